@@ -1,0 +1,53 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** From the top down: a folder imports only from those after it. */
+const layers = [
+  'src/cli',
+  'src/install',
+  'src/action',
+  'src/agents',
+  'src/author',
+  'src/report',
+  'src/knowledge',
+  'src/check',
+  'rules',
+  'src/imports',
+  'src/map',
+  'src/runners',
+  'src/instructions',
+  'src/config',
+  'src/repo',
+  'src/text',
+];
+
+const layerRules = layers.slice(1).flatMap((layer, index) => {
+  const above = layers.slice(0, index + 1).map((folder) => folder.replace('src/', ''));
+  const upward = `^(\\.\\./)+(src/)?(${above.join('|')})/`;
+  const message = `${layer} imports only from the layers below it (docs/architecture.md).`;
+  const printing = "MemberExpression[object.name='process'][property.name=/^(stdout|stderr|exit|exitCode)$/]";
+  return {
+    files: [`${layer}/**/*.ts`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: upward, message }] }],
+      'no-restricted-syntax': ['error', { selector: printing, message: 'Only src/cli prints or sets an exit code.' }],
+      'no-console': 'error',
+    },
+  };
+});
+
+export default tseslint.config(
+  { ignores: ['dist', 'test/tools/.conda'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  {
+    files: ['src/**/*.ts', 'rules/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  layerRules,
+);

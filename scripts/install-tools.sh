@@ -1,0 +1,10 @@
+#!/bin/sh
+# Installs the real programs that test/tools runs against, inside that folder.
+# Install scripts stay off: lefthook's and simple-git-hooks' would write hooks into this checkout.
+set -eu
+cd "$(dirname "$0")/../test/tools"
+npm ci --ignore-scripts
+
+if command -v micromamba >/dev/null 2>&1 && [ ! -d .conda ]; then
+  micromamba create --yes --quiet --prefix "$PWD/.conda" --channel conda-forge just go-task pre-commit actionlint shellcheck
+fi
