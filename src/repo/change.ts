@@ -1,0 +1,115 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { GuardError } from '../text/errors.js';
+import { listed } from '../text/wording.js';
+import { git, records } from './git.js';
+import { type Entry, entryOf } from './listing.js';
+import { findMoves } from './moves.js';
+import { findCommit, mergeBase, type Repository, resolveCommit } from './repository.js';
+import { Snapshot } from './snapshot.js';
+
+export type Status = 'added' | 'modified' | 'deleted';
+
+export interface Change {
+  /** `commit`: the index. `range`: commits, as in a pull request. `working`: the working tree. */
+  kind: 'commit' | 'range' | 'working';
+  snapshot: Snapshot;
+  /** Several while a merge is being concluded. Before the first commit, one that is empty. */
+  parents: readonly [Snapshot, ...Snapshot[]];
+  /** The paths that differ from every parent. A move is a deletion and an addition. */
+  paths: ReadonlyMap<string, Status>;
+  /** From old path to new, for the deleted files that were moved. Costs a call to git the first time. */
+  moves(): ReadonlyMap<string, string>;
+}
+
+/** Overrides the settings with which a user's config could hide or reshape entries. */
+const DIFF = [
+  'diff',
+  '--raw',
+  '-z',
+  '--no-abbrev',
+  '--no-color',
+  '--no-relative',
+  '--no-ext-diff',
+  '--ignore-submodules=dirty',
+];
+const STATUSES: Record<string, Status> = { A: 'added', D: 'deleted' };
+
+interface Difference {
+  paths: Map<string, Status>;
+  entries: Map<string, Entry | undefined>;
+  unmerged: string[];
+}
+
+function difference({ root }: Repository, sides: readonly string[]): Difference {
+  const fields = records(git(root, [...DIFF, '--no-renames', ...sides, '--']));
+  const found: Difference = { paths: new Map(), entries: new Map(), unmerged: [] };
+  for (let at = 0; at < fields.length; at += 2) {
+    const [, mode = '', , id = '', letter = ''] = (fields[at] ?? '').split(' ');
+    const path = fields[at + 1] ?? '';
+    if (letter === 'U') found.unmerged.push(path);
+    found.paths.set(path, STATUSES[letter] ?? 'modified');
+    found.entries.set(path, letter === 'D' ? undefined : entryOf(mode, id));
+  }
+  return found;
+}
+
+function changeOf(sides: readonly string[], change: Omit<Change, 'moves'>): Change {
+  let moves: ReadonlyMap<string, string> | undefined;
+  return { ...change, moves: () => (moves ??= findMoves(change, [...DIFF, ...sides])) };
+}
+
+/**
+ * What `git commit` would record. The snapshot is HEAD with the staged differences on top, which leaves out the
+ * files of `git add -N` as the commit does, and never expands a sparse index. With `sinceHead`, a merge being
+ * concluded is compared with HEAD alone, so that the change holds everything that it brings in.
+ */
+export function stagedChange(repository: Repository, { sinceHead = false } = {}): Change {
+  const { paths, entries, unmerged } = difference(repository, ['--cached']);
+  if (unmerged.length > 0) {
+    throw new GuardError(`The index has conflicts in ${listed(unmerged)}.`, { hint: 'Resolve and stage them first.' });
+  }
+  const merged = sinceHead ? [] : mergeHeads(repository);
+  for (const commit of merged) {
+    const theirs = difference(repository, ['--cached', commit]).paths;
+    for (const path of paths.keys()) if (!theirs.has(path)) paths.delete(path);
+  }
+  const head = Snapshot.ofCommit(repository, 'HEAD');
+  const others = merged.map((commit) => Snapshot.ofCommit(repository, commit));
+  return changeOf(['--cached'], { kind: 'commit', snapshot: head.with(entries), parents: [head, ...others], paths });
+}
+
+function mergeHeads({ gitDir }: Repository): string[] {
+  const file = join(gitDir, 'MERGE_HEAD');
+  return fs.existsSync(file) ? (fs.readFileSync(file, 'utf8').match(/^[0-9a-f]+$/gm) ?? []) : [];
+}
+
+/** From one commit to another, directly. */
+export function changeBetween(repository: Repository, from: string, to: string): Change {
+  const sides = [resolveCommit(repository, from), resolveCommit(repository, to)] as const;
+  const { paths, entries } = difference(repository, sides);
+  const parent = Snapshot.ofCommit(repository, sides[0]);
+  return changeOf(sides, { kind: 'range', snapshot: parent.with(entries), parents: [parent], paths });
+}
+
+/** What `revision` adds since it left `base`, as a pull request shows it. */
+export function changeSince(repository: Repository, base: string, revision = 'HEAD'): Change {
+  return changeBetween(repository, mergeBase(repository, base, revision), revision);
+}
+
+/** The working tree, untracked files included, against HEAD or against where HEAD left `base`. */
+export function workingChange(repository: Repository, base?: string): Change {
+  const commit = base === undefined ? findCommit(repository, 'HEAD') : mergeBase(repository, base, 'HEAD');
+  const parent = commit ? Snapshot.ofCommit(repository, commit) : Snapshot.empty(repository);
+  const snapshot = Snapshot.ofWorkingTree(repository);
+  const paths = commit ? difference(repository, [commit]).paths : new Map<string, Status>();
+  for (const path of snapshot.files()) {
+    if (parent.kind(path) === undefined) paths.set(path, 'added');
+    else if (paths.get(path) === 'deleted') paths.set(path, 'modified');
+  }
+  return changeOf(commit ? [commit] : [], { kind: 'working', snapshot, parents: [parent], paths });
+}
+
+export function pathsWith({ paths }: Pick<Change, 'paths'>, status: Status): string[] {
+  return [...paths.keys()].filter((path) => paths.get(path) === status);
+}

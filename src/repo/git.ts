@@ -1,0 +1,61 @@
+import { spawnSync } from 'node:child_process';
+import { errorCode, GuardError } from '../text/errors.js';
+
+export interface GitResult {
+  ok: boolean;
+  stdout: Buffer;
+  stderr: string;
+}
+
+interface GitOptions {
+  input?: string;
+  maxBytes?: number;
+}
+
+/**
+ * Inherits GIT_INDEX_FILE, which names the index of `commit -a`. A partial clone would fetch missing objects on
+ * demand: newer git is told not to, and older git is left with no protocol to do it by.
+ */
+function gitEnvironment(): NodeJS.ProcessEnv {
+  return {
+    ...process.env,
+    GIT_NO_LAZY_FETCH: '1',
+    GIT_ALLOW_PROTOCOL: 'none',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_LITERAL_PATHSPECS: '1',
+    LC_ALL: 'C',
+  };
+}
+
+/** Starts git directly: simple-git would add 50 ms to each of the few calls that a commit makes. */
+export function tryGit(
+  cwd: string,
+  args: readonly string[],
+  { input, maxBytes = 1 << 30 }: GitOptions = {},
+): GitResult {
+  const result = spawnSync('git', args, { cwd, input, env: gitEnvironment(), maxBuffer: maxBytes, windowsHide: true });
+  if (errorCode(result.error) === 'ENOENT') {
+    throw new GuardError(`git could not be started in ${cwd}.`, {
+      hint: 'Check that the folder exists and that git is on the PATH.',
+    });
+  }
+  return {
+    ok: result.status === 0 && !result.error,
+    stdout: result.stdout ?? Buffer.alloc(0),
+    stderr: String(result.stderr ?? result.error).trim(),
+  };
+}
+
+/** What git prints. Throws with git's own words when it fails. */
+export function git(cwd: string, args: readonly string[], options?: GitOptions): string {
+  const { ok, stdout, stderr } = tryGit(cwd, args, options);
+  if (!ok) throw new GuardError(`git ${args[0]} failed: ${stderr}`);
+  return stdout.toString();
+}
+
+/** The records of `-z` output. */
+export function records(output: string): string[] {
+  const all = output.split('\0');
+  all.pop();
+  return all;
+}

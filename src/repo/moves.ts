@@ -1,0 +1,51 @@
+import { nameOf } from '../text/paths.js';
+import type { Change } from './change.js';
+import { records, tryGit } from './git.js';
+
+type Sides = Omit<Change, 'moves'>;
+
+/** Git's own rename detection, given the arguments of the change's diff. */
+export function findMoves(change: Sides, diff: readonly string[]): Map<string, string> {
+  const statuses = new Set(change.paths.values());
+  if (!statuses.has('deleted') || !statuses.has('added')) return new Map();
+  const detect = (likeness: string): ReturnType<typeof tryGit> =>
+    tryGit(change.snapshot.repository.root, [...diff, `--find-renames=${likeness}`, '--diff-filter=R', '--']);
+  // Comparing content fails where a partial clone lacks the blobs; identical files are paired by their ids alone.
+  const similar = detect('50%');
+  const fields = records((similar.ok ? similar : detect('100%')).stdout.toString());
+  const moves = new Map<string, string>();
+  for (let at = 0; at < fields.length; at += 3) {
+    const [from = '', to = ''] = fields.slice(at + 1, at + 3);
+    // Any empty file is identical to any other.
+    const proves = nameOf(from) === nameOf(to) || !isEmptyBlob(fields[at] ?? '');
+    if (change.paths.get(from) === 'deleted' && proves) moves.set(from, to);
+  }
+  if (change.kind === 'working') addUntrackedMoves(change, moves);
+  return moves;
+}
+
+/** The empty blob's id starts so under SHA-1 and under SHA-256. */
+function isEmptyBlob(rawRecord: string): boolean {
+  return / (e69de29bb2d1d643|473a0f4c3be8a936)/.test(rawRecord);
+}
+
+/** Git does not look at untracked files, so a plain `mv` is recognised by its content. */
+function addUntrackedMoves({ paths, snapshot, parents: [parent] }: Sides, moves: Map<string, string>): void {
+  const taken = new Set(moves.values());
+  const deleted = [...paths.keys()].filter((path) => paths.get(path) === 'deleted' && !moves.has(path));
+  if (deleted.length === 0) return;
+  const byText = new Map<string | undefined, string[]>();
+  for (const [path, status] of paths) {
+    if (status !== 'added' || taken.has(path)) continue;
+    const text = snapshot.text(path)?.replaceAll('\r\n', '\n');
+    byText.set(text, [...(byText.get(text) ?? []), path]);
+  }
+  parent.preload(deleted);
+  for (const from of deleted) {
+    const text = parent.text(from)?.replaceAll('\r\n', '\n');
+    const twins = text === undefined ? [] : (byText.get(text) ?? []);
+    const namesakes = twins.filter((path) => nameOf(path) === nameOf(from));
+    const [only, another] = namesakes.length > 0 || text === '' ? namesakes : twins;
+    if (only !== undefined && another === undefined) moves.set(from, only);
+  }
+}

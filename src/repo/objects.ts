@@ -1,0 +1,44 @@
+import { LIMITS } from '../text/limits.js';
+import { tryGit } from './git.js';
+import type { Repository } from './repository.js';
+
+const BATCH_BYTES = 8 * LIMITS.fileBytes;
+const caches = new WeakMap<Repository, Map<string, Buffer | undefined>>();
+
+/**
+ * The blobs that `names` stand for (ids, or `commit:path`), read with one call to git. One that is absent, as in a
+ * partial clone, or past the size limit is undefined.
+ */
+export function readBlobs(repository: Repository, names: readonly string[]): (Buffer | undefined)[] {
+  const cache = caches.get(repository) ?? new Map<string, Buffer | undefined>();
+  caches.set(repository, cache);
+  const read = new Map<string, Buffer | undefined>();
+  for (let wanted = [...new Set(names)].filter((name) => !cache.has(name)); wanted.length > 0;) {
+    const blobs = readBatch(repository, wanted);
+    // Git stops at an object that it cannot fetch, and we stop it at too much output: pass over that one and go on.
+    const done = Math.min(Math.max(blobs.length, 1), wanted.length);
+    wanted.slice(0, done).forEach((name, index) => (name.startsWith('HEAD:') ? read : cache).set(name, blobs[index]));
+    wanted = wanted.slice(done);
+  }
+  return names.map((name) => cache.get(name) ?? read.get(name));
+}
+
+/** As many answers as git gave in full. */
+function readBatch({ root }: Repository, names: readonly string[]): (Buffer | undefined)[] {
+  const input = `${names.join('\n')}\n`;
+  const { stdout } = tryGit(root, ['cat-file', '--batch', '--follow-symlinks'], { input, maxBytes: BATCH_BYTES });
+  const blobs: (Buffer | undefined)[] = [];
+  for (let at = 0, headerEnd; (headerEnd = stdout.indexOf('\n', at)) >= 0;) {
+    const [, type, size] = /(\w+) (\d+)$/.exec(stdout.toString('utf8', at, headerEnd)) ?? [];
+    const end = size === undefined ? headerEnd : headerEnd + 1 + Number(size);
+    if (end >= stdout.length) break;
+    blobs.push(type === 'blob' && Number(size) <= LIMITS.fileBytes ? stdout.subarray(headerEnd + 1, end) : undefined);
+    at = end + 1;
+  }
+  return blobs;
+}
+
+export function blobSize({ root }: Repository, id: string): number | undefined {
+  const { ok, stdout } = tryGit(root, ['cat-file', '-s', id]);
+  return ok ? Number(stdout) : undefined;
+}

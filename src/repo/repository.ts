@@ -1,0 +1,96 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { GuardError } from '../text/errors.js';
+import { tryGit } from './git.js';
+
+/** Absolute paths. In a linked worktree `gitDir` is its own, and `commonDir` is shared with the others. */
+export interface Repository {
+  root: string;
+  gitDir: string;
+  commonDir: string;
+}
+
+export function openRepository(cwd: string): Repository {
+  const start = startFolder(cwd);
+  const { ok, stdout, stderr } = tryGit(start, [
+    'rev-parse',
+    '--show-toplevel',
+    '--absolute-git-dir',
+    '--git-common-dir',
+  ]);
+  const [root, gitDir, commonDir] = stdout.toString().split('\n');
+  if (ok && root && gitDir && commonDir) {
+    return {
+      root: path.resolve(root),
+      gitDir: path.resolve(gitDir),
+      commonDir: path.resolve(fs.realpathSync(start), commonDir),
+    };
+  }
+  if (!stderr.includes('not a git repository')) throw new GuardError(`git cannot open ${cwd}: ${stderr}`);
+  throw new GuardError(`${cwd} is not in a git repository.`, {
+    hint: 'Run this inside one, or start one with `git init`.',
+  });
+}
+
+/** Like `openRepository`, for commands that also work outside one. */
+export function findRepository(cwd: string): Repository | undefined {
+  try {
+    return openRepository(cwd);
+  } catch (error) {
+    if (error instanceof GuardError) return undefined;
+    throw error;
+  }
+}
+
+/** Git starts a hook at the root, so the usual layout needs no call to git. */
+export function repositoryOfHook(cwd: string): Repository {
+  const gitDir = path.join(cwd, '.git');
+  const usual = !process.env.GIT_DIR && !process.env.GIT_WORK_TREE && fs.existsSync(path.join(gitDir, 'objects'));
+  return usual ? { root: cwd, gitDir, commonDir: gitDir } : openRepository(cwd);
+}
+
+/** Hooks and aliases in a linked worktree inherit GIT_DIR, with which git takes any subfolder for the root. */
+function startFolder(cwd: string): string {
+  if (!process.env.GIT_DIR || process.env.GIT_WORK_TREE) return cwd;
+  for (let folder = cwd; folder !== path.dirname(folder); folder = path.dirname(folder)) {
+    if (fs.existsSync(path.join(folder, '.git'))) return folder;
+  }
+  return cwd;
+}
+
+/** Where agents-guard keeps its private copy, caches and locks for this clone. */
+export function stateFolder({ commonDir }: Repository): string {
+  return path.join(commonDir, 'agents-guard');
+}
+
+/** The id of the commit that `revision` names, if any. */
+export function findCommit({ root }: Repository, revision: string): string | undefined {
+  const { ok, stdout } = tryGit(root, ['rev-parse', '--quiet', '--verify', '--end-of-options', `${revision}^{commit}`]);
+  return ok ? stdout.toString().trim() : undefined;
+}
+
+export function resolveCommit(repository: Repository, revision: string): string {
+  const id = findCommit(repository, revision);
+  if (id) return id;
+  throw new GuardError(`"${revision}" names no commit in this repository.`, {
+    hint: 'Check the spelling, or fetch it first.',
+  });
+}
+
+export function mergeBase(repository: Repository, base: string, revision: string): string {
+  const commits = [base, revision].map((name) => resolveCommit(repository, name));
+  const { ok, stdout } = tryGit(repository.root, ['merge-base', ...commits]);
+  if (ok) return stdout.toString().trim();
+  throw new GuardError(`"${base}" and "${revision}" have no commit in common here.`, {
+    hint: 'In a shallow clone, fetch the history first: `git fetch --unshallow`.',
+  });
+}
+
+export function isTracked({ root }: Repository, file: string): boolean {
+  return tryGit(root, ['ls-files', '--error-unmatch', '--', file]).ok;
+}
+
+export function gitSetting({ root }: Repository, key: string): string | undefined {
+  const { ok, stdout } = tryGit(root, ['config', '--get', key]);
+  return ok ? stdout.toString().replace(/\n$/, '') : undefined;
+}

@@ -1,0 +1,181 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { decode } from '../text/encoding.js';
+import { LIMITS } from '../text/limits.js';
+import { partitionPoint } from '../text/lines.js';
+import { folderOf, joinPath, nameOf, upFrom } from '../text/paths.js';
+import { readInside } from './disk.js';
+import { EMPTY_LISTING, type Entry, listCommit, type Listing, listWorkingTree, overlay } from './listing.js';
+import { blobSize, readBlobs } from './objects.js';
+import type { Repository } from './repository.js';
+
+interface Source {
+  list(): Listing;
+  /** A name by which git finds the file without a listing; null when it is known to be absent. */
+  objectName?(path: string): string | null | undefined;
+}
+
+/** A repository at one moment. Nothing is listed or read until it is asked for, and nothing twice. */
+export class Snapshot {
+  readonly repository: Repository;
+  readonly isWorkingTree: boolean;
+  readonly #source: Source;
+  readonly #bytes = new Map<string, Buffer | undefined>();
+  readonly #memos = new Map<unknown, unknown>();
+  #listed: Listing | undefined;
+
+  private constructor(repository: Repository, source: Source, isWorkingTree = false) {
+    this.repository = repository;
+    this.#source = source;
+    this.isWorkingTree = isWorkingTree;
+  }
+
+  /** `also` names files to take in even when git ignores them. */
+  static ofWorkingTree(repository: Repository, also: readonly string[] = []): Snapshot {
+    return new Snapshot(repository, { list: () => listWorkingTree(repository, also) }, true);
+  }
+
+  /** `commit` is an id, or HEAD, which is empty before the first commit. */
+  static ofCommit(repository: Repository, commit: string): Snapshot {
+    return new Snapshot(repository, {
+      list: () => listCommit(repository, commit),
+      objectName: (path) => `${commit}:${path}`,
+    });
+  }
+
+  static empty(repository: Repository): Snapshot {
+    return new Snapshot(repository, { list: () => EMPTY_LISTING });
+  }
+
+  /** This snapshot with entries added, replaced, or (where undefined) removed. The two share one listing. */
+  with(changes: ReadonlyMap<string, Entry | undefined>): Snapshot {
+    return new Snapshot(this.repository, {
+      list: () => overlay(this.#listing, changes),
+      objectName: (path) => {
+        if (!changes.has(path)) return this.#source.objectName?.(path);
+        const entry = changes.get(path);
+        if (!entry) return null;
+        return entry.kind === 'file' ? entry.id : undefined;
+      },
+    });
+  }
+
+  get #listing(): Listing {
+    return (this.#listed ??= this.#source.list());
+  }
+
+  /** Files and links, sorted; with `folder`, those under it. */
+  files(folder = ''): readonly string[] {
+    const { paths } = this.#listing;
+    if (folder === '') return paths;
+    // "0" follows "/".
+    const [start, end] = [`${folder}/`, `${folder}0`].map((bound) => partitionPoint(paths, (path) => path < bound));
+    return paths.slice(start, end);
+  }
+
+  /** The files with one of these names, in any folder. */
+  named(...names: string[]): readonly string[] {
+    return this.memo(`named ${names.join('/')}`, () =>
+      this.files().filter((path) => names.some((name) => path.endsWith(name) && nameOf(path) === name)),
+    );
+  }
+
+  /** What stands at `path` itself; a link is not followed. */
+  kind(path: string): Entry['kind'] | 'folder' | undefined {
+    const { paths, entry } = this.#listing;
+    const kind = entry(path)?.kind;
+    if (kind) return kind;
+    const prefix = `${path}/`;
+    return path === '' || paths[partitionPoint(paths, (each) => each < prefix)]?.startsWith(prefix)
+      ? 'folder'
+      : undefined;
+  }
+
+  /** Whether `path` is a file, or a link to one in the repository. */
+  isFile(path: string): boolean {
+    return this.#fileAt(path) !== undefined;
+  }
+
+  /** Whether `path` is a submodule or lies in one, where nothing is known. */
+  inSubmodule(path: string): boolean {
+    return upFrom(path).some((each) => this.#listing.entry(each)?.kind === 'submodule');
+  }
+
+  /** `path` with each link in it followed; undefined when one leaves the repository or loops. It may not exist. */
+  realPath(path: string): string | undefined {
+    let real: string | undefined = path;
+    for (let depth = 0; real !== undefined && depth <= LIMITS.linkDepth; depth++) {
+      const link: string | undefined = upFrom(real).find((each) => this.#listing.entry(each)?.kind === 'link');
+      if (link === undefined) return real;
+      const target = this.#linkTarget(link);
+      real = target === undefined ? undefined : joinPath(folderOf(link), target + real.slice(link.length));
+    }
+    return undefined;
+  }
+
+  /** The id of the file's blob; undefined for one that differs from the index. */
+  blobId(path: string): string | undefined {
+    return this.#fileAt(path)?.entry.id;
+  }
+
+  /** Undefined when the file is absent, or is there (`isFile`) but cannot be read: too large, or not in a partial clone. */
+  bytes(path: string): Buffer | undefined {
+    this.preload([path]);
+    return this.#bytes.get(path);
+  }
+
+  /** The file's text, however it was saved. Line ends are kept. */
+  text(path: string): string | undefined {
+    return this.memo(`text ${path}`, () => {
+      const bytes = this.bytes(path);
+      return bytes && decode(bytes).text;
+    });
+  }
+
+  /** In bytes, also for a file that is too large to read. */
+  size(path: string): number | undefined {
+    const file = this.#fileAt(path);
+    if (file?.entry.onDisk) return fs.statSync(join(this.repository.root, file.path), { throwIfNoEntry: false })?.size;
+    return file?.entry.id ? blobSize(this.repository, file.entry.id) : undefined;
+  }
+
+  /** Reads many files with one call to git. Each `bytes` or `text` of another file costs a call of its own. */
+  preload(paths: readonly string[]): void {
+    const objects = new Map<string, string>();
+    for (const path of paths.filter((each) => !this.#bytes.has(each))) {
+      const content = this.#locate(path);
+      if (typeof content === 'string') objects.set(path, content);
+      else this.#bytes.set(path, content);
+    }
+    if (objects.size === 0) return;
+    const blobs = readBlobs(this.repository, [...objects.values()]);
+    [...objects.keys()].forEach((path, index) => this.#bytes.set(path, blobs[index]));
+  }
+
+  /** Keeps what is derived from this snapshot, so that it is computed once. */
+  memo<T>(key: unknown, compute: () => T): T {
+    if (!this.#memos.has(key)) this.#memos.set(key, compute());
+    return this.#memos.get(key) as T;
+  }
+
+  /** The file's bytes, or the name of the object that holds them. */
+  #locate(path: string): Buffer | string | undefined {
+    const name = this.#listed || /[\r\n]/.test(path) ? undefined : this.#source.objectName?.(path);
+    if (name !== undefined) return name ?? undefined;
+    const file = this.#fileAt(path);
+    return file?.entry.onDisk ? readInside(this.repository.root, file.path) : file?.entry.id;
+  }
+
+  #fileAt(path: string): { path: string; entry: Entry } | undefined {
+    const direct = this.#listing.entry(path);
+    if (direct?.kind === 'file') return { path, entry: direct };
+    const real = this.realPath(path);
+    const entry = real === undefined ? undefined : this.#listing.entry(real);
+    return real !== undefined && entry?.kind === 'file' ? { path: real, entry } : undefined;
+  }
+
+  #linkTarget(link: string): string | undefined {
+    const id = this.#listing.entry(link)?.id;
+    return id ? readBlobs(this.repository, [id])[0]?.toString() : fs.readlinkSync(join(this.repository.root, link));
+  }
+}

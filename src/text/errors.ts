@@ -1,0 +1,22 @@
+/** An expected failure. The CLI prints its cause and its next step, and no stack trace. */
+export class GuardError extends Error {
+  override name = 'GuardError';
+  readonly hint: string | undefined;
+  /** 1 for a refusal, 2 when the command could not run. */
+  readonly exitCode: 1 | 2;
+
+  constructor(message: string, options: { hint?: string; exitCode?: 1 | 2; cause?: unknown } = {}) {
+    super(message, { cause: options.cause });
+    this.hint = options.hint;
+    this.exitCode = options.exitCode ?? 2;
+  }
+}
+
+/** The `code` of a system error, such as ENOENT. */
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+export function errorMessage(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,32 @@
+import { isMap, isNode, isScalar, parseDocument } from 'yaml';
+import type { Span } from './edits.js';
+import { plainSpaces } from './encoding.js';
+import { errorMessage } from './errors.js';
+import type { KeyPath, Parsed } from './json.js';
+
+const OPTIONS = { merge: true, prettyErrors: false, logLevel: 'error' } as const;
+
+export function parseYaml(text: string): Parsed {
+  try {
+    const document = parseDocument(plainSpaces(text), OPTIONS);
+    const [first] = document.errors;
+    return first
+      ? { error: { message: first.message, offset: first.pos[0] } }
+      : { value: document.toJS({ maxAliasCount: 10_000 }) };
+  } catch (error) {
+    return { error: { message: errorMessage(error), offset: 0 } };
+  }
+}
+
+/** Where the key at `path` stands, or else the nearest value around it. */
+export function yamlSpan(text: string, path: KeyPath): Span {
+  const document = parseDocument(plainSpaces(text), OPTIONS);
+  for (let depth = path.length; depth > 0; depth--) {
+    const parent = document.getIn(path.slice(0, depth - 1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && key.value === path[depth - 1])?.key
+      : document.getIn(path.slice(0, depth), true);
+    if (isNode(node) && node.range) return { start: node.range[0], end: node.range[1] };
+  }
+  return { start: 0, end: 0 };
+}
