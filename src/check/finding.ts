@@ -1,0 +1,60 @@
+import type { Problem } from '../../rules/rule.js';
+import type { Severity } from '../config/config.js';
+
+/** A finding as JSON output and the library give it. */
+export interface Finding {
+  rule: string;
+  /** In a gate's verdict, an error is what blocks. */
+  severity: Severity;
+  file: string;
+  line: number;
+  column: number;
+  subject?: string;
+  message: string;
+  hint?: string;
+}
+
+/** With what the gate, `fix` and the reports need besides. */
+export interface FullFinding extends Finding, Problem {
+  identity: string;
+  /** The line's text, when the finding has a place in it. */
+  excerpt?: string;
+  /** How much of the line it covers, from `column`. */
+  length: number;
+}
+
+export interface FileSize {
+  path: string;
+  lines: number;
+  maxLines: number;
+}
+
+export interface Report {
+  findings: FullFinding[];
+  /** Claims that could be neither found nor ruled out. */
+  unknowns: FullFinding[];
+  files: FileSize[];
+  /** Present when a whole snapshot with a valid map was checked. */
+  coverage?: { map: string; needed: number; covered: number };
+}
+
+export function publicFinding({ rule, severity, file, line, column, subject, message, hint }: Finding): Finding {
+  return {
+    rule,
+    severity,
+    file,
+    line,
+    column,
+    ...(subject === undefined ? {} : { subject }),
+    message,
+    ...(hint === undefined ? {} : { hint }),
+  };
+}
+
+export function errorsIn<T extends Finding>(findings: readonly T[]): T[] {
+  return findings.filter(({ severity }) => severity === 'error');
+}
+
+export function byPlace(a: Finding, b: Finding): number {
+  return Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column;
+}

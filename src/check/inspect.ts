@@ -1,0 +1,54 @@
+import { PRESETS, RULES } from '../../rules/index.js';
+import type { Config } from '../config/config.js';
+import { loadConfig } from '../config/load.js';
+import { findInstructions } from '../instructions/discover.js';
+import { coverageOf } from '../map/coverage.js';
+import { loadMap } from '../map/load.js';
+import type { Change } from '../repo/change.js';
+import type { Snapshot } from '../repo/snapshot.js';
+import { countNonBlankLines } from '../text/lines.js';
+import type { FullFinding, Report } from './finding.js';
+import { runRules, type Subject } from './run.js';
+
+interface InspectOptions {
+  config?: Config;
+  /** Lets rules see both sides, as `fix` needs, with no gate applied. Its snapshot is the one inspected. */
+  change?: Change;
+  /** Report on these instruction files (or the map) alone. */
+  only?: readonly string[];
+}
+
+export function subjectOf(snapshot: Snapshot, config: Config, change?: Change): Subject {
+  return { snapshot, change, config, instructions: findInstructions(snapshot, config), map: loadMap(snapshot, config) };
+}
+
+/** Everything that is wrong in a snapshot. */
+export async function inspect(snapshot: Snapshot, { config, change, only }: InspectOptions = {}): Promise<Report> {
+  const subject = subjectOf(snapshot, config ?? (await loadConfig(snapshot, PRESETS)), change);
+  const isWanted = (path: string): boolean => !only || only.includes(path);
+  const files = subject.instructions.filter(({ path, names }) => [path, ...names].some(isWanted));
+  const findings = await runRules(
+    subject,
+    RULES.map((rule) => ({ rule, files })),
+  );
+  const report = reportOf(
+    { ...subject, instructions: files },
+    findings.filter(({ file }) => isWanted(file) || files.some(({ path }) => path === file)),
+  );
+  const { map } = subject;
+  if (!map?.data || !isWanted(map.path)) return report;
+  const { needed, uncovered } = coverageOf(map, snapshot.files());
+  return { ...report, coverage: { map: map.path, needed, covered: needed - uncovered.length } };
+}
+
+export function reportOf({ instructions, config }: Subject, findings: readonly FullFinding[]): Report {
+  return {
+    findings: findings.filter(({ unknown }) => !unknown),
+    unknowns: findings.filter(({ unknown }) => unknown),
+    files: instructions.map(({ path, text }) => ({
+      path,
+      lines: countNonBlankLines(text),
+      maxLines: config.settingsFor(path).maxLines,
+    })),
+  };
+}

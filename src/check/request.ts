@@ -1,0 +1,31 @@
+import { changeSince, stagedChange } from '../repo/change.js';
+import { type Repository, resolveCommit } from '../repo/repository.js';
+import { Snapshot } from '../repo/snapshot.js';
+import { GuardError } from '../text/errors.js';
+import type { Report } from './finding.js';
+import { judge } from './gate.js';
+import { inspect } from './inspect.js';
+
+/** What `check` is asked, from the command line, the library or MCP. With nothing set: the whole working tree. */
+export interface CheckRequest {
+  /** Repository paths. The gate judges a change whole, so they narrow only the check of a snapshot. */
+  files?: readonly string[];
+  staged?: boolean;
+  base?: string;
+  rev?: string;
+}
+
+export async function runCheck(
+  repository: Repository,
+  { files = [], staged, base, rev }: CheckRequest = {},
+): Promise<Report> {
+  if (staged && (base !== undefined || rev !== undefined))
+    throw new GuardError('--staged cannot be combined with --base or --rev.');
+  if (staged) return judge(stagedChange(repository));
+  if (base !== undefined) return judge(changeSince(repository, base, rev));
+  const snapshot =
+    rev === undefined
+      ? Snapshot.ofWorkingTree(repository, files)
+      : Snapshot.ofCommit(repository, resolveCommit(repository, rev));
+  return inspect(snapshot, { only: files.length > 0 ? files : undefined });
+}

@@ -1,0 +1,74 @@
+// Runs rules over a snapshot, and turns their problems into findings.
+import type { RuleEntry } from '../../rules/index.js';
+import type { Problem, RuleContext } from '../../rules/rule.js';
+import type { InstructionFile } from '../instructions/discover.js';
+import { errorMessage, GuardError } from '../text/errors.js';
+import { locator, splitLines } from '../text/lines.js';
+import { byPlace, type FullFinding } from './finding.js';
+
+export type Subject = Omit<RuleContext, 'files'>;
+
+/** A rule, and the instruction files that it is to report on. */
+export interface Job {
+  rule: RuleEntry;
+  files: readonly InstructionFile[];
+}
+
+/** Findings and unknowns alike, sorted, with severity and silencing applied. */
+export async function runRules(subject: Subject, jobs: readonly Job[]): Promise<FullFinding[]> {
+  const place = placer(subject);
+  const findings: FullFinding[] = [];
+  for (const { rule, files } of jobs.filter((job) => subject.config.uses(job.rule.id))) {
+    const isOn = ({ path, obstacle }: InstructionFile): boolean =>
+      !obstacle && subject.config.settingsFor(path).rules[rule.id] !== 'off';
+    for (const problem of await problemsOf(rule, { ...subject, files: files.filter(isOn) })) {
+      const level = subject.config.settingsFor(problem.file).rules[rule.id] ?? 'off';
+      if (level !== 'off')
+        findings.push({ ...problem, ...place(problem), rule: rule.id, severity: problem.mild ? 'warn' : level });
+    }
+  }
+  const commented = subject.instructions.filter(
+    ({ text, obstacle }) => !obstacle && /<!--\s*agents-guard\s/.test(text),
+  );
+  if (commented.length === 0 || findings.length === 0) return findings.sort(byPlace);
+  const { withoutSilenced } = await import('./silence.js');
+  return commented.reduce(withoutSilenced, findings).sort(byPlace);
+}
+
+/** A rule that crashes is exit 2, never a pass. */
+async function problemsOf(rule: RuleEntry, context: RuleContext): Promise<Problem[]> {
+  const { default: check } = await rule.load();
+  try {
+    return [...check(context)];
+  } catch (error) {
+    if (error instanceof GuardError) throw error;
+    throw new GuardError(`The rule ${rule.id} failed: ${errorMessage(error)}`, {
+      hint: `This is a bug in agents-guard. Until it is mended, set "rules": { "${rule.id}": "off" } in .agentsrc.`,
+      cause: error,
+    });
+  }
+}
+
+type Place = Pick<FullFinding, 'line' | 'column' | 'length' | 'excerpt' | 'identity'>;
+
+function placer({ snapshot, map }: Subject): (problem: Problem) => Place {
+  const texts = new Map<string, { text: string; lines: string[]; locate: ReturnType<typeof locator> }>();
+  return ({ file, span, subject, identity = subject, message }) => {
+    if (!span) return { line: 1, column: 1, length: 0, identity: identity ?? message };
+    let known = texts.get(file);
+    if (!known) {
+      const text = (file === map?.path ? map.text : snapshot.text(file)) ?? '';
+      texts.set(file, (known = { text, lines: splitLines(text), locate: locator(text) }));
+    }
+    const { line, column } = known.locate(span.start);
+    const excerpt = known.lines[line - 1] ?? '';
+    const length = Math.min(span.end - span.start, excerpt.length - column + 1);
+    return {
+      line,
+      column,
+      length,
+      excerpt,
+      identity: identity ?? known.text.slice(span.start, span.end).replace(/\s+/g, ' '),
+    };
+  };
+}

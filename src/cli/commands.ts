@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+
+interface CommandEntry {
+  name: string;
+  summary: string;
+  /** Only the command that was called is loaded. `define` adds its arguments, options and action. */
+  load(): Promise<{ define(command: Command): void }>;
+}
+
+export const COMMANDS: readonly CommandEntry[] = [
+  { name: 'install', summary: 'Add the git hooks; wire agents and GitHub', load: () => import('./install.js') },
+  { name: 'uninstall', summary: 'Remove what install added', load: () => import('./uninstall.js') },
+  {
+    name: 'doctor',
+    summary: 'Say whether each hook will really run, and how to mend it',
+    load: () => import('./doctor.js'),
+  },
+  { name: 'check', summary: 'Report what is wrong in the instructions and the map', load: () => import('./check.js') },
+  { name: 'fix', summary: 'Make the repairs that are certain', load: () => import('./fix.js') },
+  {
+    name: 'read',
+    summary: 'Show the rules, risks, checks, tests and callers of files',
+    load: () => import('./read.js'),
+  },
+  { name: 'verify', summary: 'Run the checks that the map lists', load: () => import('./verify.js') },
+  {
+    name: 'init',
+    summary: 'Draft AGENTS.md, the map and .agentsrc from the repository',
+    load: () => import('./init.js'),
+  },
+  { name: 'learn', summary: 'Admit one lesson to the instructions or the map', load: () => import('./learn.js') },
+  { name: 'context', summary: 'Print the instructions that apply to a path', load: () => import('./context.js') },
+  { name: 'prompt', summary: 'Print a brief with which your agent fills the map', load: () => import('./prompt.js') },
+  { name: 'mcp', summary: 'Serve read, check, context and learn over MCP on stdio', load: () => import('./mcp.js') },
+  { name: 'hook', summary: 'What the installed hooks call', load: () => import('./hook.js') },
+];

@@ -1,0 +1,35 @@
+// Which paths are instruction files, and to which folder each applies.
+import type { Config } from '../config/config.js';
+import { folderOf } from '../text/paths.js';
+import { matcher } from '../text/patterns.js';
+
+const ANYWHERE = /(?:^|\/)(?:AGENTS|AGENTS\.override|CLAUDE|GEMINI)\.md$/;
+const AT_ROOT = /^(?:agents?|agents\.override|claude|gemini)\.md$/i;
+/** The first group is the folder that the host's own folder stands in. */
+const OF_A_HOST =
+  /^(?:(.*?)\/)??(?:\.claude\/(?:CLAUDE\.md|rules\/.+\.md)|\.cursor\/rules\/.+\.mdc|\.cursorrules|\.windsurfrules|\.github\/(?:copilot-instructions\.md|instructions\/.+\.instructions\.md))$/;
+
+/** Folders whose files describe another project: vendored code, test fixtures, templates. */
+const FOREIGN =
+  /(?:^|\/)(?:node_modules|bower_components|_?vendor(?:ed)?|third[-_]?party|3rd[-_]?party|\.?venv|site-packages|_*(?:[\w.]+[-_])?fixtures?_*|test[-_]?data|__snapshots__|[._]*(?:[\w.]+[-_])?templates?_*|template-[\w.-]+|scaffolds?|skeletons?|boilerplates?|[^/]*\{\{[^/]*)\//i;
+
+export function isForeign(path: string): boolean {
+  return FOREIGN.test(path);
+}
+
+/** Returns a test for "is an instruction file". `files` in the config outranks the folders skipped by default. */
+export function instructionTest({ files, ignore }: Pick<Config, 'files' | 'ignore'>): (path: string) => boolean {
+  const [listed, ignored] = [matcher(files), matcher(ignore)];
+  return (path) => (listed(path) || (hasInstructionName(path) && !isForeign(path))) && !ignored(path);
+}
+
+function hasInstructionName(path: string): boolean {
+  const likely = path.endsWith('.md') || path.endsWith('.mdc') || path.endsWith('rules') || !path.includes('/');
+  return likely && (ANYWHERE.test(path) || AT_ROOT.test(path) || OF_A_HOST.test(path));
+}
+
+/** The folder whose work the file governs: `web` for `web/AGENTS.md` and for `web/.cursor/rules/ui.mdc`. */
+export function scopeOf(path: string): string {
+  const host = OF_A_HOST.exec(path);
+  return host ? (host[1] ?? '') : folderOf(path);
+}

@@ -1,0 +1,32 @@
+import { LIMITS } from '../text/limits.js';
+import { splitLines } from '../text/lines.js';
+import { grouped } from '../text/wording.js';
+
+const CONTAINER_MARK = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])/y;
+const STARTS_BLOCK = /^\s*(?:$|[-*+#>|]\s|\d+[.)]\s)/;
+const FENCE = /^\s*(?:```|~~~)/;
+
+/** Which limit a text (or a size in bytes) is past, worded to follow the file's name. Found without parsing. */
+export function pastLimit(content: string | number): string | undefined {
+  const bytes = typeof content === 'string' ? Buffer.byteLength(content) : content;
+  if (bytes > LIMITS.instructionBytes)
+    return `has ${grouped(bytes)} bytes; the limit is ${grouped(LIMITS.instructionBytes)}`;
+  if (typeof content === 'number') return undefined;
+  let [marks, fenced] = [0, false];
+  for (const [index, line] of splitLines(content).entries()) {
+    if (containersIn(line) > LIMITS.nesting)
+      return `nests quotes and lists more than ${LIMITS.nesting} deep at line ${index + 1}`;
+    if (FENCE.test(line)) fenced = !fenced;
+    marks = (STARTS_BLOCK.test(line) ? 0 : marks) + (fenced ? 0 : (line.match(/[[\]*<`]|\b_|_\b/g)?.length ?? 0));
+    if (marks > LIMITS.inlineMarks)
+      return `has more than ${grouped(LIMITS.inlineMarks)} brackets and emphasis marks in the paragraph at line ${index + 1}`;
+  }
+  return undefined;
+}
+
+/** Counts the marks that open a quote or a list item, and one for each four columns before the first. */
+function containersIn(line: string): number {
+  let opened = 0;
+  for (CONTAINER_MARK.lastIndex = 0; CONTAINER_MARK.test(line);) opened += 1;
+  return opened === 0 ? 0 : opened + Math.floor((line.length - line.trimStart().length) / 4);
+}

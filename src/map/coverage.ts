@@ -1,0 +1,38 @@
+import { CONFIG_FILES } from '../config/load.js';
+import type { Snapshot } from '../repo/snapshot.js';
+import { compilePattern, matcher } from '../text/patterns.js';
+import type { ValidMap } from './load.js';
+
+export interface Coverage {
+  /** How many files need a group. */
+  needed: number;
+  uncovered: string[];
+}
+
+/** Returns a test for "needs a group". The map and the config need none. */
+function needsGroup({ path: mapPath, data, patternOptions }: ValidMap): (path: string) => boolean {
+  const exempt = new Set([mapPath, ...CONFIG_FILES.filter((file) => file !== 'package.json')]);
+  const [inScope, ignored] = [
+    matcher(data.scope ?? ['**'], patternOptions),
+    matcher(data.ignore ?? [], patternOptions),
+  ];
+  return (path) => !exempt.has(path) && inScope(path) && !ignored(path);
+}
+
+export function coverageOf(map: ValidMap, paths: readonly string[]): Coverage {
+  const needed = paths.filter(needsGroup(map));
+  if (needed.length === 0) return { needed: 0, uncovered: [] };
+  const grouped = matcher(map.data.groups?.flatMap(({ files }) => files) ?? [], map.patternOptions);
+  return { needed: needed.length, uncovered: needed.filter((path) => !grouped(path)) };
+}
+
+/** Whether any file, or a submodule, matches `pattern`. */
+export function isLive(map: ValidMap, pattern: string, snapshot: Snapshot): boolean {
+  return compilePattern(pattern, map.patternOptions).some(
+    ({ base, test }) =>
+      snapshot.inSubmodule(base) ||
+      (snapshot.kind(base) !== 'folder'
+        ? snapshot.kind(base) !== undefined && test(base)
+        : snapshot.files(base).some(test)),
+  );
+}

@@ -1,0 +1,134 @@
+import { safeParse } from 'valibot';
+import type { Config } from '../config/config.js';
+import { keysIn, type Violation, violationOf } from '../config/violations.js';
+import { readInside } from '../repo/disk.js';
+import type { Snapshot } from '../repo/snapshot.js';
+import type { Span } from '../text/edits.js';
+import { decode } from '../text/encoding.js';
+import { GuardError } from '../text/errors.js';
+import { jsonSpan, jsonTree, type KeyPath, parseJson } from '../text/json.js';
+import { compilePattern, type PatternOptions } from '../text/patterns.js';
+import { type MapData, mapSchema, READFIRST_FORMAT } from './schema.js';
+
+export const DEFAULT_MAP = '.agents/map.json';
+const READFIRST_MAP = '.readfirst/map.json';
+
+interface MapText {
+  path: string;
+  text: string;
+  /** Where the value at a key path (or its key) stands in `text`. */
+  spanOf(path: KeyPath, part?: 'key' | 'value'): Span;
+}
+
+export interface ValidMap extends MapText {
+  data: MapData;
+  /** readfirst must still accept it after an edit: no key of ours, and no overlap between groups. */
+  isReadfirst: boolean;
+  patternOptions: PatternOptions;
+  faults?: undefined;
+}
+
+export interface InvalidMap extends MapText {
+  data?: undefined;
+  faults: { span: Span; message: string }[];
+}
+
+export type MapFile = ValidMap | InvalidMap;
+
+/** Where the map may be, in order. */
+export function mapPlaces({ map }: Pick<Config, 'map'>): string[] {
+  return map === undefined ? [DEFAULT_MAP, READFIRST_MAP] : [map];
+}
+
+export function loadMap(snapshot: Snapshot, config: Pick<Config, 'map'>): MapFile | undefined {
+  return snapshot.memo(`map ${config.map}`, () => {
+    snapshot.preload(mapPlaces(config));
+    return firstMap(config, (path) => snapshot.bytes(path));
+  });
+}
+
+/** Starts no git. */
+export function loadMapOnDisk(root: string, config: Pick<Config, 'map'>): MapFile | undefined {
+  return firstMap(config, (path) => readInside(root, path));
+}
+
+function firstMap(config: Pick<Config, 'map'>, read: (path: string) => Buffer | undefined): MapFile | undefined {
+  for (const path of mapPlaces(config)) {
+    const bytes = read(path);
+    if (bytes) return parseMap(path, bytes);
+  }
+  return undefined;
+}
+
+export function parseMap(path: string, bytes: Buffer): MapFile {
+  const { text, encoding } = decode(bytes);
+  let tree: ReturnType<typeof jsonTree>;
+  const file: MapText = { path, text, spanOf: (at, part) => jsonSpan((tree ??= jsonTree(text)), at, part) };
+  const invalidAt = (start: number, message: string): InvalidMap => ({
+    ...file,
+    faults: [{ span: { start, end: start + 1 }, message }],
+  });
+  const violating = (violations: Violation[]): InvalidMap => ({
+    ...file,
+    faults: violations.map(({ path: at, message }) => ({ span: file.spanOf(at, 'key'), message })),
+  });
+
+  if (encoding === 'legacy') {
+    return invalidAt(
+      text.indexOf('\uFFFD'),
+      'The map is in a legacy encoding such as GBK or Windows-1251. Save it as UTF-8.',
+    );
+  }
+  const { value = {}, error } = parseJson(text);
+  if (error) return invalidAt(error.offset, `The map does not parse: ${error.message}.`);
+  if (Array.isArray(value)) return invalidAt(0, 'The map must be an object with "groups", not a list.');
+  const result = safeParse(mapSchema, value);
+  if (!result.success)
+    return violating(result.issues.map((issue) => violationOf(issue, (at) => keysIn(mapSchema, at))));
+
+  const data = result.output;
+  const isReadfirst = data.format === READFIRST_FORMAT || (data.format === undefined && path === READFIRST_MAP);
+  const patternOptions = { braces: !isReadfirst };
+  const pastLimits = patternLists(data).flatMap((list) => patternViolations(list, patternOptions));
+  return pastLimits.length > 0 ? violating(pastLimits) : { ...file, data, isReadfirst, patternOptions };
+}
+
+export interface PatternList {
+  path: KeyPath;
+  patterns: string[];
+}
+
+/** Every list of patterns in the map, with its key path. */
+export function patternLists(data: MapData): PatternList[] {
+  const lists: PatternList[] = [];
+  const add = (patterns: string[] | undefined, ...path: KeyPath): unknown => patterns && lists.push({ path, patterns });
+  add(data.scope, 'scope');
+  data.groups?.forEach((group, index) => {
+    add(group.files, 'groups', index, 'files');
+    group.rules?.forEach((rule, at) => add(rule.files, 'groups', index, 'rules', at, 'files'));
+    group.risks?.forEach((risk, at) => {
+      add(risk.files, 'groups', index, 'risks', at, 'files');
+      add(risk.unless, 'groups', index, 'risks', at, 'unless');
+    });
+  });
+  data.rules?.forEach((rule, index) => add(rule.files, 'rules', index, 'files'));
+  data.requires?.forEach(({ when, also }, index) => {
+    add(when, 'requires', index, 'when');
+    add(also, 'requires', index, 'also');
+  });
+  data.dependents?.forEach(({ files }, index) => add(files, 'dependents', index, 'files'));
+  add(data.ignore, 'ignore');
+  return lists;
+}
+
+function patternViolations({ path, patterns }: PatternList, options: PatternOptions): Violation[] {
+  return patterns.flatMap((pattern, index) => {
+    try {
+      compilePattern(pattern, options);
+      return [];
+    } catch (error) {
+      if (!(error instanceof GuardError)) throw error;
+      return [{ path: [...path, index], message: `The map is past a limit: ${error.message}.` }];
+    }
+  });
+}

@@ -1,0 +1,70 @@
+// The shape of a map. Objects are loose: readfirst's other keys, and a team's own, are kept as they are.
+import * as v from 'valibot';
+
+export const MAP_FORMAT = 'agents-guard/map@1';
+export const READFIRST_FORMAT = 'readfirst/map@1';
+
+const text = v.pipe(v.string(), v.nonEmpty('must not be empty'));
+const patterns = v.array(text);
+const about = <T extends v.GenericSchema>(schema: T, description: string): T =>
+  v.pipe(schema, v.description(description)) as unknown as T;
+const why = v.optional(v.string());
+
+const evidence = v.optional(
+  about(
+    v.array(v.looseObject({ file: text, contains: v.optional(text) })),
+    'Text that must still be in a file for the note to hold.',
+  ),
+);
+const checks = v.optional(
+  about(v.array(v.looseObject({ run: text, why })), 'Commands that `verify` runs from the root.'),
+);
+const risk = v.looseObject({
+  text,
+  files: v.optional(about(patterns, "Where it applies, in place of the group's files.")),
+  unless: v.optional(about(patterns, 'It is not shown when the change also touches one of these.')),
+  evidence,
+});
+const rule = { id: v.optional(text), rule: text, why, checks, evidence };
+
+const group = v.looseObject({
+  id: text,
+  title: v.optional(v.string()),
+  files: patterns,
+  checks,
+  risks: v.optional(v.array(risk)),
+  rules: v.optional(v.array(v.looseObject({ ...rule, files: v.optional(patterns) }))),
+  deprecated: v.optional(v.looseObject({ why: text, use: v.optional(v.string()) })),
+});
+
+export const mapSchema = v.looseObject({
+  $schema: v.optional(v.string()),
+  format: v.optional(v.picklist([MAP_FORMAT, READFIRST_FORMAT])),
+  scope: v.optional(about(patterns, 'Only these files need a group.')),
+  groups: v.optional(v.array(group)),
+  rules: v.optional(v.array(v.looseObject({ ...rule, files: patterns }))),
+  requires: v.optional(
+    about(v.array(v.looseObject({ when: patterns, also: patterns, why })), 'Files that change together.'),
+  ),
+  dependents: v.optional(
+    about(
+      v.array(v.looseObject({ files: patterns, repo: text, paths: v.optional(patterns), why })),
+      'Other repositories that rely on these files.',
+    ),
+  ),
+  hotspots: v.optional(
+    v.array(
+      v.looseObject({
+        file: text,
+        symbol: v.optional(v.string()),
+        line: v.optional(v.number()),
+        labels: v.optional(v.array(v.string())),
+        note: why,
+      }),
+    ),
+  ),
+  ignore: v.optional(about(patterns, 'Files that need no group.')),
+});
+
+export type MapData = v.InferOutput<typeof mapSchema>;
+export type Group = v.InferOutput<typeof group>;

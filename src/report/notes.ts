@@ -1,0 +1,25 @@
+import type { Note, Section } from '../map/notes.js';
+import { grouped, printable } from '../text/wording.js';
+import type { Style } from './style.js';
+
+export const NOTE_LABELS: Record<Note['kind'], string> = {
+  rule: 'rule',
+  risk: 'risk',
+  check: 'check',
+  requires: 'also',
+  dependent: 'users',
+  deprecated: 'old',
+};
+
+/** `  risk   amounts are in cents` */
+export function noteLine({ kind, text, why }: Note, style: Style): string {
+  const label = (kind === 'check' ? style.cyan : style.yellow)(NOTE_LABELS[kind].padEnd(5));
+  return `  ${label}  ${printable(text)}${why ? `  ${style.dim(`(${printable(why)})`)}` : ''}`;
+}
+
+/** A heading with the first path that brought the section up, then its notes. */
+export function sectionLines({ title, paths, notes }: Section, style: Style): string[] {
+  const more = paths.length > 1 ? ` and ${grouped(paths.length - 1)} more` : '';
+  const heading = `${style.bold(printable(title))}  ${style.dim(printable(paths[0] ?? '') + more)}`;
+  return [heading, ...notes.map((note) => noteLine(note, style))];
+}
