@@ -1,7 +1,48 @@
-// Loaded by every commit: it imports no runner and no parser but JSON's.
+// Loaded by every commit: it imports no runner and no parser.
 import { nameOf } from '../text/paths.js';
+
+const LOCKFILES = new Set([
+  'package-lock.json',
+  'npm-shrinkwrap.json',
+  'pnpm-lock.yaml',
+  'yarn.lock',
+  'bun.lock',
+  'bun.lockb',
+  'deno.lock',
+  'composer.lock',
+]);
+
+/** File names, in lower case. An included file may have any name; these are the ones that people give it. */
+const NAMES = {
+  node: /^(?:package\.(?:json5?|yaml)|pnpm-workspace\.yaml|lerna\.json|\.npmrc|\.yarnrc(?:\.yml)?|bunfig\.toml)$/,
+  make: /makefile|\.(?:mk|mak|make|inc)(?:\.in)?$|^make\.(?:defs|rules|config|common)$|^(?:configure(?:\.ac|\.in)?|cmakelists\.txt)$/,
+  just: /justfile|\.just$/,
+  task: /^(?=.*task).*\.ya?ml$/,
+  mise: /^\.?(?:mise|rtx)(?:\..+)?\.toml$|tasks\.toml$/,
+  monorepo: /^(?:turbo\.jsonc?|nx\.json|project\.json|workspace\.json|angular\.json)$/,
+  deno: /^deno\.jsonc?$/,
+  composer: /^composer\.json$/,
+  python: /^(?:pyproject\.toml|poe_tasks\.\w+|hatch\.toml|tox\.(?:ini|toml)|setup\.cfg|(?:nox|tox)file\.py)$/,
+};
+
+/** Folders whose files are tasks, or are included whatever their names. */
+const FOLDERS = {
+  make: /(?:^|\/)\.?(?:mk|make|makefiles?|makelib|make\.d)\/[^/.]+$/i,
+  just: /(?:^|\/)\.?just\/[^/.]+$/,
+  task: /(?:^|\/)\.?task(?:file)?s?(?:\.d)?\/(?:[^/]+\/)*[^/]+\.(?:ya?ml|toml)$/i,
+  mise: /(?:^|\/)(?:\.?mise-tasks\/|\.?mise\/(?:tasks\/|conf\.d\/|config[^/]*\.toml$))/,
+};
+
+export function isLockfile(path: string): boolean {
+  return LOCKFILES.has(nameOf(path));
+}
 
 /** Whether adding, editing or deleting `path` could change what any runner answers. It may err toward yes. */
 export function mayDefineTasks(path: string): boolean {
-  return /^(package\.json|(GNU)?makefile.*|.*\.mk)$/i.test(nameOf(path));
+  const name = nameOf(path).toLowerCase();
+  return (
+    isLockfile(path) ||
+    Object.values(NAMES).some((pattern) => pattern.test(name)) ||
+    Object.values(FOLDERS).some((pattern) => pattern.test(path))
+  );
 }
