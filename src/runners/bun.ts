@@ -1,0 +1,11 @@
+import type { Runner } from './runner.js';
+
+// Not built yet.
+export const bun: Runner = {
+  program: 'bun',
+  noun: 'script',
+  manifest: 'package.json',
+  manifests: (snapshot) => snapshot.named('package.json'),
+  requests: () => [],
+  tasksAt: () => undefined,
+};
