@@ -1,41 +1,59 @@
 import type { Command } from 'commander';
-import { errorsIn } from '../check/finding.js';
+import { errorsIn, type Report } from '../check/finding.js';
+import { namedFiles } from '../check/named.js';
 import { type CheckRequest, runCheck } from '../check/request.js';
+import { githubLines } from '../report/github.js';
 import { checkResult } from '../report/json.js';
+import { checkMarkdown } from '../report/markdown.js';
+import { sarifLog } from '../report/sarif.js';
 import { findingText, standingLines, tally, unknownLines } from '../report/text.js';
 import { openRepository } from '../repo/repository.js';
 import { withPasteableHints } from './invocation.js';
 import { formatOption, repositoryPaths } from './options.js';
-import { printBlocks, printJson, terminalStyle } from './output.js';
+import { print, printBlocks, printJson, terminalStyle } from './output.js';
 
-interface Options extends CheckRequest {
-  format: string;
+interface Detail {
+  staged?: boolean;
   verbose?: boolean;
 }
 
+interface Options extends CheckRequest, Detail {
+  format: keyof typeof PRINTERS;
+}
+
+const PRINTERS = {
+  text: printText,
+  json: (report, { verbose }) => printJson(checkResult(report, verbose)),
+  github: (report, { verbose }) => print(githubLines(report, verbose).join('\n')),
+  markdown: (report, { verbose }) => printBlocks(checkMarkdown(report, verbose)),
+  sarif: (report) => printJson(sarifLog(report)),
+} satisfies Record<string, (report: Report, options: Detail) => void>;
+
 export function define(command: Command): void {
   command
-    .argument('[files...]', 'report on these instruction files alone')
+    .argument('[files...]', 'report on these instruction files, or those in these folders, alone')
     .option('--staged', "the gate's verdict on what is staged")
     .option('--base <revision>', "the gate's verdict on the commits since the merge base with this")
     .option('--rev <revision>', 'judge this commit, with no checkout')
     .option('--verbose', 'also list the claims that could not be settled, with the reason')
-    .addOption(formatOption())
-    .action(async (files: string[], options: Options) => {
+    .addOption(formatOption('github', 'markdown', 'sarif'))
+    .action(async (typed: string[], options: Options) => {
       const repository = openRepository(process.cwd());
-      const report = withPasteableHints(
-        await runCheck(repository, { ...options, files: repositoryPaths(repository, files) }),
-      );
-      const style = terminalStyle();
-      if (options.format === 'json') printJson(checkResult(report, options.verbose));
-      else {
-        printBlocks([
-          ...report.findings.map((finding) => findingText(finding, style)),
-          options.verbose ? unknownLines(report, style) : [],
-          standingLines(report, style),
-          `agents-guard: ${tally(report.findings)}.`,
-        ]);
-      }
+      // lint-staged appends the staged files, whatever they are; the gate finds them by itself.
+      const files = options.staged ? [] : await namedFiles(repository, repositoryPaths(repository, typed), options.rev);
+      const report = withPasteableHints(await runCheck(repository, { ...options, files }));
+      PRINTERS[options.format](report, options);
       if (errorsIn(report.findings).length > 0) process.exitCode = 1;
     });
+}
+
+function printText(report: Report, { staged, verbose }: Detail): void {
+  const style = terminalStyle();
+  const isQuiet = staged && report.findings.length === 0;
+  printBlocks([
+    ...report.findings.map((finding) => findingText(finding, style)),
+    verbose ? unknownLines(report, style) : [],
+    staged ? [] : standingLines(report, style),
+    isQuiet ? [] : `agents-guard: ${tally(report.findings)}.`,
+  ]);
 }

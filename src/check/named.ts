@@ -1,0 +1,36 @@
+import { PRESETS } from '../../rules/index.js';
+import { loadConfig } from '../config/load.js';
+import { type Repository, resolveCommit } from '../repo/repository.js';
+import { Snapshot } from '../repo/snapshot.js';
+import { GuardError } from '../text/errors.js';
+import { nearest } from '../text/nearest.js';
+import { isWithin } from '../text/paths.js';
+import { subjectOf } from './inspect.js';
+
+/**
+ * The instruction files, and the map, that `named` asks for; a folder stands for those in it. A name that leads to
+ * none is an error, since a check of nothing would pass.
+ */
+export async function namedFiles(repository: Repository, named: readonly string[], rev?: string): Promise<string[]> {
+  if (named.length === 0 || named.includes('')) return [];
+  const snapshot =
+    rev === undefined
+      ? Snapshot.ofWorkingTree(repository, named)
+      : Snapshot.ofCommit(repository, resolveCommit(repository, rev));
+  const { instructions, map } = subjectOf(snapshot, await loadConfig(snapshot, PRESETS));
+  const known = [...instructions.flatMap(({ path, names }) => [path, ...names]), ...(map ? [map.path] : [])];
+  return named.flatMap((name) => {
+    const found = known.filter((path) => isWithin(path, name));
+    if (found.length > 0) return found;
+    const kind = snapshot.kind(name);
+    if (kind === undefined) {
+      const meant = nearest(name, known);
+      const where = rev === undefined ? '' : ` at ${rev}`;
+      throw new GuardError(`${name} does not exist${where}.`, { hint: meant && `Did you mean ${meant}?` });
+    }
+    if (kind === 'folder' || kind === 'submodule') throw new GuardError(`${name} holds no instruction file.`);
+    throw new GuardError(`${name} is not an instruction file.`, {
+      hint: 'To have it checked, list it under "files" in .agentsrc, and not under "ignore".',
+    });
+  });
+}
