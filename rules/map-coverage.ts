@@ -1,4 +1,107 @@
-import type { Rule } from './rule.js';
+import { coverageOf, isLive } from '../src/map/coverage.js';
+import { loadMap, type ValidMap } from '../src/map/load.js';
+import { type Change, pathsWith } from '../src/repo/change.js';
+import type { Snapshot } from '../src/repo/snapshot.js';
+import type { KeyPath } from '../src/text/json.js';
+import { folderOf, upFrom } from '../src/text/paths.js';
+import { count, listed } from '../src/text/wording.js';
+import type { Problem, RuleContext } from './rule.js';
 
-// Not built yet.
-export default (() => []) satisfies Rule;
+/** With a change, only what it uncovers. */
+export default function* mapCoverage({ map, snapshot, change, config }: RuleContext): Iterable<Problem> {
+  if (!map?.data) return;
+  if (!change) {
+    yield* uncoveredProblems(map, snapshot, coverageOf(map, snapshot.files()).uncovered);
+    yield* deadOwners(map, snapshot).map((owner) => deadProblem(map, owner));
+    return;
+  }
+  const formers = change.parents.flatMap((parent) => {
+    const former = loadMap(parent, config);
+    return former?.data ? [{ parent, former }] : [];
+  });
+  const editsMap = change.paths.has(map.path);
+  let { uncovered } = coverageOf(map, editsMap ? snapshot.files() : pathsWith(change, 'added'));
+  let dead = editsMap || pathsWith(change, 'deleted').length > 0 ? deadOwners(map, snapshot) : [];
+  for (const { parent, former } of formers) {
+    uncovered = coveredBefore(uncovered, change, parent, former);
+    const deadBefore = new Set(dead.length > 0 ? deadOwners(former, parent).map(({ name }) => name) : []);
+    dead = dead.filter(({ name }) => !deadBefore.has(name));
+  }
+  const problems = [...uncoveredProblems(map, snapshot, uncovered), ...dead.map((owner) => deadProblem(map, owner))];
+  yield* problems.map((problem) => ({ ...problem, caused: true }));
+}
+
+/** Leaves out the files that the parent had, here or where they were moved from, with no group either. */
+function coveredBefore(uncovered: string[], change: Change, parent: Snapshot, former: ValidMap): string[] {
+  if (uncovered.length === 0) return uncovered;
+  const origins = new Map([...change.moves()].map(([from, to]) => [to, from]));
+  const before = (path: string): string => origins.get(path) ?? path;
+  const gaps = new Set(
+    coverageOf(
+      former,
+      uncovered.map(before).filter((path) => parent.kind(path)),
+    ).uncovered,
+  );
+  return uncovered.filter((path) => !gaps.has(before(path)));
+}
+
+/** One problem for each highest folder that is wholly uncovered, and one for the loose files of each other folder. */
+function* uncoveredProblems(map: ValidMap, snapshot: Snapshot, uncovered: readonly string[]): Iterable<Problem> {
+  const under = new Map<string, number>();
+  for (const path of uncovered)
+    for (const folder of upFrom(folderOf(path))) under.set(folder, (under.get(folder) ?? 0) + 1);
+  const whole = new Set(
+    [...under.keys()].filter((folder) => folder !== '' && snapshot.files(folder).length === under.get(folder)),
+  );
+  const byFolder = new Map<string, string[]>();
+  for (const path of uncovered) {
+    const folder = upFrom(folderOf(path)).findLast((each) => whole.has(each)) ?? folderOf(path);
+    if (!byFolder.has(folder)) byFolder.set(folder, []);
+    byFolder.get(folder)?.push(path);
+  }
+  for (const [folder, paths] of byFolder) {
+    const names = listed(paths.map((path) => path.slice(folder === '' ? 0 : folder.length + 1)));
+    const [only] = paths.length === 1 ? paths : [];
+    const where = folder === '' ? 'at the root' : `in ${folder}/`;
+    yield {
+      file: map.path,
+      subject: whole.has(folder) || !only ? `${folder || '.'}/` : only,
+      message: only ? `No group covers ${only}.` : `No group covers ${count(paths.length, 'file')} ${where}: ${names}.`,
+      hint: `Add ${whole.has(folder) ? JSON.stringify(`${folder}/**`) : only ? 'it' : 'them'} to a group's "files", or to "ignore".`,
+    };
+  }
+}
+
+interface Owner {
+  name: string;
+  id: string;
+  path: KeyPath;
+}
+
+/** The groups and rules none of whose patterns match a file. */
+function deadOwners(map: ValidMap, snapshot: Snapshot): Owner[] {
+  const { groups = [], rules = [] } = map.data;
+  const owners = [
+    ...groups.map(({ id, files }, index) => ({ kind: 'group', id, files, path: ['groups', index, 'files'] })),
+    ...rules.map(({ id, rule, files }, index) => ({
+      kind: 'rule',
+      id: id ?? rule,
+      files,
+      path: ['rules', index, 'files'],
+    })),
+  ];
+  return owners
+    .filter(({ files }) => !files.some((pattern) => isLive(map, pattern, snapshot)))
+    .map(({ kind, id, path }) => ({ name: `${kind} "${id}"`, id, path }));
+}
+
+function deadProblem(map: ValidMap, { name, id, path }: Owner): Problem {
+  return {
+    file: map.path,
+    span: map.spanOf(path),
+    subject: id,
+    identity: name,
+    message: `The ${name} matches no file, so its notes are never shown.`,
+    hint: 'If its files moved, `agents-guard fix` follows them; if they are gone, remove it.',
+  };
+}

@@ -1,4 +1,49 @@
-import type { Rule } from './rule.js';
+import { keyName, keysIn } from '../src/config/violations.js';
+import { mapPlaces, type ValidMap } from '../src/map/load.js';
+import { mapSchema } from '../src/map/schema.js';
+import { isRecord, type KeyPath } from '../src/text/json.js';
+import { nearest } from '../src/text/nearest.js';
+import type { Problem, RuleContext } from './rule.js';
 
-// Not built yet.
-export default (() => []) satisfies Rule;
+/** readfirst's keys that resemble ours. We keep them and do not read them. */
+const FOREIGN_KEYS = new Set(['flow', 'flows', 'models', 'vocabulary', 'rules']);
+
+export default function* mapInvalid({ map, config, change }: RuleContext): Iterable<Problem> {
+  if (change && !mapPlaces(config).some((place) => change.paths.has(place))) return;
+  if (map?.data) yield* slips(map, map.data, []);
+  for (const { span, message } of map?.faults ?? []) {
+    yield {
+      file: map?.path ?? '',
+      span,
+      identity: message,
+      message,
+      hint: 'Until it is mended, no commit shows its notes.',
+    };
+  }
+  if (!map && config.map !== undefined) {
+    yield {
+      file: config.map,
+      mild: true,
+      message: `${config.source} names this map, but there is no such file.`,
+      hint: 'Correct "map" there, or add the file.',
+    };
+  }
+}
+
+/** Unknown keys are allowed, so a misspelt one would hide its notes without a word. */
+function* slips(map: ValidMap, value: unknown, path: KeyPath): Iterable<Problem> {
+  const known = keysIn(mapSchema, path);
+  if (Array.isArray(value)) {
+    if (keysIn(mapSchema, [...path, 0]).length === 0) return;
+    for (const [index, item] of value.entries()) yield* slips(map, item, [...path, index]);
+  } else if (isRecord(value) && known.length > 0) {
+    const unused = known.filter((key) => !(key in value));
+    for (const [key, inner] of Object.entries(value)) {
+      if (known.includes(key)) yield* slips(map, inner, [...path, key]);
+      else if (!FOREIGN_KEYS.has(key) && nearest(key, unused)) {
+        const message = `"${keyName([...path, key])}" is not read. Did you mean "${nearest(key, unused)}"?`;
+        yield { file: map.path, span: map.spanOf([...path, key], 'key'), subject: key, message, mild: true };
+      }
+    }
+  }
+}

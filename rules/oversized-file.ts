@@ -1,4 +1,13 @@
-import type { Rule } from './rule.js';
+import type { Problem, RuleContext } from './rule.js';
 
-// Not built yet.
-export default (() => []) satisfies Rule;
+export default function* oversizedFile({ instructions }: RuleContext): Iterable<Problem> {
+  for (const { path, obstacle } of instructions) {
+    if (obstacle?.kind !== 'oversized') continue;
+    yield {
+      file: path,
+      identity: 'oversized',
+      message: `${path} ${obstacle.detail}, so it is not checked.`,
+      hint: 'Move what agents need only at times into files that it links to, or list it under "ignore" in .agentsrc.',
+    };
+  }
+}

@@ -1,5 +1,6 @@
 import type { Problem } from '../../rules/rule.js';
 import type { Severity } from '../config/config.js';
+import { shellWord } from '../text/wording.js';
 
 /** A finding as JSON output and the library give it. */
 export interface Finding {
@@ -36,6 +37,8 @@ export interface Report {
   files: FileSize[];
   /** Present when a whole snapshot with a valid map was checked. */
   coverage?: { map: string; needed: number; covered: number };
+  /** Something that the user should know of the verdict itself. */
+  notice?: string;
 }
 
 export function publicFinding({ rule, severity, file, line, column, subject, message, hint }: Finding): Finding {
@@ -57,4 +60,12 @@ export function errorsIn<T extends Finding>(findings: readonly T[]): T[] {
 
 export function byPlace(a: Finding, b: Finding): number {
   return Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column;
+}
+
+/** `fix` compares with HEAD, which no longer shows a change that is already committed. */
+export function withFixBase(finding: FullFinding, base: string): FullFinding {
+  return {
+    ...finding,
+    hint: finding.hint?.replaceAll('`agents-guard fix`', () => `\`agents-guard fix --base ${shellWord(base)}\``),
+  };
 }

@@ -2,7 +2,8 @@ import { changeSince, stagedChange } from '../repo/change.js';
 import { type Repository, resolveCommit } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot.js';
 import { GuardError } from '../text/errors.js';
-import type { Report } from './finding.js';
+import { judgeCommit } from './commit.js';
+import { type Report, withFixBase } from './finding.js';
 import { judge } from './gate.js';
 import { inspect } from './inspect.js';
 
@@ -21,8 +22,11 @@ export async function runCheck(
 ): Promise<Report> {
   if (staged && (base !== undefined || rev !== undefined))
     throw new GuardError('--staged cannot be combined with --base or --rev.');
-  if (staged) return judge(stagedChange(repository));
-  if (base !== undefined) return judge(changeSince(repository, base, rev));
+  if (staged) return (await judgeCommit(stagedChange(repository))).report;
+  if (base !== undefined) {
+    const report = await judge(changeSince(repository, base, rev));
+    return { ...report, findings: report.findings.map((finding) => withFixBase(finding, base)) };
+  }
   const snapshot =
     rev === undefined
       ? Snapshot.ofWorkingTree(repository, files)

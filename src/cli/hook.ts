@@ -1,5 +1,9 @@
 import type { Command } from 'commander';
+import { runHook } from './hooks.js';
 
 export function define(command: Command): void {
-  command.action(() => command.error('Not built yet.'));
+  command
+    .argument('<name>', 'pre-commit, post-merge, post-rewrite or agent')
+    .argument('[args...]', "git's arguments to the hook, or the agent's host")
+    .action((name: string, args: string[]) => runHook([name, ...args]));
 }

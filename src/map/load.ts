@@ -52,10 +52,15 @@ export function loadMapOnDisk(root: string, config: Pick<Config, 'map'>): MapFil
   return firstMap(config, (path) => readInside(root, path));
 }
 
+/** On disk, in the index and in HEAD the map is nearly always the same, and is then parsed once. */
+let last: { bytes: Buffer; map: MapFile } | undefined;
+
 function firstMap(config: Pick<Config, 'map'>, read: (path: string) => Buffer | undefined): MapFile | undefined {
   for (const path of mapPlaces(config)) {
     const bytes = read(path);
-    if (bytes) return parseMap(path, bytes);
+    if (!bytes) continue;
+    if (last?.map.path !== path || !last.bytes.equals(bytes)) last = { bytes, map: parseMap(path, bytes) };
+    return last.map;
   }
   return undefined;
 }

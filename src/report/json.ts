@@ -6,11 +6,12 @@ export interface CheckResult {
   findings: Finding[];
   files: FileSize[];
   coverage?: Report['coverage'];
+  notice?: string;
   /** With `--verbose`: the claims that could be neither found nor ruled out. `message` is the reason. */
   unknowns?: Omit<Finding, 'severity' | 'hint'>[];
 }
 
-export function checkResult({ findings, files, coverage, unknowns }: Report, verbose = false): CheckResult {
+export function checkResult({ findings, files, coverage, notice, unknowns }: Report, verbose = false): CheckResult {
   const listed = unknowns.map(({ rule, file, line, column, subject, message }) => ({
     rule,
     file,
@@ -24,6 +25,7 @@ export function checkResult({ findings, files, coverage, unknowns }: Report, ver
     findings: findings.map(publicFinding),
     files,
     ...(coverage && { coverage }),
+    ...(notice && { notice }),
     ...(verbose && { unknowns: listed }),
   };
 }

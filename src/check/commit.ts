@@ -1,0 +1,54 @@
+// The verdict on what is staged.
+import { PRESETS } from '../../rules/index.js';
+import type { Config } from '../config/config.js';
+import { CONFIG_FILES, loadConfig, loadConfigOnDisk } from '../config/load.js';
+import { mapPlaces } from '../map/load.js';
+import type { Change } from '../repo/change.js';
+import { readInside } from '../repo/disk.js';
+import { GuardError } from '../text/errors.js';
+import { isSameConfig } from './config-edit.js';
+import { errorsIn, type Report } from './finding.js';
+import { raisesNothing } from './quick.js';
+
+export interface CommitVerdict {
+  config: Config;
+  report: Report;
+}
+
+export async function judgeCommit(change: Change): Promise<CommitVerdict> {
+  // One call to git reads all that an ordinary commit needs.
+  change.snapshot.preload([...CONFIG_FILES, ...mapPlaces({ map: undefined })]);
+  const config = await loadConfig(change.snapshot, PRESETS);
+  const report = await judgeWith(change, config);
+  const unstaged = await unstagedConfig(change, config);
+  if (!unstaged || blocks(report) === blocks(await judgeWith(change, unstaged))) return { config, report };
+  const notice = `${unstaged.source ?? config.source} has an unstaged edit, with which this commit would ${blocks(report) ? 'pass' : 'be blocked'}. The staged version counts.`;
+  return { config, report: { ...report, notice } };
+}
+
+async function judgeWith(change: Change, config: Config): Promise<Report> {
+  if (await raisesNothing(change, config)) return { findings: [], unknowns: [], files: [] };
+  return (await import('./gate.js')).judge(change, config);
+}
+
+function blocks({ findings }: Report): boolean {
+  return errorsIn(findings).length > 0;
+}
+
+/** The config on disk, when it is valid and differs from the staged one. */
+async function unstagedConfig({ snapshot }: Change, staged: Config): Promise<Config | undefined> {
+  const { root } = snapshot.repository;
+  if (
+    CONFIG_FILES.every(
+      (file) => readInside(root, file)?.toString('latin1') === snapshot.bytes(file)?.toString('latin1'),
+    )
+  )
+    return undefined;
+  try {
+    const onDisk = await loadConfigOnDisk(root, PRESETS);
+    return isSameConfig(onDisk, staged) ? undefined : onDisk;
+  } catch (error) {
+    if (error instanceof GuardError) return undefined;
+    throw error;
+  }
+}

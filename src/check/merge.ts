@@ -1,0 +1,26 @@
+// What a merge or a rebase did to the map and to the truth of the instructions. It blocks nothing.
+import { PRESETS, RULES } from '../../rules/index.js';
+import { loadConfig } from '../config/load.js';
+import type { Change } from '../repo/change.js';
+import { type FullFinding, withFixBase } from './finding.js';
+import { causedBy, standingInMap } from './gate.js';
+import { subjectOf } from './inspect.js';
+
+export interface MergeReview {
+  /** What the incoming commits left uncovered or made false, as warnings. */
+  caused: FullFinding[];
+  /** How many problems the map had before. */
+  older: number;
+}
+
+const REVIEWED = RULES.filter(({ id, reach }) => reach === 'map' || reach === 'deletions' || id === 'unknown-command');
+
+/** `before` is the commit that `fix` must compare with, once HEAD has moved on. */
+export async function reviewMerge(change: Change, before?: string): Promise<MergeReview> {
+  const subject = subjectOf(change.snapshot, await loadConfig(change.snapshot, PRESETS), change);
+  const caused = await causedBy(change, subject, REVIEWED);
+  return {
+    caused: caused.map((finding) => ({ ...(before ? withFixBase(finding, before) : finding), severity: 'warn' })),
+    older: (await standingInMap(subject, caused)).length,
+  };
+}

@@ -1,0 +1,72 @@
+// The entry of the hooks' own bundle. It does without commander, which a commit should not pay for.
+import { judgeCommit } from '../check/commit.js';
+import { errorsIn } from '../check/finding.js';
+import { remindersFor } from '../check/reminders.js';
+import { type Change, changeBetween, stagedChange } from '../repo/change.js';
+import { findCommit, type Repository, repositoryOfHook } from '../repo/repository.js';
+import { mergeBlocks, reminderLines, verdictBlocks, type Voice } from '../report/hook.js';
+import { GuardError } from '../text/errors.js';
+import { pasteable } from './invocation.js';
+import { printBlocks, reportFailure, terminalStyle } from './output.js';
+
+const HOOKS: Record<string, (args: readonly string[]) => Promise<void>> = {
+  'pre-commit': preCommit,
+  'post-merge': ([squash]) => afterMerge(squash === '1'),
+  'post-rewrite': async ([command]) => (command === 'amend' ? undefined : afterMerge(false)),
+};
+
+/** `args` are the hook's name, then what git gave it. */
+export async function runHook([name = '', ...args]: readonly string[]): Promise<void> {
+  try {
+    const hook = Object.hasOwn(HOOKS, name) ? HOOKS[name] : undefined;
+    if (!hook)
+      throw new GuardError(`There is no hook "${name}".`, { hint: `The hooks are ${Object.keys(HOOKS).join(', ')}.` });
+    await hook(args);
+  } catch (error) {
+    reportFailure(error, pasteable);
+  }
+}
+
+const voice = (): Voice => ({ style: terminalStyle(), pasteable });
+
+async function preCommit(): Promise<void> {
+  const repository = repositoryOfHook(process.cwd());
+  const change = stagedChange(repository);
+  const { config, report } = await judgeCommit(change);
+  const blocked = errorsIn(report.findings).length > 0;
+  // Git runs no post-merge hook after a merge that a commit concludes.
+  const merged =
+    change.parents.length > 1 && !blocked
+      ? await mergeNotice(stagedChange(repository, { sinceHead: true }), undefined, report.findings)
+      : [];
+  printBlocks([
+    reminderLines(await remindersFor(change, config), voice()),
+    ...merged,
+    ...verdictBlocks(report, voice()),
+  ]);
+  if (blocked) process.exitCode = 1;
+}
+
+async function afterMerge(squashed: boolean): Promise<void> {
+  const repository = repositoryOfHook(process.cwd());
+  // A squash leaves HEAD where it was, and the incoming changes in the index.
+  printBlocks(squashed ? await mergeNotice(stagedChange(repository)) : await noticeSinceOrigHead(repository));
+}
+
+async function noticeSinceOrigHead(repository: Repository): Promise<string[]> {
+  const before = findCommit(repository, 'ORIG_HEAD');
+  return before ? mergeNotice(changeBetween(repository, before, 'HEAD'), before.slice(0, 12)) : [];
+}
+
+async function mergeNotice(
+  change: Change,
+  before?: string,
+  told: readonly { message: string }[] = [],
+): Promise<string[]> {
+  const { reviewMerge } = await import('../check/merge.js');
+  const { caused, older } = await reviewMerge(change, before);
+  return mergeBlocks(
+    { caused: caused.filter(({ message }) => !told.some((each) => each.message === message)), older },
+    voice(),
+  );
+}

@@ -1,0 +1,66 @@
+// What the hooks print: about a screen at most, then a pointer to the rest.
+import { errorsIn, type FullFinding, type Report } from '../check/finding.js';
+import type { MergeReview } from '../check/merge.js';
+import type { Reminders } from '../check/reminders.js';
+import { count, printable, shortened } from '../text/wording.js';
+import { sectionLines } from './notes.js';
+import type { Style } from './style.js';
+import { findingText } from './text.js';
+
+const REMINDER_LINES = 20;
+const MOST_ERRORS = 5;
+const MOST_WARNINGS = 3;
+const MENTION_LENGTH = 240;
+
+/** `pasteable` turns a command of ours into the form that works here. */
+export interface Voice {
+  style: Style;
+  pasteable(text: string): string;
+}
+
+export function reminderLines({ sections, mentions }: Reminders, { style, pasteable }: Voice): string[] {
+  const lines = mentions.map(
+    ({ file, line, text }) =>
+      `${style.dim(`${printable(file)}:${line}`)}  ${printable(shortened(text, MENTION_LENGTH))}`,
+  );
+  let hidden = 0;
+  for (const section of sections) {
+    const notes = section.notes.slice(0, Math.max(0, REMINDER_LINES - lines.length - 1));
+    if (notes.length > 0) lines.push(...sectionLines({ ...section, notes }, style));
+    hidden += section.notes.length - notes.length;
+  }
+  return hidden > 0 ? [...lines, pasteable(`${count(hidden, 'more note')}: \`agents-guard read --staged\``)] : lines;
+}
+
+/** `rest` is the command that lists what does not fit. */
+function findingBlocks(findings: readonly FullFinding[], rest: string, { style, pasteable }: Voice): string[] {
+  const warnings = findings.filter(({ severity }) => severity === 'warn');
+  // Errors come last, next to the verdict, where the eye lands.
+  const shown = [...warnings.slice(0, MOST_WARNINGS), ...errorsIn(findings).slice(0, MOST_ERRORS)];
+  const blocks = shown.map((finding) =>
+    findingText({ ...finding, hint: finding.hint && pasteable(finding.hint) }, style),
+  );
+  const hidden = findings.length - shown.length;
+  return hidden > 0 ? [...blocks, pasteable(`${count(hidden, 'more finding')}: \`agents-guard ${rest}\``)] : blocks;
+}
+
+export function verdictBlocks({ findings, notice }: Report, voice: Voice): string[] {
+  const errors = errorsIn(findings).length;
+  return [
+    ...findingBlocks(findings, 'check --staged', voice),
+    notice ? printable(notice) : '',
+    errors > 0 ? voice.style.red(`agents-guard: commit blocked by ${count(errors, 'error')}.`) : '',
+  ];
+}
+
+export function mergeBlocks({ caused, older }: MergeReview, voice: Voice): string[] {
+  const news =
+    caused.length > 0
+      ? [`agents-guard: the incoming commits bring ${count(caused.length, 'problem')}. Nothing was changed.`]
+      : [];
+  const gaps =
+    older > 0
+      ? [voice.pasteable(`agents-guard: the map has ${count(older, 'older gap')}; see \`agents-guard check\`.`)]
+      : [];
+  return [...findingBlocks(caused, 'check', voice), [...news, ...gaps].join('\n')];
+}
