@@ -1,5 +1,9 @@
 import type { Command } from 'commander';
+import { planUninstall } from '../install/install.js';
+import { carryOut, siteHere } from './setup.js';
 
 export function define(command: Command): void {
-  command.action(() => command.error('Not built yet.'));
+  command
+    .option('--dry-run', 'show what would change, and write nothing')
+    .action(async ({ dryRun }: { dryRun?: boolean }) => carryOut(planUninstall(await siteHere()), dryRun));
 }

@@ -1,0 +1,10 @@
+/** One line of `doctor`. */
+export interface Diagnosis {
+  /** A word or two: "pre-commit", "config", "claude". */
+  subject: string;
+  /** Only a problem makes `doctor` exit 1; a note is for what is absent by choice. */
+  status: 'ok' | 'note' | 'problem';
+  message: string;
+  /** A shell command, without backticks. One that starts with `agents-guard` is made pasteable. */
+  mend?: string;
+}

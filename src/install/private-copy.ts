@@ -1,0 +1,130 @@
+// After `npx agents-guard install` the package is nowhere in the project, so the git directory keeps a copy of it:
+//
+//   agents-guard/launch      hooks/launch
+//   agents-guard/paths       one a line: the copy's folder, node, the package that ran `install`, its version
+//   agents-guard/copy-<id>/  dist, hooks and skills, laid out as in the package
+//
+// A new copy is written beside the old one and `paths` is replaced last, so a kill at any point leaves one that works.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { writeAtomically } from '../repo/disk.js';
+import { stateFolder } from '../repo/repository.js';
+import { GuardError } from '../text/errors.js';
+import { VERSION } from '../text/version.js';
+import { ALIAS } from './launch-line.js';
+import { combined, doing, editSetting, NOTHING, noting, type Plan, shownPath } from './plan.js';
+import { settingOf, type Site } from './site.js';
+
+const ALIAS_KEY = 'alias.agents-guard';
+const ALIAS_PURPOSE = 'the command `git agents-guard`';
+const COPY_PURPOSE = 'the copy of agents-guard that the hooks start';
+
+function packageFiles(root: string): Map<string, Buffer> {
+  const list = (folder: string, recursive = false): string[] =>
+    fs.existsSync(path.join(root, folder))
+      ? fs.readdirSync(path.join(root, folder), { recursive, encoding: 'utf8' }).map((name) => path.join(folder, name))
+      : [];
+  const files = [
+    ...list('dist').filter((file) => /\.(mjs|cjs|txt)$/.test(file)),
+    ...list('hooks'),
+    ...list('skills', true),
+  ];
+  return new Map(
+    files
+      .filter((file) => fs.statSync(path.join(root, file)).isFile())
+      .sort()
+      .map((file) => [file, fs.readFileSync(path.join(root, file))]),
+  );
+}
+
+function readIfThere(file: string): Buffer | undefined {
+  return fs.existsSync(file) ? fs.readFileSync(file) : undefined;
+}
+
+/** What the last `install` recorded, if there was one. */
+export function recordedPaths({ repository }: Site): { copy: string; origin: string; version: string } | undefined {
+  const lines = readIfThere(path.join(stateFolder(repository), 'paths'))
+    ?.toString()
+    .split('\n');
+  const [copy = '', , origin = '', version = ''] = lines ?? [];
+  return lines && { copy, origin, version };
+}
+
+function planCopy(site: Site): Plan {
+  const state = stateFolder(site.repository);
+  const files = packageFiles(site.packageRoot);
+  const launcher = files.get(path.join('hooks', 'launch'));
+  if (!launcher || !files.has(path.join('dist', 'agents-guard.cjs'))) {
+    throw new GuardError(`The agents-guard at ${site.packageRoot} is incomplete.`, {
+      hint: 'Install the package again, and run this from there.',
+    });
+  }
+  const hash = createHash('sha256');
+  for (const [file, bytes] of files) hash.update(`${file}\0`).update(bytes);
+  const copy = `copy-${hash.digest('hex').slice(0, 12)}`;
+  const isCopy =
+    path.dirname(site.packageRoot) === fs.realpathSync(site.repository.commonDir) + path.sep + 'agents-guard';
+  const origin = isCopy ? (recordedPaths(site)?.origin ?? '') : site.packageRoot;
+  const wanted: [string, Buffer][] = [
+    ...Array.from(files, ([file, bytes]): [string, Buffer] => [path.join(copy, file), bytes]),
+    ['launch', launcher],
+    ['paths', Buffer.from(`${[copy, process.execPath, origin, VERSION].join('\n')}\n`)],
+  ];
+  const due = wanted.filter(
+    ([file, bytes]) =>
+      !readIfThere(path.join(state, file))?.equals(bytes) ||
+      (file === 'launch' && !isExecutable(path.join(state, file))),
+  );
+  if (due.length === 0) return NOTHING;
+  return doing({
+    action: recordedPaths(site) ? 'edit' : 'create',
+    target: shownPath(site, state),
+    purpose: COPY_PURPOSE,
+    shared: false,
+    apply() {
+      for (const [file, bytes] of due)
+        writeAtomically(path.join(state, file), bytes, file === 'launch' ? 0o755 : undefined);
+      const older = fs.readdirSync(state).filter((name) => name.startsWith('copy-') && name !== copy);
+      // The running program still loads parts of itself; the next `install` removes that one.
+      for (const name of older.filter((each) => !isCopy || each !== path.basename(site.packageRoot)))
+        fs.rmSync(path.join(state, name), { recursive: true, force: true });
+    },
+  });
+}
+
+export function isExecutable(file: string): boolean {
+  try {
+    fs.accessSync(file, fs.constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function hasForeignAlias(site: Site): boolean {
+  const alias = settingOf(site, ALIAS_KEY);
+  return alias !== undefined && !alias.value.includes('/agents-guard/launch');
+}
+
+export function planPrivateCopy(site: Site): Plan {
+  const alias = hasForeignAlias(site)
+    ? noting('You have a git alias agents-guard of your own, so it is left alone.')
+    : editSetting(site, ALIAS_KEY, ALIAS, ALIAS_PURPOSE);
+  return combined([planCopy(site), alias]);
+}
+
+export function planPrivateCopyRemoval(site: Site): Plan {
+  const state = stateFolder(site.repository);
+  const removal = doing({
+    action: 'remove',
+    target: shownPath(site, state),
+    purpose: COPY_PURPOSE,
+    shared: false,
+    apply: () => fs.rmSync(state, { recursive: true, force: true }),
+  });
+  return combined([
+    hasForeignAlias(site) ? NOTHING : editSetting(site, ALIAS_KEY, undefined, ALIAS_PURPOSE),
+    fs.existsSync(state) ? removal : NOTHING,
+  ]);
+}
