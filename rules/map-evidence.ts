@@ -1,4 +1,95 @@
-import type { Rule } from './rule.js';
+import type { Citation, Evidence, LineRange } from '../src/map/citations.js';
+import { type Fate, staleCitations, staleEvidence } from '../src/map/evidence.js';
+import type { ValidMap } from '../src/map/load.js';
+import type { Span } from '../src/text/edits.js';
+import type { KeyPath } from '../src/text/json.js';
+import { count, shortened } from '../src/text/wording.js';
+import type { Problem, Rule } from './rule.js';
 
-// Not built yet.
-export default (() => []) satisfies Rule;
+const FIX = 'Run `agents-guard fix`.';
+const quoted = (text: string): string => `"${shortened(text, 80)}"`;
+const inString = (text: string): string => JSON.stringify(text).slice(1, -1);
+
+export default (function* ({ map, snapshot, change }) {
+  if (!map?.data) return;
+  const scene = { map, snapshot, change };
+  // Lines that only shift are no news at a commit: `check` lists them, and `fix` follows them at any later time.
+  const isNews = ({ kind, movedTo }: Fate): boolean =>
+    kind !== 'shifted' || movedTo !== undefined || !change || change.kind === 'working';
+  const citations = staleCitations(scene).filter(([, fate]) => isNews(fate));
+  // A repair makes the citation new, so it would hide that a file which moved was also rewritten.
+  const inDoubt = new Set(citations.filter(([, { kind }]) => kind === 'rewritten').map(([each]) => each.nameSpan));
+  const problems = [
+    ...staleEvidence(scene).map(([evidence, fate]) => evidenceProblem(map, evidence, fate)),
+    ...citations.flatMap(([citation, fate]) =>
+      citationProblems(map, citation, fate, !fate.movedTo || !inDoubt.has(citation.nameSpan)),
+    ),
+  ];
+  for (const problem of problems) yield change ? { ...problem, caused: true } : problem;
+} satisfies Rule);
+
+function evidenceProblem(map: ValidMap, { name, note, key, at, contains = '' }: Evidence, fate: Fate): Problem {
+  const span = map.spanOf(at);
+  const problem = { file: map.path, span, subject: name, identity: key };
+  const { kind, movedTo } = fate;
+  const repair = movedTo
+    ? { ...span, text: JSON.stringify(movedTo), reason: `${name} moved to ${movedTo}` }
+    : undefined;
+  if (kind === 'moved')
+    return { ...problem, repair, message: `${name} moved to ${movedTo}. ${restsOnIt(note)}`, hint: FIX };
+  const cause =
+    kind === 'no-text' ? `${movedTo ?? name} does not contain ${quoted(contains)}.` : `${name} does not exist.`;
+  const hint = 'If the note still holds, update its evidence; if not, correct or remove it.';
+  return { ...problem, repair, message: `${cause} ${restsOnIt(note)}`, hint };
+}
+
+/** A file's move and the shift of its lines are a problem each, since several citations can share the name. */
+function citationProblems(map: ValidMap, citation: Citation, fate: Fate, isCertain: boolean): Problem[] {
+  const { name, note, key, at, lines } = citation;
+  const [nameSpan, linesSpan] = [sourceSpan(map, at, citation.nameSpan), sourceSpan(map, at, citation.linesSpan)];
+  const { path, movedTo } = fate;
+  const problem = (span: Span, cause: string, hint: string, text?: string): Problem => ({
+    file: map.path,
+    span,
+    subject: `${name}:${rangeText(lines)}`,
+    identity: `${key} ${span === nameSpan}`,
+    message: `${cause}. ${restsOnIt(note)}`,
+    hint,
+    repair: text === undefined ? undefined : { ...span, text, reason: cause },
+  });
+  const cited = `${path}:${rangeText(lines)}`;
+  const review = 'If the note still holds, reword it or cite another line; if not, correct or remove it.';
+
+  const isFirstOfName = nameSpan.end + 1 === linesSpan.start;
+  const problems: Problem[] = [];
+  if (movedTo && isFirstOfName && isCertain)
+    problems.push(problem(nameSpan, `${path} moved to ${movedTo}`, FIX, inString(movedTo)));
+  if (fate.kind === 'no-file' && isFirstOfName) problems.push(problem(nameSpan, `${path} does not exist`, review));
+  if (fate.kind === 'rewritten') {
+    const cause = movedTo ? `${path} moved to ${movedTo}, and the cited code` : `The code at ${cited}`;
+    problems.push(problem(linesSpan, `${cause} has been rewritten`, review));
+  }
+  if (fate.kind === 'past-end')
+    problems.push(problem(linesSpan, `${movedTo ?? path} has only ${count(fate.length, 'line')}`, review));
+  if (fate.kind === 'shifted' && isCertain) {
+    const now = rangeText(fate.lines);
+    problems.push(problem(linesSpan, `The code at ${cited} is now at line ${now}`, FIX, now));
+  }
+  return problems;
+}
+
+function restsOnIt(note: string): string {
+  return `The note ${quoted(note)} rests on it.`;
+}
+
+function rangeText({ first, last }: LineRange): string {
+  return first === last ? `${first}` : `${first}-${last}`;
+}
+
+/** Where a part of a string's value stands in the map's text, in which an escape takes several characters. */
+function sourceSpan(map: ValidMap, at: KeyPath, part: Span): Span {
+  const { start, end } = map.spanOf(at);
+  const units = [...map.text.slice(start + 1, end).matchAll(/\\u.{4}|\\.|[^]/g)];
+  const offsetOf = (index: number): number => start + 1 + (units[index]?.index ?? 0);
+  return { start: offsetOf(part.start), end: offsetOf(part.end) };
+}

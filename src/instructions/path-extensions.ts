@@ -1,0 +1,14 @@
+/** What a file's name ends in. Words that mostly end something else (`.com`, `.log`, `.env`, `.test`) are left out. */
+const EXTENSIONS = new Set(
+  `adoc astro bash bat bats bazel bicep bzl c cc cfg cjs clj cmake cmd conf cpp cs csproj css csv cts cue cxx dart
+  dockerfile ejs el elm erb erl ex exs feature fish fs gemspec gif go gql gradle graphql groovy h hbs hcl hh hpp hs htm
+  html ico ini ipynb j2 java jinja jl jpeg jpg js json json5 jsonc jsonl jsx kt kts less lock lua m md mdc mdx mjs mk ml
+  mm mts neon nim nix pdf php pkl pl plist png prisma properties proto ps1 py pyi r rake rb rs rst sass sbt scala scss sh
+  sln sol sql svelte svg swift tex tf tmpl toml tpl ts tsv tsx twig txt vue webp xaml xml yaml yml zig zsh`.split(
+    /\s+/,
+  ),
+);
+
+export function hasFileExtension(path: string): boolean {
+  return EXTENSIONS.has(/[^/.]\.(\w+)$/.exec(path)?.[1] ?? '');
+}

@@ -1,0 +1,127 @@
+// Whether the code that the map's notes rest on is still there.
+import { hasFileExtension } from '../instructions/path-extensions.js';
+import type { Change } from '../repo/change.js';
+import { isIgnored } from '../repo/ignored.js';
+import type { Snapshot } from '../repo/snapshot.js';
+import { nameOf } from '../text/paths.js';
+import { matcher } from '../text/patterns.js';
+import { type Citation, citationsIn, type Evidence, evidenceIn, type LineRange } from './citations.js';
+import { lineTracker } from './evidence-lines.js';
+import { originFinder } from './evidence-origin.js';
+import { loadMap, type ValidMap } from './load.js';
+
+/** What has become of the file or the text. `path` is where the file was, and `movedTo` where it is now. */
+export type Fate = { path: string; movedTo?: string } & (
+  | { kind: 'no-file' | 'moved' | 'no-text' | 'rewritten' }
+  | { kind: 'past-end'; length: number }
+  | { kind: 'shifted'; lines: LineRange }
+);
+
+interface Scene {
+  map: ValidMap;
+  snapshot: Snapshot;
+  change?: Change;
+}
+
+/** With a change, only the entries that it breaks or adds. */
+export function staleEvidence(scene: Scene): [Evidence, Fate][] {
+  const { map, snapshot, change } = scene;
+  const parentOf = parentFinder(scene, evidenceIn);
+  const asked = evidenceIn(map.data).filter(
+    (evidence) => !change || !parentOf(evidence) || touches(change, evidence.name),
+  );
+  snapshot.preload(asked.map(({ name }) => name));
+  return asked.flatMap((evidence): [Evidence, Fate][] => {
+    const parent = parentOf(evidence);
+    const fate = fateOfEvidence(evidence, snapshot, change);
+    return fate && !(parent && fateOfEvidence(evidence, parent) && !fate.movedTo) ? [[evidence, fate]] : [];
+  });
+}
+
+function fateOfEvidence({ name: path, contains }: Evidence, snapshot: Snapshot, change?: Change): Fate | undefined {
+  const movedTo = newPlace(path, change);
+  if (!movedTo && !snapshot.kind(path) && !snapshot.isFile(path))
+    return isOutOfSight(snapshot, path) ? undefined : { kind: 'no-file', path };
+  const text = contains === undefined ? undefined : snapshot.text(movedTo ?? path);
+  const spaced = (words = ''): string => words.replace(/\s+/g, ' ');
+  if (text !== undefined && !spaced(text).includes(spaced(contains))) return { kind: 'no-text', path, movedTo };
+  return movedTo ? { kind: 'moved', path, movedTo } : undefined;
+}
+
+/** With a change, only the citations that it breaks or adds. */
+export function staleCitations(scene: Scene): [Citation, Fate][] {
+  const { map, snapshot, change } = scene;
+  const parentOf = parentFinder(scene, citationsIn);
+  const originOf = originFinder(map, snapshot);
+  return citationsIn(map.data).flatMap((citation): [Citation, Fate][] => {
+    const parent = parentOf(citation);
+    const [path, another] = filesMeant(citation, map, parent ?? snapshot);
+    if (path === undefined) {
+      const isGone = !parent && hasFileExtension(citation.name) && !isOutOfSight(snapshot, citation.name);
+      return isGone ? [[citation, { kind: 'no-file', path: citation.name }]] : [];
+    }
+    if (another !== undefined || (change && parent && !touches(change, path))) return [];
+    const earlier = [change && !parent ? undefined : originOf(citation), parent].filter((each) => each !== undefined);
+    const fate = fateOfLines(citation.lines, path, earlier, scene);
+    return fate ? [[citation, fate]] : [];
+  });
+}
+
+/** `earlier` are the snapshots through which the lines are followed, oldest first. */
+function fateOfLines(cited: LineRange, path: string, earlier: Snapshot[], scene: Scene): Fate | undefined {
+  const { snapshot, change } = scene;
+  const { follow, lengthOf } = snapshot.memo(lineTracker, lineTracker);
+  const movedTo = newPlace(path, change);
+  if (!snapshot.isFile(movedTo ?? path)) return isOutOfSight(snapshot, path) ? undefined : { kind: 'no-file', path };
+  const text = snapshot.text(movedTo ?? path);
+  if (text === undefined) return undefined;
+  const texts = earlier.map((each) => each.text(path)).filter((each) => each !== undefined);
+  const [first, second] = texts.filter((each) => cited.last <= lengthOf(each));
+  let lines: LineRange | undefined = cited;
+  if (first !== undefined) {
+    const between = second === undefined ? cited : follow(first, second, cited);
+    // Lines that an earlier commit rewrote can only be taken by their numbers, which is no ground for moving them.
+    lines = follow(second ?? first, text, between ?? cited);
+    if (lines && !between) lines = cited;
+  } else if (cited.last > lengthOf(text)) return { kind: 'past-end', path, movedTo, length: lengthOf(text) };
+
+  if (!lines) return { kind: 'rewritten', path, movedTo };
+  if (lines.first !== cited.first) return { kind: 'shifted', path, movedTo, lines };
+  return movedTo ? { kind: 'moved', path, movedTo } : undefined;
+}
+
+/** The file at that path; else those whose path ends so, and of several, those that the note applies to. */
+function filesMeant({ name, patterns }: Citation, map: ValidMap, snapshot: Snapshot): readonly string[] {
+  if (snapshot.isFile(name)) return [name];
+  const fitting = snapshot.named(nameOf(name)).filter((path) => path.endsWith(`/${name}`));
+  const own = fitting.length > 1 ? fitting.filter(matcher(patterns, map.patternOptions)) : [];
+  return own.length > 0 ? own : fitting;
+}
+
+/** Returns a function from an entry or a citation to the parent of the change whose map has it too. */
+function parentFinder(
+  { map, change }: Scene,
+  list: (data: ValidMap['data']) => { key: string }[],
+): (item: { key: string }) => Snapshot | undefined {
+  if (!change) return () => undefined;
+  if (!change.paths.has(map.path) && change.parents.length === 1) return () => change.parents[0];
+  const known = change.parents.map((parent) => {
+    const keys = new Set(list(loadMap(parent, { map: map.path })?.data ?? {}).map(({ key }) => key));
+    return { parent, keys };
+  });
+  return ({ key }) => known.find(({ keys }) => keys.has(key))?.parent;
+}
+
+function touches({ paths, snapshot, parents }: Change, path: string): boolean {
+  const emptiesFolder = (): boolean => !snapshot.kind(path) && parents[0].kind(path) === 'folder';
+  return paths.has(path) || paths.has(snapshot.realPath(path) ?? path) || emptiesFolder();
+}
+
+function newPlace(path: string, change: Change | undefined): string | undefined {
+  return change?.paths.get(path) === 'deleted' ? change.moves().get(path) : undefined;
+}
+
+/** Such a file may well be on disk, but no snapshot holds it. */
+function isOutOfSight(snapshot: Snapshot, path: string): boolean {
+  return path.startsWith('../') || snapshot.inSubmodule(path) || isIgnored(snapshot, path);
+}
