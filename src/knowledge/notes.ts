@@ -1,0 +1,42 @@
+// The map's notes on one target, under the map's own key names.
+import type { ValidMap } from '../map/load.js';
+import { type Note, notesFor } from '../map/notes.js';
+import { matcher } from '../text/patterns.js';
+import type { FileKnowledge } from './results.js';
+
+type MapKnowledge = Omit<FileKnowledge, 'path' | 'callers' | 'tests' | 'unknown'>;
+
+export function knowledgeIn(
+  map: ValidMap | undefined,
+  files: readonly string[],
+  changed: readonly string[],
+): MapKnowledge {
+  const sections = map ? notesFor(map, files, changed) : [];
+  const notesOf = (kind: Note['kind']): Note[] =>
+    sections.flatMap(({ notes }) => notes).filter((note) => note.kind === kind);
+  const applies = (patterns: readonly string[]): boolean => files.some(matcher(patterns, map?.patternOptions));
+  const unmet = new Set(notesOf('requires').map(({ text }) => text));
+  const { requires = [], dependents = [], hotspots = [] } = map?.data ?? {};
+  return {
+    groups: sections
+      .flatMap(({ group }) => group ?? [])
+      .map(({ id, title, deprecated }) => given({ id, title, deprecated })),
+    rules: notesOf('rule').map(({ text, why }) => given({ rule: text, why })),
+    risks: notesOf('risk').map(({ text }) => ({ text })),
+    checks: notesOf('check').map(({ text, why }) => given({ run: text, why })),
+    requires: requires
+      .filter(({ when, also }) => unmet.has(also.join(', ')) && applies(when))
+      .map(({ also, why }) => given({ also, why })),
+    dependents: dependents
+      .filter((dependent) => applies(dependent.files))
+      .map(({ repo, paths, why }) => given({ repo, paths, why })),
+    hotspots: hotspots
+      .filter(({ file }) => files.includes(file))
+      .map(({ file, symbol, line, labels, note }) => given({ file, symbol, line, labels, note })),
+  };
+}
+
+/** Without the keys that have no value, so that the library returns exactly what the JSON holds. */
+function given<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+}
