@@ -1,0 +1,20 @@
+import { type Host, nestedAnswer, nestedCall, nestedEntry } from '../host.js';
+
+export const codex: Host = {
+  name: 'codex',
+  title: 'Codex',
+  // About 2,500 tokens. Three bytes to a token holds for paths and for Chinese.
+  limit: 7500,
+  callIn: nestedCall,
+  answer: nestedAnswer('PostToolUse'),
+  signs: ['.codex', 'AGENTS.override.md'],
+  skills: '.agents/skills',
+  config: {
+    file: '.codex/hooks.json',
+    blank: {},
+    event: 'PostToolUse',
+    // It has no tool that reads a file, and uses the shell.
+    entry: (command) => nestedEntry('apply_patch|Bash', command),
+  },
+  afterInstall: 'Codex runs a hook only once you have trusted it: start Codex here and open /hooks.',
+};

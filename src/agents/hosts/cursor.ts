@@ -1,0 +1,25 @@
+import { asStrings } from '../../text/json.js';
+import { type Host, TIMEOUT_SECONDS } from '../host.js';
+
+export const cursor: Host = {
+  name: 'cursor',
+  title: 'Cursor',
+  // It documents no limit.
+  limit: 10_000,
+  callIn: ({ conversation_id, session_id, cwd, workspace_roots, tool_name, tool_input }) => ({
+    conversation: [conversation_id ?? session_id],
+    cwd: cwd || asStrings(workspace_roots)[0],
+    tool: tool_name,
+    input: tool_input,
+  }),
+  answer: (context) => ({ additional_context: context }),
+  sent: (payload) => 'cursor_version' in payload || 'conversation_id' in payload,
+  signs: ['.cursor', '.cursorrules'],
+  skills: '.agents/skills',
+  config: {
+    file: '.cursor/hooks.json',
+    blank: { version: 1 },
+    event: 'postToolUse',
+    entry: (command) => ({ matcher: 'Read|Write|Delete', command, timeout: TIMEOUT_SECONDS }),
+  },
+};

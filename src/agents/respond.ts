@@ -1,0 +1,113 @@
+// The answer to an agent's hook. For an ordinary file it starts no git, lists no files and parses no Markdown.
+import fs from 'node:fs';
+import path from 'node:path';
+import { PRESETS } from '../../rules/index.js';
+import { type Config, resolveConfig } from '../config/config.js';
+import { CONFIG_FILES, loadConfigOnDisk } from '../config/load.js';
+import { instructionTest } from '../instructions/names.js';
+import { loadMapOnDisk, mapPlaces } from '../map/load.js';
+import { notesFor } from '../map/notes.js';
+import { sectionLines } from '../report/notes.js';
+import { PLAIN } from '../report/style.js';
+import { readInside } from '../repo/disk.js';
+import { type Repository, repositoryOfHook } from '../repo/repository.js';
+import { mayDefineTasks } from '../runners/manifests.js';
+import { GuardError } from '../text/errors.js';
+import { asRecord } from '../text/json.js';
+import { printable, printableLines, shellWord, toJson } from '../text/wording.js';
+import { briefing, type Item, type Pasteable, type Topic } from './briefing.js';
+import type { Host, Payload } from './host.js';
+import { hookArguments, HOSTS } from './hosts/index.js';
+import { memoryOf } from './memory.js';
+import { pathsInside, touchedBy } from './touched.js';
+
+const SILENCE = '{}';
+
+/** Always valid JSON, and never throws: a hook that fails would get in the agent's way. */
+export async function respond(
+  host: string,
+  payload: string,
+  cwd: string,
+  pasteable: Pasteable = String,
+): Promise<string> {
+  try {
+    const called = HOSTS.find(({ name }) => name === host);
+    // `trim` drops the byte order mark that PowerShell puts before piped text.
+    const answer = called && (await answerFor(called, asRecord(JSON.parse(payload.trim())), cwd, pasteable));
+    return answer ? toJson(answer, 0) : SILENCE;
+  } catch (error) {
+    return process.env.AGENTS_GUARD_DEBUG && error instanceof Error
+      ? toJson({ systemMessage: error.stack }, 0)
+      : SILENCE;
+  }
+}
+
+async function answerFor(
+  called: Host,
+  payload: Payload,
+  start: string,
+  pasteable: Pasteable,
+): Promise<object | undefined> {
+  const host = (called.name === 'claude' && HOSTS.find((guest) => guest.sent?.(payload))) || called;
+  const call = host.callIn(payload);
+  const cwd = typeof call.cwd === 'string' && fs.existsSync(call.cwd) ? path.resolve(call.cwd) : start;
+  const { files, edited } = touchedBy(call, cwd);
+  if (files.length === 0) return undefined;
+  const repository = repositoryOfHook(checkoutAround(cwd) ?? checkoutAround(start) ?? start);
+  if (host !== called && hasOwnHook(repository, host)) return undefined;
+
+  const paths = pathsInside(repository.root, files);
+  const { config, fault } = await configOf(repository);
+  const topics: Topic[] = [];
+  if (edited && paths.some(mayBreakInstructions(config))) {
+    const items = fault ? [fault] : await (await import('./findings.js')).findingItems(repository, config);
+    const memory = memoryOf(repository, call.conversation, 'findings');
+    // A finding that was mended is news again if it comes back.
+    memory.forgetAllBut(items.map(({ key }) => key));
+    const intro = 'agents-guard checked the working tree after this edit. An error will block the commit.';
+    topics.push({ intro, items, memory, command: 'agents-guard check' });
+  }
+  topics.push({
+    intro: "agents-guard: what the team's map says about these files.",
+    items: noteItems(repository, config, paths),
+    memory: memoryOf(repository, call.conversation, 'notes'),
+    command: `agents-guard read ${printable(paths.slice(0, 3).map(shellWord).join(' '))}`,
+  });
+  const context = briefing(topics, host.limit, pasteable);
+  return context === '' ? undefined : host.answer(context, payload);
+}
+
+function checkoutAround(folder: string): string | undefined {
+  if (fs.existsSync(path.join(folder, '.git'))) return folder;
+  return folder === path.dirname(folder) ? undefined : checkoutAround(path.dirname(folder));
+}
+
+function hasOwnHook({ root }: Repository, host: Host): boolean {
+  return readInside(root, host.config.file)?.includes(hookArguments(host).join(' ')) ?? false;
+}
+
+/** The map's notes do not wait for a broken config to be mended. */
+async function configOf({ root }: Repository): Promise<{ config: Config; fault?: Item }> {
+  try {
+    return { config: await loadConfigOnDisk(root, PRESETS) };
+  } catch (error) {
+    if (!(error instanceof GuardError)) throw error;
+    const text = printableLines([error.message, error.hint].filter(Boolean).join('\n'));
+    return { config: resolveConfig({}, undefined, PRESETS), fault: { key: text, text } };
+  }
+}
+
+function mayBreakInstructions(config: Config): (path: string) => boolean {
+  const isInstructions = instructionTest(config);
+  const ours = [...CONFIG_FILES, ...mapPlaces(config)];
+  return (file) => isInstructions(file) || ours.includes(file) || mayDefineTasks(file);
+}
+
+function noteItems({ root }: Repository, config: Config, paths: readonly string[]): Item[] {
+  const map = loadMapOnDisk(root, config);
+  return (map?.data ? notesFor(map, paths) : []).flatMap((section) => {
+    const [heading, ...lines] = sectionLines(section, PLAIN);
+    // Two groups may say the same words about different files, and each needs saying.
+    return lines.map((text) => ({ key: `${section.group?.id ?? ''} ${text}`, heading, text }));
+  });
+}
