@@ -1,16 +1,22 @@
 // Bundles the CLI and the library into dist/. Every file ends in .mjs or .cjs, because `install` copies them under
 // .git/, where a .js file would take its module type from the user's package.json.
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { build } from 'esbuild';
+import { noticesFor } from './notices.js';
 
 const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
+const define = { PACKAGE_VERSION: JSON.stringify(version) };
 const shared = {
   bundle: true,
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
+  // oxc is native, husky reads files beside its own code, and cosmiconfig wants typescript only for a loader that we never use.
   external: ['typescript', 'oxc-parser', 'husky'],
-  define: { PACKAGE_VERSION: JSON.stringify(version) },
+  define,
+  legalComments: 'none',
+  metafile: true,
   logLevel: 'warning',
 };
 const entries = {
@@ -21,7 +27,8 @@ const entries = {
 };
 
 fs.rmSync('dist', { recursive: true, force: true });
-await build({
+
+const modules = await build({
   ...shared,
   entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => fs.existsSync(file))),
   format: 'esm',
@@ -32,4 +39,33 @@ await build({
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
 });
-fs.writeFileSync('dist/agents-guard.cjs', "#!/usr/bin/env node\nimport('./cli.mjs');\n", { mode: 0o755 });
+
+// One script, so that one V8 code cache covers it. What it imports lazily is still not run until it is needed.
+await build({
+  ...shared,
+  entryPoints: ['src/cli/hooks.ts'],
+  format: 'cjs',
+  minifyWhitespace: true,
+  outfile: 'dist/hooks.cjs',
+});
+const hooks = fs
+  .readFileSync('dist/hooks.cjs', 'utf8')
+  .replace(/[^\0-\x7F]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+fs.writeFileSync('dist/hooks.cjs', hooks);
+
+await build({
+  ...shared,
+  entryPoints: ['src/cli/bin.ts'],
+  format: 'cjs',
+  outfile: 'dist/agents-guard.cjs',
+  banner: { js: '#!/usr/bin/env node' },
+  define: { ...define, HOOKS_BUILD: JSON.stringify(createHash('sha256').update(hooks).digest('hex').slice(0, 16)) },
+  plugins: [
+    {
+      name: 'cli',
+      setup: ({ onResolve }) => onResolve({ filter: /^\.\/main\.js$/ }, () => ({ path: './cli.mjs', external: true })),
+    },
+  ],
+});
+
+fs.writeFileSync('dist/third-party-notices.txt', noticesFor(Object.keys(modules.metafile.inputs)));

@@ -9,27 +9,29 @@ import { GuardError } from '../text/errors.js';
 import { pasteable } from './invocation.js';
 import { printBlocks, reportFailure, terminalStyle } from './output.js';
 
-const HOOKS: Record<string, (args: readonly string[]) => Promise<void>> = {
+/** Each returns words for the kind of work that it did. */
+const HOOKS: Record<string, (args: readonly string[]) => Promise<string>> = {
   'pre-commit': preCommit,
   'post-merge': ([squash]) => afterMerge(squash === '1'),
-  'post-rewrite': async ([command]) => (command === 'amend' ? undefined : afterMerge(false)),
+  'post-rewrite': async ([command]) => (command === 'amend' ? 'amend' : afterMerge(false)),
 };
 
-/** `args` are the hook's name, then what git gave it. */
-export async function runHook([name = '', ...args]: readonly string[]): Promise<void> {
+/** `args` are the hook's name, then what git gave it. Returns the kind of run, by which the code cache knows what it lacks. */
+export async function runHook([name = '', ...args]: readonly string[]): Promise<string> {
   try {
     const hook = Object.hasOwn(HOOKS, name) ? HOOKS[name] : undefined;
     if (!hook)
       throw new GuardError(`There is no hook "${name}".`, { hint: `The hooks are ${Object.keys(HOOKS).join(', ')}.` });
-    await hook(args);
+    return `${name} ${await hook(args)}`;
   } catch (error) {
     reportFailure(error, pasteable);
+    return 'failure';
   }
 }
 
 const voice = (): Voice => ({ style: terminalStyle(), pasteable });
 
-async function preCommit(): Promise<void> {
+async function preCommit(): Promise<string> {
   const repository = repositoryOfHook(process.cwd());
   const change = stagedChange(repository);
   const { config, report } = await judgeCommit(change);
@@ -45,12 +47,15 @@ async function preCommit(): Promise<void> {
     ...verdictBlocks(report, voice()),
   ]);
   if (blocked) process.exitCode = 1;
+  const edits = report.files.some(({ path }) => change.paths.has(path));
+  return `${edits ? 'edit' : report.files.length > 0 ? 'gate' : 'quick'} ${report.findings.length > 0 ? 'findings' : 'clean'}`;
 }
 
-async function afterMerge(squashed: boolean): Promise<void> {
+async function afterMerge(squashed: boolean): Promise<string> {
   const repository = repositoryOfHook(process.cwd());
   // A squash leaves HEAD where it was, and the incoming changes in the index.
   printBlocks(squashed ? await mergeNotice(stagedChange(repository)) : await noticeSinceOrigHead(repository));
+  return 'review';
 }
 
 async function noticeSinceOrigHead(repository: Repository): Promise<string[]> {
