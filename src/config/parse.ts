@@ -12,6 +12,8 @@ import { keysIn, violationOf } from './violations.js';
 
 export const PACKAGE_KEY = 'agents-guard';
 
+const LOOKS_LIKE_JSON = /^\s*(?:\{\s*["“]|\/[/*]|\{[^]*\s\/[/*])/;
+
 interface Data {
   parsed: Parsed;
   spanOf(path: KeyPath): Span;
@@ -67,9 +69,9 @@ function patternLists({ files = [], ignore = [], overrides = [] }: ConfigFile): 
 /** YAML would accept JSON with `//` comments and turn them into keys, so what looks like JSON is read as JSON. */
 async function readData(file: string, text: string): Promise<Data> {
   const prefix = file === 'package.json' ? [PACKAGE_KEY] : [];
-  if (file.endsWith('.json') || (file === '.agentsrc' && /^\s*([{[]|\/[/*]|$)/.test(text))) {
-    const whole = parseJson(text);
-    const parsed = prefix.length > 0 && !whole.error ? { value: asRecord(whole.value)[PACKAGE_KEY] } : whole;
+  const whole = parseJson(text);
+  const parsed = prefix.length > 0 && !whole.error ? { value: asRecord(whole.value)[PACKAGE_KEY] } : whole;
+  if (file.endsWith('.json') || !whole.error || (file === '.agentsrc' && LOOKS_LIKE_JSON.test(text))) {
     return { parsed, spanOf: (path) => jsonSpan(jsonTree(text), [...prefix, ...path], 'key') };
   }
   const { parseYaml, yamlSpan } = await import('../text/yaml.js');

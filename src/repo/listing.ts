@@ -16,6 +16,7 @@ export interface Entry {
 export interface Listing {
   /** Files and links, sorted. */
   paths: readonly string[];
+  submodules: readonly string[];
   entry(path: string): Entry | undefined;
 }
 
@@ -25,7 +26,7 @@ export function entryOf(mode: string, id: string): Entry {
   return { kind: KINDS[mode] ?? 'file', id };
 }
 
-export const EMPTY_LISTING: Listing = { paths: [], entry: () => undefined };
+export const EMPTY_LISTING: Listing = { paths: [], submodules: [], entry: () => undefined };
 
 export function listCommit(repository: Repository, commit: string): Listing {
   const { ok, stdout, stderr } = tryGit(repository.root, ['ls-tree', '-r', '-z', '--full-tree', commit]);
@@ -65,14 +66,18 @@ function entryOnDisk(root: string, file: string): Entry | undefined {
 
 /** `base` with entries added, replaced, or (where undefined) removed. */
 export function overlay(base: Listing, changes: ReadonlyMap<string, Entry | undefined>): Listing {
-  const isListed = (entry: Entry | undefined): boolean => entry !== undefined && entry.kind !== 'submodule';
+  const isListed = (each: Entry | undefined): boolean => each !== undefined && each.kind !== 'submodule';
+  const entry = (file: string): Entry | undefined => (changes.has(file) ? changes.get(file) : base.entry(file));
   const differing = [...changes.keys()].filter((file) => isListed(changes.get(file)) !== isListed(base.entry(file)));
   const added = differing.filter((file) => isListed(changes.get(file)));
   const removed = new Set(differing.filter((file) => !isListed(changes.get(file))));
   const kept = removed.size > 0 ? base.paths.filter((file) => !removed.has(file)) : base.paths;
   return {
     paths: added.length > 0 ? kept.concat(added).sort() : kept,
-    entry: (file) => (changes.has(file) ? changes.get(file) : base.entry(file)),
+    submodules: [...new Set([...base.submodules, ...changes.keys()])].filter(
+      (file) => entry(file)?.kind === 'submodule',
+    ),
+    entry,
   };
 }
 
@@ -89,8 +94,10 @@ function listingOf(output: string, submoduleMark: string, parse: (head: string) 
   const every = all.map(pathOf);
   const isSubmodule = (record: string): boolean =>
     record.includes(submoduleMark) && entryIn(record).kind === 'submodule';
+  const submodules = new Set(output.includes(submoduleMark) ? all.filter(isSubmodule).map(pathOf) : []);
   return {
-    paths: output.includes(submoduleMark) ? all.filter((record) => !isSubmodule(record)).map(pathOf) : every,
+    paths: submodules.size > 0 ? every.filter((file) => !submodules.has(file)) : every,
+    submodules: [...submodules],
     entry(file) {
       const index = partitionPoint(every, (each) => each < file);
       return every[index] === file ? entryIn(all[index] ?? '') : undefined;

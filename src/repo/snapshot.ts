@@ -82,13 +82,12 @@ export class Snapshot {
 
   /** What stands at `path` itself; a link is not followed. */
   kind(path: string): Entry['kind'] | 'folder' | undefined {
-    const { paths, entry } = this.#listing;
+    const { paths, submodules, entry } = this.#listing;
     const kind = entry(path)?.kind;
     if (kind) return kind;
     const prefix = `${path}/`;
-    return path === '' || paths[partitionPoint(paths, (each) => each < prefix)]?.startsWith(prefix)
-      ? 'folder'
-      : undefined;
+    const next = paths[partitionPoint(paths, (each) => each < prefix)] ?? '';
+    return path === '' || [next, ...submodules].some((each) => each.startsWith(prefix)) ? 'folder' : undefined;
   }
 
   /** Whether `path` is a file, or a link to one in the repository. */

@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { PRESETS } from '../../rules/index.js';
+import { loadConfig } from '../../src/config/load.js';
+import { Snapshot } from '../../src/repo/snapshot.js';
+import { Project } from '../support/project.js';
+
+const staged = (project) => loadConfig(project.snapshot(), PRESETS);
+const onDisk = (project) => loadConfig(Snapshot.ofWorkingTree(project.repository()), PRESETS);
+const capOf = (config, file = 'AGENTS.md') => config.settingsFor(file).maxLines;
+
+test.each([
+  ['JSON', '.agentsrc', { maxLines: 7 }],
+  ['JSON with comments and a trailing comma', '.agentsrc', '// ours\n{\n  "maxLines": 7, /* small */\n}\n'],
+  ['YAML', '.agentsrc', '# ours\nmaxLines: 7\n'],
+  ['YAML in flow style', '.agentsrc', '{ maxLines: 7 }\n'],
+  ['YAML with CRLF and a no-break space', '.agentsrc.yml', 'maxLines:\u00A07\r\n'],
+  ['JSON with a BOM and no-break indents', '.agentsrc.json', '\uFEFF{\n\u00A0\u00A0"maxLines": 7\n}'],
+  ['UTF-16', '.agentsrc.yaml', Buffer.from('\uFEFFmaxLines: 7\n', 'utf16le')],
+  ['a key', 'package.json', { name: 'x', 'agents-guard': { maxLines: 7 } }],
+])('reads %s in %s, staged or on disk', async (_, file, content) => {
+  const project = Project.staged({ [file]: content });
+  for (const config of [await staged(project), await onDisk(project)])
+    expect([config.source, capOf(config)]).toEqual([file, 7]);
+});
+
+test.each(['', '\n', '// nothing yet\n', '# nothing yet\n'])('%j gives the defaults', async (text) => {
+  expect(capOf(await onDisk(Project.staged({ '.agentsrc': text })))).toBe(120);
+});
+
+test.each([
+  ['{\n  "maxLine": 7\n}', '.agentsrc:2:3: "maxLine" is not a known key. Did you mean "maxLines"?'],
+  ['rules:\n  no-filer: warn\n', '.agentsrc:2:3: "rules.no-filer" is not a known key. Did you mean "no-filler"?'],
+  ['maxLines: "7"\n', '.agentsrc:1:1: "maxLines" must be a number, not "7".'],
+  ['maxLines: 0\n', '"maxLines" must be at least 1.'],
+  ['block: everything\n', '"block" must be "touched" or "new" or "all", not "everything".'],
+  ['overrides:\n  - maxLines: 3\n', '"overrides[0].files" is missing.'],
+  ['map: ../map.json\n', '"map" must be a path inside the repository'],
+  ['{ "maxLines": 7\n  "block": "new" }', '.agentsrc:2:3: the config does not parse: a comma is expected.'],
+  ['[]', 'must be an object'],
+  [`files: ["${'{a,b}'.repeat(20)}"]`, 'expands to more than 1,000 patterns'],
+])('refuses %j with the place and the cause', async (text, message) => {
+  await expect(staged(Project.staged({ '.agentsrc': text }))).rejects.toThrow(message);
+});
+
+test('the staged version counts, and one that git does not track is read from disk', async () => {
+  const project = Project.committed({ '.agentsrc': { maxLines: 7 } }).write({ '.agentsrc': { maxLines: 9 } });
+  expect([capOf(await staged(project)), capOf(await onDisk(project))]).toEqual([7, 9]);
+  project.git('rm', '-qf', '--cached', '.agentsrc');
+  expect(capOf(await staged(project))).toBe(9);
+});
+
+test('a commit from before the config was added is judged without it', async () => {
+  const project = Project.committed({ 'a.txt': '' });
+  const first = project.git('rev-parse', 'HEAD').trim();
+  project.commit({ '.agentsrc': { maxLines: 7 } });
+  expect(capOf(await loadConfig(Snapshot.ofCommit(project.repository(), first), PRESETS))).toBe(120);
+});
+
+test('overrides build on the preset and on each other', async () => {
+  const overrides = [
+    { files: ['packages'], maxLines: 60, commands: { allow: ['b'] } },
+    { files: ['packages/old/**'], rules: { 'max-sections': 'off' } },
+  ];
+  const config = await staged(
+    Project.staged({ '.agentsrc': { extends: 'strict', commands: { allow: ['a'] }, overrides } }),
+  );
+  expect(config.settingsFor('AGENTS.md')).toMatchObject({ maxLines: 100, rules: { 'max-sections': 'error' } });
+  expect(config.settingsFor('packages/old/AGENTS.md')).toMatchObject({
+    maxLines: 60,
+    commands: { allow: ['a', 'b'] },
+    rules: { 'max-sections': 'off' },
+  });
+});
+
+test("cosmiconfig runs none of the repository's code", () => {
+  const code = "require('fs').writeFileSync('ran', '');\n";
+  const project = Project.staged({
+    '.config/config.cjs': code,
+    'more.cjs': code,
+    '.agentsrc': { $import: './more.cjs' },
+  });
+  expect(project.guard('check')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('"$import" is not a known key'),
+  });
+  expect(project.exists('ran')).toBe(false);
+});
