@@ -1,0 +1,77 @@
+// A text is filler when it has no anchor, all of its words are generic, and it demands nothing but a virtue.
+import { clausesOf, has, NOUNS, type Term, termsOf, weightOf } from './clauses.js';
+import { genericWords } from './words.js';
+
+/**
+ * How much a filler text leans on its surroundings. A `persona` never does. A `whole` one names what it is about, as
+ * "write clean code" does. An `elliptic` one, such as "be careful", may be about whatever its heading names.
+ */
+export type Filler = 'persona' | 'whole' | 'elliptic';
+
+/** Nothing that long is made of generic words alone, and the bound keeps the work linear. */
+const LONGEST = 400;
+/** Code, a path, a number, a link, a quotation, a question, or a mark of a bad example. */
+const ANCHOR = /[`/\\\d[\]<>{}"“”«»「」?？=@#$|~❌✗✘🚫]|\w[._]\w|(?:^|\s)['‘]/u;
+const SENTENCE_END = /[.!;:()。！；：（）—–]|\s-+\s/;
+/** "fix: handle errors properly" shows how to word a commit. */
+const COMMIT_TYPE = /^(?:[a-z]+|Fix|Refactor|Test|Review)\s?[:–—-]\s/;
+/** In Russian a persona needs no verb: "Ты — опытный разработчик". */
+const BARE_PERSONA = /^(ты|вы)(?:\s+[—–-])?\s/i;
+
+export function fillerIn(markdown: string): Filler | undefined {
+  const text = plain(markdown);
+  const sentences = COMMIT_TYPE.test(text) ? undefined : sentencesOf(text.replace(BARE_PERSONA, 'you are '));
+  if (!sentences) return undefined;
+  const weights = sentences.map((terms) => clausesOf(terms).map(weightOf));
+  if (weights.flat().includes('real')) return undefined;
+  if (!sentences.some((terms, index) => weights[index]?.includes('empty') && isDemand(terms))) return undefined;
+  const terms = sentences.flat();
+  if (has(terms, 'persona')) return 'persona';
+  return has(terms, ...NOUNS, 'slogan', 'vice') || /practices|实践|практик/i.test(text) ? 'whole' : 'elliptic';
+}
+
+/** Whether a heading or lead-in, such as "General coding guidelines", names nothing of the project. */
+export function isGeneric(markdown: string): boolean {
+  return (
+    sentencesOf(
+      plain(markdown)
+        .toLowerCase()
+        .replace(/^[\d. ]+/, ''),
+    ) !== undefined
+  );
+}
+
+function plain(markdown: string): string {
+  return markdown
+    .replace(/\*+|(?<!\w)_+|_+(?!\w)|(?![❌🚫])\p{Extended_Pictographic}|\uFE0F/gu, '')
+    .replaceAll('’', "'")
+    .trim();
+}
+
+function sentencesOf(text: string): Term[][] | undefined {
+  if (text.length > LONGEST || ANCHOR.test(text)) return undefined;
+  const sentences: Term[][] = [];
+  for (const sentence of text.split(SENTENCE_END)) {
+    const words = genericWords(sentence);
+    if (!words) return undefined;
+    sentences.push(termsOf(words));
+  }
+  return sentences;
+}
+
+/** "Clean architecture" and "handles errors well" describe a project; they ask for nothing. */
+function isDemand(terms: readonly Term[]): boolean {
+  if (has(terms, 'modal', 'slogan', 'persona')) return true;
+  const first = terms.findIndex(({ kind }) => kind !== 'glue');
+  if (terms[first]?.kind === 'negation') return true;
+  // "Clarity over cleverness".
+  if (terms[first]?.kind === 'virtue' && terms[first + 1]?.kind === 'negation') return true;
+  const verb = terms.findIndex(({ orders }) => orders);
+  if (verb < 0) return false;
+  // "Easy to read" describes; a Russian adverb is a virtue too, and stands right before its verb.
+  if (has(terms.slice(0, Math.max(0, verb - 1)), 'copula', 'virtue') && terms[verb - 1]?.kind !== 'virtue')
+    return false;
+  // "Design patterns for clean code" is a title; "document code clearly" is an order.
+  const couldBeNoun = terms[verb]?.couldBeNoun && NOUNS.includes(terms[verb + 1]?.kind ?? 'glue');
+  return !couldBeNoun || (has(terms, 'manner') && !has(terms, 'copula'));
+}

@@ -1,0 +1,86 @@
+// Reads a sentence as generic words. A language's table is built when its script first appears.
+import { CHINESE } from './chinese.js';
+import { ENGLISH } from './english.js';
+import { RUSSIAN } from './russian.js';
+import type { Form, Kind, Vocabulary } from './vocabulary.js';
+
+export interface Word {
+  /** Several for a word such as "test", which is an act and a thing. */
+  kinds: readonly Kind[];
+  inflected: boolean;
+  /** English shows an order only by the place of the verb. */
+  isEnglish: boolean;
+}
+
+interface Table {
+  entries: Map<string, Kind[]>;
+  /** The beginnings of phrases. */
+  openings: Set<string>;
+}
+
+interface Match {
+  kinds: Kind[];
+  ending: Form['ending'];
+  length: number;
+}
+
+/** A Chinese character, a word, or a comma. */
+const UNIT = /[\u4E00-\u9FFF]|[a-z]+(?:'[a-z]+)?|[а-я]+|[^\s-]/gi;
+const COMMA: Word = { kinds: ['joiner'], inflected: false, isEnglish: false };
+
+const tables = new Map<Vocabulary, Table>();
+
+/** Undefined when a word is in no vocabulary, or is written as a name. */
+export function genericWords(sentence: string): Word[] | undefined {
+  const written = sentence.replace(/ё/gi, 'е').match(UNIT) ?? [];
+  const units = written.map((unit) => unit.toLowerCase());
+  const isTitle = !written.some((unit) => /^[a-zа-я]{5}/.test(unit)) && written.filter(isCapitalised).length > 2;
+  const words: Word[] = [];
+  for (let at = 0; at < units.length;) {
+    const unit = units[at] ?? '';
+    if (',，、&'.includes(unit)) {
+      words.push(COMMA);
+      at += 1;
+      continue;
+    }
+    const vocabulary = unit >= '\u4E00' ? CHINESE : unit >= 'а' ? RUSSIAN : ENGLISH;
+    const match = longestMatch(vocabulary, units, at);
+    if (!match || (at > 0 && match.length === 1 && !isTitle && isCapitalised(written[at] ?? ''))) return undefined;
+    const kinds: Kind[] = match.ending === 'adverb' ? ['manner'] : match.kinds;
+    words.push({ kinds, inflected: match.ending === 'inflection', isEnglish: vocabulary === ENGLISH });
+    at += match.length;
+  }
+  return words;
+}
+
+function isCapitalised(unit: string): boolean {
+  return /^[A-ZА-Я][a-zа-я]/.test(unit);
+}
+
+function longestMatch(vocabulary: Vocabulary, units: readonly string[], at: number, before = ''): Match | undefined {
+  const { entries, openings } = tableOf(vocabulary);
+  let best: Match | undefined;
+  for (const { base, ending } of vocabulary.formsOf(units[at] ?? '')) {
+    const key = before + base;
+    const rest = openings.has(key) && at + 1 < units.length && longestMatch(vocabulary, units, at + 1, `${key} `);
+    if (rest && rest.length >= (best?.length ?? 0))
+      best = { kinds: rest.kinds, ending: ending ?? rest.ending, length: rest.length + 1 };
+    const kinds = entries.get(key);
+    if (kinds && (ending !== 'adverb' || kinds.includes('virtue'))) best ??= { kinds, ending, length: 1 };
+  }
+  return best;
+}
+
+function tableOf(vocabulary: Vocabulary): Table {
+  let table = tables.get(vocabulary);
+  if (table) return table;
+  tables.set(vocabulary, (table = { entries: new Map(), openings: new Set() }));
+  for (const [kind, list] of Object.entries(vocabulary.words) as [Kind, string][]) {
+    for (const entry of list.split(/,\s+/)) {
+      const key = vocabulary === CHINESE ? entry.split('').join(' ') : entry;
+      table.entries.set(key, [...(table.entries.get(key) ?? []), kind]);
+      for (let end = key.indexOf(' '); end > 0; end = key.indexOf(' ', end + 1)) table.openings.add(key.slice(0, end));
+    }
+  }
+  return table;
+}
