@@ -11,7 +11,7 @@ import { upFrom } from '../text/paths.js';
 import { editsConfig } from './config-edit.js';
 import { byPlace, type FullFinding, type Report } from './finding.js';
 import { reportOf, subjectOf } from './inspect.js';
-import { formerPath, keyOf, olderThan } from './parents.js';
+import { editedFiles, isTouched, keyOf, olderThan } from './parents.js';
 import { type Job, runRules, type Subject } from './run.js';
 
 export async function judge(change: Change, given?: Config): Promise<Report> {
@@ -67,24 +67,10 @@ export async function standingInMap(subject: Subject, known: readonly FullFindin
     .map((finding) => ({ ...finding, caused: false }));
 }
 
-/** The instruction files and the map whose text the change edits. Moving, copying or linking to one is no edit. */
-function editedFiles(change: Change, { instructions, map }: Subject): Set<string> {
-  const files = [...instructions, ...(map ? [{ path: map.path, text: map.text, copies: [] }] : [])];
-  const edited = files.filter(({ path, text, copies }) => {
-    const paths = [path, ...copies];
-    if (!paths.every((each) => change.paths.has(each))) return false;
-    if (change.paths.get(path) === 'modified' && change.parents[0].kind(path) === 'file') return true;
-    return !change.parents.some((parent) =>
-      paths.some((each) => text !== '' && parent.text(formerPath(change, parent, each)) === text),
-    );
-  });
-  return new Set(edited.map(({ path }) => path));
-}
-
 /** Each rule that the change could have raised, with the files in which it could. */
 function jobsFor(change: Change, { instructions, config, map }: Subject, rules: readonly RuleEntry[]): Job[] {
   const paths = [...change.paths.keys()];
-  const touched = instructions.filter(({ path, names }) => [path, ...names].some((name) => change.paths.has(name)));
+  const touched = instructions.filter((file) => isTouched(change, file));
   const scopes = new Set([
     ...touched.map(({ folder }) => folder),
     ...paths.filter(instructionTest(config)).map(scopeOf),

@@ -1,12 +1,56 @@
-// Tells the findings that a change causes from those that it inherits.
+// Tells what a change edits and causes from what it inherits.
 import { RULES } from '../../rules/index.js';
+import { findInstructions, type InstructionFile } from '../instructions/discover.js';
+import { loadMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
-import type { Snapshot } from '../repo/snapshot.js';
 import type { FullFinding } from './finding.js';
 import { subjectOf } from './inspect.js';
 import { type Job, runRules, type Subject } from './run.js';
 
 export const keyOf = ({ rule, identity }: FullFinding): string => `${rule} ${identity}`;
+
+const pathsOf = ({ path, names }: InstructionFile): string[] => [path, ...names];
+const isSameText = (a: string, b?: string): boolean => a.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
+
+export function isTouched(change: Change, file: InstructionFile): boolean {
+  return pathsOf(file).some((path) => change.paths.has(path));
+}
+
+/** The instruction files and the map whose text the change edits. Moving, copying or linking to one is no edit. */
+export function editedFiles(change: Change, { instructions, map, config }: Subject): Set<string> {
+  const edited = instructions
+    .filter((file) => isTouched(change, file))
+    .filter(
+      (file) =>
+        !change.parents.some((parent) =>
+          isSameText(file.text, formerOf(file, findInstructions(parent, config), change)?.text),
+        ),
+    )
+    .map(({ path }) => path);
+  if (
+    map &&
+    change.paths.has(map.path) &&
+    !change.parents.some((parent) => isSameText(map.text, loadMap(parent, config)?.text))
+  )
+    edited.push(map.path);
+  return new Set(edited);
+}
+
+/** The parent's file that `file` continues: with its text, under its name, moved, or rewritten beside it. */
+function formerOf(
+  file: InstructionFile,
+  before: readonly InstructionFile[],
+  change: Change,
+): InstructionFile | undefined {
+  const beside = before.filter(({ folder }) => folder === file.folder);
+  const isNamed = (path?: string): boolean => path !== undefined && pathsOf(file).includes(path);
+  return (
+    beside.find(({ text }) => text !== '' && isSameText(text, file.text)) ??
+    before.find((each) => pathsOf(each).some(isNamed)) ??
+    before.find(({ path }) => isNamed(change.moves().get(path))) ??
+    beside.find((each) => isTouched(change, each))
+  );
+}
 
 /**
  * The findings that a parent has too, judged by today's config. A claim that was unknown there counts as one
@@ -14,25 +58,21 @@ export const keyOf = ({ rule, identity }: FullFinding): string => `${rule} ${ide
  */
 export async function olderThan(
   change: Change,
-  { config, instructions }: Subject,
+  { config, instructions, map }: Subject,
   all: readonly FullFinding[],
 ): Promise<Set<FullFinding>> {
   const old = new Set(all.filter(({ caused }) => caused === false));
   const findings = all.filter(({ caused }) => caused === undefined);
   for (const parent of findings.length > 0 ? change.parents : []) {
     const before = subjectOf(parent, config);
-    const formerFile = (path: string): string => {
+    const formerPath = (path: string): string => {
       const file = instructions.find((each) => each.path === path);
-      const paths = (file ? [path, ...file.names] : [path]).map((name) => formerPath(change, parent, name));
-      const [former] = paths.flatMap((name) =>
-        before.instructions.filter((each) => each.path === name || each.names.includes(name)),
-      );
-      return former?.path ?? paths[0] ?? path;
+      return (path === map?.path ? before.map : file && formerOf(file, before.instructions, change))?.path ?? path;
     };
-    const formerFiles = new Map([...new Set(findings.map(({ file }) => file))].map((file) => [file, formerFile(file)]));
+    const formers = new Map([...new Set(findings.map(({ file }) => file))].map((file) => [file, formerPath(file)]));
     const jobs = RULES.flatMap((rule): Job[] => {
       const paths = new Set(
-        findings.filter((finding) => finding.rule === rule.id).map(({ file }) => formerFiles.get(file)),
+        findings.filter((finding) => finding.rule === rule.id).map(({ file }) => formers.get(file)),
       );
       return paths.size > 0 ? [{ rule, files: before.instructions.filter(({ path }) => paths.has(path)) }] : [];
     });
@@ -40,15 +80,9 @@ export async function olderThan(
       (await runRules(before, jobs)).map((finding) => [`${finding.file} ${keyOf(finding)}`, finding.size ?? 0]),
     );
     for (const finding of findings) {
-      const size = sizes.get(`${formerFiles.get(finding.file)} ${keyOf(finding)}`);
+      const size = sizes.get(`${formers.get(finding.file)} ${keyOf(finding)}`);
       if (size !== undefined && (finding.size ?? 0) <= size) old.add(finding);
     }
   }
   return old;
-}
-
-/** Where the parent has the file that is now at `path`. */
-export function formerPath(change: Change, parent: Snapshot, path: string): string {
-  if (parent.kind(path)) return path;
-  return [...change.moves()].find(([, to]) => to === path)?.[0] ?? path;
 }

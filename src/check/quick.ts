@@ -2,10 +2,12 @@
 import type { Config } from '../config/config.js';
 import { CONFIG_FILES } from '../config/load.js';
 import { instructionTest } from '../instructions/names.js';
+import { filesCitedBy } from '../map/citations.js';
 import { coverageOf } from '../map/coverage.js';
 import { loadMap, mapPlaces } from '../map/load.js';
 import { type Change, pathsWith } from '../repo/change.js';
 import { mayDefineTasks } from '../runners/manifests.js';
+import { nameOf } from '../text/paths.js';
 
 /** What an instruction file that is a symlink could point to: Markdown, text, or a name with no extension. */
 const MAY_BE_LINKED = /(?:\.(?:md|mdc|mdx|markdown|txt|rst)|(?:^|\/)\.?[^./]+)$/i;
@@ -27,5 +29,7 @@ export async function raisesNothing(change: Change, config: Config): Promise<boo
   }
   const map = loadMap(change.snapshot, config);
   if (!map?.data) return true;
+  const cited = new Set([...filesCitedBy(map)].map(nameOf));
+  if ([...change.paths.keys()].some((path) => cited.has(nameOf(path)))) return false;
   return coverageOf(map, pathsWith(change, 'added')).uncovered.length === 0;
 }

@@ -22,7 +22,7 @@ export function withoutSilenced(findings: FullFinding[], { path, text }: Instruc
       place: span && size === undefined ? { line, column } : lastPoint(tree),
     }),
   );
-  remarkMessageControl({ name: SOURCE })(withPlainDirectives(structuredClone(tree)), file);
+  remarkMessageControl({ name: SOURCE })(prepared(structuredClone(tree)), file);
   const kept = new Set(file.messages);
   const silenced = new Set(own.filter((_, index) => !kept.has(messages[index] as (typeof messages)[number])));
   return findings.filter((finding) => !silenced.has(finding));
@@ -33,9 +33,20 @@ function lastPoint({ children }: Root): { line: number; column: number } | undef
   return end && { line: end.line, column: Math.max(1, end.column - 1) };
 }
 
-/** The library throws on a comment with another keyword, and knows only spaces between ids. */
-function withPlainDirectives<T extends Nodes>(node: T): T {
+/**
+ * Readies a tree for the library, which throws on a comment with another keyword, knows only spaces between ids, and
+ * lets `ignore` reach only its next sibling. `next` is the block that follows `node`.
+ */
+function prepared<T extends Nodes>(node: T, next?: Nodes): T {
   if (node.type === 'html') node.value = DIRECTIVE.test(node.value) ? node.value.replaceAll(',', ' ') : '';
-  if ('children' in node) node.children.forEach(withPlainDirectives);
+  if (!('children' in node)) return node;
+  const children: Nodes[] = node.children;
+  children.forEach((child, index) => prepared(child, children[index + 1] ?? next));
+  const last = children.at(-1);
+  if (last?.type !== 'html' || !last.position || !/^\s*<!--\s*agents-guard\s+ignore/.test(last.value)) return node;
+  // At the end of a line of text it means that line; at the end of a list item, what comes after the item.
+  const endsLine = node.type === 'paragraph' || node.type === 'tableCell' || node.type === 'heading';
+  if (endsLine) last.position.start = { line: last.position.start.line, column: 1 };
+  children.push({ type: 'text', value: '', position: endsLine ? last.position : next?.position });
   return node;
 }

@@ -1,19 +1,21 @@
 // The entry of the hooks' own bundle. It does without commander, which a commit should not pay for.
+import fs from 'node:fs';
 import { judgeCommit } from '../check/commit.js';
 import { errorsIn } from '../check/finding.js';
 import { remindersFor } from '../check/reminders.js';
 import { type Change, changeBetween, stagedChange } from '../repo/change.js';
 import { findCommit, type Repository, repositoryOfHook } from '../repo/repository.js';
 import { mergeBlocks, reminderLines, verdictBlocks, type Voice } from '../report/hook.js';
-import { GuardError } from '../text/errors.js';
+import { errorCode, GuardError } from '../text/errors.js';
 import { pasteable } from './invocation.js';
-import { printBlocks, reportFailure, terminalStyle } from './output.js';
+import { print, printBlocks, reportFailure, terminalStyle } from './output.js';
 
 /** Each returns words for the kind of work that it did. */
 const HOOKS: Record<string, (args: readonly string[]) => Promise<string>> = {
   'pre-commit': preCommit,
   'post-merge': ([squash]) => afterMerge(squash === '1'),
   'post-rewrite': async ([command]) => (command === 'amend' ? 'amend' : afterMerge(false)),
+  agent: ([host = '']) => answerAgent(host),
 };
 
 /** `args` are the hook's name, then what git gave it. Returns the kind of run, by which the code cache knows what it lacks. */
@@ -74,4 +76,29 @@ async function mergeNotice(
     { caused: caused.filter(({ message }) => !told.some((each) => each.message === message)), older },
     voice(),
   );
+}
+
+/** Always prints valid JSON and exits 0: a hook that fails would get in the agent's way. */
+async function answerAgent(host: string): Promise<string> {
+  const { respond } = await import('../agents/respond.js');
+  const answer = await respond(host, await readPayload(), process.cwd(), pasteable);
+  print(answer);
+  return answer === '{}' ? 'silent' : 'answered';
+}
+
+async function readPayload(): Promise<string> {
+  const chunks: Buffer[] = [];
+  for (;;) {
+    try {
+      const chunk = Buffer.allocUnsafe(65_536);
+      const length = fs.readSync(0, chunk);
+      if (length === 0) break;
+      chunks.push(chunk.subarray(0, length));
+    } catch (error) {
+      // A host may hand over a pipe that does not block.
+      if (errorCode(error) !== 'EAGAIN') break;
+      await new Promise((resolve) => setTimeout(resolve, 2));
+    }
+  }
+  return Buffer.concat(chunks).toString();
 }
