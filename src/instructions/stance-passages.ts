@@ -6,7 +6,7 @@ import { plainSpaces } from '../text/encoding.js';
 import { partitionPoint } from '../text/lines.js';
 import { type Document, spanOf } from './markdown.js';
 
-/** A paragraph, a heading, a table cell or a code block. */
+/** A paragraph, a heading, a table cell, a code block or a block of HTML. */
 export interface Passage extends Span {
   node: Nodes;
   /** Its source, character for character, with each character of a code span replaced by `§`. */
@@ -21,6 +21,8 @@ export interface Passage extends Span {
   opening?: Passage;
 }
 
+const CODE_IN_HTML = /<!--[^]*?(?:-->|$)|(?<!`)`[^`\r\n]+`(?!`)|<code>[^<&\r\n]+<\/code>/g;
+
 const known = new WeakMap<Document, Passage[]>();
 
 /** In the order of the text. */
@@ -29,7 +31,7 @@ export function passagesOf(document: Document): readonly Passage[] {
   return known.get(document) ?? [];
 }
 
-/** Undefined in HTML and front matter. */
+/** Undefined in front matter. */
 export function passageAt(document: Document, offset: number): Passage | undefined {
   const passages = passagesOf(document);
   const passage = passages[partitionPoint(passages, ({ end }) => end <= offset)];
@@ -66,7 +68,7 @@ function collect({ text, tree }: Document): Passage[] {
         opening = undefined;
         headings = [add(node, []), ...headings];
       } else if (node.type === 'table') addTable(node, leads);
-      else if (node.type === 'code') add(node, leads);
+      else if (node.type === 'code' || node.type === 'html') add(node, leads);
       else if (node.type === 'paragraph') {
         const paragraph = add(node, intro[0] && /[:：][*_]*$/.test(intro[0].prose.slice(-4)) ? leads : outer);
         opening ??= paragraph;
@@ -82,6 +84,12 @@ function collect({ text, tree }: Document): Passage[] {
 
 function proseOf(source: string, passage: Nodes): string {
   const whole = spanOf(passage);
+  // Markdown ends at a tag such as `<commands>` on a line of its own, but an agent reads on.
+  if (passage.type === 'html') {
+    return source
+      .slice(whole.start, whole.end)
+      .replace(CODE_IN_HTML, (found) => (found.startsWith('<!--') ? ' ' : '§').repeat(found.length));
+  }
   let [prose, kept] = ['', whole.start];
   visit(passage, 'inlineCode', (code) => {
     const { start, end } = spanOf(code);
