@@ -1,3 +1,4 @@
+import { findUsers, type Users } from '../imports/users.js';
 import { notesFor, type Section } from '../map/notes.js';
 import type { Repository } from '../repo/repository.js';
 import { knowledgeIn } from './notes.js';
@@ -19,19 +20,22 @@ export interface Reading {
 }
 
 export async function runRead(repository: Repository, request: ReadRequest = {}): Promise<Reading> {
-  const { map, targets } = await select(repository, request);
+  const { snapshot, map, targets } = await select(repository, request);
+  const found = request.imports === false ? undefined : await findUsers(snapshot, targets, request.onProgress);
   // The files of a folder are not all about to change, so they settle no `unless` and no `requires`.
   const changed = targets.map(({ path }) => path);
-  const files = targets.map((target) => ({
+  const files = targets.map((target, index) => ({
     path: target.path || '.',
     ...knowledgeIn(map, target.files, changed),
-    callers: [],
-    tests: [],
-    unknown: 'imports were not read',
+    ...(found?.users[index] ?? notAskedFor()),
   }));
   const everyFile = targets.flatMap((target) => target.files);
   return {
-    result: { version: 1, map: map?.path ?? null, files, skipped: [] },
+    result: { version: 1, map: map?.path ?? null, files, skipped: found?.skipped ?? [] },
     sections: map ? notesFor(map, everyFile, changed) : [],
   };
+}
+
+function notAskedFor(): Users {
+  return { callers: [], tests: [], unknown: 'imports were not read' };
 }

@@ -1,6 +1,7 @@
 // Which files `read` and `verify` are asked about, and the map that speaks of them.
 import { PRESETS } from '../../rules/index.js';
 import { loadConfig } from '../config/load.js';
+import type { Target } from '../imports/users.js';
 import { loadMap, loadMapOnDisk, type MapFile, type ValidMap } from '../map/load.js';
 import { type Change, changeSince, stagedChange, workingChange } from '../repo/change.js';
 import { realPathInside } from '../repo/disk.js';
@@ -18,12 +19,6 @@ export interface Selector {
   base?: string;
   /** With `base`: this commit in place of the working tree. */
   rev?: string;
-}
-
-/** A path that was asked about, and the files that it stands for. */
-export interface Target {
-  path: string;
-  files: readonly string[];
 }
 
 export interface Selection {

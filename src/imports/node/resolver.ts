@@ -1,0 +1,137 @@
+// Resolves a specifier as Node, TypeScript and bundlers would, but in a snapshot, with nothing installed or built.
+import { isBuiltin } from 'node:module';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { folderOf, inFolder, joinPath } from '../../text/paths.js';
+import type { Resolver } from '../language.js';
+import { exportedAs, importedAs, type Mode, sourcesOf } from './entries.js';
+import { type Exists, filesFor, firstFound, indexIn } from './files.js';
+import { REQUIRED } from './specifier.js';
+import { type Tsconfig, TSCONFIG_NAMES, tsconfigReader } from './tsconfig.js';
+import { type Package, readWorkspace, type Workspace } from './workspace.js';
+
+interface Project {
+  exists: Exists;
+  workspace: Workspace;
+  tsconfigsFor(folder: string): Tsconfig[];
+}
+
+const RELATIVE = /^\.\.?(?:\/|$)/;
+const NAMES_A_FOLDER = /(?:^|\/)\.{0,2}$/;
+const SCOPE_FILES = [...TSCONFIG_NAMES, 'package.json', 'pnpm-workspace.yaml', 'lerna.json'];
+const PACKAGE_AND_SUBPATH = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/;
+/** Frameworks define these in files that are generated or that would have to be run. No package has such a name. */
+const USUAL_ALIASES: [RegExp, string[]][] = [
+  [/^\$lib(?=\/|$)/, ['src/lib']],
+  [/^[@~](?=\/)/, ['src', 'app', '.']],
+];
+
+export async function nodeResolver(snapshot: Snapshot, exists: Exists): Promise<Resolver> {
+  const workspace = await readWorkspace(snapshot);
+  const tsconfigsFor = tsconfigReader(snapshot, (specifier, folder) => {
+    const [owner, subpath] = packageOf(workspace, specifier, folder);
+    return owner && joinPath(owner.folder, (subpath && exportedAs(owner, subpath, 'require')[0]) || subpath);
+  });
+  const project: Project = { exists, workspace, tsconfigsFor };
+
+  // All the folders under one manifest and one tsconfig agree on what a name means.
+  const scopes = new Map<string, string>();
+  const scopeOf = (folder: string): string => {
+    const scope =
+      scopes.get(folder) ??
+      (folder === '' || SCOPE_FILES.some((name) => exists(`${folder}/${name}`)) ? folder : scopeOf(folderOf(folder)));
+    scopes.set(folder, scope);
+    return scope;
+  };
+  const known = new Map<string, string[]>();
+  return (written, importer) => {
+    const mode = written.startsWith(REQUIRED) ? 'require' : 'import';
+    const specifier = written.slice(mode === 'require' ? REQUIRED.length : 0).replace(/\?.*/, '');
+    const folder = RELATIVE.test(specifier) ? folderOf(importer) : scopeOf(folderOf(importer));
+    const key = `${folder}\0${written}`;
+    const files = known.get(key) ?? resolve(project, specifier, folder, mode);
+    known.set(key, files);
+    return files;
+  };
+}
+
+function resolve(project: Project, specifier: string, folder: string, mode: Mode): string[] {
+  if (RELATIVE.test(specifier)) return byPath(project, specifier, folder);
+  if (specifier.startsWith('node:')) return [];
+  return firstFound([byTsconfig, byImportsField, inPackage, byUsualAlias], (way) =>
+    way(project, specifier, folder, mode),
+  );
+}
+
+function byPath(project: Project, specifier: string, folder: string): string[] {
+  const path = joinPath(folder, specifier);
+  if (path === undefined) return [];
+  const found = NAMES_A_FOLDER.test(specifier) ? inFolderAt(project, path) : at(project, path);
+  if (found.length > 0) return found;
+  const [owner] = project.workspace.around(path);
+  return owner ? unbuilt(project, owner, path) : [];
+}
+
+function byTsconfig(project: Project, specifier: string, folder: string): string[] {
+  const places = project.tsconfigsFor(folder).flatMap((config) => config.placesOf(specifier));
+  return firstFound(places, (path) => at(project, path));
+}
+
+function byImportsField(project: Project, specifier: string, folder: string, mode: Mode): string[] {
+  const [owner] = specifier.startsWith('#') ? project.workspace.around(folder) : [];
+  if (!owner) return [];
+  return importedAs(owner, specifier, mode).flatMap((target) =>
+    target.startsWith('.') ? entry(project, owner, target) : inPackage(project, target, folder, mode),
+  );
+}
+
+function byUsualAlias(project: Project, specifier: string, folder: string): string[] {
+  const [alias, places] = USUAL_ALIASES.find(([each]) => each.test(specifier)) ?? [];
+  if (!alias || !places) return [];
+  const root = project.workspace.around(folder)[0]?.folder ?? '';
+  const paths = places.map((place) => joinPath(root, specifier.replace(alias, place)));
+  return firstFound(paths, (path) => at(project, path));
+}
+
+function packageOf(workspace: Workspace, specifier: string, folder: string): [Package | undefined, string] {
+  const [, name = '', subpath = ''] = PACKAGE_AND_SUBPATH.exec(specifier) ?? [];
+  return [isBuiltin(specifier) ? undefined : workspace.named(name, folder), subpath];
+}
+
+function inPackage(project: Project, specifier: string, folder: string, mode: Mode): string[] {
+  const [owner, subpath] = packageOf(project.workspace, specifier, folder);
+  if (!owner) return [];
+  const targets = exportedAs(owner, subpath, mode);
+  const found = targets.flatMap((target) => entry(project, owner, target));
+  if (found.length > 0 || (targets.length === 0 && owner.manifest.exports)) return found;
+  // A bundler may name its output anything; the source is then most often named after the subpath.
+  const guesses = subpath === '' ? ['index', 'src/index', 'src/main'] : [`src/${subpath}`];
+  return firstFound(guesses, (guess) => fileOrIndex(project, inFolder(owner.folder, guess)));
+}
+
+/** A file that a manifest names, or else its source. */
+function entry(project: Project, owner: Package, target: string): string[] {
+  const path = joinPath(owner.folder, target);
+  if (path === undefined) return [];
+  const found = fileOrIndex(project, path);
+  return found.length > 0 ? found : unbuilt(project, owner, path);
+}
+
+function unbuilt(project: Project, owner: Package, built: string): string[] {
+  return firstFound(sourcesOf(built, owner, project.tsconfigsFor(owner.folder)), (path) => fileOrIndex(project, path));
+}
+
+function at(project: Project, path: string): string[] {
+  const found = filesFor(path, project.exists);
+  return found.length > 0 ? found : inFolderAt(project, path);
+}
+
+function inFolderAt(project: Project, folder: string): string[] {
+  const owner = project.workspace.at(folder);
+  const mains = owner ? exportedAs(owner, '', 'import').flatMap((target) => entry(project, owner, target)) : [];
+  return mains.length > 0 ? mains : indexIn(folder, project.exists);
+}
+
+function fileOrIndex({ exists }: Project, path: string): string[] {
+  const found = filesFor(path, exists);
+  return found.length > 0 ? found : indexIn(path, exists);
+}
