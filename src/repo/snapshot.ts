@@ -60,6 +60,13 @@ export class Snapshot {
     });
   }
 
+  /** This snapshot with the content of some of its files replaced, in memory. */
+  edited(contents: ReadonlyMap<string, Buffer>): Snapshot {
+    const next = new Snapshot(this.repository, { list: () => this.#listing }, this.isWorkingTree);
+    for (const [path, bytes] of [...this.#bytes, ...contents]) next.#bytes.set(path, bytes);
+    return next;
+  }
+
   get #listing(): Listing {
     return (this.#listed ??= this.#source.list());
   }
