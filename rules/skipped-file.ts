@@ -1,4 +1,64 @@
-import type { Rule } from './rule.js';
+import type { InstructionFile, Obstacle } from '../src/instructions/discover.js';
+import { isForeign } from '../src/instructions/names.js';
+import { faultsIn, faultsSeenFrom } from '../src/runners/faults.js';
+import { RUNNERS } from '../src/runners/index.js';
+import { isLockfile, mayDefineTasks } from '../src/runners/manifests.js';
+import type { Fault } from '../src/runners/runner.js';
+import { folderOf, nameOf } from '../src/text/paths.js';
+import { matcher } from '../src/text/patterns.js';
+import type { Problem, Rule, RuleContext } from './rule.js';
 
-// Not built yet.
-export default (() => []) satisfies Rule;
+const HINTS: Partial<Record<Obstacle['kind'], string>> = {
+  outside: 'Replace the link with a file of the repository, or list it under "ignore" in .agentsrc.',
+  unreadable: 'Add the file that it needs to the repository, or list it under "ignore" in .agentsrc.',
+  'legacy-encoding': 'Save it as UTF-8.',
+};
+
+export default (function* (context) {
+  const { change, instructions, map, config } = context;
+  const isTouched = ({ path, names }: InstructionFile): boolean =>
+    !change || config.block === 'all' || [path, ...names].some((name) => change.paths.has(name));
+  for (const { path, obstacle } of instructions.filter(isTouched)) {
+    const hint = obstacle && HINTS[obstacle.kind];
+    if (hint)
+      yield { file: path, message: `${path} ${obstacle.detail}, so it is not checked.`, hint, identity: obstacle.kind };
+  }
+  // With no command to check, no manifest matters.
+  if (instructions.length === 0 && !map) return;
+  const isIgnored = matcher(config.ignore);
+  const isOurs = (path: string): boolean => !isForeign(path) && !isIgnored(path);
+  yield* faultsThatMatter(context, isOurs)
+    .filter(({ file }) => isOurs(file))
+    .map(problemOf);
+} satisfies Rule);
+
+/** In a change, those in the files that it touches. Otherwise, those where the instructions stand or that they point to. */
+function faultsThatMatter(
+  { snapshot, change, instructions, map }: RuleContext,
+  isOurs: (path: string) => boolean,
+): Fault[] {
+  if (change) {
+    const touched = [...change.paths].flatMap(([path, status]) =>
+      status !== 'deleted' && mayDefineTasks(path) && !isLockfile(path) && isOurs(path) ? [path] : [],
+    );
+    return touched.length > 0 ? faultsIn(snapshot, touched) : [];
+  }
+  const words = new Set(
+    [...instructions, ...(map ? [map] : [])].flatMap(({ text }) => text.split(/[^\p{L}\p{N}_.-]+/u)),
+  );
+  const named = RUNNERS.flatMap((runner) => runner.manifests(snapshot)).filter(
+    (path) => words.has(nameOf(folderOf(path))) && isOurs(path),
+  );
+  snapshot.preload(named);
+  return faultsSeenFrom(snapshot, ['', ...instructions.map(({ folder }) => folder), ...named.map(folderOf)]);
+}
+
+function problemOf({ file, message, offset }: Fault): Problem {
+  return {
+    file,
+    span: { start: offset, end: offset + 1 },
+    message: `${file} cannot be read: ${message.replace(/\.$/, '')}.`,
+    hint: 'Until that is mended, commands that may use its tasks are not checked.',
+    identity: 'manifest',
+  };
+}

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { Project } from '../support/project.js';
+
+const AGENTS = { 'AGENTS.md': '# Shop\n\nPrices in `apps/web` are kept in cents.\n' };
+const BROKEN = '{\n  "scripts": {\n    "a": "x"\n    "b": "y"\n  }\n}\n';
+
+async function skipped(project, request) {
+  const findings = await project.findings({ rule: 'skipped-file', ...request });
+  return findings.map(({ file, line, message }) => `${file}:${line} ${message}`);
+}
+
+test('each manifest that does not parse is named once, with the place and the cause', async () => {
+  const project = Project.staged({
+    ...AGENTS,
+    'package.json': BROKEN,
+    justfile: "import 'db.just'\n",
+    'db.just': 'a:\n  echo\n\nname := "open\n',
+    'Taskfile.yml': 'includes:\n  again: ./Taskfile.yml\n',
+    'mise.toml': '[tasks]\na = \n',
+    'composer.json': { link: '../elsewhere.json' },
+  });
+  expect(await skipped(project)).toEqual([
+    'Taskfile.yml:1 Taskfile.yml cannot be read: its includes form a loop, or nest more than 16 deep.',
+    'composer.json:1 composer.json cannot be read: it is a link to something outside the repository.',
+    'db.just:4 db.just cannot be read: a string is not closed.',
+    expect.stringMatching(/^mise\.toml:2 mise\.toml cannot be read: \w/),
+    'package.json:4 package.json cannot be read: a comma is expected.',
+  ]);
+});
+
+test('a manifest matters when the instructions stand under it or name its folder, and is not foreign or ignored', async () => {
+  const project = Project.staged({
+    'AGENTS.md': 'Prices in `apps/web`, `test/fixtures` and `legacy` are kept in cents.\n',
+    '.agentsrc': { ignore: ['legacy/**'] },
+    'apps/api/src/AGENTS.md': 'Handlers return `Result`.\n',
+    ...Object.fromEntries(
+      ['apps/web', 'apps/api', 'apps/other', 'test/fixtures', 'legacy'].map((folder) => [
+        `${folder}/deno.json`,
+        BROKEN,
+      ]),
+    ),
+  });
+  const findings = await project.findings({ rule: 'skipped-file' });
+  expect(findings.map(({ file }) => file)).toEqual(['apps/api/deno.json', 'apps/web/deno.json']);
+});
+
+test('a commit hears only of the manifests that it touches, included files among them', async () => {
+  const project = Project.committed({ ...AGENTS, 'package.json': BROKEN, justfile: "import 'tools/db.just'\n" });
+  project.stage({ 'tools/db.just': '<<<<<<< HEAD\na:\n', 'templates/package.json': BROKEN });
+  expect(await skipped(project, { staged: true })).toEqual([
+    'tools/db.just:1 tools/db.just cannot be read: it holds a merge conflict marker.',
+  ]);
+});
+
+test('with no instructions and no map, no manifest matters', async () => {
+  expect(await skipped(Project.staged({ 'package.json': BROKEN }))).toEqual([]);
+});
+
+test('an instruction file that cannot be read is named, but at commit only when it is touched', async () => {
+  const project = Project.committed({
+    'AGENTS.md': Buffer.from([0x23, 0x20, 0xb2, 0xe2, 0xca, 0xd4, 0x0a]),
+    'CLAUDE.md': { link: '../shared/CLAUDE.md' },
+    'big/AGENTS.md': 'word '.repeat(200_000),
+  });
+  project.stage({ 'GEMINI.md': { link: 'gone.md' } });
+  const dangling = 'GEMINI.md:1 GEMINI.md is a link to a file that is not in the repository, so it is not checked.';
+  expect(await skipped(project)).toEqual([
+    expect.stringMatching(/^AGENTS\.md:1 .* legacy encoding/),
+    expect.stringMatching(/^CLAUDE\.md:1 .* link out of the repository/),
+    dangling,
+  ]);
+  expect(await skipped(project, { staged: true })).toEqual([dangling]);
+});
