@@ -8,6 +8,7 @@ import { checkMarkdown } from '../report/markdown.js';
 import { sarifLog } from '../report/sarif.js';
 import { findingText, standingLines, tally, unknownLines } from '../report/text.js';
 import { openRepository } from '../repo/repository.js';
+import { printable } from '../text/wording.js';
 import { withPasteableHints } from './invocation.js';
 import { formatOption, repositoryPaths } from './options.js';
 import { print, printBlocks, printJson, terminalStyle } from './output.js';
@@ -54,6 +55,7 @@ function printText(report: Report, { staged, verbose }: Detail): void {
     ...report.findings.map((finding) => findingText(finding, style)),
     verbose ? unknownLines(report, style) : [],
     staged ? [] : standingLines(report, style),
+    printable(report.notice ?? ''),
     isQuiet ? [] : `agents-guard: ${tally(report.findings)}.`,
   ]);
 }

@@ -56,7 +56,7 @@ export function findingMarkdown({ severity, file, line, rule, message, hint = ''
 }
 
 /** What `check --format markdown` prints, as blocks. */
-export function checkMarkdown({ findings, files, coverage, unknowns }: Report, verbose = false): string[][] {
+export function checkMarkdown({ findings, files, coverage, unknowns, notice }: Report, verbose = false): string[][] {
   const sizes = files.map(({ path, lines, maxLines }) => [inertCode(path), grouped(lines), grouped(maxLines)]);
   const unsettled = unknowns.map(
     ({ file, line, subject = '', message }) =>
@@ -65,6 +65,7 @@ export function checkMarkdown({ findings, files, coverage, unknowns }: Report, v
   return [
     [`## agents-guard: ${tally(findings)}`],
     [...findings.map(findingMarkdown), ...(verbose ? unsettled : [])],
+    notice ? [inertText(notice)] : [],
     sizes.length > 0 ? markdownTable(['File', 'Lines', 'Cap'], sizes) : [],
     coverage
       ? [`${inertCode(coverage.map)} covers ${grouped(coverage.covered)} of ${count(coverage.needed, 'file')}.`]
