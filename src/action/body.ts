@@ -1,0 +1,51 @@
+// The text of the comment: the verdict, then the notes on the changed files.
+import { errorsIn, type FullFinding } from '../check/finding.js';
+import type { Section } from '../map/notes.js';
+import { findingMarkdown } from '../report/markdown.js';
+import { sectionMarkdown } from '../report/read-markdown.js';
+import { tally } from '../report/text.js';
+import { count, shortened } from '../text/wording.js';
+
+/** GitHub refuses a comment of more than 65,536 characters. Bytes are never fewer, and the rest is for our own lines. */
+const MOST_BYTES = 60_000;
+/** Escaping makes a text up to six times as long, and one note must not crowd out the others. */
+const MOST_CHARACTERS = 1000;
+
+/** `base` is what the reader can give to `--base` to see what was cut; without it, a whole commit was checked. */
+export function commentBody(findings: readonly FullFinding[], sections: readonly Section[], base?: string): string {
+  const command = (name: string): string => `\`agents-guard ${name}${base ? ` --base ${base}` : ''}\``;
+  const errorsFirst = [...errorsIn(findings), ...findings.filter(({ severity }) => severity !== 'error')];
+  const listed = errorsFirst.map((finding) =>
+    findingMarkdown({ ...finding, message: short(finding.message), hint: finding.hint && short(finding.hint) }),
+  );
+  const verdict = within(listed, sections.length > 0 ? MOST_BYTES / 2 : MOST_BYTES);
+  const notes = within(sections.flatMap(noteParts), MOST_BYTES - Buffer.byteLength(verdict.text));
+  return [
+    `## agents-guard: ${tally(findings)}`,
+    verdict.text,
+    verdict.left > 0 && `${count(verdict.left, 'more finding')} did not fit. ${command('check')} shows them all.`,
+    notes.text.trim(),
+    notes.left > 0 && `${count(notes.left, 'more note')} did not fit. ${command('read')} shows them all.`,
+    base && sections.length === 0 && 'The map has no notes on the changed files.',
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** One part for each note; the first also carries the section's heading. */
+function noteParts(section: Section): string[] {
+  const notes = section.notes.map((note) => ({ ...note, text: short(note.text), why: note.why && short(note.why) }));
+  const lines = sectionMarkdown({ ...section, title: short(section.title), notes });
+  const afterFirst = lines.length - notes.length + 1;
+  return [['', ...lines.slice(0, afterFirst)].join('\n'), ...lines.slice(afterFirst)];
+}
+
+function short(text: string): string {
+  return shortened(text, MOST_CHARACTERS);
+}
+
+function within(parts: readonly string[], bytes: number): { text: string; left: number } {
+  let used = 0;
+  const fitting = parts.filter((part) => (used += Buffer.byteLength(part) + 1) <= bytes);
+  return { text: fitting.join('\n'), left: parts.length - fitting.length };
+}

@@ -1,0 +1,45 @@
+// The part of GitHub's REST API that deals with an issue's comments, on loopback.
+import { once } from 'node:events';
+import http from 'node:http';
+
+export const TOKENS = { workflow: 'workflow-token', readOnly: 'fork-token', personal: 'personal-token' };
+const BOT = { login: 'github-actions[bot]', type: 'Bot' };
+const USERS = { [TOKENS.workflow]: BOT, [TOKENS.readOnly]: BOT, [TOKENS.personal]: { login: 'keeper', type: 'User' } };
+const FORBIDDEN = [403, { message: 'Resource not accessible by integration' }];
+
+export async function startGitHub(comments = []) {
+  const writes = [];
+
+  function answer({ method, headers }, url, body) {
+    const token = headers.authorization?.replace('Bearer ', '');
+    const user = USERS[token];
+    if (!user) return [401, { message: 'Bad credentials' }];
+    if (!headers['user-agent']) return [403, { message: 'A User-Agent header is required' }];
+    const route = `${method} ${url.pathname}`;
+    if (route === 'GET /user') return user === BOT ? FORBIDDEN : [200, user];
+    if (route === 'GET /repos/books/shop/issues/7/comments') {
+      const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30));
+      const page = Number(url.searchParams.get('page') ?? 1);
+      url.searchParams.set('page', page + 1);
+      const link = page * size < comments.length ? { link: `<${url}>; rel="next"` } : {};
+      return [200, comments.slice((page - 1) * size, page * size), link];
+    }
+    const edited = comments.find(({ id }) => route === `PATCH /repos/books/shop/issues/comments/${id}`);
+    if (!edited && route !== 'POST /repos/books/shop/issues/7/comments') return [404, { message: 'Not Found' }];
+    if (token === TOKENS.readOnly) return FORBIDDEN;
+    if (body.length > 65_536) return [422, { message: 'Validation Failed' }];
+    writes.push(method);
+    if (edited) return [200, Object.assign(edited, { body })];
+    comments.push({ id: 1000 + comments.length, user, body });
+    return [201, comments.at(-1)];
+  }
+
+  const server = http.createServer(async (request, response) => {
+    const { body } = JSON.parse(Buffer.concat(await request.toArray()).toString() || '{}');
+    const [status, data, headers] = answer(request, new URL(request.url, `http://${request.headers.host}`), body);
+    response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(data));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}`;
+  return { url, comments, writes, stop: () => server.close().closeAllConnections() };
+}

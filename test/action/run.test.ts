@@ -1,0 +1,185 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { runAction } from '../../src/action/run.js';
+import { PACKAGE_ROOT, Project, scratchFolder } from '../support/project.js';
+import { AGENTS, CHECK, MAP, RISK, ruleLines, SHOP } from '../support/shop.js';
+import { startGitHub, TOKENS } from './github.js';
+
+const CART = { 'src/cart/total.ts': 'export const total = 2;\n' };
+const TOO_LONG = { 'AGENTS.md': AGENTS + ruleLines(130) };
+const cartMap = (changes) => ({ '.agents/map.json': { groups: [{ ...MAP.groups[0], ...changes }, MAP.groups[1]] } });
+
+let shop;
+beforeAll(() => {
+  shop = Project.committed(SHOP);
+  shop.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
+  shop.git('config', 'uploadpack.allowFilter', 'true');
+});
+
+const idOf = (revision) => shop.git('rev-parse', revision).trim();
+
+/** Commits `files` on top of `from`, and returns the commit. */
+function commitOn(from, files) {
+  shop.git('checkout', '-q', '--detach', from);
+  shop.commit(files, '--allow-empty');
+  return idOf('HEAD');
+}
+
+const pullRequest = (head, base = idOf('main')) => ({
+  pull_request: { number: 7, base: { sha: base }, head: { sha: head } },
+});
+const proposing = (files) => pullRequest(commitOn('main', files));
+
+async function githubWith(comments) {
+  const github = await startGitHub(comments);
+  onTestFinished(github.stop);
+  return github;
+}
+
+function jobFor(event, github, more) {
+  const folder = scratchFolder('job-');
+  fs.writeFileSync(path.join(folder, 'event.json'), JSON.stringify(event));
+  fs.writeFileSync(path.join(folder, 'summary.md'), '');
+  return {
+    GITHUB_EVENT_PATH: path.join(folder, 'event.json'),
+    GITHUB_STEP_SUMMARY: path.join(folder, 'summary.md'),
+    GITHUB_REPOSITORY: 'books/shop',
+    ...(github && { GITHUB_API_URL: github.url, GITHUB_SERVER_URL: github.url, GITHUB_TOKEN: TOKENS.workflow }),
+    ...more,
+  };
+}
+
+async function act(event, github, { checkout = shop, ...more } = {}) {
+  const env = jobFor(event, github, more);
+  const { lines, failed } = await runAction(checkout.dir, env);
+  return { log: lines.join('\n'), failed, summary: fs.readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8') };
+}
+
+/** One commit and no history, as actions/checkout leaves it. */
+function shallowCheckout(commit, ...flags) {
+  const checkout = new Project(scratchFolder());
+  checkout.git('init', '-q');
+  checkout.git('remote', 'add', 'origin', `file://${shop.dir}`);
+  checkout.git('fetch', '-q', '--depth=1', ...flags, 'origin', commit);
+  checkout.git('update-ref', '--no-deref', 'HEAD', commit);
+  return checkout;
+}
+
+test('one comment follows the pull request from push to push', async () => {
+  const github = await githubWith();
+  expect(await act(proposing({ 'src/pages/home.ts': '' }), github)).toMatchObject({ failed: false, summary: '' });
+  expect(github.comments).toEqual([]);
+
+  const cart = proposing(CART);
+  await act(cart, github);
+  await act(cart, github);
+  expect(github.writes).toEqual(['POST']);
+  expect(github.comments[0].body.split('\n').filter(Boolean)).toEqual([
+    '<!-- agents-guard -->',
+    '## agents-guard: no problems',
+    '### the cart',
+    '`src/cart/total.ts`',
+    `- **risk** ${RISK}`,
+    `- **check** \`${CHECK}\` (totals)`,
+  ]);
+
+  const blocked = await act(proposing(TOO_LONG), github);
+  expect(blocked.failed).toBe(true);
+  expect(blocked.log).toMatch(/^::error file=AGENTS\.md,line=\d+,.*max-lines::/m);
+  expect(github.comments[0].body).toContain('agents-guard: 1 error');
+
+  await act(proposing({}), github);
+  expect(github.comments).toEqual([expect.objectContaining({ body: expect.stringContaining('no problems') })]);
+});
+
+test('a file that the map does not cover fails the job', async () => {
+  const { failed, log } = await act(proposing({ 'src/search/find.ts': '' }));
+  expect(failed).toBe(true);
+  expect(log).toMatch(/^::error .*map-coverage::No group covers src\/search\/find\.ts/m);
+});
+
+test.each([
+  [TOKENS.workflow, { login: 'github-actions[bot]', type: 'Bot' }],
+  [TOKENS.personal, { login: 'keeper', type: 'User' }],
+])("with the %s, our comment is found on a later page, past a reader's copy of it", async (token, user) => {
+  const pasted = { user: { login: 'reader', type: 'User' }, body: '<!-- agents-guard -->\nmine' };
+  const talk = Array.from({ length: 230 }, (_, id) => ({ id, ...pasted }));
+  const github = await githubWith([...talk, { id: 230, user, body: '<!-- agents-guard -->\nold' }]);
+  await act(proposing(CART), github, { GITHUB_TOKEN: token });
+  expect(github.writes).toEqual(['PATCH']);
+  expect(github.comments.filter(({ body }) => body.includes(RISK)).map(({ id }) => id)).toEqual([230]);
+});
+
+test('the job summary takes the report when no comment can, or should, be written', async () => {
+  const [github, event] = [await githubWith(), proposing(CART)];
+  const refused = await act(event, github, { GITHUB_TOKEN: TOKENS.readOnly });
+  expect(refused).toMatchObject({ failed: false, summary: expect.stringContaining(RISK) });
+  expect(refused.log).toMatch(/^::notice::The report is in the job summary\. GitHub answered 403/);
+  expect((await act(event, github, { INPUT_COMMENT: 'false' })).summary).toContain(RISK);
+  expect(github.comments).toEqual([]);
+  github.stop();
+  expect(await act(event, github)).toMatchObject({ failed: false, summary: expect.stringContaining(RISK) });
+});
+
+test('a long report is cut to fit, and says how to see the rest', async () => {
+  const github = await githubWith();
+  const risks = Array.from({ length: 900 }, (_, i) => ({ text: `${i} ${'<价>'.repeat(i === 0 ? 30_000 : 20)}` }));
+  await act(proposing({ ...CART, ...cartMap({ risks, checks: [] }) }), github);
+  const [{ body }] = github.comments;
+  const [, left] = /(\d+) more notes did not fit\. `agents-guard read --base [0-9a-f]{12}` shows them all\.$/.exec(
+    body,
+  );
+  expect(Buffer.byteLength(body)).toBeLessThan(65_536);
+  expect(body.match(/^- \*\*risk/gm).length + Number(left)).toBe(900);
+});
+
+test("the repository's text stays text, and its checks are not run", async () => {
+  const github = await githubWith();
+  const text = 'ask @books/staff <img src=x>\n::warning::made up';
+  const files = { ...CART, ...cartMap({ title: text, risks: [{ text }], checks: [{ run: 'touch ran' }] }) };
+  const { log } = await act(proposing({ ...files, 'src/new\n::warning::made up': '' }), github);
+  expect(github.comments[0].body).toContain('made up');
+  expect(github.comments[0].body).not.toMatch(/@books|<img|^::/m);
+  expect(log).toContain('made up');
+  expect(log).not.toMatch(/^::warning/m);
+  expect(shop.exists('ran')).toBe(false);
+});
+
+test('a shallow checkout is deepened to the true merge base, although an older one comes into view first', async () => {
+  const fork = commitOn('main', TOO_LONG);
+  const head = commitOn(fork, CART);
+  const tree = idOf(`${fork}^{tree}`);
+  let tip = fork;
+  for (let i = 0; i < 60; i++) tip = shop.git('commit-tree', tree, '-p', tip, '-m', 'later').trim();
+  const base = shop.git('commit-tree', tree, '-p', tip, '-p', 'main', '-m', 'an old branch').trim();
+  const result = await act(pullRequest(head, base), undefined, { checkout: shallowCheckout(head) });
+  expect(result).toMatchObject({ failed: false, summary: expect.stringContaining(RISK) });
+});
+
+test('a checkout of the base alone, with no file contents, still gets the verdict', async () => {
+  const checkout = shallowCheckout(idOf('main'), '--filter=blob:none');
+  const { log, summary } = await act(proposing({ ...CART, ...TOO_LONG }), undefined, { checkout });
+  expect(log).toContain('max-lines');
+  expect(summary).toContain(RISK);
+});
+
+test('a merge queue gets the gate, and any other event a check of the whole commit', async () => {
+  const base = commitOn('main', TOO_LONG);
+  const queued = { merge_group: { base_sha: base, head_sha: commitOn(base, CART) } };
+  expect(await act(queued)).toMatchObject({ failed: false, summary: expect.stringContaining(RISK) });
+  expect(await act({ ref: 'refs/heads/main' })).toMatchObject({ failed: true });
+});
+
+test('the built action exits 1 on an error, and 2 with an annotation when it cannot run', () => {
+  const start = (event) =>
+    shop.run(process.execPath, [path.join(PACKAGE_ROOT, 'dist/action.mjs')], { env: jobFor(event) });
+  expect(start(proposing(TOO_LONG))).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('::error file=AGENTS.md'),
+  });
+  expect(start(pullRequest('f'.repeat(40)))).toMatchObject({
+    code: 2,
+    stdout: expect.stringMatching(/^::error title=agents-guard::The commits of the change could not be fetched.*\n$/),
+  });
+});
