@@ -1,15 +1,94 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Host } from '../agents/host.js';
+import { HOSTS } from '../agents/hosts/index.js';
+import { readInside } from '../repo/disk.js';
+import { Snapshot } from '../repo/snapshot.js';
+import { decode } from '../text/encoding.js';
 import { GuardError } from '../text/errors.js';
+import { nearest } from '../text/nearest.js';
+import { listed } from '../text/wording.js';
+import { configWithHook, findHook, mentionsHook, settingsIn, withHook, withoutHook } from './agents-config.js';
+import { planSkill, planSkillRemoval } from './agents-skill.js';
 import type { Diagnosis } from './diagnosis.js';
-import { NOTHING, type Plan } from './plan.js';
+import { combined, editFile, noting, type Plan } from './plan.js';
 import type { Site } from './site.js';
 
+const NAMES = HOSTS.map(({ name }) => name);
+
 /** `install --agents [hosts]`. With no hosts named: those that the repository shows signs of. */
-export function planAgents(site: Site, hosts: readonly string[] | undefined): Plan {
-  throw new GuardError(`Not built yet: ${hosts?.join() ?? 'agents'} in ${site.repository.root}.`);
+export function planAgents(site: Site, names: readonly string[] | undefined): Plan {
+  const hosts = names ? hostsNamed(names) : HOSTS.filter((host) => showsSignsOf(site, host));
+  if (hosts.length === 0) {
+    const example = `agents-guard install --agents ${NAMES.join(',')}`;
+    return noting(`No agent was wired: the repository shows signs of none. Name those that you use: \`${example}\`.`);
+  }
+  return combined([...hosts.map((host) => planHook(site, host)), planSkill(site, hosts)]);
 }
 
 /** Every `uninstall` calls it, whether or not agents were wired. */
-export const planAgentsRemoval: (site: Site) => Plan = () => NOTHING;
+export function planAgentsRemoval(site: Site): Plan {
+  const head = Snapshot.ofCommit(site.repository, 'HEAD');
+  const removals = HOSTS.filter((host) => mentionsHook(configText(site, host), host)).map((host) =>
+    editFile(site, {
+      file: host.config.file,
+      purpose: purposeOf(host),
+      edit: (text = '') => withoutHook(text, host, head.text(host.config.file)),
+    }),
+  );
+  return combined([...removals, planSkillRemoval(site)]);
+}
 
 /** For `doctor`: which agents are wired. */
-export const diagnoseAgents: (site: Site) => Diagnosis[] = () => [];
+export function diagnoseAgents(site: Site): Diagnosis[] {
+  const found = HOSTS.filter((host) => showsSignsOf(site, host)).map((host) => diagnose(site, host));
+  const none = `none is wired, and the repository shows signs of none of ${listed(NAMES, NAMES.length)}`;
+  return found.length > 0 ? found : [{ subject: 'agents', status: 'note', message: none }];
+}
+
+function diagnose(site: Site, host: Host): Diagnosis {
+  const [subject, file, text] = [host.name, host.config.file, configText(site, host)];
+  const mend = `agents-guard install --agents ${host.name}`;
+  try {
+    if (!mentionsHook(text, host) || !findHook(text, host))
+      return { subject, status: 'note', message: `${host.title} is in use here, but is not wired`, mend };
+    if (settingsIn(text, host).disableAllHooks === true)
+      return { subject, status: 'problem', message: `"disableAllHooks" in ${file} turns the hook off; remove it` };
+    return { subject, status: 'ok', message: [`wired in ${file}`, host.afterInstall].filter(Boolean).join('. ') };
+  } catch (error) {
+    if (!(error instanceof GuardError)) throw error;
+    return { subject, status: 'problem', message: error.message };
+  }
+}
+
+function planHook(site: Site, host: Host): Plan {
+  const plan = editFile(site, {
+    file: host.config.file,
+    purpose: purposeOf(host),
+    edit: (text) => withHook(text, host),
+    byHand: configWithHook(host).trimEnd().split('\n'),
+  });
+  return plan.steps.length > 0 && host.afterInstall ? combined([plan, noting(host.afterInstall)]) : plan;
+}
+
+function hostsNamed(typed: readonly string[]): Host[] {
+  const names = typed.map((name) => name.trim().toLowerCase()).filter(Boolean);
+  const unknown = names.find((name) => !NAMES.includes(name));
+  if (unknown === undefined) return HOSTS.filter(({ name }) => names.includes(name));
+  const meant = nearest(unknown, NAMES);
+  throw new GuardError(`There is no agent "${unknown}".`, {
+    hint: meant ? `Did you mean ${meant}?` : `The agents are ${listed(NAMES, NAMES.length)}.`,
+  });
+}
+
+function showsSignsOf({ repository: { root } }: Site, { signs }: Host): boolean {
+  return signs.some((sign) => fs.existsSync(path.join(root, sign)));
+}
+
+function configText({ repository: { root } }: Site, { config }: Host): string {
+  return decode(readInside(root, config.file) ?? Buffer.alloc(0)).text;
+}
+
+function purposeOf({ title }: Host): string {
+  return `notes and findings for ${title}`;
+}

@@ -1,0 +1,110 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { diagnoseAgents, planAgents, planAgentsRemoval } from '../../src/install/agents.js';
+import { Project, scratchFolder } from '../support/project.js';
+import { RISK, SHOP } from '../support/shop.js';
+import { applied, siteOf } from './planned.js';
+
+const ALL = ['claude', 'codex', 'gemini', 'cursor', 'copilot'];
+const CLAUDE = '.claude/settings.json';
+const SKILL = 'skills/agents-guard/SKILL.md';
+const changes = (project) => project.git('status', '--porcelain', '--untracked-files=all');
+
+test('by default it wires the agents that the repository shows signs of, with the skill', async () => {
+  const project = Project.committed({ 'CLAUDE.md': '', '.cursorrules': '' });
+  expect((await applied(project, planAgents)).steps).toEqual([
+    `create ${CLAUDE}`,
+    'create .cursor/hooks.json',
+    `create .claude/${SKILL}`,
+    `create .agents/${SKILL}`,
+  ]);
+});
+
+test('with no signs it asks for names, and it refuses one that it does not know', async () => {
+  const project = Project.committed(SHOP);
+  expect(await applied(project, planAgents)).toEqual({
+    steps: [],
+    notices: [expect.stringContaining('--agents claude,')],
+  });
+  await expect(applied(project, planAgents, ['cluade'])).rejects.toMatchObject({ hint: 'Did you mean claude?' });
+});
+
+test('it merges into what is there, does nothing the second time, and is undone exactly', async () => {
+  const theirs =
+    '{\r\n\t// ours\r\n\t"hooks": {\r\n\t\t"PostToolUse": [\r\n\t\t\t{ "hooks": [{ "command": "tidy" }] } // keep\r\n\t\t]\r\n\t}\r\n}\r\n';
+  const project = Project.committed({
+    [CLAUDE]: theirs,
+    '.gemini/settings.json': '{"theme":"dark"}',
+    '.cursor/hooks.json': { version: 1, hooks: {} },
+    '.codex/hooks.json': '{}\n',
+  });
+  expect((await applied(project, planAgents, ALL)).notices).toEqual([expect.stringContaining('/hooks')]);
+  expect(project.read(CLAUDE)).toMatch(/"tidy" }] }, \/\/ keep\r\n\t\t\t{[^]*hook agent claude/);
+  expect(project.read(CLAUDE)).not.toContain(project.dir);
+  expect(await applied(project, planAgents, ALL)).toEqual({ steps: [], notices: [] });
+  await applied(project, planAgentsRemoval);
+  expect(changes(project)).toBe('');
+  expect(project.exists('.github')).toBe(false);
+});
+
+test('uninstall keeps a command that the team put beside ours, and a skill that it changed', async () => {
+  const entry = (...commands) => ({ hooks: { PostToolUse: [{ hooks: commands.map((command) => ({ command })) }] } });
+  const project = Project.committed({
+    [CLAUDE]: entry('agents-guard hook agent claude', 'tidy'),
+    [`.claude/${SKILL}`]: 'ours',
+  });
+  expect((await applied(project, planAgents)).steps).toEqual([]);
+  expect((await applied(project, planAgentsRemoval)).notices).toEqual([
+    expect.stringContaining('left for you to delete'),
+  ]);
+  expect(JSON.parse(project.read(CLAUDE))).toEqual(entry('tidy'));
+  expect(project.read(`.claude/${SKILL}`)).toBe('ours');
+});
+
+test.each([
+  ['{"hooks": ', 'it does not parse at line 1'],
+  ['[]', 'it is not an object'],
+  ['{"hooks": null}', '"hooks" is not an object'],
+  ['{"hooks": {"PostToolUse": {}}}', '"hooks.PostToolUse" is not a list'],
+])('the config %s is left alone, and the lines to add are given', async (text, cause) => {
+  const project = Project.staged({ [CLAUDE]: text });
+  const [notice] = (await applied(project, planAgents)).notices;
+  expect(notice).toContain(cause);
+  expect(JSON.parse(notice.slice(notice.indexOf('\n'))).hooks.PostToolUse).toHaveLength(1);
+  expect((await applied(project, planAgentsRemoval)).notices).toEqual([]);
+  expect(project.read(CLAUDE)).toBe(text);
+});
+
+test('linked skill folders get one copy, and nothing is written through a link out of the repository', async () => {
+  const outside = scratchFolder();
+  const project = Project.committed({ '.claude/skills': { link: '../.agents/skills' }, '.codex': { link: outside } });
+  expect((await applied(project, planAgents)).steps).toEqual([`create ${CLAUDE}`, `create .agents/${SKILL}`]);
+  expect(fs.readdirSync(outside)).toEqual([]);
+  await applied(project, planAgentsRemoval);
+  expect(changes(project)).toBe('');
+});
+
+test('doctor tells a wired agent from one that is not, or cannot run its hook', async () => {
+  const project = Project.committed({ 'GEMINI.md': '', [CLAUDE]: { disableAllHooks: true } });
+  await applied(project, planAgents, ['claude', 'codex', 'cursor']);
+  project.write({ '.cursor/hooks.json': project.read('.cursor/hooks.json').slice(0, -3) });
+  expect(diagnoseAgents(await siteOf(project))).toMatchObject([
+    { subject: 'claude', status: 'problem' },
+    { subject: 'codex', status: 'ok' },
+    { subject: 'gemini', status: 'note', mend: 'agents-guard install --agents gemini' },
+    { subject: 'cursor', status: 'problem' },
+  ]);
+});
+
+test('the committed line works from a subfolder, and for a teammate with no CLI', () => {
+  const project = Project.committed(SHOP, { prefix: "it's here " });
+  project.guard('install', '--agents', 'claude', '--dry-run');
+  expect(changes(project)).toBe('');
+  project.guard('install', '--agents', 'claude');
+  const [{ command }] = JSON.parse(project.read(CLAUDE)).hooks.PostToolUse[0].hooks;
+  const input = JSON.stringify({ tool_name: 'Read', tool_input: { file_path: project.path('src/cart/total.ts') } });
+  const hook = () => project.run('sh', ['-c', command], { cwd: project.path('src/cart'), input });
+  expect(JSON.parse(hook().stdout).hookSpecificOutput.additionalContext).toContain(RISK);
+  fs.rmSync(project.path('.git/agents-guard'), { recursive: true });
+  expect(hook()).toMatchObject({ code: 0, output: '{}\n' });
+});

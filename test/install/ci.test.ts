@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { diagnoseCi, planCi, planCiRemoval } from '../../src/install/ci.js';
+import { Project } from '../support/project.js';
+import { applied, siteOf } from './planned.js';
+
+const FILE = '.github/workflows/agents-guard.yml';
+const status = async (project) => diagnoseCi(await siteOf(project))[0].status;
+
+test('the workflow asks for the home of the action until it has one, and is then still ours to remove', async () => {
+  const project = Project.committed({});
+  expect(await status(project)).toBe('note');
+  const notices = [expect.stringContaining('Replace YOUR_ORG/agents-guard@YOUR_COMMIT with')];
+  expect(await applied(project, planCi)).toEqual({ steps: [`create ${FILE}`], notices });
+  expect(await applied(project, planCi)).toEqual({ steps: [], notices });
+  expect(await status(project)).toBe('problem');
+
+  project.write({
+    [FILE]: project
+      .read(FILE)
+      .replace(/YOUR_ORG.*/, 'books/guard@v1')
+      .replaceAll('\n', '\r\n'),
+  });
+  expect(await applied(project, planCi)).toEqual({ steps: [], notices: [] });
+  expect(await status(project)).toBe('ok');
+  await applied(project, planCiRemoval);
+  expect(project.exists('.github')).toBe(false);
+});
+
+test("a workflow of the team's that runs it is neither doubled nor removed", async () => {
+  const project = Project.committed({
+    '.github/workflows/ci.yml': 'steps:\n  - run: npx agents-guard check --base main\n',
+  });
+  expect(await applied(project, planCi)).toEqual({ steps: [], notices: [] });
+  expect(await applied(project, planCiRemoval)).toEqual({
+    steps: [],
+    notices: [expect.stringContaining('ci.yml still runs')],
+  });
+});
+
+test('another workflow under our name is left alone, and the lines to add are given', async () => {
+  const project = Project.committed({ [FILE]: 'name: theirs\n' });
+  expect((await applied(project, planCi)).notices[0]).toMatch(/left alone\. Add this yourself:\nname: agents-guard\n/);
+  await applied(project, planCiRemoval);
+  expect(project.read(FILE)).toBe('name: theirs\n');
+});

@@ -1,0 +1,24 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { planCi } from '../../src/install/ci.js';
+import { applied } from '../install/planned.js';
+import { PACKAGE_ROOT, Project } from '../support/project.js';
+import { findTool, TOOLS_PATH } from '../support/tools.js';
+
+const FILE = '.github/workflows/agents-guard.yml';
+const actionlint = findTool('actionlint');
+
+test.skipIf(!actionlint)('actionlint accepts the workflow, and the action with its inputs', async () => {
+  const project = Project.committed({ 'guard/action.yml': fs.readFileSync(path.join(PACKAGE_ROOT, 'action.yml')) });
+  const lint = () => project.run(actionlint, [], { env: { PATH: TOOLS_PATH } });
+  await applied(project, planCi);
+  expect(lint()).toMatchObject({ code: 0, output: '' });
+
+  // It reads the metadata of an action only when that is in the repository.
+  const local = project.read(FILE).replace(/YOUR_ORG.*/, './guard\n        with: { comment: false, path: . }');
+  project.write({ [FILE]: local });
+  expect(lint()).toMatchObject({ code: 0, output: '' });
+  project.write({ [FILE]: local.replace('comment: false', 'coment: false') });
+  expect(lint().output).toContain('"coment" is not defined');
+});
