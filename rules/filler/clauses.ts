@@ -57,13 +57,27 @@ export function clausesOf(terms: readonly Term[]): Term[][] {
 }
 
 export function weightOf(clause: readonly Term[]): Weight {
+  if (has(clause, 'term') || runs(clause, 'every', 'thing') || runs(clause, 'article', 'virtue', 'thing'))
+    return 'real';
   // "Do not optimise" and "performance is no concern" are decisions; "avoid bugs" is none.
   if (has(clause, 'negation')) return has(clause, 'vice') && !has(clause, 'act') ? 'empty' : 'real';
   if (has(clause, 'vice')) return 'real';
-  if (has(clause, 'virtue', 'manner', 'slogan')) return 'empty';
-  const namesConcern = clause.some(({ kind }, index) => kind === 'concern' && clause[index + 1]?.kind !== 'thing');
-  if (namesConcern && has(clause, 'heed', 'modal') && !has(clause, 'act', 'thing')) return 'empty';
+  if (has(demandIn(clause), 'virtue', 'manner', 'slogan')) return 'empty';
+  if (has(clause, 'concern') && has(clause, 'heed', 'modal') && !has(clause, 'act', 'thing')) return 'empty';
   const demands = has(clause, 'modal', 'copula') || clause.some(({ orders }) => orders);
   const isConcrete = has(clause, 'thing', 'concern') || (has(clause, 'act') && has(clause, 'work'));
   return demands && isConcrete ? 'real' : 'idle';
+}
+
+/** Without the virtue of a subject ("simple changes must have tests") or of a reason ("use classes for clarity"). */
+function demandIn(clause: readonly Term[]): readonly Term[] {
+  const modal = clause.findIndex(({ kind }) => kind === 'modal');
+  const hasSubject = modal > 0 && has(clause.slice(0, modal), ...NOUNS) && has(clause.slice(modal), 'thing', 'act');
+  const predicate = hasSubject ? clause.slice(modal) : clause;
+  const purpose = predicate.findIndex(({ kind }) => kind === 'purpose');
+  return purpose > 0 && has(predicate.slice(0, purpose), 'thing') ? predicate.slice(0, purpose) : predicate;
+}
+
+function runs(terms: readonly Term[], ...kinds: readonly Kind[]): boolean {
+  return terms.some((_, start) => kinds.every((kind, offset) => terms[start + offset]?.kind === kind));
 }

@@ -13,14 +13,22 @@ const LONGEST = 400;
 /** Code, a path, a number, a link, a quotation, a question, or a mark of a bad example. */
 const ANCHOR = /[`/\\\d[\]<>{}"“”«»「」?？=@#$|~❌✗✘🚫]|\w[._]\w|(?:^|\s)['‘]/u;
 const SENTENCE_END = /[.!;:()。！；：（）—–]|\s-+\s/;
-/** "fix: handle errors properly" shows how to word a commit. */
-const COMMIT_TYPE = /^(?:[a-z]+|Fix|Refactor|Test|Review)\s?[:–—-]\s/;
+/** Sentences that say something by their shape, whatever their words. */
+const MEANINGFUL_SHAPES = [
+  // "fix: handle errors properly" shows how to word a commit.
+  /^(?:[a-z]+|Fix|Refactor|Test|Review)\s?[:–—-]\s/,
+  // A choice between two goods.
+  /\bprefer (?!to )[^.]{1,80} to (?!read|understand|maintain)|\bsacrifice \w+ for (?!clever)/i,
+  // Two things that are to be kept in step.
+  / and \w+ consistent|[和与跟][^，。]{1,6}一致/,
+];
 /** In Russian a persona needs no verb: "Ты — опытный разработчик". */
 const BARE_PERSONA = /^(ты|вы)(?:\s+[—–-])?\s/i;
 
 export function fillerIn(markdown: string): Filler | undefined {
   const text = plain(markdown);
-  const sentences = COMMIT_TYPE.test(text) ? undefined : sentencesOf(text.replace(BARE_PERSONA, 'you are '));
+  if (MEANINGFUL_SHAPES.some((shape) => shape.test(text))) return undefined;
+  const sentences = sentencesOf(text.replace(BARE_PERSONA, 'you are '));
   if (!sentences) return undefined;
   const weights = sentences.map((terms) => clausesOf(terms).map(weightOf));
   if (weights.flat().includes('real')) return undefined;
@@ -62,7 +70,7 @@ function sentencesOf(text: string): Term[][] | undefined {
 /** "Clean architecture" and "handles errors well" describe a project; they ask for nothing. */
 function isDemand(terms: readonly Term[]): boolean {
   if (has(terms, 'modal', 'slogan', 'persona')) return true;
-  const first = terms.findIndex(({ kind }) => kind !== 'glue');
+  const first = terms.findIndex(({ kind }) => kind !== 'glue' && kind !== 'article');
   if (terms[first]?.kind === 'negation') return true;
   // "Clarity over cleverness".
   if (terms[first]?.kind === 'virtue' && terms[first + 1]?.kind === 'negation') return true;

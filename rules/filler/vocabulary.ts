@@ -7,6 +7,14 @@ export type Kind =
   /** Makes a sentence a demand: "must", "always", "matters". */
   | 'modal'
   | 'copula'
+  /** Points at something that exists: "use the secure method". */
+  | 'article'
+  /** What follows is only a reason: "use classes for clarity" asks for classes. */
+  | 'purpose'
+  /** Makes a rule that can be checked: "document every function". */
+  | 'every'
+  /** A term of art that is made of generic words: "clean build". */
+  | 'term'
   /** "Never", "avoid", "without", and the "over" of "clarity over cleverness". */
   | 'negation'
   /** Says nothing without its object: "write", "keep". */
@@ -41,7 +49,7 @@ export interface Form {
 
 export interface Vocabulary {
   /** Words and phrases, separated by commas. */
-  words: Record<Kind, string>;
+  words: Partial<Record<Kind, string>>;
   /** The entries that a written word could be a form of. */
   formsOf(word: string): Form[];
 }
