@@ -1,4 +1,23 @@
-import type { Rule } from './rule.js';
+import { sectionsOf } from '../src/instructions/statements.js';
+import { count, grouped, shortened } from '../src/text/wording.js';
+import { fileRule, lintPlugin } from './file-rule.js';
 
-// Not built yet.
-export default (() => []) satisfies Rule;
+export const maxSectionItems = lintPlugin('max-section-items', function* (document, { maxSectionItems: cap }) {
+  const seen = new Map<string, number>();
+  for (const { title, statements } of sectionsOf(document)) {
+    seen.set(title, (seen.get(title) ?? 0) + 1);
+    const items = statements.filter(({ item }) => item);
+    const firstPast = items[cap];
+    if (!firstPast) continue;
+    const name = title === '' ? 'The text before the first heading' : `The section "${shortened(title, 60)}"`;
+    yield {
+      span: firstPast.span,
+      message: `${name} has ${grouped(items.length)} items; the cap is ${grouped(cap)}.`,
+      hint: `Merge or cut ${count(items.length - cap, 'item')}.`,
+      identity: `${title} ${seen.get(title)}`,
+      size: items.length,
+    };
+  }
+});
+
+export default fileRule(maxSectionItems);

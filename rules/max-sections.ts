@@ -1,4 +1,19 @@
-import type { Rule } from './rule.js';
+import { spanOf } from '../src/instructions/markdown.js';
+import { sectionsOf } from '../src/instructions/statements.js';
+import { count, grouped } from '../src/text/wording.js';
+import { fileRule, lintPlugin } from './file-rule.js';
 
-// Not built yet.
-export default (() => []) satisfies Rule;
+export const maxSections = lintPlugin('max-sections', function* (document, { maxSections: cap }) {
+  const headings = sectionsOf(document).flatMap(({ heading, isTitle }) => (heading && !isTitle ? heading : []));
+  const firstPast = headings[cap];
+  if (!firstPast) return;
+  yield {
+    span: spanOf(firstPast),
+    message: `The file has ${grouped(headings.length)} sections; the cap is ${grouped(cap)}.`,
+    hint: `Merge or cut ${count(headings.length - cap, 'section')}. One about a single folder can move to a file there.`,
+    identity: 'sections',
+    size: headings.length,
+  };
+});
+
+export default fileRule(maxSections);

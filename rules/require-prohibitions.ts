@@ -1,4 +1,28 @@
+import { isRuleFile } from '../src/instructions/ancestors.js';
+import { forbids } from '../src/instructions/prohibition.js';
+import { statementsOf } from '../src/instructions/statements.js';
+import { count } from '../src/text/wording.js';
+import { fileRule, lintPlugin } from './file-rule.js';
 import type { Rule } from './rule.js';
 
-// Not built yet.
-export default (() => []) satisfies Rule;
+const HANDS_OVER = /(?:^|\s)@\S+\.md\b|\b(?:AGENTS|CLAUDE)\.md\b/;
+const LONGEST_POINTER = 3;
+
+export const requireProhibitions = lintPlugin('require-prohibitions', function* (document, { minProhibitions }) {
+  const statements = statementsOf(document);
+  const isPointer = statements.length <= LONGEST_POINTER && statements.some(({ text }) => HANDS_OVER.test(text));
+  const found = statements.filter(forbids).length;
+  if (found >= minProhibitions || isPointer) return;
+  yield {
+    message: `The file has ${count(found, 'prohibition')}; it needs at least ${minProhibitions}.`,
+    hint: 'Say what an agent must never do here, such as which files are generated and must not be edited.',
+    identity: 'prohibitions',
+  };
+});
+
+/** Nested files and a host's rule files add to the root's, so only the root's own files need any. */
+export default ((context) =>
+  fileRule(requireProhibitions)({
+    ...context,
+    files: context.files.filter(({ folder, names }) => folder === '' && !names.every(isRuleFile)),
+  })) satisfies Rule;

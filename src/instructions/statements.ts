@@ -10,6 +10,8 @@ export interface Section {
   title: string;
   /** 0 for what stands before the first heading. */
   depth: number;
+  /** Whether its heading is the document's title: the first, and the only one of depth 1. */
+  isTitle?: boolean;
   parent?: Section;
   /** The top-level blocks up to the next heading of any depth. */
   blocks: RootContent[];
@@ -95,6 +97,8 @@ function splitAtHeadings(blocks: readonly RootContent[]): Section[] {
       sections.push(current);
     }
   }
+  const [, first] = sections;
+  if (first?.depth === 1) first.isTitle = sections.filter(({ depth }) => depth === 1).length === 1;
   return sections;
 }
 
