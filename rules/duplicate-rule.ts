@@ -1,4 +1,38 @@
-import type { Rule } from './rule.js';
+import { linesHolding } from '../src/instructions/statement-removal.js';
+import { inOneList, isGeneral, type Pair, pairsIn, type Said, underSameHeadings } from './repeats.js';
+import type { Repair, Rule } from './rule.js';
 
-// Not built yet.
-export default (() => []) satisfies Rule;
+export default (function* (context) {
+  for (const pair of pairsIn(context, repeats)) {
+    const { file, later, place } = pair;
+    const repair = repairFor(pair);
+    yield {
+      file: file.path,
+      span: later.statement.span,
+      message: `This repeats ${place}.`,
+      hint: repair ? 'Delete it with `agents-guard fix`.' : 'Keep one of the two.',
+      identity: later.gist.key,
+      repair,
+    };
+  }
+} satisfies Rule);
+
+function repeats(earlier: Said, later: Said): boolean {
+  if (earlier.gist.key !== later.gist.key) return false;
+  // "Run `npm test`" under "Frontend" and under "Backend" are two rules; a prohibition is the same under any heading.
+  const isAnywhere = later.gist.negations > 0 || isGeneral(earlier) || isGeneral(later);
+  return isAnywhere || underSameHeadings(earlier, later);
+}
+
+/** Only a bullet that repeats, letter for letter, one that already holds wherever it stands. */
+function repairFor({ file, earlier, later, place, inSameFile }: Pair): Repair | undefined {
+  const { statement } = later;
+  // A paragraph above a list may narrow it in words that we cannot judge.
+  const isUnqualified = (said: Said): boolean =>
+    isGeneral(said) && said.statement.section.blocks.every(({ type }) => type === 'list');
+  const isCovered = inOneList(earlier, later) || (isUnqualified(earlier) && isUnqualified(later));
+  const isBullet = statement.item !== undefined && !statement.list?.ordered && !earlier.statement.list?.ordered;
+  if (!inSameFile || !isCovered || !isBullet || statement.text !== earlier.statement.text) return undefined;
+  const lines = linesHolding(file.text, statement);
+  return lines && { ...lines, text: '', reason: `it repeats ${place}` };
+}

@@ -19,9 +19,9 @@ export function fillerStatements(document: Document): Statement[] {
       const filler = statement.introduces || statement.quoted ? undefined : fillerIn(statement.text);
       if (filler) empty.set(statement, filler);
     }
-    if (empty.size === 0 || (section.depth > 1 && SHOWS_SPECIMENS.test(section.title))) return [];
+    if (empty.size === 0 || (!section.isTitle && SHOWS_SPECIMENS.test(section.title))) return [];
     const lent = new Set([...openings(section, empty), ...steps(section, empty), ...specimens(document, section)]);
-    const hasTopic = section.depth > 1 && !namesNothing(section.title);
+    const hasTopic = !section.isTitle && !namesNothing(section.title);
     return [...empty]
       .filter(([statement, filler]) => {
         if (!parentsOf(statement).every(({ text }) => namesNothing(text) && !SHOWS_SPECIMENS.test(text))) return false;
@@ -31,7 +31,7 @@ export function fillerStatements(document: Document): Statement[] {
   });
 }
 
-function namesNothing(title: string): boolean {
+export function namesNothing(title: string): boolean {
   return isGeneric(title) || (LISTS_RULES.test(title) && title.length <= 40 && !title.includes('`'));
 }
 

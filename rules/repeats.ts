@@ -1,0 +1,119 @@
+// Pairs of statements on one topic, in a file or its ancestors: what `duplicate-rule` and `conflicting-rules` share.
+import { ancestry } from '../src/instructions/ancestors.js';
+import type { InstructionFile } from '../src/instructions/discover.js';
+import { type Document, parseMarkdown } from '../src/instructions/markdown.js';
+import { isUnderProhibition, listsProhibitions } from '../src/instructions/prohibition.js';
+import { type Gist, gistOf, isChinese } from '../src/instructions/statement-gist.js';
+import { parentsOf, sectionsAbove, type Statement, statementsOf } from '../src/instructions/statements.js';
+import { locator } from '../src/text/lines.js';
+import { namesNothing } from './filler/statements.js';
+import type { RuleContext } from './rule.js';
+
+export interface Said {
+  statement: Statement;
+  gist: Gist;
+  line: number;
+}
+
+export interface Pair {
+  file: InstructionFile;
+  later: Said;
+  earlier: Said;
+  /** "line 4", or "AGENTS.md:4" for an ancestor. */
+  place: string;
+  inSameFile: boolean;
+}
+
+/** How many earlier statements on its topic one is compared with, which keeps the work linear. */
+const COMPARED = 16;
+const IS_ABSOLUTE =
+  /^\W*(?:do not|don't|no|avoid|не) |\b(?:must|should|never|always)\b|必须|务必|不要|禁止|严禁|不得|всегда|никогда|нельзя|долж/i;
+const IS_ORDER = /^\W*(?:use|run|prefer|keep|add|write|follow)\b|使用|运行|[йиь]те(?:сь)?(?![а-я])/i;
+
+const topics = new WeakMap<Document, Map<string, Said[]>>();
+
+/** For each statement of `files`, the first earlier one on its topic that `matches` it. */
+export function* pairsIn(
+  { files, instructions }: RuleContext,
+  matches: (earlier: Said, later: Said) => boolean,
+): Iterable<Pair> {
+  const ancestorsOf = ancestry(instructions);
+  for (const file of files) {
+    const ancestors = ancestorsOf(file);
+    for (const [topic, said] of topicsIn(file)) {
+      const above = ancestors.flatMap((source) =>
+        (topicsIn(source).get(topic) ?? []).slice(0, COMPARED).map((earlier) => ({ source, earlier })),
+      );
+      for (const [index, later] of said.entries()) {
+        const own = said.slice(0, Math.min(index, COMPARED)).map((earlier) => ({ source: file, earlier }));
+        const found = [...own, ...above].find(
+          ({ earlier }) => matches(earlier, later) && areComparable(earlier, later),
+        );
+        if (!found) continue;
+        const { source, earlier } = found;
+        const place = source === file ? `line ${earlier.line}` : `${source.path}:${earlier.line}`;
+        yield { file, later, earlier, place, inSameFile: source === file };
+      }
+    }
+  }
+}
+
+export function inOneList({ statement: a }: Said, { statement: b }: Said): boolean {
+  return a.list !== undefined && a.list === b.list;
+}
+
+/** A step may rightly come twice in a procedure, and a caption or an option under each of several commands. */
+function areComparable(earlier: Said, later: Said): boolean {
+  if (inOneList(earlier, later)) return !later.statement.list?.ordered || IS_ABSOLUTE.test(later.statement.text);
+  return isRule(earlier) && isRule(later);
+}
+
+function isRule({ statement, gist }: Said): boolean {
+  const { text, list } = statement;
+  if (!parentsOf(statement).every((parent) => isGeneralTitle(parent.text))) return false;
+  if (IS_ABSOLUTE.test(text) || isUnderProhibition(statement)) return true;
+  return !list?.ordered && (IS_ORDER.test(text) || (/[.!。！]$/.test(text) && lengthOf(gist) >= 3));
+}
+
+/** Whether it holds for all of its file, and not only under its heading or lead-in. */
+export function isGeneral({ statement }: Said): boolean {
+  return [...headingsOver(statement), ...parentsOf(statement).map(({ text }) => text)].every(isGeneralTitle);
+}
+
+/** Also across files: "Git" in a nested file is about what "Git" at the root is about. */
+export function underSameHeadings(a: Said, b: Said): boolean {
+  return headingsOver(a.statement).join('\n') === headingsOver(b.statement).join('\n');
+}
+
+/** Without the document's title. */
+function headingsOver({ section }: Statement): string[] {
+  return sectionsAbove(section)
+    .filter(({ isTitle }) => !isTitle)
+    .map(({ title }) => title);
+}
+
+function isGeneralTitle(title: string): boolean {
+  return listsProhibitions(title) || namesNothing(title);
+}
+
+/** In words; Chinese has about two characters to one. */
+function lengthOf({ terms }: Gist): number {
+  return terms.reduce((sum, term) => sum + (isChinese(term) ? term.length / 2 : 1), 0);
+}
+
+function topicsIn({ text }: InstructionFile): Map<string, Said[]> {
+  const document = parseMarkdown(text);
+  let found = topics.get(document);
+  if (found) return found;
+  topics.set(document, (found = new Map()));
+  const locate = locator(text);
+  for (const statement of statementsOf(document)) {
+    if (statement.introduces || statement.quoted) continue;
+    const gist = gistOf(statement.text, isUnderProhibition(statement));
+    if (lengthOf(gist) < 2) continue;
+    const said = { statement, gist, line: locate(statement.span.start).line };
+    if (!found.has(gist.topic)) found.set(gist.topic, []);
+    found.get(gist.topic)?.push(said);
+  }
+  return found;
+}

@@ -1,0 +1,36 @@
+// Words by which two wordings of one rule differ, in lower case. A path or a compound is not looked into.
+
+function anyOf(spaced: string, chinese?: string): RegExp {
+  return new RegExp(`(?<![\\wа-я./'-])(?:${spaced})(?![\\wа-я/'-]|\\.\\w)${chinese ? `|${chinese}` : ''}`, 'g');
+}
+
+export const NEGATIONS = anyOf(
+  "never|not|no|avoid|cannot|(?:do|does|must|should|ca|wo)n'?t|никогда|не|нельзя|запрещено|запрещается|избегай(?:те)?",
+  '禁止|严禁|切勿|请勿|避免|绝不|不(?![同断仅过少错足])(?:要|得|能|可以|可|应该|应|许|准|允许)?|(?<![\\u4E00-\\u9FFF])[别勿]',
+);
+
+export const PADDING = anyOf(
+  'make sure (?:to|you|that)|be sure to|remember to|a|an|the|always|ever|please|must|should|shall|do|does|is|are|be|you|your|we|our|' +
+    'всегда|обязательно|пожалуйста|нужно|надо|необходимо|следует|должн[аоы]|должен',
+  '必须|务必|一定要|应该|应当|总是|始终|永远|记得|需要|请(?!求)|[要的了都]',
+);
+
+export const SYNONYMS: readonly [RegExp, string][] = [
+  [anyOf('modif(?:y|ies|ied|ying)|chang(?:e|es|ed|ing)|touch(?:es|ed|ing)?|alter(?:s|ed|ing)?'), 'edit'],
+  [anyOf('remov(?:e|es|ed|ing)'), 'delete'],
+  [anyOf('execut(?:e|es|ed|ing)'), 'run'],
+  [anyOf('by hand'), 'manually'],
+  [anyOf('prior to'), 'before'],
+  [
+    anyOf('(?:редактир(?:овать|уй(?:те)?)|(?:из)?меня(?:ть|й(?:те)?)|прав(?:ить|ь(?:те)?)|трога(?:ть|й(?:те)?))'),
+    'править',
+  ],
+  [anyOf('выполня(?:ть|й(?:те)?)|запуст(?:ить|и(?:те)?)'), 'запускать'],
+  [anyOf('руками'), 'вручную'],
+  [/改动|更改|编辑/g, '修改'],
+  [/移除|删掉/g, '删除'],
+  [/执行|跑/g, '运行'],
+  [/[之以]前/g, '前'],
+  [/[之以]后/g, '后'],
+  [/手工/g, '手动'],
+];
