@@ -6,12 +6,12 @@ import { fillerStatements } from './filler/statements.js';
 
 const ADVICE = 'Name the command, path or limit that you mean';
 
-export const noFiller = lintPlugin('no-filler', function* (document, { filler }) {
+export const noFiller = lintPlugin('no-filler', function* (document, { filler: { phrases = [], allow = [] } }) {
   const generic = new Set(fillerStatements(document));
-  const [findListed, findAllowed] = [phraseFinder(filler.phrases), phraseFinder(filler.allow)];
+  const [findListed, findAllowed] = [phraseFinder(phrases), phraseFinder(allow)];
   for (const statement of statementsOf(document)) {
     const { text, span } = statement;
-    const listed = filler.phrases.length > 0 ? findListed(unquoted(text)) : undefined;
+    const listed = phrases.length > 0 ? findListed(unquoted(text)) : undefined;
     const isEmpty = generic.has(statement) || (listed !== undefined && isWholly(text, listed));
     if ((!isEmpty && listed === undefined) || findAllowed(text) !== undefined) continue;
     const lines = isEmpty ? linesHolding(document.text, statement) : undefined;
