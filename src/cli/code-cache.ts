@@ -1,40 +1,36 @@
 // Keeps V8's compiled code for the hooks' bundle in the git directory, which saves most of the time that loading takes.
+// V8 trusts such code and crashes on damaged bytes, so the cache's checksum matters here.
 import fs from 'node:fs';
 import path from 'node:path';
 import { Script } from 'node:vm';
-import { crc32 } from 'node:zlib';
+import { readCache, writeCache } from '../repo/cache-file.js';
 
 /** A hash of the hooks' bundle, defined by the bundler. V8 itself compares only the source's length. */
 declare const HOOKS_BUILD: string;
 
-interface Header {
-  build: string;
-  /** V8 trusts cached code, and crashes on damaged bytes. */
-  sum: number;
-  /** The kinds of run whose code it holds. V8 compiles a function when it first runs. */
-  kinds: string[];
-}
-
 export interface Cached<T> {
   exports: T;
-  /** Call it when the run is over, with a name for the kind of work that it did. */
+  /** V8 compiles a function when it first runs, so the cache is written again after each new kind of run. */
   remember(kind: string): void;
 }
 
 export function loadCached<T>(file: string, require: NodeJS.Require): Cached<T> {
   const cache = cacheFile();
   const build = `${HOOKS_BUILD} ${process.version} ${process.arch}`;
-  const saved = cache ? readCache(cache, build) : undefined;
+  const saved = cache ? readCache(cache) : undefined;
+  const [savedBuild, ...savedKinds] = saved?.label.split(',') ?? [];
+  const cachedData = savedBuild === build ? saved?.content : undefined;
   // The bundler escapes everything outside ASCII, and latin1 is the cheapest decoding.
   const source = `(function (module, require) {${fs.readFileSync(file, 'latin1')}\n})`;
-  const script = new Script(source, { filename: file, cachedData: saved?.code });
+  const script = new Script(source, { filename: file, cachedData });
   const module = { exports: {} as T };
   script.runInThisContext()(module, require);
-  const kinds = saved && !script.cachedDataRejected ? saved.kinds : [];
+  const kinds = cachedData && !script.cachedDataRejected ? savedKinds : [];
   return {
     exports: module.exports,
     remember(kind) {
-      if (cache && !kinds.includes(kind)) writeCache(cache, build, [...kinds, kind], script.createCachedData());
+      if (cache && !kinds.includes(kind))
+        writeCache(cache, [build, ...kinds, kind].join(','), script.createCachedData());
     },
   };
 }
@@ -43,30 +39,5 @@ export function loadCached<T>(file: string, require: NodeJS.Require): Cached<T> 
 function cacheFile(): string | undefined {
   const gitDir = process.env.GIT_DIR ?? '.git';
   const common = fs.existsSync(path.join(gitDir, 'commondir')) ? path.join(gitDir, '../..') : gitDir;
-  return fs.existsSync(path.join(common, 'objects')) ? path.join(common, 'agents-guard', 'hooks.v8') : undefined;
-}
-
-function readCache(cache: string, build: string): { kinds: string[]; code: Buffer } | undefined {
-  try {
-    const content = fs.readFileSync(cache);
-    const headerEnd = content.indexOf('\n');
-    const header = JSON.parse(content.toString('utf8', 0, headerEnd)) as Header;
-    const code = content.subarray(headerEnd + 1);
-    return header.build === build && header.sum === crc32(code) ? { kinds: header.kinds, code } : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function writeCache(cache: string, build: string, kinds: string[], code: Buffer): void {
-  const header: Header = { build, sum: crc32(code), kinds };
-  const draft = `${cache}.${process.pid}`;
-  try {
-    fs.mkdirSync(path.dirname(cache), { recursive: true });
-    fs.writeFileSync(draft, Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), code]));
-    fs.renameSync(draft, cache);
-  } catch {
-    // A read-only git directory or a full disk only costs speed.
-    if (fs.existsSync(draft)) fs.rmSync(draft);
-  }
+  return fs.existsSync(path.join(common, 'objects')) ? path.join(common, 'agents-guard/cache/hooks') : undefined;
 }

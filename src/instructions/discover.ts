@@ -2,7 +2,7 @@ import type { Config } from '../config/config.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { decode } from '../text/encoding.js';
 import { nameOf } from '../text/paths.js';
-import { instructionTest, scopeOf } from './names.js';
+import { ENDING, instructionTest, scopeOf } from './names.js';
 import { pastLimit } from './size.js';
 
 /** Why a file is not parsed. `detail` completes "<path> …". */
@@ -29,7 +29,8 @@ export interface InstructionFile {
 /** Sorted from the root down. Having none is no error. */
 export function findInstructions(snapshot: Snapshot, config: Config): InstructionFile[] {
   return snapshot.memo(config, () => {
-    const names = snapshot.files().filter(instructionTest(config)).sort(byPrecedence);
+    const candidates = config.files.length > 0 ? snapshot.files() : snapshot.endingIn(ENDING);
+    const names = candidates.filter(instructionTest(config)).sort(byPrecedence);
     snapshot.preload(names);
     const byPath = new Map<string, InstructionFile>();
     const byText = new Map<string, InstructionFile>();

@@ -3,6 +3,8 @@ import type { Config } from '../config/config.js';
 import { folderOf } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 
+/** How every name below ends. */
+export const ENDING = /\.[Mm][Dd]|\.mdc|rules/;
 const ANYWHERE = /(?:^|\/)(?:AGENTS|AGENTS\.override|CLAUDE|GEMINI)\.md$/;
 const AT_ROOT = /^(?:agents?|agents\.override|claude|gemini)\.md$/i;
 /** The first group is the folder that the host's own folder stands in. */
@@ -24,8 +26,7 @@ export function instructionTest({ files, ignore }: Pick<Config, 'files' | 'ignor
 }
 
 function hasInstructionName(path: string): boolean {
-  const likely = path.endsWith('.md') || path.endsWith('.mdc') || path.endsWith('rules') || !path.includes('/');
-  return likely && (ANYWHERE.test(path) || AT_ROOT.test(path) || OF_A_HOST.test(path));
+  return ANYWHERE.test(path) || AT_ROOT.test(path) || (/(?:^|\/)\./.test(path) && OF_A_HOST.test(path));
 }
 
 /** The folder whose work the file governs: `web` for `web/AGENTS.md` and for `web/.cursor/rules/ui.mdc`. */

@@ -30,9 +30,8 @@ export function coverageOf(map: ValidMap, paths: readonly string[]): Coverage {
 export function isLive(map: ValidMap, pattern: string, snapshot: Snapshot): boolean {
   return compilePattern(pattern, map.patternOptions).some(
     ({ base, test }) =>
-      snapshot.inSubmodule(base) ||
-      (snapshot.kind(base) !== 'folder'
-        ? snapshot.kind(base) !== undefined && test(base)
-        : snapshot.files(base).some(test)),
+      snapshot.some(base, test) ||
+      (![undefined, 'folder'].includes(snapshot.kind(base)) && test(base)) ||
+      snapshot.inSubmodule(base),
   );
 }

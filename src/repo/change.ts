@@ -2,13 +2,12 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { GuardError } from '../text/errors.js';
 import { listed } from '../text/wording.js';
-import { git, records } from './git.js';
-import { type Entry, entryOf } from './listing.js';
+import { DIFF, difference, type Status } from './difference.js';
 import { findMoves } from './moves.js';
 import { findCommit, mergeBase, type Repository, resolveCommit } from './repository.js';
 import { Snapshot } from './snapshot.js';
 
-export type Status = 'added' | 'modified' | 'deleted';
+export type { Status };
 
 export interface Change {
   /** `commit`: the index. `range`: commits, as in a pull request. `working`: the working tree. */
@@ -20,38 +19,6 @@ export interface Change {
   paths: ReadonlyMap<string, Status>;
   /** From old path to new, for the deleted files that were moved. Costs a call to git the first time. */
   moves(): ReadonlyMap<string, string>;
-}
-
-/** Overrides the settings with which a user's config could hide or reshape entries. */
-const DIFF = [
-  'diff',
-  '--raw',
-  '-z',
-  '--no-abbrev',
-  '--no-color',
-  '--no-relative',
-  '--no-ext-diff',
-  '--ignore-submodules=dirty',
-];
-const STATUSES: Record<string, Status> = { A: 'added', D: 'deleted' };
-
-interface Difference {
-  paths: Map<string, Status>;
-  entries: Map<string, Entry | undefined>;
-  unmerged: string[];
-}
-
-function difference({ root }: Repository, sides: readonly string[]): Difference {
-  const fields = records(git(root, [...DIFF, '--no-renames', ...sides, '--']));
-  const found: Difference = { paths: new Map(), entries: new Map(), unmerged: [] };
-  for (let at = 0; at < fields.length; at += 2) {
-    const [, mode = '', , id = '', letter = ''] = (fields[at] ?? '').split(' ');
-    const path = fields[at + 1] ?? '';
-    if (letter === 'U') found.unmerged.push(path);
-    found.paths.set(path, STATUSES[letter] ?? 'modified');
-    found.entries.set(path, letter === 'D' ? undefined : entryOf(mode, id));
-  }
-  return found;
 }
 
 function changeOf(sides: readonly string[], change: Omit<Change, 'moves'>): Change {
@@ -103,8 +70,9 @@ export function workingChange(repository: Repository, base?: string): Change {
   const parent = commit ? Snapshot.ofCommit(repository, commit) : Snapshot.empty(repository);
   const snapshot = Snapshot.ofWorkingTree(repository);
   const paths = commit ? difference(repository, [commit]).paths : new Map<string, Status>();
+  const before = new Set(parent.files());
   for (const path of snapshot.files()) {
-    if (parent.kind(path) === undefined) paths.set(path, 'added');
+    if (!before.has(path)) paths.set(path, 'added');
     else if (paths.get(path) === 'deleted') paths.set(path, 'modified');
   }
   return changeOf(commit ? [commit] : [], { kind: 'working', snapshot, parents: [parent], paths });

@@ -48,9 +48,13 @@ export function tryGit(
 
 /** What git prints. Throws with git's own words when it fails. */
 export function git(cwd: string, args: readonly string[], options?: GitOptions): string {
+  return gitBytes(cwd, args, options).toString();
+}
+
+export function gitBytes(cwd: string, args: readonly string[], options?: GitOptions): Buffer {
   const { ok, stdout, stderr } = tryGit(cwd, args, options);
   if (!ok) throw new GuardError(`git ${args[0]} failed: ${stderr}`);
-  return stdout.toString();
+  return stdout;
 }
 
 /** The records of `-z` output. */

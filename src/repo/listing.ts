@@ -1,10 +1,6 @@
-// What files a repository has at one moment: in a commit, in the working tree, or as a commit with changes on top.
-import fs from 'node:fs';
-import path from 'node:path';
-import { GuardError } from '../text/errors.js';
+// What files a repository has at one moment. A listing is searched in place: splitting git's output for 100,000 files
+// would cost a hook more than all its other work.
 import { partitionPoint } from '../text/lines.js';
-import { git, records, tryGit } from './git.js';
-import { findCommit, type Repository } from './repository.js';
 
 export interface Entry {
   kind: 'file' | 'link' | 'submodule';
@@ -13,12 +9,17 @@ export interface Entry {
   onDisk?: boolean;
 }
 
+/** Lists are sorted, and hold files and links but no submodule. A `prefix` is '' or ends with a slash. */
 export interface Listing {
-  /** Files and links, sorted. */
-  paths: readonly string[];
-  submodules: readonly string[];
   entry(path: string): Entry | undefined;
+  under(prefix: string): string[];
+  /** Whether any path under `prefix`, a submodule's too, passes `test`. */
+  some(prefix: string, test: (path: string) => boolean): boolean;
+  /** The paths that end with a match of `ending`, which is ASCII and has no anchor. */
+  endingIn(ending: RegExp): string[];
 }
+
+export type Entries = ReadonlyMap<string, Entry | undefined>;
 
 const KINDS: Record<string, Entry['kind']> = { '120000': 'link', '160000': 'submodule' };
 
@@ -26,81 +27,102 @@ export function entryOf(mode: string, id: string): Entry {
   return { kind: KINDS[mode] ?? 'file', id };
 }
 
-export const EMPTY_LISTING: Listing = { paths: [], submodules: [], entry: () => undefined };
+const isAscii = (text: string): boolean => !/[\u0080-\uFFFF]/.test(text);
+const toBytes = (text: string): string => (isAscii(text) ? text : Buffer.from(text).toString('latin1'));
+const fromBytes = (bytes: string): string => (isAscii(bytes) ? bytes : Buffer.from(bytes, 'latin1').toString());
 
-export function listCommit(repository: Repository, commit: string): Listing {
-  const { ok, stdout, stderr } = tryGit(repository.root, ['ls-tree', '-r', '-z', '--full-tree', commit]);
-  if (!ok && commit === 'HEAD' && !findCommit(repository, commit)) return EMPTY_LISTING;
-  if (!ok) throw new GuardError(`git cannot list the files of ${commit}: ${stderr}`);
-  return listingOf(stdout.toString(), '160000', (head) =>
-    entryOf(head.slice(0, 6), head.slice(head.lastIndexOf(' ') + 1)),
-  );
-}
+/** Over git's sorted records of the form "head<tab>path<nul>". `parse` reads a head. */
+export function listingOf(output: Buffer, parse: (head: string) => Entry): Listing {
+  // One character a byte, so that strings compare in git's order.
+  const bytes = output.toString('latin1');
+  const startOf = (offset: number): number => (offset === 0 ? 0 : bytes.lastIndexOf('\0', offset - 1) + 1);
+  const next = (start: number): number => bytes.indexOf('\0', start) + 1;
+  const nameAt = (start: number): string => bytes.slice(bytes.indexOf('\t', start) + 1, next(start) - 1);
 
-/** Tracked files that are on disk or left out by a sparse checkout, and untracked ones that are not ignored. */
-export function listWorkingTree({ root }: Repository, also: readonly string[]): Listing {
-  const tracked = listingOf(git(root, ['ls-files', '-z', '-t', '--stage']), ' 160000 ', (head) => {
-    const [tag, mode = '', id = ''] = head.split(' ');
-    return { ...entryOf(mode, id), onDisk: tag !== 'S' };
-  });
-  const changes = new Map<string, Entry | undefined>();
-  const dirty = records(git(root, ['ls-files', '-z', '--modified', '--others', '--exclude-standard']));
-  for (const file of [...dirty, ...also]) {
-    // Git lists a repository within this one as a folder.
-    if (file.endsWith('/')) changes.set(file.slice(0, -1), { kind: 'submodule' });
-    else if (tracked.entry(file)?.kind !== 'submodule' && tracked.entry(file)?.onDisk !== false)
-      changes.set(file, entryOnDisk(root, file));
+  /** The start of the first record whose path is not before `name`. */
+  function seek(name: string): number {
+    let [low, high] = [0, bytes.length];
+    while (low < high) {
+      const start = startOf((low + high) >>> 1);
+      if (nameAt(start) < name) low = next(start);
+      else high = start;
+    }
+    return low;
   }
-  return overlay(tracked, changes);
-}
 
-function entryOnDisk(root: string, file: string): Entry | undefined {
-  try {
-    const stats = fs.lstatSync(path.join(root, file), { throwIfNoEntry: false });
-    if (stats?.isSymbolicLink()) return { kind: 'link', onDisk: true };
-    return stats?.isFile() ? { kind: 'file', onDisk: true } : undefined;
-  } catch {
-    return undefined;
+  /** "0" follows "/". */
+  const range = (prefix: string): [number, number] =>
+    prefix === '' ? [0, bytes.length] : [seek(toBytes(prefix)), seek(toBytes(`${prefix.slice(0, -1)}0`))];
+
+  function pathsIn(records: readonly string[]): string[] {
+    const paths: string[] = [];
+    for (const record of records) {
+      const path = record.slice(record.indexOf('\t') + 1);
+      const isSubmodule = record.startsWith('160000 ') || record.startsWith(' 160000 ', 1);
+      // An unmerged path has a record for each stage.
+      if (record !== '' && !isSubmodule && path !== paths.at(-1)) paths.push(path);
+    }
+    return paths;
   }
-}
 
-/** `base` with entries added, replaced, or (where undefined) removed. */
-export function overlay(base: Listing, changes: ReadonlyMap<string, Entry | undefined>): Listing {
-  const isListed = (each: Entry | undefined): boolean => each !== undefined && each.kind !== 'submodule';
-  const entry = (file: string): Entry | undefined => (changes.has(file) ? changes.get(file) : base.entry(file));
-  const differing = [...changes.keys()].filter((file) => isListed(changes.get(file)) !== isListed(base.entry(file)));
-  const added = differing.filter((file) => isListed(changes.get(file)));
-  const removed = new Set(differing.filter((file) => !isListed(changes.get(file))));
-  const kept = removed.size > 0 ? base.paths.filter((file) => !removed.has(file)) : base.paths;
   return {
-    paths: added.length > 0 ? kept.concat(added).sort() : kept,
-    submodules: [...new Set([...base.submodules, ...changes.keys()])].filter(
-      (file) => entry(file)?.kind === 'submodule',
-    ),
-    entry,
+    entry(path) {
+      const name = toBytes(path);
+      const start = seek(name);
+      return start < bytes.length && nameAt(start) === name
+        ? parse(bytes.slice(start, bytes.indexOf('\t', start)))
+        : undefined;
+    },
+    under(prefix) {
+      const text = fromBytes(bytes.slice(...range(prefix)));
+      const paths = pathsIn(text.split('\0'));
+      // JavaScript sorts by UTF-16 units, which differs from git's order only beyond U+FFFF.
+      return /[\uD800-\uDFFF]/.test(text) ? paths.sort() : paths;
+    },
+    some(prefix, test) {
+      const [first, end] = range(prefix);
+      for (let start = first; start < end; start = next(start)) if (test(fromBytes(nameAt(start)))) return true;
+      return false;
+    },
+    endingIn({ source, flags }) {
+      const ends = bytes.matchAll(new RegExp(`(?:${source})\\0`, `${flags}g`));
+      return pathsIn(Array.from(ends, ({ index }) => fromBytes(bytes.slice(startOf(index), next(index) - 1)))).sort();
+    },
   };
 }
 
-/** Reads records of the form "head<tab>path". A head is parsed only when its entry is asked for. */
-function listingOf(output: string, submoduleMark: string, parse: (head: string) => Entry): Listing {
-  const pathOf = (record: string): string => record.slice(record.indexOf('\t') + 1);
-  const entryIn = (record: string): Entry => parse(record.slice(0, record.indexOf('\t')));
-  let all = records(output);
-  // Git sorts by UTF-8 bytes and JavaScript by UTF-16 units; they differ only beyond U+FFFF.
-  if (/[\uD800-\uDFFF]/.test(output)) all.sort((a, b) => (pathOf(a) < pathOf(b) ? -1 : 1));
-  // An unmerged path has a record for each stage.
-  if (/\0M \d{6} /.test(`\0${output}`))
-    all = all.filter((record, index) => pathOf(record) !== pathOf(all[index + 1] ?? ''));
-  const every = all.map(pathOf);
-  const isSubmodule = (record: string): boolean =>
-    record.includes(submoduleMark) && entryIn(record).kind === 'submodule';
-  const submodules = new Set(output.includes(submoduleMark) ? all.filter(isSubmodule).map(pathOf) : []);
+export const EMPTY_LISTING: Listing = {
+  entry: () => undefined,
+  under: () => [],
+  some: () => false,
+  endingIn: () => [],
+};
+
+/** `base` with entries added, replaced, or (where undefined) removed. */
+export function overlay(base: Listing, changes: Entries): Listing {
+  if (changes.size === 0) return base;
+  const present = [...changes.keys()].filter((path) => changes.get(path)).sort();
+  const presentUnder = (prefix: string): string[] =>
+    present.slice(
+      partitionPoint(present, (path) => path < prefix),
+      partitionPoint(present, (path) => path < prefix || path.startsWith(prefix)),
+    );
+  const merged = (kept: string[], changed: string[]): string[] => {
+    const added = changed.filter((path) => changes.get(path)?.kind !== 'submodule');
+    const paths = kept.filter((path) => !changes.has(path));
+    return added.length > 0 ? paths.concat(added).sort() : paths;
+  };
   return {
-    paths: submodules.size > 0 ? every.filter((file) => !submodules.has(file)) : every,
-    submodules: [...submodules],
-    entry(file) {
-      const index = partitionPoint(every, (each) => each < file);
-      return every[index] === file ? entryIn(all[index] ?? '') : undefined;
+    entry: (path) => (changes.has(path) ? changes.get(path) : base.entry(path)),
+    under: (prefix) => merged(base.under(prefix), presentUnder(prefix)),
+    some: (prefix, test) =>
+      presentUnder(prefix).some(test) || base.some(prefix, (path) => !changes.has(path) && test(path)),
+    endingIn(ending) {
+      const atEnd = new RegExp(`(?:${ending.source})$`, ending.flags);
+      return merged(
+        base.endingIn(ending),
+        present.filter((path) => atEnd.test(path)),
+      );
     },
   };
 }

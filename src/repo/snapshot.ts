@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { decode } from '../text/encoding.js';
 import { LIMITS } from '../text/limits.js';
-import { partitionPoint } from '../text/lines.js';
 import { folderOf, joinPath, nameOf, upFrom } from '../text/paths.js';
 import { readInside } from './disk.js';
-import { EMPTY_LISTING, type Entry, listCommit, type Listing, listWorkingTree, overlay } from './listing.js';
+import { listCommit } from './list-commit.js';
+import { listWorkingTree } from './list-working-tree.js';
+import { EMPTY_LISTING, type Entries, type Entry, type Listing, overlay } from './listing.js';
 import { blobSize, readBlobs } from './objects.js';
 import type { Repository } from './repository.js';
 
@@ -14,6 +15,8 @@ interface Source {
   /** A name by which git finds the file without a listing; null when it is known to be absent. */
   objectName?(path: string): string | null | undefined;
 }
+
+const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`);
 
 /** A repository at one moment. Nothing is listed or read until it is asked for, and nothing twice. */
 export class Snapshot {
@@ -48,7 +51,7 @@ export class Snapshot {
   }
 
   /** This snapshot with entries added, replaced, or (where undefined) removed. The two share one listing. */
-  with(changes: ReadonlyMap<string, Entry | undefined>): Snapshot {
+  with(changes: Entries): Snapshot {
     return new Snapshot(this.repository, {
       list: () => overlay(this.#listing, changes),
       objectName: (path) => {
@@ -71,30 +74,33 @@ export class Snapshot {
     return (this.#listed ??= this.#source.list());
   }
 
-  /** Files and links, sorted; with `folder`, those under it. */
+  /** Files and links, sorted; with `folder`, those under it. A hook avoids asking for all: the next three are quick. */
   files(folder = ''): readonly string[] {
-    const { paths } = this.#listing;
-    if (folder === '') return paths;
-    // "0" follows "/".
-    const [start, end] = [`${folder}/`, `${folder}0`].map((bound) => partitionPoint(paths, (path) => path < bound));
-    return paths.slice(start, end);
+    return this.memo(`files ${folder}`, () => this.#listing.under(prefixOf(folder)));
+  }
+
+  /** The files whose paths end with a match of `ending`, which is ASCII and has no anchor. */
+  endingIn(ending: RegExp): readonly string[] {
+    return this.memo(`ending ${ending}`, () => this.#listing.endingIn(ending));
   }
 
   /** The files with one of these names, in any folder. */
   named(...names: string[]): readonly string[] {
+    // What is outside ASCII is left to the exact test.
+    const endings = names.map((name) => (/[ -~]*$/.exec(name)?.[0] ?? '').replace(/[^\w-]/g, '\\$&'));
     return this.memo(`named ${names.join('/')}`, () =>
-      this.files().filter((path) => names.some((name) => path.endsWith(name) && nameOf(path) === name)),
+      this.endingIn(new RegExp(endings.join('|'))).filter((path) => names.includes(nameOf(path))),
     );
+  }
+
+  /** Whether a file or a submodule under `folder` passes `test`. */
+  some(folder: string, test: (path: string) => boolean = () => true): boolean {
+    return this.#listing.some(prefixOf(folder), test);
   }
 
   /** What stands at `path` itself; a link is not followed. */
   kind(path: string): Entry['kind'] | 'folder' | undefined {
-    const { paths, submodules, entry } = this.#listing;
-    const kind = entry(path)?.kind;
-    if (kind) return kind;
-    const prefix = `${path}/`;
-    const next = paths[partitionPoint(paths, (each) => each < prefix)] ?? '';
-    return path === '' || [next, ...submodules].some((each) => each.startsWith(prefix)) ? 'folder' : undefined;
+    return this.#listing.entry(path)?.kind ?? (path === '' || this.some(path) ? 'folder' : undefined);
   }
 
   /** Whether `path` is a file, or a link to one in the repository. */

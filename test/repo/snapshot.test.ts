@@ -21,6 +21,7 @@ test('the three snapshots agree on the same content', () => {
   const view = (snapshot, paths) => ({
     files: snapshot.files(),
     under: snapshot.files('a'),
+    named: snapshot.named('f.ts', 'é.md'),
     each: [...paths, 'a', 'a/b', '😀'].map((each) => [
       snapshot.kind(each),
       snapshot.realPath(each),
@@ -44,6 +45,8 @@ test('the three snapshots agree on the same content', () => {
       project.commit({}, '--allow-empty');
       expect(unstaged).toEqual(view(head(project), paths));
       expect(staged).toEqual(unstaged);
+      expect(staged.files).toEqual(project.git('ls-files', '-z').split('\0').slice(0, -1).sort());
+      expect(staged.named).toEqual(staged.files.filter((file) => /(f\.ts|é\.md)$/.test(file)));
     }),
     { seed: 7, numRuns: 20 },
   );
@@ -122,4 +125,24 @@ test('.gitignore files apply to paths that do not exist, the nearest first', () 
   expect(
     ['dist', 'web/dist/a.js', 'web/keep.log', 'Dist', 'a.log'].filter((path) => isIgnored(snapshot, path)),
   ).toEqual(['dist', 'web/dist/a.js', 'a.log']);
+});
+
+test('a large repository is listed from the last listing and the differences since, or anew when that is damaged', () => {
+  const project = Project.committed({ 'a.txt': 'a', 'b.txt': 'b' });
+  const blob = project.git('rev-parse', 'HEAD:a.txt').trim();
+  const input = Array.from({ length: 12_000 }, (_, index) => `100644 ${blob}\tmany/files/number-${index}.txt\n`).join(
+    '',
+  );
+  project.run('git', ['update-index', '--index-info'], { input });
+  project.git('commit', '-qm', 'many');
+  expect(head(project).files()).toHaveLength(12_002);
+  const kept = project.read('.git/agents-guard/cache/listing');
+
+  project.git('mv', 'b.txt', 'c.txt');
+  project.git('commit', '-qm', 'move');
+  const listed = project.git('ls-tree', '-r', '--name-only', 'HEAD').trim().split('\n');
+  expect([head(project).files(), head(project).text('c.txt')]).toEqual([listed, 'b']);
+  expect(project.read('.git/agents-guard/cache/listing')).toBe(kept);
+  project.write({ '.git/agents-guard/cache/listing': kept.replace('number-7.txt', 'number-X.txt') });
+  expect(head(project).files()).toEqual(listed);
 });

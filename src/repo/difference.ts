@@ -1,0 +1,39 @@
+import { git, records } from './git.js';
+import { type Entry, entryOf } from './listing.js';
+import type { Repository } from './repository.js';
+
+export type Status = 'added' | 'modified' | 'deleted';
+
+/** Overrides the settings with which a user's config could hide or reshape entries. */
+export const DIFF = [
+  'diff',
+  '--raw',
+  '-z',
+  '--no-abbrev',
+  '--no-color',
+  '--no-relative',
+  '--no-ext-diff',
+  '--ignore-submodules=dirty',
+];
+const STATUSES: Record<string, Status> = { A: 'added', D: 'deleted' };
+
+interface Difference {
+  paths: Map<string, Status>;
+  /** What each path has become. */
+  entries: Map<string, Entry | undefined>;
+  unmerged: string[];
+}
+
+/** `sides` are as `git diff` takes them. */
+export function difference({ root }: Repository, sides: readonly string[]): Difference {
+  const fields = records(git(root, [...DIFF, '--no-renames', ...sides, '--']));
+  const found: Difference = { paths: new Map(), entries: new Map(), unmerged: [] };
+  for (let at = 0; at < fields.length; at += 2) {
+    const [, mode = '', , id = '', letter = ''] = (fields[at] ?? '').split(' ');
+    const path = fields[at + 1] ?? '';
+    if (letter === 'U') found.unmerged.push(path);
+    found.paths.set(path, STATUSES[letter] ?? 'modified');
+    found.entries.set(path, letter === 'D' ? undefined : entryOf(mode, id));
+  }
+  return found;
+}
