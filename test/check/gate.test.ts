@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { runCheck } from '../../src/check/request.js';
+import { Project } from '../support/project.js';
+import { AGENTS, ruleLines, SCRIPTS, SHOP } from '../support/shop.js';
+
+const STALE = `${AGENTS}- Warm the cache with \`make warm\`.\n`;
+const PAGE = { 'src/pages/home.ts': 'edited' };
+const WITHOUT_E2E = { 'package.json': { scripts: { test: SCRIPTS.test, build: SCRIPTS.build } } };
+
+const summary = ({ severity, rule, subject }) => [severity, rule, subject].filter(Boolean).join(' ');
+const verdictOf = async (project) => (await project.findings({ staged: true })).map(summary);
+const verdict = (before, change) => verdictOf(Project.committed({ ...SHOP, ...before }).stage(change));
+
+describe.each([
+  ['touched', [], ['error unknown-command warm'], ['error unknown-command test:e2e']],
+  ['new', [], ['warn unknown-command warm'], ['error unknown-command test:e2e']],
+  [
+    'all',
+    ['error unknown-command warm'],
+    ['error unknown-command warm'],
+    ['error unknown-command test:e2e', 'error unknown-command warm'],
+  ],
+])('with an old error, and "block": "%s"', (block, unrelated, edit, caused) => {
+  const before = { 'AGENTS.md': STALE, '.agentsrc': { block } };
+  test('an unrelated commit', async () => expect(await verdict(before, PAGE)).toEqual(unrelated));
+  test('an edit that moves its line', async () =>
+    expect(await verdict(before, { 'AGENTS.md': `${ruleLines(1)}\n${STALE}` })).toEqual(edit));
+  test('a commit that causes another', async () => expect(await verdict(before, WITHOUT_E2E)).toEqual(caused));
+});
+
+test('a file over the cap may shrink or stay, but not grow', async () => {
+  const project = Project.committed({ 'AGENTS.md': ruleLines(130) });
+  expect(await verdictOf(project.stage({ 'AGENTS.md': ruleLines(125) }))).toEqual(['warn max-lines']);
+  expect(await verdictOf(project.stage({ 'AGENTS.md': `\n${ruleLines(130)}` }))).toEqual(['warn max-lines']);
+  expect(await verdictOf(project.stage({ 'AGENTS.md': ruleLines(131) }))).toEqual(['error max-lines']);
+});
+
+test('moving, copying or linking to a file with old errors is no edit of it', async () => {
+  const old = STALE + ruleLines(130);
+  const before = { 'AGENTS.md': null, 'CLAUDE.md': old };
+  expect(await verdict(before, { 'CLAUDE.md': null, 'AGENTS.md': old })).toEqual([]);
+  expect(await verdict(before, { 'AGENTS.md': old })).toEqual([]);
+  expect(await verdict(before, { 'AGENTS.md': { link: 'CLAUDE.md' } })).toEqual([]);
+  expect(await verdict(before, { 'AGENTS.md': old, 'CLAUDE.md': { link: 'AGENTS.md' } })).toEqual([]);
+});
+
+test('moving the text to AGENTS.md and leaving an import behind is no edit of it', async () => {
+  const old = STALE + ruleLines(130);
+  expect(
+    await verdict({ 'AGENTS.md': null, 'CLAUDE.md': old }, { 'AGENTS.md': old, 'CLAUDE.md': '@AGENTS.md\n' }),
+  ).toEqual([]);
+});
+
+test('a change of mode or of line ends is no edit', async () => {
+  const project = Project.committed({ ...SHOP, 'AGENTS.md': STALE });
+  project.git('update-index', '--chmod=+x', 'AGENTS.md');
+  expect(await verdictOf(project)).toEqual([]);
+  expect(await verdictOf(project.stage({ 'AGENTS.md': STALE.replaceAll('\n', '\r\n') }))).toEqual([]);
+});
+
+test("an edit of a link's target is an edit of the instructions", async () => {
+  const before = { 'AGENTS.md': { link: 'guide.md' }, 'guide.md': AGENTS };
+  expect(await verdict(before, { 'guide.md': STALE })).toEqual(['error unknown-command warm']);
+});
+
+test('a commit that edits the config shows the standing problems as warnings', async () => {
+  const before = { 'AGENTS.md': STALE, 'loose/a.ts': '' };
+  expect(await verdict(before, { '.agentsrc': { maxLines: 3 } })).toEqual([
+    'warn map-coverage loose/',
+    'warn max-lines',
+    'warn unknown-command warm',
+  ]);
+  expect(await verdict(before, { 'package.json': { ...SHOP['package.json'], version: '2.0.0' } })).toEqual([]);
+});
+
+test('mending a manifest is not blamed for what it brings to light', async () => {
+  expect(await verdict({ 'package.json': '{' }, WITHOUT_E2E)).toEqual([]);
+});
+
+test('an unstaged edit of the config that would change the verdict is pointed out', async () => {
+  const project = Project.committed({ '.agentsrc': { maxLines: 5 } }).stage({ 'AGENTS.md': ruleLines(6) });
+  const notice = async (config) =>
+    (await runCheck(project.write({ '.agentsrc': config }).repository(), { staged: true })).notice;
+  expect(await notice({ maxLines: 9 })).toContain('.agentsrc has an unstaged edit, with which this commit would pass');
+  expect(await notice({ maxLines: 4 })).toBeUndefined();
+});
+
+test('concluding a merge is blamed only for what no parent has', async () => {
+  const project = Project.committed(SHOP);
+  project.git('checkout', '-qb', 'side');
+  project.commit({ 'AGENTS.md': STALE });
+  project.git('checkout', '-q', 'main');
+  project.commit(PAGE);
+  project.git('merge', '--no-commit', 'side');
+  expect(await verdictOf(project)).toEqual([]);
+  expect(await verdictOf(project.stage(WITHOUT_E2E))).toEqual(['error unknown-command test:e2e']);
+});
