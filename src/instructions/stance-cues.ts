@@ -75,6 +75,11 @@ export const CUES = {
     (?:in|inside|within) (?:the|a|that) (?:[a-z§]+ )?(?:container|vm|pod|chroot), on the (?:remote )?server,
     生成的项目, 其他(?:项目|仓库), 另一个(?:项目|仓库), 下游项目, 容器[内中里],
     в (?:друго|сгенерированно|соседне)~ (?:проект|репозитори)~, (?:внутри|в) контейнер[ае]`,
+  /** The command is for whichever package one is working in. */
+  anyPackage: `(?:each|every|any|individual|specific|relevant|affected|respective|changed|that) (?:sub-?)?(?:package|workspace|app|service|module|project|crate|plugin|library|example)s?,
+    per[- ](?:package|workspace|app|service|module), (?:package|workspace|service|module|app)(?:'s)?[- ](?:dir|directory|directories|folder|level|specific|local),
+    (?:in|inside|within|from) (?:a|the) (?:package|service|module), 各个?(?:包|子项目|模块), 每个(?:包|子项目|模块), 子包, 对应的?(?:包|目录),
+    кажд~ (?:пакет|модул|сервис)~, (?:папк|каталог|директори)~ пакета`,
 
   /** As a heading or a label, these say how to take all that stands under it. */
   wrongLabel: `bad, wrong, incorrect(?:ly)?, anti-?patterns?, invalid, broken, 错误(?:示例|做法|用法|写法|的)?, 反例,

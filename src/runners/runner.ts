@@ -36,9 +36,10 @@ export interface Doubt {
   /**
    * `open`: a plugin or a computed name could supply it. A task that a change removed is then missing, unless the
    * change also brought a new `reason`. `supplied`: something is known to answer to this very name (a built-in, a
-   * dependency's binary, a pattern rule), so the command outlives the task.
+   * dependency's binary, a pattern rule), so the command outlives the task. `unmatched`: the arguments select
+   * nothing, and may be a placeholder; where they did before a change, `reason` is the error.
    */
-  kind: 'open' | 'supplied';
+  kind: 'open' | 'supplied' | 'unmatched';
 }
 
 /** The tasks seen from `folder`, after any search upward; undefined when the program would find no manifest. */
@@ -58,8 +59,8 @@ export interface Request {
   noun?: string;
   /** What must stand in place of `task` to run the task `name`, where that is not just the name. */
   spell?(name: string): string;
-  /** Set when the command fails as written whatever the manifests hold, as `npm build` does. It is the message. */
-  refusal?: string;
+  /** Set when the command fails as written whatever the manifests hold, as `npm build` does. After `prefix`, the task would run. */
+  refusal?: { message: string; prefix: string };
 }
 
 export interface Runner {

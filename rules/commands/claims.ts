@@ -1,0 +1,125 @@
+// The claims that instruction files and the map make about tasks.
+import { callsIn, spanOfCall } from '../../src/instructions/commands.js';
+import { pointerAt } from '../../src/instructions/commands-context.js';
+import { callsInProse } from '../../src/instructions/commands-in-prose.js';
+import { mayBeNoCommand } from '../../src/instructions/commands-wording.js';
+import type { InstructionFile } from '../../src/instructions/discover.js';
+import { type Document, parseMarkdown } from '../../src/instructions/markdown.js';
+import { scopeOf } from '../../src/instructions/names.js';
+import { type Call, readCalls } from '../../src/instructions/shell.js';
+import { stanceAt } from '../../src/instructions/stance.js';
+import type { ValidMap } from '../../src/map/load.js';
+import type { Snapshot } from '../../src/repo/snapshot.js';
+import { RUNNERS } from '../../src/runners/index.js';
+import type { Place } from '../../src/runners/places.js';
+import { type Claim, claimsOf } from '../../src/runners/resolve.js';
+import type { Span } from '../../src/text/edits.js';
+import type { KeyPath } from '../../src/text/json.js';
+import { nameOf, upFrom } from '../../src/text/paths.js';
+
+/** How firmly a text says that a task can be run. */
+export type Weight =
+  | { kind: 'firm' }
+  /** It is an error only when a change removes the task, which proves that the words were a command. */
+  | { kind: 'loose'; reason?: string }
+  | { kind: 'none'; reason?: string };
+
+export interface WrittenClaim extends Claim {
+  file: string;
+  span: Span;
+  /** False when the text at `span` is more than the task's name, and so cannot simply be replaced. */
+  isExact: boolean;
+  /** Costly, so it is asked only about a task that was not found. */
+  weigh(): Weight;
+}
+
+const PROGRAMS = RUNNERS.map(({ program }) => program);
+const NAMES_A_PROGRAM = new RegExp(`\\b(?:${PROGRAMS.join('|')})\\s`);
+
+export function placeIn(file: InstructionFile, document: Document, call: Call, task = ''): Place {
+  const starts = [...new Set([file.folder, ...file.names.map(scopeOf)].flatMap(upFrom))];
+  return { starts, isCertain: false, pointsTo: pointerAt(document, call.program.start, task, nameOf(file.path)) };
+}
+
+export function* claimsInFile(snapshot: Snapshot, file: InstructionFile, withProse: boolean): Iterable<WrittenClaim> {
+  if (!NAMES_A_PROGRAM.test(file.text)) return;
+  const document = parseMarkdown(file.text);
+  const inProse = new Set(withProse ? callsInProse(document, PROGRAMS) : []);
+  for (const call of [...callsIn(document), ...inProse]) {
+    const claims = claimsOf(snapshot, call, placeIn(file, document, call));
+    // In a sentence, the words after the first task are the rest of the sentence.
+    for (const claim of inProse.has(call) ? claims.slice(0, 1) : claims) {
+      const { task } = claim.request;
+      const span = inProse.has(call) ? { start: call.program.start, end: task.end } : spanOfCall(call);
+      yield {
+        ...claim,
+        place: placeIn(file, document, call, task.text),
+        file: file.path,
+        span: { start: task.start, end: task.end },
+        isExact: isExact(claim, file.text),
+        weigh: () => weightIn(document, span, claim, inProse.has(call)),
+      };
+    }
+  }
+}
+
+function weightIn(document: Document, span: Span, claim: Claim, isProse: boolean): Weight {
+  const { moods } = stanceAt(document, span);
+  if ([...moods].some((mood) => mood !== 'example' && mood !== 'foreign')) return { kind: 'none' };
+  const isUnmeant = isProse || moods.has('example') || mayBeNoCommand(claim.call, claim.request.task);
+  if (moods.has('foreign'))
+    return { kind: 'none', reason: isUnmeant ? undefined : 'The text runs it in another project or a container.' };
+  return isUnmeant ? { kind: 'loose' } : weightOf(claim);
+}
+
+function weightOf({ call, request }: Claim): Weight {
+  if (call.isRemote) return { kind: 'loose', reason: 'It runs in a container or on another machine.' };
+  if (call.mayFail) return { kind: 'loose', reason: 'The command allows for its failure.' };
+  if (request.task.text.includes('/'))
+    return { kind: 'loose', reason: 'It may be a file, or several names written as one.' };
+  return { kind: 'firm' };
+}
+
+function isExact({ request: { task, spell } }: Claim, text: string): boolean {
+  return spell !== undefined || text.slice(task.start, task.end) === task.text;
+}
+
+/** `verify` runs a check from the root, so its place is certain. */
+export function* claimsInMap(snapshot: Snapshot, map: ValidMap): Iterable<WrittenClaim> {
+  for (const { run, at } of checksIn(map)) {
+    for (const claim of readCalls(run).flatMap((call) => claimsOf(snapshot, call, { starts: [''], isCertain: true }))) {
+      const { task } = claim.request;
+      // Finding a place in the map parses it anew, and only a problem needs one.
+      const place = (): { span: Span; isExact: boolean } => {
+        const whole = map.spanOf([...at, 'run']);
+        const offset = (within: number): number => whole.start + JSON.stringify(run.slice(0, within)).length - 1;
+        if (map.text.slice(whole.start, whole.end) !== JSON.stringify(run)) return { span: whole, isExact: false };
+        return { span: { start: offset(task.start), end: offset(task.end) }, isExact: isExact(claim, run) };
+      };
+      yield {
+        ...claim,
+        file: map.path,
+        get span() {
+          return place().span;
+        },
+        get isExact() {
+          return place().isExact;
+        },
+        weigh: () => weightOf(claim),
+      };
+    }
+  }
+}
+
+function checksIn({ data: { groups = [], rules = [] } }: ValidMap): { run: string; at: KeyPath }[] {
+  const owners = [
+    ...groups.flatMap((group, index) => [
+      { checks: group.checks, at: ['groups', index] },
+      ...(group.rules ?? []).map(({ checks }, rule) => ({ checks, at: ['groups', index, 'rules', rule] })),
+    ]),
+    ...rules.map(({ checks }, index) => ({ checks, at: ['rules', index] })),
+  ];
+  return owners.flatMap(({ checks = [], at }) =>
+    checks.map(({ run }, index) => ({ run, at: [...at, 'checks', index] })),
+  );
+}

@@ -1,0 +1,86 @@
+// What a finding about a task says.
+import type { Change } from '../../src/repo/change.js';
+import type { Snapshot } from '../../src/repo/snapshot.js';
+import type { Removal } from '../../src/runners/removals.js';
+import { sightOf, type Verdict, verdictOn } from '../../src/runners/resolve.js';
+import { nearest } from '../../src/text/nearest.js';
+import { listed, shellWord } from '../../src/text/wording.js';
+import type { Problem } from '../rule.js';
+import type { WrittenClaim } from './claims.js';
+
+type Wording = Pick<Problem, 'message' | 'hint' | 'repair'>;
+
+const nounOf = ({ request, runner }: WrittenClaim): string => request.noun ?? runner.noun;
+
+export function aboutMissing(snapshot: Snapshot, claim: WrittenClaim): Wording {
+  const { request, runner, call } = claim;
+  const name = request.task.text;
+  if (request.refusal) {
+    const { message, prefix } = request.refusal;
+    const exists = verdictOn(snapshot, { ...claim, request: { ...request, refusal: undefined } }).status !== 'missing';
+    return {
+      message,
+      hint: exists
+        ? `Write \`${prefix} ${shellWord(name)}\`.`
+        : `No ${nounOf(claim)} has that name either; correct the command or delete it.`,
+    };
+  }
+  const { lists } = sightOf(snapshot, claim);
+  const files = [...new Set(lists.map(({ file }) => file))];
+  const similar = closest(
+    name,
+    lists.flatMap(({ tasks }) => [...tasks.keys()]),
+  );
+  const hint = similar
+    ? `Did you mean "${similar}"?`
+    : `Correct the command or delete it. If it does run, add "${name}" to commands.allow in .agentsrc.`;
+  if (files.length > 0)
+    return { message: `${listed(files)} ${files.length > 1 ? 'have' : 'has'} no ${nounOf(claim)} "${name}".`, hint };
+  const folder = (request.folder ?? call.cds.at(-1))?.text;
+  if (folder === undefined && !claim.place.isCertain && runner.manifests(snapshot).length > 0)
+    return { message: `No ${runner.manifest} has a ${nounOf(claim)} "${name}".`, hint };
+  const where = folder ?? (claim.place.isCertain ? 'the root' : 'the repository');
+  return { message: `There is no ${runner.manifest} in ${where}, and so no ${nounOf(claim)} "${name}".`, hint };
+}
+
+/** A slip of the pen, or else the only name that has the same parts and more. */
+function closest(name: string, names: readonly string[]): string | undefined {
+  const partsOf = (text: string): string[] => text.split(/[:_-]/);
+  const longer = [...new Set(names)].filter((each) => partsOf(name).every((part) => partsOf(each).includes(part)));
+  return nearest(name, names) ?? (longer.length === 1 ? longer[0] : undefined);
+}
+
+export function aboutRemoved(
+  { kind }: Change,
+  claim: WrittenClaim,
+  verdict: Verdict,
+  { file, renamedTo }: Removal,
+): Wording {
+  const { task, spell = (name) => name } = claim.request;
+  const [noun, actor] = [nounOf(claim), kind === 'commit' ? 'this commit' : 'this change'];
+  const unknown = verdict.status === 'unknown' ? verdict : undefined;
+  if (unknown?.cause === 'unmatched')
+    return {
+      message: `${unknown.reason} Before ${actor}, it ran the ${noun} "${task.text}" of ${file}.`,
+      hint: 'Correct the command or delete it.',
+    };
+  const lacks = `${file} has no ${noun} "${task.text}"`;
+  if (renamedTo === undefined) {
+    const elsewhere = unknown?.list?.tasks.get(task.text)?.file;
+    const hint = elsewhere
+      ? `If the one in ${elsewhere} is meant, say where to run it.`
+      : `Correct the command or delete it, or keep the ${noun}.`;
+    return { message: `${lacks}: ${actor} removes it.`, hint };
+  }
+  const message = `${lacks}: ${actor} renames it to "${renamedTo}".`;
+  // A name that needs quoting is written differently in a shell, a table and JSON.
+  if (!claim.isExact || shellWord(renamedTo) !== renamedTo)
+    return { message, hint: `Write "${renamedTo}" in its place.` };
+  const hints = {
+    commit: `Run \`agents-guard fix\`, then stage ${claim.file}.`,
+    working: 'Run `agents-guard fix`.',
+    range: `Write "${spell(renamedTo)}" in its place.`,
+  };
+  const reason = `the ${noun} "${task.text}" is now "${renamedTo}"`;
+  return { message, hint: hints[kind], repair: { ...claim.span, text: spell(renamedTo), reason } };
+}

@@ -1,0 +1,74 @@
+// Whether a dependency could supply the program that `pnpm x`, `yarn x` or `bun x` falls back on. node_modules is not
+// part of a commit, so the answer is never more than a doubt.
+import type { Snapshot } from '../repo/snapshot.js';
+import { asRecord } from '../text/json.js';
+import { inFolder, upFrom } from '../text/paths.js';
+import { BINARIES, SCRIPT_WORDS, SYSTEM_PROGRAMS } from './node-binary-names.js';
+import { type Package, packagesAbove } from './packages.js';
+import type { Doubt } from './runner.js';
+import { workspaceAround } from './workspaces.js';
+
+const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
+const LOCKFILES = ['pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'package-lock.json'];
+
+/** The programs listed in the lockfiles of npm and bun, and in those of yarn berry. */
+const BIN_LISTS = /"bin": \{[^{}]*\}|^ {2}bin:\r?\n(?: {4}.*\r?\n)+/gm;
+/** pnpm says only whether a package has programs, and yarn classic not even that. */
+const PACKAGES_WITH_BINS =
+  /^ {2}'?\/?(\S+?)[@/]\d.*:\r?\n(?: {4}.*\r?\n){0,8}? {4}hasBin: true|^"?([^\s"]+?)@.*:\r?\n {2}version "/gm;
+
+export function binaryDoubt(snapshot: Snapshot, packages: readonly Package[], name: string): Doubt | undefined {
+  if (name.includes(':')) return undefined;
+  if (SYSTEM_PROGRAMS.includes(name)) return { kind: 'supplied', reason: `"${name}" is a program of the system.` };
+  const seen = new Set(packages.flatMap(({ folder }) => packagesAbove(snapshot, folder)));
+  const dependencies = [...seen]
+    .flatMap(({ data }) => DEPENDENCY_KEYS.flatMap((key) => Object.keys(asRecord(data[key]))))
+    .filter((dependency) => !dependency.startsWith('@types/'));
+  const supplier = dependencies.find((dependency) => supplies(dependency, name));
+  if (supplier) return { kind: 'supplied', reason: `It may be a program of the dependency ${supplier}.` };
+  const [{ folder = '' } = {}] = packages;
+  const own = [...seen, ...(workspaceAround(snapshot, folder)?.members ?? [])].find(({ data }) =>
+    Object.hasOwn(asRecord(data.bin), name),
+  );
+  if (own) return { kind: 'supplied', reason: `It may be a program that ${own.file} declares.` };
+  if (SCRIPT_WORDS.includes(name)) return undefined;
+  const lockfile = upFrom(folder)
+    .flatMap((each) => LOCKFILES.map((file) => inFolder(each, file)))
+    .find((file) => snapshot.isFile(file) && programsIn(snapshot, file).has(name));
+  if (lockfile) return { kind: 'supplied', reason: `It may be a program of a package in ${lockfile}.` };
+  const alike = dependencies.find((dependency) => resembles(dependency, name));
+  return alike ? { kind: 'open', reason: `It may be a program of the dependency ${alike}.` } : undefined;
+}
+
+function supplies(dependency: string, name: string): boolean {
+  if (dependency === name || (Object.hasOwn(BINARIES, dependency) && BINARIES[dependency]?.split(' ').includes(name)))
+    return true;
+  const [scope, own] = dependency.replace('@', '').split('/');
+  const usual = [own, own === 'cli' && scope, dependency.replace(/[-.](?:cli|js|bin)$/, '')];
+  return usual.includes(name) && !SCRIPT_WORDS.includes(name);
+}
+
+/** A word of the dependency's name, or a short form of it, as `wdio` is of `webdriverio`. */
+function resembles(dependency: string, name: string): boolean {
+  const [first = ''] = name.split('-');
+  if (SCRIPT_WORDS.includes(first)) return false;
+  const parts = dependency.split(/[@/._-]/).filter(Boolean);
+  if (parts.some((part) => part === first || (first.length > 2 && part.startsWith(first)))) return true;
+  if (parts.join('') === name || parts.map((part) => part[0]).join('') === name) return true;
+  const [lead = ''] = parts;
+  return /^[a-z]{2,4}$/.test(name) && new RegExp(`^${[...name].join('.*')}`).test(lead);
+}
+
+function programsIn(snapshot: Snapshot, lockfile: string): Set<string> {
+  return snapshot.memo(`programs ${lockfile}`, () => {
+    const text = snapshot.text(lockfile) ?? '';
+    const listed = (text.match(BIN_LISTS) ?? []).flatMap(
+      (list) => list.match(/[\w.-]+(?="?: )/g)?.filter((key) => key !== 'bin') ?? [],
+    );
+    const named = Array.from(
+      text.matchAll(PACKAGES_WITH_BINS),
+      ([, pnpm, yarn]) => pnpm?.replace(/^.*\//, '') ?? yarn ?? '',
+    );
+    return new Set([...listed, ...named]);
+  });
+}

@@ -1,0 +1,19 @@
+// Loaded by commits that edit a package.json: it imports no runner, and no parser but JSON's.
+import { asRecord, isRecord, parseJson } from '../text/json.js';
+
+/** Besides the scripts, these decide which package a command means, which tasks it has, and who installs it. */
+const DECISIVE = ['name', 'workspaces', 'nx', 'packageManager', 'devEngines'];
+
+/** Whether an edit to a package.json cannot turn a command that was found into one that is missing. */
+export function keepsTasks(before: string, after: string): boolean {
+  return lostScripts(before, after)?.length === 0;
+}
+
+/** The scripts that the edit removes; undefined when it may break other commands as well. */
+export function lostScripts(before: string, after: string): string[] | undefined {
+  const [old, now] = [parseJson(before).value, parseJson(after).value];
+  if (!isRecord(old) || !isRecord(now)) return undefined;
+  if (DECISIVE.some((key) => JSON.stringify(old[key]) !== JSON.stringify(now[key]))) return undefined;
+  const kept = asRecord(now.scripts);
+  return Object.keys(asRecord(old.scripts)).filter((name) => typeof kept[name] !== 'string');
+}

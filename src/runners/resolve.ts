@@ -1,0 +1,152 @@
+// Whether a task that a command names is found, missing or unknown.
+import { isForeign } from '../instructions/names.js';
+import { type Call, readCalls } from '../instructions/shell.js';
+import type { Word } from '../instructions/shell-word.js';
+import type { Snapshot } from '../repo/snapshot.js';
+import { folderOf } from '../text/paths.js';
+import { RUNNERS } from './index.js';
+import { destinationOf, type Place } from './places.js';
+import type { Doubt, Request, Runner, Task, TaskList } from './runner.js';
+
+/** That a task can be run somewhere. */
+export interface Claim {
+  runner: Runner;
+  request: Request;
+  call: Call;
+  place: Place;
+}
+
+export type Verdict =
+  | { status: 'found'; task: Task }
+  | { status: 'missing' }
+  | {
+      status: 'unknown';
+      reason: string;
+      /** `fault`: a manifest does not parse. `lost`: the place is not known. `far`: another manifest answers. */
+      cause: Doubt['kind'] | 'fault' | 'lost' | 'far';
+      /** The other manifest. */
+      list?: TaskList;
+    };
+
+/** The task lists where the text points, and the `cd` after which the place is not known. */
+export interface Sight {
+  lists: TaskList[];
+  lostAt?: Word;
+}
+
+/** The tasks that a shell line names when it is started in `folder`, each with its verdict. */
+export function resolveLine(
+  snapshot: Snapshot,
+  line: string,
+  folder = '',
+): { runner: Runner; task: Word; verdict: Verdict }[] {
+  return readCalls(line)
+    .flatMap((call) => claimsOf(snapshot, call, { starts: [folder], isCertain: true }))
+    .map((claim) => ({ runner: claim.runner, task: claim.request.task, verdict: verdictOn(snapshot, claim) }));
+}
+
+export function claimsOf(snapshot: Snapshot, call: Call, place: Place): Claim[] {
+  const runner = RUNNERS.find(({ program }) => program === call.program.text);
+  if (!runner) return [];
+  const likely = (): TaskList | undefined => {
+    const starts = [...place.starts, ...(place.isCertain ? [] : homesOf(snapshot, runner))];
+    for (const folder of destinationOf(snapshot, starts, call).folders) {
+      const list = runner.tasksAt(snapshot, folder);
+      if (list) return list;
+    }
+    return undefined;
+  };
+  return runner
+    .requests(call.args, likely)
+    .filter(({ task }) => task.isLiteral && !/^$|[*?[\]{}]|\.\.\./.test(task.text))
+    .map((request) => ({ runner, request, call, place }));
+}
+
+export function verdictOn(snapshot: Snapshot, claim: Claim): Verdict {
+  const { request, call, place } = claim;
+  const name = request.task.text;
+  if (request.refusal) return { status: 'missing' };
+  // Most commands are answered by the first manifest, and then no other is read.
+  const task =
+    taskIn(sightFrom(snapshot, claim, place.starts).lists, name) ?? taskIn(sightOf(snapshot, claim).lists, name);
+  if (task) return { status: 'found', task };
+
+  const { lists, lostAt } = sightOf(snapshot, claim);
+  if (lostAt) return unknown('lost', `It runs in "${lostAt.text}", which is no folder of the repository.`);
+  const near = doubtIn(lists, name);
+  if (near && (near.cause === 'fault' || near.cause === 'supplied')) return near;
+  const isFixed = call.cds.length > 0 || request.folder || (request.isPinned && lists.length > 0);
+  const far = place.isCertain || isFixed ? undefined : farVerdict(snapshot, claim, lists.length > 0);
+  return far ?? near ?? (lists.length === 0 ? outOfSight(snapshot, claim) : undefined) ?? { status: 'missing' };
+}
+
+/** Why there may be a manifest although none was found. */
+function outOfSight(snapshot: Snapshot, { request, place, call }: Claim): Unknown | undefined {
+  if (request.isPinned) return unknown('lost', 'The command names a manifest that is not in the repository.');
+  const mayBeInSubmodule =
+    !place.isCertain && call.cds.length === 0 && !request.folder && snapshot.isFile('.gitmodules');
+  return mayBeInSubmodule ? unknown('lost', 'Its manifest may be in a submodule.') : undefined;
+}
+
+export function sightOf(snapshot: Snapshot, claim: Claim): Sight {
+  const { runner, place } = claim;
+  const pointed = place.pointsTo ? homesOf(snapshot, runner).filter(place.pointsTo) : [];
+  if (pointed.length > 1) snapshot.preload(runner.manifests(snapshot));
+  return sightFrom(snapshot, claim, [...pointed, ...place.starts]);
+}
+
+function sightFrom(snapshot: Snapshot, claim: Claim, starts: readonly string[]): Sight {
+  const { folders, lostAt } = destinationOf(snapshot, starts, claim.call, claim.request.folder);
+  return { lists: listsAt(snapshot, claim, folders), lostAt };
+}
+
+function listsAt(snapshot: Snapshot, { runner, request }: Claim, folders: readonly string[]): TaskList[] {
+  const lookup = request.tasksAt ?? runner.tasksAt;
+  return folders.flatMap((folder) => lookup(snapshot, folder) ?? []);
+}
+
+function homesOf(snapshot: Snapshot, runner: Runner): string[] {
+  return snapshot.memo(`homes ${runner.program}`, () => [
+    ...new Set(runner.manifests(snapshot).map(runner.homeOf ?? folderOf)),
+  ]);
+}
+
+function taskIn(lists: readonly TaskList[], name: string): Task | undefined {
+  return lists.find(({ tasks }) => tasks.has(name))?.tasks.get(name);
+}
+
+type Unknown = Verdict & { status: 'unknown' };
+
+function unknown(cause: Unknown['cause'], reason: string): Unknown {
+  return { status: 'unknown', cause, reason };
+}
+
+function doubtIn(lists: readonly TaskList[], name: string): Unknown | undefined {
+  const [fault] = lists.flatMap(({ faults = [] }) => faults);
+  if (fault) return unknown('fault', `${fault.file} does not parse.`);
+  const doubts = lists.flatMap((list) => list.doubt?.(name) ?? []);
+  const doubt = doubts.find(({ kind }) => kind === 'supplied') ?? doubts[0];
+  return doubt && unknown(doubt.kind, doubt.reason);
+}
+
+/** What the manifests say that the text does not point to, but could mean. */
+function farVerdict(snapshot: Snapshot, claim: Claim, hasNear: boolean): Unknown | undefined {
+  const name = claim.request.task.text;
+  snapshot.preload(claim.runner.manifests(snapshot));
+  const all = listsAt(snapshot, claim, homesOf(snapshot, claim.runner));
+  const own = all.filter(({ file }) => !isForeign(file));
+  const broken = own.filter(({ faults = [] }) =>
+    faults.some(({ file }) => snapshot.text(file)?.includes(name) ?? true),
+  );
+  if (broken.length > 0) return doubtIn(broken, name);
+  const list = [...own, ...all].find(({ tasks }) => tasks.has(name));
+  if (list) {
+    const reason = `It is in ${list.tasks.get(name)?.file}, but the text does not say to run it there.`;
+    return { ...unknown('far', reason), list };
+  }
+  if (!hasNear) return doubtIn(own, name);
+  // A manifest that answers to any name at all says nothing about this one.
+  const isSupplied = (each: TaskList, word: string): boolean => each.doubt?.(word)?.kind === 'supplied';
+  const supplier = own.find((each) => isSupplied(each, name) && !isSupplied(each, '\0'));
+  return supplier && unknown('far', supplier.doubt?.(name)?.reason ?? '');
+}
