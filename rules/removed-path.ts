@@ -1,4 +1,103 @@
-import type { Rule } from './rule.js';
+import type { InstructionFile } from '../src/instructions/discover.js';
+import { type Document, parseMarkdown } from '../src/instructions/markdown.js';
+import { isForeign } from '../src/instructions/names.js';
+import { hasFileExtension, isCommonName } from '../src/instructions/path-extensions.js';
+import { goneIn, naming } from '../src/instructions/path-gone.js';
+import { type Place, whyUnseen } from '../src/instructions/path-places.js';
+import { type Removal, removalsIn } from '../src/instructions/path-removals.js';
+import { rewritten } from '../src/instructions/path-rewrite.js';
+import { commitmentTo, isCalledFolder, isMeantAsPath } from '../src/instructions/path-stance.js';
+import type { Change } from '../src/repo/change.js';
+import { locator, splitLines } from '../src/text/lines.js';
+import { isWithin, nameOf } from '../src/text/paths.js';
+import type { Problem, Rule } from './rule.js';
 
-// Not built yet.
-export default (() => []) satisfies Rule;
+export default (function* ({ change, files }) {
+  if (!change || files.length === 0) return;
+  for (const file of naming(files, goneIn(change).names)) {
+    const document = parseMarkdown(file.text);
+    const isFresh = freshnessTest(change, file);
+    for (const removal of removalsIn(change, file)) {
+      const { mention, place, stillFits } = removal;
+      const strength = strengthOf(document, removal);
+      if (strength === 'none' || whyUnseen(change.snapshot, place.path)) continue;
+      const commitment = commitmentTo(document, mention);
+      if (commitment === 'none' || isFresh(removal)) continue;
+      const isProof = strength === 'proof' && commitment === 'firm' && !stillFits && isOwn(file, place);
+      yield { ...problemOf(file, removal, change), mild: !isProof };
+    }
+  }
+} satisfies Rule);
+
+/** The end of a path may fit a file that the text never meant: a fixture, or one in another package. */
+function isOwn({ folder }: InstructionFile, { path, base, isExact }: Place): boolean {
+  return isExact || (isWithin(path, folder) && !isForeign(`${base.slice(folder.length)}/`));
+}
+
+/** How surely the words meant the path that is gone, rather than something that only has its name. */
+function strengthOf(
+  document: Document,
+  { mention, place, isOnly, isFolder, stillFits }: Removal,
+): 'proof' | 'likely' | 'none' {
+  const { form, path, under = [] } = mention;
+  if (form === 'link' || form === 'import' || form === 'script') return 'proof';
+  const hasFolders = /[^./]\/[^/]/.test(path) || under.length > 0;
+  if (stillFits) return hasFolders && place.isExact && form !== 'tree' ? 'likely' : 'none';
+  // `/docs/api` is as likely a route, and `./format` in a sample is an import from a file that we do not know.
+  const isSpelled = hasFileExtension(path) || path.endsWith('/');
+  if (path.startsWith('/') && !(place.isExact && isSpelled)) return 'none';
+  if (form === 'word') return hasFolders && isSpelled && !path.startsWith('.') ? 'likely' : 'none';
+  if (form === 'tree') return isOnly ? 'proof' : 'likely';
+
+  if (hasFolders) {
+    if (!isSpelled && (form === 'text' || !isMeantAsPath(document, mention))) return 'none';
+    return isOnly && (isSpelled || place.isExact) ? 'proof' : 'likely';
+  }
+  if (isFolder && !path.includes('/'))
+    return form === 'code' && isOnly && isCalledFolder(document, mention) ? 'proof' : 'none';
+  if (!isFolder && !/[./]|^[A-Z]/.test(path)) return 'none';
+  if (place.isExact) return form === 'text' && isFolder ? 'likely' : 'proof';
+  return !isOnly || isCommonName(nameOf(place.path)) ? 'none' : form === 'code' && !isFolder ? 'proof' : 'likely';
+}
+
+/**
+ * Returns a test for "the change itself wrote this line". Whoever writes of a path while removing it is telling of
+ * the removal, in whatever words. A line in which only paths were edited is not new.
+ */
+function freshnessTest(
+  { paths, parents, moves }: Change,
+  { path, text }: InstructionFile,
+): (removal: Removal) => boolean {
+  if (!paths.has(path)) return () => false;
+  const wording = (line = ''): string =>
+    line.replace(/`[^`]*`|\S+/g, (word) => (/[`/]|\.\w/.test(word) ? '' : word)).replace(/\s+/g, '');
+  const former = paths.get(path) === 'added' ? [...moves()].find(([, to]) => to === path)?.[0] : path;
+  const oldLines = parents.flatMap((parent) => splitLines(parent.text(former ?? path) ?? ''));
+  const [lines, locate] = [splitLines(text), locator(text)];
+  const old = new Map<string, string>();
+  for (const line of oldLines) old.set(wording(line), `${old.get(wording(line)) ?? ''}\n${line}`);
+  return ({ mention: { start, end } }) =>
+    !old.get(wording(lines[locate(start).line - 1]))?.includes(text.slice(start, end));
+}
+
+function problemOf({ path: file, text }: InstructionFile, removal: Removal, { kind }: Change): Problem {
+  const { mention, place, movedTo, isFolder } = removal;
+  const span = { start: mention.start, end: mention.end };
+  const subject = text.slice(span.start, span.end);
+  const shown = (path: string): string => (isFolder ? `${path}/` : path);
+  const problem = { file, span, subject, caused: true };
+  const actor = kind === 'commit' ? 'This commit' : 'This change';
+  if (movedTo === undefined) {
+    const message = `${actor} ${isFolder ? 'removes' : 'deletes'} ${shown(place.path)}, which this line still names.`;
+    return { ...problem, message, hint: 'Correct the line or remove it.' };
+  }
+  const message = `${actor} moves ${shown(place.path)} to ${shown(movedTo)}.`;
+  const replacement = removal.isOnly ? rewritten(subject, mention, place, movedTo) : undefined;
+  if (replacement === undefined) return { ...problem, message, hint: 'Write the new place here.' };
+  const hint =
+    kind === 'range'
+      ? 'Run `agents-guard fix`, with --base and the branch that this started from.'
+      : `Run \`agents-guard fix\`${kind === 'commit' ? `, then stage ${file}` : ''}.`;
+  const reason = `${shown(place.path)} moved to ${shown(movedTo)}`;
+  return { ...problem, message, hint, repair: { ...span, text: replacement, reason } };
+}

@@ -12,3 +12,19 @@ const EXTENSIONS = new Set(
 export function hasFileExtension(path: string): boolean {
   return EXTENSIONS.has(/[^/.]\.(\w+)$/.exec(path)?.[1] ?? '');
 }
+
+/** Sources that people write. `.js` is left out, as libraries are called so, and so are headers and declarations. */
+const SOURCE = /(?<!\.d)\.(?:tsx?|jsx|vue|svelte|py|go|rs|rb|java|kt|swift|cs|php|dart|exs?|scala|cpp|sh)$/;
+
+/** The extension of a source file, with its dot. */
+export function sourceExtension(path: string): string | undefined {
+  return SOURCE.exec(path)?.[0];
+}
+
+const COMMON_NAME =
+  /^(?:index|main|mod|lib|types?|utils?|__init__|__main__|conftest|setup|page|layout|route|loading|error|config|README|CHANGELOG|LICENSE|AGENTS|CLAUDE|GEMINI|SKILL|package|package-lock|tsconfig|pyproject|requirements|Cargo|go|Makefile|Dockerfile|BUILD)(?:\.\w+)?$|^\./;
+
+/** Any folder may have a file of this name, so that the name alone speaks of a kind of file. */
+export function isCommonName(name: string): boolean {
+  return COMMON_NAME.test(name);
+}

@@ -1,0 +1,112 @@
+// Whether a path that a text names is there: found, missing, or not to be told from a snapshot.
+import type { Snapshot } from '../repo/snapshot.js';
+import { folderOf, inFolder, isWithin, joinPath, nameOf, upFrom } from '../text/paths.js';
+import type { InstructionFile } from './discover.js';
+import { hasFileExtension, isCommonName, sourceExtension } from './path-extensions.js';
+import type { PathMention } from './path-mentions.js';
+import { basesOf, candidatesOf, pathsEnding, pathsNamed, placesOf, whyUnseen } from './path-places.js';
+
+export type PathVerdict = { status: 'found' | 'missing' } | { status: 'unknown'; reason: string };
+
+/** Folders that tools make, whether or not a .gitignore says so. */
+const MADE =
+  /(?:^|\/)(?:\.git|node_modules|dist|build|out|output|target|coverage|te?mp|\.te?mp|logs?|\.?cache|\.?venv|vendor|__pycache__|\.next|\.nuxt|\.turbo|generated)(?:\/|$)|[._-](?:local|personal|private)(?:\.|$)/i;
+/** Folders so usual that a path which starts with one is the project's own, even when the folder is gone. */
+const USUAL = /^(?:src|lib|docs?|scripts|tests?|packages|apps|cmd|pkg|internal|crates|tools|examples|\.github)$/;
+const PLACEHOLDER =
+  /(?:^|[/._-])(?:foo|bar|baz|xxx+|yyy+|xyz|path\/to|my|your|some|example|sample|name|filename|N{3,}|X{2,}|Y{4}\w*)(?=$|[/._-])|(?:^|\/)(?:My|Your|Foo|Some)[A-Z]|[a-z]Name\b|[Xx]xx|[a-z][_-]?[Cc]ase\.|(?:^|\/)(?:file|[a-z])\.\w+$/;
+const SOURCE_ENDINGS = '.ts .tsx .js .jsx .mjs .mts .cts .vue .svelte .py .go .rs .rb .md .mdx .json .d.ts'.split(' ');
+
+/** Whether the mention reads as a path of this repository at all. Prose, trees and samples are too loose for that. */
+export function looksLikePath({ form, path }: PathMention): boolean {
+  if (form === 'text' || form === 'tree' || form === 'word') return false;
+  if (form === 'link') return !path.startsWith('/') || hasFileExtension(path);
+  if (form === 'import') return true;
+  return !path.startsWith('/') && (hasFileExtension(path) || path.includes('/')) && !/[()+@]$|^\w+\(/.test(path);
+}
+
+export function judgePath(snapshot: Snapshot, file: InstructionFile, mention: PathMention): PathVerdict {
+  if (placesOf(snapshot, file, mention).length > 0 || isModule(snapshot, file, mention)) return { status: 'found' };
+  const reason = doubtAbout(snapshot, file, mention);
+  return reason === undefined ? { status: 'missing' } : { status: 'unknown', reason };
+}
+
+/** An import leaves out the extension, or says `.js` for `.ts`; `pkg/cart.Total` names a symbol. */
+function isModule(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
+  const { path } = mention;
+  if (path.endsWith('/')) return false;
+  const stem = hasFileExtension(path) ? path.replace(/\.[cm]?jsx?$/, '') : path.replace(/(?<=\w)\.\w+$/, '');
+  if (stem === path && hasFileExtension(path)) return false;
+  const spellings = [stem, ...[path, stem].flatMap((each) => SOURCE_ENDINGS.map((ending) => each + ending))];
+  return spellings.some((each) => placesOf(snapshot, file, { ...mention, path: each }).length > 0);
+}
+
+function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: PathMention): string | undefined {
+  const { form, path, cds = [] } = mention;
+  const candidates = candidatesOf(file, mention);
+  if (joinPath(folderOf(file.path), path.replace(/^\//, '')) === undefined) return 'it leads out of the repository';
+  const bare = path.replace(/^(?:\.\.?\/)+|\/$/g, '');
+  const [first = '', ...rest] = bare.split('/');
+  // The text may speak of any package, with a .gitignore of its own.
+  const inPackages = snapshot.named('.gitignore').map((ignores) => inFolder(folderOf(ignores), bare));
+  const unseen = [...candidates.map((place) => place.path), ...inPackages]
+    .map((each) => whyUnseen(snapshot, each) ?? (path.endsWith('/') ? whyUnseen(snapshot, `${each}/x`) : undefined))
+    .find(Boolean);
+  if (unseen) return unseen;
+  if (upFrom(bare).some((each) => MADE.test(nameOf(each)) && !isNamed(snapshot, each)))
+    return 'a tool or a user makes it';
+  if (['.example', '.sample', '.template', '.dist', '.in'].some((ending) => isNamed(snapshot, bare + ending)))
+    return 'it is made from a template';
+  if (PLACEHOLDER.test(bare.slice(knownPart(snapshot, bare).length))) return 'it reads as a placeholder';
+  if (cds.length > 0 && !isNamed(snapshot, nameOf((cds.at(-1) ?? '').replace(/\/$/, ''))))
+    return 'it runs in a folder that is not in the repository';
+  if (form === 'link' || form === 'import') return undefined;
+
+  if (rest.length === 0) {
+    if (form === 'script' && (hasFileExtension(bare) || bare.endsWith('w'))) return undefined;
+    const isOwn = path.endsWith('/') || /^[A-Z_-]+\.md$/.test(bare) || isOwnSource(snapshot, bare);
+    return isOwn && /^[^._*-]/.test(bare) && !isCommonName(bare)
+      ? undefined
+      : 'the name alone may be of any project or tool';
+  }
+  if (/\.\w+$/.test(bare) && !hasFileExtension(bare) && !nameOf(bare).startsWith('.') && form !== 'script')
+    return 'it ends like no file that people write';
+  if (basesOf(file, mention).some((base) => snapshot.kind(inFolder(base, first)) === 'folder')) return undefined;
+  if (isNamed(snapshot, rest.join('/')) && !isCommonName(rest.join('/')) && !isNamed(snapshot, first))
+    return 'it may start with the name of the clone, or with an alias';
+  if (form === 'script' && hasFileExtension(bare)) return undefined;
+  const isSpelled = hasFileExtension(bare) || path.endsWith('/');
+  const isOwn =
+    isNamed(snapshot, first) || USUAL.test(first) || (/^[a-z][\w-]*$/.test(first) && isOwnSource(snapshot, bare));
+  return isSpelled && isOwn ? undefined : `no folder "${first}" is in the repository`;
+}
+
+/** Whether it is a source file in a language that the repository is written in. */
+function isOwnSource(snapshot: Snapshot, path: string): boolean {
+  const ending = sourceExtension(path);
+  return !!ending && snapshot.memo(`has ${ending}`, () => snapshot.files().some((file) => file.endsWith(ending)));
+}
+
+function isNamed(snapshot: Snapshot, ending: string): boolean {
+  return snapshot.kind(ending) !== undefined || pathsEnding(snapshot, ending).length > 0;
+}
+
+/** The longest start of `path` that is a folder somewhere. */
+function knownPart(snapshot: Snapshot, path: string): string {
+  return upFrom(folderOf(path)).find((folder) => isNamed(snapshot, folder)) ?? '';
+}
+
+/** The one path that has the mention's last name, in any letter case where it stands or exactly elsewhere. */
+export function namesake(snapshot: Snapshot, file: InstructionFile, mention: PathMention): string | undefined {
+  for (const { path } of candidatesOf(file, mention)) {
+    const folder = upFrom(folderOf(path)).find((each) => snapshot.kind(each) === 'folder');
+    const lower = path.toLowerCase();
+    const twin = snapshot.files(folder).find((each) => each.length === path.length && each.toLowerCase() === lower);
+    if (twin) return twin;
+  }
+  const name = nameOf(mention.path.replace(/\/$/, ''));
+  const [only, another] = isCommonName(name)
+    ? []
+    : pathsNamed(snapshot, name).filter((path) => isWithin(path, file.folder));
+  return another === undefined ? only : undefined;
+}
