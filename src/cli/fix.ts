@@ -1,5 +1,86 @@
 import type { Command } from 'commander';
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { fix, type FixEdit, type FixResult } from '../author/fix.js';
+import { errorsIn, publicFinding } from '../check/finding.js';
+import type { Style } from '../report/style.js';
+import { tally } from '../report/text.js';
+import { openRepository } from '../repo/repository.js';
+import { count, listed, printable, printableLines, shortened } from '../text/wording.js';
+import { pasteable } from './invocation.js';
+import { formatOption } from './options.js';
+import { printBlocks, printJson, terminalStyle } from './output.js';
+
+interface Options {
+  dryRun?: boolean;
+  base?: string;
+  format: string;
+}
+
+const MOST_LEFT = 10;
 
 export function define(command: Command): void {
-  command.action(() => command.error('Not built yet.'));
+  command
+    .option('--dry-run', 'show the edits as a diff, and write nothing')
+    .option('--base <revision>', 'follow what was renamed since the merge base with this, not since HEAD')
+    .addOption(formatOption())
+    .action(async ({ format, base, dryRun = false }: Options) => {
+      const result = await fix(openRepository(process.cwd()), { base, dryRun });
+      if (format === 'json') printJson(jsonOf(result, dryRun));
+      else printBlocks(textOf(result, dryRun, terminalStyle()));
+      if (errorsIn(result.left).length > 0) process.exitCode = 1;
+    });
+}
+
+function jsonOf({ files, edits, notices, left }: FixResult, dryRun: boolean): unknown {
+  return {
+    version: 1,
+    dryRun,
+    files: files.map((file) => ({ path: file.path, copies: file.copies, diff: diffOf(file) })),
+    edits,
+    notices,
+    findings: left.map((finding) => publicFinding({ ...finding, hint: finding.hint && pasteable(finding.hint) })),
+  };
+}
+
+function diffOf({ path, before, after }: FixResult['files'][number]): string {
+  const options = { context: 2, headerOptions: FILE_HEADERS_ONLY };
+  return createTwoFilesPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, options);
+}
+
+function textOf({ files, edits, notices, left }: FixResult, dryRun: boolean, style: Style): (string | string[])[] {
+  const painted = (line: string): string =>
+    (/^\+/.test(line) ? style.green : /^-/.test(line) ? style.red : String)(line);
+  const fileBlocks = files.flatMap((file) => [
+    [
+      ...edits.filter((edit) => edit.file === file.path).map((edit) => editLines(edit, style)),
+      ...(file.copies.length > 0
+        ? [`The same goes for ${printable(listed(file.copies, Infinity))}, with the same text.`]
+        : []),
+    ],
+    dryRun ? printableLines(diffOf(file)).trimEnd().split('\n').map(painted) : [],
+  ]);
+  const leftLines = [...errorsIn(left), ...left.filter(({ severity }) => severity === 'warn')]
+    .slice(0, MOST_LEFT)
+    .map(({ file, line, severity, rule, message }) =>
+      [`  ${printable(file)}:${line}`, severity, style.dim(rule), printable(message)].join('  '),
+    );
+  if (left.length > MOST_LEFT) leftLines.push(`  and ${left.length - MOST_LEFT} more`);
+
+  const paths = files.flatMap(({ path, copies }) => [path, ...copies]);
+  const done = `${dryRun ? 'would make' : 'made'} ${count(edits.length, 'edit')} in ${printable(listed(paths))}`;
+  const next = dryRun ? '' : `; stage ${paths.length > 1 ? 'them' : 'it'} to commit the repair`;
+  return [
+    ...fileBlocks,
+    notices.map(
+      ({ file, message }) => `${style.bold(printable(file))}  ${style.yellow('note')}  ${printable(message)}`,
+    ),
+    left.length > 0 ? [pasteable(`Left for you: ${tally(left)}. \`agents-guard check\` says more.`), ...leftLines] : [],
+    `agents-guard: ${edits.length > 0 ? done + next : 'nothing that can be repaired with certainty'}.`,
+  ];
+}
+
+function editLines({ file, line, before, after, reason }: FixEdit, style: Style): string {
+  const [old, now] = [before, after].map((text) => printable(shortened(text.trim(), 100)));
+  const what = old && now ? `${old} → ${now}` : now ? `add ${now}` : `remove ${old}`;
+  return `${style.bold(`${printable(file)}:${line}`)}  ${what}\n  ${style.dim(printable(reason))}`;
 }
