@@ -1,5 +1,12 @@
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { Command } from 'commander';
+import { mcpServer } from '../agents/mcp.js';
+import { openRepository } from '../repo/repository.js';
+import { pasteable } from './invocation.js';
 
 export function define(command: Command): void {
-  command.action(() => command.error('Not built yet.'));
+  command.action(() => {
+    const { root } = openRepository(process.cwd());
+    serveStdio(() => mcpServer(root, pasteable));
+  });
 }

@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { namedFiles } from '../check/named.js';
+import { runCheck } from '../check/request.js';
+import { loadProjectContext } from '../knowledge/context.js';
+import { runRead } from '../knowledge/read.js';
+import { readText } from '../report/read.js';
+import { PLAIN } from '../report/style.js';
+import { findingText, standingLines, tally } from '../report/text.js';
+import { realPathInside, toRepositoryPath } from '../repo/disk.js';
+import type { Repository } from '../repo/repository.js';
+import { GuardError } from '../text/errors.js';
+import { printable } from '../text/wording.js';
+import type { Pasteable } from './briefing.js';
+
+interface Tool<Input> {
+  name: string;
+  description: string;
+  input: v.GenericSchema<Input>;
+  writes?: boolean;
+  run(
+    args: Input,
+    place: { repository: Repository; pasteable: Pasteable },
+  ): Promise<{ blocks: readonly (string | readonly string[])[]; refused?: boolean }>;
+}
+
+/** Lets each tool's arguments take their type from its schema. */
+const tool = <Input>(definition: Tool<Input>): Tool<unknown> => definition as Tool<unknown>;
+
+const optional = <T>(
+  schema: v.GenericSchema<T>,
+  description: string,
+): v.OptionalSchema<v.GenericSchema<T>, undefined> => v.optional(v.pipe(schema, v.description(description)));
+
+const read = tool({
+  name: 'read',
+  description:
+    'The rules, risks, checks, tests and callers of files. Call it before you edit them. With no arguments: of all that is not committed yet.',
+  input: v.strictObject({
+    paths: optional(v.array(v.string()), "Files or folders, from the repository's root. A file need not exist yet."),
+    staged: optional(v.boolean(), 'The files that are staged.'),
+    base: optional(v.string(), 'The files changed since the merge base with this revision.'),
+  }),
+  async run({ paths = [], staged, base }, { repository, pasteable }) {
+    const reading = await runRead(repository, { paths: paths.map((path) => confined(repository, path)), staged, base });
+    return { blocks: reading.result.files.length > 0 ? readText(reading, PLAIN, pasteable) : ['No file has changed.'] };
+  },
+});
+
+const check = tool({
+  name: 'check',
+  description:
+    'What is wrong in AGENTS.md, the other instruction files and the map: dead commands and paths, filler, size. With no arguments: the whole working tree.',
+  input: v.strictObject({
+    files: optional(v.array(v.string()), "Report on these instruction files alone, from the repository's root."),
+    staged: optional(v.boolean(), 'Whether a commit of what is staged would be blocked.'),
+    base: optional(v.string(), 'The verdict on the commits since the merge base with this revision.'),
+  }),
+  async run({ files = [], staged, base }, { repository, pasteable }) {
+    const paths = files.map((file) => confined(repository, file));
+    const report = await runCheck(repository, { files: await namedFiles(repository, paths), staged, base });
+    const findings = report.findings.map((finding) => ({ ...finding, hint: finding.hint && pasteable(finding.hint) }));
+    return {
+      blocks: [
+        ...findings.map((finding) => findingText(finding, PLAIN)),
+        standingLines(report, PLAIN),
+        printable(report.notice ?? ''),
+        `agents-guard: ${tally(findings)}.`,
+      ],
+    };
+  },
+});
+
+const context = tool({
+  name: 'context',
+  description:
+    "The instructions that apply to a folder or a file, from the root down. For a file, also the map's notes.",
+  input: v.strictObject({ path: optional(v.string(), "From the repository's root, which is the default.") }),
+  async run({ path = '.' }, { repository }) {
+    confined(repository, path);
+    const { text, warnings } = await loadProjectContext(path, { cwd: repository.root });
+    return { blocks: [text.trimEnd() || 'No instructions apply there.', warnings.map(printable)] };
+  },
+});
+
+export const TOOLS: readonly Tool<unknown>[] = [read, check, context];
+
+/** The repository path for what a model typed. Throws when it leads outside, by a link too, or into .git. */
+function confined({ root }: Repository, typed: string): string {
+  const path = toRepositoryPath(root, root, typed);
+  if (realPathInside(root, path) === undefined) throw new GuardError(`${typed} is outside the repository's files.`);
+  return path;
+}
