@@ -1,5 +1,90 @@
-import type { Command } from 'commander';
+import { createInterface } from 'node:readline';
+import { type Command, InvalidArgumentError } from 'commander';
+import { learnLines, settlingLines } from '../author/learn-report.js';
+import { isAdmitted, type LearnRequest, type LearnResult } from '../author/learn-result.js';
+import { learn } from '../author/learn.js';
+import { openRepository } from '../repo/repository.js';
+import { invocation, pasteable } from './invocation.js';
+import { formatOption, repositoryPaths } from './options.js';
+import { print, printJson } from './output.js';
+
+interface Options extends Pick<LearnRequest, 'section' | 'replace' | 'add' | 'files' | 'dryRun'> {
+  format: string;
+}
 
 export function define(command: Command): void {
-  command.action(() => command.error('Not built yet.'));
+  command
+    .argument('<rule>', 'one line; use single quotes, or the shell will run what is in backticks')
+    .option('--section <title>', 'put it under this heading, which is added if need be')
+    .option('--replace <line>', 'put it in place of the rule on this line', lineNumber)
+    .option('--add', 'add it even though it overlaps a rule')
+    .option(
+      '--files <glob>',
+      'put it in the map, as a risk for these paths; may be repeated',
+      (glob, globs: string[] = []) => [...globs, glob],
+    )
+    .option('--dry-run', 'report, and write nothing')
+    .addOption(formatOption())
+    .action(async (lesson: string, { format, files = [], ...options }: Options) => {
+      const repository = openRepository(process.cwd());
+      const [folder, ...patterns] = repositoryPaths(repository, ['.', ...files]);
+      const request = { ...options, lesson, folder, files: patterns };
+      let result = withPasteableObjections(await learn(repository, request));
+      if (format === 'json') printJson(result);
+      else print(...learnLines(result));
+      const mayAsk = format === 'text' && !options.dryRun && process.stdin.isTTY && process.stdout.isTTY;
+      const settled = mayAsk && result.outcome === 'unsettled' ? await askToSettle(result, request) : undefined;
+      if (settled) print(...learnLines((result = withPasteableObjections(await learn(repository, settled)))));
+      if (format === 'text') print(...settlingLines(result, request, invocation()));
+      if (!isAdmitted(result)) process.exitCode = 1;
+    });
+}
+
+function lineNumber(typed: string): number {
+  if (!/^[1-9]\d*$/.test(typed)) throw new InvalidArgumentError('It takes a line number.');
+  return Number(typed);
+}
+
+function withPasteableObjections(result: LearnResult): LearnResult {
+  return {
+    ...result,
+    objections: result.objections.map((each) => ({ ...each, hint: each.hint && pasteable(each.hint) })),
+  };
+}
+
+/** Undefined when the user leaves things as they are. No lock is held while they think. */
+async function askToSettle(
+  { lesson, file, related }: LearnResult,
+  request: LearnRequest,
+): Promise<LearnRequest | undefined> {
+  const own = related.filter((rule) => rule.file === file);
+  const choices = [
+    ...own.map(({ line }) => `[${own.length > 1 ? line : 'r'}] replace line ${line}`),
+    '[a] add as well',
+    '[Enter] leave',
+  ];
+  const answer = (await ask(`\n${choices.join('  ')}: `))?.toLowerCase();
+  if (answer === 'a' || answer === 'add') return { ...request, add: true };
+  const old = answer === 'r' || answer === 'replace' ? own[0] : own.find(({ line }) => String(line) === answer);
+  const merged = old && (await ask('Wording that covers both: ', lesson));
+  return old && merged
+    ? { ...request, lesson: merged, section: undefined, replace: old.line, expected: old.text }
+    : undefined;
+}
+
+/** Undefined after Ctrl-C or Ctrl-D. */
+function ask(question: string, draft = ''): Promise<string | undefined> {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  return new Promise((resolve) => {
+    let answer: string | undefined;
+    terminal.on('close', () => {
+      if (answer === undefined) print('');
+      resolve(answer);
+    });
+    terminal.question(question, (typed) => {
+      answer = typed.trim();
+      terminal.close();
+    });
+    terminal.write(draft);
+  });
 }

@@ -1,0 +1,131 @@
+// How a lesson stands to the rules that are there. Only what is surely the same is called equivalent, since that drops it.
+import { type Gist, gistOf, isChinese, NOT } from '../instructions/statement-gist.js';
+import { FUNCTION_WORDS } from '../instructions/statement-words.js';
+import { GuardError } from '../text/errors.js';
+import type { Decision, KnownRule, LearnRequest, RelatedRule, Relation } from './learn-result.js';
+
+export interface Candidate extends KnownRule {
+  /** It stands under a heading such as "Never". */
+  forbidden?: boolean;
+  /** It holds only under a lead-in or for some paths, so the same words may still say more. */
+  conditional?: boolean;
+}
+
+interface Match {
+  relation: Relation;
+  closeness: number;
+}
+
+/** Of the words of the shorter of two rules, the share that makes them overlap. Two of three are not enough. */
+const [SHARE_OF_FEW, SHARE_OF_MANY, MANY] = [0.7, 0.6, 3];
+/** A long sentence holds any few words by chance. */
+const LEAST_SHARE_OF_LONGER = 0.2;
+const MOST_SHOWN = 5;
+const SENTENCE_END = /(?<=[.;!])\s|(?<=[。；！])/;
+const RANKS: Relation[] = ['equivalent', 'contradiction'];
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The closest first. */
+export function relatedRules(lesson: string, candidates: readonly Candidate[]): RelatedRule[] {
+  const parts = partsOf(lesson);
+  const rank = ({ relation }: Match): number => (RANKS.includes(relation) ? RANKS.indexOf(relation) : RANKS.length);
+  return candidates
+    .flatMap((candidate) => {
+      const match = compare(parts, candidate);
+      return match ? [{ ...candidate, ...match }] : [];
+    })
+    .sort((a, b) => rank(a) - rank(b) || b.closeness - a.closeness)
+    .slice(0, MOST_SHOWN)
+    .map(({ file, line, text, relation }) => ({ file, line, text, relation }));
+}
+
+/** Undefined when nothing among the `related` rules, or in the `old` one that it is to replace, stops the lesson. */
+export function verdictOn(request: LearnRequest, related: RelatedRule[], old?: KnownRule): Decision | undefined {
+  const { lesson, add, expected } = request;
+  if (old && expected !== undefined && old.text !== expected)
+    throw new GuardError(`Line ${old.line} of ${old.file} has changed, so it is left alone.`, {
+      hint: 'Run this again.',
+      exitCode: 1,
+    });
+  if (old?.text === lesson) return { outcome: 'dropped', related: [{ ...old, relation: 'equivalent' }] };
+  const [closest] = related;
+  if (closest?.relation !== 'equivalent')
+    return closest && !add && !old ? { outcome: 'unsettled', related } : undefined;
+  if (!old) return { outcome: 'dropped', related: [closest] };
+  const message = `The lesson would repeat ${closest.file}:${closest.line}.`;
+  const hint = `If line ${old.line} is no longer needed, delete it.`;
+  return {
+    outcome: 'refused',
+    related: [closest],
+    objections: [{ rule: 'duplicate-rule', severity: 'error', message, hint }],
+  };
+}
+
+/** The words that carry a gist's meaning. A path counts as the same with or without backticks. */
+export function contentWords({ terms }: Gist): Set<string> {
+  const words = terms.flatMap((term) => {
+    if (!isChinese(term)) return term.replaceAll('`', '');
+    segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
+    return Array.from(segmenter.segment(term), ({ segment }) => segment);
+  });
+  return new Set(words.filter((word) => word !== NOT && !FUNCTION_WORDS.has(word)));
+}
+
+/** The whole text, then each of its sentences. */
+function partsOf(text: string, forbidden = false): Gist[] {
+  const sentences = text.split(SENTENCE_END).filter((sentence) => sentence.trim());
+  const parts = sentences.length > 1 ? [text, ...sentences] : [text];
+  return parts.map((part, index) => gistOf(part, forbidden && index < 2));
+}
+
+function compare(lesson: readonly Gist[], { text, forbidden, conditional }: Candidate): Match | undefined {
+  const rule = partsOf(text, forbidden);
+  const unmarked = (gist?: Gist): string | undefined => gist?.key.replaceAll('`', '');
+  // A later sentence may depend on the first, so only the first can stand for the rule.
+  if (rule.slice(0, 2).some((part) => unmarked(part) === unmarked(lesson[0])))
+    return { relation: conditional ? 'broader' : 'equivalent', closeness: 1 };
+  const matches = lesson.flatMap((ours) => rule.flatMap((theirs) => overlapOf(ours, theirs) ?? []));
+  const best = matches.sort((a, b) => b.closeness - a.closeness)[0];
+  const isWhole = lesson.length === 1 && rule.length === 1;
+  return best && (isWhole || best.relation === 'contradiction' ? best : { ...best, relation: 'overlap' });
+}
+
+function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
+  const [ours, theirs] = [contentWords(lesson), contentWords(rule)];
+  const shared = [...ours].filter((word) => theirs.has(word)).length;
+  const [fewer, more] = [Math.min(ours.size, theirs.size), Math.max(ours.size, theirs.size)];
+  const isOpposite = lesson.negations > 0 !== rule.negations > 0;
+  const closeness = shared / more;
+  if (shared > 0 && lesson.topic === rule.topic)
+    return { relation: isOpposite ? 'contradiction' : 'overlap', closeness };
+  if (choosesOtherwise(lesson, rule)) return { relation: 'contradiction', closeness };
+  if (areAboutDifferentCode(lesson, rule) || shared < 2 || closeness < LEAST_SHARE_OF_LONGER) return undefined;
+  if (shared / fewer < (shared < MANY ? SHARE_OF_FEW : SHARE_OF_MANY)) return undefined;
+  if (isOpposite && (lesson.terms[0] === NOT || rule.terms[0] === NOT || fewer === more))
+    return { relation: 'contradiction', closeness };
+  if (shared < fewer || fewer === more) return { relation: 'overlap', closeness };
+  return { relation: ours.size > theirs.size ? 'narrower' : 'broader', closeness };
+}
+
+/** One sentence with another number in it, or another thing to use: "indent with tabs", "indent with spaces". */
+function choosesOtherwise(lesson: Gist, rule: Gist): boolean {
+  const [ours, theirs] = [lesson.terms, rule.terms];
+  if (ours.length !== theirs.length || ours.length < 3 || lesson.negations + rule.negations > 0) return false;
+  const [at = -1, ...others] = ours.flatMap((term, index) => (term === theirs[index] ? [] : index));
+  if (at < 0 || others.length > 0) return false;
+  const isNumber = (term = ''): boolean => /^[\d.]+$/.test(term);
+  return (isNumber(ours[at]) && isNumber(theirs[at])) || /^(?:use|with|prefer|использ)$|使用$/.test(ours[at - 1] ?? '');
+}
+
+/** "Never edit `a`" and "never edit `b`" are two rules, however alike they read. */
+function areAboutDifferentCode(lesson: Gist, rule: Gist): boolean {
+  const codeIn = ({ terms }: Gist): string[] =>
+    terms.filter((term) => /^`|\//.test(term)).map((term) => term.replaceAll('`', ''));
+  const [ours, theirs] = [codeIn(lesson), codeIn(rule)];
+  const isWithin = (a: string, b: string): boolean =>
+    a === b || a.startsWith(`${b} `) || a.startsWith(b.replace(/\/?\**$/, '/'));
+  return (
+    ours.length > 0 && theirs.length > 0 && !ours.some((a) => theirs.some((b) => isWithin(a, b) || isWithin(b, a)))
+  );
+}

@@ -1,0 +1,109 @@
+// Decides on a lesson for an instruction file.
+import { cutsIn } from '../check/cuts.js';
+import { inspect } from '../check/inspect.js';
+import type { Subject } from '../check/run.js';
+import type { InstructionFile } from '../instructions/discover.js';
+import { type Document, parseMarkdown } from '../instructions/markdown.js';
+import { statementsOf } from '../instructions/statements.js';
+import { applyEdits, type Edit } from '../text/edits.js';
+import { GuardError } from '../text/errors.js';
+import { countNonBlankLines, locator, splitLines } from '../text/lines.js';
+import { relatedRules, verdictOn } from './learn-compare.js';
+import { rulesInForce } from './learn-files.js';
+import { addSection, addToSection } from './learn-insert.js';
+import type { Decision, KnownRule, LearnRequest, LearnResult } from './learn-result.js';
+import { fittingSection, openSections, sectionNamed } from './learn-section.js';
+import { capObjections, claimObjections, refuses } from './learn-vet.js';
+import { lostFrom, notOneLine } from './learn-wording.js';
+
+interface Placement {
+  edit: Edit;
+  old?: KnownRule;
+  created?: 'section';
+}
+
+export async function decideForInstructions(
+  subject: Subject,
+  file: InstructionFile,
+  request: LearnRequest,
+): Promise<Decision> {
+  const { lesson, replace } = request;
+  const document = parseMarkdown(file.text);
+  const room = subject.config.settingsFor(file.path).maxLines - countNonBlankLines(file.text);
+  const { edit, old, created } =
+    replace === undefined
+      ? addition(document, request, room)
+      : replacement(file.path, document, { ...request, replace });
+  const draft = { ...file, text: applyEdits(file.text, [edit]) };
+  const start = edit.start + edit.text.lastIndexOf(lesson);
+  const written = statementsOf(parseMarkdown(draft.text)).find(({ span }) => span.start <= start && start < span.end);
+  if (!written || written.span.end < start + lesson.length || (!old && written.span.start < start)) {
+    const cause = `would not read as one rule in ${file.path}: it starts with a Markdown mark, or a block above it is left open`;
+    return { outcome: 'refused', objections: [notOneLine(cause)] };
+  }
+
+  const claims = await claimObjections(subject, draft, { start, end: start + lesson.length });
+  if (refuses(claims)) return { outcome: 'refused', objections: claims };
+  const others = rulesInForce(subject, file).filter((rule) => rule.file !== old?.file || rule.line !== old.line);
+  const related = relatedRules(lesson, others);
+  const verdict = verdictOn(request, related, old);
+  if (verdict) return verdict;
+
+  const objections = [...claims, ...(await capObjections(subject, file, draft))];
+  if (refuses(objections)) {
+    const isFull = objections.some(({ rule }) => rule === 'max-lines');
+    return { outcome: 'refused', objections, cuts: isFull ? await cutsFor(subject, file) : [] };
+  }
+  return {
+    outcome: old ? 'replaced' : 'added',
+    text: draft.text,
+    line: locator(draft.text)(start).line,
+    section: written.section.title || undefined,
+    created,
+    replaced: old && { ...old, lost: lostFrom(old.text, lesson) },
+    related,
+    objections,
+    copies: file.copies,
+  };
+}
+
+function addition(document: Document, { lesson, section: name }: LearnRequest, room: number): Placement {
+  // With one line left there is none for a new heading.
+  const lastResort = room === 1 ? openSections(document, lesson).at(-1) : undefined;
+  const section = name === undefined ? (fittingSection(document, lesson) ?? lastResort) : sectionNamed(document, name);
+  if (section && document.text.trim() !== '') return { edit: addToSection(document, section, lesson) };
+  return { edit: addSection(document, name ?? rulesTitle(document.text.trim() || lesson), lesson), created: 'section' };
+}
+
+/** In the language that most of the text is in. */
+function rulesTitle(text: string): string {
+  const amount = (words: RegExp): number => text.match(words)?.length ?? 0;
+  const english = amount(/[a-z]{2,}/gi) / 2;
+  if (amount(/[\u4E00-\u9FFF]{1,2}/g) > english) return '规则';
+  return amount(/[а-я]{2,}/gi) > english ? 'Правила' : 'Rules';
+}
+
+function replacement(
+  file: string,
+  document: Document,
+  { lesson, replace }: LearnRequest & { replace: number },
+): Placement {
+  const locate = locator(document.text);
+  const old = statementsOf(document).find(
+    ({ span }) => locate(span.start).line <= replace && replace <= locate(span.end).line,
+  );
+  if (!old) {
+    throw new GuardError(`Line ${replace} of ${file} holds no rule.`, {
+      hint: 'Give --replace the line of a list item or a paragraph.',
+    });
+  }
+  return { edit: { ...old.span, text: lesson }, old: { file, line: locate(old.span.start).line, text: old.text } };
+}
+
+async function cutsFor({ snapshot, config }: Subject, file: InstructionFile): Promise<LearnResult['cuts']> {
+  const { findings } = await inspect(snapshot, { config, only: [file.path] });
+  const lines = splitLines(file.text);
+  const openingOf = (line: number, lastLine: number): string =>
+    lines.slice(line - 1, lastLine).find((each) => !/^\s*(?:```|~~~)/.test(each)) ?? '';
+  return cutsIn(file, findings).map((cut) => ({ ...cut, text: openingOf(cut.line, cut.lastLine).trim() }));
+}

@@ -1,0 +1,84 @@
+// The section in which a lesson belongs.
+import { type Document, spanOf } from '../instructions/markdown.js';
+import { forbids, isProhibition, listsProhibitions } from '../instructions/prohibition.js';
+import { gistOf } from '../instructions/statement-gist.js';
+import { type Section, sectionsOf } from '../instructions/statements.js';
+import type { Span } from '../text/edits.js';
+import { contentWords } from './learn-compare.js';
+import { TOPICS } from './learn-topics.js';
+
+const GENERAL =
+  /\b(?:rules|conventions|guidelines|gotchas|pitfalls|lessons|notes|instructions|standards|principles|practices)\b|规则|规范|约定|注意|须知|правил|соглашени|замет/i;
+/** A tool rewrites what stands between such comments, and a lesson there would be lost. */
+const GENERATED_EDGE = /<!--[^<>]{0,80}?(?:\b|_)(?:(start|begin)|end)(?:\b|_)[^<>]{0,80}>/gi;
+
+const SCORES = { prohibitions: 4, titleWord: 3, topic: 2.5, general: 1, mostForWords: 3, enough: 1 };
+
+/** By its title, whatever the letter case, the numbering and the plural; else the only one whose title holds `name`. */
+export function sectionNamed(document: Document, name: string): Section | undefined {
+  const bare = (title: string): string => gistOf(title.replace(/^[#\s]*(?:[\d.]+\s)?/, '')).key;
+  const sections = sectionsOf(document).filter(({ heading }) => heading);
+  const exact =
+    sections.find(({ title }) => title === name) ?? sections.find(({ title }) => bare(title) === bare(name));
+  const partial = sections.filter(
+    ({ title, isTitle }) => !isTitle && bare(name) !== '' && bare(title).includes(bare(name)),
+  );
+  return exact ?? (partial.length === 1 ? partial[0] : undefined);
+}
+
+/** Undefined when none fits. */
+export function fittingSection(document: Document, lesson: string): Section | undefined {
+  const sections = openSections(document, lesson);
+  if (sectionsOf(document).every(({ heading, isTitle }) => !heading || isTitle)) return sections.at(-1);
+  const words = [...contentWords(gistOf(lesson))];
+  const contents = sections.map(
+    ({ statements }) => new Set(statements.flatMap(({ text }) => [...contentWords(gistOf(text))])),
+  );
+  const rarity = new Map(words.map((word) => [word, 1 / contents.filter((each) => each.has(word)).length]));
+  const scored = sections.map((section, index) => {
+    const shared = words
+      .filter((word) => contents[index]?.has(word))
+      .reduce((sum, word) => sum + (rarity.get(word) ?? 0), 0);
+    return { section, score: titleScore(section, lesson, words) + Math.min(shared / 2, SCORES.mostForWords) };
+  });
+  const [best] = scored
+    .filter(({ section }) => section.heading && !(section.isTitle && !hasList(section)))
+    .sort((a, b) => b.score - a.score);
+  return best && best.score >= SCORES.enough ? best.section : undefined;
+}
+
+/** Those that could take the lesson. Under "Never", a lesson that forbids nothing would read as its opposite. */
+export function openSections(document: Document, lesson: string): Section[] {
+  const generated = generatedSpans(document.text);
+  return sectionsOf(document).filter(({ heading, title }) => {
+    const at = heading ? spanOf(heading).start : -1;
+    if (generated.some(({ start, end }) => start < at && at < end)) return false;
+    return isProhibition(lesson) || !listsProhibitions(title);
+  });
+}
+
+function titleScore({ title, statements, isTitle }: Section, lesson: string, words: readonly string[]): number {
+  if (isTitle) return SCORES.general;
+  const titleWords = contentWords(gistOf(title));
+  const isOfProhibitions = listsProhibitions(title) || (statements.length > 0 && statements.every(forbids));
+  return (
+    (isOfProhibitions && isProhibition(lesson) ? SCORES.prohibitions : 0) +
+    (SCORES.titleWord * words.filter((word) => titleWords.has(word)).length) / Math.max(1, titleWords.size) +
+    (TOPICS.some((topic) => topic.title.test(title) && topic.lesson.test(lesson)) ? SCORES.topic : 0) +
+    (GENERAL.test(title) ? SCORES.general : 0)
+  );
+}
+
+function hasList({ blocks }: Section): boolean {
+  return blocks.some(({ type }) => type === 'list');
+}
+
+export function generatedSpans(text: string): Span[] {
+  const spans: Span[] = [];
+  let start: number | undefined;
+  for (const { 0: comment, 1: opens, index } of text.matchAll(GENERATED_EDGE)) {
+    if (!opens && start !== undefined) spans.push({ start, end: index + comment.length });
+    start = opens ? (start ?? index) : undefined;
+  }
+  return spans;
+}
