@@ -30,7 +30,7 @@ const FOLDERS = {
   make: /(?:^|\/)\.?(?:mk|make|makefiles?|makelib|make\.d)\/[^/.]+$/i,
   just: /(?:^|\/)\.?just\/[^/.]+$/,
   task: /(?:^|\/)\.?task(?:file)?s?(?:\.d)?\/(?:[^/]+\/)*[^/]+\.(?:ya?ml|toml)$/i,
-  mise: /(?:^|\/)(?:\.?mise-tasks\/|\.?mise\/(?:tasks\/|conf\.d\/|config[^/]*\.toml$))/,
+  mise: /^\.?x?tasks\/|(?:^|\/)(?:\.?mise-tasks\/|\.?mise\/(?:tasks\/|conf\.d\/|config[^/]*\.toml$))/,
 };
 
 export function isLockfile(path: string): boolean {

@@ -11,6 +11,8 @@ const COMMANDS = `activate-powerpack add apply-locally clear-cache complete-ci-r
   import init list login logout mcp migrate new print-affected record register release repair report reset show
   start-agent start-ci-run start-nx-agents stop-all-agents sync view-logs watch workspace-generator`.split(/\s+/);
 
+const USUALLY_INFERRED = 'build build-storybook dev e2e lint preview serve start storybook test typecheck'.split(' ');
+
 interface Workspace {
   /** The targets of every project. */
   all: Catalog;
@@ -21,9 +23,21 @@ const workspaceOf = cached((snapshot, file): Workspace => {
   const all = new Catalog(snapshot, file);
   const root = folderOf(file);
   const { plugins, extends: preset } = all.data(file, parseJson);
-  const hasPlugins = Array.isArray(plugins) && plugins.length > 0;
-  if (hasPlugins || asStrings(preset).some((name) => !name.includes('/presets/')))
-    all.leaveOpen(`The plugins of ${file} can infer targets.`);
+  const entries = Array.isArray(plugins) ? plugins : [];
+  const sources = [
+    ...entries.flatMap((entry) => asStrings(asRecord(entry).plugin ?? entry)),
+    ...asStrings(preset).filter((name) => !name.includes('/presets/')),
+  ];
+  if (sources.length > 0) {
+    // A declared target is often deleted because a plugin infers the same one.
+    const named = entries.flatMap((entry) => Object.values(asRecord(asRecord(entry).options)));
+    const inferred = new Set([
+      ...USUALLY_INFERRED,
+      ...named.flatMap((value) => Object.values({ value, ...asRecord(value) })),
+    ]);
+    all.supply(`A plugin in ${file} may well infer it.`, (name) => inferred.has(name));
+    all.leaveOpen(`${[...new Set(sources)].join(', ')} can infer targets.`);
+  }
   if (['workspace.json', 'angular.json'].some((name) => snapshot.isFile(inFolder(root, name))))
     all.leaveOpen('Targets may also stand in workspace.json or angular.json, which are not read.');
   all.supply('Nx adds it to every package.', (name) => name === 'nx-release-publish');

@@ -8,6 +8,7 @@ import { parseToml } from '../text/toml.js';
 import { parseYaml } from '../text/yaml.js';
 import { cached, Catalog, filesAbove, fromFile, isPresent, taskOf, withDoubt } from './catalog.js';
 import type { Request, Runner, TaskLookup } from './runner.js';
+import { fitsPattern } from './wildcards.js';
 
 const NAMES = ['.yml', '.yaml', '.dist.yml', '.dist.yaml'].flatMap((ending) => [
   `Taskfile${ending}`,
@@ -17,6 +18,10 @@ const VALUED = `-C -d -I -o -t --cacert --cert --cert-key --completion --concurr
   --output --output-group-begin --output-group-end --remote-cache-dir --sort --taskfile --timeout
   --trusted-hosts`.split(/\s+/);
 const NO_CLAIM = '-a -g -h -i -l --experiments --global --help --init --list --list-all --version'.split(' ');
+
+/** Taskwarrior and many home-made trackers are called `task` too. */
+const TRACKER_VERBS = `add annotate complete create delete done edit export get import info list ls modify new next show
+  start status stop sync update`.split(/\s+/);
 
 interface Scope {
   /** What stands before the name of each task in the file: "db:", or nothing. */
@@ -42,7 +47,7 @@ function load(catalog: Catalog, file: string, { prefix, excludes, depth }: Scope
       catalog.add(each.startsWith(':') && prefix !== '' ? each.slice(1) : prefix + each, task);
     if (name === 'default' && prefix !== '') catalog.add(prefix.slice(0, -1), task);
     if (name.includes('*'))
-      catalog.supply(`It matches "${prefix}${name}" in ${file}.`, (asked) => fits(asked, prefix + name));
+      catalog.supply(`It matches "${prefix}${name}" in ${file}.`, (asked) => fitsPattern(prefix + name, /\*/, asked));
   }
   for (const [namespace, include] of Object.entries(asRecord(includes))) {
     const options = typeof include === 'string' ? { taskfile: include } : asRecord(include);
@@ -68,19 +73,6 @@ function includedFile({ snapshot, file: root }: Catalog, from: string, written: 
 function taskfileAt(snapshot: Snapshot, path: string | undefined): string | undefined {
   if (path === undefined) return undefined;
   return [...NAMES.map((name) => inFolder(path, name)), path].find((each) => isPresent(snapshot, each));
-}
-
-/** Each `*` stands for any text. */
-function fits(name: string, pattern: string): boolean {
-  const [first = '', ...parts] = pattern.split('*');
-  const last = parts.pop() ?? '';
-  let at = first.length;
-  for (const part of parts) {
-    const found = name.indexOf(part, at);
-    if (found < 0) return false;
-    at = found + part.length;
-  }
-  return name.startsWith(first) && name.endsWith(last) && at <= name.length - last.length;
 }
 
 const taskipyIn = cached((snapshot, file) => {
@@ -111,6 +103,12 @@ const laterTasksAt: TaskLookup = (snapshot, folder) => {
   return withDoubt(list, { kind: 'supplied', reason: 'taskipy takes it for an argument.' });
 };
 
+function orTracker(lookup: TaskLookup): TaskLookup {
+  const reason = 'With no Taskfile, this may be another program that is called task.';
+  return (snapshot, folder) =>
+    lookup(snapshot, folder) ?? withDoubt({ file: 'Taskfile.yml', tasks: new Map() }, { kind: 'open', reason });
+}
+
 function requests(args: readonly Word[]): Request[] {
   const given = readArguments(args, { valued: VALUED });
   if (given.has(...NO_CLAIM)) return [];
@@ -119,9 +117,12 @@ function requests(args: readonly Word[]): Request[] {
   if (taskfile && (folder || !taskfile.isLiteral)) return [];
   const pinned =
     taskfile && fromFile(taskfile, (snapshot, path) => tasksIn(snapshot, taskfileAt(snapshot, path) ?? path));
-  return given.operands
-    .filter(({ text }) => !text.includes('='))
-    .map((task, index) => ({ task, folder, ...(index > 0 && { tasksAt: laterTasksAt }), ...pinned }));
+  const names = given.operands.filter(({ text }) => !text.includes('='));
+  const mayBeTracker = names.slice(0, 2).some(({ text }) => TRACKER_VERBS.includes(text));
+  return names.map((task, index) => {
+    const lookup = index === 0 ? tasksAt : laterTasksAt;
+    return { task, folder, tasksAt: mayBeTracker ? orTracker(lookup) : lookup, ...pinned };
+  });
 }
 
 export const task: Runner = {

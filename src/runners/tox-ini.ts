@@ -66,13 +66,18 @@ function expand(list: string, room: number): string[] | undefined {
   return names;
 }
 
+/** A line continues a setting when it is indented more than the key. Only such lines keep an indent. */
 function sectionsOf(text: string): Section[] {
   const sections: Section[] = [];
-  for (const line of splitLines(plainSpaces(text)).map((each) => each.trimEnd())) {
-    if (/^\s*([#;]|$)/.test(line)) continue;
-    const name = /^\[(.*)\]/.exec(line)?.[1];
-    if (name === undefined) sections.at(-1)?.lines.push(line);
+  let keyIndent = Infinity;
+  for (const line of splitLines(plainSpaces(text))) {
+    const [content, indent] = [line.trim(), line.search(/\S/)];
+    if (/^([#;]|$)/.test(content)) continue;
+    const continues = indent > keyIndent;
+    const name = continues ? undefined : /^\[(.*)\]/.exec(content)?.[1];
+    if (name === undefined) sections.at(-1)?.lines.push(continues ? ` ${content}` : content);
     else sections.push({ name, lines: [] });
+    if (!continues) keyIndent = name === undefined ? indent : Infinity;
   }
   return sections;
 }

@@ -10,7 +10,7 @@ test.each(
     configure.ac CMakeLists.txt justfile .justfile tools/db.just tools/mod.just
     Taskfile.yml taskfile.dist.yaml DockerTasks.yml .taskfiles/db/local.yml
     mise.toml .mise.ci.toml .config/mise.toml .config/mise/conf.d/db.toml mise/config.toml mise-tasks/test/unit
-    .mise/tasks/build.sh turbo.jsonc nx.json apps/web/project.json deno.jsonc composer.json composer.lock
+    .mise/tasks/build.sh tasks/release.sh turbo.jsonc nx.json apps/web/project.json deno.jsonc composer.json composer.lock
     pyproject.toml poe_tasks.yaml hatch.toml tox.ini setup.cfg noxfile.py
   `),
 )('%s may define tasks', (path) => {
