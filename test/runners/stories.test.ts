@@ -1,0 +1,17 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { resolveLine } from '../../src/runners/resolve.js';
+import { Project } from '../support/project.js';
+import { STORIES } from './stories/index.js';
+import { casesOf } from './stories/story.js';
+
+describe.each(STORIES)('$runner: $title', (story) => {
+  let snapshot;
+  beforeAll(() => {
+    snapshot = Project.staged(story.files).snapshot();
+  });
+
+  test.each(casesOf(story))('$written is $status', ({ line, folder, status }) => {
+    const statuses = resolveLine(snapshot, line, folder).map(({ verdict }) => verdict.status);
+    expect(['missing', 'unknown', 'found'].find((each) => statuses.includes(each)) ?? 'silent').toBe(status);
+  });
+});

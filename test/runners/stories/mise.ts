@@ -1,0 +1,51 @@
+import { SCRIPT } from './story.js';
+
+export default [
+  {
+    title: 'config files, file tasks and aliases',
+    files: {
+      'mise.toml': '[tasks]\nrender = "echo"\n"lint:docs" = "echo"\n[tasks.build]\nalias = ["b1"]\nrun = "echo"\n',
+      '.config/mise/conf.d/db.toml': '[tasks.seed]\nrun = "echo"\n',
+      'mise.ci.toml': '[tasks.upload]\nrun = "echo"\n',
+      'mise-tasks/test/unit.sh': '#!/bin/sh\n#MISE alias="tu"\necho\n',
+      'mise-tasks/test/_default': SCRIPT,
+      '.mise/tasks/release': SCRIPT,
+      'web/.mise/config.toml': '[task_config]\nincludes = ["jobs", "more.toml"]\n',
+      'web/jobs/bundle': SCRIPT,
+      'web/more.toml': '[serve]\nrun = "echo"\n',
+    },
+    found: [
+      'mise run render',
+      'mise r b1',
+      'mise render',
+      'mise lint:docs',
+      'mise tasks run build',
+      'mise run seed',
+      'mise run test',
+      'mise run test:unit',
+      'mise run tu',
+      'mise run release',
+      'mise run render nope',
+      'mise run -j 2 render ::: build',
+      'mise -E ci run upload',
+      'mise -C web run bundle',
+      'web$ mise run serve',
+      'web$ mise run render',
+    ],
+    missing: ['mise run nope', 'mise run render ::: nope', 'mise lint:nope', 'mise run unit', 'mise -C web run nope'],
+    lenient: ['mise run upload'],
+    unknown: ['mise nope'],
+    silent: ['mise install', 'mise use node@22', 'mise run', 'mise tasks ls', "mise run 'test:*'"],
+  },
+  {
+    title: 'a monorepo, and tasks from elsewhere',
+    program: 'none',
+    files: {
+      'mise.toml': 'monorepo_root = true\n',
+      'apps/web/mise.toml': '[tasks.build]\nrun = "echo"\n',
+    },
+    found: ["mise run '//apps/web:build'", "mise '//apps/web:build'", 'apps/web$ mise run :build'],
+    unknown: ["mise run '//apps/web:inferred'"],
+    silent: ['mise run //...:build'],
+  },
+];
