@@ -1,0 +1,70 @@
+// What the log says about how a team works, and where its bugs have been.
+import { GitPluginError, simpleGit } from 'simple-git';
+import type { Repository } from './repository.js';
+
+export interface FixedFile {
+  path: string;
+  /** Newest first. */
+  fixes: { commit: string; subject: string }[];
+}
+
+const FIXES_READ = 500;
+/** A commit with more files is a sweep, or the oldest of a shallow clone, and says little about any one of them. */
+const MOST_FILES = 20;
+const FIX = /(?<![a-z-])(?:(?:bug|hot)?fix(?:e[sd])?|bug|regression|revert)(?![a-z])|修复|修正|исправ/i;
+/** The same words for git, which folds only the case of ASCII letters everywhere. */
+const FIX_WORDS = ['fix', 'bug', 'regression', 'revert', '修复', '修正', 'справ'];
+const COSMETIC = /\b(?:typos?|spelling|lint\w*|format\w*|docs?|readme|comments?|deps|ci)\b/i;
+const ALLOWED_SETTINGS = /^GIT_(?:DIR|WORK_TREE|CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM))$/;
+
+/** The files that recent fixes changed, those with most fixes first. Some may be gone. */
+export async function mostFixedFiles(repository: Repository): Promise<FixedFile[]> {
+  const output = await log(repository, [
+    `--max-count=${FIXES_READ}`,
+    '--regexp-ignore-case',
+    ...FIX_WORDS.map((word) => `--grep=${word}`),
+    // Finding renames would need the files' contents, which a partial clone may lack.
+    '--no-renames',
+    '--name-only',
+    '--format=%x00%h %s',
+  ]);
+  const files = new Map<string, FixedFile>();
+  for (const record of output.split('\0\0')) {
+    const [head = '', ...paths] = record.split(/\0\n?/).filter(Boolean);
+    const [commit = '', ...words] = head.split(' ');
+    const subject = words.join(' ');
+    if (!FIX.test(subject) || COSMETIC.test(subject) || paths.length > MOST_FILES) continue;
+    for (const path of paths) {
+      const file = files.get(path) ?? { path, fixes: [] };
+      file.fixes.push({ commit, subject });
+      files.set(path, file);
+    }
+  }
+  return [...files.values()].sort((a, b) => b.fixes.length - a.fixes.length);
+}
+
+/** The whole messages of the latest commits that people made. */
+export async function recentMessages(repository: Repository, most: number): Promise<string[]> {
+  const output = await log(repository, [`--max-count=${most * 4}`, '--format=%an%n%B']);
+  return output
+    .split('\0')
+    .filter((record) => record !== '' && !/^.*\bbot\b/i.test(record))
+    .map((record) => record.slice(record.indexOf('\n') + 1))
+    .slice(0, most);
+}
+
+/** Empty where there is no commit yet, or the clone lacks the objects: they are never fetched. */
+async function log({ root }: Repository, args: readonly string[]): Promise<string> {
+  // simple-git refuses to run when it is handed any other of git's variables, or an editor or a pager.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => /^(?:PATH|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME)$/i.test(name) || ALLOWED_SETTINGS.test(name),
+  );
+  const environment = { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
+  const git = simpleGit({ baseDir: root, allowEnvironment: Object.keys(environment) }).env(environment);
+  try {
+    return await git.raw(['log', '-z', '--no-merges', '--no-show-signature', '--encoding=UTF-8', ...args]);
+  } catch (error) {
+    if (error instanceof GitPluginError) throw error;
+    return '';
+  }
+}
