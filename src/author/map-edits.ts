@@ -11,6 +11,7 @@ import { listed } from '../text/wording.js';
 export interface NewRisk {
   text: string;
   files: string[];
+  unless?: string[];
   evidence?: { file: string; contains?: string }[];
 }
 

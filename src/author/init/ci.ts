@@ -1,0 +1,81 @@
+// The commands that CI runs on a change, from GitHub's workflows and GitLab's pipeline.
+import { type Call, readCalls } from '../../instructions/shell.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { asRecord, asStrings, isRecord } from '../../text/json.js';
+import { joinPath, nameOf } from '../../text/paths.js';
+import { parseYaml } from '../../text/yaml.js';
+import { textAt, valueAt } from './stack.js';
+
+export interface CiCommand {
+  /** Without wrappers such as `uv run`, and with one spelling for `npm ci` and `npm install`, and the like. */
+  run: string;
+  /** Undefined when a matrix or an input chooses it. */
+  folder: string | undefined;
+}
+
+interface Step {
+  script: string;
+  folder: string;
+}
+
+const MOST_WORKFLOWS = 40;
+const ON_A_CHANGE = ['push', 'pull_request', 'merge_group', 'workflow_call'];
+const SHIPS = /release|publish|deploy|nightly|bench/i;
+
+export function ciCommands(snapshot: Snapshot): CiCommand[] {
+  const read = (file: string): unknown => parseYaml(snapshot.text(file) ?? '').value;
+  const isLikely = (file: string): number => Number(/ci|test|lint|check|build|pr|main/i.test(nameOf(file)));
+  const workflows = snapshot
+    .files('.github/workflows')
+    .filter((file) => /\.ya?ml$/.test(file) && !SHIPS.test(nameOf(file)))
+    .sort((a, b) => isLikely(b) - isLikely(a))
+    .slice(0, MOST_WORKFLOWS);
+  return [...workflows.map(read).flatMap(githubSteps), ...gitlabSteps(read('.gitlab-ci.yml'))].flatMap(commandsOf);
+}
+
+function githubSteps(workflow: unknown): Step[] {
+  const on = valueAt(workflow, 'on');
+  if (!(isRecord(on) ? Object.keys(on) : asStrings(on)).some((event) => ON_A_CHANGE.includes(event))) return [];
+  const defaultFolder = (owner: unknown): string | undefined => textAt(owner, 'defaults', 'run', 'working-directory');
+  return jobsIn(valueAt(workflow, 'jobs')).flatMap((job) =>
+    [valueAt(job, 'steps')].flat().map((step) => ({
+      script: textAt(step, 'run') ?? '',
+      folder: textAt(step, 'working-directory') ?? defaultFolder(job) ?? defaultFolder(workflow) ?? '.',
+    })),
+  );
+}
+
+function gitlabSteps(pipeline: unknown): Step[] {
+  return jobsIn(pipeline).map((job) => ({
+    script: ['before_script', 'script'].flatMap((key) => asStrings(valueAt(job, key))).join('\n'),
+    folder: '.',
+  }));
+}
+
+function jobsIn(jobs: unknown): unknown[] {
+  return Object.entries(asRecord(jobs)).flatMap(([name, job]) => (SHIPS.test(name) ? [] : [job]));
+}
+
+function commandsOf({ script, folder: start }: Step): CiCommand[] {
+  const enter = (from: string | undefined, to: string): string | undefined =>
+    from === undefined || to.includes('$') ? undefined : joinPath(from, to);
+  return readCalls(script.replace(/\$\{\{[^{}]*\}\}/g, '$$VALUE')).map((call) => ({
+    run: plainForm(call),
+    folder: [start, ...[...call.earlierCds, ...call.cds].map(({ text }) => text)].reduce(enter, ''),
+  }));
+}
+
+/** The last call of a command line, in the form of `CiCommand.run`. */
+export function plainCommand(line: string): string {
+  const call = readCalls(line).at(-1);
+  return call ? plainForm(call) : line;
+}
+
+function plainForm({ program, args }: Call): string {
+  return [program, ...args]
+    .map(({ text }) => text)
+    .join(' ')
+    .replace(/^(?:python3? -m |(?:\.\/)?vendor\/bin\/)/, '')
+    .replace(/^(npm|pnpm|yarn|bun)(?: (?:ci|i)(?= |$)|$|(?= --frozen| --immutable))/, '$1 install')
+    .replace(/^(npm|pnpm|yarn|bun|composer|mise) run(?:-script)? /, '$1 ');
+}

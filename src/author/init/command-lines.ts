@@ -1,0 +1,91 @@
+// The Commands section: the root's, those that CI runs first, and then those of the larger projects in subfolders.
+import { type Command, fromRoot } from './commands.js';
+import { groupedBy } from './folders.js';
+import { code, codeList } from './phrasing.js';
+import { commandFor, type Project } from './projects.js';
+import { type Purpose, PURPOSES } from './purposes.js';
+
+/** A list, and the line that leads into it. */
+export interface Block {
+  lead?: string;
+  items: string[];
+}
+
+const MOST_FOLDERS = 3;
+/** Beside a root that has commands of its own, a project with less of the files than this is left to the map. */
+const SMALLEST = 0.02;
+const ESSENTIAL: Purpose[] = ['install', 'build', 'test'];
+const USUAL: Purpose[] = [...ESSENTIAL, 'lint', 'typecheck', 'format', 'dev'];
+
+export function commandBlocks([root, ...others]: readonly [Project, ...Project[]]): Block[] {
+  // A new migration needs a name, so that command stands with the rule about migrations.
+  const commands = root.commands.filter(({ purpose }) => purpose !== 'migration');
+  const inCi = linesFor(
+    '',
+    commands.filter((command) => command.inCi),
+  );
+  const rest = linesFor(
+    '',
+    commands.filter((command) => !command.inCi),
+  );
+  const own: Block[] = [
+    { lead: 'CI runs these:', items: inCi },
+    { lead: inCi.length > 0 ? 'Also:' : undefined, items: [...rest, ...fewerTests(root), ...memberLine(others)] },
+  ];
+  return [...own, ...subfolderBlocks(root, others)];
+}
+
+/** A line for each purpose. */
+function linesFor(folder: string, commands: readonly Command[]): string[] {
+  const byLabel = groupedBy(commands, ({ purpose }) => PURPOSES[purpose ?? 'check'].label);
+  return [...byLabel].map(
+    ([label, alike]) =>
+      `${label}: ${codeList(
+        alike.map(({ run }) => fromRoot(folder, run)),
+        alike.length,
+      )}`,
+  );
+}
+
+function fewerTests(project: Project): string[] {
+  const test = commandFor(project, 'test');
+  const advice = test && project.toolchains[0]?.fewerTests?.(test.run, test.body);
+  return advice ? [advice] : [];
+}
+
+function memberLine(projects: readonly Project[]): string[] {
+  const tested = projects.filter((project) => project.isMember && commandFor(project, 'test'));
+  const [first] = tested;
+  const test = first && commandFor(first, 'test');
+  return test && tested.length > 1
+    ? [`Test one package from its folder: ${code(fromRoot(first.folder, test.run))}`]
+    : [];
+}
+
+/** Projects that are tested in the same way share one block. */
+function subfolderBlocks(root: Project, others: readonly Project[]): Block[] {
+  const wayOf = (project: Project): string => (commandFor(project, 'test') ?? commandFor(project, 'build'))?.run ?? '';
+  const purposes = commandFor(root, 'test') ? ESSENTIAL : USUAL;
+  const isMinor = ({ size }: Project): boolean => wayOf(root) !== '' && size < root.size * SMALLEST;
+  const standalone = others.filter((project) => wayOf(project) !== '' && (!project.isMember || wayOf(root) === ''));
+  const kinds = [...groupedBy(standalone, wayOf).values()].filter(([largest]) => !isMinor(largest));
+  return kinds.slice(0, MOST_FOLDERS).map(([first, ...alike]) => {
+    const isShared = ({ run }: Command): boolean =>
+      alike.filter(({ commands }) => commands.some((other) => other.run === run)).length * 2 >= alike.length;
+    const shown = first.commands.filter(
+      (command) => command.purpose && purposes.includes(command.purpose) && isShared(command),
+    );
+    const same = alike.filter(({ commands }) => shown.every(({ run }) => commands.some((other) => other.run === run)));
+    const likewise =
+      same.length > 0
+        ? `, and likewise for ${codeList(
+            same.map(({ folder }) => `${folder}/`),
+            6,
+          )}`
+        : '';
+    return {
+      lead: `For ${code(`${first.folder}/`)}${likewise}:`,
+      items: linesFor(first.folder, shown),
+    };
+  });
+}

@@ -1,0 +1,85 @@
+// What a folder is for, in the repository's own words.
+import type { PhrasingContent } from 'mdast';
+import { parseMarkdown } from '../../instructions/markdown.js';
+import { pastLimit } from '../../instructions/size.js';
+import { readStart } from '../../repo/file-start.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { asStrings } from '../../text/json.js';
+import { inFolder } from '../../text/paths.js';
+import type { Project } from './projects.js';
+
+const READMES = ['README.md', 'readme.md', 'Readme.md'];
+const README_BYTES = 6000;
+const LONGEST = 200;
+/** What project generators leave behind. */
+const BOILERPLATE =
+  /add your description|bootstrapped with|website is built|this template provides|^a new \w+ project|generated (?:with|using|by)|\bTODO\b/i;
+const NOT_AN_INTRODUCTION =
+  /^(?:see|please|to|for|if|run|you|note|warning|important|welcome|check|read|join|click|install)\b|https?:|[|｜]/i;
+
+/** One sentence of plain text, from the folder's manifest or else from the opening of its README. */
+export function describe(snapshot: Snapshot, folder: string, project?: Project): string | undefined {
+  const stated = asStrings(project?.toolchains[0]?.description);
+  const isFit = (text: string): boolean =>
+    text.length <= LONGEST && !BOILERPLATE.test(text) && /\s|\p{Script=Han}/u.test(text);
+  return stated.map(firstSentence).find(isFit) ?? opening(snapshot, folder).map(firstSentence).find(isFit);
+}
+
+function firstSentence(text: string): string {
+  const line = text
+    .replace(/\s+/g, ' ')
+    .replace(/^[^\p{L}\p{N}@]+/u, '')
+    .trim();
+  const end = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?= \p{Lu})|[。！？]/u.exec(line);
+  return end ? line.slice(0, end.index + 1) : line;
+}
+
+/** The first paragraphs that say something, before any heading but the title or an "About". */
+function opening(snapshot: Snapshot, folder: string): string[] {
+  const file = READMES.map((name) => inFolder(folder, name)).find((path) => snapshot.isFile(path));
+  const text = file ? readStart(snapshot.repository.root, snapshot.realPath(file) ?? file, README_BYTES) : '';
+  if (text === '' || pastLimit(text)) return [];
+  const paragraphs: string[] = [];
+  let headings = 0;
+  for (const block of parseMarkdown(text).tree.children) {
+    if (
+      block.type === 'heading' &&
+      ++headings > 1 &&
+      !/about|overview|introduction|^what|简介|介绍|概述/i.test(wordsOf(block.children))
+    )
+      break;
+    const paragraph = block.type === 'blockquote' ? block.children[0] : block;
+    if (paragraph?.type === 'html')
+      paragraphs.push(
+        ...Array.from(paragraph.value.matchAll(/<(?:p|h[23])\b[^<>]{0,80}>([^<>&]+)</g), (match) => match[1] ?? ''),
+      );
+    if (
+      paragraph?.type === 'paragraph' &&
+      paragraph.children.some((node) => node.type !== 'link' && wordsOf([node]).trim().length > 8)
+    )
+      paragraphs.push(wordsOf(paragraph.children));
+  }
+  return paragraphs
+    .map((each) => firstSentence(each.replace(/:[a-z_]+:/g, '')))
+    .filter(
+      (each) =>
+        each.length > 12 &&
+        !/[:：]$/.test(each) &&
+        !NOT_AN_INTRODUCTION.test(each) &&
+        !/^(?:NOTE|TIP|WARNING|IMPORTANT|CAUTION)\]/.test(each),
+    )
+    .slice(0, 1);
+}
+
+/** Without the text of badges and of HTML tags. */
+function wordsOf(nodes: readonly PhrasingContent[]): string {
+  return nodes
+    .map((node) =>
+      'children' in node
+        ? wordsOf(node.children)
+        : node.type === 'text' || node.type === 'inlineCode'
+          ? node.value
+          : ' ',
+    )
+    .join('');
+}

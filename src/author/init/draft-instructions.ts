@@ -1,0 +1,91 @@
+// The text of a new AGENTS.md. Each line is there because an agent would go wrong without it.
+import { type Block, commandBlocks } from './command-lines.js';
+import { fromRoot } from './commands.js';
+import { conventionLines } from './conventions.js';
+import { environmentLines, secretsRule } from './environment.js';
+import { groupedBy } from './folders.js';
+import { layoutLines } from './layout.js';
+import { code, codeList, prose, sentence } from './phrasing.js';
+import type { Project } from './projects.js';
+import { plainName } from './purposes.js';
+import type { Answers } from './questions.js';
+import { readLine } from './read-line.js';
+import type { Scan } from './scan.js';
+
+export interface Draft {
+  title: string;
+  /** Paragraphs of one line. */
+  opening: string[];
+  sections: { title: string; blocks: Block[] }[];
+}
+
+export const MOST_LINES = 100;
+const MOST_HAZARDS = 6;
+const SHIPS = /^(?:release|publish|deploy)(?::(?:prod|production|all|npm))?$/;
+
+export async function draftInstructions(scan: Scan, answers: Answers): Promise<Draft> {
+  const { snapshot, projects, description, languages } = scan;
+  const overview = answers.overview ?? (description ? prose(description) : languages && `A ${languages} project`);
+  const section = (title: string, items: (string | undefined)[]): Draft['sections'][number] => ({
+    title,
+    blocks: [{ items: [...new Set(items)].filter((item) => item !== undefined) }],
+  });
+  return {
+    title: prose(scan.name),
+    opening: [...(overview ? [sentence(overview)] : []), readLine(snapshot)],
+    sections: [
+      { title: 'Commands', blocks: [{ items: answers.test ? [answers.test] : [] }, ...commandBlocks(projects)] },
+      section('Layout', layoutLines(snapshot, projects, scan)),
+      section('Conventions', [
+        answers.pitfall,
+        ...stackLines(projects, 'conventions'),
+        ...(await conventionLines(snapshot)),
+      ]),
+      section('Environment', environmentLines(snapshot, projects)),
+      section('Prohibitions', [
+        answers.untouchable?.prohibition,
+        ...scan.hazards.slice(0, MOST_HAZARDS).map(({ prohibition }) => prohibition),
+        ...stackLines(projects, 'prohibitions'),
+        ...secretsRule(snapshot),
+        ...shippingRule(projects[0]),
+      ]),
+    ],
+  };
+}
+
+/** What the stacks of the root and of the large projects say. A line that holds for one subfolder alone names it. */
+function stackLines(projects: Scan['projects'], kind: 'conventions' | 'prohibitions'): string[] {
+  const large = projects.filter(({ size, isMember }) => !isMember && size * 5 >= projects[0].size);
+  const said = large.flatMap(({ folder, toolchains }) =>
+    (toolchains[0]?.[kind] ?? []).map((line) => ({ folder, line })),
+  );
+  return [...groupedBy(said, ({ line }) => line)].map(([line, [{ folder }, another]]) =>
+    folder === '' || another || line.includes(`${folder}/`)
+      ? line
+      : `In ${code(`${folder}/`)}, ${line.charAt(0).toLowerCase()}${line.slice(1)}`,
+  );
+}
+
+function shippingRule({ folder, tasks }: Project): string[] {
+  const shipping = tasks.filter(
+    ({ name, body }) =>
+      SHIPS.test(plainName(name)) &&
+      /publish|deploy|push|upload|release|apply/.test(body) &&
+      !/cargo build|--dry-run/.test(body),
+  );
+  const runs = shipping.map(({ run }) => fromRoot(folder, run));
+  return runs.length > 0 ? [`Never run ${codeList(runs.slice(0, 3))} unless you are asked to release or deploy.`] : [];
+}
+
+/** A section or a list with nothing to say is left out. */
+export function printDraft({ title, opening, sections }: Draft): string {
+  const parts = sections.flatMap((section) => {
+    const blocks = section.blocks.filter(({ items }) => items.length > 0);
+    const lists = blocks.flatMap(({ lead, items }) => [
+      ...(lead ? [lead] : []),
+      items.map((item) => `- ${item}`).join('\n'),
+    ]);
+    return lists.length > 0 ? [`## ${section.title}`, ...lists] : [];
+  });
+  return `${[`# ${title}`, ...opening, ...parts].join('\n\n')}\n`;
+}

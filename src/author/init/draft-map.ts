@@ -1,0 +1,79 @@
+import type { Group, MapData } from '../../map/schema.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { compilePattern, PatternIndex } from '../../text/patterns.js';
+import { groupId, type NewRisk } from '../map-edits.js';
+import { type Area, findAreas } from './areas.js';
+import { fromRoot } from './commands.js';
+import { below, isSource, isTest } from './folders.js';
+import { commandFor, type Project, projectsAbove } from './projects.js';
+
+type Check = NonNullable<Group['checks']>[number];
+
+/** A map in which every file has a group. */
+export function draftMap(snapshot: Snapshot, projects: readonly Project[], risks: readonly NewRisk[]): MapData {
+  const hasRootSources = snapshot.files().some((file) => !file.includes('/') && /\.(?:go|py|rs|c)$/.test(file));
+  const root: Group = {
+    id: 'root',
+    title: 'top-level files',
+    files: ['*'],
+    checks: hasRootSources ? checksFor({ folder: '', isWhole: false, files: ['*'] }, projects) : undefined,
+  };
+  const settings: Group[] = snapshot.files().some((file) => /^\.[^/]*\//.test(file))
+    ? [{ id: 'settings', title: 'settings of CI, editors and agents', files: ['.*/**'] }]
+    : [];
+  // Hooks and workflows are about to be installed in dot folders, which should not leave the map short.
+  if (settings.length === 0) root.files.push('.*/**');
+
+  const taken = new Set(['root', 'settings']);
+  const areas = findAreas(snapshot, projects).map((area): Group => {
+    const id = groupId(area.folder, taken);
+    taken.add(id);
+    const hasCode = filesOf(snapshot, area).some((file) => (isSource(file) && !file.endsWith('.sql')) || isTest(file));
+    const isChecked =
+      hasCode &&
+      (!/^(?:docs?|examples?|scripts|hack|public|static|assets|vendor)(?:\/|$)/.test(area.folder) ||
+        projects.some(({ folder }) => folder === area.folder));
+    return { id, title: area.folder, files: area.files, checks: isChecked ? checksFor(area, projects) : undefined };
+  });
+
+  const groups = [...areas, root, ...settings];
+  const index = new PatternIndex<Group>();
+  for (const group of groups) index.add(group.files, group);
+  for (const risk of risks) {
+    const home = index.match(firstMatch(snapshot, risk.files) ?? '')[0] ?? root;
+    (home.risks ??= []).push({ ...risk });
+  }
+  return { groups };
+}
+
+function filesOf(snapshot: Snapshot, { folder, isWhole }: Area): readonly string[] {
+  return snapshot.files(folder).filter((file) => isWhole || !below(folder, file).includes('/'));
+}
+
+function firstMatch(snapshot: Snapshot, patterns: readonly string[]): string | undefined {
+  const [pattern] = compilePattern(patterns[0] ?? '');
+  return (
+    pattern &&
+    (snapshot.kind(pattern.base) === 'folder' ? snapshot.files(pattern.base).find(pattern.test) : pattern.base)
+  );
+}
+
+/** The narrowest tests that cover the area, and its type check. Where there is neither, the build. */
+function checksFor(area: Area, projects: readonly Project[]): Check[] | undefined {
+  const above = projectsAbove(projects, area.folder);
+  // What stands above a project of its own does not test it; a workspace does test its members.
+  const owners = above.slice(0, above.findIndex(({ isMember }) => !isMember) + 1);
+  const check = (purpose: 'test' | 'typecheck' | 'build'): Check[] => {
+    const owner = owners.find((project) => commandFor(project, purpose));
+    const command = owner && commandFor(owner, purpose);
+    if (!owner || !command) return [];
+    const narrow =
+      purpose === 'test' && area.isWhole && area.folder !== owner.folder
+        ? owner.toolchains[0]?.testsOf?.(below(owner.folder, area.folder))
+        : undefined;
+    return [{ run: fromRoot(owner.folder, narrow ?? command.run) }];
+  };
+  const checks = [...check('test'), ...check('typecheck')];
+  const chosen = checks.length > 0 ? checks : check('build');
+  return chosen.length > 0 ? chosen : undefined;
+}

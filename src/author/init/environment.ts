@@ -1,0 +1,100 @@
+// What must be in place before the commands work: tool versions, variables, services, submodules.
+import { isIgnored } from '../../repo/ignored.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { asRecord } from '../../text/json.js';
+import { splitLines } from '../../text/lines.js';
+import { listed, shellWord } from '../../text/wording.js';
+import { parseYaml } from '../../text/yaml.js';
+import { code, codeList } from './phrasing.js';
+import type { Project } from './projects.js';
+import { type Place, placeOf, textAt, valueAt } from './stack.js';
+
+const PINS: Record<string, string[]> = {
+  Node: ['.nvmrc', '.node-version'],
+  Python: ['.python-version'],
+  Go: ['.go-version'],
+  Rust: ['rust-toolchain.toml', 'rust-toolchain'],
+  Ruby: ['.ruby-version'],
+  Java: ['.java-version'],
+};
+const RUNTIMES: Record<string, string> = { TypeScript: 'Node', JavaScript: 'Node' };
+const TOOL_LISTS = ['mise.toml', '.mise.toml', '.tool-versions'];
+const EXAMPLES = ['.env.example', '.env.sample', '.env.template', '.env.local.example', 'env.example'];
+const COMPOSE_FILES = ['compose.yaml', 'compose.yml', 'docker-compose.yaml', 'docker-compose.yml'];
+const STORES =
+  /postgres|pgvector|postgis|timescale|mysql|mariadb|mongo|redis|valkey|rabbitmq|kafka|minio|elasticsearch|clickhouse/;
+const [MOST_EXAMPLES, MOST_NAMED] = [3, 5];
+
+export function environmentLines(snapshot: Snapshot, projects: readonly Project[]): string[] {
+  const root = placeOf(snapshot, '');
+  const toolList = TOOL_LISTS.find((name) => root.has(name));
+  return [
+    ...versions(snapshot, projects),
+    ...(toolList
+      ? [
+          `Tool versions are pinned in ${code(toolList)}${toolList.includes('mise') ? '; `mise install` gets them' : ''}.`,
+        ]
+      : []),
+    ...(root.text('.gitmodules').includes('[submodule')
+      ? ['Fetch the submodules first: `git submodule update --init --recursive`.']
+      : []),
+    ...variables(snapshot, projects),
+    ...services(root),
+  ];
+}
+
+/** Each version stands with its file, which is what to believe once the two differ. */
+function versions(snapshot: Snapshot, projects: readonly Project[]): string[] {
+  const found = new Map<string, string>();
+  for (const { folder, toolchains } of projects.filter(({ isMember }) => !isMember)) {
+    for (const { language, version } of toolchains) {
+      const runtime = RUNTIMES[language] ?? language;
+      const [pin = version] = placeOf(snapshot, folder)
+        .upward()
+        .flatMap((place) => pinsIn(place, PINS[runtime] ?? []));
+      if (pin && /^[\w .,^~<>=!|*/-]{1,40}$/.test(pin.text) && !found.has(runtime))
+        found.set(runtime, `${runtime} ${pin.text} (${code(pin.file)})`);
+    }
+  }
+  return found.size > 0 ? [`Needs ${listed([...found.values()], 4)}.`] : [];
+}
+
+function pinsIn({ path, text, data }: Place, names: readonly string[]): { text: string; file: string }[] {
+  return names.flatMap((name) => {
+    const pinned = name.endsWith('.toml')
+      ? textAt(data(name), 'toolchain', 'channel')
+      : splitLines(text(name).trim())[0];
+    return pinned ? [{ text: pinned.trim().replace(/^v/, ''), file: path(name) }] : [];
+  });
+}
+
+/** Names only: an example file has been known to hold a real key. */
+function variables(snapshot: Snapshot, projects: readonly Project[]): string[] {
+  const examples = projects.flatMap(({ folder }) => exampleIn(placeOf(snapshot, folder)) ?? []).slice(0, MOST_EXAMPLES);
+  if (examples.length === 0) return [];
+  const lines = examples.flatMap((file) => splitLines(snapshot.text(file) ?? ''));
+  const empty = new Set(
+    lines.flatMap((line) => /^(?:export )?([A-Z]\w*) ?= ?(?:""|'')?$/.exec(line.trim())?.[1] ?? []),
+  );
+  const blanks =
+    empty.size > 0 && empty.size <= MOST_NAMED ? ` No value is given for ${codeList([...empty], MOST_NAMED)}.` : '';
+  return [`Environment variables are listed in ${codeList(examples)}; add new ones there.${blanks}`];
+}
+
+function exampleIn({ has, path }: Place): string | undefined {
+  return EXAMPLES.filter((name) => has(name)).map(path)[0];
+}
+
+/** Where git ignores the file, there is no mistake to prevent. */
+export function secretsRule(snapshot: Snapshot): string[] {
+  const isExposed = snapshot.isFile('.env.example') && !isIgnored(snapshot, '.env');
+  return isExposed ? ['Never commit real keys in `.env`: git does not ignore it.'] : [];
+}
+
+function services({ has, text }: Place): string[] {
+  const file = COMPOSE_FILES.find((name) => has(name));
+  const stores = Object.entries(asRecord(valueAt(parseYaml(file ? text(file) : '').value, 'services')))
+    .filter(([, service]) => STORES.test(textAt(service, 'image') ?? '') && !valueAt(service, 'profiles'))
+    .map(([name]) => shellWord(name));
+  return stores.length > 0 ? [`Local services: ${code(`docker compose up -d ${stores.slice(0, 6).join(' ')}`)}.`] : [];
+}

@@ -1,0 +1,34 @@
+// What is already there, and so is not written.
+import fs from 'node:fs';
+import path from 'node:path';
+import type { InstructionFile } from '../../instructions/discover.js';
+import { realPathInside } from '../../repo/disk.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { folderOf, upFrom } from '../../text/paths.js';
+
+/** What became of one of the three files. */
+export interface Outcome {
+  path: string;
+  action: 'created' | 'edited' | 'kept' | 'skipped';
+  detail: string;
+}
+
+/** False for an empty file, and for one that only imports or links to an AGENTS.md that is yet to be written. */
+export function holdsRootInstructions({ folder, text, obstacle, path: file }: InstructionFile): boolean {
+  if (folder !== '' || (obstacle && text === '')) return folder === '' && obstacle?.kind === 'oversized';
+  // Agents find one by either name, and a file system that folds case would take the two for one.
+  return /^agents\.md$/i.test(file) || text.replace(/^@(?:\.\.?\/)?AGENTS\.md/m, '').trim() !== '';
+}
+
+/** Why `file` cannot be created. A file that git ignores, or that a sparse checkout leaves out, is there all the same. */
+export function inTheWay(snapshot: Snapshot, file: string): Outcome | undefined {
+  const { root } = snapshot.repository;
+  const outcome = (action: Outcome['action'], detail: string): Outcome => ({ path: file, action, detail });
+  if (realPathInside(root, file) === undefined)
+    return outcome('skipped', 'it would be written through a link out of the repository');
+  const stats = (each: string, stat = fs.statSync): fs.Stats | undefined =>
+    stat(path.join(root, each), { throwIfNoEntry: false });
+  const blocker = upFrom(folderOf(file)).findLast((folder) => stats(folder)?.isDirectory() === false);
+  if (blocker !== undefined) return outcome('skipped', `${blocker} is a file, not a folder`);
+  return snapshot.kind(file) || stats(file, fs.lstatSync) ? outcome('kept', 'it was there') : undefined;
+}

@@ -1,0 +1,99 @@
+// `init`: scan, ask, write what is missing, audit.
+import { PRESETS } from '../../../rules/index.js';
+import type { Config } from '../../config/config.js';
+import { loadConfig } from '../../config/load.js';
+import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
+import { DEFAULT_MAP, mapPlaces } from '../../map/load.js';
+import { openForEdit } from '../../repo/disk.js';
+import type { Repository } from '../../repo/repository.js';
+import { Snapshot } from '../../repo/snapshot.js';
+import { countNonBlankLines } from '../../text/lines.js';
+import { count } from '../../text/wording.js';
+import { printMap } from '../map-edits.js';
+import { notesIn } from './adopt.js';
+import { type Audit, audit } from './audit.js';
+import { draftInstructions, printDraft } from './draft-instructions.js';
+import { draftMap } from './draft-map.js';
+import { holdsRootInstructions, inTheWay, type Outcome } from './existing.js';
+import { type Answers, type Ask, interview, openTopics } from './questions.js';
+import { hasReadLine, offerReadLine, readLine } from './read-line.js';
+import { type Scan, scan } from './scan.js';
+import { trimmed } from './trim.js';
+
+export interface InitResult extends Audit {
+  outcomes: Outcome[];
+  /** The `read` line, when the instructions that were there still lack it. */
+  suggestion?: { file: string; line: string };
+}
+
+type NewFile = Pick<Outcome, 'detail'> & { text: string };
+
+const INSTRUCTIONS = 'AGENTS.md';
+const CONFIG = '.agentsrc';
+const MINIMAL_CONFIG: NewFile = { text: '{ "extends": "recommended" }\n', detail: 'the recommended rules' };
+
+/** With no `ask`, nothing is asked. Nothing is written until the last question is answered. */
+export async function init(repository: Repository, ask?: Ask): Promise<InitResult> {
+  const snapshot = Snapshot.ofWorkingTree(repository, [INSTRUCTIONS]);
+  const config = await loadConfig(snapshot, PRESETS);
+  const instructions = findInstructions(snapshot, config);
+  const holder = instructions.find(holdsRootInstructions);
+  const facts = scan(snapshot);
+
+  const isDrafting = !holder && !inTheWay(snapshot, INSTRUCTIONS);
+  const answers = ask && isDrafting ? await interview(openTopics(facts), ask, snapshot) : {};
+  const lacksReadLine = holder && !instructions.some(({ folder, text }) => folder === '' && hasReadLine(text));
+  const addReadLine = ask && lacksReadLine ? await offerReadLine(holder, { snapshot, config, ask }) : undefined;
+
+  const create = async (path: string, draft: () => NewFile | Promise<NewFile>): Promise<Outcome> => {
+    const obstacle = inTheWay(snapshot, path);
+    if (obstacle) return obstacle;
+    const { text, detail } = await draft();
+    openForEdit(repository.root, path).save(text);
+    return { path, action: 'created', detail };
+  };
+  const mapPath =
+    mapPlaces(config).find((path) => inTheWay(snapshot, path)?.action === 'kept') ?? config.map ?? DEFAULT_MAP;
+  const outcomes: Outcome[] = [
+    holder
+      ? (addReadLine?.() ?? { path: holder.path, action: 'kept', detail: 'it holds the instructions' })
+      : await create(INSTRUCTIONS, () => newInstructions(facts, answers, config)),
+    await create(mapPath, () => newMap(facts, answers, instructions)),
+    config.source
+      ? { path: config.source, action: 'kept', detail: 'it holds the config' }
+      : await create(CONFIG, () => MINIMAL_CONFIG),
+  ];
+
+  const written = Snapshot.ofWorkingTree(
+    repository,
+    outcomes.filter(({ action }) => action !== 'skipped').map(({ path }) => path),
+  );
+  return {
+    outcomes,
+    suggestion: lacksReadLine && !addReadLine ? { file: holder.path, line: readLine(snapshot) } : undefined,
+    ...(await audit(written, config)),
+  };
+}
+
+async function newInstructions(facts: Scan, answers: Answers, config: Config): Promise<NewFile> {
+  const draft = await draftInstructions(facts, answers);
+  const typed = [answers.overview, answers.test, answers.pitfall, answers.untouchable?.prohibition];
+  const text = printDraft(await trimmed(draft, { path: INSTRUCTIONS, snapshot: facts.snapshot, config, typed }));
+  return { text, detail: count(countNonBlankLines(text), 'line') };
+}
+
+function newMap(
+  { snapshot, projects, hazards }: Scan,
+  answers: Answers,
+  instructions: readonly InstructionFile[],
+): NewFile {
+  const adopted = notesIn(instructions, snapshot);
+  const told = answers.untouchable?.risk.files.length ? [answers.untouchable.risk] : [];
+  const risks = [...told, ...adopted, ...hazards.map(({ risk }) => risk)];
+  const map = draftMap(snapshot, projects, risks);
+  const origin = adopted.length > 0 ? `, ${adopted.length} from the instructions` : '';
+  return {
+    text: printMap(map),
+    detail: `${count(map.groups?.length ?? 0, 'group')}, ${count(risks.length, 'risk')}${origin}`,
+  };
+}

@@ -1,0 +1,48 @@
+// The folders whose names do not say what they are, where the repository says it somewhere else.
+import { isForeign } from '../../instructions/names.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { nameOf } from '../../text/paths.js';
+import { contentsOf } from './areas.js';
+import { describe } from './descriptions.js';
+import { isAside } from './folders.js';
+import { code, prose } from './phrasing.js';
+import type { Project } from './projects.js';
+
+const MOST_FOLDERS = 8;
+const LONGEST = 140;
+const EMPTY_WORDS = 'with that this from library package module functions utilities support provides related using';
+const OBVIOUS =
+  /^(?:src|lib|libs|app|apps|packages|crates|cmd|internal|pkg|bin|build|dist|(?:\w+-)?docs?|documentation|website|scripts?|tools|config|public|static|assets|images|patches|types|utils|benchmarks?|migrations|frontend|backend|client|server)$/i;
+
+export function layoutLines(
+  snapshot: Snapshot,
+  projects: readonly Project[],
+  about: { name: string; description?: string },
+): string[] {
+  const folders = new Set([...projects.slice(1).map(({ folder }) => folder), ...contentsOf(snapshot, '').subfolders]);
+  const candidates = [...folders]
+    .filter((folder) => !OBVIOUS.test(nameOf(folder)) && !isAside(`${folder}/`) && !isForeign(`${folder}/`))
+    .map((folder) => ({ folder, size: snapshot.files(folder).length }))
+    .sort((a, b) => b.size - a.size)
+    .slice(0, MOST_FOLDERS * 2);
+  const seen = new Set([about.description]);
+  const lines = candidates.flatMap(({ folder }) => {
+    const description = describe(
+      snapshot,
+      folder,
+      projects.find((project) => project.folder === folder),
+    );
+    if (description === undefined || description.length > LONGEST || seen.has(description)) return [];
+    if (!saysMore(description, `${about.name} ${folder}`)) return [];
+    seen.add(description);
+    return `${code(`${folder}/`)}: ${prose(description)}`;
+  });
+  return lines.slice(0, MOST_FOLDERS).sort();
+}
+
+/** "Shop math functions" adds nothing to `shop/math`. */
+function saysMore(description: string, names: string): boolean {
+  const known = `${names} ${EMPTY_WORDS}`.toLowerCase();
+  const words = description.toLowerCase().match(/\p{Script=Han}{2}|\p{L}{4,}/gu) ?? [];
+  return words.filter((word) => !known.includes(word.slice(0, 5))).length >= 3;
+}

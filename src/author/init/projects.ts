@@ -1,0 +1,62 @@
+// The folders that have a manifest of their own, and the commands of each.
+import type { Snapshot } from '../../repo/snapshot.js';
+import { folderOf, nameOf, upFrom } from '../../text/paths.js';
+import { ciCommands } from './ci.js';
+import { callsAt, chooseCommands, type Command, type FolderTask, tasksIn } from './commands.js';
+import { isAside } from './folders.js';
+import type { Purpose } from './purposes.js';
+import { placeOf, type Toolchain } from './stack.js';
+import { STACKS } from './stacks/index.js';
+
+export interface Project {
+  folder: string;
+  /** The leading one first. Only the root can have none. */
+  toolchains: Toolchain[];
+  /** Whether a workspace above installs and builds it. */
+  isMember: boolean;
+  size: number;
+  tasks: FolderTask[];
+  commands: Command[];
+}
+
+/** Keeps the scan of a very large repository to a few hundred files. */
+export const MOST_PROJECTS = 80;
+
+/** The root, then the others from the largest down. */
+export function findProjects(snapshot: Snapshot): [Project, ...Project[]] {
+  const ci = ciCommands(snapshot);
+  const manifests = new Set(STACKS.flatMap((stack) => stack.manifests));
+  const found = snapshot.files().filter((file) => manifests.has(nameOf(file)) && !isAside(file));
+  const others = [...new Set(found.map(folderOf))]
+    .filter((folder) => folder !== '')
+    .map((folder) => ({ folder, size: snapshot.files(folder).length }))
+    .sort((a, b) => b.size - a.size)
+    .slice(0, MOST_PROJECTS);
+
+  const survey = ({ folder, size }: Pick<Project, 'folder' | 'size'>): Project => {
+    const toolchains = toolchainsIn(snapshot, folder);
+    const calls = callsAt(ci, folder);
+    const tasks = tasksIn(snapshot, folder, toolchains, calls);
+    const commands = chooseCommands(tasks, toolchains, calls);
+    return { folder, size, toolchains, tasks, commands, isMember: toolchains[0]?.isMember ?? false };
+  };
+  const root = survey({ folder: '', size: snapshot.files().length });
+  return [root, ...others.map(survey).filter(({ toolchains }) => toolchains.length > 0)];
+}
+
+export function commandFor({ commands }: Project, purpose: Purpose): Command | undefined {
+  return commands.find((command) => command.purpose === purpose);
+}
+
+/** The projects that hold `folder`, the nearest first. */
+export function projectsAbove(projects: readonly Project[], folder: string): Project[] {
+  return upFrom(folder).flatMap((each) => projects.filter((project) => project.folder === each));
+}
+
+function toolchainsIn(snapshot: Snapshot, folder: string): Toolchain[] {
+  const place = placeOf(snapshot, folder);
+  return STACKS.filter(({ manifests }) => place.has(...manifests))
+    .map((stack) => ({ stack, sources: snapshot.files(folder).filter((file) => stack.sources.test(file)).length }))
+    .sort((a, b) => b.sources - a.sources)
+    .flatMap(({ stack }) => stack.survey(place) ?? []);
+}

@@ -1,0 +1,54 @@
+// The line that sends agents to the map. It is committed, so its command must work in every clone: not the git alias,
+// which is local, and no path of this machine.
+import type { Config } from '../../config/config.js';
+import type { InstructionFile } from '../../instructions/discover.js';
+import { parseMarkdown, spanOf } from '../../instructions/markdown.js';
+import { sectionsOf } from '../../instructions/statements.js';
+import { openForEdit } from '../../repo/disk.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { countNonBlankLines, lineEnd } from '../../text/lines.js';
+import { listed } from '../../text/wording.js';
+import type { Outcome } from './existing.js';
+import type { Ask } from './questions.js';
+import { execFor } from './stacks/node.js';
+import { placeOf, valueAt } from './stack.js';
+
+export function readLine(snapshot: Snapshot): string {
+  const root = placeOf(snapshot, '');
+  const isDependency = ['devDependencies', 'dependencies'].some((key) =>
+    valueAt(root.data('package.json'), key, 'agents-guard'),
+  );
+  const command = `${isDependency ? execFor(root) : 'npx'} agents-guard read`;
+  return `Before you change a file, run \`${command}\` with its path: it prints the file's rules, risks and checks.`;
+}
+
+export function hasReadLine(text: string): boolean {
+  return /\bagents-guard(?:@\S+)? read\b/.test(text);
+}
+
+/** Resolves to the edit, not yet made, if the user wants it. A file that is full or cannot be edited gets no offer. */
+export async function offerReadLine(
+  { path, text, copies, obstacle }: InstructionFile,
+  { snapshot, config, ask }: { snapshot: Snapshot; config: Config; ask: Ask },
+): Promise<(() => Outcome) | undefined> {
+  if (obstacle || countNonBlankLines(text) >= config.settingsFor(path).maxLines) return undefined;
+  const line = readLine(snapshot);
+  if (!/^y(?:es)?$/i.test((await ask(`Add this line to ${path}? [y/N]\n  ${line}`)).trim())) return undefined;
+  return () => {
+    const file = openForEdit(snapshot.repository.root, path);
+    file.save(withParagraph(file.text, line));
+    const others = copies.length > 0 ? `; copy it to ${listed(copies)}` : '';
+    return { path, action: 'edited', detail: `the read line is added${others}` };
+  };
+}
+
+/** Before the first section, since at the end the line would seem to belong to the last one. */
+function withParagraph(text: string, line: string): string {
+  const gap = lineEnd(text).repeat(2);
+  const heading = sectionsOf(parseMarkdown(text))
+    .filter(({ depth }) => depth > 0)
+    .find(({ depth }, index) => index > 0 || depth > 1)?.heading;
+  const at = heading ? spanOf(heading).start : text.trimEnd().length;
+  if (heading) return text.slice(0, at) + line + gap + text.slice(at);
+  return text.slice(0, at) + (at > 0 ? gap : '') + line + (text.slice(at) || lineEnd(text));
+}

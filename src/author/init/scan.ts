@@ -1,0 +1,38 @@
+// All that `init` learns from the repository itself.
+import path from 'node:path';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { listed } from '../../text/wording.js';
+import { describe } from './descriptions.js';
+import { findHazards, type Hazard } from './hazards.js';
+import { findProjects, type Project } from './projects.js';
+
+export interface Scan {
+  snapshot: Snapshot;
+  name: string;
+  /** Plain text. */
+  description: string | undefined;
+  /** "Go and TypeScript"; empty where no stack is known. */
+  languages: string;
+  projects: [Project, ...Project[]];
+  hazards: Hazard[];
+}
+
+export function scan(snapshot: Snapshot): Scan {
+  const projects = findProjects(snapshot);
+  const [root] = projects;
+  const stated = root.toolchains[0]?.name?.replace(/\/v\d+$/, '');
+  const name = stated
+    ?.replace(/^@([^/]+)\/(?:root|monorepo|source|workspace)$/, '$1')
+    .replace(/^[\w-]+\.[\w.-]+\/(?:.*\/)?|-(?:monorepo|root|workspace)$/, '');
+  const leading = projects
+    .filter(({ size }) => size * 10 >= root.size)
+    .flatMap(({ toolchains }) => toolchains.slice(0, 1));
+  return {
+    snapshot,
+    name: name ?? path.basename(snapshot.repository.root),
+    description: describe(snapshot, '', root),
+    languages: listed([...new Set(leading.map(({ language }) => language))]),
+    projects,
+    hazards: findHazards(snapshot, projects),
+  };
+}

@@ -1,0 +1,79 @@
+// What a language's own tools say about a folder. Tasks are read by src/runners, and chosen in commands.ts.
+import type { Snapshot } from '../../repo/snapshot.js';
+import { asRecord, parseJson } from '../../text/json.js';
+import { inFolder, upFrom } from '../../text/paths.js';
+import { parseToml } from '../../text/toml.js';
+import type { Purpose } from './purposes.js';
+
+export interface Toolchain {
+  language: string;
+  name?: string;
+  description?: string;
+  /** What works with no task defined, from the folder. */
+  commands: Partial<Record<Purpose, string>>;
+  /** For each task runner that this stack brings, the words that stand before a task's name. */
+  launchers?: Record<string, string>;
+  /** Whether a workspace above installs and builds it. */
+  isMember?: boolean;
+  /** The version that the manifest asks for. */
+  version?: { text: string; file: string };
+  /** How to run less than every test, as a sentence. `test` is the chosen command, and `body` what it runs. */
+  fewerTests?(test: string, body: string): string | undefined;
+  /** Tests for one folder below, which is given relative to this one. */
+  testsOf?(folder: string): string | undefined;
+  conventions?: string[];
+  prohibitions?: string[];
+}
+
+export interface Stack {
+  /** A folder with one of these files is a project. */
+  manifests: string[];
+  sources: RegExp;
+  survey(place: Place): Toolchain | undefined;
+}
+
+/** A folder of a snapshot. Names are relative to it. */
+export interface Place {
+  snapshot: Snapshot;
+  folder: string;
+  path(name: string): string;
+  /** Whether any of the files or folders is there. */
+  has(...names: string[]): boolean;
+  /** Empty for a file that is absent. */
+  text(name: string): string;
+  /** A JSON or TOML file; empty when it is absent or does not parse. */
+  data(name: string): Record<string, unknown>;
+  /** This place and each above it. */
+  upward(): Place[];
+}
+
+export function placeOf(snapshot: Snapshot, folder: string): Place {
+  const path = (name: string): string => inFolder(folder, name);
+  const text = (name: string): string => snapshot.text(path(name)) ?? '';
+  return {
+    snapshot,
+    folder,
+    path,
+    text,
+    has: (...names) => names.some((name) => snapshot.kind(path(name)) !== undefined),
+    data: (name) =>
+      snapshot.memo(`init data ${path(name)}`, () =>
+        asRecord((name.endsWith('.toml') ? parseToml : parseJson)(text(name)).value),
+      ),
+    upward: () => upFrom(folder).map((each) => placeOf(snapshot, each)),
+  };
+}
+
+/** The value at a key path in data of unknown shape. */
+export function valueAt(data: unknown, ...keys: string[]): unknown {
+  return keys.reduce((value, key) => asRecord(value)[key], data);
+}
+
+export function textAt(data: unknown, ...keys: string[]): string | undefined {
+  const value = valueAt(data, ...keys);
+  return typeof value === 'string' && value.trim() !== '' ? value.trim() : undefined;
+}
+
+export function versionIn(file: string, text: string | undefined): Toolchain['version'] {
+  return text === undefined ? undefined : { text, file };
+}

@@ -1,0 +1,17 @@
+import { type Stack, textAt } from '../stack.js';
+
+const FILES = ['deno.json', 'deno.jsonc'];
+
+export const deno: Stack = {
+  manifests: FILES,
+  sources: /\.[jt]sx?$/,
+  survey: ({ data, upward }) => ({
+    language: 'Deno',
+    name: textAt(data('deno.json'), 'name'),
+    isMember: upward()
+      .slice(1)
+      .some((place) => FILES.some((file) => place.data(file).workspace)),
+    launchers: { deno: 'deno task' },
+    commands: { test: 'deno test', lint: 'deno lint', format: 'deno fmt' },
+  }),
+};

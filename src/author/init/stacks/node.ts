@@ -1,0 +1,96 @@
+import { type ManagerName, packageManagersAt } from '../../../runners/package-manager.js';
+import { asRecord, asStrings } from '../../../text/json.js';
+import { folderOf, joinPath } from '../../../text/paths.js';
+import { code } from '../phrasing.js';
+import { type Place, type Stack, textAt, valueAt, versionIn } from '../stack.js';
+
+const EXECS = { npm: 'npx', pnpm: 'pnpm exec', yarn: 'yarn', bun: 'bunx' };
+
+export const node: Stack = {
+  manifests: ['package.json'],
+  sources: /\.(?:[cm]?[jt]sx?|vue|svelte)$/,
+  survey(place) {
+    const { snapshot, folder, path, has, text, data, upward } = place;
+    const manifest = data('package.json');
+    const manager = managerOf(place);
+    const isWorkspace = (each: Place): boolean =>
+      each.has('pnpm-workspace.yaml') || each.data('package.json').workspaces !== undefined;
+    const needs = { ...asRecord(manifest.dependencies), ...asRecord(manifest.devDependencies) };
+    // A bare `{ "type": "module" }` only marks a folder's format.
+    if (!manifest.name && !manifest.scripts && Object.keys(needs).length === 0 && !isWorkspace(place)) return undefined;
+    const exec = execFor(place);
+    const hasTests = (): boolean => snapshot.files(folder).some((file) => /\.(?:test|spec)\.[cm]?[jt]sx?$/.test(file));
+    const tester =
+      'vitest' in needs
+        ? `${exec} vitest run`
+        : 'jest' in needs
+          ? `${exec} jest`
+          : manager === 'bun'
+            ? 'bun test'
+            : undefined;
+    const nxTarget = (name: string): string | undefined =>
+      text('nx.json').includes(`"${name}"`) ? `${exec} nx run-many -t ${name}` : undefined;
+    const isOneProgram = has('tsconfig.json') && !data('tsconfig.json').references && !isWorkspace(place);
+    return {
+      language: snapshot.files(folder).some((file) => /\.tsx?$/.test(file)) ? 'TypeScript' : 'JavaScript',
+      name: textAt(manifest, 'name'),
+      description: textAt(manifest, 'description'),
+      isMember:
+        !packageManagersAt(snapshot, folder).some(({ file }) => folderOf(file) === folder) &&
+        upward().slice(1).some(isWorkspace),
+      version: versionIn(path('package.json'), textAt(manifest, 'engines', 'node')),
+      launchers: { [manager]: `${manager} run` },
+      commands: {
+        install: `${manager} install`,
+        build: nxTarget('build'),
+        test: nxTarget('test') ?? (hasTests() ? tester : undefined),
+        lint: nxTarget('lint'),
+        typecheck: isOneProgram && 'typescript' in needs ? `${exec} tsc --noEmit` : undefined,
+      },
+      fewerTests: (test, body) =>
+        /^(?:\w+=\S+ )*(?:vitest|jest)\b[^&|;]*$/.test(body)
+          ? `For one test file, add its path${test.startsWith('npm ') ? ' after `--`' : ''} to ${code(test)}.`
+          : undefined,
+      conventions: [
+        ...importConventions(place),
+        ...(/^catalogs?:/m.test(text('pnpm-workspace.yaml'))
+          ? [
+              `Shared dependency versions are in the catalog of ${code(path('pnpm-workspace.yaml'))}; packages name them as \`catalog:\`.`,
+            ]
+          : []),
+      ],
+      prohibitions: manager === 'npm' ? [] : [`Never install with npm: add a dependency with \`${manager} add\`.`],
+    };
+  },
+};
+
+/** The words that start a dependency's program. */
+export function execFor(place: Place): string {
+  return EXECS[managerOf(place)];
+}
+
+/** Of several lockfiles, npm's is the one that gets there by accident. With none, bun leaves other signs. */
+function managerOf({ snapshot, folder, has, data }: Place): ManagerName {
+  const shown = packageManagersAt(snapshot, folder).map(({ name }) => name);
+  const usesBun = has('bunfig.toml') || valueAt(data('package.json'), 'devDependencies', '@types/bun');
+  return shown.find((name) => name !== 'npm') ?? shown[0] ?? (usesBun ? 'bun' : 'npm');
+}
+
+function importConventions({ snapshot, folder, data }: Place): string[] {
+  const options = asRecord(data('tsconfig.json').compilerOptions);
+  const conventions: string[] = [];
+  const isNodeEsm = /^node(?:next|\d+)$/i.test(textAt(options, 'moduleResolution') ?? textAt(options, 'module') ?? '');
+  const takesTs = options.allowImportingTsExtensions || options.rewriteRelativeImportExtensions;
+  if (isNodeEsm && data('package.json').type === 'module')
+    conventions.push(
+      takesTs
+        ? "Relative imports need the file's extension."
+        : 'Relative imports end in `.js`, also those of TypeScript files.',
+    );
+  const alias = ['@/*', '~/*'].find((name) => valueAt(options, 'paths', name));
+  const [target] = asStrings(alias && valueAt(options, 'paths', alias));
+  const real = target && joinPath(folder, `${textAt(options, 'baseUrl') ?? '.'}/${target.replace(/\*$/, '')}`);
+  if (alias && real && snapshot.kind(real) === 'folder')
+    conventions.push(`Import from ${code(`${real}/`)} with the alias ${code(alias.slice(0, -1))}.`);
+  return conventions;
+}

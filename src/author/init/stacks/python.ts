@@ -1,0 +1,97 @@
+import { shellWord } from '../../../text/wording.js';
+import { isTest } from '../folders.js';
+import { type Place, type Stack, textAt, valueAt, versionIn } from '../stack.js';
+
+/** Each is known by its lockfile, or else by its table under `tool` in pyproject.toml. */
+const MANAGERS = [
+  { name: 'uv', lockfile: 'uv.lock', install: 'uv sync', add: 'uv add' },
+  { name: 'poetry', lockfile: 'poetry.lock', install: 'poetry install', add: 'poetry add' },
+  { name: 'pdm', lockfile: 'pdm.lock', install: 'pdm install', add: 'pdm add' },
+  { name: 'pipenv', lockfile: 'Pipfile', install: 'pipenv install --dev', add: 'pipenv install' },
+];
+const DEV_REQUIREMENTS = [
+  'requirements-dev.txt',
+  'dev-requirements.txt',
+  'requirements-test.txt',
+  'requirements/dev.txt',
+];
+const DEV_EXTRAS = ['dev', 'test', 'tests', 'testing'];
+
+export const python: Stack = {
+  manifests: ['pyproject.toml', 'setup.py', 'requirements.txt', 'Pipfile', 'manage.py'],
+  sources: /\.py$/,
+  survey(place) {
+    const { snapshot, folder, path, has, text, data, upward } = place;
+    const sources = snapshot.files(folder).filter((file) => file.endsWith('.py') && !file.endsWith('conf.py'));
+    const project = data('pyproject.toml');
+    const about = project.project ?? valueAt(project, 'tool', 'poetry');
+    if (sources.length === 0) return undefined;
+
+    const manager =
+      upward().flatMap((each) => MANAGERS.filter(({ lockfile }) => each.has(lockfile)))[0] ??
+      MANAGERS.find(({ name }) => valueAt(project, 'tool', name) && (name !== 'pdm' || has('.pdm-python')));
+    const run = manager ? `${manager.name} run ` : '';
+    const declared = ['pyproject.toml', 'setup.cfg', 'Pipfile', 'requirements.txt', ...DEV_REQUIREMENTS]
+      .map(text)
+      .join('\n');
+    const uses = (tool: string, ...files: string[]): boolean =>
+      has(...files) || new RegExp(`\\b${tool}\\b`).test(declared);
+    const hasRuff = uses('ruff', 'ruff.toml', '.ruff.toml');
+    const hasPytest = uses('pytest', 'pytest.ini') || sources.some((file) => file.endsWith('conftest.py'));
+    const django = has('manage.py') ? `${run}python manage.py` : undefined;
+    const withoutPytest = django ? `${django} test` : undefined;
+    const checker = ['mypy', 'pyright'].find(
+      (tool) => valueAt(project, 'tool', tool) || has(`${tool}.ini`, `${tool}config.json`),
+    );
+    const mypyTarget =
+      (valueAt(project, 'tool', 'mypy', 'files') ?? valueAt(project, 'tool', 'mypy', 'packages'))
+        ? ''
+        : has('src')
+          ? ' src'
+          : ' .';
+    const stated = (key: string): string | undefined =>
+      textAt(about, key) ?? new RegExp(`^ +${key}=(["'])(.*)\\1,`, 'm').exec(text('setup.py'))?.[2];
+    const extra = DEV_EXTRAS.find((name) => valueAt(about, 'optional-dependencies', name));
+
+    return {
+      language: 'Python',
+      name: stated('name'),
+      description: stated('description'),
+      isMember:
+        !has('uv.lock') &&
+        upward()
+          .slice(1)
+          .some((each) => valueAt(each.data('pyproject.toml'), 'tool', 'uv', 'workspace')),
+      version: versionIn(
+        path('pyproject.toml'),
+        textAt(about, 'requires-python') ?? textAt(about, 'dependencies', 'python'),
+      ),
+      launchers: { poe: `${run}poe`, pdm: 'pdm run', hatch: 'hatch run', tox: 'tox -e', nox: 'nox -s' },
+      commands: {
+        install: manager
+          ? manager.install + (manager.name === 'uv' && extra ? ` --extra ${extra}` : '')
+          : pipInstall(place, extra),
+        test: sources.some(isTest) && hasPytest ? `${run}pytest` : withoutPytest,
+        lint: hasRuff ? `${run}ruff check .` : has('.flake8') ? `${run}flake8` : undefined,
+        typecheck: checker && run + checker + (checker === 'mypy' ? mypyTarget : ''),
+        format: valueAt(project, 'tool', 'black') ? `${run}black .` : hasRuff ? `${run}ruff format .` : undefined,
+        migration: django ? `${django} makemigrations` : undefined,
+        migrate: django ? `${django} migrate` : has('alembic.ini') ? `${run}alembic upgrade head` : undefined,
+        dev: django && `${django} runserver`,
+      },
+      fewerTests: (test) =>
+        hasPytest && !test.endsWith('pytest') ? `For one test file, give its path to \`${run}pytest\`.` : undefined,
+      prohibitions: manager ? [`Never install with pip: add a dependency with \`${manager.add}\`.`] : [],
+    };
+  },
+};
+
+function pipInstall({ has, data }: Place, extra: string | undefined): string | undefined {
+  const isPackage = has('setup.py') || data('pyproject.toml').project !== undefined;
+  const lists = [isPackage ? undefined : 'requirements.txt', DEV_REQUIREMENTS.find((name) => has(name))];
+  const words = [
+    ...(isPackage ? [`-e ${shellWord(extra ? `.[${extra}]` : '.')}`] : []),
+    ...lists.flatMap((name) => (name && has(name) ? [`-r ${name}`] : [])),
+  ];
+  return words.length > 0 ? `pip install ${words.join(' ')}` : undefined;
+}

@@ -1,0 +1,63 @@
+// Holds a draft to the rules before it is written: a README's tagline can be filler, and a manifest can name what is gone.
+import { RULES } from '../../../rules/index.js';
+import { runRules } from '../../check/run.js';
+import type { Config } from '../../config/config.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { countNonBlankLines, locator, splitLines } from '../../text/lines.js';
+import type { Block } from './command-lines.js';
+import { type Draft, MOST_LINES, printDraft } from './draft-instructions.js';
+
+const LINE_RULES = [
+  'no-filler',
+  'unknown-command',
+  'missing-path',
+  'wrong-package-manager',
+  'duplicate-rule',
+  'max-line-length',
+];
+
+interface Setting {
+  path: string;
+  snapshot: Snapshot;
+  config: Config;
+  /** The user's own lines, which the audit may fault but which are never dropped for it. */
+  typed: readonly (string | undefined)[];
+}
+
+export async function trimmed(draft: Draft, { path, snapshot, config, typed }: Setting): Promise<Draft> {
+  const text = printDraft(draft);
+  const files = [{ path, names: [path], copies: [], folder: '', text }];
+  const jobs = RULES.filter(({ id }) => LINE_RULES.includes(id)).map((rule) => ({ rule, files }));
+  const findings = await runRules({ snapshot, config, instructions: files }, jobs);
+  const [lines, locate] = [splitLines(text), locator(text)];
+  const faulty = new Set(
+    findings.flatMap(({ span, unknown }) =>
+      span && !unknown ? lines[locate(span.start).line - 1]?.replace(/^- /, '') : [],
+    ),
+  );
+  const isSound = (line: string): boolean => !faulty.has(line) || typed.includes(line);
+  const sound: Draft = {
+    ...draft,
+    opening: draft.opening.filter(isSound),
+    sections: draft.sections.map(({ title, blocks }) => ({
+      title,
+      blocks: blocks.map(({ lead, items }) => ({ lead, items: items.filter(isSound) })),
+    })),
+  };
+
+  const blocks = sound.sections.flatMap((section) => section.blocks);
+  const isTooLong = (printed: string): boolean =>
+    splitLines(printed.trimEnd()).length > MOST_LINES ||
+    countNonBlankLines(printed) > config.settingsFor(path).maxLines;
+  const { maxSectionItems, rules } = config.settingsFor(path);
+  if (rules['max-section-items'] !== 'off')
+    for (const section of sound.sections) shorten(section.blocks, (count) => count > maxSectionItems);
+  shorten(blocks, () => isTooLong(printDraft(sound)));
+  return sound;
+}
+
+/** Drops the last item of the longest list for as long as there are too many. Lists have what matters most first. */
+function shorten(blocks: readonly Block[], areTooMany: (items: number) => boolean): void {
+  for (let items = blocks.flatMap((block) => block.items).length; items > 0 && areTooMany(items); items--)
+    blocks.reduce((longest, block) => (block.items.length >= longest.items.length ? block : longest)).items.pop();
+}

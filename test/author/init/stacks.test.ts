@@ -1,0 +1,171 @@
+import { expect, test } from 'vitest';
+import { drafted } from './draft.js';
+
+const workflow = (...steps) =>
+  `on: [pull_request]\njobs:\n  test:\n    steps:\n${steps.map((step) => `      - ${step}\n`).join('')}`;
+
+test('a pnpm workspace gets a whole draft that passes check', async () => {
+  const { text, project, group, result } = await drafted({
+    'package.json': {
+      name: 'bookshop',
+      description: 'Sells second-hand books by post',
+      scripts: {
+        build: 'tsc -b',
+        test: 'vitest run',
+        lint: 'eslint .',
+        release: 'changeset publish',
+        clean: 'rm -r dist',
+      },
+    },
+    'pnpm-lock.yaml': '',
+    'pnpm-workspace.yaml': 'packages: [packages/*]\n',
+    '.nvmrc': 'v22\n',
+    '.gitignore': '.env\n',
+    '.env.example': 'POST_KEY=\nPASSWORD=hunter2\n',
+    '.github/workflows/ci.yml': workflow('run: pnpm i --frozen-lockfile', 'run: pnpm lint && CI=1 pnpm run test'),
+    'packages/owl/package.json': {
+      name: 'owl',
+      description: 'Prints parcel labels for couriers',
+      scripts: { test: 'node --test' },
+    },
+    'packages/owl/index.js': '',
+    'packages/cart/package.json': { name: 'cart', description: 'The bookshop cart package' },
+    'packages/cart/index.js': '',
+    'db/migrations/001_books.sql': '',
+  });
+  expect(text).toBe(`# bookshop
+
+Sells second-hand books by post.
+
+Before you change a file, run \`npx agents-guard read\` with its path: it prints the file's rules, risks and checks.
+
+## Commands
+
+CI runs these:
+
+- Install: \`pnpm install\`
+- Test: \`pnpm test\`
+- Lint: \`pnpm run lint\`
+
+Also:
+
+- Build: \`pnpm run build\`
+- For one test file, add its path to \`pnpm test\`.
+
+## Layout
+
+- \`packages/owl/\`: Prints parcel labels for couriers
+
+## Environment
+
+- Needs Node 22 (\`.nvmrc\`).
+- Environment variables are listed in \`.env.example\`; add new ones there. No value is given for \`POST_KEY\`.
+
+## Prohibitions
+
+- Never change a merged migration in \`db/migrations/\`: add a new one.
+- Never install with npm: add a dependency with \`pnpm add\`.
+- Never run \`pnpm run release\` unless you are asked to release or deploy.
+`);
+  expect(group('packages-owl').checks).toEqual([{ run: 'cd packages/owl && pnpm test' }]);
+  expect(group('packages-cart').checks).toEqual([{ run: 'pnpm test' }]);
+  expect(result.verdicts.map(({ passed }) => passed)).toEqual([true, true, true, true]);
+  expect(await project.findings()).toEqual([]);
+});
+
+test.each([
+  [
+    'Go in a subfolder, under a Makefile',
+    { Makefile: 'build:\n\tcd svc && go build\n', 'svc/go.mod': 'module x\n\ngo 1.22\n', 'svc/a_test.go': '' },
+    ['`make build`', '`cd svc && go test ./...`', 'Go 1.22 (`svc/go.mod`)'],
+  ],
+  [
+    'Python with uv',
+    {
+      'pyproject.toml': '[project]\nname = "a"\n[dependency-groups]\ndev = ["pytest", "ruff"]\n',
+      'uv.lock': '',
+      'tests/test_a.py': '',
+    },
+    ['`uv sync`', '`uv run pytest`', '`uv run ruff check .`', 'Never install with pip'],
+  ],
+  [
+    'Django with pip',
+    { 'manage.py': '', 'requirements.txt': 'django\n' },
+    ['`pip install -r requirements.txt`', '`python manage.py test`'],
+  ],
+  [
+    "a Cargo workspace, with CI's flags",
+    {
+      'Cargo.toml': '[package]\nname = "a"\n[workspace]\nmembers = ["b"]\n',
+      '.github/workflows/ci.yml': workflow(
+        'run: cargo clippy --verbose -- -D warnings',
+        'run: cargo test --target ${{ matrix.os }}',
+      ),
+    },
+    ['`cargo clippy -- -D warnings`', '`cargo test --workspace`'],
+  ],
+  [
+    'PHP',
+    { 'composer.json': { scripts: { lint: 'phpcs' } }, 'phpunit.xml': '' },
+    ['`composer lint`', '`vendor/bin/phpunit`'],
+  ],
+  ['Gradle', { 'build.gradle.kts': '', gradlew: '' }, ['`./gradlew test`']],
+  ['Ruby', { Gemfile: '', '.rspec': '', 'lib/a.rb': '' }, ['`bundle exec rspec`']],
+  ['CMake', { 'CMakeLists.txt': 'enable_testing()\n', 'src/CMakeLists.txt': '' }, ['`ctest --test-dir build`']],
+  ['Deno', { 'deno.json': { tasks: { build: 'deno run b.ts' } } }, ['`deno task build`', '`deno test`']],
+  [
+    'a justfile over the stack',
+    { justfile: 'test:\n  go test -tags db ./...\n', 'go.mod': '', 'a_test.go': '' },
+    ['- Test: `just test`\n'],
+  ],
+  ['a folder with a space', { 'my app/go.mod': '', 'my app/a_test.go': '' }, ["`cd 'my app' && go test ./...`"]],
+  [
+    'bun, with no lockfile',
+    { 'package.json': { packageManager: 'bun@1.2.0', scripts: { test: 'vitest' } } },
+    ['`bun run test`'],
+  ],
+])('%s', async (_, files, expected) => {
+  const { text, project } = await drafted(files);
+  for (const each of expected) expect(text).toContain(each);
+  expect(await project.findings()).toEqual([]);
+});
+
+test('leaves out a task that does nothing, never ends or installs the product, and the projects of examples', async () => {
+  const { text } = await drafted({
+    'package.json': { name: 'a', scripts: { test: 'echo "Error: no test specified" && exit 1', build: 'tsc --watch' } },
+    Makefile: 'install:\n\tcp a /usr/bin\n',
+    'examples/demo/go.mod': '',
+  });
+  expect(text.match(/^(?:##|-) .*/gm)).toEqual(['## Commands', '- Install: `npm install`']);
+});
+
+test('manifests and workflows that do not parse are passed over', async () => {
+  const broken = {
+    'package.json': '{',
+    'Cargo.toml': '[',
+    'pyproject.toml': '=',
+    '.github/workflows/ci.yml': 'on: [',
+    'a.py': '',
+  };
+  expect((await drafted(broken)).result.outcomes.map(({ action }) => action)).toEqual([
+    'created',
+    'created',
+    'created',
+  ]);
+});
+
+test("the README's words stay text, and are dropped when they are filler", async () => {
+  const overview = async (readme) =>
+    (await drafted({ 'README.md': `# A\n\n[![ci](b.svg)](c)\n\n${readme}\n` })).text.split('\n')[2];
+  expect(await overview('Sorts `<mail>` for @post/office. It is fast.')).toBe('Sorts \\<mail> for `@post/office`.');
+  expect(await overview('Write clean, maintainable code.')).toMatch(/^Before you change/);
+});
+
+test('a draft keeps to the cap of a config that is there', async () => {
+  const scripts = Object.fromEntries(
+    ['build', 'test', 'lint', 'format', 'dev'].map((name) => [name, `node ${name}.js`]),
+  );
+  const { project } = await drafted({ 'package.json': { name: 'a', scripts, 'agents-guard': { maxLines: 7 } } });
+  expect(await project.findings()).toEqual([]);
+  expect(project.exists('.agentsrc')).toBe(false);
+});
