@@ -1,10 +1,9 @@
 import type { InstructionFile, Obstacle } from '../src/instructions/discover.js';
 import { isForeign } from '../src/instructions/names.js';
-import { faultsIn, faultsSeenFrom } from '../src/runners/faults.js';
-import { RUNNERS } from '../src/runners/index.js';
+import { faultsAround, manifestsOf } from '../src/runners/faults.js';
 import { isLockfile, mayDefineTasks } from '../src/runners/manifests.js';
 import type { Fault } from '../src/runners/runner.js';
-import { folderOf, nameOf } from '../src/text/paths.js';
+import { nameOf, upFrom } from '../src/text/paths.js';
 import { matcher } from '../src/text/patterns.js';
 import type { Problem, Rule, RuleContext } from './rule.js';
 
@@ -41,16 +40,14 @@ function faultsThatMatter(
     const touched = [...change.paths].flatMap(([path, status]) =>
       status !== 'deleted' && mayDefineTasks(path) && !isLockfile(path) && isOurs(path) ? [path] : [],
     );
-    return touched.length > 0 ? faultsIn(snapshot, touched) : [];
+    return faultsAround(snapshot, touched).filter(({ file }) => change.paths.has(file));
   }
   const words = new Set(
     [...instructions, ...(map ? [map] : [])].flatMap(({ text }) => text.split(/[^\p{L}\p{N}_.-]+/u)),
   );
-  const named = RUNNERS.flatMap((runner) => runner.manifests(snapshot)).filter(
-    (path) => words.has(nameOf(folderOf(path))) && isOurs(path),
-  );
-  snapshot.preload(named);
-  return faultsSeenFrom(snapshot, ['', ...instructions.map(({ folder }) => folder), ...named.map(folderOf)]);
+  const above = new Set(['', ...instructions.flatMap(({ folder }) => upFrom(folder))]);
+  const manifests = manifestsOf(snapshot, (folder) => above.has(folder) || words.has(nameOf(folder)));
+  return faultsAround(snapshot, manifests.filter(isOurs));
 }
 
 function problemOf({ file, message, offset }: Fault): Problem {

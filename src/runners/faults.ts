@@ -1,36 +1,40 @@
 // Finds the manifests that do not parse, without reading every manifest of a large repository.
 import type { Snapshot } from '../repo/snapshot.js';
-import { folderOf } from '../text/paths.js';
+import { parseJson } from '../text/json.js';
+import { folderOf, nameOf, upFrom } from '../text/paths.js';
+import { parseYaml } from '../text/yaml.js';
+import { Catalog } from './catalog.js';
 import { RUNNERS } from './index.js';
-import type { Fault, Runner } from './runner.js';
+import type { Fault } from './runner.js';
 
-/** The faults that any runner meets when it starts in one of `folders`; one a file. */
-export function faultsSeenFrom(snapshot: Snapshot, folders: readonly string[]): Fault[] {
-  return oneEach(RUNNERS.flatMap((runner) => faultsOf(snapshot, runner, folders)));
-}
+const PNPM_WORKSPACE = 'pnpm-workspace.yaml';
 
-/** The faults in `files` themselves, which may be manifests or files that a manifest includes. */
-export function faultsIn(snapshot: Snapshot, files: readonly string[]): Fault[] {
-  snapshot.preload(files);
-  const wanted = new Set(files);
-  const own = RUNNERS.map((runner) => ({
-    runner,
-    manifests: runner.manifests(snapshot).filter((path) => wanted.has(path)),
-  }));
-  const claimed = new Set(own.flatMap(({ manifests }) => manifests));
-  const included = files.filter((path) => !claimed.has(path));
-  const faults = own.flatMap(({ runner, manifests }) =>
-    faultsOf(snapshot, runner, [...manifests.map(runner.homeOf ?? folderOf), ...included.map(folderOf)]),
+/** These include no other file, so parsing one says all. Asking its runner could read a whole workspace. */
+const standsAlone = (path: string): boolean => /\.jsonc?$/.test(path) || nameOf(path) === PNPM_WORKSPACE;
+
+/** The manifests of all runners that are used from a folder which passes `isWanted`. */
+export function manifestsOf(snapshot: Snapshot, isWanted: (folder: string) => boolean): string[] {
+  const ofRunners = RUNNERS.flatMap(({ manifests, homeOf = folderOf }) =>
+    manifests(snapshot).filter((path) => isWanted(homeOf(path))),
   );
-  return oneEach(faults.filter(({ file }) => wanted.has(file)));
+  const others = snapshot.named(PNPM_WORKSPACE, 'project.json').filter((path) => isWanted(folderOf(path)));
+  return [...new Set([...ofRunners, ...others])];
 }
 
-function faultsOf(snapshot: Snapshot, runner: Runner, folders: readonly string[]): Fault[] {
-  // Many folders share one list.
-  const lists = new Set([...new Set(folders)].map((folder) => runner.tasksAt(snapshot, folder)));
-  return [...lists].flatMap((list) => list?.faults ?? []);
-}
-
-function oneEach(faults: readonly Fault[]): Fault[] {
-  return [...new Map(faults.toReversed().map((fault) => [fault.file, fault])).values()];
+/** The faults in `files`, and in what is read along with them; one a file. A file may be one that a manifest includes. */
+export function faultsAround(snapshot: Snapshot, files: readonly string[]): Fault[] {
+  snapshot.preload(files);
+  const parsed = files.filter(standsAlone).flatMap((file) => {
+    const catalog = new Catalog(snapshot, file);
+    catalog.data(file, file.endsWith('.yaml') ? parseYaml : parseJson);
+    return catalog.faults;
+  });
+  const folders = new Set(files.filter((file) => !standsAlone(file)).flatMap((file) => upFrom(folderOf(file))));
+  const includers = folders.size === 0 ? [] : RUNNERS.filter(({ manifest }) => !standsAlone(manifest));
+  const lists = includers.flatMap(({ manifests, homeOf = folderOf, tasksAt }) => {
+    const homes = new Set(manifests(snapshot).map(homeOf));
+    return [...homes].filter((home) => folders.has(home)).map((home) => tasksAt(snapshot, home));
+  });
+  const faults = [...lists.flatMap((list) => list?.faults ?? []).toReversed(), ...parsed];
+  return [...new Map(faults.map((fault) => [fault.file, fault])).values()];
 }

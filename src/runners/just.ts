@@ -21,7 +21,7 @@ const NO_CLAIM = `-c -e -g -h -l -V --allow-missing --changelog --choose --comma
 
 const justfiles = (snapshot: Snapshot): ReadonlyMap<string, string> =>
   snapshot.memo(justfiles, () => {
-    const files = snapshot.files().filter((path) => /^\.?justfile$/i.test(nameOf(path.slice(-10))));
+    const files = snapshot.endingIn(/justfile/i).filter((path) => /^\.?justfile$/i.test(nameOf(path)));
     return new Map(files.map((path) => [folderOf(path), path]));
   });
 

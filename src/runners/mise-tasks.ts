@@ -15,7 +15,7 @@ const ALIAS_HEADER = /^(?:#|\/\/|::) ?\[?mise\]? +alias(?:es)? *=(.*)/gim;
 
 export function miseFiles(snapshot: Snapshot): readonly string[] {
   return snapshot.memo(miseFiles, () =>
-    snapshot.files().filter((path) => /mise|\.rtx/.test(path) && (CONFIG.test(path) || SCRIPT.test(path))),
+    snapshot.endingIn(/(?:mise|\.rtx)[^\0]*/).filter((path) => CONFIG.test(path) || SCRIPT.test(path)),
   );
 }
 

@@ -17,6 +17,9 @@ test('each manifest that does not parse is named once, with the place and the ca
     'db.just': 'a:\n  echo\n\nname := "open\n',
     'Taskfile.yml': 'includes:\n  again: ./Taskfile.yml\n',
     'mise.toml': '[tasks]\na = \n',
+    'pnpm-workspace.yaml': 'packages: [apps\n',
+    Makefile: 'include mk/db.mk\n',
+    'mk/db.mk': '<<<<<<< HEAD\n',
     'composer.json': { link: '../elsewhere.json' },
   });
   expect(await skipped(project)).toEqual([
@@ -24,7 +27,9 @@ test('each manifest that does not parse is named once, with the place and the ca
     'composer.json:1 composer.json cannot be read: it is a link to something outside the repository.',
     'db.just:4 db.just cannot be read: a string is not closed.',
     expect.stringMatching(/^mise\.toml:2 mise\.toml cannot be read: \w/),
+    'mk/db.mk:1 mk/db.mk cannot be read: it holds a merge conflict marker.',
     'package.json:4 package.json cannot be read: a comma is expected.',
+    expect.stringMatching(/^pnpm-workspace\.yaml:\d /),
   ]);
 });
 
