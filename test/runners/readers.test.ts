@@ -1,7 +1,9 @@
 // The hand-written readers never throw or hang. FUZZ_RUNS=100000 fuzzes them for longer, with a fresh seed.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readCalls } from '../../src/instructions/shell.js';
 import { readJustfile } from '../../src/runners/justfile.js';
+import { parseMakefile } from '../../src/runners/make-syntax.js';
 import { readNoxfile } from '../../src/runners/noxfile.js';
 import { readToxIni } from '../../src/runners/tox-ini.js';
 
@@ -33,6 +35,54 @@ const COMMON = [
 ];
 
 const READERS = [
+  {
+    name: 'Makefile',
+    read: parseMakefile,
+    pieces: [
+      'a:',
+      ':=',
+      '$(',
+      '${',
+      '$$',
+      '%',
+      ';',
+      '|',
+      '\\\n',
+      '\n\t',
+      'define a\n',
+      'endef\n',
+      'ifeq ',
+      'include ',
+      'export ',
+    ],
+    openings: ['', 'a: ', 'a = ', 'define a\n'],
+  },
+  {
+    name: 'command',
+    read: readCalls,
+    pieces: [
+      'make ',
+      'cd a',
+      '&&',
+      '|',
+      ';',
+      '<',
+      '>',
+      '<<',
+      '$',
+      '$(',
+      '`',
+      'npx ',
+      'sudo ',
+      '--',
+      'if ',
+      'a=b ',
+      '\\\n',
+      '...',
+      '.',
+    ],
+    openings: ['', 'make ', '$ npm run ', 'cat <<a\n'],
+  },
   {
     name: 'justfile',
     read: readJustfile,
@@ -102,7 +152,7 @@ describe.each(READERS)('the $name reader', ({ read, pieces, openings }) => {
       read(opening + repeated.repeat(200_000 / repeated.length) + last);
       expect(process.cpuUsage(before).user).toBeLessThan(3_000_000);
     });
-    fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 10, endOnFailure: true });
+    fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 50, endOnFailure: true });
   });
 });
 

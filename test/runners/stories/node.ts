@@ -87,6 +87,7 @@ export const pnpm = [
       'pnpm -w run serve',
       'pnpm -C . run test',
     ],
+    lenient: ['pnpm --filter api... serve'],
     silent: ['pnpm install', 'pnpm why cart', 'pnpm run --if-present nope'],
   },
 ];
