@@ -9,7 +9,7 @@ import { loadMap } from '../map/load.js';
 import { notesFor, type Section } from '../map/notes.js';
 import { githubLines, workflowCommand } from '../report/github.js';
 import { changeBetween } from '../repo/change.js';
-import { fetchMergeBase } from '../repo/fetch.js';
+import { fetchMergeBase, mergedInto } from '../repo/fetch.js';
 import { findRepository, type Repository } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
 import { commentBody } from './body.js';
@@ -43,7 +43,8 @@ export async function runAction(cwd: string, env: Environment): Promise<{ lines:
 /** Judges the pull request's own last commit, not GitHub's trial merge, since annotations go on that commit's lines. */
 async function review(repository: Repository, { base, head }: Proposal, env: Environment): Promise<Review> {
   const access = { server: env.GITHUB_SERVER_URL ?? 'https://github.com', token: env.GITHUB_TOKEN };
-  const start = fetchMergeBase(repository, base, head, access);
+  // The event's base can be older than what the author has since merged in, which would then count as their work.
+  const start = fetchMergeBase(repository, mergedInto(repository, head) ?? base, head, access);
   const change = changeBetween(repository, start, head);
   const config = await loadConfig(change.snapshot, PRESETS);
   const report = await judge(change, config);

@@ -18,7 +18,7 @@ export function mcpServer(root: string, pasteable: Pasteable): McpServer {
     const annotations = { readOnlyHint: !writes, openWorldHint: false };
     server.registerTool(name, { description, inputSchema: toStandardJsonSchema(input), annotations }, async (args) => {
       try {
-        // What git has read is cached with the Repository, HEAD's files included.
+        // A Repository keeps every blob that was read through it, and remembers those that were absent.
         const repository = openRepository(root);
         const { blocks, refused = false } = await run(args, { repository, pasteable });
         const texts = blocks.map((block) => [block].flat().join('\n'));

@@ -29,6 +29,13 @@ export function fetchMergeBase(repository: Repository, base: string, head: strin
   return start;
 }
 
+/** When the checkout is GitHub's trial merge of `head`: the commit that it was merged into. Needs no history. */
+export function mergedInto({ root }: Repository, head: string): string | undefined {
+  const [header = ''] = tryGit(root, ['cat-file', 'commit', 'HEAD']).stdout.toString().split('\n\n');
+  const [first, second] = Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
+  return second === head ? first : undefined;
+}
+
 /** Where history is cut off, git may find an older common commit than the true one, and others' work would be judged. */
 function hasTrueMergeBase(repository: Repository, base: string, head: string): boolean {
   if (!findCommit(repository, base) || !findCommit(repository, head)) return false;

@@ -157,6 +157,14 @@ test('a shallow checkout is deepened to the true merge base, although an older o
   expect(result).toMatchObject({ failed: false, summary: expect.stringContaining(RISK) });
 });
 
+test('the trial merge knows the base better than an event that is out of date', async () => {
+  const base = commitOn('main', TOO_LONG);
+  const head = commitOn(base, CART);
+  const merge = shop.git('commit-tree', `${head}^{tree}`, '-p', base, '-p', head, '-m', 'trial').trim();
+  const result = await act(pullRequest(head), undefined, { checkout: shallowCheckout(merge) });
+  expect(result).toMatchObject({ failed: false, summary: expect.stringContaining(RISK) });
+});
+
 test('a checkout of the base alone, with no file contents, still gets the verdict', async () => {
   const checkout = shallowCheckout(idOf('main'), '--filter=blob:none');
   const { log, summary } = await act(proposing({ ...CART, ...TOO_LONG }), undefined, { checkout });

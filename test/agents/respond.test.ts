@@ -171,6 +171,14 @@ describe('findings', () => {
     expect(await edit()).toContain('max-lines');
   });
 
+  test('an edit of a manifest brings what it broke, and not what was broken before', async () => {
+    const shop = Project.committed({ ...SHOP, 'AGENTS.md': AGENTS + '- Coffee: `make coffee`\n' });
+    shop.write({ Makefile: 'sow:\n\t@echo seeded\n' });
+    const text = await told(shop, claudeEdit(newId(), 'Makefile'));
+    expect(text).toMatch(/unknown-command[^]*make seed/);
+    expect(text).not.toContain('coffee');
+  });
+
   test('a warning that HEAD has too is no news', async () => {
     const shop = Project.committed({ ...SHOP, 'AGENTS.md': LONG }).write({ 'AGENTS.md': AGENTS + ruleLines(129) });
     expect(await told(shop, claudeEdit(newId(), 'AGENTS.md'))).toBeUndefined();
