@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { learnLines } from '../author/learn-report.js';
+import { isAdmitted } from '../author/learn-result.js';
+import { learn as admit } from '../author/learn.js';
 import { namedFiles } from '../check/named.js';
 import { runCheck } from '../check/request.js';
 import { loadProjectContext } from '../knowledge/context.js';
@@ -82,7 +85,35 @@ const context = tool({
   },
 });
 
-export const TOOLS: readonly Tool<unknown>[] = [read, check, context];
+const SETTLING =
+  'To keep one rule, call again with wording that covers both, `replace` set to its line, and `folder` to that of its file. To keep both, call again with `add`.';
+
+const learn = tool({
+  name: 'learn',
+  description:
+    'Records one lesson that will recur, in AGENTS.md or in the map. It refuses filler, dead commands and a full file, and stops at a rule that overlaps.',
+  writes: true,
+  input: v.strictObject({
+    rule: v.pipe(v.string(), v.description('One line: the trigger, the action and the way to verify.')),
+    folder: optional(v.string(), 'It goes to the nearest instruction file from this folder up. By default the root.'),
+    section: optional(v.string(), 'The heading to put it under.'),
+    files: optional(v.array(v.string()), "Patterns from the repository's root. It goes to the map, as their risk."),
+    replace: optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 'The line of the rule that it replaces.'),
+    add: optional(v.boolean(), 'Add it even though it overlaps a rule.'),
+    dryRun: optional(v.boolean(), 'Report, and write nothing.'),
+  }),
+  async run({ rule, folder = '.', files = [], ...options }, { repository, pasteable }) {
+    const [place, ...patterns] = [folder, ...files].map((path) => confined(repository, path));
+    const result = await admit(repository, { ...options, lesson: rule, folder: place, files: patterns });
+    const objections = result.objections.map((each) => ({ ...each, hint: each.hint && pasteable(each.hint) }));
+    return {
+      blocks: [learnLines({ ...result, objections }), result.outcome === 'unsettled' ? SETTLING : ''],
+      refused: !isAdmitted(result),
+    };
+  },
+});
+
+export const TOOLS: readonly Tool<unknown>[] = [read, check, context, learn];
 
 /** The repository path for what a model typed. Throws when it leads outside, by a link too, or into .git. */
 function confined({ root }: Repository, typed: string): string {

@@ -6,6 +6,7 @@ import { CLI, Project, scratchFolder } from '../support/project.js';
 import { AGENTS, MAP, RISK, ruleLines, SHOP } from '../support/shop.js';
 
 const CART = 'src/cart/total.ts';
+const LESSON = 'After changing `src/cart/total.ts`, run `make seed`.';
 const client = new Client({ name: 'test', version: '1' });
 let shop, outside;
 
@@ -32,6 +33,7 @@ test('it offers its tools, and says which of them writes', async () => {
     read: true,
     check: true,
     context: true,
+    learn: false,
   });
 });
 
@@ -67,12 +69,30 @@ test('context gives the instructions, then the notes', async () => {
   expect((await call('context', { path: CART })).text).toMatch(new RegExp(`# Bookshop[^]*${RISK}`));
 });
 
+test('learn writes a lesson that the next call sees, and refuses filler', async () => {
+  expect(await call('learn', { rule: 'Write clean code.' })).toEqual(saying('no-filler', true));
+  expect(await call('learn', { rule: LESSON, dryRun: true })).toEqual(saying('Would add'));
+  expect(shop.read('AGENTS.md')).toBe(AGENTS);
+  expect(await call('learn', { rule: LESSON })).toEqual(saying('Added AGENTS.md:'));
+  expect(await call('context')).toEqual(saying(LESSON));
+  await call('learn', { rule: 'Coupons expire at midnight in Lisbon.', files: ['src/cart/**'] });
+  expect(await call('read', { paths: [CART] })).toEqual(saying('Lisbon'));
+});
+
+test('lessons sent at once are all kept', async () => {
+  const rules = ['Refunds go through `Ledger.reverse`.', 'Covers are 600 pixels wide.', 'An ISBN has 13 digits.'];
+  await Promise.all(rules.map((rule) => call('learn', { rule })));
+  for (const rule of rules) expect(shop.read('AGENTS.md')).toContain(rule);
+});
+
 test('no tool reaches outside the repository', async () => {
   for (const path of ['../AGENTS.md', `${outside}/AGENTS.md`, 'elsewhere/AGENTS.md', '.git/config']) {
     const refusal = saying('is outside the repository', true);
     expect(await call('read', { paths: [path] })).toEqual(refusal);
     expect(await call('check', { files: [path] })).toEqual(refusal);
     expect(await call('context', { path })).toEqual(refusal);
+    expect(await call('learn', { rule: LESSON, folder: path })).toEqual(refusal);
+    expect(await call('learn', { rule: LESSON, files: [path] })).toEqual(refusal);
   }
 });
 
