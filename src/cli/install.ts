@@ -1,13 +1,81 @@
 import type { Command } from 'commander';
+import { errorsIn } from '../check/finding.js';
+import { type Advice, adviceAfter } from '../install/advice.js';
+import { diagnoseHooks } from '../install/doctor-hooks.js';
 import { type InstallRequest, planInstall } from '../install/install.js';
-import { carryOut, siteHere } from './setup.js';
+import type { Plan } from '../install/plan.js';
+import type { Style } from '../report/style.js';
+import { standingLines } from '../report/text.js';
+import { count, listed, printableLines } from '../text/wording.js';
+import { pasteable } from './invocation.js';
+import { formatOption } from './options.js';
+import { printBlocks, printJson, terminalStyle } from './output.js';
+import { apply, DRY_RUN, planBlocks, planResult, type SetupOptions, siteHere } from './setup.js';
+
+/** How many instruction files the report names; a monorepo has dozens. */
+const FILES_SHOWN = 4;
 
 export function define(command: Command): void {
   command
-    .option('--agents [hosts]', 'also wire coding agents, by default those in use here', (list) => list.split(','))
+    .option('--husky', 'set husky up, so that the hooks guard the whole team')
+    .option(
+      '--agents [hosts]',
+      'also wire coding agents (claude,codex,gemini,cursor,copilot); by default those in use here',
+      (hosts) => hosts.split(',').map((host) => host.trim()),
+    )
     .option('--ci', 'also write the GitHub workflow')
-    .option('--dry-run', 'show what would change, and write nothing')
-    .action(async (options: InstallRequest & { dryRun?: boolean }) =>
-      carryOut(planInstall(await siteHere(), options), options.dryRun),
-    );
+    .option(...DRY_RUN)
+    .addOption(formatOption())
+    .action(async ({ dryRun, format, ...request }: InstallRequest & SetupOptions) => {
+      const plan = planInstall(await siteHere(), request);
+      if (dryRun) return preview(plan, format);
+      await apply(plan);
+      await report(plan, format);
+    });
+}
+
+function preview(plan: Plan, format: string): void {
+  if (format === 'json') return printJson(planResult(plan, true));
+  const heading = plan.steps.length > 0 ? 'install would make these changes:' : 'install would change nothing.';
+  printBlocks(planBlocks(plan, { heading, dryRun: true }, terminalStyle()));
+}
+
+async function report(plan: Plan, format: string): Promise<void> {
+  const site = await siteHere();
+  const failing = diagnoseHooks(site).flatMap(({ subject, status }) => (status === 'problem' ? subject : []));
+  const advice = await adviceAfter(site, plan);
+  const next = failing.length > 0 && plan.notices.length === 0 ? '`agents-guard doctor` says why.' : advice.next;
+  if (format === 'json') {
+    const { findings = [], files = [] } = advice.report ?? {};
+    const errors = errorsIn(findings).length;
+    return printJson({
+      ...planResult(plan, false),
+      guarded: !failing.includes('pre-commit'),
+      standing: advice.report ? { errors, warnings: findings.length - errors, files } : null,
+      advice: [...advice.standing, ...advice.reach, `Next: ${next}`].map(pasteable),
+    });
+  }
+  const state = plan.steps.length > 0 ? 'agents-guard is installed' : 'agents-guard was already installed';
+  const heading = failing.length > 0 ? `${state}, but ${listed(failing)} will not work yet.` : `${state}.`;
+  const style = terminalStyle();
+  const shown = (line: string): string => printableLines(pasteable(line));
+  printBlocks([
+    ...planBlocks(plan, { heading }, style),
+    [...sizeLines(advice, style), ...advice.standing.map(shown)],
+    failing.includes('pre-commit') ? [] : advice.reach.map(shown),
+    failing.includes('pre-commit') && plan.notices.length > 0
+      ? 'Next: do what is asked above.'
+      : shown(`Next: ${next}`),
+  ]);
+}
+
+/** The files with the least room come first. */
+function sizeLines({ report }: Advice, style: Style): string[] {
+  if (!report) return [];
+  const files = report.files.toSorted((a, b) => a.maxLines - a.lines - (b.maxLines - b.lines));
+  const lines = standingLines({ ...report, files: files.slice(0, FILES_SHOWN) }, style);
+  const hidden = files.length - FILES_SHOWN;
+  return hidden > 0
+    ? lines.toSpliced(FILES_SHOWN, 0, style.dim(`and ${count(hidden, 'more instruction file')}`))
+    : lines;
 }

@@ -1,10 +1,10 @@
 // Our one marked line in a hook script. Texts are the file's bytes as latin1, so that any encoding comes back intact.
 
-const MARK = ' # added by agents-guard';
-/** Tells `uninstall` a file of ours from one that held nothing but a shebang. */
-const MARK_OF_NEW_FILE = `${MARK}, with this file`;
+const MARK = 'added by agents-guard';
 const SHEBANG = '#!/bin/sh\n';
 const SHELLS = /^(sh|ash|dash|bash|ksh|mksh|zsh|busybox)(\.exe)?$/;
+/** What simple-git-hooks writes above the command from its config. */
+const PREAMBLE = /^if .*SIMPLE_GIT_HOOKS.*\n(?: .*\n)+fi$/gm;
 
 /** Git gives a script with no shebang to sh. */
 export function isShellScript(text: string): boolean {
@@ -16,35 +16,54 @@ export function isShellScript(text: string): boolean {
   return SHELLS.test(programs.find((word) => word !== 'env' && !/^-|=/.test(word)) ?? '');
 }
 
-function markOf(line: string): string | undefined {
-  return [MARK, MARK_OF_NEW_FILE].find((mark) => line.trimEnd().endsWith(mark));
+/** The comment that ends the line, if it is ours. "With this file" tells our file from one that held only a shebang. */
+function commentOf(line: string, mark: string): string | undefined {
+  return [` # ${mark}`, ` # ${mark}, with this file`].find((comment) => line.trimEnd().endsWith(comment));
 }
 
-/** Our line as it stands in the script, unless it is commented out. */
-export function markedLine(text: string): string | undefined {
-  return text.split('\n').find((line) => markOf(line) && !line.trimStart().startsWith('#'));
+/** Whether a command starts agents-guard for the hook, as we write it or as a person would. */
+export function isCall(command: string, hook: string): boolean {
+  const at = command.indexOf('agents-guard');
+  return at >= 0 && !command.trimStart().startsWith('#') && command.includes(` hook ${hook}`, at);
 }
 
-/** The line goes first: at the end it would be unreachable after `exec` or `exit`, and would hide an earlier failure. */
-export function withLine(text: string | undefined, command: string, { header = SHEBANG } = {}): string {
-  if (text === undefined) return `${header}${command}${MARK_OF_NEW_FILE}\n`;
+/** Only an `exit` or `exec` at the left margin is seen to end a script; an indented one is usually under a condition. */
+function isReached(lines: readonly string[], index: number): boolean {
+  return index >= 0 && !lines.slice(0, index).some((line) => /^(exit\b|exec +[^\d<> ])/.test(line));
+}
+
+export function callsGuard(text: string, hook: string): boolean {
   const lines = text.split('\n');
-  const present = lines.findIndex(markOf);
-  if (present >= 0) {
-    const old = lines[present] ?? '';
-    const line = `${command}${markOf(old)}`;
-    return old.trim() === line ? text : lines.with(present, line).join('\n');
-  }
+  const call = lines.findIndex((line) => isCall(line, hook));
+  return isReached(lines, call);
+}
+
+/**
+ * Adds the line, or brings it up to date. It goes first: at the end it would be unreachable after `exec` or `exit`, and
+ * would hide an earlier failure.
+ */
+export function withLine(text: string | undefined, command: string, { header = SHEBANG, mark = MARK } = {}): string {
+  if (text === undefined) return `${header}${command} # ${mark}, with this file\n`;
+  const all = text.split('\n');
+  const comment = all.map((line) => commentOf(line, mark)).find(Boolean) ?? ` # ${mark}`;
+  const lines = all.filter((line) => !commentOf(line, mark));
   // Before version 9, husky's helper ran the script a second time, so whatever stood above it ran twice.
-  const helper = lines.findIndex((line) => /^(\.|source) .*\/_\/husky\.sh/.test(line));
-  const at = helper >= 0 ? helper + 1 : Number(text.startsWith('#!'));
-  return lines.toSpliced(at, 0, `${command}${MARK}`).join('\n');
+  const helper = lines.findIndex((line) => /^(\.|source) /.test(line) && line.includes('/_/husky.sh'));
+  const at = isReached(lines, helper) ? helper + 1 : Number(text.startsWith('#!'));
+  return lines.toSpliced(at, 0, command + comment).join('\n');
+}
+
+/** Adds the line for a hook. One that works stays where it is, and so does a call that the user wrote. */
+export function withCall(text: string | undefined, hook: string, command: string, header?: string): string {
+  const isCurrent = text?.includes(command) || !text?.includes(` # ${MARK}`);
+  return text && isCurrent && callsGuard(text, hook) ? text : withLine(text, command, { header });
 }
 
 /** Undefined when the file was ours and nobody has added to it. */
-export function withoutLine(text: string): string | undefined {
+export function withoutLine(text: string | undefined, mark = MARK): string | undefined {
+  if (text === undefined) return undefined;
   const lines = text.split('\n');
-  const rest = lines.filter((line) => !markOf(line)).join('\n');
-  const wasOurs = lines.some((line) => markOf(line) === MARK_OF_NEW_FILE);
-  return wasOurs && ['', SHEBANG.trim()].includes(rest.trim()) ? undefined : rest;
+  const rest = lines.filter((line) => !commentOf(line, mark)).join('\n');
+  const wasOurs = lines.some((line) => commentOf(line, mark)?.endsWith('file'));
+  return wasOurs && ['', SHEBANG.trim()].includes(rest.replace(PREAMBLE, '').trim()) ? undefined : rest;
 }

@@ -1,27 +1,82 @@
+import path from 'node:path';
 import { planAgents, planAgentsRemoval } from './agents.js';
 import { planCi, planCiRemoval } from './ci.js';
-import { planPlain, planPlainRemoval } from './managers/plain.js';
+import { GIT_HOOKS, type GitHook } from './launch-line.js';
+import { explainOldGit, isOutOfReach, planConfigured, planConfiguredRemoval } from './managers/global-hooks.js';
+import { planHuskySetup, planHuskyTeardown } from './managers/husky-setup.js';
+import { managerOf, managersOf } from './managers/index.js';
+import { planDisplacedRemoval, planPlain, planPlainRemoval } from './managers/plain.js';
 import { combined, NOTHING, type Plan } from './plan.js';
 import { planPrivateCopy, planPrivateCopyRemoval } from './private-copy.js';
+import { ownScript } from './scripts.js';
 import type { Site } from './site.js';
 
 export interface InstallRequest {
+  husky?: boolean;
   /** The hosts to wire, or true for those that the repository shows signs of. */
   agents?: readonly string[] | true;
   ci?: boolean;
 }
 
 /** The copy comes first, so that no hook is ever without it. */
-export function planInstall(site: Site, { agents, ci }: InstallRequest): Plan {
+export function planInstall(site: Site, { husky, agents, ci }: InstallRequest = {}): Plan {
   return combined([
     planPrivateCopy(site),
-    planPlain(site),
+    planHooks(site, husky),
     agents ? planAgents(site, agents === true ? undefined : agents) : NOTHING,
     ci ? planCi(site) : NOTHING,
   ]);
 }
 
+/** A manager's config guards the team. This clone is guarded at once, also where that manager is not installed yet. */
+function planHooks(site: Site, husky = false): Plan {
+  const manager = managerOf(site);
+  const { plan, delivered } = husky
+    ? planHuskySetup(site, manager)
+    : (manager?.plan() ?? { plan: NOTHING, delivered: [] });
+  const direct = GIT_HOOKS.filter((hook) => !delivered.includes(hook));
+  return combined([
+    plan,
+    ...direct.map((hook) => planDirect(site, hook)),
+    ...delivered.map((hook) => planDirectRemoval(site, hook)),
+    explainOldGit(site, site.runsConfiguredHooks ? [] : direct.filter((hook) => isOutOfReach(site, hook))),
+  ]);
+}
+
+/** Has git itself call agents-guard. */
+function planDirect(site: Site, hook: GitHook): Plan {
+  const own = ownScript(site, hook);
+  if (site.runsConfiguredHooks && isOutOfReach(site, hook))
+    return combined([planConfigured(site, hook), planPlainRemoval(site, hook, own), planDisplacedRemoval(site, hook)]);
+  return combined([
+    planPlain(site, hook, site.hooksAre === 'elsewhere' ? own : path.join(site.hooksFolder, hook)),
+    planConfiguredRemoval(site, hook),
+    planDisplacedRemoval(site, hook),
+  ]);
+}
+
+function planDirectRemoval(site: Site, hook: GitHook): Plan {
+  return combined([
+    planPlainRemoval(site, hook, ownScript(site, hook)),
+    planConfiguredRemoval(site, hook),
+    planDisplacedRemoval(site, hook),
+  ]);
+}
+
 /** The copy goes last: it may be the program that is running. */
 export function planUninstall(site: Site): Plan {
-  return combined([planAgentsRemoval(site), planCiRemoval(site), planPlainRemoval(site), planPrivateCopyRemoval(site)]);
+  const { steps, notices } = combined([
+    planAgentsRemoval(site),
+    planCiRemoval(site),
+    planHuskyTeardown(site),
+    ...managersOf(site).map((manager) => manager.planRemoval()),
+    ...GIT_HOOKS.map((hook) => planPlainRemoval(site, hook, path.join(site.hooksFolder, hook))),
+    ...GIT_HOOKS.map((hook) => planDirectRemoval(site, hook)),
+    planPrivateCopyRemoval(site),
+  ]);
+  // One script can be reached in several ways; the first of them knows most about it.
+  return {
+    steps: steps.filter((step, index) => steps.findIndex(({ target }) => target === step.target) === index),
+    notices,
+  };
 }

@@ -5,6 +5,12 @@ import { shellWord } from '../text/wording.js';
 export const GIT_HOOKS = ['pre-commit', 'post-merge', 'post-rewrite'] as const;
 export type GitHook = (typeof GIT_HOOKS)[number];
 
+export const PURPOSES: Record<GitHook, string> = {
+  'pre-commit': 'shows the notes and judges each commit',
+  'post-merge': 'checks the map after a merge',
+  'post-rewrite': 'checks the map after a rebase',
+};
+
 const PRIVATE_LAUNCHER = '"$(git rev-parse --git-common-dir)/agents-guard/launch"';
 const SAY_SKIPPED = 'echo "agents-guard is not installed in this clone, so nothing was checked." >&2';
 
@@ -57,4 +63,9 @@ export function sharedHookLine(hook: GitHook, folder?: string): string {
 export function privateHookLine(hook: GitHook): string {
   const launcher = '"${0%/*}/../agents-guard/launch"';
   return `if [ -x ${launcher} ]; then ${launcher} hook ${hook} "$@" ${onFailure(hook)}; else ${SAY_SKIPPED}; fi`;
+}
+
+/** For a script in another hooks folder: runs the hook that git would have run from its own. */
+export function forwardingLine(hook: string, environment = ''): string {
+  return `h="$(git rev-parse --git-common-dir)/hooks/${hook}"; [ ! -x "$h" ] || ${environment}"$h" "$@" || exit $?`;
 }

@@ -14,11 +14,12 @@ import { GuardError } from '../text/errors.js';
 import { VERSION } from '../text/version.js';
 import { ALIAS } from './launch-line.js';
 import { combined, doing, editSetting, NOTHING, noting, type Plan, shownPath } from './plan.js';
+import { isExecutable } from './scripts.js';
 import { settingOf, type Site } from './site.js';
 
 const ALIAS_KEY = 'alias.agents-guard';
-const ALIAS_PURPOSE = 'the command `git agents-guard`';
-const COPY_PURPOSE = 'the copy of agents-guard that the hooks start';
+const ALIAS_PURPOSE = 'makes `git agents-guard` work in this clone';
+const COPY_PURPOSE = 'a private copy, for the hooks to start';
 
 function packageFiles(root: string): Map<string, Buffer> {
   const list = (folder: string, recursive = false): string[] =>
@@ -36,6 +37,22 @@ function packageFiles(root: string): Map<string, Buffer> {
       .sort()
       .map((file) => [file, fs.readFileSync(path.join(root, file))]),
   );
+}
+
+function nameOfCopy(files: Map<string, Buffer>): string {
+  const hash = createHash('sha256');
+  for (const [file, bytes] of files) hash.update(`${file}\0`).update(bytes);
+  return `copy-${hash.digest('hex').slice(0, 12)}`;
+}
+
+/** Whether the copy in this folder still holds what was written. */
+export function isIntact(folder: string): boolean {
+  return nameOfCopy(packageFiles(folder)) === path.basename(folder);
+}
+
+/** Whether the running program is the copy, which has none of the package's dependencies. */
+export function isPrivateCopy({ repository, packageRoot }: Site): boolean {
+  return path.dirname(packageRoot) === path.join(fs.realpathSync(repository.commonDir), 'agents-guard');
 }
 
 function readIfThere(file: string): Buffer | undefined {
@@ -60,11 +77,8 @@ function planCopy(site: Site): Plan {
       hint: 'Install the package again, and run this from there.',
     });
   }
-  const hash = createHash('sha256');
-  for (const [file, bytes] of files) hash.update(`${file}\0`).update(bytes);
-  const copy = `copy-${hash.digest('hex').slice(0, 12)}`;
-  const isCopy =
-    path.dirname(site.packageRoot) === fs.realpathSync(site.repository.commonDir) + path.sep + 'agents-guard';
+  const copy = nameOfCopy(files);
+  const isCopy = isPrivateCopy(site);
   const origin = isCopy ? (recordedPaths(site)?.origin ?? '') : site.packageRoot;
   const wanted: [string, Buffer][] = [
     ...Array.from(files, ([file, bytes]): [string, Buffer] => [path.join(copy, file), bytes]),
@@ -93,13 +107,8 @@ function planCopy(site: Site): Plan {
   });
 }
 
-export function isExecutable(file: string): boolean {
-  try {
-    fs.accessSync(file, fs.constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
+export function hasAlias(site: Site): boolean {
+  return settingOf(site, ALIAS_KEY) !== undefined;
 }
 
 function hasForeignAlias(site: Site): boolean {

@@ -1,5 +1,9 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { readInside, realPathInside } from '../repo/disk.js';
 import type { Repository } from '../repo/repository.js';
-import { hooksFolder, readSettings, type Setting } from '../repo/settings.js';
+import { hooksFolder, readSettings, runsConfiguredHooks, type Setting } from '../repo/settings.js';
+import { decode } from '../text/encoding.js';
 
 /** The repository as an installer finds it. */
 export interface Site {
@@ -9,14 +13,39 @@ export interface Site {
   settings: readonly Setting[];
   /** Where git looks for hooks now. Absolute. */
   hooksFolder: string;
+  /** Whether that is in the git directory, in the working tree, or where other repositories may use it too. */
+  hooksAre: 'private' | 'shared' | 'elsewhere';
+  runsConfiguredHooks: boolean;
 }
 
 export async function openSite(repository: Repository, packageRoot: string): Promise<Site> {
-  const [settings, folder] = await Promise.all([readSettings(repository), hooksFolder(repository)]);
-  return { repository, packageRoot, settings, hooksFolder: folder };
+  const [settings, folder, configured] = await Promise.all([
+    readSettings(repository),
+    hooksFolder(repository),
+    runsConfiguredHooks(repository),
+  ]);
+  const isGlobal = ['global', 'system'].includes(settingOf({ settings }, 'core.hooksPath')?.scope ?? '');
+  const isShared = !isGlobal && realPathInside(repository.root, folder) !== undefined;
+  const hooksAre = isInGitDirectory(repository, folder) ? 'private' : isShared ? 'shared' : 'elsewhere';
+  return { repository, packageRoot, settings, hooksFolder: folder, hooksAre, runsConfiguredHooks: configured };
+}
+
+/** With links followed: .git/hooks is often one, to a folder of the team's or of the user's templates. */
+export function isInGitDirectory({ commonDir }: Repository, folder: string): boolean {
+  return realPathInside(commonDir, folder) !== undefined;
 }
 
 /** The setting in force. */
-export function settingOf({ settings }: Site, key: string): Setting | undefined {
+export function settingOf({ settings }: Pick<Site, 'settings'>, key: string): Setting | undefined {
   return settings.findLast((setting) => setting.key === key.toLowerCase());
+}
+
+/** The text of a file of the working tree. */
+export function textOf({ repository }: Site, file: string): string | undefined {
+  const bytes = readInside(repository.root, file);
+  return bytes && decode(bytes).text;
+}
+
+export function hasFile({ repository }: Site, file: string): boolean {
+  return fs.existsSync(path.join(repository.root, file));
 }

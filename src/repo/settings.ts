@@ -29,7 +29,7 @@ async function run({ root }: Repository, args: string[]): Promise<string> {
   const git = simpleGit({
     baseDir: root,
     allowEnvironment: [...INHERITED, ...counted],
-    allowConfig: ['alias.agents-guard', 'core.hooksPath', 'hook.agents-guard-*'],
+    allowConfig: ['agents-guard.*', 'alias.agents-guard', 'core.hooksPath', 'hook.agents-guard-*'],
     // Left alone, simple-git takes a failure that prints nothing for success.
     errors: (error, { exitCode }) => error ?? (exitCode === 0 ? undefined : new Error(`exit code ${exitCode}`)),
   });
@@ -58,4 +58,10 @@ export async function writeSetting(repository: Repository, key: string, value: s
 /** The folder in which git looks for hooks, as an absolute path. It need not exist. */
 export async function hooksFolder(repository: Repository): Promise<string> {
   return path.resolve(repository.root, (await run(repository, ['rev-parse', '--git-path', 'hooks'])).slice(0, -1));
+}
+
+/** Git runs hooks named in its config from 2.54 on. Older versions ignore those keys without a word. */
+export async function runsConfiguredHooks(repository: Repository): Promise<boolean> {
+  const [, major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec(await run(repository, ['version'])) ?? []).map(Number);
+  return major > 2 || (major === 2 && minor >= 54);
 }

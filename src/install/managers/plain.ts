@@ -1,40 +1,85 @@
+// Hook scripts that no manager writes: those in .git/hooks, or in a folder of the team's that core.hooksPath names.
 import fs from 'node:fs';
 import path from 'node:path';
-import { writeAtomically } from '../../repo/disk.js';
-import { isShellScript, withLine, withoutLine } from '../hook-script.js';
-import { GIT_HOOKS, privateHookLine, sharedHookLine } from '../launch-line.js';
-import { combined, doing, NOTHING, noting, type Plan, shownPath } from '../plan.js';
-import type { Site } from '../site.js';
+import { realPathInside } from '../../repo/disk.js';
+import { shellWord } from '../../text/wording.js';
+import { callsGuard, withCall, withoutLine } from '../hook-script.js';
+import { type GitHook, privateHookLine, PURPOSES, sharedHookLine } from '../launch-line.js';
+import { combined, doing, NOTHING, noting, type Plan, shownPath, type Step } from '../plan.js';
+import { editScript, isExecutable, ownScript, planByHand, readScript } from '../scripts.js';
+import { isInGitDirectory, type Site } from '../site.js';
 
-function editHook(site: Site, hook: string, edit: (text: string | undefined) => string | undefined): Plan {
-  const file = path.join(site.repository.commonDir, 'hooks', hook);
-  const before = fs.existsSync(file) ? fs.readFileSync(file, 'latin1') : undefined;
-  const after = edit(before);
-  if (after === before) return NOTHING;
-  return doing({
-    action: after === undefined ? 'remove' : before === undefined ? 'create' : 'edit',
-    target: shownPath(site, file),
-    purpose: `the ${hook} hook`,
-    shared: false,
-    apply: () =>
-      after === undefined
-        ? fs.rmSync(file)
-        : writeAtomically(file, Buffer.from(after, 'latin1'), before === undefined ? 0o755 : undefined),
+/** What lefthook and the pre-commit framework append to the name of a hook that they displace. */
+const DISPLACED = ['.old', '.legacy'];
+
+export function planPlain(site: Site, hook: GitHook, file: string): Plan {
+  const isOwn = file === ownScript(site, hook) && isInGitDirectory(site.repository, path.dirname(file));
+  const text = readScript(file);
+  // simple-git-hooks copies the line from its config into the script.
+  const line = isOwn && !text?.includes(sharedHookLine(hook)) ? privateHookLine(hook) : sharedHookLine(hook);
+  const write = (before: string | undefined): string => withCall(before, hook, line);
+  if (text !== undefined && !isExecutable(file)) return planDisabled(site, hook, file, write);
+  return planByHand(site, file, hook) ?? editScript(site, file, PURPOSES[hook], write);
+}
+
+/** Git skips a hook that is not executable. chmod would revive whatever the user turned off that way. */
+function planDisabled(site: Site, hook: GitHook, file: string, write: (text: string | undefined) => string): Plan {
+  const [shown, aside] = [shownPath(site, file), asideOf(file)];
+  const text = readScript(file);
+  const [step] = editScript(site, file, PURPOSES[hook], () => write(undefined)).steps;
+  const enable = (): void => fs.chmodSync(file, 0o755);
+  if (withoutLine(text) === undefined)
+    return doing({
+      action: 'run',
+      target: `chmod +x ${shellWord(shown)}`,
+      purpose: PURPOSES[hook],
+      shared: false,
+      apply: enable,
+    });
+  if (!step || realPathInside(site.repository.root, file) !== undefined || fs.existsSync(aside)) {
+    const next = text && callsGuard(text, hook) ? '' : ', then `agents-guard install`';
+    return noting(
+      `${shown} is not executable, so git skips it. To turn it on, run \`chmod +x ${shellWord(shown)}\`${next}.`,
+    );
+  }
+  const create = async (): Promise<void> => {
+    await step.apply();
+    enable();
+  };
+  return doing(move(site, file, aside, `your disabled hook, kept as ${path.basename(aside)}`), {
+    ...step,
+    action: 'create',
+    texts: { before: '', after: write(undefined) },
+    apply: create,
   });
 }
 
-export function planPlain(site: Site): Plan {
-  return combined(
-    GIT_HOOKS.map((hook) => {
-      const file = path.join(site.repository.commonDir, 'hooks', hook);
-      const stats = fs.lstatSync(file, { throwIfNoEntry: false });
-      if (stats && (!stats.isFile() || !isShellScript(fs.readFileSync(file, 'latin1'))))
-        return noting(`${shownPath(site, file)} is not a shell script. Have it run this:`, [sharedHookLine(hook)]);
-      return editHook(site, hook, (text) => withLine(text, privateHookLine(hook)));
-    }),
-  );
+function asideOf(file: string): string {
+  return `${file}.disabled-before-agents-guard`;
 }
 
-export function planPlainRemoval(site: Site): Plan {
-  return combined(GIT_HOOKS.map((hook) => editHook(site, hook, (text) => text && withoutLine(text))));
+function move(site: Site, from: string, to: string, purpose: string): Step {
+  return {
+    action: 'move',
+    target: shownPath(site, from),
+    purpose,
+    shared: false,
+    apply: () => fs.renameSync(from, to),
+  };
+}
+
+export function planPlainRemoval(site: Site, hook: GitHook, file: string): Plan {
+  const removal = editScript(site, file, PURPOSES[hook], withoutLine);
+  const isVacated = removal.steps[0]?.action === 'remove' || !fs.existsSync(file);
+  const restoring = isVacated && fs.existsSync(asideOf(file));
+  return combined([
+    removal,
+    restoring ? doing(move(site, asideOf(file), file, 'your disabled hook, put back')) : NOTHING,
+  ]);
+}
+
+export function planDisplacedRemoval(site: Site, hook: GitHook): Plan {
+  return combined(
+    DISPLACED.map((ending) => editScript(site, ownScript(site, hook) + ending, PURPOSES[hook], withoutLine)),
+  );
 }

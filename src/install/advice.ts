@@ -1,0 +1,62 @@
+// What `install` has to say once it has written: how the repository stands, who is guarded, and the next step.
+import { PRESETS } from '../../rules/index.js';
+import { errorsIn, type Report } from '../check/finding.js';
+import { runCheck } from '../check/request.js';
+import { loadConfigOnDisk } from '../config/load.js';
+import { tally } from '../report/text.js';
+import { errorMessage } from '../text/errors.js';
+import { listed } from '../text/wording.js';
+import type { Plan } from './plan.js';
+import { reachOf } from './reach.js';
+import { type Site, textOf } from './site.js';
+
+export interface Advice {
+  /** Absent when the repository could not be checked; `standing` then says why. */
+  report?: Report;
+  standing: string[];
+  reach: string[];
+  next: string;
+}
+
+/** `site` is the repository after the plan was applied. */
+export async function adviceAfter(site: Site, plan: Plan): Promise<Advice> {
+  const reach = reachOf(site);
+  const shared = plan.steps.filter((step) => step.shared).map(({ target }) => target);
+  const commit = shared.length > 0 ? `commit ${listed(shared, 6)}.` : undefined;
+  try {
+    const report = await runCheck(site.repository);
+    return { report, standing: await standingOf(site, report), reach, next: commit ?? nextStep(report) };
+  } catch (error) {
+    // The hooks are in place, and that is what the exit code reports.
+    const standing = [`The repository could not be checked: ${errorMessage(error)}`];
+    return { standing, reach, next: 'mend that, since it also stops a commit, then run `agents-guard check`.' };
+  }
+}
+
+async function standingOf(site: Site, { findings, files }: Report): Promise<string[]> {
+  if (findings.length === 0) return files.length > 0 ? ['No problems.'] : [];
+  const { source = '.agentsrc', block } = await loadConfigOnDisk(site.repository.root, PRESETS);
+  const when = { touched: 'only a commit that edits its file', new: 'no commit', all: 'every commit' }[block];
+  const lines = [
+    `Found ${tally(findings)}.${errorsIn(findings).length > 0 ? ` An error that is already there blocks ${when}.` : ''}`,
+  ];
+  const over = files.filter(({ path }) => findings.some(({ rule, file }) => rule === 'max-lines' && file === path));
+  if (over.length === 0) return lines;
+  const longest = Math.max(...over.map((file) => file.lines));
+  const isYaml = /^\w+:/m.test(textOf(site, source) ?? '');
+  const setting = isYaml
+    ? `maxLines: ${longest}`
+    : textOf(site, source)?.trim()
+      ? `"maxLines": ${longest}`
+      : `{ "maxLines": ${longest} }`;
+  const place = source === 'package.json' ? 'under "agents-guard" in package.json' : `in ${source}`;
+  return [...lines, `A file over the cap may not grow. To start from today's size, put ${setting} ${place}.`];
+}
+
+function nextStep({ files, findings, coverage }: Report): string {
+  if (files.length === 0) return '`agents-guard init` drafts AGENTS.md and a map from the repository.';
+  if (findings.length > 0) return '`agents-guard check` shows each problem and how to mend it.';
+  return coverage
+    ? 'commit as usual.'
+    : 'commit as usual. `agents-guard init` drafts a map, whose notes a commit then shows.';
+}

@@ -1,0 +1,67 @@
+import { PRESETS } from '../../rules/index.js';
+import type { Config } from '../config/config.js';
+import { CONFIG_FILES, loadConfig } from '../config/load.js';
+import { findInstructions } from '../instructions/discover.js';
+import { loadMap, mapPlaces } from '../map/load.js';
+import { Snapshot } from '../repo/snapshot.js';
+import { GuardError } from '../text/errors.js';
+import { count, listed } from '../text/wording.js';
+import { diagnoseAgents } from './agents.js';
+import { diagnoseCi } from './ci.js';
+import type { Diagnosis } from './diagnosis.js';
+import { diagnoseHooks } from './doctor-hooks.js';
+import { diagnoseProgram } from './doctor-program.js';
+import { hasFile, type Site } from './site.js';
+
+export async function diagnose(site: Site): Promise<Diagnosis[]> {
+  return [
+    ...diagnoseHooks(site),
+    ...diagnoseProgram(site),
+    ...(await diagnoseFiles(site)),
+    ...diagnoseAgents(site),
+    ...diagnoseCi(site),
+  ];
+}
+
+async function diagnoseFiles(site: Site): Promise<Diagnosis[]> {
+  const snapshot = Snapshot.ofWorkingTree(site.repository);
+  try {
+    const config = await loadConfig(snapshot, PRESETS);
+    return [configOf(site, config), instructionsOf(snapshot, config), mapOf(snapshot, config)];
+  } catch (error) {
+    if (!(error instanceof GuardError)) throw error;
+    const file = CONFIG_FILES.find((name) => hasFile(site, name) && error.message.includes(name));
+    const mend = file ? `\${EDITOR:-vi} ${file}` : 'agents-guard check';
+    return [{ subject: 'config', status: 'problem', message: error.message.replace(/\.$/, ''), mend }];
+  }
+}
+
+function configOf(site: Site, config: Config): Diagnosis {
+  const { source, block } = config;
+  const message = `${source ?? 'the defaults'}: ${count(config.settingsFor('AGENTS.md').maxLines, 'line')}, block "${block}"`;
+  const unread = CONFIG_FILES.filter((file) => file !== source && file !== 'package.json' && hasFile(site, file));
+  if (source === undefined || unread.length === 0) return { subject: 'config', status: 'ok', message };
+  return { subject: 'config', status: 'note', message: `${message}; it hides ${listed(unread)}` };
+}
+
+function instructionsOf(snapshot: Snapshot, config: Config): Diagnosis {
+  const names = findInstructions(snapshot, config).flatMap((file) => file.names);
+  return names.length > 0
+    ? { subject: 'instructions', status: 'ok', message: listed(names) }
+    : { subject: 'instructions', status: 'note', message: 'none', mend: 'agents-guard init' };
+}
+
+function mapOf(snapshot: Snapshot, config: Config): Diagnosis {
+  const map = loadMap(snapshot, config);
+  if (map?.data)
+    return { subject: 'map', status: 'ok', message: `${map.path}: ${count(map.data.groups?.length ?? 0, 'group')}` };
+  if (map)
+    return {
+      subject: 'map',
+      status: 'problem',
+      message: `${map.path} is not valid, so no notes are shown`,
+      mend: 'agents-guard check',
+    };
+  const message = `none at ${mapPlaces(config).join(' or ')}`;
+  return { subject: 'map', status: config.map === undefined ? 'note' : 'problem', message, mend: 'agents-guard init' };
+}

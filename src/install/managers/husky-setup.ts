@@ -1,0 +1,148 @@
+// `install --husky`, and its undoing.
+import path from 'node:path';
+import { GuardError } from '../../text/errors.js';
+import { removeJsonValue, setJsonValue } from '../../text/json-edits.js';
+import { asRecord, isRecord, parseJson } from '../../text/json.js';
+import { listed } from '../../text/wording.js';
+import { withLine, withoutLine } from '../hook-script.js';
+import { forwardingLine, GIT_HOOKS, type GitHook, PURPOSES } from '../launch-line.js';
+import {
+  combined,
+  doing,
+  editSetting,
+  NOTHING,
+  noting,
+  type Plan,
+  removeWithEmptyFolders,
+  shownPath,
+} from '../plan.js';
+import { editScript, isExecutable, ownScript, planByHand, readScript } from '../scripts.js';
+import { hasFile, settingOf, type Site, textOf } from '../site.js';
+import { editConfig, readConfig } from './config-file.js';
+import { DEFAULT_FOLDER, huskyFolder, planActivation, scriptOf, withHuskyCall } from './husky.js';
+import type { Manager, Wiring } from './manager.js';
+
+/** Says that `install` set husky up in this clone, and which part of package.json it added for that. */
+const RECORD = 'agents-guard.husky';
+const RECORD_PURPOSE = 'lets `uninstall` undo this';
+const PREPARE_PURPOSE = 'sets husky up for whoever installs the project';
+const FORWARDED = 'kept running by agents-guard';
+const PREFIX = 'husky && ';
+
+const HUSKY_HOOKS = `pre-commit pre-merge-commit prepare-commit-msg commit-msg post-commit applypatch-msg pre-applypatch
+  post-applypatch pre-rebase post-rewrite post-checkout post-merge pre-push pre-auto-gc`.split(/\s+/);
+/** The client's hooks for which husky has no script. */
+const OTHER_HOOKS = ['reference-transaction', 'post-index-change', 'sendemail-validate'];
+
+const isOurs = (hook: string): hook is GitHook => GIT_HOOKS.some((each) => each === hook);
+const purposeOf = (hook: string): string => (isOurs(hook) ? PURPOSES[hook] : `keeps your ${hook} hook running`);
+
+/** Why husky cannot be set up here, if it cannot. */
+export function refusalOfHusky(site: Site, manager: Manager | undefined): string | undefined {
+  if (manager) return manager.name === 'husky' ? undefined : `this repository's hooks are managed by ${manager.name}`;
+  if (site.hooksAre !== 'private' || settingOf(site, 'core.hooksPath'))
+    return `git runs the hooks in ${shownPath(site, site.hooksFolder)}, which husky would turn off`;
+  const manifest = textOf(site, 'package.json');
+  if (manifest === undefined)
+    return 'husky is installed through package.json, and the root of this repository has none';
+  return isRecord(parseJson(manifest).value) ? undefined : 'package.json does not parse';
+}
+
+export function planHuskySetup(site: Site, manager: Manager | undefined): Wiring {
+  const refusal = refusalOfHusky(site, manager);
+  if (refusal) {
+    throw new GuardError(`husky was not set up: ${refusal}.`, {
+      hint: "`agents-guard install` works with what is here, and `agents-guard install --ci` guards the team's pull requests.",
+      exitCode: 1,
+    });
+  }
+  if (manager && (manager.isActive || site.hooksAre !== 'private')) return manager.plan();
+
+  const folder = huskyFolder(site) ?? DEFAULT_FOLDER;
+  const isInUse = (hook: string): boolean =>
+    isExecutable(ownScript(site, hook)) && withoutLine(readScript(ownScript(site, hook))) !== undefined;
+  const scripts = HUSKY_HOOKS.filter((hook) => isOurs(hook) || isInUse(hook)).map((hook) => {
+    const file = scriptOf(site, folder, hook);
+    const forwarding = forwardingLine(hook, isOurs(hook) ? 'AGENTS_GUARD_DONE=1 ' : '');
+    const edit = (before: string | undefined): string | undefined => {
+      const text =
+        isInUse(hook) && !before?.includes(forwarding) ? withLine(before, forwarding, { mark: FORWARDED }) : before;
+      return isOurs(hook) ? withHuskyCall(site, folder, hook, text) : text;
+    };
+    return (isOurs(hook) ? planByHand(site, file, hook) : undefined) ?? editScript(site, file, purposeOf(hook), edit);
+  });
+  const lost = OTHER_HOOKS.filter(isInUse);
+  const activation = planActivation(site, folder);
+  return {
+    plan: combined([
+      manager ? NOTHING : planPrepare(site),
+      ...scripts,
+      activation ?? NOTHING,
+      lost.length > 0
+        ? noting(`husky does not run ${listed(lost)}, so yours in .git/hooks will stop running.`)
+        : NOTHING,
+    ]),
+    delivered: activation ? GIT_HOOKS : [],
+  };
+}
+
+function planPrepare(site: Site): Plan {
+  const { scripts } = readConfig(site, 'package.json');
+  const { prepare } = asRecord(scripts);
+  const added =
+    scripts === undefined ? 'scripts' : typeof prepare === 'string' && prepare.trim() ? 'prefix' : 'prepare';
+  const script = added === 'prefix' ? `${PREFIX}${String(prepare)}` : 'husky';
+  return combined([
+    editSetting(site, RECORD, added, RECORD_PURPOSE),
+    editConfig(site, {
+      file: 'package.json',
+      purpose: PREPARE_PURPOSE,
+      byHand: [`"prepare": ${JSON.stringify(script)}`],
+      edit: (text) => setJsonValue(text, ['scripts', 'prepare'], script),
+    }),
+  ]);
+}
+
+/** Takes husky out again, unless the team has since given it hooks of their own. */
+export function planHuskyTeardown(site: Site): Plan {
+  const added = settingOf(site, RECORD)?.value;
+  if (added === undefined) return NOTHING;
+  const forget = editSetting(site, RECORD, undefined, RECORD_PURPOSE);
+  const strip = (text: string | undefined): string | undefined => withoutLine(withoutLine(text), FORWARDED);
+  if (HUSKY_HOOKS.some((hook) => strip(readScript(scriptOf(site, DEFAULT_FOLDER, hook))) !== undefined))
+    return combined([forget, noting(`husky stays, since ${DEFAULT_FOLDER} holds other hooks.`)]);
+
+  const generated = path.posix.join(DEFAULT_FOLDER, '_');
+  const removal = doing({
+    action: 'remove',
+    target: generated,
+    purpose: "husky's generated scripts",
+    shared: false,
+    apply: () => removeWithEmptyFolders(site.repository.root, generated),
+  });
+  const isActive = settingOf(site, 'core.hooksPath')?.value === generated;
+  return combined([
+    isActive ? editSetting(site, 'core.hooksPath', undefined, `points git at ${DEFAULT_FOLDER}`) : NOTHING,
+    hasFile(site, generated) && site.hooksAre === 'shared' ? removal : NOTHING,
+    ...HUSKY_HOOKS.map((hook) => editScript(site, scriptOf(site, DEFAULT_FOLDER, hook), purposeOf(hook), strip)),
+    hasFile(site, 'package.json')
+      ? editConfig(site, {
+          file: 'package.json',
+          purpose: PREPARE_PURPOSE,
+          edit: (text) => withoutPrepare(text, added),
+        })
+      : NOTHING,
+    forget,
+  ]);
+}
+
+function withoutPrepare(text: string, added: string): string {
+  const { prepare, ...others } = asRecord(asRecord(parseJson(text).value).scripts);
+  if (typeof prepare === 'string' && prepare.startsWith(PREFIX))
+    return setJsonValue(text, ['scripts', 'prepare'], prepare.slice(PREFIX.length));
+  if (prepare !== 'husky') return text;
+  return removeJsonValue(
+    text,
+    added === 'scripts' && Object.keys(others).length === 0 ? ['scripts'] : ['scripts', 'prepare'],
+  );
+}

@@ -1,0 +1,132 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { GuardError } from '../../text/errors.js';
+import { asRecord, asStrings } from '../../text/json.js';
+import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
+import { shellWord } from '../../text/wording.js';
+import { callsGuard, withCall, withoutLine } from '../hook-script.js';
+import { GIT_HOOKS, type GitHook, PURPOSES, sharedHookLine } from '../launch-line.js';
+import { combined, doing, NOTHING, noting, type Plan, shownPath } from '../plan.js';
+import { isPrivateCopy } from '../private-copy.js';
+import { editScript, isExecutable, planByHand, readScript } from '../scripts.js';
+import { hasFile, type Site } from '../site.js';
+import { readConfig } from './config-file.js';
+import { type Manager, switchedOffBy } from './manager.js';
+
+export const DEFAULT_FOLDER = '.husky';
+
+/** `husky`, `husky install` or `husky <folder>` in a script, after any `cd ..`. */
+const COMMAND =
+  /(?:\bcd ((?:\.\.\/?)+) *&& *(?:\S+ ){0,2})?(?<![\w./-])husky(?: install)?(?: +([\w.][\w./-]*))?(?=\s*(?:$|[;&|)]))/;
+
+/** Version 9 has git run the scripts that it generates in `_`; earlier ones had git run the user's. */
+function activeFolder(site: Site): string | undefined {
+  const folder = shownPath(site, site.hooksFolder);
+  if (site.hooksAre !== 'shared') return undefined;
+  return nameOf(folder) === '_' ? folderOf(folder) : nameOf(folder) === DEFAULT_FOLDER ? folder : undefined;
+}
+
+/** The folder that the package.json in `project` has husky set up. */
+function declaredFolder(site: Site, project: string): string | undefined {
+  const { scripts, devDependencies, dependencies } = readConfig(site, inFolder(project, 'package.json'));
+  const { prepare, postinstall } = asRecord(scripts);
+  const [command, up = '.', named] =
+    asStrings([prepare, postinstall])
+      .map((script) => COMMAND.exec(script))
+      .find(Boolean) ?? [];
+  if (command) return joinPath(project, up) === '' ? joinPath('', named ?? DEFAULT_FOLDER) : undefined;
+  const isDependency = [devDependencies, dependencies].some((each) => 'husky' in asRecord(each));
+  return project === '' && isDependency && hasFile(site, DEFAULT_FOLDER) ? DEFAULT_FOLDER : undefined;
+}
+
+function foldersIn({ repository }: Site, folder: string): string[] {
+  try {
+    return fs
+      .readdirSync(path.join(repository.root, folder), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name))
+      .map(({ name }) => inFolder(folder, name));
+  } catch {
+    return [];
+  }
+}
+
+/** Where the hook scripts are, if the repository uses husky. Its package.json may be up to two folders down. */
+export function huskyFolder(site: Site): string | undefined {
+  const known = activeFolder(site) ?? declaredFolder(site, '');
+  if (known !== undefined) return known;
+  const below = foldersIn(site, '').flatMap((folder) => [folder, ...foldersIn(site, folder)]);
+  return below.map((project) => declaredFolder(site, project)).find(Boolean);
+}
+
+export function scriptOf({ repository }: Site, folder: string, hook: string): string {
+  return path.join(repository.root, folder, hook);
+}
+
+function projectOf(site: Site, folder: string): string {
+  return upFrom(folderOf(folder)).find((each) => hasFile(site, inFolder(each, 'package.json'))) ?? '';
+}
+
+/** The folder of the package.json that brings the hooks' dependencies: the root, unless husky lives further down. */
+export function huskyProject(site: Site): string {
+  return projectOf(site, huskyFolder(site) ?? '');
+}
+
+export function withHuskyCall(site: Site, folder: string, hook: GitHook, text: string | undefined): string {
+  return withCall(text, hook, Buffer.from(sharedHookLine(hook, projectOf(site, folder))).toString('latin1'));
+}
+
+/** Our own husky's `prepare` step. Undefined in the private copy, which has none, and where HUSKY=0 forbids it. */
+export function planActivation(site: Site, folder: string): Plan | undefined {
+  if (isPrivateCopy(site) || process.env.HUSKY === '0') return undefined;
+  return doing({
+    action: 'run',
+    target: folder === DEFAULT_FOLDER ? 'husky' : `husky ${shellWord(folder)}`,
+    purpose: `points git at ${folder}`,
+    shared: false,
+    async apply() {
+      const { default: husky } = await import('husky');
+      const before = process.cwd();
+      process.chdir(site.repository.root);
+      try {
+        const failure = husky(folder);
+        if (failure) throw new GuardError(`husky could not be set up: ${failure.trim()}`);
+      } finally {
+        process.chdir(before);
+      }
+    },
+  });
+}
+
+export function findHusky(site: Site): Manager | undefined {
+  const folder = huskyFolder(site);
+  if (folder === undefined) return undefined;
+  const isActive = activeFolder(site) !== undefined;
+  const isGenerated = isActive && path.basename(site.hooksFolder) === '_';
+  // That folder is ignored by git, so a new worktree lacks it, and git then runs nothing.
+  const isBare = isGenerated && !isExecutable(path.join(site.hooksFolder, 'pre-commit'));
+  const bare = `${folder}/_ is missing in this working tree, so git runs no hook`;
+  return {
+    name: 'husky',
+    isActive,
+    handles: () => isGenerated,
+    calls: (hook) => callsGuard(readScript(scriptOf(site, folder, hook)) ?? '', hook),
+    obstacle: () =>
+      switchedOffBy('HUSKY', /^0$/) ??
+      (isBare ? { message: bare, mend: isPrivateCopy(site) ? 'npm install' : 'agents-guard install' } : undefined),
+    plan() {
+      const scripts = GIT_HOOKS.map((hook) => {
+        const file = scriptOf(site, folder, hook);
+        return (
+          planByHand(site, file, hook) ??
+          editScript(site, file, PURPOSES[hook], (text) => withHuskyCall(site, folder, hook, text))
+        );
+      });
+      const activation = isBare
+        ? (planActivation(site, folder) ?? noting(`${bare}. Install the project's dependencies here.`))
+        : NOTHING;
+      return { plan: combined([...scripts, activation]), delivered: isActive ? GIT_HOOKS : [] };
+    },
+    planRemoval: () =>
+      combined(GIT_HOOKS.map((hook) => editScript(site, scriptOf(site, folder, hook), PURPOSES[hook], withoutLine))),
+  };
+}

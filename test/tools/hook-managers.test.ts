@@ -1,0 +1,129 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { forwardingLine, GIT_HOOKS, privateHookLine, sharedHookLine } from '../../src/install/launch-line.js';
+import {
+  CART,
+  cloneOf,
+  expectGuarded,
+  linkPackage,
+  succeeds,
+  times,
+  wholeStory,
+  withEnvironment,
+} from '../support/hooks.js';
+import { PACKAGE_ROOT, Project, run, scratchFolder } from '../support/project.js';
+import { RISK, SHOP } from '../support/shop.js';
+import { findTool, TOOLS, TOOLS_PATH } from '../support/tools.js';
+
+const equipped = (project, env) =>
+  withEnvironment(project, { PATH: TOOLS_PATH, PRE_COMMIT_HOME: scratchFolder('home-'), ...env });
+const shopWith = (files) => equipped(Project.committed({ ...SHOP, ...files }));
+const ownHooks = (project) => fs.readdirSync(project.path('.git/hooks')).filter((name) => !name.endsWith('.sample'));
+
+const LEFTHOOK = {
+  'lefthook.yml': '# Our hooks\npre-commit:\n    parallel: true\n    jobs:\n        - run: echo linted # quick\n',
+  '.lefthook.toml': '[pre-commit.commands.lint]\nrun = "echo linted"\n',
+  '.config/lefthook.json': { 'pre-commit': { commands: { lint: { run: 'echo linted' } } } },
+};
+const SIMPLE = { 'package.json': { ...SHOP['package.json'], 'simple-git-hooks': { 'pre-commit': 'echo linted' } } };
+const PRE_COMMIT =
+  'repos:\n-   repo: local\n    hooks:\n    -   {id: lint, name: linted, entry: "true", language: system}\n';
+
+describe.each([
+  ...Object.entries(LEFTHOOK).map(([file, text]) => [file, { [file]: text }, ['lefthook', 'install']]),
+  ['simple-git-hooks', SIMPLE, ['simple-git-hooks']],
+  ['pre-commit', { '.pre-commit-config.yaml': PRE_COMMIT }, ['pre-commit', 'install']],
+  [
+    'pre-commit at every stage',
+    { '.pre-commit-config.yaml': `default_install_hook_types: [${GIT_HOOKS}]\n${PRE_COMMIT}` },
+    ['pre-commit', 'install'],
+  ],
+])('%s', (name, files, [program, ...args]) => {
+  const story = test.skipIf(!findTool(program));
+
+  story('already installed', () => {
+    const project = shopWith(files);
+    succeeds(project.run(program, args));
+    const before = ownHooks(project);
+    expect(wholeStory(project)).toEqual(Object.keys(files));
+    expect(project.commit({ 'a.txt': '' }).output).toContain('linted');
+    expect(ownHooks(project)).toEqual(before);
+  });
+
+  story('installed after agents-guard, and then by a teammate', () => {
+    const project = shopWith(files);
+    succeeds(project.guard('install'));
+    expect(times(succeeds(project.commit(CART)), RISK)).toBe(1);
+    const teammate = equipped(cloneOf(project));
+    linkPackage(teammate);
+    for (const each of [project, teammate]) {
+      succeeds(each.run(program, args));
+      const output = succeeds(each.commit({ 'src/cart/tax.ts': '' }));
+      expect([times(output, RISK), output]).toEqual([1, expect.stringContaining('linted')]);
+    }
+    succeeds(project.guard('doctor'));
+    succeeds(project.guard('uninstall'));
+    const output = succeeds(project.commit({ 'src/cart/tax.ts': '1' }));
+    expect([output.includes('agents-guard'), output.includes('linted')]).toEqual([false, true]);
+  });
+});
+
+test('the scripts that simple-git-hooks writes from our config guard too', () => {
+  const project = shopWith(SIMPLE);
+  succeeds(project.run('simple-git-hooks', []));
+  wholeStory(project, { afterInstall: () => succeeds(project.run('simple-git-hooks', [])) });
+  expect(ownHooks(project)).toEqual(['pre-commit']);
+});
+
+test('lefthook is not handed a hook for which the user has a script, since it would displace it', () => {
+  const project = shopWith({ 'lefthook.yml': LEFTHOOK['lefthook.yml'] });
+  succeeds(project.run('lefthook', ['install']));
+  project.write({ '.git/hooks/post-merge': '#!/bin/sh\ntouch .git/merged\n' });
+  wholeStory(project);
+  expect(project.exists('.git/merged')).toBe(true);
+});
+
+test.skipIf(!findTool('pre-commit'))('the hooks of .pre-commit-hooks.yaml guard', () => {
+  const manifest = fs.readFileSync(path.join(PACKAGE_ROOT, '.pre-commit-hooks.yaml'), 'utf8');
+  succeeds(run(findTool('pre-commit'), ['validate-manifest', '.pre-commit-hooks.yaml'], { cwd: PACKAGE_ROOT }));
+  // `language: node` would download a node; the built CLI on the PATH stands in for what it installs.
+  const source = Project.committed({
+    '.pre-commit-hooks.yaml': manifest.replaceAll('language: node', 'language: system'),
+  });
+  source.write({ 'agents-guard': `#!/bin/sh\nexec node "${PACKAGE_ROOT}/dist/agents-guard.cjs" "$@"\n` });
+  const hooks = ['agents-guard', 'agents-guard-post-merge', 'agents-guard-post-rewrite'].map((id) => ({ id }));
+  const config = { repos: [{ repo: source.dir, rev: source.git('rev-parse', 'HEAD').trim(), hooks }] };
+  const project = equipped(Project.committed({ ...SHOP, '.pre-commit-config.yaml': config }), {
+    PATH: `${source.dir}:${TOOLS_PATH}`,
+  });
+  succeeds(project.run('pre-commit', ['install', ...GIT_HOOKS.flatMap((hook) => ['-t', hook])]));
+  expectGuarded(project);
+});
+
+const NEW_GIT = process.env.NEW_GIT_BIN ?? path.join(TOOLS, '.conda/bin');
+
+test.skipIf(!fs.existsSync(path.join(NEW_GIT, 'git')))(
+  'git 2.54 runs our hooks beside those of a global folder',
+  () => {
+    const home = new Project(scratchFolder('home-'));
+    home.write({
+      'hooks/pre-commit': '#!/bin/sh\necho policy checked\n',
+      config: `[include]\npath = ${process.env.GIT_CONFIG_GLOBAL}\n[core]\nhooksPath = ${home.path('hooks')}\n`,
+    });
+    const project = equipped(Project.committed(SHOP), {
+      PATH: `${NEW_GIT}:${TOOLS_PATH}`,
+      GIT_CONFIG_GLOBAL: home.path('config'),
+    });
+    wholeStory(project, {
+      afterInstall: () => expect(project.commit({ 'a.txt': '' }).output).toContain('policy checked'),
+    });
+    expect(fs.readdirSync(home.path('hooks'))).toEqual(['pre-commit']);
+  },
+);
+
+test.skipIf(!findTool('shellcheck'))('the launcher and the lines that we write pass shellcheck', () => {
+  const lines = GIT_HOOKS.flatMap((hook) => [privateHookLine(hook), sharedHookLine(hook), forwardingLine(hook)]);
+  succeeds(run(findTool('shellcheck'), ['--shell=sh', path.join(PACKAGE_ROOT, 'hooks/launch')]));
+  succeeds(run(findTool('shellcheck'), ['--shell=sh', '-'], { input: lines.join('\n') }));
+});
