@@ -1,6 +1,6 @@
 // Adds and removes whole lines of a YAML file. Printing the document again would re-indent it.
 import { isDeepStrictEqual } from 'node:util';
-import { isCollection, isMap, isNode, isScalar, isSeq, type Node, parseDocument, stringify } from 'yaml';
+import { Document, isCollection, isMap, isNode, isScalar, isSeq, type Node, parseDocument, visit } from 'yaml';
 import { applyEdits } from './edits.js';
 import { GuardError } from './errors.js';
 import { asRecord } from './json.js';
@@ -8,9 +8,12 @@ import { lineEnd } from './lines.js';
 import { parseYaml } from './yaml.js';
 
 /** On a key that was added only to hold our entry, which then goes with it. */
-const MADE = '  # added by agents-guard';
+const MADE = ' # added by agents-guard';
 /** Put before an empty `[]` or `{}`, below which no line could stand. */
-const WAS = ' # before agents-guard: ';
+const WAS = '# before agents-guard: ';
+
+/** Within what yamllint and prettier allow by default, since the user's own hooks may run them on this file. */
+const WIDTH = 76;
 
 interface Entry {
   /** A key, or the start of a list's item. */
@@ -44,6 +47,16 @@ function merged(data: unknown, [key, ...rest]: readonly string[], addition: obje
   return Array.isArray(addition) ? [...addition, ...[data ?? []].flat()] : { ...addition, ...asRecord(data) };
 }
 
+function printed(data: unknown, indent: number, lineWidth: number): string {
+  const document = new Document(data);
+  visit(document, {
+    Scalar(_, scalar) {
+      if (String(scalar.value).length > lineWidth) scalar.type = 'BLOCK_FOLDED';
+    },
+  });
+  return document.toString({ indent, lineWidth });
+}
+
 /** Adds keys to the map at `path`, or items to the list there. Throws where that would change anything else. */
 export function addYaml(text: string, path: readonly string[], addition: object): string {
   let depth = path.length;
@@ -55,10 +68,7 @@ export function addYaml(text: string, path: readonly string[], addition: object)
   const isBlock = isCollection(siblings) && !siblings.flow;
   const column = !holder ? 0 : isBlock ? columnOf(siblings.range?.[0] ?? 0) : columnOf(holder.start) + 2;
   const made = path.slice(depth);
-  const lines = stringify(merged(undefined, made, addition), {
-    indent: Array.isArray(addition) ? 2 : unit,
-    lineWidth: 78 - column,
-  })
+  const lines = printed(merged(undefined, made, addition), Array.isArray(addition) ? 2 : unit, WIDTH - column)
     .trimEnd()
     .split('\n')
     .map((line, index) => lineEnd(text) + ' '.repeat(column) + line + (index === 0 && made.length > 0 ? MADE : ''));
@@ -85,7 +95,7 @@ export function removeYaml(text: string, path: readonly (string | number)[]): st
   for (let depth = path.length - 1; depth > 0; depth--) {
     const above = entryAt(text, path.slice(0, depth));
     if (!above || !isCollection(above.value) || above.value.items.length > 1) break;
-    if (lineOf(above).endsWith(MADE.trimStart())) return removeYaml(text, path.slice(0, depth));
+    if (lineOf(above).endsWith(MADE)) return removeYaml(text, path.slice(0, depth));
     holder ??= above;
   }
   if (text.slice(startOfLine(text, entry.start), entry.start).trim() !== '')

@@ -105,5 +105,5 @@ function hiddenOutput(output: unknown, file: string): Obstacle | undefined {
   const isShown =
     output === undefined || output === true || asStrings(output).some((part) => /^execution(_out)?$/.test(part));
   const message = `"output" in ${file} hides what a hook prints when it passes, the notes included: add execution_out to it`;
-  return isShown ? undefined : { message, mend: `\${EDITOR:-vi} ${file}` };
+  return isShown ? undefined : { status: 'note', message, mend: `\${EDITOR:-vi} ${file}` };
 }

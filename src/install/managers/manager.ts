@@ -18,7 +18,8 @@ export interface Manager {
   planRemoval(): Plan;
 }
 
-export type Obstacle = Pick<Diagnosis, 'message' | 'mend'>;
+/** A problem, unless `status` says that it is only a note. */
+export type Obstacle = Pick<Diagnosis, 'message' | 'mend'> & { status?: 'note' };
 
 export interface Wiring {
   plan: Plan;
