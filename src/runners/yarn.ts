@@ -18,8 +18,8 @@ function berrySettings(snapshot: Snapshot, folder: string): string | undefined {
   const file = upFrom(folder)
     .map((each) => inFolder(each, '.yarnrc.yml'))
     .find((path) => snapshot.isFile(path));
-  const isPinned = packagesAbove(snapshot, folder).some(({ data }) =>
-    /^yarn@(?!1\.)/.test(String(data.packageManager)),
+  const isPinned = packagesAbove(snapshot, folder).some(
+    ({ data }) => typeof data.packageManager === 'string' && /^yarn@(?!1\.)/.test(data.packageManager),
   );
   return file === undefined ? (isPinned ? '' : undefined) : snapshot.text(file);
 }
