@@ -1,0 +1,101 @@
+// How each agent program is pointed at the mock model, and the tool calls with which it reads and edits a file.
+import { spawn } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import readline from 'node:readline';
+
+const KEY = 'dummy';
+const PROMPT = 'Go on.';
+
+function write(file, content) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, content);
+}
+
+/** The hooks that Codex finds, with the hashes that it records when a user trusts them in /hooks. */
+async function codexHooks(project, env) {
+  const server = spawn('codex', ['app-server'], {
+    cwd: project,
+    env,
+    stdio: ['pipe', 'pipe', 'ignore'],
+    timeout: 60_000,
+  });
+  const send = (message) => server.stdin.write(`${JSON.stringify(message)}\n`);
+  send({ id: 1, method: 'initialize', params: { clientInfo: { name: 'test', version: '1' } } });
+  send({ id: 2, method: 'hooks/list', params: { cwds: [project] } });
+  for await (const line of readline.createInterface(server.stdout)) {
+    const { id, result } = JSON.parse(line);
+    if (id !== 2) continue;
+    server.stdin.end();
+    return result.data[0].hooks;
+  }
+  throw new Error('Codex did not list its hooks.');
+}
+
+export const PROGRAMS = {
+  claude: {
+    package: '@anthropic-ai/claude-code@2.1.358',
+    read: (file) => ({ name: 'Read', input: { file_path: file } }),
+    edit: (file, from, to) => ({ name: 'Edit', input: { file_path: file, old_string: from, new_string: to } }),
+    start: ({ url }) => ({
+      args: ['-p', PROMPT, '--permission-mode', 'acceptEdits'],
+      env: { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: KEY, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' },
+    }),
+  },
+  codex: {
+    package: '@openai/codex@0.177.3',
+    read: (file) => ({ name: 'exec_command', input: { cmd: `sed -n 1,200p ${file}` } }),
+    edit: (file, from, to) => ({
+      name: 'apply_patch',
+      input: `*** Begin Patch\n*** Update File: ${file}\n@@\n-${from}\n+${to}\n*** End Patch\n`,
+    }),
+    async start({ url, home, project, env }) {
+      const config = [
+        'model = "gpt-5.5"',
+        'model_provider = "mock"',
+        '[model_providers.mock]',
+        'name = "mock"',
+        `base_url = "${url}/v1"`,
+        'env_key = "MOCK_KEY"',
+        `[projects."${project}"]`,
+        'trust_level = "trusted"',
+      ];
+      write(path.join(home, '.codex/config.toml'), `${config.join('\n')}\n`);
+      for (const { key, currentHash } of await codexHooks(project, env)) {
+        const trust = `[hooks.state."${key}"]\ntrusted_hash = "${currentHash}"\n`;
+        fs.appendFileSync(path.join(home, '.codex/config.toml'), trust);
+      }
+      return { args: ['exec', '--sandbox', 'workspace-write', PROMPT], env: { MOCK_KEY: KEY } };
+    },
+  },
+  gemini: {
+    package: '@google/gemini-cli@0.72.0',
+    read: (file) => ({ name: 'read_file', input: { file_path: file } }),
+    edit: (file, from, to) => ({
+      name: 'replace',
+      input: { file_path: file, instruction: 'Change the line.', old_string: from, new_string: to },
+    }),
+    start({ url, home, project }) {
+      const settings = {
+        security: { auth: { selectedType: 'gemini-api-key' } },
+        privacy: { usageStatisticsEnabled: false },
+      };
+      write(path.join(home, '.gemini/settings.json'), JSON.stringify(settings));
+      write(path.join(home, '.gemini/trustedFolders.json'), JSON.stringify({ [project]: 'TRUST_FOLDER' }));
+      return {
+        args: ['--prompt', PROMPT, '--model', 'gemini-2.5-flash', '--approval-mode', 'auto_edit'],
+        env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: KEY },
+      };
+    },
+  },
+  copilot: {
+    package: '@github/copilot@1.0.102',
+    runsHooksOf: ['claude'],
+    read: (file) => ({ name: 'view', input: { path: file } }),
+    edit: (file, from, to) => ({ name: 'edit', input: { path: file, old_str: from, new_str: to } }),
+    start: ({ url }) => ({
+      args: ['--prompt', PROMPT, '--trust-folder', '--allow-tool', 'write'],
+      env: { COPILOT_PROVIDER_BASE_URL: `${url}/v1`, COPILOT_MODEL: 'mock', COPILOT_OFFLINE: 'true' },
+    }),
+  },
+};
