@@ -21,7 +21,11 @@ const claudeRead = nested('PostToolUse', 'Read', byPath);
 const claudeEdit = nested('PostToolUse', 'Edit', byPath);
 const cursorWrite = (id, file) => ({ conversation_id: id, tool_name: 'Write', tool_input: byPath(file) });
 const copilotView = (id, file) => ({ sessionId: id, toolName: 'view', toolArgs: { path: file } });
-const copilotAsClaude = (id, file) => ({ ...claudeRead(id), tool_input: { path: file }, tool_result: {} });
+const copilotAsClaude = (id, file) => ({
+  ...claudeRead(id),
+  tool_input: { path: file },
+  tool_result: { result_type: 'success' },
+});
 
 const ask = async (project, host, payload) => JSON.parse(await respond(host, JSON.stringify(payload), project.dir));
 const told = async (project, payload) => (await ask(project, 'claude', payload)).hookSpecificOutput?.additionalContext;

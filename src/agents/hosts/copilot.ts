@@ -1,3 +1,4 @@
+import { asRecord } from '../../text/json.js';
 import { type Host, nestedCall, TIMEOUT_SECONDS } from '../host.js';
 
 export const copilot: Host = {
@@ -10,7 +11,7 @@ export const copilot: Host = {
       ? { conversation: [payload.sessionId], cwd: payload.cwd, tool: payload.toolName, input: payload.toolArgs }
       : nestedCall(payload),
   answer: (additionalContext) => ({ additionalContext }),
-  sent: (payload) => 'toolName' in payload || 'tool_result' in payload,
+  sent: (payload) => 'toolName' in payload || 'result_type' in asRecord(payload.tool_result),
   signs: ['.github/copilot-instructions.md', '.github/instructions', '.github/hooks'],
   skills: '.agents/skills',
   config: {

@@ -13,7 +13,7 @@ export const cursor: Host = {
     input: tool_input,
   }),
   answer: (context) => ({ additional_context: context }),
-  sent: (payload) => 'cursor_version' in payload || 'conversation_id' in payload,
+  sent: (payload) => 'cursor_version' in payload || ('conversation_id' in payload && !('session_id' in payload)),
   signs: ['.cursor', '.cursorrules'],
   skills: '.agents/skills',
   config: {
