@@ -1,4 +1,5 @@
-// The part of GitHub's REST API that deals with an issue's comments, on loopback.
+// GitHub on loopback: the part of its REST API that deals with an issue's comments, and a private repository.
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import http from 'node:http';
 
@@ -7,7 +8,18 @@ const BOT = { login: 'github-actions[bot]', type: 'Bot' };
 const USERS = { [TOKENS.workflow]: BOT, [TOKENS.readOnly]: BOT, [TOKENS.personal]: { login: 'keeper', type: 'User' } };
 const FORBIDDEN = [403, { message: 'Resource not accessible by integration' }];
 
-export async function startGitHub(comments = []) {
+/** Git's smart HTTP, version 2, for those who give the workflow's token. */
+function serveGit({ method, headers }, input, response, folder) {
+  const [scheme, credentials = ''] = headers.authorization?.split(' ') ?? [];
+  if (scheme !== 'Basic' || atob(credentials) !== `x-access-token:${TOKENS.workflow}`)
+    return response.writeHead(401).end();
+  const [kind, flags] = method === 'GET' ? ['advertisement', ['--advertise-refs']] : ['result', []];
+  const env = { ...process.env, GIT_PROTOCOL: 'version=2' };
+  const output = execFileSync('git', ['upload-pack', '--stateless-rpc', ...flags, folder], { input, env });
+  response.writeHead(200, { 'content-type': `application/x-git-upload-pack-${kind}` }).end(output);
+}
+
+export async function startGitHub(folder, comments = []) {
   const writes = [];
 
   function answer({ method, headers }, url, body) {
@@ -35,7 +47,9 @@ export async function startGitHub(comments = []) {
   }
 
   const server = http.createServer(async (request, response) => {
-    const { body } = JSON.parse(Buffer.concat(await request.toArray()).toString() || '{}');
+    const input = Buffer.concat(await request.toArray());
+    if (request.url.startsWith('/books/shop/')) return serveGit(request, input, response, folder);
+    const { body } = JSON.parse(input.toString() || '{}');
     const [status, data, headers] = answer(request, new URL(request.url, `http://${request.headers.host}`), body);
     response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(data));
   });

@@ -1,11 +1,14 @@
+import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { runAction } from '../../src/action/run.js';
 import { PACKAGE_ROOT, Project, scratchFolder } from '../support/project.js';
 import { AGENTS, CHECK, MAP, RISK, ruleLines, SHOP } from '../support/shop.js';
 import { startGitHub, TOKENS } from './github.js';
 
+const ACTION = path.join(PACKAGE_ROOT, 'dist/action.mjs');
 const CART = { 'src/cart/total.ts': 'export const total = 2;\n' };
 const TOO_LONG = { 'AGENTS.md': AGENTS + ruleLines(130) };
 const cartMap = (changes) => ({ '.agents/map.json': { groups: [{ ...MAP.groups[0], ...changes }, MAP.groups[1]] } });
@@ -32,7 +35,7 @@ const pullRequest = (head, base = idOf('main')) => ({
 const proposing = (files) => pullRequest(commitOn('main', files));
 
 async function githubWith(comments) {
-  const github = await startGitHub(comments);
+  const github = await startGitHub(shop.dir, comments);
   onTestFinished(github.stop);
   return github;
 }
@@ -180,8 +183,7 @@ test('a merge queue gets the gate, and any other event a check of the whole comm
 });
 
 test('the built action exits 1 on an error, and 2 with an annotation when it cannot run', () => {
-  const start = (event) =>
-    shop.run(process.execPath, [path.join(PACKAGE_ROOT, 'dist/action.mjs')], { env: jobFor(event) });
+  const start = (event) => shop.run(process.execPath, [ACTION], { env: jobFor(event) });
   expect(start(proposing(TOO_LONG))).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('::error file=AGENTS.md'),
@@ -190,4 +192,15 @@ test('the built action exits 1 on an error, and 2 with an annotation when it can
     code: 2,
     stdout: expect.stringMatching(/^::error title=agents-guard::The commits of the change could not be fetched.*\n$/),
   });
+});
+
+test('the built action fetches with the token when the checkout kept no credentials, and comments', async () => {
+  const [github, event] = [await githubWith(), proposing(CART)];
+  const checkout = shallowCheckout(event.pull_request.head.sha);
+  checkout.git('remote', 'set-url', 'origin', `${github.url}/books/shop`);
+  const env = { ...process.env, no_proxy: '127.0.0.1', ...jobFor(event, github) };
+  const { stdout } = await promisify(execFile)(process.execPath, [ACTION], { cwd: checkout.dir, env });
+  expect(stdout).toBe('agents-guard: no problems.\n');
+  expect(github.comments[0].body).toContain(RISK);
+  expect(checkout.read('.git/config')).not.toContain('extraheader');
 });
