@@ -1,6 +1,6 @@
 // How a lesson stands to the rules that are there. Only what is surely the same is called equivalent, since that drops it.
 import { type Gist, gistOf, isChinese, NOT } from '../instructions/statement-gist.js';
-import { FUNCTION_WORDS } from '../instructions/statement-words.js';
+import { BEFORE_A_CHOICE, FUNCTION_WORDS } from '../instructions/statement-words.js';
 import { GuardError } from '../text/errors.js';
 import type { Decision, KnownRule, LearnRequest, RelatedRule, Relation } from './learn-result.js';
 
@@ -62,14 +62,18 @@ export function verdictOn(request: LearnRequest, related: RelatedRule[], old?: K
   };
 }
 
-/** The words that carry a gist's meaning. A path counts as the same with or without backticks. */
-export function contentWords({ terms }: Gist): Set<string> {
-  const words = terms.flatMap((term) => {
-    if (!isChinese(term)) return term.replaceAll('`', '');
+/** The words that carry a gist's meaning. */
+export function contentWords(gist: Gist): Set<string> {
+  return new Set(wordsOf(gist).filter((word) => word !== NOT && !FUNCTION_WORDS.has(word)));
+}
+
+/** A path counts as the same with or without backticks. */
+function wordsOf({ terms }: Gist): string[] {
+  return terms.flatMap((term) => {
+    if (!isChinese(term)) return /^[a-z]+-[a-z]+$/.test(term) ? term.split('-') : term.replaceAll('`', '');
     segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
     return Array.from(segmenter.segment(term), ({ segment }) => segment);
   });
-  return new Set(words.filter((word) => word !== NOT && !FUNCTION_WORDS.has(word)));
 }
 
 /** The whole text, then each of its sentences. */
@@ -93,39 +97,43 @@ function compare(lesson: readonly Gist[], { text, forbidden, conditional }: Cand
 
 function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
   const [ours, theirs] = [contentWords(lesson), contentWords(rule)];
-  const shared = [...ours].filter((word) => theirs.has(word)).length;
+  const [ourCode, theirCode] = [codeIn(lesson), codeIn(rule)];
+  const sharedCode = ourCode.filter((a) => theirCode.some((b) => isPartOf(a, b) || isPartOf(b, a)));
+  const shared = [...ours].filter((word) => theirs.has(word) || sharedCode.includes(word)).length;
   const [fewer, more] = [Math.min(ours.size, theirs.size), Math.max(ours.size, theirs.size)];
   const isOpposite = lesson.negations > 0 !== rule.negations > 0;
   const closeness = shared / more;
-  if (shared > 0 && lesson.topic === rule.topic)
-    return { relation: isOpposite ? 'contradiction' : 'overlap', closeness };
+  if (shared === 0) return undefined;
+  if (lesson.topic === rule.topic) return { relation: isOpposite ? 'contradiction' : 'overlap', closeness };
   if (choosesOtherwise(lesson, rule)) return { relation: 'contradiction', closeness };
-  if (areAboutDifferentCode(lesson, rule) || shared < 2 || closeness < LEAST_SHARE_OF_LONGER) return undefined;
-  if (shared / fewer < (shared < MANY ? SHARE_OF_FEW : SHARE_OF_MANY)) return undefined;
-  if (isOpposite && (lesson.terms[0] === NOT || rule.terms[0] === NOT || fewer === more))
-    return { relation: 'contradiction', closeness };
+  // "Never edit `a`" and "never edit `b`" are two rules, however alike they read.
+  if (ourCode.length > 0 && theirCode.length > 0 && sharedCode.length === 0) return undefined;
+  const needed = shared >= MANY || sharedCode.length > 0 ? SHARE_OF_MANY : SHARE_OF_FEW;
+  if (shared < 2 || shared / fewer < needed || closeness < LEAST_SHARE_OF_LONGER) return undefined;
+  if (isOpposite && (bans(lesson) || bans(rule) || fewer === more)) return { relation: 'contradiction', closeness };
   if (shared < fewer || fewer === more) return { relation: 'overlap', closeness };
   return { relation: ours.size > theirs.size ? 'narrower' : 'broader', closeness };
 }
 
-/** One sentence with another number in it, or another thing to use: "indent with tabs", "indent with spaces". */
-function choosesOtherwise(lesson: Gist, rule: Gist): boolean {
-  const [ours, theirs] = [lesson.terms, rule.terms];
-  if (ours.length !== theirs.length || ours.length < 3 || lesson.negations + rule.negations > 0) return false;
-  const [at = -1, ...others] = ours.flatMap((term, index) => (term === theirs[index] ? [] : index));
-  if (at < 0 || others.length > 0) return false;
-  const isNumber = (term = ''): boolean => /^[\d.]+$/.test(term);
-  return (isNumber(ours[at]) && isNumber(theirs[at])) || /^(?:use|with|prefer|использ)$|使用$/.test(ours[at - 1] ?? '');
+/** "Never X without Y" asks for Y; it does not ban X. */
+function bans({ terms }: Gist): boolean {
+  return terms[0] === NOT && !terms.some((term) => /^(?:without|unles|без)$/.test(term));
 }
 
-/** "Never edit `a`" and "never edit `b`" are two rules, however alike they read. */
-function areAboutDifferentCode(lesson: Gist, rule: Gist): boolean {
-  const codeIn = ({ terms }: Gist): string[] =>
-    terms.filter((term) => /^`|\//.test(term)).map((term) => term.replaceAll('`', ''));
-  const [ours, theirs] = [codeIn(lesson), codeIn(rule)];
-  const isWithin = (a: string, b: string): boolean =>
-    a === b || a.startsWith(`${b} `) || a.startsWith(b.replace(/\/?\**$/, '/'));
-  return (
-    ours.length > 0 && theirs.length > 0 && !ours.some((a) => theirs.some((b) => isWithin(a, b) || isWithin(b, a)))
-  );
+/** One sentence with another number in it, or another choice: "indent with tabs", "indent with spaces". */
+function choosesOtherwise(lesson: Gist, rule: Gist): boolean {
+  const [ours, theirs] = [wordsOf(lesson), wordsOf(rule)];
+  if (ours.length !== theirs.length || ours.length < 3 || lesson.negations + rule.negations > 0) return false;
+  const [at = -1, ...others] = ours.flatMap((word, index) => (word === theirs[index] ? [] : index));
+  if (at < 0 || others.length > 0) return false;
+  return [ours[at], theirs[at]].every((word = '') => /^[\d.]+$/.test(word)) || BEFORE_A_CHOICE.has(ours[at - 1] ?? '');
+}
+
+function codeIn({ terms }: Gist): string[] {
+  return terms.filter((term) => /^`|\//.test(term)).map((term) => term.replaceAll('`', ''));
+}
+
+/** A command with more arguments, or a path in a folder. */
+function isPartOf(code: string, other: string): boolean {
+  return code === other || code.startsWith(`${other} `) || code.startsWith(`${other.replace(/\/\*{0,2}$/, '')}/`);
 }

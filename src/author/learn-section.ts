@@ -9,10 +9,11 @@ import { TOPICS } from './learn-topics.js';
 
 const GENERAL =
   /\b(?:rules|conventions|guidelines|gotchas|pitfalls|lessons|notes|instructions|standards|principles|practices)\b|规则|规范|约定|注意|须知|правил|соглашени|замет/i;
+const NARROWED = /\b(?:doc\w*|commit|git|pr|pull|test\w*|security|release|review|naming|ui|api)\b|提交|测试|文档|коммит/i;
 /** A tool rewrites what stands between such comments, and a lesson there would be lost. */
 const GENERATED_EDGE = /<!--[^<>]{0,80}?(?:\b|_)(?:(start|begin)|end)(?:\b|_)[^<>]{0,80}>/gi;
 
-const SCORES = { prohibitions: 4, titleWord: 3, topic: 2.5, general: 1, mostForWords: 3, enough: 1 };
+const SCORES = { prohibitions: 4, titleWord: 3, topic: 2.5, general: 1.3, sameWords: 4, enough: 1.3 };
 
 /** By its title, whatever the letter case, the numbering and the plural; else the only one whose title holds `name`. */
 export function sectionNamed(document: Document, name: string): Section | undefined {
@@ -31,20 +32,20 @@ export function fittingSection(document: Document, lesson: string): Section | un
   const sections = openSections(document, lesson);
   if (sectionsOf(document).every(({ heading, isTitle }) => !heading || isTitle)) return sections.at(-1);
   const words = [...contentWords(gistOf(lesson))];
-  const contents = sections.map(
-    ({ statements }) => new Set(statements.flatMap(({ text }) => [...contentWords(gistOf(text))])),
-  );
-  const rarity = new Map(words.map((word) => [word, 1 / contents.filter((each) => each.has(word)).length]));
-  const scored = sections.map((section, index) => {
-    const shared = words
-      .filter((word) => contents[index]?.has(word))
-      .reduce((sum, word) => sum + (rarity.get(word) ?? 0), 0);
-    return { section, score: titleScore(section, lesson, words) + Math.min(shared / 2, SCORES.mostForWords) };
-  });
-  const [best] = scored
-    .filter(({ section }) => section.heading && !(section.isTitle && !hasList(section)))
+  const [best] = sections
+    .filter((section) => section.heading && (!section.isTitle || hasList(section)))
+    .map((section) => ({ section, score: titleScore(section, lesson, words) + kinshipScore(section, words) }))
     .sort((a, b) => b.score - a.score);
   return best && best.score >= SCORES.enough ? best.section : undefined;
+}
+
+/** By the section's closest statement, since a long section holds any few words by chance. */
+function kinshipScore({ statements }: Section, words: readonly string[]): number {
+  const shares = statements.map(({ text }) => {
+    const theirs = contentWords(gistOf(text));
+    return words.filter((word) => theirs.has(word)).length / Math.sqrt(Math.max(1, words.length * theirs.size));
+  });
+  return SCORES.sameWords * shares.reduce((most, share) => Math.max(most, share), 0);
 }
 
 /** Those that could take the lesson. Under "Never", a lesson that forbids nothing would read as its opposite. */
@@ -65,7 +66,7 @@ function titleScore({ title, statements, isTitle }: Section, lesson: string, wor
     (isOfProhibitions && isProhibition(lesson) ? SCORES.prohibitions : 0) +
     (SCORES.titleWord * words.filter((word) => titleWords.has(word)).length) / Math.max(1, titleWords.size) +
     (TOPICS.some((topic) => topic.title.test(title) && topic.lesson.test(lesson)) ? SCORES.topic : 0) +
-    (GENERAL.test(title) ? SCORES.general : 0)
+    (GENERAL.test(title) && !NARROWED.test(title) ? SCORES.general : 0)
   );
 }
 

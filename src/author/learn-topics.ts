@@ -16,7 +16,7 @@ export const TOPICS: readonly { title: RegExp; lesson: RegExp }[] = [
       /\b(?:git|commits?|push\w*|branch\w*|rebas\w+|squash\w*|merg\w+|pull requests?|prs?)\b|提交|分支|推送|合并|коммит|ветк/i,
   },
   {
-    title: /\b(?:style|naming|formatting|conventions)\b|风格|命名|стил/i,
+    title: /\b(?:style|naming|formatting|cod(?:e|ing) conventions)\b|风格|命名|стил/i,
     lesson:
       /\b(?:indent\w*|nam(?:e|es|ed|ing)|quotes|semicolons?|imports?|exports?|comments?|\w+_?case|types?)\b|命名|缩进|注释|отступ|именов|комментари/i,
   },

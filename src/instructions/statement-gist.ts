@@ -17,9 +17,9 @@ export interface Gist {
 const TERM =
   /`[^`]+`|[\u4E00-\u9FFF]+|[\p{Script=Latin}\p{Script=Cyrillic}\d][\w\p{Script=Latin}\p{Script=Cyrillic}./:@#+'-]*|\p{L}+|[¬<>=≤≥%?？]/gu;
 /** "After a change, run X" is "run X after a change". */
-const FRONTED = /^((?:after|before|when|whenever|if|unless|после|перед|если|когда|при) [^,]+), (.+)$/;
+const FRONTED = /^((?:after|before|when|whenever|if|unless|после|перед|если|когда|при) [^,]+(?=,)|(?:после|перед) \S+),? (.+)$/;
 const MARKED_WRONG = /^(?:❌|🚫|⛔|✗)/u;
-const RUSSIAN_ENDING = /(?:[аеиоуыяю]?(?:йте|ите|ьте|ть|ми|го|му|[ймхвь])|[аеиоуыяю]{1,2})(?:ся|сь)?$/;
+const RUSSIAN_ENDING = /(?:[аеиоуыяю]?(?:йте|ите|ьте|ть|ми|го|му|[ймхвь])|[аеиоуыяю]{1,2})(?:ся|сь)?$|[еиуюая]тся$/;
 
 /** `forbidden` is for an item under a heading such as "Never". */
 export function gistOf(markdown: string, forbidden = false): Gist {

@@ -38,8 +38,11 @@ export const SYNONYMS: readonly [RegExp, string][] = [
 /** As `gistOf` leaves them. They tell two rules apart, but say nothing of what either is about. */
 export const FUNCTION_WORDS: ReadonlySet<string> = new Set(
   `to of in on at by for from with into and or but it its this that thes thos as if when befor after so then than they them their
-  al any each every only also can wil has hav use her ther ? в во на с со к по для из от о об и или но а что это при у же все если когд
+  al any each every only also can wil has hav us her ther ? в во на с со к по для из от о об и или но а что это при у же все если когд
   перед посл тольк использ 在 和 与 或 并 把 将 对 是 有 前 后 时 若 如果 中 里 到 用 使用 再 先 就 也 还 过 完 所有 每次 进行`.split(
     /\s+/,
   ),
 );
+
+/** As `gistOf` leaves them. What follows one is one choice among several. */
+export const BEFORE_A_CHOICE: ReadonlySet<string> = new Set('us prefer with in использ на в 使用 用 以'.split(' '));
