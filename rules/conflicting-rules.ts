@@ -1,5 +1,5 @@
 import { shortened } from '../src/text/wording.js';
-import { isGeneral, pairsIn, type Said, underSameHeadings } from './repeats.js';
+import { pairsIn, type Said, shareScope } from './repeats.js';
 import type { Rule } from './rule.js';
 
 export default (function* (context) {
@@ -15,8 +15,6 @@ export default (function* (context) {
   }
 } satisfies Rule);
 
-/** Under two headings of their own, such as "Unit tests" and "Browser tests", both may be right. */
 function contradicts(earlier: Said, later: Said): boolean {
-  if (Math.abs(earlier.gist.negations - later.gist.negations) !== 1) return false;
-  return underSameHeadings(earlier, later) || isGeneral(earlier) || isGeneral(later);
+  return Math.abs(earlier.gist.negations - later.gist.negations) === 1 && shareScope(earlier, later);
 }

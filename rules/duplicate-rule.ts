@@ -1,5 +1,6 @@
 import { linesHolding } from '../src/instructions/statement-removal.js';
-import { inOneList, isGeneral, type Pair, pairsIn, type Said, underSameHeadings } from './repeats.js';
+import { holdsThroughout } from '../src/instructions/statement-scope.js';
+import { inOneList, type Pair, pairsIn, type Said, shareScope } from './repeats.js';
 import type { Repair, Rule } from './rule.js';
 
 export default (function* (context) {
@@ -17,11 +18,9 @@ export default (function* (context) {
   }
 } satisfies Rule);
 
+/** A prohibition is the same under any heading. */
 function repeats(earlier: Said, later: Said): boolean {
-  if (earlier.gist.key !== later.gist.key) return false;
-  // "Run `npm test`" under "Frontend" and under "Backend" are two rules; a prohibition is the same under any heading.
-  const isAnywhere = later.gist.negations > 0 || isGeneral(earlier) || isGeneral(later);
-  return isAnywhere || underSameHeadings(earlier, later);
+  return earlier.gist.key === later.gist.key && (later.gist.negations > 0 || shareScope(earlier, later));
 }
 
 /** Only a bullet that repeats, letter for letter, one that already holds wherever it stands. */
@@ -29,7 +28,7 @@ function repairFor({ file, earlier, later, place, inSameFile }: Pair): Repair | 
   const { statement } = later;
   // A paragraph above a list may narrow it in words that we cannot judge.
   const isUnqualified = (said: Said): boolean =>
-    isGeneral(said) && said.statement.section.blocks.every(({ type }) => type === 'list');
+    holdsThroughout(said.statement) && said.statement.section.blocks.every(({ type }) => type === 'list');
   const isCovered = inOneList(earlier, later) || (isUnqualified(earlier) && isUnqualified(later));
   const isBullet = statement.item !== undefined && !statement.list?.ordered && !earlier.statement.list?.ordered;
   if (!inSameFile || !isCovered || !isBullet || statement.text !== earlier.statement.text) return undefined;

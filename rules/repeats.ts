@@ -2,11 +2,11 @@
 import { ancestry } from '../src/instructions/ancestors.js';
 import type { InstructionFile } from '../src/instructions/discover.js';
 import { type Document, parseMarkdown } from '../src/instructions/markdown.js';
-import { isUnderProhibition, listsProhibitions } from '../src/instructions/prohibition.js';
+import { isUnderProhibition } from '../src/instructions/prohibition.js';
 import { type Gist, gistOf, isChinese } from '../src/instructions/statement-gist.js';
-import { parentsOf, sectionsAbove, type Statement, statementsOf } from '../src/instructions/statements.js';
+import { headingsOver, holdsThroughout, isConditional } from '../src/instructions/statement-scope.js';
+import { type Statement, statementsOf } from '../src/instructions/statements.js';
 import { locator } from '../src/text/lines.js';
-import { namesNothing } from './filler/statements.js';
 import type { RuleContext } from './rule.js';
 
 export interface Said {
@@ -69,31 +69,16 @@ function areComparable(earlier: Said, later: Said): boolean {
 }
 
 function isRule({ statement, gist }: Said): boolean {
-  const { text, list } = statement;
-  if (!parentsOf(statement).every((parent) => isGeneralTitle(parent.text))) return false;
+  const { text, list, item } = statement;
+  if (isConditional(statement)) return false;
   if (IS_ABSOLUTE.test(text) || isUnderProhibition(statement)) return true;
-  return !list?.ordered && (IS_ORDER.test(text) || (/[.!。！]$/.test(text) && lengthOf(gist) >= 3));
+  const isWhole = item !== undefined || /[.!。！]$/.test(text);
+  return !list?.ordered && (IS_ORDER.test(text) || (isWhole && lengthOf(gist) >= 3));
 }
 
-/** Whether it holds for all of its file, and not only under its heading or lead-in. */
-export function isGeneral({ statement }: Said): boolean {
-  return [...headingsOver(statement), ...parentsOf(statement).map(({ text }) => text)].every(isGeneralTitle);
-}
-
-/** Also across files: "Git" in a nested file is about what "Git" at the root is about. */
-export function underSameHeadings(a: Said, b: Said): boolean {
-  return headingsOver(a.statement).join('\n') === headingsOver(b.statement).join('\n');
-}
-
-/** Without the document's title. */
-function headingsOver({ section }: Statement): string[] {
-  return sectionsAbove(section)
-    .filter(({ isTitle }) => !isTitle)
-    .map(({ title }) => title);
-}
-
-function isGeneralTitle(title: string): boolean {
-  return listsProhibitions(title) || namesNothing(title);
+/** Under two headings of their own, such as "Frontend" and "Backend", the same words are two rules. */
+export function shareScope({ statement: a }: Said, { statement: b }: Said): boolean {
+  return holdsThroughout(a) || holdsThroughout(b) || headingsOver(a).join('\n') === headingsOver(b).join('\n');
 }
 
 /** In words; Chinese has about two characters to one. */

@@ -1,6 +1,7 @@
 // Which statements of a document are filler. Words that are empty alone can take a meaning from where they stand.
 import type { List, RootContent } from 'mdast';
 import { type Document, spanOf } from '../../src/instructions/markdown.js';
+import { isGeneralTitle } from '../../src/instructions/statement-scope.js';
 import { parentsOf, type Section, sectionsOf, type Statement } from '../../src/instructions/statements.js';
 import { type Filler, fillerIn, isGeneric } from './text.js';
 
@@ -9,8 +10,6 @@ const SHOWS_SPECIMENS =
   /\b(?:examples?|samples?|filler|vague|phrases|wordings?|features|benefits|highlights|roadmap|to-?do|changelog)\b|示例|例子|反例|废话|空话|特性|特点|优势|待办|пример|фраз|возможности|преимуществ/i;
 const EXPLAINS_THE_LAST =
   /^(?:that is|that means|this means|in other words|for example|for instance|e\.g\.|i\.e\.|specifically|concretely|in practice|即|也就是|例如|比如|具体|то есть|например|а именно|это значит)/i;
-const LISTS_RULES =
-  /^[\s\d.]*$|\b(?:rules|guidelines|instructions|principles|conventions|standards|style|general|behaviou?r|communication|notes|dos?|always)\b|规则|规范|原则|要求|约定|准则|правил|принцип|требовани|инструкци|стил/i;
 
 export function fillerStatements(document: Document): Statement[] {
   return sectionsOf(document).flatMap((section) => {
@@ -31,8 +30,8 @@ export function fillerStatements(document: Document): Statement[] {
   });
 }
 
-export function namesNothing(title: string): boolean {
-  return isGeneric(title) || (LISTS_RULES.test(title) && title.length <= 40 && !title.includes('`'));
+function namesNothing(title: string): boolean {
+  return isGeneralTitle(title) || isGeneric(title);
 }
 
 /** Statements that specifics follow: in the same paragraph or item, in the next block, or after "that is". */
@@ -50,7 +49,7 @@ function openings({ statements, blocks }: Section, empty: ReadonlyMap<Statement,
 
 /** In a numbered procedure, "test thoroughly" says when. A numbered list that is half filler is no procedure. */
 function steps({ statements, title }: Section, empty: ReadonlyMap<Statement, Filler>): Statement[] {
-  if (title !== '' && LISTS_RULES.test(title)) return [];
+  if (title !== '' && isGeneralTitle(title)) return [];
   const counts = new Map<List | undefined, number>();
   for (const { list } of empty.keys()) counts.set(list, (counts.get(list) ?? 0) + 1);
   return statements.filter(({ list }) => list?.ordered && (counts.get(list) ?? 0) * 2 < list.children.length);

@@ -22,10 +22,13 @@ const MEANINGFUL_SHAPES = [
   // Two things that are to be kept in step.
   / and \w+ consistent|[和与跟][^，。]{1,6}一致/,
 ];
+/** "Clean code" and "best practices" are one term each, and still name what they are about. */
+const NOUN_IN_A_VIRTUE = /\b(?:code|practices?)\b|实践|практик/i;
 /** In Russian a persona needs no verb: "Ты — опытный разработчик". */
 const BARE_PERSONA = /^(ты|вы)(?:\s+[—–-])?\s/i;
 
 export function fillerIn(markdown: string): Filler | undefined {
+  if (markdown.length > LONGEST) return undefined;
   const text = plain(markdown);
   if (MEANINGFUL_SHAPES.some((shape) => shape.test(text))) return undefined;
   const sentences = sentencesOf(text.replace(BARE_PERSONA, 'you are '));
@@ -35,11 +38,12 @@ export function fillerIn(markdown: string): Filler | undefined {
   if (!sentences.some((terms, index) => weights[index]?.includes('empty') && isDemand(terms))) return undefined;
   const terms = sentences.flat();
   if (has(terms, 'persona')) return 'persona';
-  return has(terms, ...NOUNS, 'slogan', 'vice') || /practices|实践|практик/i.test(text) ? 'whole' : 'elliptic';
+  return has(terms, ...NOUNS, 'slogan', 'vice') || NOUN_IN_A_VIRTUE.test(text) ? 'whole' : 'elliptic';
 }
 
 /** Whether a heading or lead-in, such as "General coding guidelines", names nothing of the project. */
 export function isGeneric(markdown: string): boolean {
+  if (markdown.length > LONGEST) return false;
   return (
     sentencesOf(
       plain(markdown)
@@ -57,7 +61,7 @@ function plain(markdown: string): string {
 }
 
 function sentencesOf(text: string): Term[][] | undefined {
-  if (text.length > LONGEST || ANCHOR.test(text)) return undefined;
+  if (ANCHOR.test(text)) return undefined;
   const sentences: Term[][] = [];
   for (const sentence of text.split(SENTENCE_END)) {
     const words = genericWords(sentence);

@@ -1,12 +1,12 @@
 // The instruction file that a lesson goes to, and the rules that already hold there.
-import { namesNothing } from '../../rules/filler/statements.js';
 import type { Subject } from '../check/run.js';
 import { isRuleFile } from '../instructions/ancestors.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { parseMarkdown } from '../instructions/markdown.js';
-import { isUnderProhibition, listsProhibitions } from '../instructions/prohibition.js';
+import { isUnderProhibition } from '../instructions/prohibition.js';
 import { pastLimit } from '../instructions/size.js';
-import { parentsOf, statementsOf } from '../instructions/statements.js';
+import { isConditional } from '../instructions/statement-scope.js';
+import { statementsOf } from '../instructions/statements.js';
 import { importsIn } from '../knowledge/at-imports.js';
 import { LIMITS } from '../text/limits.js';
 import { countNonBlankLines, locator } from '../text/lines.js';
@@ -76,6 +76,6 @@ function rulesIn(file: string, text: string): Candidate[] {
       line: locate(statement.span.start).line,
       text: statement.text,
       forbidden: isUnderProhibition(statement),
-      conditional: !parentsOf(statement).every((parent) => namesNothing(parent.text) || listsProhibitions(parent.text)),
+      conditional: isConditional(statement),
     }));
 }

@@ -2,10 +2,10 @@
 import type { List, RootContent } from 'mdast';
 import { type Document, spanOf } from '../instructions/markdown.js';
 import { isProhibition, listsProhibitions } from '../instructions/prohibition.js';
+import { isGeneralTitle } from '../instructions/statement-scope.js';
 import { type Section, sectionsOf, statementsOf } from '../instructions/statements.js';
 import type { Edit } from '../text/edits.js';
 import { lineEnd } from '../text/lines.js';
-import { namesNothing } from '../../rules/filler/statements.js';
 import { generatedSpans } from './learn-section.js';
 
 const MARKER = /^(?:([-*+])|(\d+)([.)]))([ \t]{1,4})?/;
@@ -26,7 +26,8 @@ export function addToSection(document: Document, section: Section, lesson: strin
   if (last?.type === 'paragraph' && isOneRuleALine(document, last)) return after(text, last, `${eol}${lesson}`);
   const item = `${usualMarker(document)}${lesson}`;
   // After a list that is about something else, a bullet would become part of it.
-  const anchor = !last || (last.type === 'list' && !last.ordered) ? section.heading : last;
+  const top = section.heading ?? blocks.find(({ type }) => type === 'yaml');
+  const anchor = !last || (last.type === 'list' && !last.ordered) ? top : last;
   if (!anchor) return { start: 0, end: 0, text: `${item}${eol}${text.trim() === '' ? '' : eol}` };
   const isTight = /^[ \t]*(?:\r\n|\r(?!\n)|\n)[ \t]*\S/.test(text.slice(spanOf(anchor).end, spanOf(anchor).end + 200));
   return after(text, anchor, `${eol}${eol}${item}${isTight ? eol : ''}`);
@@ -50,7 +51,7 @@ function takes({ title, statements }: Section, list: List, lesson: string): bool
   if (list.ordered && PROCEDURE.test(title)) return false;
   const leadIn = statements.find((statement) => statement.list === list)?.parent?.text;
   if (leadIn === undefined) return true;
-  return listsProhibitions(leadIn) ? isProhibition(lesson) : namesNothing(leadIn);
+  return listsProhibitions(leadIn) ? isProhibition(lesson) : isGeneralTitle(leadIn);
 }
 
 /** At the end of the block's last line, so that trailing spaces stay where they were. */

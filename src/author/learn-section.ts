@@ -2,14 +2,13 @@
 import { type Document, spanOf } from '../instructions/markdown.js';
 import { forbids, isProhibition, listsProhibitions } from '../instructions/prohibition.js';
 import { gistOf } from '../instructions/statement-gist.js';
+import { isGeneralTitle } from '../instructions/statement-scope.js';
 import { type Section, sectionsOf } from '../instructions/statements.js';
 import type { Span } from '../text/edits.js';
 import { contentWords } from './learn-compare.js';
 import { TOPICS } from './learn-topics.js';
 
-const GENERAL =
-  /\b(?:rules|conventions|guidelines|gotchas|pitfalls|lessons|notes|instructions|standards|principles|practices)\b|规则|规范|约定|注意|须知|правил|соглашени|замет/i;
-const NARROWED = /\b(?:doc\w*|commit|git|pr|pull|test\w*|security|release|review|naming|ui|api)\b|提交|测试|文档|коммит/i;
+const LISTS_COMMANDS = /command|命令|команд/i;
 /** A tool rewrites what stands between such comments, and a lesson there would be lost. */
 const GENERATED_EDGE = /<!--[^<>]{0,80}?(?:\b|_)(?:(start|begin)|end)(?:\b|_)[^<>]{0,80}>/gi;
 
@@ -43,7 +42,8 @@ export function fittingSection(document: Document, lesson: string): Section | un
 function kinshipScore({ statements }: Section, words: readonly string[]): number {
   const shares = statements.map(({ text }) => {
     const theirs = contentWords(gistOf(text));
-    return words.filter((word) => theirs.has(word)).length / Math.sqrt(Math.max(1, words.length * theirs.size));
+    const shared = words.filter((word) => theirs.has(word)).length;
+    return shared < 2 ? 0 : shared / Math.sqrt(words.length * theirs.size);
   });
   return SCORES.sameWords * shares.reduce((most, share) => Math.max(most, share), 0);
 }
@@ -60,13 +60,14 @@ export function openSections(document: Document, lesson: string): Section[] {
 
 function titleScore({ title, statements, isTitle }: Section, lesson: string, words: readonly string[]): number {
   if (isTitle) return SCORES.general;
+  const isGeneral = isGeneralTitle(title) && !LISTS_COMMANDS.test(title);
   const titleWords = contentWords(gistOf(title));
-  const isOfProhibitions = listsProhibitions(title) || (statements.length > 0 && statements.every(forbids));
+  const isOfProhibitions = listsProhibitions(title) || (isGeneral && statements.some(forbids));
   return (
     (isOfProhibitions && isProhibition(lesson) ? SCORES.prohibitions : 0) +
     (SCORES.titleWord * words.filter((word) => titleWords.has(word)).length) / Math.max(1, titleWords.size) +
     (TOPICS.some((topic) => topic.title.test(title) && topic.lesson.test(lesson)) ? SCORES.topic : 0) +
-    (GENERAL.test(title) && !NARROWED.test(title) ? SCORES.general : 0)
+    (isGeneral ? SCORES.general : 0)
   );
 }
 

@@ -14,6 +14,7 @@ const FORBIDS = [
 /** A heading or lead-in under which each item is a thing not to do. */
 const LISTS_PROHIBITIONS =
   /^(?:(?:do not|don't|never|avoid)(?: do| ever)?(?: this| these| the following)?|don'?ts|do nots|prohibitions?|forbidden.*|prohibited.*|off[- ]limits|anti-?patterns?.*|what (?:not to do|to avoid)|.*(?:to avoid|must not|must never|should not|should never)|.*(?:禁止|严禁|禁忌|红线).*|不要做?.{0,3}|запрет.*|запрещ.*|нельзя|никогда|избегайте|(?:что|чего) (?:не|нельзя) .*|не делать)$/;
+const LONGEST_TITLE = 60;
 
 function plain(text: string): string {
   return text
@@ -31,8 +32,9 @@ export function isProhibition(text: string): boolean {
 
 /** Whether a heading or lead-in such as "Never" turns the items under it into prohibitions. */
 export function listsProhibitions(title: string): boolean {
+  if (title.length > LONGEST_TITLE) return false;
   const words = plain(title).match(/[\p{L}'-]+/gu) ?? [];
-  return words.length <= 8 && LISTS_PROHIBITIONS.test(words.join(' '));
+  return LISTS_PROHIBITIONS.test(words.join(' '));
 }
 
 /** Whether the statement is an item under such a heading or lead-in. */

@@ -1,0 +1,39 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { withLock } from '../../src/repo/lock.js';
+import { Project } from '../support/project.js';
+
+const project = Project.staged({});
+const repository = project.repository();
+const leftovers = () => fs.readdirSync(project.path('.git')).filter((name) => name.includes('lock'));
+
+test('holders take turns, and one that fails lets the next in', async () => {
+  let total = 0;
+  const addOne = async () => {
+    const seen = total;
+    await sleep(5);
+    total = seen + 1;
+    if (total === 2) throw new Error('failed');
+  };
+  await Promise.allSettled([1, 2, 3, 4].map(() => withLock(repository, addOne)));
+  expect([total, leftovers()]).toEqual([4, []]);
+});
+
+test('the lock of a process that has died is broken at once', async () => {
+  const pid = project.run(process.execPath, ['-p', 'process.pid']).stdout.trim();
+  project.write({ [`.git/agents-guard.lock/${pid}.id.${encodeURIComponent(os.hostname())}`]: '' });
+  expect(
+    await Promise.race([withLock(repository, async () => 'taken'), sleep(10_000, 'waiting', { ref: false })]),
+  ).toBe('taken');
+});
+
+test("another machine's lock is respected until it is old", async () => {
+  const holder = '.git/agents-guard.lock/1.id.elsewhere';
+  project.write({ [holder]: '' });
+  const taken = withLock(repository, async () => 'taken');
+  expect(await Promise.race([taken, sleep(200, 'waiting')])).toBe('waiting');
+  fs.utimesSync(project.path(holder), 0, 0);
+  expect([await taken, leftovers()]).toEqual(['taken', []]);
+});

@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { fillerIn } from '../../../rules/filler/text.js';
+import chinese from './chinese.json';
+import english from './english.json';
+import russian from './russian.json';
+
+describe.each(Object.entries({ english, chinese, russian }))('%s', (_, { filler, specific }) => {
+  test('filler is recognised', () => {
+    expect(filler.filter((line) => !fillerIn(line))).toEqual([]);
+  });
+
+  test('a line that decides or describes something stays, however generic its words', () => {
+    expect(specific.filter((line) => fillerIn(line))).toEqual([]);
+  });
+
+  test('one anchor or one word of the project keeps any filler', () => {
+    for (const anchor of ['`code`', 'in 3', 'code/tests', '[code](code)', 'invoices', '发票', 'счета'])
+      expect(filler.filter((line) => fillerIn(`${line} ${anchor}`))).toEqual([]);
+  });
+});
+
+test('other languages get no finding', () => {
+  expect(['Schreibe sauberen Code.', 'きれいなコードを書く。', 'Пишіть чистий код.'].filter(fillerIn)).toEqual([]);
+});
+
+test('any text gets an answer', () => {
+  const words = [...english.filler, ...chinese.filler, ...russian.filler].flatMap((line) => line.split(' '));
+  const text = fc.array(fc.oneof(fc.constantFrom(...words), fc.string({ unit: 'binary', maxLength: 3 })));
+  fc.assert(
+    fc.property(text, (parts) => [undefined, 'persona', 'whole', 'elliptic'].includes(fillerIn(parts.join(' ')))),
+    { seed: 3, numRuns: 500 },
+  );
+});

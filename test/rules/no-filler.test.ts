@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import noFiller from '../../rules/no-filler.js';
+import { linesOf, linted, repaired } from './linted.js';
+
+test.each([
+  ['an item among specific ones', '## Payments\n\n- Prices are in cents.\n- Write clean code.\n', [4]],
+  ['a persona before the rules', 'You are an expert engineer.\n\n- Prices are in cents.\n', [1]],
+  ['items under a generic lead-in', 'Follow these rules:\n\n- Be careful.\n- Prices are in cents.\n', [3]],
+  ['a numbered list of virtues', '## Ethos\n\n1. Write clean code.\n2. Follow best practices.\n', [3, 4]],
+  ['the last of several plain lines', 'Prices are in cents.\nWrite good tests.\n', [2]],
+  ['a wrapped item', '- Write clean and\n  maintainable code.\n', [1]],
+  ['no-break spaces', '- Write\u00A0clean\u00A0code.\n', [1]],
+])('reports %s', (_, text, lines) => {
+  expect(linesOf(linted(noFiller, text))).toEqual(lines);
+});
+
+test.each([
+  ['a heading', '## Write clean code\n'],
+  ['a label', '**Write clean code**\n\nOne handler for each route.\n'],
+  ['a lead-in', 'Keep the code simple:\n\n- one handler for each route\n'],
+  ['an item with details under it', '- Handle errors properly.\n  - Wrap them in `AppError`.\n'],
+  ['an item under a specific one', '- When you touch the ledger:\n  - Test thoroughly.\n'],
+  ['an opening with specifics after it', 'Keep it simple.\nOne handler for each route.\n'],
+  ['an opening with an example after it', 'Handle errors properly.\n\n```go\nreturn wrap(err)\n```\n'],
+  ['an item that the next explains', '- Write clean code.\n- That is, no warnings from `vet`.\n'],
+  ['a step of a procedure', '## Hotfixes\n\n1. Branch from the tag.\n2. Test the changes thoroughly.\n3. Tag again.\n'],
+  ['a remark that takes its subject from the heading', '## Error pages\n\n- Be helpful.\n'],
+  ['a quotation', '> Write clean code.\n'],
+  ['specimens', 'We reject phrases like these.\n\n- Write clean code.\n- Follow best practices.\n'],
+  ['a list of features', '## Features\n\n- Write clean code\n'],
+  ['a table cell', '| Role | Job |\n| --- | --- |\n| Author | Write clean code |\n'],
+  ['a checklist', '- [ ] Write good tests\n'],
+  ['code and front matter', '---\ndescription: Write clean code.\n---\n\n```\nWrite clean code.\n```\n'],
+])('leaves %s alone', (_, text) => {
+  expect(linted(noFiller, text)).toEqual([]);
+});
+
+test('the repair deletes whole lines, and leaves one blank line between paragraphs', () => {
+  const text = 'Be helpful.\r\n\r\n## Rules\r\n\r\n- Write clean\r\n  code.\r\n- Prices are in cents.\r\n- Avoid bugs.';
+  expect(repaired(noFiller, text)).toBe('## Rules\r\n\r\n- Prices are in cents.\r\n');
+});
+
+test('there is no repair that would leave a lead-in with nothing after it', () => {
+  expect(linted(noFiller, 'Rules:\n\n- Write clean code.\n')).toMatchObject([{ line: 3, repair: undefined }]);
+});
+
+test("the user's phrases are found in any statement, and deleted only where they are all of it", () => {
+  const text = '- Move the **needle**!\n- Move the needle on `sales`.\n- Never say "move the needle".\n- 请赋能业务\n';
+  const config = { filler: { phrases: ['move the needle', '赋能', ' '] } };
+  expect(linesOf(linted(noFiller, text, config))).toEqual([1, 2, 4]);
+  expect(repaired(noFiller, text, config)).toBe(text.replace('- Move the **needle**!\n', ''));
+});
+
+test('an allowed phrase stays', () => {
+  const config = { filler: { allow: ['Defensive code'] } };
+  expect(linesOf(linted(noFiller, '- Write defensive code.\n- Write clean code.\n', config))).toEqual([2]);
+});
