@@ -14,6 +14,7 @@ export const go: Language = {
   id: 'go',
   // The go command passes over these folders.
   sources: /^(?!(?:.*\/)?(?:vendor|testdata)\/).*\.go$/,
+  manifests: /go\.mod$/,
   loadScanner: async () => scanGo,
   resolver: goResolver,
   isTest,

@@ -2,7 +2,7 @@
 import type { Snapshot } from '../repo/snapshot.js';
 import { nameOf } from '../text/paths.js';
 import type { Language } from './language.js';
-import type { Scanned } from './scan.js';
+import type { Links } from './links.js';
 
 export interface Graph {
   moduleOf(path: string): string;
@@ -16,36 +16,21 @@ export interface Reach {
   tests: Map<string, number>;
 }
 
-/** `absent` files are deleted or not yet written. What would import them, if they were there, counts for them alone. */
-export async function buildGraph(
-  snapshot: Snapshot,
-  language: Language,
-  { imports }: Scanned,
-  absent: readonly string[],
-): Promise<Graph> {
-  const moduleOf = (path: string): string => language.moduleOf?.(path) ?? path;
+export function graphOf(snapshot: Snapshot, language: Language, links: Links): Graph {
   const isTest = (path: string): boolean => language.isTest(path, snapshot);
-  const importers = new Map<string, Set<string>>();
-  const link = (module: string, importer: string): unknown =>
-    importers.get(module)?.add(importer) ?? importers.set(module, new Set([importer]));
-  const linkAll = async (files: ReadonlySet<string>, counts: (module: string) => boolean): Promise<void> => {
-    const resolve = await language.resolver(snapshot, (path) => files.has(path));
-    for (const [importer, list] of imports) {
-      for (const written of list) {
-        for (const module of resolve(written, importer)) if (counts(module)) link(module, importer);
-      }
-    }
+  const importers = new Map<string, string[]>();
+  links.forEach((imported, importer) => {
+    const implicit = language.implicitIn && isTest(importer) ? language.implicitIn(importer) : [];
+    const link = (module: string): unknown =>
+      importers.get(module)?.push(importer) ?? importers.set(module, [importer]);
+    imported?.forEach(link);
+    implicit.forEach(link);
+  });
+  return {
+    moduleOf: (path) => language.moduleOf?.(path) ?? path,
+    importersOf: (module) => importers.get(module) ?? [],
+    isTest,
   };
-
-  await linkAll(new Set(snapshot.files()), () => true);
-  if (absent.length > 0) {
-    const modules = new Set(absent.map(moduleOf));
-    await linkAll(new Set([...snapshot.files(), ...absent]), (module) => modules.has(module));
-  }
-  for (const test of language.implicitIn ? [...imports.keys()].filter(isTest) : []) {
-    for (const module of language.implicitIn?.(test) ?? []) link(module, test);
-  }
-  return { moduleOf, isTest, importersOf: (module) => importers.get(module) ?? [] };
 }
 
 /** A test among `files` reaches itself. A caller among them is no news, and is left out. */

@@ -13,6 +13,8 @@ export const javascript: Language = {
   id: 'javascript',
   sources: /\.(?:[cm]?[jt]s|[jt]sx|vue|svelte|astro)$/,
   assets: /\.(?:json|css|s[ac]ss|less|svg|graphql|gql|wasm)$/,
+  // A tsconfig may extend a file of any name.
+  manifests: /\.json$|pnpm-workspace\.yaml$/,
   loadScanner: async (snapshot) => (await import('./node/scanner.js')).loadScanner(snapshot.repository),
   resolver: async (snapshot, exists) => (await import('./node/resolver.js')).nodeResolver(snapshot, exists),
   isTest,

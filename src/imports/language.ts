@@ -12,6 +12,8 @@ export interface Language {
   sources: RegExp;
   /** Other files that its sources can import, though other things may use them too. */
   assets?: RegExp;
+  /** The files whose content its resolver reads, or that mark a project for it. */
+  manifests: RegExp;
   /** A string says why there is no parser here. */
   loadScanner(snapshot: Snapshot): Promise<Scanner | string>;
   /** `exists` also holds for files that are asked about but are not there: deleted, or not yet written. */

@@ -1,77 +1,61 @@
-// What each source file of a language imports, from the cache or else from its parser.
-import { createHash } from 'node:crypto';
+// What source files import, as written: from the cache by blob id, or else from the language's parser.
 import { readBlobs } from '../repo/objects.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { decode } from '../text/encoding.js';
-import { readCache, writeCache } from './cache.js';
+import { openCache } from './cache.js';
 import type { Language } from './language.js';
 
 export type OnProgress = (done: number, total: number) => void;
 
-export interface Scanned {
-  imports: Map<string, readonly string[]>;
-  /** Files that do not parse, are too large, or are not in a partial clone. */
-  skipped: string[];
+export interface Source {
+  path: string;
+  /** Stands for its content and its extension. */
+  key: string;
 }
+
+/** By key. Null for a file that does not parse; one that cannot be read, as in a partial clone, has no entry. */
+export type Scans = ReadonlyMap<string, readonly string[] | null>;
 
 /** A larger source file is a bundle or data, and its syntax tree would take hundreds of megabytes. */
 const MOST_BYTES = 2 * 1024 * 1024;
-const FILES_PER_BATCH = 500;
-const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|\.yarn)\//;
+const FILES_PER_BATCH = 1000;
+/** Blobs of other branches and worktrees are kept too, up to this many. */
+const SPARE_ENTRIES = 2000;
 
-/** A string says why the language cannot be read here. */
+/** A string says why the language cannot be parsed here. */
 export async function scanSources(
   snapshot: Snapshot,
   language: Language,
+  sources: readonly Source[],
   onProgress?: OnProgress,
-): Promise<Scanned | string> {
-  const sources = snapshot
-    .files()
-    .filter((path) => language.sources.test(path) && !INSTALLED.test(path) && snapshot.kind(path) === 'file')
-    .map((path) => ({ path, key: cacheKey(snapshot, path) }));
-  const scans = readCache(snapshot.repository, language.id);
+): Promise<Scans | string> {
+  const cache = openCache<[string, string[] | null][]>(snapshot.repository, `imports-${language.id}`);
+  const scans = new Map(cache.read());
   const fresh = sources.filter(({ key }) => !scans.has(key));
+  if (fresh.length === 0) return scans;
+  const scan = await language.loadScanner(snapshot);
+  if (typeof scan === 'string') return scan;
 
-  if (fresh.length > 0) {
-    const scan = await language.loadScanner(snapshot);
-    if (typeof scan === 'string') return scan;
-    const known = scans.size;
-    for (let start = 0; start < fresh.length; start += FILES_PER_BATCH) {
-      const batch = fresh.slice(start, start + FILES_PER_BATCH);
-      const contents = contentsOf(snapshot, batch);
-      batch.forEach(({ path, key }, index) => {
-        onProgress?.(start + index, fresh.length);
-        const bytes = contents[index];
-        if (!bytes || scans.has(key)) return;
-        scans.set(key, bytes.length > MOST_BYTES ? null : (scan(decode(bytes).text, path) ?? null));
-      });
-    }
-    if (scans.size > known) writeCache(snapshot.repository, language.id, scans, new Set(sources.map(({ key }) => key)));
+  for (let start = 0; start < fresh.length; start += FILES_PER_BATCH) {
+    const batch = fresh.slice(start, start + FILES_PER_BATCH);
+    const contents = contentsOf(snapshot, batch);
+    batch.forEach(({ path, key }, index) => {
+      onProgress?.(start + index, fresh.length);
+      const bytes = contents[index];
+      if (!bytes || scans.has(key)) return;
+      scans.set(key, bytes.length > MOST_BYTES ? null : (scan(decode(bytes).text, path) ?? null));
+    });
   }
-
-  const scanned: Scanned = { imports: new Map(), skipped: [] };
-  for (const { path, key } of sources) {
-    const imports = scans.get(key);
-    if (imports) scanned.imports.set(path, imports);
-    else scanned.skipped.push(path);
-  }
-  return scanned;
-}
-
-/** The extension counts, since the same text parses differently as .ts and as .tsx. */
-function cacheKey(snapshot: Snapshot, path: string): string {
-  return (snapshot.blobId(path) ?? futureBlobId(snapshot.bytes(path))) + path.slice(path.lastIndexOf('.'));
-}
-
-/** The id that git will give the file, so that it is not parsed again once it is staged. */
-function futureBlobId(bytes: Buffer | undefined): string {
-  return bytes ? createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex') : 'unreadable';
+  const inUse = new Set(sources.map(({ key }) => key));
+  const spare = [...scans].filter(([key]) => !inUse.has(key)).slice(-SPARE_ENTRIES);
+  cache.write([...spare, ...[...scans].filter(([key]) => inUse.has(key))]);
+  return scans;
 }
 
 /** A file with an id is read by that id: one saved meanwhile must not be cached under the id of its old text. */
-function contentsOf(snapshot: Snapshot, files: readonly { path: string }[]): (Buffer | undefined)[] {
-  const ids = files.map(({ path }) => snapshot.blobId(path));
+function contentsOf(snapshot: Snapshot, sources: readonly Source[]): (Buffer | undefined)[] {
+  const ids = sources.map(({ path }) => snapshot.blobId(path));
   const known = ids.filter((id) => id !== undefined);
   const blobs = new Map(readBlobs(snapshot.repository, known).map((blob, index) => [known[index], blob]));
-  return files.map(({ path }, index) => (ids[index] ? blobs.get(ids[index]) : snapshot.bytes(path)));
+  return sources.map(({ path }, index) => (ids[index] ? blobs.get(ids[index]) : snapshot.bytes(path)));
 }

@@ -1,9 +1,10 @@
 // The callers and tests of files.
 import type { Snapshot } from '../repo/snapshot.js';
-import { buildGraph, nearestFirst, reachOf } from './graph.js';
+import { graphOf, nearestFirst, reachOf } from './graph.js';
 import { LANGUAGES } from './index.js';
 import type { Language } from './language.js';
-import { type OnProgress, scanSources } from './scan.js';
+import { linkSources } from './links.js';
+import type { OnProgress } from './scan.js';
 
 /** A path that was asked about, and the files that it stands for. */
 export interface Target {
@@ -32,19 +33,20 @@ export async function findUsers(
     tests: [] as [string, number][],
     obstacle: undefined as string | undefined,
   }));
-  let skipped: string[] = [];
+  const skipped: string[] = [];
   for (const language of LANGUAGES) {
     const isImportable = (path: string): boolean => language.sources.test(path) || !!language.assets?.test(path);
     const concerned = found.filter(({ files }) => files.some(isImportable));
     if (concerned.length === 0) continue;
-    const scanned = await scanSources(snapshot, language, onProgress);
-    if (typeof scanned === 'string') {
-      for (const target of concerned) if (hasSources(target, language)) target.obstacle = scanned;
+    const files = concerned.flatMap((target) => target.files).filter(isImportable);
+    const absent = files.filter((path) => snapshot.kind(path) === undefined);
+    const links = await linkSources(snapshot, language, absent, onProgress);
+    if (typeof links === 'string') {
+      for (const target of concerned) if (hasSources(target, language)) target.obstacle = links;
       continue;
     }
-    skipped = skipped.concat(scanned.skipped);
-    const absent = concerned.flatMap(({ files }) => files).filter((path) => snapshot.kind(path) === undefined);
-    const graph = await buildGraph(snapshot, language, scanned, absent);
+    links.forEach((modules, path) => modules ?? skipped.push(path));
+    const graph = graphOf(snapshot, language, links);
     for (const target of concerned) {
       const { callers, tests } = reachOf(graph, target.files.filter(isImportable));
       target.callers = target.callers.concat(callers);
