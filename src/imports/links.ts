@@ -1,9 +1,9 @@
 // The modules that each source file imports. Resolving costs more than all the rest of a repeated `read`, so the
 // result is kept for as long as no file is added or removed and no manifest changes.
-import { createHash } from 'node:crypto';
 import type { Snapshot } from '../repo/snapshot.js';
 import { folderOf, nameOf } from '../text/paths.js';
 import { openCache } from './cache.js';
+import { contentId } from './contents.js';
 import type { Language, Resolver } from './language.js';
 import { type OnProgress, type Scans, scanSources, type Source } from './scan.js';
 
@@ -64,13 +64,6 @@ function surveyOf(snapshot: Snapshot, language: Language): { sources: Source[]; 
   return { sources, layout: layout.join('\0') };
 }
 
-/** For an edited file, the id that git will give it, so that it is not parsed again once it is staged. */
-function contentId(snapshot: Snapshot, path: string): string {
-  const id = snapshot.blobId(path);
-  const bytes = id === undefined ? snapshot.bytes(path) : undefined;
-  return id ?? (bytes ? createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex') : 'unreadable');
-}
-
 async function resolverWith(snapshot: Snapshot, language: Language, absent: readonly string[]): Promise<Resolver> {
   const files = new Set([...snapshot.files(), ...absent]);
   return language.resolver(snapshot, (path) => files.has(path));
@@ -86,7 +79,11 @@ async function linksToAbsent(
   const names = new Set(absent.flatMap(namesOf));
   const likely = sources.flatMap(({ path, key }) =>
     (scans.get(key) ?? [])
-      .filter((written) => nameOf(written).split(/[.:?]/).some((word) => names.has(word)))
+      .filter((written) =>
+        nameOf(written)
+          .split(/[.:?]/)
+          .some((word) => names.has(word)),
+      )
       .map((written) => ({ path, written })),
   );
   if (likely.length === 0) return [];

@@ -1,8 +1,8 @@
 // What source files import, as written: from the cache by blob id, or else from the language's parser.
-import { readBlobs } from '../repo/objects.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { decode } from '../text/encoding.js';
 import { openCache } from './cache.js';
+import { contentsOf } from './contents.js';
 import type { Language } from './language.js';
 
 export type OnProgress = (done: number, total: number) => void;
@@ -38,7 +38,10 @@ export async function scanSources(
 
   for (let start = 0; start < fresh.length; start += FILES_PER_BATCH) {
     const batch = fresh.slice(start, start + FILES_PER_BATCH);
-    const contents = contentsOf(snapshot, batch);
+    const contents = contentsOf(
+      snapshot,
+      batch.map(({ path }) => path),
+    );
     batch.forEach(({ path, key }, index) => {
       onProgress?.(start + index, fresh.length);
       const bytes = contents[index];
@@ -50,12 +53,4 @@ export async function scanSources(
   const spare = [...scans].filter(([key]) => !inUse.has(key)).slice(-SPARE_ENTRIES);
   cache.write([...spare, ...[...scans].filter(([key]) => inUse.has(key))]);
   return scans;
-}
-
-/** A file with an id is read by that id: one saved meanwhile must not be cached under the id of its old text. */
-function contentsOf(snapshot: Snapshot, sources: readonly Source[]): (Buffer | undefined)[] {
-  const ids = sources.map(({ path }) => snapshot.blobId(path));
-  const known = ids.filter((id) => id !== undefined);
-  const blobs = new Map(readBlobs(snapshot.repository, known).map((blob, index) => [known[index], blob]));
-  return sources.map(({ path }, index) => (ids[index] ? blobs.get(ids[index]) : snapshot.bytes(path)));
 }
