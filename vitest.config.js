@@ -2,14 +2,15 @@ import fs from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
-const define = { PACKAGE_VERSION: JSON.stringify(version) };
 const shared = { setupFiles: ['test/support/environment.ts'], testTimeout: 120_000, hookTimeout: 300_000 };
+// Vitest empties the `define` that it is given, so each project needs its own.
+const project = (test) => ({ define: { PACKAGE_VERSION: JSON.stringify(version) }, test: { ...shared, ...test } });
 
 export default defineConfig({
   test: {
     projects: [
-      { define, test: { ...shared, name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/tools/**'] } },
-      { define, test: { ...shared, name: 'tools', include: ['test/tools/*.test.ts'] } },
+      project({ name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/tools/**'] }),
+      project({ name: 'tools', include: ['test/tools/*.test.ts'] }),
     ],
   },
 });
