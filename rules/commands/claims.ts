@@ -2,12 +2,13 @@
 import { callsIn, spanOfCall } from '../../src/instructions/commands.js';
 import { pointerAt } from '../../src/instructions/commands-context.js';
 import { callsInProse } from '../../src/instructions/commands-in-prose.js';
-import { mayBeNoCommand } from '../../src/instructions/commands-wording.js';
+import { isDeniedIn, mayBeNoCommand, mayBePhrase } from '../../src/instructions/commands-wording.js';
 import type { InstructionFile } from '../../src/instructions/discover.js';
 import { type Document, parseMarkdown } from '../../src/instructions/markdown.js';
 import { scopeOf } from '../../src/instructions/names.js';
 import { type Call, readCalls } from '../../src/instructions/shell.js';
 import { stanceAt } from '../../src/instructions/stance.js';
+import { passageAt } from '../../src/instructions/stance-passages.js';
 import type { ValidMap } from '../../src/map/load.js';
 import type { Snapshot } from '../../src/repo/snapshot.js';
 import { RUNNERS } from '../../src/runners/index.js';
@@ -66,10 +67,25 @@ export function* claimsInFile(snapshot: Snapshot, file: InstructionFile, withPro
 function weightIn(document: Document, span: Span, claim: Claim, isProse: boolean): Weight {
   const { moods } = stanceAt(document, span);
   if ([...moods].some((mood) => mood !== 'example' && mood !== 'foreign')) return { kind: 'none' };
-  const isUnmeant = isProse || moods.has('example') || mayBeNoCommand(claim.call, claim.request.task);
+  const isUnmeant = isProse || moods.has('example') || mayBeUnmeant(document, claim);
   if (moods.has('foreign'))
     return { kind: 'none', reason: isUnmeant ? undefined : 'The text runs it in another project or a container.' };
   return isUnmeant ? { kind: 'loose' } : weightOf(claim);
+}
+
+function mayBeUnmeant(document: Document, { call, request: { task } }: Claim): boolean {
+  const { start } = call.program;
+  const node = passageAt(document, start)?.node;
+  const lineBefore =
+    document.text
+      .slice(Math.max(0, start - 200), start)
+      .split('\n')
+      .at(-1) ?? '';
+  return (
+    mayBeNoCommand(call, task) ||
+    isDeniedIn(lineBefore, task) ||
+    (node?.type === 'code' && !node.lang && mayBePhrase(call))
+  );
 }
 
 function weightOf({ call, request }: Claim): Weight {

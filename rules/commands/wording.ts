@@ -34,6 +34,11 @@ export function aboutMissing(snapshot: Snapshot, claim: WrittenClaim): Wording {
   const hint = similar
     ? `Did you mean "${similar}"?`
     : `Correct the command or delete it. If it does run, add "${name}" to commands.allow in .agentsrc.`;
+  if (files.length > 2)
+    return {
+      message: `Neither ${files.at(-1)} nor another manifest that the text could mean has a ${nounOf(claim)} "${name}".`,
+      hint,
+    };
   if (files.length > 0)
     return { message: `${listed(files)} ${files.length > 1 ? 'have' : 'has'} no ${nounOf(claim)} "${name}".`, hint };
   const folder = (request.folder ?? call.cds.at(-1))?.text;
@@ -43,11 +48,12 @@ export function aboutMissing(snapshot: Snapshot, claim: WrittenClaim): Wording {
   return { message: `There is no ${runner.manifest} in ${where}, and so no ${nounOf(claim)} "${name}".`, hint };
 }
 
-/** A slip of the pen, or else the only name that has the same parts and more. */
+/** A name with the same parts in another order, or a slip of the pen, or the only name with more parts. */
 function closest(name: string, names: readonly string[]): string | undefined {
   const partsOf = (text: string): string[] => text.split(/[:_-]/);
-  const longer = [...new Set(names)].filter((each) => partsOf(name).every((part) => partsOf(each).includes(part)));
-  return nearest(name, names) ?? (longer.length === 1 ? longer[0] : undefined);
+  const wider = [...new Set(names)].filter((each) => partsOf(name).every((part) => partsOf(each).includes(part)));
+  const reordered = wider.find((each) => each.length === name.length);
+  return reordered ?? nearest(name, names) ?? (wider.length === 1 ? wider[0] : undefined);
 }
 
 export function aboutRemoved(

@@ -21,30 +21,31 @@ export function pointerAt(
   let test: ((folder: string) => boolean) | undefined;
   return (folder) => {
     if (!test) {
-      const [own, outer] = contextAt(document, offset);
+      const { own, labels, further } = contextAt(document, offset);
       const words = new Set([
         ...wordsIn(own).filter((word) => word !== task.toLowerCase()),
-        ...wordsIn(`${outer} ${fileName.replace(/\..*/, '')}`),
+        ...wordsIn(`${labels} ${further} ${fileName.replace(/\..*/, '')}`),
       ]);
-      const meansAny = says(`${own} ${outer}`, '<anyPackage>');
+      const meansAny = says(`${own} ${labels}`, '<anyPackage>');
       test = (each) => meansAny || words.has(nameOf(each).toLowerCase());
     }
     return folder !== '' && test(folder);
   };
 }
 
-function contextAt(document: Document, offset: number): [own: string, outer: string] {
+function contextAt(document: Document, offset: number): Record<'own' | 'labels' | 'further', string> {
   const { text, tree } = document;
   const passage = passageAt(document, offset);
-  if (!passage) return ['', ''];
-  const textOf = ({ start, end }: Passage): string => text.slice(start, Math.min(end, start + REACH));
+  if (!passage) return { own: '', labels: '', further: '' };
+  const textOf = (passages: readonly Passage[]): string =>
+    passages.map(({ start, end }) => text.slice(start, Math.min(end, start + REACH))).join('\n');
   const { leads, row, headings, opening } = passage;
   const [first] = tree.children;
-  const outer = [...leads, ...row, ...headings, ...(opening ? [opening] : [])].map(textOf);
-  return [
-    text.slice(Math.max(passage.start, offset - REACH), Math.min(passage.end, offset + REACH)),
-    [...outer, first?.type === 'yaml' ? first.value.slice(0, REACH) : ''].join('\n'),
-  ];
+  return {
+    own: text.slice(Math.max(passage.start, offset - REACH), Math.min(passage.end, offset + REACH)),
+    labels: textOf([...leads, ...row, ...headings]),
+    further: `${textOf(opening ? [opening] : [])}\n${first?.type === 'yaml' ? first.value.slice(0, REACH) : ''}`,
+  };
 }
 
 function wordsIn(text: string): string[] {

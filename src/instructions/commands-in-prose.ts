@@ -2,13 +2,12 @@
 // task proves that such words were a command.
 import { plainSpaces } from '../text/encoding.js';
 import { callsIn } from './commands.js';
+import { EVERYDAY_PROGRAMS } from './commands-wording.js';
 import type { Document } from './markdown.js';
 import { type Call, readCalls } from './shell.js';
 import { passagesOf } from './stance-passages.js';
 import { says } from './stance-patterns.js';
 
-/** Programs whose name is also an English word. */
-const EVERYDAY = ['make', 'just', 'task'];
 const REACH = 200;
 /** The characters of a command, up to a quote, a bracket, the end of a sentence or a word in another script. */
 const COMMAND = /^(?:[\w@=/+-]|[.:](?=[\w/.])| (?! ))+/;
@@ -25,7 +24,7 @@ export function callsInProse(document: Document, programs: readonly string[]): C
       if (inCode.has(start) || passage.prose[index] === ' ') continue;
       const before = text.slice(Math.max(passage.start, start - REACH), start);
       const command = COMMAND.exec(text.slice(start, Math.min(passage.end, start + REACH)))?.[0] ?? '';
-      if (EVERYDAY.includes(program) && !readsAsCommand(before, command)) continue;
+      if (EVERYDAY_PROGRAMS.includes(program) && !readsAsCommand(before, command)) continue;
       const cd = CD_BEFORE.exec(before)?.[0] ?? '';
       calls.push(...readCalls(cd + command, start - cd.length).filter((call) => call.program.start === start));
     }
@@ -44,5 +43,5 @@ function readsAsCommand(before: string, command: string): boolean {
     return true;
   if (name.includes('-'))
     return !/^(?:[a-z]+ing|in|up|re|non|self|well|double|long|short|high|low)-/.test(name) || rest.length === 0;
-  return rest.length === 0 && /(?:^|[\n(:|"'`>*#$→&-]) *$/.test(before.slice(-20));
+  return rest.length === 0 && /(?:^|[\n(（:：|"'`>*#$→&-]) *$/.test(before.slice(-20));
 }

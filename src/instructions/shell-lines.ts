@@ -15,7 +15,7 @@ const PLACEHOLDER = /<[^\s<>()&][^<>\n]{0,80}(?<!\s)>|\$?\{\{[^{}\n]{0,80}\}\}|(
 const OPTIONAL_PART = /\[[^[\]\s][^[\]\n]{0,80}\]|(?<!\$)\{[^{}\s][^{}\n]{0,80}\}/g;
 /** Where a description starts that is not marked as a comment. */
 const REMARK =
-  /(?<=[\p{L}\p{N}]) {2,40}(?=\p{L}|\()|\t(?=\p{L})|(?<=[^\s&|;]) (?:[-–—←→⇒]|[-=]>|<-|\/\/|:|\((?=\p{L}))(?:\s|(?<=[(/]))|[（，。：；、—→←✅❌✓✗]|(?<=[\w]):\s|(?<=\S)#\s/u;
+  /(?<=[\p{L}\p{N}]) {2,40}(?=\p{L}|\()|\t(?=\p{L})|(?<=[^\s&|;]) (?:[-–—←→⇒]|[-=]>|<-|\/\/|:|\((?=\p{L}))(?:\s|(?<=\()|(?<=\/)(?![\w./-]*[:#]))|[（，。：；、—→←✅❌✓✗]|(?<=\w):\s{1,40}\S|(?<=\S)#\s/u;
 const HEREDOC = /(?<!<)<<-? ?['"]?([A-Za-z_]\w*)/;
 const CONTINUED = /(?:\\|&&|\|)$/;
 const LONGEST_LINE = 4000;
@@ -24,7 +24,9 @@ const blank = (text: string): string => ' '.repeat(text.length);
 
 /** The commands of a block, one a line, without prompts, output, here-documents and remarks. */
 export function shellLines(source: string): ShellLine[] {
-  const physical = Array.from(source.matchAll(/[^\r\n]+/g), ({ 0: text, index }) => ({ text, start: index }));
+  const physical = Array.from(source.matchAll(/[^\r\n]+/g), ({ 0: text, index }) => ({ text, start: index })).filter(
+    ({ text }) => text.length <= LONGEST_LINE,
+  );
   const hasPrompts = physical.some(({ text }) => PROMPT.test(text));
   const lines: ShellLine[] = [];
   for (let at = 0; at < physical.length; at++) {

@@ -4,17 +4,19 @@
 
 export const CUES = {
   /** Denies what follows it in the clause. */
-  negation: `never, not, no, nor, neither, cannot, [a-z]+n't, dont, avoid(?:ing)?, stop (?:using|running), refrain,
-    instead of, rather than, in place of, in favou?r of, as opposed to, unlike, § over, prefer … over, resist,
-    (?:forbidden|prohibited|wrong|tempted|tempting) to, forbids?, prohibits?, bans?, disallows?,
+  negation: `never, not, no (?:need|longer|more|running|using), nor, neither, cannot, [a-z]+n't, dont, avoid(?:ing)?, stop (?:using|running), refrain,
+    resist, (?:forbidden|prohibited|wrong|tempted|tempting) to, forbids?, prohibits?, bans?, disallows?,
     不要, 不得, 不能, 不可以?, 不应该?, 不准, 不许, 不用, 不必, 不需要?, 不再, 不是, 不建议, 不推荐, 不允许, 不支持, 不使用, 不运行,
-    不执行, 不跑, 禁止, 严禁, 禁用, 勿, (?<![分区类级特识个性差告辨])别, 避免, 无需, 无须, 而非, 代替, 替代, 取代,
-    не, ни, нельзя, никогда, запрещ~, избега~, вместо`,
+    不执行, 不跑, 禁止, 严禁, 禁用, 勿, (?<![分区类级特识个性差告辨])别, 避免, 无需, 无须,
+    не(?! [а-яё]+в(?:ши)? ), ни, нельзя, никогда, запрещ~, избега~`,
+  /** Denies what follows it, in favour of something else. */
+  comparison: `instead of, rather than, in place of, in favou?r of, as opposed to, unlike, § over, prefer … over,
+    而非, 代替, 替代, 取代, вместо`,
   /** After a negation or a removal, it makes what follows a claim again: "never push without running X". */
   reversal: `without, forget(?:ting)?, skip(?:ping)?, omit, bypass, ignore, neglect, until, unless, before, after,
     except, other than, only, just, (?:generated|produced|created|written|built|managed|checked|enforced) (?:by|with|via|from),
     output of, (?:replaced|superseded) (?:by|with), (?:renamed|moved|changed) to, if, when, while, because, since,
-    breaks?, 忘记?, 跳过, 省略, 除非, 未, 改为, 改用, 更名为, без, заб[уы]~, пропуск~, пока, перед, после, кроме, только`,
+    breaks?, 忘记?, 跳过, 省略, 除非, 未, 改为, 改用, 更名为, без, не ~в(?:ши)?, заб[уы]~, пропуск~, пока, перед, после, кроме, только`,
   /** After a comma or "and", it starts a new clause. */
   restart: `use, run, prefer, call, try, execute, invoke, do, see, read, regenerate, rebuild, re-?run, rely, always,
     instead, just, please, then, you, we, it, it's, they, this, § (?:is|does|will|runs|handles),
@@ -56,6 +58,7 @@ export const CUES = {
     (?:if|when|where|once|whether|unless|provided|assuming) … (?:exists?|(?:is|are|it's|gets?) (?:available|present|defined|configured|provided|added|implemented|introduced|set up|scaffolded)),
     (?:if|when|where) (?:there is|there's) (?:one|an?), if you have (?:one|an?),
     (?:if|when|where|that|which) (?:it|they|(?:the|a|this|your) (?:project|repo|repository|package|workspace|module|service|app)) (?:has|have|defines?|provides?|uses?|supports?|exposes?),
+    (?:document|expose|wire|surface) (?:it|them),
     or (?:the |an? |its |your )?(?:[a-z'-]+ )?(?:equivalent|similar), or whatever, whichever, depending on the (?:project|stack|repo),
     (?:may|might) not (?:exist|be), not yet, to be (?:added|created|defined|implemented|written), coming soon, tbd,
     (?:will|would|should) be (?:added|created|introduced|available), in the future, eventually, \\((?:planned|future|todo|proposed)\\),
@@ -66,8 +69,8 @@ export const CUES = {
     todo, plan to, going to, (?:add|adding|create|creating|introduce|introducing|define|expose|implement|provide) an?,
     consider adding, suggest(?:ed)?, expose, wire (?:it |them )?(?:up |in )?(?:as|to|into),
     可能, 通常, 计划, 新增, 添加, 建议添加, возможно, обычно, добав~`,
-  example: `e\\.?g\\.?, for example, for instance, examples?, such as, (?<!you |you'd |would )like, say, imagine, suppose,
-    例如, 比如, 譬如, 诸如, 示例, 举例, 类似, (?<![假例比])如(?![果下需有何上]), например, напр\\., пример~, вроде, типа, так(?:ие|их|ой) как`,
+  example: `e\\.?g\\.?, for example, for instance, (?<![a-z] )examples?, such as, (?<!you |you'd |would )like, say(?=,), imagine, suppose,
+    例如, 比如, 譬如, 诸如, 示例(?=[:：]|$), 举例, 类似, (?<![假例比])如(?![果下需有何上]), например, напр\\., (?<![а-я] )примеры?, вроде, типа, так(?:ие|их|ой) как`,
   /** The sentence is about another code base. */
   foreign: `(?:in|inside|from|within|for|of) (?:the |a |an |each |that |any )?(?:generated|scaffolded|downstream|upstream|consuming|consumer|sibling|other|another|separate|external|user's|users'|their|host|target|parent|new|cloned)(?: [a-z-]+)? (?:projects?|repos?|repositor(?:y|ies)|checkouts?|apps?|applications?|sites?),
     (?:generated|scaffolded|downstream|consumer|consuming) (?:projects?|repos?|apps?), in your own (?:project|repo|app),
@@ -98,7 +101,7 @@ export const CUES = {
     scripts?, targets?, commands?, tasks?, recipes?, alias(?:es)?, files?, folders?, director(?:y|ies), usage, examples?,
     actions?, practices?, patterns?, operations?, work, features?, improvements?, enhancements?, names?, §,
     以下, 下列, 这些, 这个, 该, 此, 的, 是, 均, 都, 和, 或, 目前, 当前, 命令, 脚本, 目标, 文件, 目录, 方式, 做法, 功能,
-    так~, эт~, он[аои]?, был[аои]?, больше, уже, здесь, и, или, следующ~, команд~, скрипт~, цел[ьи], файл~, что`,
+    так~, эт~, он[аои]?, был[аои]?, больше, уже, пока, здесь, и, или, следующ~, команд~, скрипт~, цел[ьи], файл~, что`,
 } as const;
 
 export const WRONG_MARKS = '❌❎✗✘✖🚫⛔👎';

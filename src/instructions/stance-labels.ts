@@ -28,8 +28,10 @@ export function endsCrossed(text: string): boolean | undefined {
 
 /** Whether a negation in `clause` still holds at its end. */
 export function endsNegated(clause: string): boolean {
-  const scope = afterLast(clause, '<negation>');
-  return scope !== undefined && !says(scope, '<reversal>');
+  const scope = afterLast(clause, '<negation>|<comparison>');
+  if (scope === undefined || says(scope, '<reversal>')) return false;
+  // In "must not have cycles (X)", X is how to check.
+  return !/\S \S+ [(（]$/.test(scope) || says(scope, '<running>');
 }
 
 /** `isRight` when it marks what follows as the right way, which shields it from the labels further out. */
@@ -46,7 +48,7 @@ export function readLabel(text: string): { moods: Mood[]; isRight: boolean } {
   if (says(label, '[(（]<absenceAfter>')) moods.push('absent');
   if (says(label, '<hedge>')) moods.push('hedged');
   if (says(label, '<foreign>')) moods.push('foreign');
-  if (says(label, '^\\W{0,4}<example>|<example>[ ,)]{0,2}(?:this)?$')) moods.push('example');
+  if (says(label, '(?:^|[ ,(，（])<example>[ ,)]{0,2}(?:this)?$') || consistsOf(head, 'example')) moods.push('example');
   const isRight = isCrossed === false || consistsOf(head, 'rightLabel') || says(clause, 'instead$');
   return { moods: isRight ? moods.filter((mood) => mood !== 'negated') : moods, isRight };
 }

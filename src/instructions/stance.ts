@@ -88,7 +88,9 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around): Iterable<M
   const texts = passage.node.type === 'code' ? commentsOn(passage, span, line) : [];
   const all = [
     ...[...(ownLabel ? [ownLabel] : []), ...texts].map(readLabel),
-    ...[...passage.leads, ...passage.headings].map(labelOf),
+    ...passage.leads.map(labelOf),
+    // "Examples" further up often heads the part about a folder of that name.
+    ...passage.headings.map(labelOf).filter(({ moods }, level) => level === 0 || !moods.includes('example')),
   ];
   // Under "Never:", the item "edit it by hand; run X" forbids only its first clause.
   let isShielded = endsCrossed(line.before) === false || hasTurned(line.before, ownLabel);

@@ -99,9 +99,9 @@ export class Variables {
       case 'foreach': {
         const variable = expand(args[0]).trim();
         const body = args.slice(2).join(',');
-        return wordsOf(expand(args[1]))
-          .map((word) => this.expand(body, new Map([...locals, [variable, word]])))
-          .join(' ');
+        const words = wordsOf(expand(args[1]));
+        if (words.length * body.length > BUDGET) return UNKNOWN;
+        return words.map((word) => this.expand(body, new Map([...locals, [variable, word]]))).join(' ');
       }
       case 'call': {
         const values = args.map(expand);
@@ -109,8 +109,13 @@ export class Variables {
         const numbered = values.map((value, at): [string, string] => [String(at), value]);
         return body === undefined ? '' : this.expand(body, new Map([...locals, ...numbered]));
       }
-      default:
-        return Object.hasOwn(TEXT_FUNCTIONS, name) ? (TEXT_FUNCTIONS[name]?.(...args.map(expand)) ?? '') : UNKNOWN;
+      default: {
+        if (!Object.hasOwn(TEXT_FUNCTIONS, name)) return UNKNOWN;
+        const values = args.map(expand);
+        // `subst` and `addprefix` can multiply their arguments.
+        const [longest = 0, next = 0] = values.map(({ length }) => length).sort((a, b) => b - a);
+        return longest * next > 16 * BUDGET ? UNKNOWN : (TEXT_FUNCTIONS[name]?.(...values) ?? '');
+      }
     }
   }
 

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { isIgnored } from '../repo/ignored.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { LIMITS } from '../text/limits.js';
-import { folderOf, joinPath, upFrom } from '../text/paths.js';
+import { folderOf, joinPath } from '../text/paths.js';
 import { UNKNOWN, wordsOf } from './make-functions.js';
 import { parseMakefile, type Statement } from './make-syntax.js';
 import { Variables } from './make-variables.js';
@@ -109,6 +109,7 @@ class Reader {
   #addRule({ targets, prerequisites, recipe }: Statement & { kind: 'rule' }): void {
     const { targets: tasks, patterns, phony } = this.#result;
     const file = this.#file;
+    const steps = [prerequisites, ...recipe].filter(Boolean).join('\n');
     const needed = (): string[] => wordsOf(this.#variables.expand(prerequisites));
     for (const written of wordsOf(this.#variables.expand(targets))) {
       const target = written.replace(/\\(?=[:#])/g, '').replace(/^(?:\.\/)+/, '');
@@ -118,7 +119,7 @@ class Reader {
         patterns.push({ target, file, prerequisites: needed(), recipe });
       else if (!/^\.[A-Z_]+$/.test(target)) {
         const earlier = tasks.get(target);
-        const body = [earlier?.body ?? '', prerequisites, ...recipe].filter(Boolean).join('\n');
+        const body = (earlier?.body ?? '') + steps;
         tasks.set(target, { file: earlier?.file ?? file, body });
       }
     }
@@ -151,8 +152,11 @@ class Reader {
     if (full === undefined || full.includes(UNKNOWN)) return [];
     if (!full.includes('*')) return this.#snapshot.kind(full) || this.#snapshot.isFile(full) ? [pattern] : [];
     const parts = full.split('/');
-    const candidates = this.#snapshot.files(folderOf(full.slice(0, full.indexOf('*'))));
-    const atDepth = new Set(candidates.flatMap((path) => upFrom(path).at(-1 - parts.length) ?? []));
+    const base = folderOf(full.slice(0, full.indexOf('*')));
+    const atDepth = this.#snapshot.memo(`entries ${parts.length} ${base}`, () => {
+      const entries = this.#snapshot.files(base).map((path) => path.split('/', parts.length));
+      return new Set(entries.filter(({ length }) => length === parts.length).map((entry) => entry.join('/')));
+    });
     const slash = pattern.endsWith('/') ? '/' : '';
     return [...atDepth]
       .filter((path) => path.split('/').every((part, at) => fitsPattern(parts[at] ?? '', /\*/, part)))

@@ -48,12 +48,16 @@ function supplies(dependency: string, name: string): boolean {
   return usual.includes(name) && !SCRIPT_WORDS.includes(name);
 }
 
-/** A word of the dependency's name, or a short form of it, as `wdio` is of `webdriverio`. */
+/** Words of the dependency's name, or a short form of it, as `wdio` is of `webdriverio`. */
 function resembles(dependency: string, name: string): boolean {
-  const [first = ''] = name.split('-');
-  if (SCRIPT_WORDS.includes(first)) return false;
+  const words = name.split('-');
   const parts = dependency.split(/[@/._-]/).filter(Boolean);
-  if (parts.some((part) => part === first || (first.length > 2 && part.startsWith(first)))) return true;
+  if (words.every((word) => SCRIPT_WORDS.includes(word))) return false;
+  if (words.every((word) => parts.some((part) => part === word || (word.length > 2 && part.startsWith(word)))))
+    return true;
+  // ts-node has `ts-node-esm`, and @modelcontextprotocol/inspector has `mcp-inspector`.
+  const own = dependency.replace(/^@.*\//, '');
+  if (!SCRIPT_WORDS.includes(own) && (name.startsWith(`${own}-`) || name.endsWith(`-${own}`))) return true;
   if (parts.join('') === name || parts.map((part) => part[0]).join('') === name) return true;
   const [lead = ''] = parts;
   return /^[a-z]{2,4}$/.test(name) && new RegExp(`^${[...name].join('.*')}`).test(lead);

@@ -12,15 +12,15 @@ export const NPM_COMMANDS = words(`access add add-user adduser approve-scripts a
 
 export const PNPM_COMMANDS =
   words(`access add adduser approve-builds audit bin bugs c cache cat-file cat-index completion
-  config create dedupe deploy deprecate dislink dist-tag dlx docs doctor edit env exec fetch find find-hash get help home i
+  config create dedupe deprecate dislink dist-tag dlx doctor edit env exec fetch find find-hash get help home i
   ignored-builds import info init install install-test it issues la licenses link list ll ln login logout ls outdated owner
   pack patch patch-commit patch-remove ping pkg prefix profile prune publish rb rebuild remove repo restart rm root s se search
-  self-update server set set-script setup show star stars store team token un uni uninstall unlink unpublish unstar up update
+  self-update server set set-script show star stars store team token un uni uninstall unlink unpublish unstar up update
   upgrade v version view whoami why xmas`);
 
-/** Commands in some versions of pnpm, and scripts in the others. */
+/** Commands in some versions of pnpm. Where a script has the name, the text means the script. */
 export const PNPM_NEWER_COMMANDS = words(
-  'ci clean clean-install ic install-clean pack-app peers pm purge runtime sbom stage with',
+  'ci clean clean-install deploy docs ic install-clean pack-app peers pm purge runtime sbom setup stage with',
 );
 
 export const YARN_COMMANDS =

@@ -59,13 +59,26 @@ function lookup(scope: Scope, fallbacks: readonly Fallback[]): TaskLookup {
     const isKnown = scope.every(({ isLiteral }) => isLiteral);
     const filters = isKnown ? scope.map(({ text }) => text) : [];
     // The root's script of the same name is usually what starts the others, not one of them.
-    const packages = scope.length === 0 && declared ? workspace.members : selectPackages(workspace, filters, folder);
+    const packages =
+      scope.length === 0 && declared && !includesRoot(snapshot, declared.folder)
+        ? workspace.members
+        : selectPackages(workspace, filters, folder);
     const [only, another] = packages;
     const name =
-      only && !another ? only.file : filters.length > 0 ? `The selection ${quoted(filters)}` : 'The workspace';
+      only && !another
+        ? only.file
+        : filters.length > 0
+          ? `The selection ${quoted(filters)}`
+          : 'The workspace, below its root,';
     const list = listOf(packages, name, doubtAbout(packages, filters, isKnown));
     return { ...list, faults: [...workspace.faults, ...(list.faults ?? [])] };
   };
+}
+
+function includesRoot(snapshot: Snapshot, folder: string): boolean {
+  return ['.npmrc', 'pnpm-workspace.yaml']
+    .map((name) => inFolder(folder, name))
+    .some((file) => snapshot.isFile(file) && /^include-?workspace-?root *[=:] *true/im.test(snapshot.text(file) ?? ''));
 }
 
 function doubtAbout(packages: readonly Package[], filters: readonly string[], isKnown: boolean): Doubt | undefined {

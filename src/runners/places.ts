@@ -2,7 +2,8 @@
 import type { Call } from '../instructions/shell.js';
 import type { Word } from '../instructions/shell-word.js';
 import type { Snapshot } from '../repo/snapshot.js';
-import { joinPath } from '../text/paths.js';
+import { joinPath, nameOf } from '../text/paths.js';
+import { packageIn } from './packages.js';
 
 /** Where a command starts, before any `cd`. */
 export interface Place {
@@ -27,6 +28,12 @@ export function destinationOf(snapshot: Snapshot, starts: readonly string[], cal
       folders.flatMap((each) => snapshot.realPath(each) ?? []).filter((each) => snapshot.kind(each) === 'folder'),
     ),
   ];
+  const enter = (folders: readonly string[], cd: Word): string[] => {
+    if (!cd.isLiteral) return [];
+    const path = cd.text.replaceAll('\\', '/');
+    const joined = [...new Set(folders.flatMap((folder) => joinPath(folder, path) ?? []))];
+    return tracked(joined).length > 0 ? joined : (withinOwnClone(snapshot, path) ?? joined);
+  };
   let [current, visited] = [[...starts], [...starts]];
   let lostAt: Word | undefined;
   for (const cd of call.earlierCds) {
@@ -42,6 +49,12 @@ export function destinationOf(snapshot: Snapshot, starts: readonly string[], cal
   return { folders, lostAt: lostAt ?? (folders.length === 0 ? steps.at(-1) : undefined) };
 }
 
-function enter(folders: readonly string[], { text, isLiteral }: Word): string[] {
-  return isLiteral ? [...new Set(folders.flatMap((folder) => joinPath(folder, text.replaceAll('\\', '/')) ?? []))] : [];
+/** `cd shop` after a clone, or `cd ~/code/shop/web`, where the project calls itself "shop". */
+function withinOwnClone(snapshot: Snapshot, path: string): string[] | undefined {
+  const goModule = snapshot.isFile('go.mod') ? /^module (\S+)/m.exec(snapshot.text('go.mod') ?? '')?.[1] : undefined;
+  const names = [packageIn(snapshot, '')?.name, goModule].flatMap((name) => (name ? [nameOf(name)] : []));
+  const parts = path.split('/').filter(Boolean);
+  const at = parts.findIndex((part) => names.includes(part));
+  // A relative path of several parts lies inside the repository.
+  return at < 0 || (at > 0 && !/^[/~]/.test(path)) ? undefined : [parts.slice(at + 1).join('/')];
 }

@@ -43,7 +43,8 @@ function requests(args: readonly Word[]): Request[] {
   const scope = isRecursive ? (filters.length > 0 ? filters : everything) : withRoot ? 'root' : 'here';
   const fallbacks = isLong ? [serverFile] : [serverFile, binaryDoubt, newerCommand];
   const word = !isLong && /^(?:t|tst)$/.test(task.text) ? { ...task, text: 'test' } : task;
-  const spell = (name: string): string => (!isLong && PNPM_COMMANDS.includes(name) ? `run ${name}` : name);
+  const spell = (name: string): string =>
+    !isLong && [...PNPM_COMMANDS, ...PNPM_NEWER_COMMANDS].includes(name) ? `run ${name}` : name;
   return [{ ...scriptRequest(word, scope, fallbacks, read.values('--dir', '-C', '--prefix').at(-1)), spell }];
 }
 

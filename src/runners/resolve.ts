@@ -81,8 +81,10 @@ export function verdictOn(snapshot: Snapshot, claim: Claim): Verdict {
 }
 
 /** Why there may be a manifest although none was found. */
-function outOfSight(snapshot: Snapshot, { request, place, call }: Claim): Unknown | undefined {
+function outOfSight(snapshot: Snapshot, { runner, request, place, call }: Claim): Unknown | undefined {
   if (request.isPinned) return unknown('lost', 'The command names a manifest that is not in the repository.');
+  if (runner.namesake && !homesOf(snapshot, runner).some((home) => runner.tasksAt(snapshot, home)))
+    return unknown('open', `There is no ${runner.manifest}, so it may be another program, such as ${runner.namesake}.`);
   const mayBeInSubmodule =
     !place.isCertain && call.cds.length === 0 && !request.folder && snapshot.isFile('.gitmodules');
   return mayBeInSubmodule ? unknown('lost', 'Its manifest may be in a submodule.') : undefined;
@@ -90,7 +92,9 @@ function outOfSight(snapshot: Snapshot, { request, place, call }: Claim): Unknow
 
 export function sightOf(snapshot: Snapshot, claim: Claim): Sight {
   const { runner, place } = claim;
-  const pointed = place.pointsTo ? homesOf(snapshot, runner).filter(place.pointsTo) : [];
+  const pointed = place.pointsTo
+    ? homesOf(snapshot, runner).filter((home) => !isForeign(`${home}/`) && place.pointsTo?.(home))
+    : [];
   if (pointed.length > 1) snapshot.preload(runner.manifests(snapshot));
   return sightFrom(snapshot, claim, [...pointed, ...place.starts]);
 }

@@ -70,6 +70,8 @@ export interface Runner {
   noun: string;
   /** Its usual manifest, for the message when a repository has none. */
   manifest: string;
+  /** Another program of the same name, which a repository with no manifest at all may mean. */
+  namesake?: string;
   /** Every manifest from which the program can start, found by name. Reads no file. */
   manifests(snapshot: Snapshot): readonly string[];
   /** The folder from which a manifest is used, where that is not the one it lies in (`.config/mise.toml`). */

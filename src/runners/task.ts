@@ -129,6 +129,7 @@ export const task: Runner = {
   program: 'task',
   noun: 'task',
   manifest: 'Taskfile.yml',
+  namesake: 'Taskwarrior',
   manifests: (snapshot) => snapshot.named(...NAMES, 'pyproject.toml'),
   requests,
   tasksAt,
