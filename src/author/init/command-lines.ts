@@ -17,7 +17,8 @@ const SMALLEST = 0.02;
 const ESSENTIAL: Purpose[] = ['install', 'build', 'test'];
 const USUAL: Purpose[] = [...ESSENTIAL, 'lint', 'typecheck', 'format', 'dev'];
 
-export function commandBlocks([root, ...others]: readonly [Project, ...Project[]]): Block[] {
+/** `typed` are lines that the user gave. */
+export function commandBlocks([root, ...others]: readonly [Project, ...Project[]], typed: readonly string[]): Block[] {
   // A new migration needs a name, so that command stands with the rule about migrations.
   const commands = root.commands.filter(({ purpose }) => purpose !== 'migration');
   const inCi = linesFor(
@@ -30,7 +31,10 @@ export function commandBlocks([root, ...others]: readonly [Project, ...Project[]
   );
   const own: Block[] = [
     { lead: 'CI runs these:', items: inCi },
-    { lead: inCi.length > 0 ? 'Also:' : undefined, items: [...rest, ...fewerTests(root), ...memberLine(others)] },
+    {
+      lead: inCi.length > 0 ? 'Also:' : undefined,
+      items: [...rest, ...typed, ...fewerTests(root), ...memberLine(others)],
+    },
   ];
   return [...own, ...subfolderBlocks(root, others)];
 }

@@ -18,6 +18,7 @@ export interface Command {
 }
 
 export interface FolderTask extends Command {
+  program: string;
   name: string;
 }
 
@@ -50,7 +51,13 @@ export function tasksIn(
       .map(([name, { body }]) => {
         const run = `${launcher} ${name}`.replace(/^(npm|pnpm|yarn) run test$/, '$1 test');
         const plain = plainCommand(run);
-        return { name, run, body, inCi: calls.some((call) => startsWith(call, plain) || call === body.trim()) };
+        return {
+          program,
+          name,
+          run,
+          body,
+          inCi: calls.some((call) => startsWith(call, plain) || call === body.trim()),
+        };
       });
   });
 }
@@ -65,9 +72,11 @@ export function chooseCommands(
   const further: Command[] = [];
   const isNew = (command: Command): boolean => !chosen.some((other) => isSame(other, command));
   for (const purpose of PURPOSE_ORDER) {
-    const task = taskFor(purpose, tasks, leading);
     const run = leading?.commands[purpose];
     const own = run === undefined ? undefined : asCiRunsIt(run, purpose, calls);
+    const task =
+      taskFor(purpose, tasks, leading) ??
+      (own && purpose !== 'install' ? tasks.find((each) => isSame(each, own)) : undefined);
     // The `build` script of a Go repository's package.json builds only its web pages.
     const isPartial = task && others.some((other) => launches(other, task));
     const commands = [!task || isPartial ? own : undefined, task].filter((command) => command !== undefined);
@@ -103,9 +112,11 @@ function taskFor(purpose: Purpose, tasks: readonly FolderTask[], toolchain?: Too
     purpose === 'install'
       ? !!toolchain && !!install && task.body.includes(install) && !launches(toolchain, task)
       : purpose === 'dev' || !NEVER_ENDS.test(task.body);
+  // Between two runners with the same task, one that CI never starts may be left over from an earlier day.
+  const isInUse = ({ program }: FolderTask): boolean => tasks.some((task) => task.program === program && task.inCi);
   for (const name of PURPOSES[purpose].names) {
     const named = tasks.filter((task) => plainName(task.name) === name && fits(task));
-    if (named.length > 0) return named.find(({ inCi }) => inCi) ?? named[0];
+    if (named.length > 0) return named.find(isInUse) ?? named[0];
   }
   return undefined;
 }

@@ -14,6 +14,7 @@ const LONGEST = 200;
 /** What project generators leave behind. */
 const BOILERPLATE =
   /add your description|bootstrapped with|website is built|this template provides|^a new \w+ project|generated (?:with|using|by)|\bTODO\b/i;
+const DEFINES = /^(?:\S+ ){1,3}is an? |是一[个款]/;
 const NOT_AN_INTRODUCTION =
   /^(?:see|please|to|for|if|run|you|note|warning|important|welcome|check|read|join|click|install)\b|https?:|[|｜]/i;
 
@@ -22,7 +23,7 @@ export function describe(snapshot: Snapshot, folder: string, project?: Project):
   const stated = asStrings(project?.toolchains[0]?.description);
   const isFit = (text: string): boolean =>
     text.length <= LONGEST && !BOILERPLATE.test(text) && /\s|\p{Script=Han}/u.test(text);
-  return stated.map(firstSentence).find(isFit) ?? opening(snapshot, folder).map(firstSentence).find(isFit);
+  return stated.map(firstSentence).find(isFit) ?? opening(snapshot, folder).find(isFit);
 }
 
 function firstSentence(text: string): string {
@@ -59,7 +60,7 @@ function opening(snapshot: Snapshot, folder: string): string[] {
     )
       paragraphs.push(wordsOf(paragraph.children));
   }
-  return paragraphs
+  const sentences = paragraphs
     .map((each) => firstSentence(each.replace(/:[a-z_]+:/g, '')))
     .filter(
       (each) =>
@@ -67,8 +68,9 @@ function opening(snapshot: Snapshot, folder: string): string[] {
         !/[:：]$/.test(each) &&
         !NOT_AN_INTRODUCTION.test(each) &&
         !/^(?:NOTE|TIP|WARNING|IMPORTANT|CAUTION)\]/.test(each),
-    )
-    .slice(0, 1);
+    );
+  // A slogan often stands before the sentence that says what the thing is.
+  return [...sentences.slice(0, 4).filter((each) => DEFINES.test(each)), ...sentences.slice(0, 1)];
 }
 
 /** Without the text of badges and of HTML tags. */

@@ -5,7 +5,7 @@ import { conventionLines } from './conventions.js';
 import { environmentLines, secretsRule } from './environment.js';
 import { groupedBy } from './folders.js';
 import { layoutLines } from './layout.js';
-import { code, codeList, prose, sentence } from './phrasing.js';
+import { code, prose, sentence } from './phrasing.js';
 import type { Project } from './projects.js';
 import { plainName } from './purposes.js';
 import type { Answers } from './questions.js';
@@ -34,7 +34,7 @@ export async function draftInstructions(scan: Scan, answers: Answers): Promise<D
     title: prose(scan.name),
     opening: [...(overview ? [sentence(overview)] : []), readLine(snapshot)],
     sections: [
-      { title: 'Commands', blocks: [{ items: answers.test ? [answers.test] : [] }, ...commandBlocks(projects)] },
+      { title: 'Commands', blocks: commandBlocks(projects, answers.test ? [answers.test] : []) },
       section('Layout', layoutLines(snapshot, projects, scan)),
       section('Conventions', [
         answers.pitfall,
@@ -74,7 +74,9 @@ function shippingRule({ folder, tasks }: Project): string[] {
       !/cargo build|--dry-run/.test(body),
   );
   const runs = shipping.map(({ run }) => fromRoot(folder, run));
-  return runs.length > 0 ? [`Never run ${codeList(runs.slice(0, 3))} unless you are asked to release or deploy.`] : [];
+  return runs.length > 0
+    ? [`Never run ${runs.slice(0, 3).map(code).join(' or ')} unless you are asked to release or deploy.`]
+    : [];
 }
 
 /** A section or a list with nothing to say is left out. */

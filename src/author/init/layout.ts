@@ -1,11 +1,10 @@
 // The folders whose names do not say what they are, where the repository says it somewhere else.
-import { isForeign } from '../../instructions/names.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { nameOf } from '../../text/paths.js';
 import { contentsOf } from './areas.js';
 import { describe } from './descriptions.js';
-import { isAside } from './folders.js';
-import { code, prose } from './phrasing.js';
+import { isAside, isSource } from './folders.js';
+import { code, prose, sentence } from './phrasing.js';
 import type { Project } from './projects.js';
 
 const MOST_FOLDERS = 8;
@@ -21,20 +20,21 @@ export function layoutLines(
 ): string[] {
   const folders = new Set([...projects.slice(1).map(({ folder }) => folder), ...contentsOf(snapshot, '').subfolders]);
   const candidates = [...folders]
-    .filter((folder) => !OBVIOUS.test(nameOf(folder)) && !isAside(`${folder}/`) && !isForeign(`${folder}/`))
+    .filter((folder) => !OBVIOUS.test(nameOf(folder)) && !isAside(`${folder}/`))
+    .filter((folder) => !folder.includes('/') || snapshot.files(folder).some(isSource))
     .map((folder) => ({ folder, size: snapshot.files(folder).length }))
     .sort((a, b) => b.size - a.size)
     .slice(0, MOST_FOLDERS * 2);
-  const seen = new Set([about.description]);
+  const seen = new Set([sentence(about.description ?? '')]);
   const lines = candidates.flatMap(({ folder }) => {
     const description = describe(
       snapshot,
       folder,
       projects.find((project) => project.folder === folder),
     );
-    if (description === undefined || description.length > LONGEST || seen.has(description)) return [];
+    if (description === undefined || description.length > LONGEST || seen.has(sentence(description))) return [];
     if (!saysMore(description, `${about.name} ${folder}`)) return [];
-    seen.add(description);
+    seen.add(sentence(description));
     return `${code(`${folder}/`)}: ${prose(description)}`;
   });
   return lines.slice(0, MOST_FOLDERS).sort();

@@ -18,5 +18,5 @@ export function prose(text: string): string {
 }
 
 export function sentence(text: string): string {
-  return /[.!?。！？]$/.test(text) ? text : `${text}${/\p{Script=Han}$/u.test(text) ? '。' : '.'}`;
+  return /[.!?。！？]$/.test(text) ? text : `${text}${/[\p{Script=Han}\u3040-\u30FF]$/u.test(text) ? '。' : '.'}`;
 }

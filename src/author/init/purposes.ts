@@ -25,6 +25,7 @@ export const PURPOSES = {
   quick: { label: 'Quick tests', names: ['test:fast', 'fast:test', 'test:quick', 'test:short'] },
   e2e: { label: 'End-to-end tests', names: ['test:e2e', 'e2e', 'e2e:test', 'e2e:tests'] },
   integration: { label: 'Integration tests', names: ['test:integration', 'integration:test', 'integration:tests'] },
+  snapshots: { label: 'Update test snapshots', names: ['test:update', 'test:update:snapshots', 'update:snapshots'] },
   lint: { label: 'Lint', names: ['lint', 'lint:check', 'lint:all', 'eslint', 'test:code', 'clippy', 'golangci:lint'] },
   typecheck: {
     label: 'Type check',

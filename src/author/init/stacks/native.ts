@@ -24,7 +24,10 @@ export const native: Stack = {
 function commandsOf({ has, text }: Place): Toolchain['commands'] {
   if (has('configure.ac')) {
     const prepare = has('configure') ? '' : has('autogen.sh') ? './autogen.sh && ' : 'autoreconf -i && ';
-    return { build: `${prepare}./configure && make`, test: has('Makefile.am') ? 'make check' : undefined };
+    return {
+      build: `${prepare}./configure && make`,
+      ...(has('Makefile.am') && { test: 'make check', check: 'make distcheck' }),
+    };
   }
   if (has('meson.build')) return { build: 'meson setup build && meson compile -C build', test: 'meson test -C build' };
   const hasTests = /enable_testing|CTest/i.test(text('CMakeLists.txt'));
