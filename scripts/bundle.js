@@ -30,7 +30,7 @@ fs.rmSync('dist', { recursive: true, force: true });
 
 const modules = await build({
   ...shared,
-  entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => fs.existsSync(file))),
+  entryPoints: entries,
   format: 'esm',
   splitting: true,
   outdir: 'dist',

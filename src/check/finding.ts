@@ -1,19 +1,8 @@
 import type { Problem } from '../../rules/rule.js';
-import type { Severity } from '../config/config.js';
 import { shellWord } from '../text/wording.js';
+import type { CheckResult, Finding } from './results.js';
 
-/** A finding as JSON output and the library give it. */
-export interface Finding {
-  rule: string;
-  /** In a gate's verdict, an error is what blocks. */
-  severity: Severity;
-  file: string;
-  line: number;
-  column: number;
-  subject?: string;
-  message: string;
-  hint?: string;
-}
+export type { Finding };
 
 /** With what the gate, `fix` and the reports need besides. */
 export interface FullFinding extends Finding, Problem {
@@ -24,21 +13,10 @@ export interface FullFinding extends Finding, Problem {
   length: number;
 }
 
-export interface FileSize {
-  path: string;
-  lines: number;
-  maxLines: number;
-}
-
-export interface Report {
+export interface Report extends Pick<CheckResult, 'files' | 'coverage' | 'notice'> {
   findings: FullFinding[];
   /** Claims that could be neither found nor ruled out. */
   unknowns: FullFinding[];
-  files: FileSize[];
-  /** Present when a whole snapshot with a valid map was checked. */
-  coverage?: { map: string; needed: number; covered: number };
-  /** Something that the user should know of the verdict itself. */
-  notice?: string;
 }
 
 export function publicFinding({ rule, severity, file, line, column, subject, message, hint }: Finding): Finding {

@@ -1,0 +1,35 @@
+// What `check` prints as JSON and the library returns. These types are public, so they import nothing.
+
+export interface Finding {
+  rule: string;
+  /** In a gate's verdict, an error is what blocks. */
+  severity: 'error' | 'warn';
+  /** Relative to the root, with forward slashes. */
+  file: string;
+  /** Lines and columns start at 1. */
+  line: number;
+  column: number;
+  /** The task's name, or the path as written. */
+  subject?: string;
+  message: string;
+  hint?: string;
+}
+
+export interface FileSize {
+  path: string;
+  /** Those that are not blank. */
+  lines: number;
+  maxLines: number;
+}
+
+export interface CheckResult {
+  version: 1;
+  findings: Finding[];
+  files: FileSize[];
+  /** Present when a whole snapshot with a valid map was checked. */
+  coverage?: { map: string; needed: number; covered: number };
+  /** Something that the user should know of the verdict itself. */
+  notice?: string;
+  /** With `verbose`: the claims that could be neither found nor ruled out. `message` is the reason. */
+  unknowns?: Omit<Finding, 'severity' | 'hint'>[];
+}
