@@ -27,12 +27,16 @@ export async function runRules(subject: Subject, jobs: readonly Job[]): Promise<
         findings.push({ ...problem, ...place(problem), rule: rule.id, severity: problem.mild ? 'warn' : level });
     }
   }
-  const commented = subject.instructions.filter(
-    ({ text, obstacle }) => !obstacle && /<!--\s*agents-guard\s/.test(text),
-  );
-  if (commented.length === 0 || findings.length === 0) return findings.sort(byPlace);
-  const { withoutSilenced } = await import('./silence.js');
-  return commented.reduce(withoutSilenced, findings).sort(byPlace);
+  const kept = (await unsilenced(findings, subject.instructions)).sort(byPlace);
+  if (!kept.some(({ rule }) => rule === 'max-lines')) return kept;
+  return (await import('./cuts.js')).withCutAdvice(kept, subject.instructions);
+}
+
+/** Without the findings that `<!-- agents-guard … -->` comments silence. */
+async function unsilenced(findings: FullFinding[], instructions: readonly InstructionFile[]): Promise<FullFinding[]> {
+  const commented = instructions.filter(({ text, obstacle }) => !obstacle && /<!--\s*agents-guard\s/.test(text));
+  if (commented.length === 0 || findings.length === 0) return findings;
+  return (await import('./silence.js')).withoutSilenced(findings, commented);
 }
 
 /** A rule that crashes is exit 2, never a pass. */
