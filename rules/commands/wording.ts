@@ -82,11 +82,7 @@ export function aboutRemoved(
   // A name that needs quoting is written differently in a shell, a table and JSON.
   if (!claim.isExact || shellWord(renamedTo) !== renamedTo)
     return { message, hint: `Write "${renamedTo}" in its place.` };
-  const hints = {
-    commit: `Run \`agents-guard fix\`, then stage ${claim.file}.`,
-    working: 'Run `agents-guard fix`.',
-    range: `Write "${spell(renamedTo)}" in its place.`,
-  };
+  const hint = `Run \`agents-guard fix\`${kind === 'commit' ? `, then stage ${claim.file}` : ''}.`;
   const reason = `the ${noun} "${task.text}" is now "${renamedTo}"`;
-  return { message, hint: hints[kind], repair: { ...claim.span, text: spell(renamedTo), reason } };
+  return { message, hint, repair: { ...claim.span, text: spell(renamedTo), reason } };
 }

@@ -2,17 +2,14 @@
 import { PRESETS, type RuleEntry, RULES } from '../../rules/index.js';
 import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
-import type { InstructionFile } from '../instructions/discover.js';
-import { instructionTest, scopeOf } from '../instructions/names.js';
 import { mapPlaces } from '../map/load.js';
-import { type Change, pathsWith } from '../repo/change.js';
-import { mayDefineTasks } from '../runners/manifests.js';
-import { upFrom } from '../text/paths.js';
+import type { Change } from '../repo/change.js';
 import { editsConfig } from './config-edit.js';
 import { byPlace, type FullFinding, type Report } from './finding.js';
 import { reportOf, subjectOf } from './inspect.js';
-import { editedFiles, isTouched, keyOf, olderThan } from './parents.js';
-import { type Job, runRules, type Subject } from './run.js';
+import { jobsFor } from './jobs.js';
+import { editedFiles, keyOf, olderThan } from './parents.js';
+import { runRules, type Subject } from './run.js';
 
 export async function judge(change: Change, given?: Config): Promise<Report> {
   const config = given ?? (await loadConfig(change.snapshot, PRESETS));
@@ -65,27 +62,4 @@ export async function standingInMap(subject: Subject, known: readonly FullFindin
       (finding) => !finding.unknown && mapPlaces(subject.config).includes(finding.file) && !keys.has(keyOf(finding)),
     )
     .map((finding) => ({ ...finding, caused: false }));
-}
-
-/** Each rule that the change could have raised, with the files in which it could. */
-function jobsFor(change: Change, { instructions, config, map }: Subject, rules: readonly RuleEntry[]): Job[] {
-  const paths = [...change.paths.keys()];
-  const touched = instructions.filter((file) => isTouched(change, file));
-  const scopes = new Set([
-    ...touched.map(({ folder }) => folder),
-    ...paths.filter(instructionTest(config)).map(scopeOf),
-  ]);
-  const editsTasks = paths.some(mayDefineTasks);
-  const reached: Record<RuleEntry['reach'], readonly InstructionFile[]> = {
-    text: touched,
-    chain: instructions.filter(({ folder }) => upFrom(folder).some((scope) => scopes.has(scope))),
-    tasks: editsTasks ? instructions : touched,
-    deletions: pathsWith(change, 'deleted').length > 0 ? instructions : [],
-    map: [],
-  };
-  const runsWithNoFiles = ({ reach }: RuleEntry): boolean =>
-    reach === 'map' || (reach === 'tasks' && (editsTasks || (map !== undefined && change.paths.has(map.path))));
-  return rules
-    .map((rule) => ({ rule, files: reached[rule.reach] }))
-    .filter(({ rule, files }) => files.length > 0 || runsWithNoFiles(rule));
 }

@@ -1,6 +1,5 @@
 // Most commits cannot raise any finding. This tells them apart without listing files or loading a rule.
 import type { Config } from '../config/config.js';
-import { CONFIG_FILES } from '../config/load.js';
 import { instructionTest } from '../instructions/names.js';
 import { filesCitedBy } from '../map/citations.js';
 import { coverageOf } from '../map/coverage.js';
@@ -8,25 +7,24 @@ import { loadMap, mapPlaces } from '../map/load.js';
 import { type Change, pathsWith } from '../repo/change.js';
 import { mayDefineTasks } from '../runners/manifests.js';
 import { nameOf } from '../text/paths.js';
+import { editsConfig } from './config-edit.js';
 
 /** What an instruction file that is a symlink could point to: Markdown, text, or a name with no extension. */
-const MAY_BE_LINKED = /(?:\.(?:md|mdc|mdx|markdown|txt|rst)|(?:^|\/)\.?[^./]+)$/i;
+const mayBeLinked = (path: string): boolean =>
+  /(?:\.(?:md|mdc|mdx|markdown|txt|rst)|(?:^|\/)\.?[^./]+)$/i.test(path) && !/makefile$/i.test(path);
 
 /** True only when the full gate would have nothing to say. test/check/quick.test.ts holds the two to that. */
 export async function raisesNothing(change: Change, config: Config): Promise<boolean> {
   if (config.block === 'all' || change.parents.length > 1) return false;
   const isInstructions = instructionTest(config);
-  const watched = new Set([...CONFIG_FILES, ...mapPlaces(config)]);
-  for (const [path, status] of change.paths) {
-    if (
-      status === 'deleted' ||
-      watched.has(path) ||
-      MAY_BE_LINKED.test(path) ||
-      isInstructions(path) ||
-      mayDefineTasks(path)
-    )
-      return false;
+  const maps = mapPlaces(config);
+  for (const [path, status] of change.paths)
+    if (status === 'deleted' || maps.includes(path) || mayBeLinked(path) || isInstructions(path)) return false;
+  if ([...change.paths.keys()].some(mayDefineTasks)) {
+    const { lostTasks } = await import('../runners/task-edits.js');
+    if (lostTasks(change)?.length !== 0) return false;
   }
+  if (await editsConfig(change, config)) return false;
   const map = loadMap(change.snapshot, config);
   if (!map?.data) return true;
   const cited = new Set([...filesCitedBy(map)].map(nameOf));

@@ -4,11 +4,6 @@ import { asRecord, isRecord, parseJson } from '../text/json.js';
 /** Besides the scripts, these decide which package a command means, which tasks it has, and who installs it. */
 const DECISIVE = ['name', 'workspaces', 'nx', 'packageManager', 'devEngines'];
 
-/** Whether an edit to a package.json cannot turn a command that was found into one that is missing. */
-export function keepsTasks(before: string, after: string): boolean {
-  return lostScripts(before, after)?.length === 0;
-}
-
 /** The scripts that the edit removes; undefined when it may break other commands as well. */
 export function lostScripts(before: string, after: string): string[] | undefined {
   const [old, now] = [parseJson(before).value, parseJson(after).value];

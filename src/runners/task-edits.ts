@@ -7,24 +7,30 @@ import { lostScripts } from './package-edits.js';
 
 const MAKEFILE = /^(?:GNUmakefile|[Mm]akefile)$|\.mk$/;
 
-/** Returns a test for "the change may break a command in this text". It errs toward yes. */
-export function mayBreakCommands(change: Change): (text: string) => boolean {
-  const paths = [...change.paths].filter(
-    ([path, status]) => mayDefineTasks(path) && !(isLockfile(path) && status === 'modified'),
-  );
-  const edited = paths.filter(([path, status]) => status === 'modified' && readerFor(path)).map(([path]) => path);
-  if (edited.length < paths.length || (edited.length > 0 && change.parents.length > 1)) return () => true;
-  const [parent] = change.parents;
-  [parent, change.snapshot].forEach((snapshot) => snapshot.preload(edited));
-  const names = new Set<string>();
-  for (const path of edited) {
-    const [before, after] = [parent.text(path), change.snapshot.text(path)];
-    const lost = before === undefined || after === undefined ? undefined : readerFor(path)?.(before, after);
-    if (!lost) return () => true;
-    lost.forEach((name) => names.add(name));
-  }
-  // `npm t` runs "test".
-  return (text) => [...names].some((name) => text.includes(name)) || (names.has('test') && /\s(?:t|tst)\b/.test(text));
+/** The names of the tasks that the change removes. Undefined when it may break other commands as well. */
+export function lostTasks(change: Change): readonly string[] | undefined {
+  return change.snapshot.memo(change, () => {
+    const paths = [...change.paths].filter(
+      ([path, status]) => mayDefineTasks(path) && !(isLockfile(path) && status === 'modified'),
+    );
+    const edited = paths.filter(([path, status]) => status === 'modified' && readerFor(path)).map(([path]) => path);
+    if (edited.length < paths.length || (edited.length > 0 && change.parents.length > 1)) return undefined;
+    const [parent] = change.parents;
+    [parent, change.snapshot].forEach((snapshot) => snapshot.preload(edited));
+    const lost = edited.flatMap((path) => {
+      const [before, after] = [parent.text(path), change.snapshot.text(path)];
+      return before === undefined || after === undefined ? undefined : readerFor(path)?.(before, after);
+    });
+    return lost.every((name) => name !== undefined) ? lost : undefined;
+  });
+}
+
+/** Whether losing the tasks `lost` may break a command in `text`. It errs toward yes. */
+export function mayBreakCommands(lost: readonly string[] | undefined, text: string): boolean {
+  // A name's parts may stand apart, as in `test\_unit` or `test:{unit,e2e}`, and `npm t` runs "test".
+  const isNamed = (name: string): boolean =>
+    name.split(/[^a-z\d]/i).every((part) => text.includes(part)) || (name === 'test' && /\s(?:t|tst)\b/.test(text));
+  return lost?.some(isNamed) ?? true;
 }
 
 function readerFor(path: string): typeof lostScripts | undefined {

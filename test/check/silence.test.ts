@@ -7,7 +7,11 @@ const left = async (text) =>
   (await project().write({ 'AGENTS.md': text }).findings()).map(({ rule, subject }) => subject ?? rule);
 
 test.each([
-  ['ignore silences the next block', '<!-- agents-guard ignore unknown-command -->\n\n`make seed`\n\n`make docs`', ['docs']],
+  [
+    'ignore silences the next block',
+    '<!-- agents-guard ignore unknown-command -->\n\n`make seed`\n\n`make docs`',
+    ['docs'],
+  ],
   ['also with no blank line', '<!-- agents-guard ignore unknown-command -->\n`make seed`\n\n`make docs`', ['docs']],
   ['ids may be separated by commas', '<!-- agents-guard ignore no-filler, unknown-command -->\n\n`make seed`', []],
   ['another id stays on', '<!-- agents-guard ignore no-filler -->\n\n`make seed`', ['seed']],

@@ -1,0 +1,36 @@
+// Which rules a change could have raised, and in which files. The rest are not run, nor even loaded.
+import type { RuleEntry } from '../../rules/index.js';
+import type { InstructionFile } from '../instructions/discover.js';
+import { instructionTest, scopeOf } from '../instructions/names.js';
+import { type Change, pathsWith } from '../repo/change.js';
+import { mayDefineTasks } from '../runners/manifests.js';
+import { lostTasks, mayBreakCommands } from '../runners/task-edits.js';
+import { upFrom } from '../text/paths.js';
+import { isTouched } from './parents.js';
+import type { Job, Subject } from './run.js';
+
+export function jobsFor(change: Change, { instructions, config, map }: Subject, rules: readonly RuleEntry[]): Job[] {
+  const paths = [...change.paths.keys()];
+  const touched = instructions.filter((file) => isTouched(change, file));
+  const scopes = new Set([
+    ...touched.map(({ folder }) => folder),
+    ...paths.filter(instructionTest(config)).map(scopeOf),
+  ]);
+  const lost = paths.some(mayDefineTasks) ? lostTasks(change) : [];
+  const reached: Record<RuleEntry['reach'], readonly InstructionFile[]> = {
+    text: touched,
+    chain: instructions.filter(({ folder }) => upFrom(folder).some((scope) => scopes.has(scope))),
+    tasks: instructions.filter((file) => isTouched(change, file) || mayBreakCommands(lost, file.text)),
+    deletions: pathsWith(change, 'deleted').length > 0 ? instructions : [],
+    map: [],
+  };
+  const reachesChecks =
+    lost === undefined ||
+    (map !== undefined &&
+      (change.paths.has(map.path) || (lost.length > 0 && mayBreakCommands(lost, JSON.stringify(map.data ?? '')))));
+  return rules
+    .map((rule) => ({ rule, files: reached[rule.reach] }))
+    .filter(
+      ({ rule: { reach }, files }) => files.length > 0 || reach === 'map' || (reach === 'tasks' && reachesChecks),
+    );
+}

@@ -1,0 +1,94 @@
+// No shortcut may change a verdict.
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { PRESETS } from '../../rules/index.js';
+import { judgeCommit } from '../../src/check/commit.js';
+import { judge } from '../../src/check/gate.js';
+import { raisesNothing } from '../../src/check/quick.js';
+import { loadConfig } from '../../src/config/load.js';
+import { Project } from '../support/project.js';
+import { AGENTS, MAP, SCRIPTS, SHOP } from '../support/shop.js';
+
+const shortcuts = vi.hoisted(() => ({ on: true }));
+vi.mock('../../src/runners/task-edits.js', async (original) => {
+  const real = await original();
+  return { ...real, lostTasks: (change) => (shortcuts.on ? real.lostTasks(change) : undefined) };
+});
+
+const scripts = { ...SCRIPTS, spare: 'node spare.js', audit: 'node audit.js', tidy_up: 'node tidy.js' };
+const manifest = { ...SHOP['package.json'], scripts, devDependencies: { vitest: '1' } };
+const withScripts = (edits) => ({ ...manifest, scripts: { ...scripts, ...edits } });
+const MAKEFILE = 'include tools.mk\nseed:\n\t@echo seeded\nidle:\n\t@true\n';
+const [cart, rest] = MAP.groups;
+const map = {
+  ignore: ['docs/**'],
+  groups: [
+    {
+      ...cart,
+      checks: [{ run: 'npm run audit' }],
+      risks: [{ text: 'cents', evidence: [{ file: 'src/cart/total.ts', contains: 'priceCents' }] }],
+    },
+    { ...rest, risks: [{ text: 'src/pages/home.ts:1 is read by the router' }] },
+  ],
+};
+
+/** For each file: how it starts, then what a commit may make of it. */
+const FILES = {
+  'AGENTS.md': [
+    `${AGENTS}- \`pnpm vitest\`, \`make docs\`, \`make stale\`, npm run tidy\\_up\n`,
+    `${AGENTS}- \`make new\`\n`,
+  ],
+  'docs/guide.md': ['- Build with `npm run build`.\n', '- Build with `npm run bundle`.\n'],
+  'src/CLAUDE.md': [{ link: '../docs/guide.md' }, null],
+  'package.json': [
+    manifest,
+    { ...manifest, version: '2.0.0' },
+    { ...manifest, devDependencies: {} },
+    { ...manifest, packageManager: 'yarn@4.0.0' },
+    { ...manifest, 'agents-guard': { maxLines: 3 } },
+    withScripts({ extra: 'node extra.js' }),
+    withScripts({ 'test:e2e': undefined, e2e: scripts['test:e2e'] }),
+    ...Object.keys(scripts).map((name) => withScripts({ [name]: undefined })),
+    '{ "scripts": ',
+  ],
+  'package-lock.json': [{}, { lockfileVersion: 3 }, null],
+  Makefile: [
+    MAKEFILE,
+    `${MAKEFILE}stale:\n\t@true\n`,
+    MAKEFILE.replace('seeded', 'done'),
+    MAKEFILE.replace('seed:', 'sample:'),
+    MAKEFILE.replace('idle:', 'busy:'),
+    MAKEFILE.replace('include tools.mk\n', ''),
+  ],
+  'tools.mk': ['docs:\n\t@true\n', 'docs:\n\t@false\n', 'manual:\n\t@true\n'],
+  '.agents/map.json': [map, { groups: [cart] }],
+  'src/cart/total.ts': [SHOP['src/cart/total.ts'], 'export const total = 0;\n', '// priceCents\n'],
+  'src/api/client.ts': [SHOP['src/api/client.ts'], 'export {};\n', null],
+  'src/pages/home.ts': [SHOP['src/pages/home.ts'], 'export const other = 2;\n'],
+  'src/cart/tax.ts': [null, 'export {};\n'],
+  'search/index.ts': [null, 'export {};\n'],
+};
+const EDITS = Object.entries(FILES).flatMap(([path, [, ...later]]) => later.map((content) => [path, content]));
+
+test('the quick path and the narrowed gate give the verdict of the whole gate', async () => {
+  const project = Project.committed(Object.fromEntries(Object.entries(FILES).map(([path, [start]]) => [path, start])));
+  const seen = { quick: 0, findings: 0 };
+  const agree = async (edits) => {
+    project.git('reset', '-q', '--hard');
+    project.stage(Object.fromEntries(edits));
+    shortcuts.on = true;
+    const change = project.change();
+    const { findings } = (await judgeCommit(change)).report;
+    if (await raisesNothing(change, await loadConfig(change.snapshot, PRESETS))) seen.quick++;
+    if (findings.length > 0) seen.findings++;
+    shortcuts.on = false;
+    expect(findings).toEqual((await judge(project.change())).findings);
+  };
+  await fc.assert(fc.asyncProperty(fc.array(fc.constantFrom(...EDITS), { minLength: 2, maxLength: 3 }), agree), {
+    seed: 7,
+    numRuns: EDITS.length + 60,
+    examples: EDITS.map((edit) => [[edit]]),
+  });
+  expect(seen.quick).toBeGreaterThan(8);
+  expect(seen.findings).toBeGreaterThan(20);
+});
