@@ -10,12 +10,13 @@ import { notesFor } from '../map/notes.js';
 import { sectionLines } from '../report/notes.js';
 import { PLAIN } from '../report/style.js';
 import { readInside } from '../repo/disk.js';
-import { type Repository, repositoryOfHook } from '../repo/repository.js';
+import type { Repository } from '../repo/repository.js';
 import { mayDefineTasks } from '../runners/manifests.js';
 import { GuardError } from '../text/errors.js';
 import { asRecord } from '../text/json.js';
 import { printable, printableLines, shellWord, toJson } from '../text/wording.js';
 import { briefing, type Item, type Pasteable, type Topic } from './briefing.js';
+import { checkoutFor } from './checkout.js';
 import type { Host, Payload } from './host.js';
 import { hookArguments, HOSTS } from './hosts/index.js';
 import { memoryOf } from './memory.js';
@@ -53,8 +54,8 @@ async function answerFor(
   const cwd = typeof call.cwd === 'string' && fs.existsSync(call.cwd) ? path.resolve(call.cwd) : start;
   const { files, edited } = touchedBy(call, cwd);
   if (files.length === 0) return undefined;
-  const repository = repositoryOfHook(checkoutAround(cwd) ?? checkoutAround(start) ?? start);
-  if (host !== called && hasOwnHook(repository, host)) return undefined;
+  const repository = checkoutFor(files, [start, cwd]);
+  if (!repository || (host !== called && hasOwnHook(repository, host))) return undefined;
 
   const paths = pathsInside(repository.root, files);
   const { config, fault } = await configOf(repository);
@@ -75,11 +76,6 @@ async function answerFor(
   });
   const context = briefing(topics, host.limit, pasteable);
   return context === '' ? undefined : host.answer(context, payload);
-}
-
-function checkoutAround(folder: string): string | undefined {
-  if (fs.existsSync(path.join(folder, '.git'))) return folder;
-  return folder === path.dirname(folder) ? undefined : checkoutAround(path.dirname(folder));
 }
 
 function hasOwnHook({ root }: Repository, host: Host): boolean {

@@ -28,7 +28,17 @@ export function touchedBy({ tool, input }: ToolCall, cwd: string): Touched {
   const text = [input, fields.command, fields.input, fields.patch].flatMap(asStrings).join('\n');
   const patched = Array.from(text.matchAll(PATCHED_FILE), ([, file = '']) => file.trim());
   if (patched.length > 0) return { files: absolute(patched), edited: true };
-  return { files: PRINTS_FILES.test(text) ? absolute(wordsOf(text)).filter(isFile) : [], edited: false };
+  const [workdir = '.'] = asStrings(fields.workdir);
+  return { files: PRINTS_FILES.test(text) ? filesAmong(wordsOf(text), path.resolve(cwd, workdir)) : [], edited: false };
+}
+
+function filesAmong(words: readonly string[], start: string): string[] {
+  let folder = start;
+  return words.flatMap((word, index) => {
+    const file = path.resolve(folder, word);
+    if (words[index - 1] === 'cd') folder = file;
+    return isFile(file) ? [file] : [];
+  });
 }
 
 /** A wrong guess costs only a note, which is not worth loading a shell parser for. */

@@ -113,6 +113,30 @@ describe('notes', () => {
     expect(await told(worktree, claudeRead(newId(), worktree.path(CART)))).toContain('pence');
   });
 
+  test("the file decides the checkout, wherever the agent stands, but a stranger's map is not passed on", async () => {
+    const project = Project.committed(SHOP);
+    const read = (file, cwd) => told(project, { ...claudeRead(newId(), file), cwd });
+    project.git('worktree', 'add', '-q', '--detach', 'trees/next');
+    project.write({ 'trees/next/.agents/map.json': JSON.stringify(MAP).replace(RISK, 'prices are in pence') });
+    expect(await read(project.path(`trees/next/${CART}`), project.dir)).toContain('pence');
+    expect(await read(project.path(CART), project.path('trees/next'))).toContain(RISK);
+
+    project.git('init', '-q', 'vendor/lib');
+    expect(await read(project.path(CART), project.path('vendor/lib'))).toContain(RISK);
+    const link = `${scratchFolder()}/link`;
+    fs.symlinkSync(project.dir, link);
+    expect(await read(project.path(CART), link)).toContain(RISK);
+    expect(await read(shop.path(CART), project.dir)).toBeUndefined();
+  });
+
+  test.each([{ command: 'cd src && cd cart && cat total.ts' }, { command: 'cat total.ts', workdir: 'src/cart' }])(
+    'a shell read is followed into its folder: %j',
+    async (input) => {
+      const answer = await ask(shop, 'codex', nested('PostToolUse', 'Bash', () => input)(newId()));
+      expect(answer).toEqual(inEvent('PostToolUse'));
+    },
+  );
+
   test('what does not fit is counted, and comes the next time', async () => {
     const risks = Array.from({ length: 60 }, (_, i) => ({ text: `第${i}条：${'价格'.repeat(i === 0 ? 9000 : 40)}` }));
     const project = Project.staged({ '.agents/map.json': { groups: [{ id: 'cart', files: ['src'], risks }] } });

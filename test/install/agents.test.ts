@@ -96,15 +96,18 @@ test('doctor tells a wired agent from one that is not, or cannot run its hook', 
   ]);
 });
 
-test('the committed line works from a subfolder, and for a teammate with no CLI', () => {
+test('the committed line works from a subfolder or a submodule, and for a teammate with no CLI', () => {
   const project = Project.committed(SHOP, { prefix: "it's here " });
   project.guard('install', '--agents', 'claude', '--dry-run');
   expect(changes(project)).toBe('');
   project.guard('install', '--agents', 'claude');
   const [{ command }] = JSON.parse(project.read(CLAUDE)).hooks.PostToolUse[0].hooks;
   const input = JSON.stringify({ tool_name: 'Read', tool_input: { file_path: project.path('src/cart/total.ts') } });
-  const hook = () => project.run('sh', ['-c', command], { cwd: project.path('src/cart'), input });
+  const hook = (CLAUDE_PROJECT_DIR) =>
+    project.run('sh', ['-c', command], { cwd: project.path('src/cart'), input, env: { CLAUDE_PROJECT_DIR } });
   expect(JSON.parse(hook().stdout).hookSpecificOutput.additionalContext).toContain(RISK);
+  project.git('init', '-q', 'src/cart');
+  expect(hook(project.dir).stdout).toContain(RISK);
   fs.rmSync(project.path('.git/agents-guard'), { recursive: true });
-  expect(hook()).toMatchObject({ code: 0, output: '{}\n' });
+  expect(hook(project.dir)).toMatchObject({ code: 0, output: '{}\n' });
 });

@@ -12,6 +12,8 @@ export const claude: Host = {
     file: '.claude/settings.json',
     blank: {},
     event: 'PostToolUse',
-    entry: (command) => nestedEntry('Read|Edit|Write|MultiEdit|NotebookEdit', command),
+    // It starts a hook wherever its shell last went, which may be another repository.
+    entry: (command) =>
+      nestedEntry('Read|Edit|Write|MultiEdit|NotebookEdit', `cd "\${CLAUDE_PROJECT_DIR:-.}"; ${command}`),
   },
 };
