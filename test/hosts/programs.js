@@ -1,4 +1,5 @@
-// How each agent program is pointed at the mock model, and the tool calls with which it reads and edits a file.
+// How each agent program is pointed at the mock model, with telemetry and updates off, and the tool calls with which it
+// reads and edits a file.
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -6,6 +7,16 @@ import readline from 'node:readline';
 
 const KEY = 'dummy';
 const PROMPT = 'Go on.';
+const CODEX_ONLINE_FEATURES = [
+  'apps',
+  'plugins',
+  'remote_plugin',
+  'api_key_model_discovery',
+  'daemon_auto_start',
+  'daemon_updates',
+  'in_app_updates',
+  'workspace_dependencies',
+];
 
 function write(file, content) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -35,11 +46,21 @@ async function codexHooks(project, env) {
 export const PROGRAMS = {
   claude: {
     package: '@anthropic-ai/claude-code@2.1.358',
+    // It puts the program in place, from a package that is already there.
+    installScript: '@anthropic-ai/claude-code/install.cjs',
     read: (file) => ({ name: 'Read', input: { file_path: file } }),
     edit: (file, from, to) => ({ name: 'Edit', input: { file_path: file, old_string: from, new_string: to } }),
     start: ({ url }) => ({
       args: ['-p', PROMPT, '--permission-mode', 'acceptEdits'],
-      env: { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: KEY, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' },
+      env: {
+        ANTHROPIC_BASE_URL: url,
+        ANTHROPIC_API_KEY: KEY,
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+        CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
+        DISABLE_AUTOUPDATER: '1',
+        DISABLE_ERROR_REPORTING: '1',
+        DISABLE_TELEMETRY: '1',
+      },
     }),
   },
   codex: {
@@ -53,6 +74,12 @@ export const PROGRAMS = {
       const config = [
         'model = "gpt-5.5"',
         'model_provider = "mock"',
+        'check_for_update_on_startup = false',
+        'web_search = "disabled"',
+        'analytics.enabled = false',
+        'feedback.enabled = false',
+        'otel.metrics_exporter = "none"',
+        ...CODEX_ONLINE_FEATURES.map((feature) => `features.${feature} = false`),
         '[model_providers.mock]',
         'name = "mock"',
         `base_url = "${url}/v1"`,
@@ -78,13 +105,15 @@ export const PROGRAMS = {
     start({ url, home, project }) {
       const settings = {
         security: { auth: { selectedType: 'gemini-api-key' } },
+        general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+        telemetry: { enabled: false },
         privacy: { usageStatisticsEnabled: false },
       };
       write(path.join(home, '.gemini/settings.json'), JSON.stringify(settings));
       write(path.join(home, '.gemini/trustedFolders.json'), JSON.stringify({ [project]: 'TRUST_FOLDER' }));
       return {
         args: ['--prompt', PROMPT, '--model', 'gemini-2.5-flash', '--approval-mode', 'auto_edit'],
-        env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: KEY },
+        env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: KEY, METADATA_SERVER_DETECTION: 'none' },
       };
     },
   },
@@ -95,7 +124,12 @@ export const PROGRAMS = {
     edit: (file, from, to) => ({ name: 'edit', input: { path: file, old_str: from, new_str: to } }),
     start: ({ url }) => ({
       args: ['--prompt', PROMPT, '--trust-folder', '--allow-tool', 'write'],
-      env: { COPILOT_PROVIDER_BASE_URL: `${url}/v1`, COPILOT_MODEL: 'mock', COPILOT_OFFLINE: 'true' },
+      env: {
+        COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+        COPILOT_MODEL: 'mock',
+        COPILOT_OFFLINE: 'true',
+        COPILOT_AUTO_UPDATE: 'false',
+      },
     }),
   },
 };

@@ -13,7 +13,11 @@ if (unknown) throw new Error(`There is no program "${unknown}". They are ${Objec
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'agents-guard-hosts-')));
 try {
   const packages = names.map((name) => PROGRAMS[name].package);
-  execFileSync('npm', ['install', '--prefix', scratch, '--no-audit', '--no-fund', ...packages], { stdio: 'inherit' });
+  // The install scripts of some optional dependencies download from outside the registry.
+  const flags = ['--ignore-scripts', '--no-audit', '--no-fund', '--no-update-notifier'];
+  execFileSync('npm', ['install', '--prefix', scratch, ...flags, ...packages], { stdio: 'inherit' });
+  for (const script of names.flatMap((name) => PROGRAMS[name].installScript ?? []))
+    execFileSync(process.execPath, [path.join(scratch, 'node_modules', script)], { stdio: 'inherit' });
   const PATH = [path.join(scratch, 'node_modules/.bin'), process.env.PATH].join(path.delimiter);
   const isolated = ['--map-root-user', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh', process.execPath];
   for (const name of names) {
