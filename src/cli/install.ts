@@ -23,7 +23,7 @@ export function define(command: Command): void {
       'also wire coding agents (claude,codex,gemini,cursor,copilot); by default those in use here',
       (hosts) => hosts.split(',').map((host) => host.trim()),
     )
-    .option('--ci', 'also write the GitHub workflow')
+    .option('--ci [action]', 'also write the GitHub workflow; name your copy of the action as OWNER/REPO@COMMIT')
     .option(...DRY_RUN)
     .addOption(formatOption())
     .action(async ({ dryRun, format, ...request }: InstallRequest & SetupOptions) => {

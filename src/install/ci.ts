@@ -14,7 +14,10 @@ const PURPOSE = 'the gate and the notes on pull requests';
 
 /** The action has no public home to name. No public account has an underscore, so this can run nobody's code. */
 const PLACEHOLDER = 'YOUR_ORG/agents-guard@YOUR_COMMIT';
-const FILL_IN = `Replace ${PLACEHOLDER} with a GitHub repository that holds a copy of agents-guard, and a commit or tag of it.`;
+const NAMING = 'agents-guard install --ci OWNER/REPO@COMMIT';
+const ACTION_NAME = /^\w[\w-]*(?:\/[\w.-]+)+@\w[\w./+-]*$/;
+/** In our workflow, the line that runs the action is the last. */
+const LAST_ACTION = /(?<=- uses: )\S+(?=.*\s*$)/;
 
 const WORKFLOW = `name: agents-guard
 
@@ -42,28 +45,45 @@ jobs:
 
 const RUNS_US = /^[^#\n]*(?:uses:.*agents-guard|agents-guard(?:@\S+)? check\b)/m;
 
-/** `install --ci`. */
-export function planCi(site: Site): Plan {
+/** `install --ci [action]`. The action is named as `uses:` names it. */
+export function planCi(site: Site, action?: string): Plan {
+  if (action !== undefined && !ACTION_NAME.test(action)) {
+    throw new GuardError(`"${action}" does not name an action.`, {
+      hint: 'Give the GitHub repository that holds a copy of agents-guard, and a commit or tag of it: OWNER/REPO@COMMIT.',
+    });
+  }
   const guarding = guardingWorkflow(site);
-  const reminder = (file: string): Plan => noting(`One step is left, in ${file}. ${FILL_IN}`);
-  if (guarding) return guarding.text.includes(PLACEHOLDER) ? reminder(guarding.file) : NOTHING;
+  if (guarding && action) return planNaming(site, guarding, action);
+  if (guarding) return guarding.text.includes(PLACEHOLDER) ? noting(unfinished(guarding.file)) : NOTHING;
+  const workflow = WORKFLOW.replace(PLACEHOLDER, action ?? PLACEHOLDER);
   const plan = editFile(site, {
     file: FILE,
     purpose: PURPOSE,
-    byHand: WORKFLOW.trimEnd().split('\n'),
+    byHand: workflow.trimEnd().split('\n'),
     edit(text) {
       if (text?.trim()) throw new GuardError(`${FILE} holds another workflow, so it is left alone.`);
-      return WORKFLOW;
+      return workflow;
     },
   });
-  return combined([plan, reminder(FILE)]);
+  return action ? plan : combined([plan, noting(unfinished(FILE))]);
+}
+
+function planNaming(site: Site, { file, text }: Workflow, action: string): Plan {
+  const present = text.includes(PLACEHOLDER) ? PLACEHOLDER : isOurs(text) && LAST_ACTION;
+  if (present) return editFile(site, { file, purpose: PURPOSE, edit: (old = '') => old.replace(present, action) });
+  return text.split(/[\s'"]/).includes(action)
+    ? NOTHING
+    : noting(`${file} runs agents-guard already. It holds work of yours, so it is left alone.`);
+}
+
+function unfinished(file: string): string {
+  return `${file} will fail until it says where the action is, which has no public home.\nBefore you commit it, push a copy of agents-guard to GitHub and name that: \`${NAMING}\`.`;
 }
 
 /** Every `uninstall` calls it, whether or not the workflow was written. */
 export function planCiRemoval(site: Site): Plan {
   const ours = workflows(site).find(({ file }) => file === FILE);
-  if (ours && outline(ours.text) === outline(WORKFLOW))
-    return editFile(site, { file: FILE, purpose: PURPOSE, edit: () => undefined });
+  if (ours && isOurs(ours.text)) return editFile(site, { file: FILE, purpose: PURPOSE, edit: () => undefined });
   const guarding = guardingWorkflow(site);
   return guarding
     ? noting(`${guarding.file} still runs agents-guard. It holds work of yours, so it is left alone.`)
@@ -76,7 +96,14 @@ export function diagnoseCi(site: Site): Diagnosis[] {
   if (!text)
     return [{ subject: 'ci', status: 'note', message: 'no workflow runs it', mend: 'agents-guard install --ci' }];
   return text.includes(PLACEHOLDER)
-    ? [{ subject: 'ci', status: 'problem', message: `${file} cannot run yet. ${FILL_IN}` }]
+    ? [
+        {
+          subject: 'ci',
+          status: 'problem',
+          message: `${file} cannot run until it names your copy of agents-guard on GitHub`,
+          mend: NAMING,
+        },
+      ]
     : [{ subject: 'ci', status: 'ok', message: `${file} runs it` }];
 }
 
@@ -96,7 +123,11 @@ function workflows({ repository: { root } }: Site): Workflow[] {
 
 /** Our own workflow counts even when the copy of the action goes by another name. */
 function guardingWorkflow(site: Site): Workflow | undefined {
-  return workflows(site).find(({ text }) => RUNS_US.test(text) || outline(text) === outline(WORKFLOW));
+  return workflows(site).find(({ text }) => RUNS_US.test(text) || isOurs(text));
+}
+
+function isOurs(text: string): boolean {
+  return outline(text) === outline(WORKFLOW);
 }
 
 /** What is left of a workflow without the actions' homes and versions, which the team is expected to change. */

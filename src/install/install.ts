@@ -15,7 +15,8 @@ export interface InstallRequest {
   husky?: boolean;
   /** The hosts to wire, or true for those that the repository shows signs of. */
   agents?: readonly string[] | true;
-  ci?: boolean;
+  /** The action that the workflow uses, or true to leave that open. */
+  ci?: string | boolean;
 }
 
 /** The copy comes first, so that no hook is ever without it. */
@@ -24,7 +25,7 @@ export function planInstall(site: Site, { husky, agents, ci }: InstallRequest = 
     planPrivateCopy(site),
     planHooks(site, husky),
     agents ? planAgents(site, agents === true ? undefined : agents) : NOTHING,
-    ci ? planCi(site) : NOTHING,
+    ci ? planCi(site, ci === true ? undefined : ci) : NOTHING,
   ]);
 }
 

@@ -9,7 +9,7 @@ const status = async (project) => diagnoseCi(await siteOf(project))[0].status;
 test('the workflow asks for the home of the action until it has one, and is then still ours to remove', async () => {
   const project = Project.committed({});
   expect(await status(project)).toBe('note');
-  const notices = [expect.stringContaining('Replace YOUR_ORG/agents-guard@YOUR_COMMIT with')];
+  const notices = [expect.stringContaining('will fail until it says where the action is')];
   expect(await applied(project, planCi)).toEqual({ steps: [`create ${FILE}`], notices });
   expect(await applied(project, planCi)).toEqual({ steps: [], notices });
   expect(await status(project)).toBe('problem');
@@ -24,6 +24,21 @@ test('the workflow asks for the home of the action until it has one, and is then
   expect(await status(project)).toBe('ok');
   await applied(project, planCiRemoval);
   expect(project.exists('.github')).toBe(false);
+});
+
+test('the action can be named at once, later, or anew', async () => {
+  const [project, later] = [Project.committed({}), Project.committed({})];
+  expect(await applied(project, planCi, 'books/guard@v1')).toEqual({ steps: [`create ${FILE}`], notices: [] });
+  expect(await status(project)).toBe('ok');
+  expect(await applied(project, planCi, 'books/guard@v1')).toEqual({ steps: [], notices: [] });
+  await applied(project, planCi, 'books/tools/guard@v2');
+  expect(project.read(FILE).match(/uses: .*/g)).toEqual(['uses: actions/checkout@v5', 'uses: books/tools/guard@v2']);
+
+  await applied(later, planCi);
+  later.write({ [FILE]: `# ours\n${later.read(FILE)}` });
+  await applied(later, planCi, 'books/tools/guard@v2');
+  expect(later.read(FILE)).toBe(`# ours\n${project.read(FILE)}`);
+  await expect(applied(later, planCi, 'books/guard')).rejects.toThrow('does not name an action');
 });
 
 test("a workflow of the team's that runs it is neither doubled nor removed", async () => {
