@@ -23,11 +23,22 @@ export default (function* ({ change, files }) {
       if (strength === 'none' || whyUnseen(change.snapshot, place.path)) continue;
       const commitment = commitmentTo(document, mention);
       if (commitment === 'none' || isFresh(removal)) continue;
-      const isProof = strength === 'proof' && commitment === 'firm' && !stillFits && isOwn(file, place);
+      const isClaimed = commitment === 'firm' || (commitment === 'generated' && isRelocated(removal));
+      const isProof = strength === 'proof' && isClaimed && !stillFits && isOwn(file, place);
       yield { ...problemOf(file, removal, change), mild: !isProof };
     }
   }
 } satisfies Rule);
+
+/**
+ * A generated file that was committed and goes on being committed elsewhere is no longer written to its old place.
+ * One that is deleted, or put aside as a copy, may well be written there again.
+ */
+function isRelocated({ place, movedTo }: Removal): boolean {
+  const asides = (path: string): number =>
+    path.match(/archiv|backup|\.bak|\bold\b|legacy|example|sample|template|baseline|\d{4}/gi)?.length ?? 0;
+  return movedTo !== undefined && asides(movedTo) <= asides(place.path);
+}
 
 /** The end of a path may fit a file that the text never meant: a fixture, or one in another package. */
 function isOwn({ folder }: InstructionFile, { path, base, isExact }: Place): boolean {

@@ -37,14 +37,14 @@ export function candidatesOf(file: InstructionFile, mention: PathMention): Place
   );
 }
 
-/** The exact places first. A link or an import has no others. */
+/** The exact places first. A link or an import has no others, but Cursor and Windsurf find `@name` in any folder. */
 export function placesOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Place[] {
   const isThere = ({ path }: Place): boolean => {
     const kind = snapshot.kind(path) ?? snapshot.kind(snapshot.realPath(path) ?? path);
     return kind !== undefined && (kind !== 'file' || !mention.path.endsWith('/'));
   };
   const exact = candidatesOf(file, mention).filter(isThere);
-  if (mention.form === 'link' || mention.form === 'import') return exact;
+  if (mention.form === 'link' || (mention.form === 'import' && !/\.mdc$|rules$/.test(file.path))) return exact;
   const others = readingsOf(mention).flatMap((reading) => {
     const ending = reading.replace(/^(?:\.\.?\/)+/, '');
     return pathsEnding(snapshot, ending).map((path) => ({

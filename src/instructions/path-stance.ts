@@ -3,12 +3,14 @@ import { saysOfPath } from './path-cues.js';
 import { hasFileExtension } from './path-extensions.js';
 import type { PathMention } from './path-mentions.js';
 import { type Stance, stanceAt } from './stance.js';
+import { passageAt } from './stance-passages.js';
 
 /**
- * `firm`: the text says that the path is there. `loose`: it reads as true either way, as an example or a place to
- * write to does. `none`: it says that the path is gone, unwanted, uncertain or in another project.
+ * `firm`: the text says that the path is there. `generated`: it says that a program writes the path, which need not
+ * have run. `loose`: it reads as true either way, as an example or a place to write to does. `none`: it says that the
+ * path is gone, unwanted, uncertain or in another project.
  */
-export type Commitment = 'firm' | 'loose' | 'none';
+export type Commitment = 'firm' | 'generated' | 'loose' | 'none';
 
 export function commitmentTo(document: Document, mention: PathMention): Commitment {
   const { moods, clause, sentence } = stanceOn(document, mention);
@@ -16,10 +18,30 @@ export function commitmentTo(document: Document, mention: PathMention): Commitme
   if (moods.has('negated') && !saysOfPath(`${clause.before} ${clause.after}`, 'handling')) return 'none';
   // Nobody makes up a link or an import to show a pattern.
   if (mention.form === 'link' || mention.form === 'import') return 'firm';
+  const whole = `${sentence.before} § ${sentence.after}`;
+  if (moods.has('example') || saysOfPath(whole, 'local') || isHistory(document, mention)) return 'loose';
   const isMade = saysOfPath(clause.before, 'making') || saysOfPath(clause.before, 'target');
-  return isMade || moods.has('example') || saysOfPath(`${sentence.before} ${sentence.after}`, 'local')
-    ? 'loose'
-    : 'firm';
+  if (saysOfPath(whole, 'generated') || (isMade && moods.has('negated'))) {
+    // Only what is committed needs a warning against editing it.
+    return moods.has('negated') || saysOfPath(whole, 'handsOff') ? 'firm' : isMade ? 'loose' : 'generated';
+  }
+  return isMade || isListedAsOutput(document, mention) ? 'loose' : 'firm';
+}
+
+/** A record of what was done stays true when the path goes. */
+function isHistory(document: Document, mention: PathMention): boolean {
+  const headings = passageAt(document, mention.start)?.headings ?? [];
+  return (
+    saysOfPath(stanceOn(document, mention).sentence.before, 'past') ||
+    headings.some(({ prose }) => saysOfPath(prose.slice(0, 200), 'history'))
+  );
+}
+
+/** Whether it starts an item under a line such as "The build produces:". */
+function isListedAsOutput(document: Document, mention: PathMention): boolean {
+  const [lead] = mention.form === 'code' ? (passageAt(document, mention.start)?.leads ?? []) : [];
+  if (!lead || /\p{L}/u.test(stanceOn(document, mention).sentence.before.replace(/§ (?:and|or) /g, ''))) return false;
+  return saysOfPath(/[^.。;；]*[:：][*_]*$/.exec(lead.prose.slice(-200))?.[0] ?? '', 'outputs');
 }
 
 /**
@@ -30,6 +52,8 @@ export function isMeantAsPath(document: Document, mention: PathMention): boolean
   const { form, path } = mention;
   const hasFolders = /[^./]\/[^/]/.test(path);
   if (form !== 'code' || (hasFolders && hasFileExtension(path))) return true;
+  // No branch or import is written three folders deep with a slash at its end.
+  if (/^(?:[^/]+\/){3,}$/.test(path)) return true;
   const { clause, sentence } = stanceOn(document, mention);
   if (saysOfPath(`${sentence.before} ${sentence.after}`, 'otherName')) return false;
   if (hasFolders || path.startsWith('.')) return true;

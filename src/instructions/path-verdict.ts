@@ -64,6 +64,7 @@ function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: PathMent
 
   if (rest.length === 0) {
     if (form === 'script' && (hasFileExtension(bare) || bare.endsWith('w'))) return undefined;
+    if (form === 'argument' && /^(?:docker-)?compose[.-].+\.ya?ml$|^requirements.*\.txt$/.test(bare)) return undefined;
     const isOwn = path.endsWith('/') || /^[A-Z_-]+\.md$/.test(bare) || isOwnSource(snapshot, bare);
     return isOwn && /^[^._*-]/.test(bare) && !isCommonName(bare)
       ? undefined
@@ -72,12 +73,14 @@ function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: PathMent
   if (/\.\w+$/.test(bare) && !hasFileExtension(bare) && !nameOf(bare).startsWith('.') && form !== 'script')
     return 'it ends like no file that people write';
   if (basesOf(file, mention).some((base) => snapshot.kind(inFolder(base, first)) === 'folder')) return undefined;
-  if (isNamed(snapshot, rest.join('/')) && !isCommonName(rest.join('/')) && !isNamed(snapshot, first))
+  const isKnownStart = isNamed(snapshot, first) || USUAL.test(first);
+  if (!isKnownStart && isNamed(snapshot, rest.join('/')) && !isCommonName(rest.join('/')))
     return 'it may start with the name of the clone, or with an alias';
   if (form === 'script' && hasFileExtension(bare)) return undefined;
   const isSpelled = hasFileExtension(bare) || path.endsWith('/');
-  const isOwn =
-    isNamed(snapshot, first) || USUAL.test(first) || (/^[a-z][\w-]*$/.test(first) && isOwnSource(snapshot, bare));
+  // A longer path that starts nowhere, and names no file of ours, is one in another code base.
+  const isNearby = rest.length === 1 || (!isCommonName(nameOf(bare)) && isNamed(snapshot, nameOf(bare)));
+  const isOwn = isKnownStart || (/^[a-z][\w-]*$/.test(first) && isNearby && isOwnSource(snapshot, bare));
   return isSpelled && isOwn ? undefined : `no folder "${first}" is in the repository`;
 }
 
