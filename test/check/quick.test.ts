@@ -1,19 +1,14 @@
 // No shortcut may change a verdict.
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { PRESETS } from '../../rules/index.js';
 import { judgeCommit } from '../../src/check/commit.js';
 import { judge } from '../../src/check/gate.js';
 import { raisesNothing } from '../../src/check/quick.js';
 import { loadConfig } from '../../src/config/load.js';
+import { lostTasks } from '../../src/runners/task-edits.js';
 import { Project } from '../support/project.js';
 import { AGENTS, MAP, SCRIPTS, SHOP } from '../support/shop.js';
-
-const shortcuts = vi.hoisted(() => ({ on: true }));
-vi.mock('../../src/runners/task-edits.js', async (original) => {
-  const real = await original();
-  return { ...real, lostTasks: (change) => (shortcuts.on ? real.lostTasks(change) : undefined) };
-});
 
 const scripts = { ...SCRIPTS, spare: 'node spare.js', audit: 'node audit.js', tidy_up: 'node tidy.js' };
 const manifest = { ...SHOP['package.json'], scripts, devDependencies: { vitest: '1' } };
@@ -76,12 +71,12 @@ test('the quick path and the narrowed gate give the verdict of the whole gate', 
   const agree = async (edits) => {
     project.git('reset', '-q', '--hard');
     project.stage(Object.fromEntries(edits));
-    shortcuts.on = true;
     const change = project.change();
     const { findings } = (await judgeCommit(change)).report;
     if (await raisesNothing(change, await loadConfig(change.snapshot, PRESETS))) seen.quick++;
     if (findings.length > 0) seen.findings++;
-    shortcuts.on = false;
+    // A new manifest could change any answer, so with one the gate takes no shortcut.
+    expect(lostTasks(project.stage({ 'docs/justfile': '' }).change())).toBeUndefined();
     expect(findings).toEqual((await judge(project.change())).findings);
   };
   await fc.assert(fc.asyncProperty(fc.array(fc.constantFrom(...EDITS), { minLength: 2, maxLength: 3 }), agree), {
