@@ -56,7 +56,7 @@ const FILES = {
     MAKEFILE.replace('include tools.mk\n', ''),
   ],
   'tools.mk': ['docs:\n\t@true\n', 'docs:\n\t@false\n', 'manual:\n\t@true\n'],
-  '.agents/map.json': [map, { groups: [cart] }],
+  '.agents/map.json': [map, { ...map, groups: [cart] }],
   'src/cart/total.ts': [SHOP['src/cart/total.ts'], 'export const total = 0;\n', '// priceCents\n'],
   'src/api/client.ts': [SHOP['src/api/client.ts'], 'export {};\n', null],
   'src/pages/home.ts': [SHOP['src/pages/home.ts'], 'export const other = 2;\n'],
