@@ -23,6 +23,8 @@ const OBLIGES =
 /** An order at the start of a clause. */
 const ORDERS =
   /(?:^\W*|[.,;:→] )(?:also )?(?:use|keep|put|add|update|edit|register|prefer|(?:re-?)?run|regenerate|rebuild)\s/i;
+/** In a listing, what follows the name describes it: "`run.py` - Run history". Tested with code spans taken out. */
+const LISTED = /^[\s*]*[-–—:：][\s*]*/;
 /** With a command: "written by `make x`", "Schema (`db/`): `make y`". */
 const LEADS_TO_COMMAND =
   /\b(?:generated|written|built|tested|checked|needs?|requires?)\b|[:：]\W*$|运行|执行|生成|запус|выполн/i;
@@ -53,15 +55,14 @@ function notesOfFile(file: InstructionFile, snapshot: Snapshot): NewRisk[] {
     const { text, span, introduces } = statement;
     const words = text.replace(/`[^`]*`/g, '');
     const givesCommand = within(commands, span).length > 0 && LEADS_TO_COMMAND.test(words);
+    const givesOrder = ORDERS.test(words.replace(LISTED, 'it '));
     if (
       introduces ||
       text.length > LONGEST ||
-      !(forbids(statement) || OBLIGES.test(words) || ORDERS.test(words) || givesCommand)
+      !(forbids(statement) || OBLIGES.test(words) || givesOrder || givesCommand)
     )
       return [];
-    const subjects = within(mentions, span).filter(
-      ({ start }) => !POINTER.test(file.text.slice(Math.max(span.start, start - 20), start)),
-    );
+    const subjects = withoutPointers(within(mentions, span), file.text, span);
     const patterns = [...new Set(subjects.flatMap((mention) => patternFor(mention, file, snapshot)))];
     if (patterns.length === 0) return [];
     const contains = (splitLines(file.text.slice(span.start, span.end))[0] ?? '')
@@ -69,6 +70,17 @@ function notesOfFile(file: InstructionFile, snapshot: Snapshot): NewRisk[] {
       .replace(/[\uD800-\uDBFF]$/, '')
       .trim();
     return [{ text: noteText(statement), files: patterns, evidence: [{ file: file.path, contains }] }];
+  });
+}
+
+function withoutPointers(mentions: readonly PathMention[], text: string, statement: Span): PathMention[] {
+  let pointer: PathMention | undefined;
+  return mentions.filter((mention) => {
+    const continues =
+      pointer && /^\W*(?:(?:and|or)\W+)?$/.test(text.slice(pointer.end, mention.start).replace(/\[[^[\]]*\]\($/, ''));
+    const before = text.slice(Math.max(statement.start, mention.start - 20), mention.start);
+    pointer = continues || POINTER.test(before) ? mention : undefined;
+    return !pointer;
   });
 }
 

@@ -2,7 +2,7 @@
 import { type Call, readCalls } from '../../instructions/shell.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { asRecord, asStrings, isRecord } from '../../text/json.js';
-import { joinPath, nameOf } from '../../text/paths.js';
+import { inFolder, joinPath, nameOf } from '../../text/paths.js';
 import { parseYaml } from '../../text/yaml.js';
 import { textAt, valueAt } from './stack.js';
 
@@ -30,18 +30,33 @@ export function ciCommands(snapshot: Snapshot): CiCommand[] {
     .filter((file) => /\.ya?ml$/.test(file) && !SHIPS.test(nameOf(file)))
     .sort((a, b) => isLikely(b) - isLikely(a))
     .slice(0, MOST_WORKFLOWS);
-  return [...workflows.map(read).flatMap(githubSteps), ...gitlabSteps(read('.gitlab-ci.yml'))].flatMap(commandsOf);
+  const actionAt = (folder: string): unknown =>
+    snapshot.memo(
+      `init action ${folder}`,
+      () => read(inFolder(folder, 'action.yml')) ?? read(inFolder(folder, 'action.yaml')),
+    );
+  const steps = workflows.flatMap((file) => githubSteps(read(file), actionAt));
+  return [...steps, ...gitlabSteps(read('.gitlab-ci.yml'))].flatMap(commandsOf);
 }
 
-function githubSteps(workflow: unknown): Step[] {
+function githubSteps(workflow: unknown, actionAt: (folder: string) => unknown): Step[] {
   const on = valueAt(workflow, 'on');
   if (!(isRecord(on) ? Object.keys(on) : asStrings(on)).some((event) => ON_A_CHANGE.includes(event))) return [];
   const defaultFolder = (owner: unknown): string | undefined => textAt(owner, 'defaults', 'run', 'working-directory');
+  const stepsOf = (owner: unknown): unknown[] => [valueAt(owner, 'steps')].flat();
+  const asStep = (step: unknown, folder = '.'): Step => ({
+    script: textAt(step, 'run') ?? '',
+    folder: textAt(step, 'working-directory') ?? folder,
+  });
   return jobsIn(valueAt(workflow, 'jobs')).flatMap((job) =>
-    [valueAt(job, 'steps')].flat().map((step) => ({
-      script: textAt(step, 'run') ?? '',
-      folder: textAt(step, 'working-directory') ?? defaultFolder(job) ?? defaultFolder(workflow) ?? '.',
-    })),
+    stepsOf(job).flatMap((step) => {
+      const uses = textAt(step, 'uses');
+      // The repository's own composite actions hold steps too, which take no default folder from the job.
+      const action = uses?.startsWith('./') ? joinPath('', uses) : undefined;
+      return action === undefined
+        ? asStep(step, defaultFolder(job) ?? defaultFolder(workflow))
+        : stepsOf(valueAt(actionAt(action), 'runs')).map((each) => asStep(each));
+    }),
   );
 }
 
@@ -69,6 +84,10 @@ function commandsOf({ script, folder: start }: Step): CiCommand[] {
 export function plainCommand(line: string): string {
   const call = readCalls(line).at(-1);
   return call ? plainForm(call) : line;
+}
+
+export function startsWith(call: string, command: string): boolean {
+  return call === command || call.startsWith(`${command} `);
 }
 
 function plainForm({ program, args }: Call): string {

@@ -41,7 +41,7 @@ export function commandBlocks([root, ...others]: readonly [Project, ...Project[]
 
 /** A line for each purpose. */
 function linesFor(folder: string, commands: readonly Command[]): string[] {
-  const byLabel = groupedBy(commands, ({ purpose }) => PURPOSES[purpose ?? 'check'].label);
+  const byLabel = groupedBy(commands, labelOf);
   return [...byLabel].map(
     ([label, alike]) =>
       `${label}: ${codeList(
@@ -49,6 +49,11 @@ function linesFor(folder: string, commands: readonly Command[]): string[] {
         alike.length,
       )}`,
   );
+}
+
+function labelOf({ purpose, run }: Command): string {
+  if (purpose) return PURPOSES[purpose].label;
+  return /(?<![a-z])(?:py)?tests?(?![a-z])/.test(run) ? 'More tests' : 'More checks';
 }
 
 function fewerTests(project: Project): string[] {

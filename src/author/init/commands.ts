@@ -1,11 +1,9 @@
 // Chooses one command for each purpose in a folder: a task where the team has defined one, else the stack's own.
-import { RUNNERS } from '../../runners/index.js';
-import type { Snapshot } from '../../repo/snapshot.js';
-import { folderOf } from '../../text/paths.js';
 import { shellWord } from '../../text/wording.js';
-import { type CiCommand, plainCommand } from './ci.js';
+import { type CiCommand, plainCommand, startsWith } from './ci.js';
 import { plainName, type Purpose, PURPOSE_ORDER, PURPOSES } from './purposes.js';
 import type { Toolchain } from './stack.js';
+import type { FolderTask } from './tasks.js';
 
 export interface Command {
   /** Undefined for a further check that CI runs. */
@@ -17,50 +15,15 @@ export interface Command {
   inCi: boolean;
 }
 
-export interface FolderTask extends Command {
-  program: string;
-  name: string;
-}
-
-/** Runners that belong to no stack. A team that has one of these means it as the way in, so they come first. */
-const LAUNCHERS = { just: 'just', task: 'task', mise: 'mise run', make: 'make' };
-const DOES_NOTHING = /no test specified|^(?:echo [^&;|\n]*|true|exit \d)$/;
-const NEVER_ENDS = /--watch(?:All)?(?![=\w])|\b(?:vitest|cypress) (?:watch|open)|--ui\b/;
-const VERIFIES = /(?:^|:)(?:tests?|lint|check|verify|validate|typecheck|vet)(?::|$)/;
+const NEVER_ENDS = /--watch(?:All)?(?![=\w])|\b(?:vitest|cypress) (?:watch|open)|--ui\b|--no-single-run/;
+const ONLY_REPORTS = /^(?!.*--(?:write|fix)).* --(?:check|list-different|dry-run|diff)\b/;
+const VERIFIES = /(?:^|:)(?:tests?|lint|check|verify|validate|typecheck|vet|format|fmt)(?::|$)/;
 /** What needs a registry, a cluster or a report's upload is not for everyday use. */
 const NEEDS_MORE = /docker|image|push|deploy|release|e2e|cov/;
 const MOST_FURTHER_CHECKS = 4;
 const PLAIN_FLAGS = /^(?: -[\w-]+| warnings| \.(?:\/\.\.\.)?){1,8}$/;
 const COSMETIC_FLAGS = / --(?:(?:no-)?(?:ansi|colou?rs?)|no-progress|no-interaction|quiet|verbose)\b| -[vq]+\b/g;
 const ONLY_FOR_CI = /cov|junit|report|shard|github|release|no-run|version|help|list| --ci\b|--doc\b|--lib\b|no-default/;
-
-/** The tasks that a manifest in `folder` itself defines, in the order of their runners. */
-export function tasksIn(
-  snapshot: Snapshot,
-  folder: string,
-  toolchains: readonly Toolchain[],
-  calls: readonly string[],
-): FolderTask[] {
-  const launchers = [LAUNCHERS, ...toolchains.map((each) => each.launchers ?? {})].flatMap(Object.entries<string>);
-  return launchers.flatMap(([program, launcher]) => {
-    const runner = RUNNERS.find((each) => each.program === program);
-    const isHere = (manifest: string): boolean => (runner?.homeOf ?? folderOf)(manifest) === folder;
-    const tasks = runner?.manifests(snapshot).some(isHere) ? runner.tasksAt(snapshot, folder)?.tasks : undefined;
-    return [...(tasks ?? [])]
-      .filter(([name, { body }]) => /^\w[\w:.-]*$/.test(name) && !DOES_NOTHING.test(body.trim()))
-      .map(([name, { body }]) => {
-        const run = `${launcher} ${name}`.replace(/^(npm|pnpm|yarn) run test$/, '$1 test');
-        const plain = plainCommand(run);
-        return {
-          program,
-          name,
-          run,
-          body,
-          inCi: calls.some((call) => startsWith(call, plain) || call === body.trim()),
-        };
-      });
-  });
-}
 
 export function chooseCommands(
   tasks: readonly FolderTask[],
@@ -74,9 +37,12 @@ export function chooseCommands(
   for (const purpose of PURPOSE_ORDER) {
     const run = leading?.commands[purpose];
     const own = run === undefined ? undefined : asCiRunsIt(run, purpose, calls);
-    const task =
+    const found =
       taskFor(purpose, tasks, leading) ??
       (own && purpose !== 'install' ? tasks.find((each) => isSame(each, own)) : undefined);
+    // CI often spells out the line that the task holds.
+    const isSpelledOut = own?.inCi && own.run !== run && found?.body.includes(own.run);
+    const task = found && { ...found, run: withParameters(found), inCi: found.inCi || !!isSpelledOut };
     // The `build` script of a Go repository's package.json builds only its web pages.
     const isPartial = task && others.some((other) => launches(other, task));
     const commands = [!task || isPartial ? own : undefined, task].filter((command) => command !== undefined);
@@ -86,8 +52,14 @@ export function chooseCommands(
   for (const other of others.filter((each) => chosen.some((command) => launches(each, command))))
     if (other.commands.install)
       chosen.unshift({ ...asCiRunsIt(other.commands.install, 'install', calls), purpose: 'install' });
-  further.push(...tasks.filter(({ inCi, name }) => inCi && VERIFIES.test(plainName(name)) && !NEEDS_MORE.test(name)));
+  const verifies = ({ name, parameters }: FolderTask): boolean =>
+    VERIFIES.test(plainName(name)) && !NEEDS_MORE.test(name) && parameters.length === 0;
+  further.push(...tasks.filter((task) => task.inCi && verifies(task)));
   return [...chosen, ...further.filter(isNew).slice(0, MOST_FURTHER_CHECKS)];
+}
+
+function withParameters({ run, parameters }: FolderTask): string {
+  return [run, ...parameters.map((name) => `<${name}>`)].join(' ');
 }
 
 function isSame(a: Command, b: Command): boolean {
@@ -108,10 +80,13 @@ export function fromRoot(folder: string, run: string): string {
 function taskFor(purpose: Purpose, tasks: readonly FolderTask[], toolchain?: Toolchain): FolderTask | undefined {
   // An `install` or `setup` task as often installs the product, so it counts only when it wraps the stack's own.
   const install = toolchain?.commands.install?.split(' ', 2).join(' ');
-  const fits = (task: FolderTask): boolean =>
-    purpose === 'install'
-      ? !!toolchain && !!install && task.body.includes(install) && !launches(toolchain, task)
-      : purpose === 'dev' || !NEVER_ENDS.test(task.body);
+  const fits = (task: FolderTask): boolean => {
+    if (task.parameters.length > 0) return purpose === 'migration';
+    if (purpose === 'install')
+      return !!toolchain && !!install && task.body.includes(install) && !launches(toolchain, task);
+    if (purpose === 'format' && ONLY_REPORTS.test(task.body)) return false;
+    return purpose === 'dev' || !NEVER_ENDS.test(task.body);
+  };
   // Between two runners with the same task, one that CI never starts may be left over from an earlier day.
   const isInUse = ({ program }: FolderTask): boolean => tasks.some((task) => task.program === program && task.inCi);
   for (const name of PURPOSES[purpose].names) {
@@ -123,10 +98,10 @@ function taskFor(purpose: Purpose, tasks: readonly FolderTask[], toolchain?: Too
 
 /** CI's flags often matter (`-race`, `-D warnings`), so they are taken where they would work anywhere. */
 function asCiRunsIt(run: string, purpose: Purpose, calls: readonly string[]): Command {
-  const stem = run.includes('&&') ? run : run.replace(/ [-.].*/, '');
+  const stem = run.includes('&&') ? run : run.replace(/(?<!^uv run) [-.].*/, '');
   const plainStem = plainCommand(stem);
   const tails = calls
-    .filter((call) => startsWith(call, plainStem))
+    .filter((call) => startsWith(call, plainStem) && !(purpose === 'format' && ONLY_REPORTS.test(call)))
     .map((call) => call.slice(plainStem.length).replace(COSMETIC_FLAGS, ''));
   const operands = run.slice(stem.length).replace(/ -.*/, '');
   const isPortable = (tail: string): boolean =>
@@ -141,8 +116,4 @@ export function callsAt(ci: readonly CiCommand[], folder: string): string[] {
   return ci
     .filter((call) => (call.folder === undefined ? folder !== '' : call.folder === folder))
     .map(({ run }) => run);
-}
-
-function startsWith(call: string, command: string): boolean {
-  return call === command || call.startsWith(`${command} `);
 }

@@ -5,21 +5,25 @@ import { folderOf } from '../../text/paths.js';
 import { isForeign } from '../../instructions/names.js';
 import { groupedBy, isSource, isTest } from './folders.js';
 import { code } from './phrasing.js';
+import type { Project } from './projects.js';
 import { placeOf } from './stack.js';
 
 /** How many cases make a habit, and what share of them must follow it. */
 const [ENOUGH, MOST] = [10, 0.8];
 const CONVENTIONAL = /^(?:feat|fix|chore|docs|refactor|test|ci|build|perf|style|revert)(\([^)\n]+\))?!?: /;
 
-export async function conventionLines(snapshot: Snapshot): Promise<string[]> {
+export async function conventionLines(snapshot: Snapshot, root: Project): Promise<string[]> {
   const { has } = placeOf(snapshot, '');
+  const hookRunner = root.toolchains.find((each) => each.hookRunner)?.hookRunner ?? 'pre-commit';
   return [
     ...testPlacement(snapshot),
     ...commitHabits(await recentMessages(snapshot.repository, 50)),
     ...(has('.changeset/config.json')
       ? ['A change to a published package needs a changeset: a Markdown file in `.changeset/`.']
       : []),
-    ...(has('.pre-commit-config.yaml') ? ['Run `pre-commit run` on what you have staged before you commit.'] : []),
+    ...(has('.pre-commit-config.yaml')
+      ? [`Run ${code(`${hookRunner} run`)} on what you have staged before you commit.`]
+      : []),
   ];
 }
 

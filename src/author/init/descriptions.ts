@@ -15,15 +15,20 @@ const LONGEST = 200;
 const BOILERPLATE =
   /add your description|bootstrapped with|website is built|this template provides|^a new \w+ project|generated (?:with|using|by)|\bTODO\b/i;
 const DEFINES = /^(?:\S+ ){1,3}is an? |是一[个款]/;
+const INTRODUCES = /about|overview|introduction|features|^what|简介|介绍|概述/i;
 const NOT_AN_INTRODUCTION =
-  /^(?:see|please|to|for|if|run|you|note|warning|important|welcome|check|read|join|click|install)\b|https?:|[|｜]/i;
+  /^(?:see|please|to|for|if|run|you|note|warning|important|welcome|check|read|join|click|install|this (?:document|guide|page))\b|https?:|[|｜]/i;
 
 /** One sentence of plain text, from the folder's manifest or else from the opening of its README. */
 export function describe(snapshot: Snapshot, folder: string, project?: Project): string | undefined {
   const stated = asStrings(project?.toolchains[0]?.description);
   const isFit = (text: string): boolean =>
     text.length <= LONGEST && !BOILERPLATE.test(text) && /\s|\p{Script=Han}/u.test(text);
-  return stated.map(firstSentence).find(isFit) ?? opening(snapshot, folder).find(isFit);
+  const own = stated.map(firstSentence).find(isFit);
+  // "Shop server" is a name and no description.
+  const isName = own !== undefined && /^[\w-]+(?: [\w-]+){1,2}\.?$/.test(own);
+  if (own !== undefined && !isName) return own;
+  return opening(snapshot, folder).find((text) => isFit(text) && (!isName || DEFINES.test(text))) ?? own;
 }
 
 function firstSentence(text: string): string {
@@ -43,12 +48,7 @@ function opening(snapshot: Snapshot, folder: string): string[] {
   const paragraphs: string[] = [];
   let headings = 0;
   for (const block of parseMarkdown(text).tree.children) {
-    if (
-      block.type === 'heading' &&
-      ++headings > 1 &&
-      !/about|overview|introduction|^what|简介|介绍|概述/i.test(wordsOf(block.children))
-    )
-      break;
+    if (block.type === 'heading' && ++headings > 1 && !INTRODUCES.test(wordsOf(block.children))) break;
     const paragraph = block.type === 'blockquote' ? block.children[0] : block;
     if (paragraph?.type === 'html')
       paragraphs.push(

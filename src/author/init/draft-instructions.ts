@@ -1,16 +1,18 @@
 // The text of a new AGENTS.md. Each line is there because an agent would go wrong without it.
+import { isWithin } from '../../text/paths.js';
 import { type Block, commandBlocks } from './command-lines.js';
 import { fromRoot } from './commands.js';
 import { conventionLines } from './conventions.js';
 import { environmentLines, secretsRule } from './environment.js';
 import { groupedBy } from './folders.js';
 import { layoutLines } from './layout.js';
-import { code, prose, sentence } from './phrasing.js';
-import type { Project } from './projects.js';
+import { code, codeList, prose, sentence } from './phrasing.js';
+import { commandFor, type Project, toolchainsInUse } from './projects.js';
 import { plainName } from './purposes.js';
 import type { Answers } from './questions.js';
 import { readLine } from './read-line.js';
 import type { Scan } from './scan.js';
+import type { Toolchain } from './stack.js';
 
 export interface Draft {
   title: string;
@@ -31,21 +33,21 @@ export async function draftInstructions(scan: Scan, answers: Answers): Promise<D
     blocks: [{ items: [...new Set(items)].filter((item) => item !== undefined) }],
   });
   return {
-    title: prose(scan.name),
+    title: prose(scan.name) || 'Instructions',
     opening: [...(overview ? [sentence(overview)] : []), readLine(snapshot)],
     sections: [
       { title: 'Commands', blocks: commandBlocks(projects, answers.test ? [answers.test] : []) },
       section('Layout', layoutLines(snapshot, projects, scan)),
       section('Conventions', [
         answers.pitfall,
-        ...stackLines(projects, 'conventions'),
-        ...(await conventionLines(snapshot)),
+        ...stackConventions(projects),
+        ...(await conventionLines(snapshot, projects[0])),
       ]),
       section('Environment', environmentLines(snapshot, projects)),
       section('Prohibitions', [
         answers.untouchable?.prohibition,
         ...scan.hazards.slice(0, MOST_HAZARDS).map(({ prohibition }) => prohibition),
-        ...stackLines(projects, 'prohibitions'),
+        ...installerRules(projects),
         ...secretsRule(snapshot),
         ...shippingRule(projects[0]),
       ]),
@@ -53,11 +55,34 @@ export async function draftInstructions(scan: Scan, answers: Answers): Promise<D
   };
 }
 
+function stackConventions(projects: Scan['projects']): string[] {
+  return saidByStacks(projects, ({ conventions = [] }) => conventions);
+}
+
+function installerRules(projects: Scan['projects']): string[] {
+  return saidByStacks(projects, ({ installer }, home) => {
+    if (!installer) return [];
+    const rule = `install with ${installer.insteadOf}: add a dependency with ${code(installer.add)}.`;
+    const exceptions = projects
+      .filter(({ folder }) => folder !== home && isWithin(folder, home))
+      .filter(
+        (project) => !project.isMember && commandFor(project, 'install')?.run.startsWith(`${installer.insteadOf} `),
+      )
+      .map(({ folder }) => `${folder}/`);
+    return [exceptions.length > 0 ? `Outside ${codeList(exceptions)}, never ${rule}` : `Never ${rule}`];
+  });
+}
+
 /** What the stacks of the root and of the large projects say. A line that holds for one subfolder alone names it. */
-function stackLines(projects: Scan['projects'], kind: 'conventions' | 'prohibitions'): string[] {
+function saidByStacks(
+  projects: Scan['projects'],
+  linesOf: (toolchain: Toolchain, folder: string) => string[],
+): string[] {
   const large = projects.filter(({ size, isMember }) => !isMember && size * 5 >= projects[0].size);
-  const said = large.flatMap(({ folder, toolchains }) =>
-    (toolchains[0]?.[kind] ?? []).map((line) => ({ folder, line })),
+  const said = large.flatMap((project) =>
+    toolchainsInUse(project)
+      .flatMap((toolchain) => linesOf(toolchain, project.folder))
+      .map((line) => ({ folder: project.folder, line })),
   );
   return [...groupedBy(said, ({ line }) => line)].map(([line, [{ folder }, another]]) =>
     folder === '' || another || line.includes(`${folder}/`)

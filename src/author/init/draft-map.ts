@@ -4,7 +4,7 @@ import { compilePattern, PatternIndex } from '../../text/patterns.js';
 import { groupId, type NewRisk } from '../map-edits.js';
 import { type Area, findAreas } from './areas.js';
 import { fromRoot } from './commands.js';
-import { below, isSource, isTest } from './folders.js';
+import { below, isDocs, isSource, isTest } from './folders.js';
 import { commandFor, type Project, projectsAbove } from './projects.js';
 
 type Check = NonNullable<Group['checks']>[number];
@@ -62,7 +62,9 @@ function firstMatch(snapshot: Snapshot, patterns: readonly string[]): string | u
 function checksFor(area: Area, projects: readonly Project[]): Check[] | undefined {
   const above = projectsAbove(projects, area.folder);
   // What stands above a project of its own does not test it; a workspace does test its members.
-  const owners = above.slice(0, above.findIndex(({ isMember }) => !isMember) + 1);
+  const reach = above.slice(0, above.findIndex(({ isMember }) => !isMember) + 1);
+  // The product's tests say nothing about the site of its docs.
+  const owners = isDocs(area.folder) ? reach.filter(({ folder }) => folder !== '') : reach;
   const check = (purpose: 'test' | 'typecheck' | 'build'): Check[] => {
     const owner = owners.find((project) => commandFor(project, purpose));
     const command = owner && commandFor(owner, purpose);

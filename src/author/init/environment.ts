@@ -5,8 +5,9 @@ import { asRecord } from '../../text/json.js';
 import { splitLines } from '../../text/lines.js';
 import { listed, shellWord } from '../../text/wording.js';
 import { parseYaml } from '../../text/yaml.js';
+import { isDocs } from './folders.js';
 import { code, codeList } from './phrasing.js';
-import type { Project } from './projects.js';
+import { type Project, toolchainsInUse } from './projects.js';
 import { type Place, placeOf, textAt, valueAt } from './stack.js';
 
 const PINS: Record<string, string[]> = {
@@ -46,10 +47,11 @@ export function environmentLines(snapshot: Snapshot, projects: readonly Project[
 /** Each version stands with its file, which is what to believe once the two differ. */
 function versions(snapshot: Snapshot, projects: readonly Project[]): string[] {
   const found = new Map<string, string>();
-  for (const { folder, toolchains } of projects.filter(({ isMember }) => !isMember)) {
-    for (const { language, version } of toolchains) {
+  const whole = snapshot.files().length;
+  for (const project of projects.filter(({ isMember, size }) => !isMember && size * 20 >= whole)) {
+    for (const { language, version } of toolchainsInUse(project)) {
       const runtime = RUNTIMES[language] ?? language;
-      const [pin = version] = placeOf(snapshot, folder)
+      const [pin = version] = placeOf(snapshot, project.folder)
         .upward()
         .flatMap((place) => pinsIn(place, PINS[runtime] ?? []));
       if (pin && /^[\w .,^~<>=!|*/-]{1,40}$/.test(pin.text) && !found.has(runtime))
@@ -70,7 +72,10 @@ function pinsIn({ path, text, data }: Place, names: readonly string[]): { text: 
 
 /** Names only: an example file has been known to hold a real key. */
 function variables(snapshot: Snapshot, projects: readonly Project[]): string[] {
-  const examples = projects.flatMap(({ folder }) => exampleIn(placeOf(snapshot, folder)) ?? []).slice(0, MOST_EXAMPLES);
+  const examples = projects
+    .filter(({ folder }) => !isDocs(folder))
+    .flatMap(({ folder }) => exampleIn(placeOf(snapshot, folder)) ?? [])
+    .slice(0, MOST_EXAMPLES);
   if (examples.length === 0) return [];
   const lines = examples.flatMap((file) => splitLines(snapshot.text(file) ?? ''));
   const empty = new Set(
@@ -96,5 +101,8 @@ function services({ has, text }: Place): string[] {
   const stores = Object.entries(asRecord(valueAt(parseYaml(file ? text(file) : '').value, 'services')))
     .filter(([, service]) => STORES.test(textAt(service, 'image') ?? '') && !valueAt(service, 'profiles'))
     .map(([name]) => shellWord(name));
-  return stores.length > 0 ? [`Local services: ${code(`docker compose up -d ${stores.slice(0, 6).join(' ')}`)}.`] : [];
+  if (!file || stores.length === 0) return [];
+  return stores.length > MOST_NAMED
+    ? [`Local services are in ${code(file)}; start those that you need.`]
+    : [`Local services: ${code(`docker compose up -d ${stores.join(' ')}`)}.`];
 }

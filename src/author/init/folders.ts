@@ -2,7 +2,7 @@
 import { isForeign } from '../../instructions/names.js';
 
 const ASIDE =
-  /(?:^|\/)(?:\.[^/]+|(?:[\w-]{1,30}[-_])?(?:examples?|samples?|demos?|playgrounds?)|deps|extern|contrib|_*(?:tests?|specs?|e2e|mocks?|workbench|archived?|deprecated)_*)\//i;
+  /(?:^|\/)(?:\.[^/]+|(?:[\w-]{1,30}[-_])?(?:examples?|samples?|demos?|playgrounds?)|deps|extern|contrib|packaging|_*(?:tests?|specs?|e2e|mocks?|workbench|archived?|deprecated)_*)\//i;
 const TEST_FILE =
   /(?:[._-](?:test|spec)s?\.\w+|(?:^|\/)test_[^/]+\.py|[a-z]Tests?\.(?:php|java|kt|cs|swift|scala)|\.bats)$|(?:^|\/)(?:tests?|__tests__|specs?)\//;
 const SOURCE =
@@ -11,6 +11,10 @@ const SOURCE =
 /** Whether the file is no part of what the repository builds: an example, a test's input, vendored code. */
 export function isAside(path: string): boolean {
   return ASIDE.test(path) || isForeign(path);
+}
+
+export function isDocs(folder: string): boolean {
+  return /^(?:(?:\w+-)?docs?|documentation|website)(?:\/|$)/.test(folder);
 }
 
 export function isTest(path: string): boolean {

@@ -1,4 +1,5 @@
 // Names many generated files in few words.
+import { isForeign } from '../../instructions/names.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { folderOf, inFolder, isWithin, nameOf, upFrom } from '../../text/paths.js';
 import { groupedBy, literal } from './folders.js';
@@ -18,7 +19,10 @@ export function patternFinder(snapshot: Snapshot, generated: ReadonlySet<string>
     }
     return homes.get(key);
   };
-  const families = groupedBy(snapshot.files(), familyOf);
+  const families = groupedBy(
+    snapshot.files().filter((path) => !isForeign(path)),
+    familyOf,
+  );
 
   return (path) => {
     const widest = (ending: string, least: number): string | undefined =>

@@ -1,11 +1,14 @@
-// Files that a program writes: by their headers, by .gitattributes, and by the name of their folder.
+// Files that a program writes: by their headers, by .gitattributes, by the tasks that write them, and by the name of their folder.
 import ignore from 'ignore';
 import { isForeign } from '../../instructions/names.js';
 import { readStart } from '../../repo/file-start.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { splitLines } from '../../text/lines.js';
-import { folderOf, nameOf } from '../../text/paths.js';
+import { folderOf, joinPath, nameOf } from '../../text/paths.js';
 import { below, groupedBy, isSource } from './folders.js';
+import { isWritable } from './phrasing.js';
+import type { Project } from './projects.js';
+import type { FolderTask } from './tasks.js';
 
 export interface GeneratedFile {
   path: string;
@@ -26,14 +29,48 @@ const NAMED_FOLDER = /(?:^|\/)(?:_*generated_*)\//;
 const IS_TEXT = /\.(?:ya?ml|toml|md|css|graphql|proto|sh|kdl)$/;
 /** A package manager's files, and files that are made once and then edited. */
 const NOT_MEANT = /(?:\.lock|-lock\.\w+|\.sum|\.snap|\.golden)$|(?:^|\/)(?:\.[^/]+|migrations?)\//;
+const GENERATES = /gen|proto|sqlc|mock|render|schema/;
+/** Such a task may name a generator without writing anything. */
+const PREPARES = /check|verify|install|clean|tools/;
 
-export function findGenerated(snapshot: Snapshot): GeneratedFile[] {
-  const own = snapshot.files().filter((path) => !NOT_MEANT.test(path) && !isForeign(path));
+export function findGenerated(snapshot: Snapshot, projects: readonly Project[]): GeneratedFile[] {
+  const own = snapshot.files().filter((path) => !NOT_MEANT.test(path) && !isForeign(path) && isWritable(path));
   const inNamedFolders = own
     .filter((path) => NAMED_FOLDER.test(path))
     .map((path) => ({ path, evidence: { file: path } }));
-  const all = [...inNamedFolders, ...byAttributes(snapshot, own), ...byHeaders(snapshot, own)];
+  const all = [
+    ...inNamedFolders,
+    ...byTasks(snapshot, projects),
+    ...byAttributes(snapshot, own),
+    ...byHeaders(snapshot, own),
+  ];
   return [...new Map(all.map((file) => [file.path, file])).values()];
+}
+
+export function isGenerator({ name, parameters }: FolderTask): boolean {
+  return GENERATES.test(name) && !PREPARES.test(name) && parameters.length === 0;
+}
+
+/** The files over which a task's output is redirected, each as written and as a path from the root. */
+export function outputsOf({ body }: FolderTask, folder: string): { written: string; path: string }[] {
+  if (/\bcd /.test(body)) return [];
+  return [...body.matchAll(/ > ?([\w.][\w./-]*)(?![^\s"\\;])/g)].flatMap(([, written = '']) => {
+    const path = joinPath(folder, written);
+    return path ? [{ written, path }] : [];
+  });
+}
+
+function byTasks(snapshot: Snapshot, projects: readonly Project[]): GeneratedFile[] {
+  return projects.flatMap(({ folder, tasks }) =>
+    tasks.filter(isGenerator).flatMap((task) =>
+      outputsOf(task, folder)
+        .filter(
+          ({ path, written }) =>
+            snapshot.isFile(path) && !NOT_MEANT.test(path) && snapshot.text(task.file)?.includes(written),
+        )
+        .map(({ path, written }) => ({ path, evidence: { file: task.file, contains: written } })),
+    ),
+  );
 }
 
 function byAttributes(snapshot: Snapshot, files: readonly string[]): GeneratedFile[] {

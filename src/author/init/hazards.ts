@@ -1,14 +1,14 @@
 // Files that must not be edited as they stand. Each gives a prohibition in AGENTS.md, and a risk in the map.
 import type { Snapshot } from '../../repo/snapshot.js';
 import { folderOf, nameOf } from '../../text/paths.js';
-import { listed } from '../../text/wording.js';
 import type { NewRisk } from '../map-edits.js';
 import { fromRoot } from './commands.js';
-import { groupedBy, isAside, literal } from './folders.js';
-import { findGenerated, type GeneratedFile } from './generated.js';
+import { below, groupedBy, isAside, literal } from './folders.js';
+import { findGenerated, type GeneratedFile, isGenerator, outputsOf } from './generated.js';
 import { patternFinder } from './generated-patterns.js';
-import { code } from './phrasing.js';
+import { code, codeList, isWritable } from './phrasing.js';
 import { commandFor, type Project, projectsAbove } from './projects.js';
+import type { FolderTask } from './tasks.js';
 
 export interface Hazard {
   prohibition: string;
@@ -26,9 +26,6 @@ const SOURCES: [RegExp, string[]][] = [
   [/gqlgen|graphql/, ['**/*.{graphql,graphqls,gql}']],
   [/prisma/i, ['**/*.prisma']],
 ];
-const GENERATES = /gen|proto|sqlc|mock|render|schema/;
-/** Such a task may name a generator without writing anything. */
-const PREPARES = /check|verify|install|clean|tools/;
 const VENDORED = /^((?:[^/]+\/)??(?:vendor(?:ed)?|third[-_]?party))\//;
 
 export function findHazards(snapshot: Snapshot, projects: readonly Project[]): Hazard[] {
@@ -37,18 +34,19 @@ export function findHazards(snapshot: Snapshot, projects: readonly Project[]): H
 
 /** The patterns as instructions write them. */
 function shown(patterns: readonly string[]): string {
-  return listed(
-    patterns.map((pattern) => code(pattern.replace(/\/\*\*$/, '/'))),
+  return codeList(
+    patterns.map((pattern) => pattern.replace(/\/\*\*$/, '/')),
     4,
   );
 }
 
 function generated(snapshot: Snapshot, projects: readonly Project[]): Hazard[] {
-  const files = findGenerated(snapshot);
+  const files = findGenerated(snapshot, projects);
   const patternOf = patternFinder(snapshot, new Set(files.map(({ path }) => path)));
   const kinds = [...groupedBy(files, ({ path }) => patternOf(path))].map(([pattern, members]) => {
     const sample = members.find(({ generator }) => generator) ?? members[0];
-    return { pattern, sample, size: members.length, remedy: remedyFor(sample, projects) };
+    const isMixed = members.some(({ generator }) => generator && generator !== sample.generator);
+    return { pattern, sample, size: members.length, remedy: remedyFor(sample, projects, isMixed) };
   });
   kinds.sort((a, b) => b.size - a.size);
   return [...groupedBy(kinds, ({ remedy }) => remedy)].map(([remedy, alike]) => {
@@ -67,21 +65,23 @@ function generated(snapshot: Snapshot, projects: readonly Project[]): Hazard[] {
 }
 
 /** Names a task only when it is seen to run the generator, or to write the file. */
-function remedyFor({ path, generator }: GeneratedFile, projects: readonly Project[]): string {
+function remedyFor({ path, generator }: GeneratedFile, projects: readonly Project[], isMixed: boolean): string {
   const squeezed = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
   const program = squeezed(nameOf(generator ?? ''));
-  const writes = (body: string): boolean =>
-    (program.length > 3 && squeezed(body).includes(program)) || body.includes(`> ${path}`);
   for (const { folder, tasks } of projectsAbove(projects, folderOf(path))) {
-    const writers = tasks.filter(({ name, body }) => GENERATES.test(name) && !PREPARES.test(name) && writes(body));
+    const writes = (task: FolderTask): boolean =>
+      (program.length > 3 && squeezed(task.body).includes(program)) ||
+      outputsOf(task, folder).some((output) => output.path === path);
+    const ownFolder = `go generate ./${below(folder, folderOf(path))}/`;
+    const writers = tasks.filter((task) => (isGenerator(task) && writes(task)) || task.body.includes(ownFolder));
     const task = writers.length > 1 ? writers.find(({ name }) => /^(?:generate|codegen|gen)$/.test(name)) : writers[0];
     if (task) return `regenerate with ${code(fromRoot(folder, task.run))}`;
   }
-  return generator ? `change the source and rerun ${code(generator)}` : 'change the source and regenerate';
+  return generator && !isMixed ? `change the source and rerun ${code(generator)}` : 'change the source and regenerate';
 }
 
 function migrations(snapshot: Snapshot, projects: readonly Project[]): Hazard[] {
-  const files = snapshot.files().filter((path) => MIGRATIONS.test(path) && !isAside(path));
+  const files = snapshot.files().filter((path) => MIGRATIONS.test(path) && !isAside(path) && isWritable(path));
   const folders = [...groupedBy(files, (path) => MIGRATIONS.exec(path)?.[1] ?? '')].map(([folder, [first]]) => {
     const [run] = projectsAbove(projects, folder).flatMap((project) => {
       const command = commandFor(project, 'migration');
@@ -105,7 +105,7 @@ function migrations(snapshot: Snapshot, projects: readonly Project[]): Hazard[] 
 function vendored(snapshot: Snapshot): Hazard[] {
   const folders = new Set(snapshot.files().flatMap((path) => VENDORED.exec(path)?.[1] ?? []));
   const files = [...folders]
-    .filter((folder) => !/^(?:src|app|tests?)\//.test(folder))
+    .filter((folder) => !/^(?:src|app|tests?)\//.test(folder) && isWritable(folder))
     .map((folder) => `${literal(folder)}/**`);
   if (files.length === 0) return [];
   const why = "it is a copy of other projects' code, and the next update undoes the edit";

@@ -4,7 +4,7 @@ import { nameOf } from '../../text/paths.js';
 import { contentsOf } from './areas.js';
 import { describe } from './descriptions.js';
 import { isAside, isSource } from './folders.js';
-import { code, prose, sentence } from './phrasing.js';
+import { code, isWritable, prose, sentence } from './phrasing.js';
 import type { Project } from './projects.js';
 
 const MOST_FOLDERS = 8;
@@ -20,7 +20,7 @@ export function layoutLines(
 ): string[] {
   const folders = new Set([...projects.slice(1).map(({ folder }) => folder), ...contentsOf(snapshot, '').subfolders]);
   const candidates = [...folders]
-    .filter((folder) => !OBVIOUS.test(nameOf(folder)) && !isAside(`${folder}/`))
+    .filter((folder) => !OBVIOUS.test(nameOf(folder)) && !isAside(`${folder}/`) && isWritable(folder))
     .filter((folder) => !folder.includes('/') || snapshot.files(folder).some(isSource))
     .map((folder) => ({ folder, size: snapshot.files(folder).length }))
     .sort((a, b) => b.size - a.size)
@@ -33,11 +33,23 @@ export function layoutLines(
       projects.find((project) => project.folder === folder),
     );
     if (description === undefined || description.length > LONGEST || seen.has(sentence(description))) return [];
-    if (!saysMore(description, `${about.name} ${folder}`)) return [];
+    if (!saysMore(description, `${about.name} ${folder}`) || isNamedFor(description, folder, about.name)) return [];
     seen.add(sentence(description));
     return `${code(`${folder}/`)}: ${prose(description)}`;
   });
   return lines.slice(0, MOST_FOLDERS).sort();
+}
+
+/** "Labels for parcels" is what anyone would guess of `shop-labels`. */
+function isNamedFor(description: string, folder: string, project: string): boolean {
+  const wordsOf = (text: string): string[] =>
+    text
+      .toLowerCase()
+      .replace(/s\b/g, '')
+      .match(/[a-z\d]+/g) ?? [];
+  const said = new Set([...wordsOf(description), ...wordsOf(project)]);
+  const name = wordsOf(nameOf(folder));
+  return name.length > 0 && name.every((word) => said.has(word));
 }
 
 /** "Shop math functions" adds nothing to `shop/math`. */

@@ -2,11 +2,13 @@
 import type { Snapshot } from '../../repo/snapshot.js';
 import { folderOf, nameOf, upFrom } from '../../text/paths.js';
 import { ciCommands } from './ci.js';
-import { callsAt, chooseCommands, type Command, type FolderTask, tasksIn } from './commands.js';
+import { callsAt, chooseCommands, type Command } from './commands.js';
 import { isAside } from './folders.js';
+import { isWritable } from './phrasing.js';
 import type { Purpose } from './purposes.js';
 import { placeOf, type Toolchain } from './stack.js';
 import { STACKS } from './stacks/index.js';
+import { type FolderTask, tasksIn } from './tasks.js';
 
 export interface Project {
   folder: string;
@@ -28,7 +30,8 @@ export function findProjects(snapshot: Snapshot): [Project, ...Project[]] {
   const manifests = new Set(STACKS.flatMap((stack) => stack.manifests));
   const found = snapshot.files().filter((file) => manifests.has(nameOf(file)) && !isAside(file));
   const others = [...new Set(found.map(folderOf))]
-    .filter((folder) => folder !== '')
+    // No line of Markdown can hold a `cd` to a name with a control character in it.
+    .filter((folder) => folder !== '' && isWritable(folder))
     .map((folder) => ({ folder, size: snapshot.files(folder).length }))
     .sort((a, b) => b.size - a.size)
     .slice(0, MOST_PROJECTS);
@@ -46,6 +49,11 @@ export function findProjects(snapshot: Snapshot): [Project, ...Project[]] {
 
 export function commandFor({ commands }: Project, purpose: Purpose): Command | undefined {
   return commands.find((command) => command.purpose === purpose);
+}
+
+/** The leading one, and any other whose install is among the commands. */
+export function toolchainsInUse({ toolchains, commands }: Project): Toolchain[] {
+  return toolchains.filter((each, index) => index === 0 || commands.some(({ run }) => run === each.commands.install));
 }
 
 /** The projects that hold `folder`, the nearest first. */

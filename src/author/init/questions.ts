@@ -41,7 +41,9 @@ export function openTopics({ description, projects }: Scan): Topic[] {
 export async function interview(topics: readonly Topic[], ask: Ask, snapshot: Snapshot): Promise<Answers> {
   const answers: Answers = {};
   for (const topic of topics) {
-    const answer = printable(await ask(QUESTIONS[topic])).trim();
+    const answer = printable(await ask(QUESTIONS[topic]))
+      .trim()
+      .replace(/^[-*] +/, '');
     if (/^(?:|-|no|none|nothing|n\/a|skip)\.?$/i.test(answer)) continue;
     if (topic === 'untouchable') answers[topic] = untouchable(answer, snapshot);
     else answers[topic] = topic === 'test' ? `Test: ${code(answer.replace(/^`(.*)`$/, '$1'))}` : sentence(answer);

@@ -21,8 +21,11 @@ export interface Toolchain {
   fewerTests?(test: string, body: string): string | undefined;
   /** Tests for one folder below, which is given relative to this one. */
   testsOf?(folder: string): string | undefined;
+  /** What runs `.pre-commit-config.yaml`, where the manifest brings it. */
+  hookRunner?: string;
   conventions?: string[];
-  prohibitions?: string[];
+  /** How a dependency is added, where that is not with the program that an agent would reach for. */
+  installer?: { add: string; insteadOf: string };
 }
 
 export interface Stack {

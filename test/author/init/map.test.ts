@@ -96,3 +96,14 @@ test('the files that are opened do not grow with the repository', async () => {
   expect(opened.size).toBeGreaterThan(100);
   expect(opened.size).toBeLessThan(1200);
 }, 30_000);
+
+test('a listing, and paths that are only pointed to, become no notes', async () => {
+  const lines = [
+    '- `jobs/runner.py` - run history',
+    '- You should read `docs/a.txt`, `docs/b.txt` and `docs/c.txt`.',
+    '- `jobs/queue.py`: never reorder the fields',
+  ];
+  const files = ['jobs/runner.py', 'jobs/queue.py', 'docs/a.txt', 'docs/b.txt', 'docs/c.txt'].map((file) => [file, '']);
+  const { risks } = await drafted({ ...Object.fromEntries(files), 'CLAUDE.md': `${lines.join('\n')}\n` });
+  expect(risks().map((risk) => risk.files)).toEqual([['jobs/queue.py']]);
+});

@@ -120,6 +120,62 @@ test.each([
     },
     ['Type check: `npm run check`'],
   ],
+  [
+    'a test script that watches, behind another',
+    { 'package.json': { scripts: { test: 'npm run watch', watch: 'jest --watch', 'test:unit': 'jest' } } },
+    ['- Test: `npm run test:unit`\n'],
+  ],
+  [
+    'a test runner that watches unless told',
+    { 'package.json': { scripts: { test: 'npm run app', app: 'vitest' } } },
+    ['- Test: `npm test -- --run`\n'],
+  ],
+  [
+    'a format script that only reports',
+    { 'package.json': { scripts: { format: 'prettier --check .', fix: 'prettier --write .' } } },
+    ['- Format: `npm run fix`\n'],
+  ],
+  [
+    'recipes that need an argument',
+    {
+      justfile: "test file:\n  t {{file}}\ntests only='a:b':\n  t\nmigration name *flags:\n  m {{name}}\n",
+      'migrations/001.sql': '',
+    },
+    ['- Test: `just tests`\n', '`just migration <name>`'],
+  ],
+  [
+    'tools in a group that uv does not sync',
+    {
+      'pyproject.toml': `[project]\nname = "a-b"\n[tool.mypy]\n[dependency-groups]
+dev = ["prek", { include-group = "test" }]\ntest = ["pytest"]\ntyping = ["mypy"]\n`,
+      'uv.lock': '',
+      '.pre-commit-config.yaml': '',
+      'a_b/__init__.py': '',
+      'tests/test_a.py': '',
+    },
+    ['`uv run pytest`', '`uv run --group typing mypy a_b`', '`uv run prek run`'],
+  ],
+  [
+    "CI that spells out a task's line, in an action of its own",
+    {
+      Makefile: 'test:\n\tgo test -race ./...\n',
+      'go.mod': '',
+      'a_test.go': '',
+      '.github/workflows/ci.yml': workflow('uses: ./.github/actions/test'),
+      '.github/actions/test/action.yml': 'runs:\n  steps:\n    - run: go test -race ./...\n',
+    },
+    ['CI runs these:\n\n- Test: `make test`\n\nAlso:'],
+  ],
+  [
+    'a file that a task writes',
+    { Makefile: 'schema:\n\tgen > schema.json\n', 'schema.json': {} },
+    ['Never edit the generated `schema.json`: regenerate with `make schema`.'],
+  ],
+  [
+    'a folder that another package manager installs',
+    { 'package.json': { name: 'a' }, 'yarn.lock': '', 'ui/package.json': { name: 'b' }, 'ui/package-lock.json': {} },
+    ['Outside `ui/`, never install with npm'],
+  ],
   ['Gradle', { 'build.gradle.kts': '', gradlew: '' }, ['`./gradlew test`']],
   ['Ruby', { Gemfile: '', '.rspec': '', 'lib/a.rb': '' }, ['`bundle exec rspec`']],
   ['CMake', { 'CMakeLists.txt': 'enable_testing()\n', 'src/CMakeLists.txt': '' }, ['`ctest --test-dir build`']],
@@ -133,7 +189,7 @@ test.each([
   [
     'bun, with no lockfile',
     { 'package.json': { packageManager: 'bun@1.2.0', scripts: { test: 'vitest' } } },
-    ['`bun run test`'],
+    ['`bun run test --run`'],
   ],
 ])('%s', async (_, files, expected) => {
   const { text, project } = await drafted(files);
@@ -148,6 +204,18 @@ test('leaves out a task that does nothing, never ends or installs the product, a
     'examples/demo/go.mod': '',
   });
   expect(text.match(/^(?:##|-) .*/gm)).toEqual(['## Commands', '- Install: `npm install`']);
+});
+
+test('a member that repeats the package manager is a member, and needs no line to repeat its name', async () => {
+  const packageManager = 'pnpm@10.0.0';
+  const member = { name: 'a', description: 'Prints parcel labels for couriers', scripts: { test: 'node --test' } };
+  const { text } = await drafted({
+    'package.json': { packageManager, scripts: { test: 'pnpm -r test' } },
+    'pnpm-workspace.yaml': 'packages: [packages/*]\n',
+    'packages/labels/package.json': { ...member, packageManager },
+    'packages/labels/index.js': '',
+  });
+  expect(text).not.toContain('packages/labels');
 });
 
 test('manifests and workflows that do not parse are passed over', async () => {

@@ -1,10 +1,19 @@
 import { type ManagerName, packageManagersAt } from '../../../runners/package-manager.js';
 import { asRecord, asStrings } from '../../../text/json.js';
-import { folderOf, joinPath } from '../../../text/paths.js';
+import { joinPath } from '../../../text/paths.js';
 import { code } from '../phrasing.js';
 import { type Place, type Stack, textAt, valueAt, versionIn } from '../stack.js';
 
 const EXECS = { npm: 'npx', pnpm: 'pnpm exec', yarn: 'yarn', bun: 'bunx' };
+/** A `packageManager` field is no such sign: members often repeat it. */
+const OWN_INSTALL = [
+  'package-lock.json',
+  'pnpm-lock.yaml',
+  'pnpm-workspace.yaml',
+  'yarn.lock',
+  'bun.lock',
+  'bun.lockb',
+];
 
 export const node: Stack = {
   manifests: ['package.json'],
@@ -35,9 +44,7 @@ export const node: Stack = {
       language: snapshot.files(folder).some((file) => /\.tsx?$/.test(file)) ? 'TypeScript' : 'JavaScript',
       name: textAt(manifest, 'name'),
       description: textAt(manifest, 'description'),
-      isMember:
-        !packageManagersAt(snapshot, folder).some(({ file }) => folderOf(file) === folder) &&
-        upward().slice(1).some(isWorkspace),
+      isMember: !has(...OWN_INSTALL) && upward().slice(1).some(isWorkspace),
       version: versionIn(path('package.json'), textAt(manifest, 'engines', 'node')),
       launchers: { [manager]: `${manager} run` },
       commands: {
@@ -49,7 +56,7 @@ export const node: Stack = {
       },
       fewerTests: (test, body) =>
         /^(?:\w+=\S+ )*(?:vitest|jest)\b[^&|;]*$/.test(body)
-          ? `For one test file, add its path${test.startsWith('npm ') ? ' after `--`' : ''} to ${code(test)}.`
+          ? `For one test file, add its path${test.startsWith('npm ') && !test.includes(' -- ') ? ' after `--`' : ''} to ${code(test)}.`
           : undefined,
       conventions: [
         ...importConventions(place),
@@ -59,7 +66,7 @@ export const node: Stack = {
             ]
           : []),
       ],
-      prohibitions: manager === 'npm' ? [] : [`Never install with npm: add a dependency with \`${manager} add\`.`],
+      installer: manager === 'npm' ? undefined : { add: `${manager} add`, insteadOf: 'npm' },
     };
   },
 };

@@ -1,5 +1,7 @@
+import { asRecord, asStrings } from '../../../text/json.js';
 import { shellWord } from '../../../text/wording.js';
 import { isTest } from '../folders.js';
+import { code } from '../phrasing.js';
 import { type Place, type Stack, textAt, valueAt, versionIn } from '../stack.js';
 
 /** Each is known by its lockfile, or else by its table under `tool` in pyproject.toml. */
@@ -43,15 +45,16 @@ export const python: Stack = {
     const checker = ['mypy', 'pyright'].find(
       (tool) => valueAt(project, 'tool', tool) || has(`${tool}.ini`, `${tool}config.json`),
     );
-    const mypyTarget =
-      (valueAt(project, 'tool', 'mypy', 'files') ?? valueAt(project, 'tool', 'mypy', 'packages'))
-        ? ''
-        : has('src')
-          ? ' src'
-          : ' .';
     const stated = (key: string): string | undefined =>
       textAt(about, key) ?? new RegExp(`^ +${key}=(["'])(.*)\\1,`, 'm').exec(text('setup.py'))?.[2];
     const extra = DEV_EXTRAS.find((name) => valueAt(about, 'optional-dependencies', name));
+    const start = (tool: string): string => {
+      const group = manager?.name === 'uv' ? optInGroup(project, tool, extra) : undefined;
+      return `${run}${group ? `--group ${shellWord(group)} ` : ''}${tool}`;
+    };
+    const hookRunner = ['prek', 'pre-commit'].find((tool) =>
+      new RegExp(`^\\s*"?${tool}\\b|"${tool}\\b`, 'm').test(declared),
+    );
 
     return {
       language: 'Python',
@@ -66,25 +69,60 @@ export const python: Stack = {
         path('pyproject.toml'),
         textAt(about, 'requires-python') ?? textAt(about, 'dependencies', 'python'),
       ),
+      hookRunner: hookRunner && start(hookRunner),
       launchers: { poe: `${run}poe`, pdm: 'pdm run', hatch: 'hatch run', tox: 'tox -e', nox: 'nox -s' },
       commands: {
         install: manager
           ? manager.install + (manager.name === 'uv' && extra ? ` --extra ${extra}` : '')
           : pipInstall(place, extra),
-        test: sources.some(isTest) && hasPytest ? `${run}pytest` : withoutPytest,
-        lint: hasRuff ? `${run}ruff check .` : has('.flake8') ? `${run}flake8` : undefined,
-        typecheck: checker && run + checker + (checker === 'mypy' ? mypyTarget : ''),
-        format: valueAt(project, 'tool', 'black') ? `${run}black .` : hasRuff ? `${run}ruff format .` : undefined,
+        test: sources.some(isTest) && hasPytest ? start('pytest') : withoutPytest,
+        lint: hasRuff ? `${start('ruff')} check .` : has('.flake8') ? start('flake8') : undefined,
+        typecheck: checker && start(checker) + (checker === 'mypy' ? mypyTarget(place, stated('name')) : ''),
+        format: valueAt(project, 'tool', 'black')
+          ? `${start('black')} .`
+          : hasRuff
+            ? `${start('ruff')} format .`
+            : undefined,
         migration: django ? `${django} makemigrations` : undefined,
         migrate: django ? `${django} migrate` : has('alembic.ini') ? `${run}alembic upgrade head` : undefined,
         dev: django && `${django} runserver`,
       },
       fewerTests: (test) =>
-        hasPytest && !test.endsWith('pytest') ? `For one test file, give its path to \`${run}pytest\`.` : undefined,
-      prohibitions: manager ? [`Never install with pip: add a dependency with \`${manager.add}\`.`] : [],
+        hasPytest && !test.endsWith('pytest')
+          ? `For one test file, give its path to ${code(start('pytest'))}.`
+          : undefined,
+      installer: manager && { add: manager.add, insteadOf: 'pip' },
     };
   },
 };
+
+/** The dependency group that has `tool`, where `uv sync` would leave it out. */
+function optInGroup(project: unknown, tool: string, extra = ''): string | undefined {
+  const groups = asRecord(valueAt(project, 'dependency-groups'));
+  const defaults = valueAt(project, 'tool', 'uv', 'default-groups') ?? ['dev'];
+  const synced = new Set(defaults === 'all' ? Object.keys(groups) : asStrings(defaults));
+  for (const name of synced)
+    for (const entry of [groups[name]].flat()) synced.add(textAt(entry, 'include-group') ?? name);
+  // A plugin, such as pytest-cov, brings the tool with it.
+  const lists = (needs: unknown): boolean =>
+    [needs].flat().some((need) => typeof need === 'string' && new RegExp(`^${tool}\\b`).test(need));
+  const installed = [
+    valueAt(project, 'project', 'dependencies'),
+    valueAt(project, 'project', 'optional-dependencies', extra),
+    valueAt(project, 'tool', 'uv', 'dev-dependencies'),
+    ...[...synced].map((name) => groups[name]),
+  ];
+  const having = installed.some(lists) ? [] : Object.keys(groups).filter((name) => lists(groups[name]));
+  return having.find((name) => /test|lint|typ/.test(name)) ?? having[0];
+}
+
+/** mypy's settings are as a rule too strict for the tests, so it gets the package where one can be told. */
+function mypyTarget({ has, data }: Place, name = ''): string {
+  const settings = asRecord(valueAt(data('pyproject.toml'), 'tool', 'mypy'));
+  if (settings.files ?? settings.packages) return '';
+  const own = name.replaceAll('-', '_');
+  return has('src') ? ' src' : /^\w+$/.test(own) && has(`${own}/__init__.py`) ? ` ${own}` : ' .';
+}
 
 function pipInstall({ has, data }: Place, extra: string | undefined): string | undefined {
   const isPackage = has('setup.py') || data('pyproject.toml').project !== undefined;
