@@ -61,7 +61,7 @@ export function weightOf(clause: readonly Term[]): Weight {
     return 'real';
   // "Do not optimise" and "performance is no concern" are decisions; "avoid bugs" is none.
   if (has(clause, 'negation')) return has(clause, 'vice') && !has(clause, 'act') ? 'empty' : 'real';
-  if (has(clause, 'vice')) return 'real';
+  if (has(clause, 'vice')) return has(clause, 'slogan') ? 'empty' : 'real';
   if (has(demandIn(clause), 'virtue', 'manner', 'slogan')) return 'empty';
   if (has(clause, 'concern') && has(clause, 'heed', 'modal') && !has(clause, 'act', 'thing')) return 'empty';
   const demands = has(clause, 'modal', 'copula') || clause.some(({ orders }) => orders);

@@ -16,9 +16,15 @@ const SENTENCE_END = /[.!;:()。！；：（）—–]|\s-+\s/;
 /** Sentences that say something by their shape, whatever their words. */
 const MEANINGFUL_SHAPES = [
   // "fix: handle errors properly" shows how to word a commit.
-  /^(?:[a-z]+|Fix|Refactor|Test|Review)\s?[:–—-]\s/,
+  /^(?:[a-z][a-z-]*|Fix|Refactor|Test|Review)\s?[:–—-]\s/,
   // A choice between two goods.
-  /\bprefer (?!to )[^.]{1,80} to (?!read|understand|maintain)|\bsacrifice \w+ for (?!clever)/i,
+  /\bprefer (?!to )[^.]{1,80} to (?!(?:read|understand|maintain|clever\w*)\b)|\bsacrifice \w+ for (?!clever)/i,
+  /предпочита\S* \S+(?:ость|оту|ство) \S+(?:сти|оте|ву)/i,
+  // What this project or its user is like.
+  /^(?:this|these) \w+ (?:is|are)\b|\buser (?:as|is)\b/i,
+  // The project's own conventions, which an agent can look up.
+  /\b(?:the|our|project|team)(?:'s)? (?:\w+ )?(?:cod(?:e|ing) |development )(?:standard|guideline)|standards (?:of|for|in) (?:the|this|our)\b/i,
+  /(?:项目|团队|代码库)[^，。]{0,4}(?:规范|标准)|(?<![а-я])(?:наш|принят)\S* стандарт|стандарт\S* (?:\S+ )?(?:в )?проект[ае]/i,
   // Two things that are to be kept in step.
   / and \w+ consistent|[和与跟][^，。]{1,6}一致/,
 ];
@@ -26,19 +32,25 @@ const MEANINGFUL_SHAPES = [
 const NOUN_IN_A_VIRTUE = /\b(?:code|practices?)\b|实践|практик/i;
 /** In Russian a persona needs no verb: "Ты — опытный разработчик". */
 const BARE_PERSONA = /^(ты|вы)(?:\s+[—–-])?\s/i;
+/** The one number that anchors nothing. */
+const BOAST =
+  /\b(?:over )?\d+\+? years\b|\b10x\b|[\d一二三五十]+ ?[多余]?年(?:以上)?(?=的?\S{0,6}经验)|\d+\+?(?:-летним| лет| годами)(?= опыт| стаж)/gi;
+/** How errors are met differs from one part of a program to the next. */
+const OF_ERRORS = /\b(?:errors?|exceptions?|failures?)\b|错误|异常|ошиб|исключени/i;
 
 export function fillerIn(markdown: string): Filler | undefined {
   if (markdown.length > LONGEST) return undefined;
   const text = plain(markdown);
   if (MEANINGFUL_SHAPES.some((shape) => shape.test(text))) return undefined;
-  const sentences = sentencesOf(text.replace(BARE_PERSONA, 'you are '));
+  const sentences = sentencesOf(text.replace(BARE_PERSONA, 'you are ').replace(BOAST, ' expert '));
   if (!sentences) return undefined;
   const weights = sentences.map((terms) => clausesOf(terms).map(weightOf));
   if (weights.flat().includes('real')) return undefined;
   if (!sentences.some((terms, index) => weights[index]?.includes('empty') && isDemand(terms))) return undefined;
   const terms = sentences.flat();
   if (has(terms, 'persona')) return 'persona';
-  return has(terms, ...NOUNS, 'slogan', 'vice') || NOUN_IN_A_VIRTUE.test(text) ? 'whole' : 'elliptic';
+  const namesItsObject = has(terms, 'work', 'thing', 'slogan', 'vice') && !OF_ERRORS.test(text);
+  return namesItsObject || NOUN_IN_A_VIRTUE.test(text) ? 'whole' : 'elliptic';
 }
 
 /** Whether a heading or lead-in, such as "General coding guidelines", names nothing of the project. */

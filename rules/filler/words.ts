@@ -26,13 +26,15 @@ interface Match {
 
 /** A Chinese character, a word, or a comma. */
 const UNIT = /[\u4E00-\u9FFF]|[a-z]+(?:'[a-z]+)?|[а-я]+|[^\s-]/gi;
+/** Russian sets one before these words, where it parts no clauses of ours. */
+const GRAMMATICAL_COMMA = /,(?= (?:что|чем|тем|как) )/gi;
 const COMMA: Word = { kinds: ['joiner'], inflected: false, isEnglish: false };
 
 const tables = new Map<Vocabulary, Table>();
 
 /** Undefined when a word is in no vocabulary, or is written as a name. */
 export function genericWords(sentence: string): Word[] | undefined {
-  const written = sentence.replace(/ё/gi, 'е').match(UNIT) ?? [];
+  const written = sentence.replace(/ё/gi, 'е').replace(GRAMMATICAL_COMMA, '').match(UNIT) ?? [];
   const units = written.map((unit) => unit.toLowerCase());
   const isTitle = !written.some((unit) => /^[a-zа-я]{5}/.test(unit)) && written.filter(isCapitalised).length > 2;
   const words: Word[] = [];

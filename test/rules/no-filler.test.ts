@@ -25,6 +25,7 @@ test.each([
   ['an item that the next explains', '- Write clean code.\n- That is, no warnings from `vet`.\n'],
   ['a step of a procedure', '## Hotfixes\n\n1. Branch from the tag.\n2. Test the changes thoroughly.\n3. Tag again.\n'],
   ['a remark that takes its subject from the heading', '## Error pages\n\n- Be helpful.\n'],
+  ['a way to meet errors that its heading narrows', '## Sinks\n\n- Handle errors gracefully.\n'],
   ['a quotation', '> Write clean code.\n'],
   ['specimens', 'We reject phrases like these.\n\n- Write clean code.\n- Follow best practices.\n'],
   ['a list of features', '## Features\n\n- Write clean code\n'],

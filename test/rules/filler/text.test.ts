@@ -4,6 +4,7 @@ import { fillerIn } from '../../../rules/filler/text.js';
 import chinese from './chinese.json';
 import english from './english.json';
 import russian from './russian.json';
+import untuned from './untuned.json';
 
 describe.each(Object.entries({ english, chinese, russian }))('%s', (_, { filler, specific }) => {
   test('filler is recognised', () => {
@@ -18,6 +19,14 @@ describe.each(Object.entries({ english, chinese, russian }))('%s', (_, { filler,
     for (const anchor of ['`code`', 'in 3', 'code/tests', '[code](code)', 'invoices', '发票', 'счета'])
       expect(filler.filter((line) => fillerIn(`${line} ${anchor}`))).toEqual([]);
   });
+});
+
+// Written after the vocabularies, to measure how far they reach.
+test('most filler is recognised in new wordings', () => {
+  const [caught, wrong] = [untuned.filler, untuned.specific].map((lines) => lines.filter(fillerIn));
+  console.info(`caught ${caught.length}/${untuned.filler.length}, wrong ${wrong.length}/${untuned.specific.length}`);
+  expect(wrong).toEqual([]);
+  expect(caught.length / untuned.filler.length).toBeGreaterThan(0.85);
 });
 
 test('other languages get no finding', () => {
