@@ -18,7 +18,7 @@ export async function judge(change: Change, given?: Config): Promise<Report> {
   const edited = editedFiles(change, subject);
   const jobs = showsAll
     ? RULES.map((rule) => ({ rule, files: subject.instructions }))
-    : jobsFor(change, subject, RULES);
+    : await jobsFor(change, subject, RULES);
   const { findings, unknowns, files } = reportOf(subject, await runRules(subject, jobs));
   if (showsAll) findings.push(...(await standingInMap(subject, findings)));
 
@@ -46,7 +46,7 @@ export async function judge(change: Change, given?: Config): Promise<Report> {
 
 /** The findings of `rules` that the change causes, whatever `block` says. */
 export async function causedBy(change: Change, subject: Subject, rules: readonly RuleEntry[]): Promise<FullFinding[]> {
-  const { findings } = reportOf(subject, await runRules(subject, jobsFor(change, subject, rules)));
+  const { findings } = reportOf(subject, await runRules(subject, await jobsFor(change, subject, rules)));
   const old = await olderThan(change, subject, findings);
   return findings.filter((finding) => !old.has(finding));
 }

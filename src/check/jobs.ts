@@ -9,14 +9,18 @@ import { upFrom } from '../text/paths.js';
 import { isTouched } from './parents.js';
 import type { Job, Subject } from './run.js';
 
-export function jobsFor(change: Change, { instructions, config, map }: Subject, rules: readonly RuleEntry[]): Job[] {
+export async function jobsFor(
+  change: Change,
+  { instructions, config, map }: Subject,
+  rules: readonly RuleEntry[],
+): Promise<Job[]> {
   const paths = [...change.paths.keys()];
   const touched = instructions.filter((file) => isTouched(change, file));
   const scopes = new Set([
     ...touched.map(({ folder }) => folder),
     ...paths.filter(instructionTest(config)).map(scopeOf),
   ]);
-  const lost = paths.some(mayDefineTasks) ? lostTasks(change) : [];
+  const lost = paths.some(mayDefineTasks) ? await lostTasks(change) : [];
   const reached: Record<RuleEntry['reach'], readonly InstructionFile[]> = {
     text: touched,
     chain: instructions.filter(({ folder }) => upFrom(folder).some((scope) => scopes.has(scope))),

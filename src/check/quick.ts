@@ -11,7 +11,7 @@ import { editsConfig } from './config-edit.js';
 
 /** What an instruction file that is a symlink could point to: Markdown, text, or a name with no extension. */
 const mayBeLinked = (path: string): boolean =>
-  /(?:\.(?:md|mdc|mdx|markdown|txt|rst)|(?:^|\/)\.?[^./]+)$/i.test(path) && !/makefile$/i.test(path);
+  /(?:\.(?:md|mdc|mdx|markdown|txt|rst)|(?:^|\/)\.?[^./]+)$/i.test(path) && !/(?:make|just)file$/i.test(path);
 
 /** True only when the full gate would have nothing to say. test/check/quick.test.ts holds the two to that. */
 export async function raisesNothing(change: Change, config: Config): Promise<boolean> {
@@ -22,7 +22,7 @@ export async function raisesNothing(change: Change, config: Config): Promise<boo
     if (status === 'deleted' || maps.includes(path) || mayBeLinked(path) || isInstructions(path)) return false;
   if ([...change.paths.keys()].some(mayDefineTasks)) {
     const { lostTasks } = await import('../runners/task-edits.js');
-    if (lostTasks(change)?.length !== 0) return false;
+    if ((await lostTasks(change))?.length !== 0) return false;
   }
   if (await editsConfig(change, config)) return false;
   const map = loadMap(change.snapshot, config);

@@ -5,6 +5,7 @@ import { asRecord, type Parsed } from '../text/json.js';
 import { LIMITS } from '../text/limits.js';
 import { inFolder, joinPath, upFrom } from '../text/paths.js';
 import { grouped } from '../text/wording.js';
+import { conflictIn } from './conflicts.js';
 import type { Doubt, Fault, Request, Task, TaskList, TaskLookup } from './runner.js';
 
 /** Files that include each other twice over stay within the depth limit, yet double at each level. */
@@ -53,8 +54,9 @@ export class Catalog<T extends Task = Task> implements TaskList {
     const message = isInside
       ? `it is over ${grouped(LIMITS.fileBytes)} bytes, or not in this clone`
       : 'it is a link to something outside the repository';
-    if (text === undefined) this.faults.push({ file, message, offset: 0 });
-    return text;
+    const fault = text === undefined ? { message, offset: 0 } : conflictIn(text);
+    if (fault) this.faults.push({ file, ...fault });
+    return fault ? undefined : text;
   }
 
   /** What a data file holds; nothing, with a fault noted, when it does not parse. */

@@ -73,6 +73,7 @@ export const composer: Runner = {
   noun: 'script',
   manifest: 'composer.json',
   manifests: (snapshot) => snapshot.named('composer.json'),
+  computedIn: /\.(?:json|php)$/,
   requests,
   tasksAt: scriptsAt,
 };

@@ -3,7 +3,7 @@ import type { Word } from '../instructions/shell-word.js';
 import { asRecord, asStrings } from '../text/json.js';
 import { folderOf, inFolder } from '../text/paths.js';
 import { parseToml } from '../text/toml.js';
-import { cached, Catalog, filesAbove, isPresent, taskOf, under } from './catalog.js';
+import { cached, Catalog, filesAbove, isPresent, under } from './catalog.js';
 import type { Request, Runner, TaskLookup } from './runner.js';
 
 const NAMES = ['hatch.toml', 'pyproject.toml'];
@@ -32,11 +32,18 @@ const scriptsIn = cached((snapshot, folder) => {
         ...asRecord(options['extra-scripts']),
         ...asRecord(options.scripts),
       })) {
-        catalog.add(`${name}:${script}`, taskOf(file, body));
-        if (name === 'default') catalog.add(script, taskOf(file, body));
+        const commands = asStrings(body).join('\n');
+        // With the environment in its body, a script that several inherit is still one rename in each.
+        catalog.add(`${name}:${script}`, { file, body: `${name}:${commands}` });
+        if (name === 'default') catalog.add(script, { file, body: commands });
       }
     }
   }
+  catalog.supply('A dependency of that name may bring the program.', (name) => {
+    const colon = name.lastIndexOf(':');
+    const line = lineage(environments, colon < 0 ? 'default' : name.slice(0, colon));
+    return [...line].some(({ options }) => requirementsOf(options).includes(name.slice(colon + 1)));
+  });
   const hasMatrix = [...environments.values()].some(({ options }) => options.matrix);
   catalog.leaveOpen('Hatch runs any program of the environment when no script has the name.', (name) => {
     const environment = name.slice(0, Math.max(0, name.lastIndexOf(':')));
@@ -46,6 +53,13 @@ const scriptsIn = cached((snapshot, folder) => {
   });
   return catalog;
 });
+
+/** The names of the packages that an environment lists. */
+function requirementsOf(options: Environment['options']): string[] {
+  return [options.dependencies, options['extra-dependencies']]
+    .flatMap(asStrings)
+    .map((requirement) => requirement.split(/[^\w.-]/, 1)[0]?.toLowerCase() ?? '');
+}
 
 /** An environment, and those that it inherits from. */
 function lineage(environments: ReadonlyMap<string, Environment>, start: string): Set<Environment> {

@@ -49,8 +49,6 @@ const QUOTES = ["'''", '"""', '```', "'", '"', '`'];
 export function readJustfile(saved: string): Justfile {
   const text = plainSpaces(saved);
   const file: Justfile = { recipes: [], aliases: [], imports: [], modules: [], fallback: false };
-  const conflict = text.search(/^<{7}( |$)/m);
-  if (conflict >= 0) file.error = { message: 'it holds a merge conflict marker', offset: conflict };
   // `[arg(…)]` can turn a parameter into an option.
   let hasOptions = false;
   for (let at = 0; at < text.length;) {

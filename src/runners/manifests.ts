@@ -37,6 +37,18 @@ export function isLockfile(path: string): boolean {
   return LOCKFILES.has(nameOf(path));
 }
 
+/** A file that can only be a task of mise, and not a manifest of any runner. */
+export function isTaskScript(path: string): boolean {
+  const name = nameOf(path).toLowerCase();
+  const { mise, ...others } = FOLDERS;
+  return (
+    mise.test(path) &&
+    !name.endsWith('.toml') &&
+    !Object.values(NAMES).some((pattern) => pattern.test(name)) &&
+    !Object.values(others).some((pattern) => pattern.test(path))
+  );
+}
+
 /** Whether adding, editing or deleting `path` could change what any runner answers. It may err toward yes. */
 export function mayDefineTasks(path: string): boolean {
   const name = nameOf(path).toLowerCase();

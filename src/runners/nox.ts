@@ -34,6 +34,7 @@ export const nox: Runner = {
   noun: 'session',
   manifest: 'noxfile.py',
   manifests: (snapshot) => snapshot.named('noxfile.py'),
+  computedIn: /\.py$/,
   requests,
   tasksAt,
 };

@@ -118,6 +118,7 @@ export const nx: Runner = {
   noun: 'target',
   manifest: 'nx.json',
   manifests: (snapshot) => snapshot.named('nx.json'),
+  computedIn: /\.[cm]?[jt]s$/,
   requests,
   tasksAt,
 };

@@ -60,6 +60,7 @@ export const poe: Runner = {
   noun: 'task',
   manifest: 'pyproject.toml',
   manifests: (snapshot) => snapshot.named(...NAMES),
+  computedIn: /\.py$/,
   requests,
   tasksAt,
 };

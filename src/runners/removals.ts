@@ -23,10 +23,22 @@ export function removalOf(change: Change, claim: Claim, verdict: Verdict): Remov
     // The task may have moved into the submodule.
     if (verdict.cause === 'open' && [...change.paths.keys()].some((path) => change.snapshot.kind(path) === 'submodule'))
       return undefined;
+    if (verdict.cause === 'open' && mayHaveMovedToCode(change, claim)) return undefined;
   }
   const removals = change.parents.map((parent) => removalFrom(parent, change.snapshot, claim, verdict));
   const first = removals.find((removal) => removal !== undefined);
   return first && { ...first, isProven: !removals.includes(undefined) };
+}
+
+/** Whether the change writes the task's name into a file in which tasks can be computed, and which lacked it. */
+function mayHaveMovedToCode({ paths, snapshot, parents }: Change, { runner, request }: Claim): boolean {
+  const files = [...paths.keys()].filter((path) => runner.computedIn?.test(path));
+  [snapshot, ...parents].forEach((each) => each.preload(files));
+  // A function is called type_check where its task is type-check.
+  const spaced = (text = ''): string => ` ${text.replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
+  const holdsName = (moment: Snapshot, file: string): boolean =>
+    spaced(moment.text(file)).includes(spaced(request.task.text));
+  return files.some((file) => holdsName(snapshot, file) && !parents.some((parent) => holdsName(parent, file)));
 }
 
 function removalFrom(

@@ -76,6 +76,8 @@ export interface Runner {
   manifests(snapshot: Snapshot): readonly string[];
   /** The folder from which a manifest is used, where that is not the one it lies in (`.config/mise.toml`). */
   homeOf?(manifest: string): string;
+  /** The files, never read for tasks, in which a plugin or a script of the repository may define those that are left open. */
+  computedIn?: RegExp;
   /**
    * The tasks that a call names; none for a built-in command. `likely` gives the tasks at the call's likeliest place,
    * for a program whose arguments cannot be split without them.

@@ -1,47 +1,64 @@
 // Tells, without parsing Markdown, which texts a change to manifests cannot have made false.
 import type { Change } from '../repo/change.js';
 import { nameOf } from '../text/paths.js';
+import { conflictIn } from './conflicts.js';
 import { parseMakefile } from './make-syntax.js';
 import { isLockfile, mayDefineTasks } from './manifests.js';
+import { outlineTestFor } from './outlines.js';
 import { lostScripts } from './package-edits.js';
 
 const MAKEFILE = /^(?:GNUmakefile|[Mm]akefile)$|\.mk$/;
+/** `npm t` and `npm it` run "test". */
+const SHORT_FOR_TEST = /\s(?:t|tst|it|cit|sit)\b/;
+
+/** The names that an edit takes away; undefined when it may break other commands as well. */
+type Comparer = (before: string, after: string) => Promise<string[] | undefined> | string[] | undefined;
 
 /** The names of the tasks that the change removes. Undefined when it may break other commands as well. */
-export function lostTasks(change: Change): readonly string[] | undefined {
-  return change.snapshot.memo(change, () => {
-    const paths = [...change.paths].filter(
-      ([path, status]) => mayDefineTasks(path) && !(isLockfile(path) && status === 'modified'),
-    );
-    const edited = paths.filter(([path, status]) => status === 'modified' && readerFor(path)).map(([path]) => path);
-    if (edited.length < paths.length || (edited.length > 0 && change.parents.length > 1)) return undefined;
-    const [parent] = change.parents;
-    [parent, change.snapshot].forEach((snapshot) => snapshot.preload(edited));
-    const lost = edited.flatMap((path) => {
-      const [before, after] = [parent.text(path), change.snapshot.text(path)];
-      return before === undefined || after === undefined ? undefined : readerFor(path)?.(before, after);
-    });
-    return lost.every((name) => name !== undefined) ? lost : undefined;
-  });
+export function lostTasks(change: Change): Promise<readonly string[] | undefined> {
+  return change.snapshot.memo(change, () => compareManifests(change));
 }
 
 /** Whether losing the tasks `lost` may break a command in `text`. It errs toward yes. */
 export function mayBreakCommands(lost: readonly string[] | undefined, text: string): boolean {
-  // A name's parts may stand apart, as in `test\_unit` or `test:{unit,e2e}`, and `npm t` runs "test".
+  // A name's parts may stand apart, as in `test\_unit` or `test:{unit,e2e}`.
   const isNamed = (name: string): boolean =>
-    name.split(/[^a-z\d]/i).every((part) => text.includes(part)) || (name === 'test' && /\s(?:t|tst)\b/.test(text));
+    name.split(/[^a-z\d]/i).every((part) => text.includes(part)) || (name === 'test' && SHORT_FOR_TEST.test(text));
   return lost?.some(isNamed) ?? true;
 }
 
-function readerFor(path: string): typeof lostScripts | undefined {
+async function compareManifests({ paths, parents, snapshot }: Change): Promise<string[] | undefined> {
+  const comparers = new Map<string, Comparer>();
+  for (const [path, status] of paths) {
+    if (!mayDefineTasks(path) || (isLockfile(path) && status === 'modified')) continue;
+    const comparer = status === 'modified' && parents.length === 1 ? comparerFor(path) : undefined;
+    if (!comparer) return undefined;
+    comparers.set(path, comparer);
+  }
+  const [parent] = parents;
+  [parent, snapshot].forEach((each) => each.preload([...comparers.keys()]));
+  const names = new Set<string>();
+  for (const [path, compare] of comparers) {
+    const [before, after] = [parent.text(path), snapshot.text(path)];
+    if (before === undefined || after === undefined || conflictIn(after)) return undefined;
+    const lost = await compare(before, after);
+    if (!lost) return undefined;
+    lost.forEach((name) => names.add(name));
+  }
+  return [...names];
+}
+
+function comparerFor(path: string): Comparer | undefined {
   if (nameOf(path) === 'package.json') return lostScripts;
-  return MAKEFILE.test(nameOf(path)) ? lostTargets : undefined;
+  if (MAKEFILE.test(nameOf(path))) return lostTargets;
+  const keepsOutline = outlineTestFor(path);
+  return keepsOutline && (async (before, after) => ((await keepsOutline(before, after)) ? [] : undefined));
 }
 
 /** The targets that the edit removes; undefined when it also changes what could compute others. */
 function lostTargets(before: string, after: string): string[] | undefined {
   const [old, now] = [outline(before), outline(after)];
-  if (old.computing !== now.computing || after.includes('<<<<<<<')) return undefined;
+  if (old.computing !== now.computing) return undefined;
   return [...old.targets].filter((target) => !now.targets.has(target));
 }
 

@@ -81,6 +81,7 @@ export const tox: Runner = {
   noun: 'environment',
   manifest: 'tox.ini',
   manifests: (snapshot) => snapshot.named(...NAMES),
+  computedIn: /\.py$/,
   requests,
   tasksAt,
 };

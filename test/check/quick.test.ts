@@ -76,7 +76,7 @@ test('the quick path and the narrowed gate give the verdict of the whole gate', 
     if (await raisesNothing(change, await loadConfig(change.snapshot, PRESETS))) seen.quick++;
     if (findings.length > 0) seen.findings++;
     // A new manifest could change any answer, so with one the gate takes no shortcut.
-    expect(lostTasks(project.stage({ 'docs/justfile': '' }).change())).toBeUndefined();
+    expect(await lostTasks(project.stage({ 'docs/justfile': '' }).change())).toBeUndefined();
     expect(findings).toEqual((await judge(project.change())).findings);
   };
   await fc.assert(fc.asyncProperty(fc.array(fc.constantFrom(...EDITS), { minLength: 2, maxLength: 3 }), agree), {
