@@ -21,9 +21,10 @@ runs:
     - name: Build agents-guard
       shell: bash
       working-directory: ${{ github.action_path }}
+      # Without --ignore-scripts, npm would run `prepare`, which installs git hooks.
       run: |
         npm ci --ignore-scripts --include=dev --no-audit --no-fund
-        npm run bundle
+        npm run --ignore-scripts bundle
     - name: Judge the change
       shell: bash
       working-directory: ${{ inputs.path }}
