@@ -47,9 +47,9 @@ const RUNS_US = /^[^#\n]*(?:uses:.*agents-guard|agents-guard(?:@\S+)? check\b)/m
 
 /** `install --ci [action]`. The action is named as `uses:` names it. */
 export function planCi(site: Site, action?: string): Plan {
-  if (action !== undefined && !ACTION_NAME.test(action)) {
+  if (action !== undefined && (!ACTION_NAME.test(action) || NAMING.endsWith(` ${action}`) || action === PLACEHOLDER)) {
     throw new GuardError(`"${action}" does not name an action.`, {
-      hint: 'Give the GitHub repository that holds a copy of agents-guard, and a commit or tag of it: OWNER/REPO@COMMIT.',
+      hint: 'Give the GitHub repository that holds a copy of agents-guard, and a commit or tag of it, in place of OWNER/REPO@COMMIT.',
     });
   }
   const guarding = guardingWorkflow(site);
@@ -105,6 +105,10 @@ export function diagnoseCi(site: Site): Diagnosis[] {
         },
       ]
     : [{ subject: 'ci', status: 'ok', message: `${file} runs it` }];
+}
+
+export function hasWorkflow(site: Site): boolean {
+  return guardingWorkflow(site) !== undefined;
 }
 
 interface Workflow {

@@ -67,6 +67,8 @@ export function editFile({ repository: { root } }: Site, { file, purpose, edit, 
     const { text, exists, save } = openForEdit(root, file);
     const after = edit(exists ? text : undefined);
     if (after === (exists ? text : undefined)) return NOTHING;
+    const obstacle = upFrom(folderOf(file)).findLast((folder) => isFile(path.join(root, folder)));
+    if (obstacle) throw new GuardError(`${file} cannot be written while ${obstacle} is a file.`);
     return doing({
       action: after === undefined ? 'remove' : exists ? 'edit' : 'create',
       target: file,
@@ -79,6 +81,10 @@ export function editFile({ repository: { root } }: Site, { file, purpose, edit, 
     if (!(error instanceof GuardError)) throw error;
     return noting(byHand ? `${error.message} Add this yourself:` : error.message, byHand);
   }
+}
+
+function isFile(place: string): boolean {
+  return fs.existsSync(place) && fs.statSync(place).isFile();
 }
 
 export function removeWithEmptyFolders(root: string, file: string): void {

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { asRecord, parseJson } from '../text/json.js';
 import { inFolder } from '../text/paths.js';
 import { shellWord } from '../text/wording.js';
+import { hasWorkflow } from './ci.js';
 import { readConfig } from './managers/config-file.js';
 import { refusalOfHusky } from './managers/husky-setup.js';
 import { huskyProject } from './managers/husky.js';
@@ -14,6 +15,7 @@ import { hasFile, type Site } from './site.js';
 export function reachOf(site: Site): string[] {
   const manager = managerOf(site);
   if (manager?.calls('pre-commit') || (!manager && site.hooksAre === 'shared')) return teamsNeeds(site, manager);
+  if (hasWorkflow(site)) return ['These hooks guard this clone only; the workflow is for the team.'];
   const ci = '`agents-guard install --ci` checks every pull request.';
   const team =
     manager || refusalOfHusky(site, manager)

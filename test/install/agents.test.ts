@@ -84,6 +84,13 @@ test('linked skill folders get one copy, and nothing is written through a link o
   expect(changes(project)).toBe('');
 });
 
+test("a file in the place of one host's folder does not stop the others", async () => {
+  const project = Project.committed({ '.codex': '', 'CLAUDE.md': '@AGENTS.md\n' });
+  const { steps, notices } = await applied(project, planAgents);
+  expect(steps).toContain(`create ${CLAUDE}`);
+  expect(notices).toEqual([expect.stringContaining('.codex/hooks.json cannot be written while .codex is a file.')]);
+});
+
 test('doctor tells a wired agent from one that is not, or cannot run its hook', async () => {
   const project = Project.committed({ 'GEMINI.md': '', [CLAUDE]: { disableAllHooks: true } });
   await applied(project, planAgents, ['claude', 'codex', 'cursor']);

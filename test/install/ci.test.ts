@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { diagnoseCi, planCi, planCiRemoval } from '../../src/install/ci.js';
+import { reachOf } from '../../src/install/reach.js';
 import { Project } from '../support/project.js';
 import { applied, siteOf } from './planned.js';
 
@@ -30,6 +31,7 @@ test('the action can be named at once, later, or anew', async () => {
   const [project, later] = [Project.committed({}), Project.committed({})];
   expect(await applied(project, planCi, 'books/guard@v1')).toEqual({ steps: [`create ${FILE}`], notices: [] });
   expect(await status(project)).toBe('ok');
+  expect(reachOf(await siteOf(project)).join()).not.toContain('--ci');
   expect(await applied(project, planCi, 'books/guard@v1')).toEqual({ steps: [], notices: [] });
   await applied(project, planCi, 'books/tools/guard@v2');
   expect(project.read(FILE).match(/uses: .*/g)).toEqual(['uses: actions/checkout@v5', 'uses: books/tools/guard@v2']);
@@ -38,7 +40,8 @@ test('the action can be named at once, later, or anew', async () => {
   later.write({ [FILE]: `# ours\n${later.read(FILE)}` });
   await applied(later, planCi, 'books/tools/guard@v2');
   expect(later.read(FILE)).toBe(`# ours\n${project.read(FILE)}`);
-  await expect(applied(later, planCi, 'books/guard')).rejects.toThrow('does not name an action');
+  for (const name of ['books/guard', 'OWNER/REPO@COMMIT'])
+    await expect(applied(later, planCi, name)).rejects.toThrow('does not name an action');
 });
 
 test("a workflow of the team's that runs it is neither doubled nor removed", async () => {
