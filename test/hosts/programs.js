@@ -23,6 +23,16 @@ function write(file, content) {
   fs.writeFileSync(file, content);
 }
 
+/** Adds the entry that docs/agents.md gives. */
+const mcpIn = (name) => (project) => {
+  const file = path.join(project, name);
+  const settings = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {};
+  write(
+    file,
+    JSON.stringify({ ...settings, mcpServers: { 'agents-guard': { command: 'git', args: ['agents-guard', 'mcp'] } } }),
+  );
+};
+
 /** The hooks that Codex finds, with the hashes that it records when a user trusts them in /hooks. */
 async function codexHooks(project, env) {
   const server = spawn('codex', ['app-server'], {
@@ -48,6 +58,8 @@ export const PROGRAMS = {
     package: '@anthropic-ai/claude-code@2.1.358',
     // It puts the program in place, from a package that is already there.
     installScript: '@anthropic-ai/claude-code/install.cjs',
+    registerMcp: mcpIn('.mcp.json'),
+    mcpSign: /mcp__agents-guard__learn/,
     read: (file) => ({ name: 'Read', input: { file_path: file } }),
     edit: (file, from, to) => ({ name: 'Edit', input: { file_path: file, old_string: from, new_string: to } }),
     start: ({ url }) => ({
@@ -65,6 +77,13 @@ export const PROGRAMS = {
   },
   codex: {
     package: '@openai/codex@0.177.3',
+    registerMcp: (project) =>
+      write(
+        path.join(project, '.codex/config.toml'),
+        '[mcp_servers.agents-guard]\ncommand = "git"\nargs = ["agents-guard", "mcp"]\n',
+      ),
+    // It names the server, and leaves the model to search for the tools.
+    mcpSign: /Call `read` before you edit files/,
     read: (file) => ({ name: 'exec_command', input: { cmd: `sed -n 1,200p ${file}` } }),
     edit: (file, from, to) => ({
       name: 'apply_patch',
@@ -97,6 +116,8 @@ export const PROGRAMS = {
   },
   gemini: {
     package: '@google/gemini-cli@0.72.0',
+    registerMcp: mcpIn('.gemini/settings.json'),
+    mcpSign: /agents-guard_+learn/,
     read: (file) => ({ name: 'read_file', input: { file_path: file } }),
     edit: (file, from, to) => ({
       name: 'replace',
@@ -112,7 +133,17 @@ export const PROGRAMS = {
       write(path.join(home, '.gemini/settings.json'), JSON.stringify(settings));
       write(path.join(home, '.gemini/trustedFolders.json'), JSON.stringify({ [project]: 'TRUST_FOLDER' }));
       return {
-        args: ['--prompt', PROMPT, '--model', 'gemini-2.5-flash', '--approval-mode', 'auto_edit'],
+        // With nobody to ask, it offers only the tools that are allowed beforehand.
+        args: [
+          '--prompt',
+          PROMPT,
+          '--model',
+          'gemini-2.5-flash',
+          '--approval-mode',
+          'auto_edit',
+          '--allowed-mcp-server-names',
+          'agents-guard',
+        ],
         env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: KEY, METADATA_SERVER_DETECTION: 'none' },
       };
     },
@@ -120,6 +151,8 @@ export const PROGRAMS = {
   copilot: {
     package: '@github/copilot@1.0.102',
     runsHooksOf: ['claude'],
+    registerMcp: mcpIn('.mcp.json'),
+    mcpSign: /agents-guard-learn/,
     read: (file) => ({ name: 'view', input: { path: file } }),
     edit: (file, from, to) => ({ name: 'edit', input: { path: file, old_str: from, new_str: to } }),
     start: ({ url }) => ({

@@ -10,12 +10,14 @@ import { PROGRAMS } from './programs.js';
 
 const CLI = path.resolve(import.meta.dirname, '../../dist/agents-guard.cjs');
 const RISK = 'prices are kept in cents';
+/** More than any host takes in one answer. */
+const MORE_RISKS = Array.from({ length: 150 }, (_, i) => `hazard ${i}: ${'rounding drifts 价格 '.repeat(4)}`);
 const FILES = {
   'AGENTS.md': '# Bookshop\n\n- Browser tests: `npm run test:e2e`\n',
   'package.json': JSON.stringify({ scripts: { 'test:e2e': 'node e2e.js' } }),
   '.agents/map.json': JSON.stringify({
     scope: ['src'],
-    groups: [{ id: 'cart', files: ['src'], risks: [{ text: RISK }] }],
+    groups: [{ id: 'cart', files: ['src'], risks: [RISK, ...MORE_RISKS].map((text) => ({ text })) }],
   }),
   'src/total.js': 'let total;\n',
 };
@@ -38,6 +40,7 @@ async function converse(wired) {
   inProject('git', 'add', '.');
   inProject('git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-m', 'start');
   inProject(process.execPath, CLI, 'install', '--agents', wired);
+  program.registerMcp(project);
 
   const [total, instructions] = ['src/total.js', 'AGENTS.md'].map((file) => path.join(project, file));
   const model = await startModel([
@@ -67,7 +70,10 @@ for (const wired of ['claude,codex,gemini,cursor,copilot', ...(program.runsHooks
   const timesIn = (text) => turns.map((turn) => turn.split(text).length - 1);
   assert.deepEqual(timesIn(RISK), [0, 1, 1, 1, 1], 'The risk comes with the first read, and only then.');
   assert.deepEqual(timesIn('unknown-command'), [0, 0, 0, 0, 1], 'The finding comes with the edit that causes it.');
+  const left = Number(/(\d+) more: run/.exec(turns[1])?.[1]);
+  assert.equal(timesIn(/hazard \d+:/)[1] + left, MORE_RISKS.length, 'The host cuts nothing from a full answer.');
   // Some list a skill by its description, others by its file.
   assert.match(turns[0], /whether a lesson belongs in AGENTS\.md|agents-guard\/SKILL\.md/, 'The skill is on offer.');
-  console.log(`ok  ${program.package} sent the risk, the finding and the skill (wired: ${wired})`);
+  assert.match(turns.at(-1), program.mcpSign, 'The MCP server is on offer.');
+  console.log(`ok  ${program.package} sent the risk, the finding, the skill and the MCP server (wired: ${wired})`);
 }
