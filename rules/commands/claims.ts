@@ -1,6 +1,7 @@
 // The claims that instruction files and the map make about tasks.
 import { callsIn, spanOfCall } from '../../src/instructions/commands.js';
 import { pointerAt } from '../../src/instructions/commands-context.js';
+import { isDoubted } from '../../src/instructions/commands-doubts.js';
 import { callsInProse } from '../../src/instructions/commands-in-prose.js';
 import { isDeniedIn, mayBeNoCommand, mayBePhrase } from '../../src/instructions/commands-wording.js';
 import type { InstructionFile } from '../../src/instructions/discover.js';
@@ -65,12 +66,18 @@ export function* claimsInFile(snapshot: Snapshot, file: InstructionFile, withPro
 }
 
 function weightIn(document: Document, span: Span, claim: Claim, isProse: boolean): Weight {
-  const { moods } = stanceAt(document, span);
+  const stance = stanceAt(document, span);
+  const { moods } = stance;
   if ([...moods].some((mood) => mood !== 'example' && mood !== 'foreign')) return { kind: 'none' };
   const isUnmeant = isProse || moods.has('example') || mayBeUnmeant(document, claim);
   if (moods.has('foreign'))
     return { kind: 'none', reason: isUnmeant ? undefined : 'The text runs it in another project or a container.' };
-  return isUnmeant ? { kind: 'loose' } : weightOf(claim);
+  if (isUnmeant) return { kind: 'loose' };
+  const passage = passageAt(document, span.start);
+  const label = (passage?.leads[0] ?? passage?.headings[0])?.prose.slice(-200) ?? '';
+  return isDoubted(stance, label)
+    ? { kind: 'loose', reason: 'The text may not mean that it exists.' }
+    : weightOf(claim);
 }
 
 function mayBeUnmeant(document: Document, { call, request: { task } }: Claim): boolean {
@@ -81,9 +88,10 @@ function mayBeUnmeant(document: Document, { call, request: { task } }: Claim): b
       .slice(Math.max(0, start - 200), start)
       .split('\n')
       .at(-1) ?? '';
+  const [lineAfter = ''] = document.text.slice(task.end, task.end + 200).split('\n');
   return (
     mayBeNoCommand(call, task) ||
-    isDeniedIn(lineBefore, task) ||
+    isDeniedIn(lineBefore, lineAfter, task) ||
     (node?.type === 'code' && !node.lang && mayBePhrase(call))
   );
 }

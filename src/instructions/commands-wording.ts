@@ -44,8 +44,10 @@ export function mayBeNoCommand({ program, args }: Call, task: Word): boolean {
   );
 }
 
-/** "There is no lint script, so `npm run lint` …": the text before the call has already denied its task. */
-export function isDeniedIn(before: string, task: Word): boolean {
+/** "There is no lint script, so `npm run lint` …": the line that holds the call also denies its task. */
+export function isDeniedIn(before: string, after: string, task: Word): boolean {
+  if (['script', 'target', 'task'].some((noun) => after.replaceAll('`', '').includes(`no ${task.text} ${noun}`)))
+    return true;
   const denials = before.toLowerCase().matchAll(/(?:\bno\b|n't have|not have|没有|暂无|нет)(?=(.{0,40}))/g);
   return [...denials].some(([, denied = '']) => denied.split(' ', 4).join(' ').includes(task.text.toLowerCase()));
 }

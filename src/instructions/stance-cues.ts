@@ -16,7 +16,7 @@ export const CUES = {
   reversal: `without, forget(?:ting)?, skip(?:ping)?, omit, bypass, ignore, neglect, until, unless, before, after,
     except, other than, only, just, (?:generated|produced|created|written|built|managed|checked|enforced) (?:by|with|via|from),
     output of, (?:replaced|superseded) (?:by|with), (?:renamed|moved|changed) to, if, when, while, because, since,
-    breaks?, 忘记?, 跳过, 省略, 除非, 未, 改为, 改用, 更名为, без, не ~в(?:ши)?, заб[уы]~, пропуск~, пока, перед, после, кроме, только`,
+    breaks?, fail(?:s|ing), 没有?(?:运行|执行|通过|跑), если, 忘记?, 跳过, 省略, 除非, 未, 改为, 改用, 更名为, без, не ~в(?:ши)?, заб[уы]~, пропуск~, пока, перед, после, кроме, только`,
   /** After a comma or "and", it starts a new clause. */
   restart: `use, run, prefer, call, try, execute, invoke, do, see, read, regenerate, rebuild, re-?run, rely, always,
     instead, just, please, then, you, we, it, it's, they, this, § (?:is|does|will|runs|handles),
@@ -28,23 +28,27 @@ export const CUES = {
     если, когда, чтобы, для, после, перед`,
   running: `run(?:ning)?, us(?:e|ing), call(?:ing)?, execut(?:e|ing), invok(?:e|ing), try, type, do(?:ing)?, start,
     运行, 执行, 使用, 调用, 用, 跑, 做, запус[кт]~, использ~, выполн~, вызыва~, дела~`,
+  /** An order whose object is something else than the thing, which is the means: "remove old files with X". */
+  order: `remove, delete, clean, clear, prune, fix, find, install, list, check, detect, update, add, create, (?:re)?generate`,
 
   /** Shortly before a thing, it says that the thing is not there. */
   absenceBefore: `(?:there(?:'s| is| are| was)|has|have|with) no, no such, no longer, formerly, previously, used to,
     (?:not|n't|[a-z]+n't) (?:have|define|provide|contain|ship), (?:isn't|is not) an?, lacks?, removed, deleted, dropped,
     retired, deprecated, obsolete, (?:the )?(?:old|former), replace[sd], supersedes, renamed(?: from)?,
     (?:migrated|moved|switched)(?: away)? from, non-?existent, missing,
-    没有, 不存在, 已?(?:移除|删除|废弃|弃用)了?的?, 旧的?, 原来的?, 原先的?, 以前的?, 不提供, 未提供, 未定义, 未配置, 暂无,
+    (?<=\\()was, 没有(?!运行|执行|通过|跑), 不存在, 已?(?:移除|删除|废弃|弃用)了?的?, 旧的?, 原来的?, 原先的?, 以前的?, 不提供, 未提供, 未定义, 未配置, 暂无,
     нет, отсутству~, удал[её]н~, удалили, убрали, устаревш~, стар(?:ый|ая|ое|ую|ые|ого), ранее, раньше, бывш~`,
   /** Right after a thing, it says that the thing is not there. */
   absenceAfter: `(?:does not|doesn't|do not|don't|did not|didn't|won't|will not) (?:exist|work), no longer, no such,
     (?:not|isn't|aren't)(?: yet| currently| been)? (?:defined|available|configured|implemented|present|set up|wired(?: up)?|supported|provided|used|a thing|(?:an? )?(?:valid|real)|an? (?:script|target|command|task|recipe)),
     removed, deleted, dropped, retired, gone, deprecated, obsolete, renamed, replaced, superseded, missing, undefined,
-    unavailable, absent, broken, became, now §, now (?:called|named), (?:fails?|errors?)(?= ?(?:$|[).;]|here|because|with .?missing)),
+    unavailable, absent, broken, became, now §, now (?:called|named),
     there(?:'s| is| are) (?:no such|none),
     并?不存在, 不可用, 不再, 无效, 没有(?:这|该|此|定义|配置), 尚?未(?:定义|配置|实现|提供), 已经?被?(?:移除|删除|废弃|弃用|失效|更名|改名|重命名|改为),
     нет(?= ?(?:$|[).;,]|в )),
     не (?:существу~|работа~|определ~|настро~|поддержива~|использу[ею]тся), отсутству~, удал[её]н~, устарел~, переименован~, замен[её]н~`,
+  /** The same, unless a condition comes before the thing: "if X fails". */
+  failureAfter: `(?:fails?|errors?)(?= ?(?:$|[).;]|here|because|with .?missing))`,
   /** Right after a thing, it forbids it. */
   banAfter: `forbidden, prohibited, banned, disallowed, discouraged, off[- ]limits, wrong, incorrect,
     (?:not|isn't|aren't|never) (?:allowed|permitted|recommended|needed|required),

@@ -44,7 +44,8 @@ export function readLabel(text: string): { moods: Mood[]; isRight: boolean } {
   for (const [cue, mood] of Object.entries(LABELS))
     if (consistsOf(head, cue) || consistsOf(clause, cue)) moods.push(mood);
   if (endsNegated(clause) && says(clause, '<negation> ?(?:[^ ]+ )?<running>')) moods.push('negated');
-  if (says(clause, '(?:these|following|以下|下列|следующ).{0,30}?(?:<absenceAfter>|<banAfter>)')) moods.push('absent');
+  if (says(clause, '(?:these|following|以下|下列|следующ).{0,30}?(?:<absenceAfter>|<failureAfter>|<banAfter>)'))
+    moods.push('absent');
   if (says(label, '[(（]<absenceAfter>')) moods.push('absent');
   if (says(label, '<hedge>')) moods.push('hedged');
   if (says(label, '<foreign>')) moods.push('foreign');

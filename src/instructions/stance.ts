@@ -44,6 +44,7 @@ function* ownMoods(line: Around, sentence: Around, clause: Around): Iterable<Moo
     const between = afterLast(clause.before, `<${cue}>`);
     return (
       between !== undefined &&
+      !says(clause.before, '^\\W{0,4}<order> [^§]* (?:with|via|using|by running) $') &&
       between.length < 80 &&
       NEAR.test(between) &&
       !says(between, '<reversal>|^ ?(?:to|by|with) ')
@@ -54,6 +55,7 @@ function* ownMoods(line: Around, sentence: Around, clause: Around): Iterable<Moo
   if (endsNegated(clause.before) || isFollowedBy('banAfter')) yield 'negated';
   if (isPrecededBy('absenceBefore') || /(?:^|\W)no $|无 ?$/i.test(clause.before) || isFollowedBy('absenceAfter'))
     yield 'absent';
+  if (isFollowedBy('failureAfter') && !/\b(?:if|when(?:ever)?|unless) $/i.test(clause.before)) yield 'absent';
   if (says(whole, '<hedge>') || isPrecededBy('hedgeBefore')) yield 'hedged';
   if (says(whole, '<foreign>')) yield 'foreign';
   const sinceExample = afterLast(withoutAsides(sentence.before), '<example>');
@@ -101,7 +103,7 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around): Iterable<M
   for (const cell of passage.row) {
     const remark = tidy(cell.prose.slice(0, 200)).trim();
     if (remark.includes('§')) continue;
-    if (says(remark, `${LINK}(?:<absenceAfter>|<banAfter>)`)) yield 'absent';
+    if (says(remark, `${LINK}(?:<absenceAfter>|<failureAfter>|<banAfter>)`)) yield 'absent';
     if (says(remark, '<hedge>')) yield 'hedged';
     if (endsCrossed(remark.slice(0, 2))) yield 'wrong';
   }

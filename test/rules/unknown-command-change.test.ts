@@ -70,6 +70,7 @@ describe('a removed target', () => {
     '```yaml\n- run: make docs\n```',
     '- 文档：make docs',
     'Use a target such as `make docs`.',
+    'In your application, run `make docs`.',
     '`docker compose exec app make docs`',
   ])('blocks in %j', async (text) => expect(await remove(text)).toHaveLength(1));
 
