@@ -57,6 +57,7 @@ function strengthOf(
   // `/docs/api` is as likely a route, and `./format` in a sample is an import from a file that we do not know.
   const isSpelled = hasFileExtension(path) || path.endsWith('/');
   if (path.startsWith('/') && !(place.isExact && isSpelled)) return 'none';
+  if (path.startsWith('/') && isFolder && form !== 'tree' && !isCalledFolder(document, mention)) return 'likely';
   if (form === 'word') return hasFolders && isSpelled && !path.startsWith('.') ? 'likely' : 'none';
   if (form === 'tree') return isOnly ? 'proof' : 'likely';
 
@@ -105,10 +106,7 @@ function problemOf({ path: file, text }: InstructionFile, removal: Removal, { ki
   const message = `${actor} moves ${shown(place.path)} to ${shown(movedTo)}.`;
   const replacement = removal.isOnly ? rewritten(subject, mention, place, movedTo) : undefined;
   if (replacement === undefined) return { ...problem, message, hint: 'Write the new place here.' };
-  const hint =
-    kind === 'range'
-      ? 'Run `agents-guard fix`, with --base and the branch that this started from.'
-      : `Run \`agents-guard fix\`${kind === 'commit' ? `, then stage ${file}` : ''}.`;
+  const hint = `Run \`agents-guard fix\`${kind === 'commit' ? `, then stage ${file}` : ''}.`;
   const reason = `${shown(place.path)} moved to ${shown(movedTo)}`;
   return { ...problem, message, hint, repair: { ...span, text: replacement, reason } };
 }

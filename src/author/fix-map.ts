@@ -4,7 +4,7 @@ import type { ValidMap } from '../map/load.js';
 import { type Change, pathsWith } from '../repo/change.js';
 import { isIgnored } from '../repo/ignored.js';
 import type { Snapshot } from '../repo/snapshot.js';
-import type { KeyPath } from '../text/json.js';
+import { asRecord, type KeyPath } from '../text/json.js';
 import { setJsonValue } from '../text/json-edits.js';
 import { folderOf } from '../text/paths.js';
 import { compilePattern, matcher, PatternIndex } from '../text/patterns.js';
@@ -39,6 +39,7 @@ export function fixMap(map: ValidMap, changes: readonly [Change, ...Change[]]): 
     noticeStrays(draft, list, moves);
     dropDeadPatterns(draft, list);
   }
+  noticeStaleFlows(draft);
 
   const listEdits = draft.lists.flatMap(({ path, written, edits }) =>
     edits.map(({ index, patterns, reason }) => ({
@@ -156,6 +157,22 @@ function noticeStrays({ map, notices }: Draft, list: List, moves: ReadonlyMap<st
   const strays = [...moves].filter(([from, to]) => matched?.(from) && !matches?.(to)).map(([, to]) => to);
   if (strays.length > 0)
     notices.push({ at: list.path, message: `After the move, ${list.owner} no longer applies to ${listed(strays)}.` });
+}
+
+/** readfirst works its flows out from the code, so they are not ours to edit; but it rejects one whose file is gone. */
+function noticeStaleFlows({ map, snapshot, notices }: Draft): void {
+  const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+  const steps = itemsOf(map.isReadfirst && map.data.flows).flatMap((flow) => [
+    flow,
+    ...itemsOf(asRecord(flow).reaches),
+  ]);
+  const files = new Set(steps.map((step) => asRecord(step).file).filter((file) => typeof file === 'string'));
+  const gone = [...files].filter((file) => !snapshot.kind(file));
+  if (gone.length > 0)
+    notices.push({
+      at: ['flows'],
+      message: `"flows" still names ${listed(gone)}. Have readfirst work them out again.`,
+    });
 }
 
 /** The last patterns of a list stay: without them, its note would be lost or apply to the whole group. */

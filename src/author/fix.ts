@@ -56,9 +56,18 @@ export async function fix(
   return {
     files: changed.map(({ path, copies, original, text }) => ({ path, copies, before: original, after: text })),
     edits: repairs.edits.toSorted((a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line),
-    notices: repairs.notices,
+    notices: [...repairs.notices, ...unreadFiles(change, config, left)],
     left,
   };
+}
+
+/** With a change, the rules pass over such a file unless it is edited, and `fix` would seem to have found it right. */
+function unreadFiles({ snapshot }: Change, config: Config, left: readonly FullFinding[]): FixResult['notices'] {
+  return findInstructions(snapshot, config).flatMap(({ path, obstacle }) =>
+    obstacle && !left.some(({ file }) => file === path)
+      ? [{ file: path, message: `Left alone: it ${obstacle.detail}.` }]
+      : [],
+  );
 }
 
 /** A commit that outdates the map is not blocked, so the move to follow may be several commits back. */

@@ -34,6 +34,10 @@ const SOURCES = {
   outputs: anyOf(
     `generates?, produces?, creates?, writes?, emits?, outputs?, artifacts, 生成, 输出, 创建, 产物, созда~, генерир~`,
   ),
+  /** Anywhere in the sentence: the thing may be in another repository. */
+  elsewhere: anyOf(
+    '(?:that|their|its own) (?:repo|repository|project), (?:ported|published|mirrored|synced) to, 该仓库',
+  ),
   /** Before the thing in its sentence: it tells of work that was done. */
   past: `^[^a-zа-яё§]*(?:added|updated|fixed|moved|migrated|refactored|implemented|created|introduced|extracted|merged|switched) (?!by|in |at |on |when|files?|code)|${anyOf(
     '(?:was|were|(?:has|have|had) been)(?: [a-z]+ly)? (?:based|completed|done|ported|copied|derived|taken|extracted|split), originally',

@@ -5,6 +5,9 @@ import type { PathMention } from './path-mentions.js';
 import { type Stance, stanceAt } from './stance.js';
 import { passageAt } from './stance-passages.js';
 
+/** One name set against another shows a convention or a renaming. */
+const MAPS_TO = /^ ?(?:→|->|=>) ?§/;
+
 /**
  * `firm`: the text says that the path is there. `generated`: it says that a program writes the path, which need not
  * have run. `loose`: it reads as true either way, as an example or a place to write to does. `none`: it says that the
@@ -19,7 +22,14 @@ export function commitmentTo(document: Document, mention: PathMention): Commitme
   // Nobody makes up a link or an import to show a pattern.
   if (mention.form === 'link' || mention.form === 'import') return 'firm';
   const whole = `${sentence.before} § ${sentence.after}`;
-  if (moods.has('example') || saysOfPath(whole, 'local') || isHistory(document, mention)) return 'loose';
+  if (
+    moods.has('example') ||
+    MAPS_TO.test(sentence.after) ||
+    saysOfPath(whole, 'elsewhere') ||
+    saysOfPath(whole, 'local') ||
+    isHistory(document, mention)
+  )
+    return 'loose';
   const isMade = saysOfPath(clause.before, 'making') || saysOfPath(clause.before, 'target');
   if (saysOfPath(whole, 'generated') || (isMade && moods.has('negated'))) {
     // Only what is committed needs a warning against editing it.

@@ -2,8 +2,9 @@
 import type { Snapshot } from '../repo/snapshot.js';
 import { folderOf, inFolder, isWithin, joinPath, nameOf, upFrom } from '../text/paths.js';
 import type { InstructionFile } from './discover.js';
+import { parseMarkdown } from './markdown.js';
 import { hasFileExtension, isCommonName, sourceExtension } from './path-extensions.js';
-import type { PathMention } from './path-mentions.js';
+import { type PathMention, pathMentionsIn } from './path-mentions.js';
 import { basesOf, candidatesOf, pathsEnding, pathsNamed, placesOf, whyUnseen } from './path-places.js';
 
 export type PathVerdict = { status: 'found' | 'missing' } | { status: 'unknown'; reason: string };
@@ -14,8 +15,11 @@ const MADE =
 /** Folders so usual that a path which starts with one is the project's own, even when the folder is gone. */
 const USUAL = /^(?:src|lib|docs?|scripts|tests?|packages|apps|cmd|pkg|internal|crates|tools|examples|\.github)$/;
 const PLACEHOLDER =
-  /(?:^|[/._-])(?:foo|bar|baz|xxx+|yyy+|xyz|path\/to|my|your|some|example|sample|name|filename|N{3,}|X{2,}|Y{4}\w*)(?=$|[/._-])|(?:^|\/)(?:My|Your|Foo|Some)[A-Z]|[a-z]Name\b|[Xx]xx|[a-z][_-]?[Cc]ase\.|(?:^|\/)(?:file|[a-z])\.\w+$/;
-const SOURCE_ENDINGS = '.ts .tsx .js .jsx .mjs .mts .cts .vue .svelte .py .go .rs .rb .md .mdx .json .d.ts'.split(' ');
+  /(?:^|[/._-])(?:foo|bar|baz|xxx+|yyy+|xyz|path\/to|my|your|some|example|sample|name|filename|N{3,}|X{2,}|Y{4}\w*)(?=$|[/._-])|(?:^|\/)(?:My|Your|Foo|Some)[A-Z]|(?:Thing|[Ss]omething)\.|[a-z]Name\b|[Xx]xx|[a-z][_-]?[Cc]ase\.|(?:^|\/)(?:file|[a-z])\.\w+$/;
+/** In a command, these words stand for any such thing. */
+const STAND_IN = /(?:^|\/)(?:path|module|package|feature|component|service|dir|directory|folder|pattern)(?:$|[/.])/;
+/** An editor's or an agent's settings, which each user may make for themselves. */
+const SETTINGS = /^\.(?:claude|cursor|codex|gemini|vscode|idea|zed)\/(?:settings|mcp|launch|config)\.\w+$/;
 
 /** Whether the mention reads as a path of this repository at all. Prose, trees and samples are too loose for that. */
 export function looksLikePath({ form, path }: PathMention): boolean {
@@ -37,8 +41,14 @@ function isModule(snapshot: Snapshot, file: InstructionFile, mention: PathMentio
   if (path.endsWith('/')) return false;
   const stem = hasFileExtension(path) ? path.replace(/\.[cm]?jsx?$/, '') : path.replace(/(?<=\w)\.\w+$/, '');
   if (stem === path && hasFileExtension(path)) return false;
-  const spellings = [stem, ...[path, stem].flatMap((each) => SOURCE_ENDINGS.map((ending) => each + ending))];
-  return spellings.some((each) => placesOf(snapshot, file, { ...mention, path: each }).length > 0);
+  const endings = snapshot.memo(endingsIn, () => endingsIn(snapshot));
+  return [stem, ...[...new Set([path, stem])].flatMap((each) => endings.map((ending) => each + ending))]
+    .filter((each) => pathsNamed(snapshot, nameOf(each)).length > 0)
+    .some((each) => placesOf(snapshot, file, { ...mention, path: each }).length > 0);
+}
+
+function endingsIn(snapshot: Snapshot): string[] {
+  return [...new Set(snapshot.files().flatMap((file) => /(?:\.d)?\.[a-z]{1,6}$/.exec(file)?.[0] ?? []))];
 }
 
 function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: PathMention): string | undefined {
@@ -53,11 +63,13 @@ function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: PathMent
     .map((each) => whyUnseen(snapshot, each) ?? (path.endsWith('/') ? whyUnseen(snapshot, `${each}/x`) : undefined))
     .find(Boolean);
   if (unseen) return unseen;
-  if (upFrom(bare).some((each) => MADE.test(nameOf(each)) && !isNamed(snapshot, each)))
+  if (SETTINGS.test(bare) || upFrom(bare).some((each) => MADE.test(nameOf(each)) && !isNamed(snapshot, each)))
     return 'a tool or a user makes it';
   if (['.example', '.sample', '.template', '.dist', '.in'].some((ending) => isNamed(snapshot, bare + ending)))
     return 'it is made from a template';
-  if (PLACEHOLDER.test(bare.slice(knownPart(snapshot, bare).length))) return 'it reads as a placeholder';
+  const unknownPart = bare.slice(knownPart(snapshot, bare).length);
+  if (PLACEHOLDER.test(unknownPart) || (form === 'argument' && STAND_IN.test(unknownPart)))
+    return 'it reads as a placeholder';
   if (cds.length > 0 && !isNamed(snapshot, nameOf((cds.at(-1) ?? '').replace(/\/$/, ''))))
     return 'it runs in a folder that is not in the repository';
   if (form === 'link' || form === 'import') return undefined;
@@ -72,16 +84,39 @@ function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: PathMent
   }
   if (/\.\w+$/.test(bare) && !hasFileExtension(bare) && !nameOf(bare).startsWith('.') && form !== 'script')
     return 'it ends like no file that people write';
-  if (basesOf(file, mention).some((base) => snapshot.kind(inFolder(base, first)) === 'folder')) return undefined;
+  const isSpelled = hasFileExtension(bare) || path.endsWith('/');
+  if (
+    form === 'code' &&
+    !hasFileExtension(bare) &&
+    /^[A-Z]\w*\\[A-Z]/.test(file.text.slice(mention.start, mention.end))
+  )
+    return 'it reads as a namespace';
+  if (!isSpelled && form === 'code' && !USUAL.test(first) && isFamilyOfNames(snapshot, file, first))
+    return `no name here that starts with "${first}/" is a path`;
+  // Bare words are as often a package's entry or a rule's id, and the folder of that package may lie on the way up.
+  const bases = isSpelled || form !== 'code' || USUAL.test(first) ? basesOf(file, mention) : ['', file.folder];
+  if (bases.some((base) => snapshot.kind(inFolder(base, first)) === 'folder')) return undefined;
   const isKnownStart = isNamed(snapshot, first) || USUAL.test(first);
-  if (!isKnownStart && isNamed(snapshot, rest.join('/')) && !isCommonName(rest.join('/')))
+  const isRestAtRoot = !USUAL.test(first) && snapshot.kind(rest.join('/')) !== undefined;
+  if (isRestAtRoot || (!isKnownStart && isNamed(snapshot, rest.join('/')) && !isCommonName(rest.join('/'))))
     return 'it may start with the name of the clone, or with an alias';
   if (form === 'script' && hasFileExtension(bare)) return undefined;
-  const isSpelled = hasFileExtension(bare) || path.endsWith('/');
   // A longer path that starts nowhere, and names no file of ours, is one in another code base.
   const isNearby = rest.length === 1 || (!isCommonName(nameOf(bare)) && isNamed(snapshot, nameOf(bare)));
   const isOwn = isKnownStart || (/^[a-z][\w-]*$/.test(first) && isNearby && isOwnSource(snapshot, bare));
   return isSpelled && isOwn ? undefined : `no folder "${first}" is in the repository`;
+}
+
+/** Several names with one prefix, none of which is there, are ids of some kind: `react/no-danger`, `react/jsx-key`. */
+function isFamilyOfNames(snapshot: Snapshot, file: InstructionFile, prefix: string): boolean {
+  return snapshot.memo(`family ${prefix} in ${file.path}`, () => {
+    const family = pathMentionsIn(parseMarkdown(file.text)).filter(
+      ({ form, path }) => form === 'code' && path.startsWith(`${prefix}/`) && /^[^.]*[^./]$/.test(path),
+    );
+    const isThere = (each: PathMention): boolean =>
+      placesOf(snapshot, file, each).length > 0 || isModule(snapshot, file, each);
+    return new Set(family.map(({ path }) => path)).size >= 3 && !family.some(isThere);
+  });
 }
 
 /** Whether it is a source file in a language that the repository is written in. */
@@ -108,8 +143,10 @@ export function namesake(snapshot: Snapshot, file: InstructionFile, mention: Pat
     if (twin) return twin;
   }
   const name = nameOf(mention.path.replace(/\/$/, ''));
-  const [only, another] = isCommonName(name)
-    ? []
-    : pathsNamed(snapshot, name).filter((path) => isWithin(path, file.folder));
+  // Folders share their names too often for that to say anything.
+  const [only, another] =
+    isCommonName(name) || !hasFileExtension(name)
+      ? []
+      : pathsNamed(snapshot, name).filter((path) => isWithin(path, file.folder));
   return another === undefined ? only : undefined;
 }

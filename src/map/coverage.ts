@@ -9,14 +9,17 @@ export interface Coverage {
   uncovered: string[];
 }
 
+/** What readfirst writes beside its map, and keeps out of every group. */
+const READFIRST_OWN = /^\.readfirst\/held\.json$|^\.cursor\/rules\/readfirst-[a-z0-9-]+\.mdc$/;
+
 /** Returns a test for "needs a group". The map and the config need none. */
-function needsGroup({ path: mapPath, data, patternOptions }: ValidMap): (path: string) => boolean {
+function needsGroup({ path: mapPath, data, patternOptions, isReadfirst }: ValidMap): (path: string) => boolean {
   const exempt = new Set([mapPath, ...CONFIG_FILES.filter((file) => file !== 'package.json')]);
   const [inScope, ignored] = [
     matcher(data.scope ?? ['**'], patternOptions),
     matcher(data.ignore ?? [], patternOptions),
   ];
-  return (path) => !exempt.has(path) && inScope(path) && !ignored(path);
+  return (path) => !exempt.has(path) && !(isReadfirst && READFIRST_OWN.test(path)) && inScope(path) && !ignored(path);
 }
 
 export function coverageOf(map: ValidMap, paths: readonly string[]): Coverage {

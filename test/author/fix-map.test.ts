@@ -163,6 +163,19 @@ describe('a readfirst map', () => {
     expect((await after(map('cart'), MOVE_CART, READFIRST)).map).toEqual(map('till'));
   });
 
+  test('keeps its flows, and says when one has lost a file', async () => {
+    const flows = [{ entry: 'GET /', file: 'src/pages/home.ts', line: 1, reaches: [{ file: 'src/cart/tax.ts' }] }];
+    expect(await after(withCart({}, { format, flows }), MOVE_CART, READFIRST)).toMatchObject({
+      map: { flows },
+      notices: [expect.stringContaining('"flows" still names src/cart/tax.ts.')],
+    });
+  });
+
+  test("needs no group for readfirst's own files", async () => {
+    const [map, own] = [withCart({}, { format }), files('.readfirst/held.json', '.cursor/rules/readfirst-cart.mdc')];
+    expect(await after(map, own, READFIRST)).toMatchObject({ map, left: [] });
+  });
+
   test('gets no file that is in two groups', async () => {
     const map = withCart({ files: ['src/cart/total.ts', 'src/cart/tax.ts'] }, { format });
     expect(await after(map, move('src/cart/tax.ts', 'src/pages/tax.ts'), READFIRST)).toMatchObject({

@@ -49,6 +49,8 @@ test('a deleted file blocks where the text surely means it and says that it is t
       ['- Switched the checkout to the rates of `src/cart/tax.ts`', 'warn'],
       ['The layout was originally copied from `shop.md`.', 'warn'],
       ['### Recent changes\n\n- Rounding in `src/cart/tax.ts`', 'warn'],
+      ['The server mounts it at `/api/`.', 'warn'],
+      ['Handlers are in the `/api/` folder.', 'error'],
       ['`src/cart/tax.ts` was removed.', 'silent'],
       ['Do not bring back `src/cart/tax.ts`.', 'silent'],
       ['Run `scripts/seed.sh` if it exists.', 'silent'],
