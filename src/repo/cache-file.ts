@@ -1,7 +1,7 @@
 // A cache only saves time: one that is damaged, or cannot be written, is as good as none.
 import fs from 'node:fs';
-import path from 'node:path';
 import { crc32 } from 'node:zlib';
+import { draftOf, prepareDraft } from './draft.js';
 
 /** `label` is one line that says what the content was made from. */
 export function readCache(file: string): { label: string; content: Buffer } | undefined {
@@ -19,9 +19,9 @@ export function readCache(file: string): { label: string; content: Buffer } | un
 /** Of two runs at once, the later one's whole file stays. */
 export function writeCache(file: string, label: string, content: Buffer): void {
   const body = Buffer.concat([Buffer.from(`${label}\n`), content]);
-  const draft = `${file}.${process.pid}`;
+  const draft = draftOf(file);
   try {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
+    prepareDraft(file);
     fs.writeFileSync(draft, Buffer.concat([Buffer.from(checksum(body)), body]));
     fs.renameSync(draft, file);
   } catch {

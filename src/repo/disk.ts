@@ -5,6 +5,7 @@ import type { Decoded } from '../text/encoding.js';
 import { decode, encode } from '../text/encoding.js';
 import { errorCode, errorMessage, GuardError } from '../text/errors.js';
 import { LIMITS } from '../text/limits.js';
+import { draftOf, prepareDraft } from './draft.js';
 
 /** `file` with its links followed, whether or not it exists. */
 function realLocation(file: string, depth = 0): string {
@@ -83,11 +84,10 @@ export function openForEdit(root: string, file: string): Editable {
 
 /** Writes all of `content` or nothing. `target` is absolute; its folders are made, and its mode is kept unless given. */
 export function writeAtomically(target: string, content: Buffer | string, mode?: number): void {
-  const draft = path.join(path.dirname(target), `.${path.basename(target)}.${process.pid}.tmp`);
+  const draft = draftOf(target);
   try {
-    fs.mkdirSync(path.dirname(target), { recursive: true });
+    prepareDraft(target);
     const wanted = mode ?? fs.statSync(target, { throwIfNoEntry: false })?.mode;
-    fs.rmSync(draft, { force: true });
     fs.writeFileSync(draft, content, { flag: 'wx', flush: true });
     if (wanted !== undefined) fs.chmodSync(draft, wanted);
     fs.renameSync(draft, target);

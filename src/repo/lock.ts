@@ -6,6 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode, errorMessage, GuardError } from '../text/errors.js';
+import { hasEnded } from './draft.js';
 import type { Repository } from './repository.js';
 
 const LOCK = 'agents-guard.lock';
@@ -66,13 +67,7 @@ function holdersOf(lock: string): string[] {
 function isStale(lock: string, holder: string): boolean {
   const since = fs.lstatSync(path.join(lock, holder), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
   if (Math.abs(Date.now() - since) > STALE_AFTER_MS) return true;
-  if (!holder.endsWith(`.${encodeURIComponent(os.hostname())}`)) return false;
-  try {
-    process.kill(Number.parseInt(holder), 0);
-    return false;
-  } catch (error) {
-    return errorCode(error) === 'ESRCH';
-  }
+  return holder.endsWith(`.${encodeURIComponent(os.hostname())}`) && hasEnded(Number.parseInt(holder));
 }
 
 function release(lock: string, holder: string): void {
