@@ -33,6 +33,15 @@ export async function runHook([name = '', ...args]: readonly string[]): Promise<
 
 const voice = (): Voice => ({ style: terminalStyle(), pasteable });
 
+/** Output that cannot be written, as to a log on a full disk or a terminal that has gone, must not stop a good commit. */
+function tell(blocks: Parameters<typeof printBlocks>[0]): void {
+  try {
+    printBlocks(blocks);
+  } catch (error) {
+    if (!(error instanceof GuardError)) throw error;
+  }
+}
+
 async function preCommit(): Promise<string> {
   const repository = repositoryOfHook(process.cwd());
   const change = stagedChange(repository);
@@ -43,11 +52,7 @@ async function preCommit(): Promise<string> {
     change.parents.length > 1 && !blocked
       ? await mergeNotice(stagedChange(repository, { sinceHead: true }), undefined, report.findings)
       : [];
-  printBlocks([
-    reminderLines(await remindersFor(change, config), voice()),
-    ...merged,
-    ...verdictBlocks(report, voice()),
-  ]);
+  tell([reminderLines(await remindersFor(change, config), voice()), ...merged, ...verdictBlocks(report, voice())]);
   if (blocked) process.exitCode = 1;
   const edits = report.files.some(({ path }) => change.paths.has(path));
   return `${edits ? 'edit' : report.files.length > 0 ? 'gate' : 'quick'} ${report.findings.length > 0 ? 'findings' : 'clean'}`;
