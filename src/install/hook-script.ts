@@ -21,10 +21,17 @@ function commentOf(line: string, mark: string): string | undefined {
   return [` # ${mark}`, ` # ${mark}, with this file`].find((comment) => line.trimEnd().endsWith(comment));
 }
 
-/** Whether a command starts agents-guard for the hook, as we write it or as a person would. */
+/** Whether a command starts agents-guard for the hook, as we write it or as a person would, in any language. */
 export function isCall(command: string, hook: string): boolean {
   const at = command.indexOf('agents-guard');
-  return at >= 0 && !command.trimStart().startsWith('#') && command.includes(` hook ${hook}`, at);
+  return (
+    at >= 0 &&
+    !command.trimStart().startsWith('#') &&
+    command
+      .slice(at)
+      .replace(/["', ]+/g, ' ')
+      .includes(` hook ${hook}`)
+  );
 }
 
 /** Only an `exit` or `exec` at the left margin is seen to end a script; an indented one is usually under a condition. */

@@ -34,7 +34,7 @@ export function committedCommand(
   { folder = '', fromAnywhere, whenMissing = SAY_SKIPPED }: LineOptions = {},
 ): string[] {
   const script = [
-    ...(fromAnywhere ? ['cd "./$(git rev-parse --show-cdup)"'] : []),
+    ...(fromAnywhere ? ['cd "./$(git rev-parse --show-cdup)" || true'] : []),
     `f=${shellWord(inFolder(folder, 'node_modules/agents-guard/hooks/launch'))}`,
     `[ -f "$f" ] || f=${PRIVATE_LAUNCHER}`,
     '[ -f "$f" ] && exec sh "$f" "$@"',

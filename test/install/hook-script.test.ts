@@ -61,6 +61,11 @@ test("a call in the user's own words is neither doubled nor removed", () => {
   expect([add(script), withoutLine(script)]).toEqual([script, script]);
 });
 
+test('a call from another language is seen', () => {
+  const script = '#!/usr/bin/env python3\nrun(["git", "agents-guard", "hook", "pre-commit"], check=True)\n';
+  expect([callsGuard(script, 'pre-commit'), callsGuard(script, 'post-merge')]).toEqual([true, false]);
+});
+
 test.each([
   ['#!/usr/bin/env -S LC_ALL=C bash -e\n', true],
   ['#! /bin/zsh\r\n', true],

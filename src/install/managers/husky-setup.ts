@@ -45,7 +45,12 @@ export function refusalOfHusky(site: Site, manager: Manager | undefined): string
   const manifest = textOf(site, 'package.json');
   if (manifest === undefined)
     return 'husky is installed through package.json, and the root of this repository has none';
-  return isRecord(parseJson(manifest).value) ? undefined : 'package.json does not parse';
+  const { value } = parseJson(manifest);
+  if (!isRecord(value)) return 'package.json does not parse';
+  // Only version 9 has the plain `husky` command; with an older one, "prepare" would break every install.
+  const { husky } = { ...asRecord(value.dependencies), ...asRecord(value.devDependencies) };
+  const [, old] = /^[~^=v]?([0-8])(\.|$)/.exec(String(husky)) ?? [];
+  return old && `package.json asks for husky ${old}, and this takes version 9`;
 }
 
 export function planHuskySetup(site: Site, manager: Manager | undefined): Wiring {

@@ -11,6 +11,7 @@ import { isInGitDirectory, type Site } from '../site.js';
 
 /** What lefthook and the pre-commit framework append to the name of a hook that they displace. */
 const DISPLACED = ['.old', '.legacy'];
+const REMOVAL_PURPOSE = 'no longer calls agents-guard';
 
 export function planPlain(site: Site, hook: GitHook, file: string): Plan {
   const isOwn = file === ownScript(site, hook) && isInGitDirectory(site.repository, path.dirname(file));
@@ -69,7 +70,7 @@ function move(site: Site, from: string, to: string, purpose: string): Step {
 }
 
 export function planPlainRemoval(site: Site, hook: GitHook, file: string): Plan {
-  const removal = editScript(site, file, PURPOSES[hook], withoutLine);
+  const removal = editScript(site, file, REMOVAL_PURPOSE, withoutLine);
   const isVacated = removal.steps[0]?.action === 'remove' || !fs.existsSync(file);
   const restoring = isVacated && fs.existsSync(asideOf(file));
   return combined([
@@ -80,6 +81,6 @@ export function planPlainRemoval(site: Site, hook: GitHook, file: string): Plan 
 
 export function planDisplacedRemoval(site: Site, hook: GitHook): Plan {
   return combined(
-    DISPLACED.map((ending) => editScript(site, ownScript(site, hook) + ending, PURPOSES[hook], withoutLine)),
+    DISPLACED.map((ending) => editScript(site, ownScript(site, hook) + ending, REMOVAL_PURPOSE, withoutLine)),
   );
 }
