@@ -6,5 +6,5 @@ cd "$(dirname "$0")/../test/tools"
 npm ci --ignore-scripts
 
 if command -v micromamba >/dev/null 2>&1 && [ ! -d .conda ]; then
-  micromamba create --yes --quiet --prefix "$PWD/.conda" --channel conda-forge just go-task pre-commit actionlint shellcheck
+  micromamba create --yes --quiet --prefix "$PWD/.conda" --channel conda-forge git just go-task pre-commit actionlint shellcheck
 fi

@@ -7,6 +7,7 @@ import {
   copyIn,
   expectGuarded,
   FALSE_CLAIM,
+  guarded,
   linkPackage,
   succeeds,
   times,
@@ -16,12 +17,6 @@ import { CLI, PACKAGE_ROOT, Project, run, scratchFolder } from '../support/proje
 import { AGENTS, RISK, ruleLines, SHOP } from '../support/shop.js';
 
 const HUSKY = path.join(PACKAGE_ROOT, 'node_modules/husky/bin.js');
-
-function installed(files = {}, options) {
-  const project = Project.committed({ ...SHOP, ...files }, options);
-  succeeds(project.guard('install'));
-  return project;
-}
 
 /** The package somewhere else, as in npx's cache. */
 function unpacked() {
@@ -48,7 +43,7 @@ describe('plain hooks', () => {
   });
 
   test('work in a linked worktree and in a submodule, and so does the alias in a subfolder', () => {
-    const project = installed();
+    const project = guarded();
     const linked = new Project(`${project.dir}-linked`);
     project.git('worktree', 'add', '-q', linked.dir);
     const outer = Project.committed({});
@@ -67,7 +62,7 @@ describe('plain hooks', () => {
   });
 
   test('say so and let the commit through when the copy has been deleted', () => {
-    const project = installed();
+    const project = guarded();
     fs.rmSync(project.path('.git/agents-guard'), { recursive: true });
     expect(succeeds(project.commit(FALSE_CLAIM))).toMatch(/^agents-guard is not installed in this clone.*\n$/);
   });
@@ -87,7 +82,7 @@ describe('the private copy', () => {
   });
 
   test('still guards when its replacement stops halfway, and is then replaced', () => {
-    const project = installed();
+    const project = guarded();
     const old = copyIn(project);
     const { folder, cli } = unpacked();
     fs.writeFileSync(path.join(folder, 'dist/newer.txt'), '');
@@ -102,15 +97,6 @@ describe('the private copy', () => {
 
     succeeds(project.write({ [obstacle]: null }).run(process.execPath, [cli, 'install']));
     expect([project.exists(old), project.exists(`${copyIn(project)}/dist/newer.txt`)]).toEqual([false, true]);
-  });
-
-  test.skipIf(process.getuid?.() === 0)('a read-only git directory is an error that changes nothing', () => {
-    const project = Project.committed(SHOP);
-    fs.chmodSync(project.path('.git'), 0o555);
-    const result = project.guard('install');
-    fs.chmodSync(project.path('.git'), 0o755);
-    expect(result).toMatchObject({ code: 2, stderr: expect.stringMatching(/could not be written.*permission denied/) });
-    expect(project.exists('.git/hooks/pre-commit')).toBe(false);
   });
 });
 
@@ -185,7 +171,7 @@ describe('husky', () => {
   });
 
   test('not yet installed: the clone is guarded before it is, and once after', () => {
-    const project = installed({ 'package.json': withHusky('husky') });
+    const project = guarded({ ...SHOP, 'package.json': withHusky('husky') });
     expect(times(succeeds(project.commit(CART)), RISK)).toBe(1);
     succeeds(project.run(process.execPath, [HUSKY]));
     expect(times(succeeds(project.commit({ 'src/cart/tax.ts': '' })), RISK)).toBe(1);

@@ -1,15 +1,56 @@
 // The states that real repositories are in, planned and applied in this process.
 import fs from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { diagnoseHooks } from '../../src/install/doctor-hooks.js';
+import { planInstall, planUninstall } from '../../src/install/install.js';
 import { huskyFolder } from '../../src/install/managers/husky.js';
-import { install, siteOf, uninstall } from '../support/hooks.js';
+import { carryOut, install, siteOf, uninstall } from '../support/hooks.js';
 import { Project, scratchFolder } from '../support/project.js';
 
 const HOOK = '.git/hooks/pre-commit';
 const projectWith = (files = {}) => Project.staged({}).write(files);
 const modeOf = (project, file) => fs.statSync(project.path(file)).mode & 0o777;
 const preCommit = async (project) => diagnoseHooks(await siteOf(project))[0];
+
+const anyHook = fc.oneof(
+  { weight: 1, arbitrary: fc.constantFrom(null, { link: '../../lint.sh' }, { link: 'nowhere' }) },
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      start: fc.constantFrom('', '#!/bin/sh', '#!/bin/sh\n', '#!/bin/bash\r\n', '#!/usr/bin/env python3\n', '\uFEFF'),
+      rest: fc.uint8Array({ maxLength: 20 }),
+      mode: fc.constantFrom(0o755, 0o700, 0o555, 0o644),
+    }),
+  },
+);
+
+test.each(['.git/hooks', '.githooks'])('install then uninstall restores any hooks in %s', async (folder) => {
+  const project = projectWith({ 'lint.sh': '#!/bin/sh\nlint\n' });
+  if (folder === '.githooks') project.git('config', 'core.hooksPath', folder);
+  const site = await siteOf(project);
+  const contents = () =>
+    fs.readdirSync(project.path(folder)).map((name) => {
+      const file = project.path(`${folder}/${name}`);
+      const stats = fs.lstatSync(file);
+      return [name, stats.mode, stats.isSymbolicLink() ? fs.readlinkSync(file) : fs.readFileSync(file)];
+    });
+  const restores = fc.asyncProperty(anyHook, anyHook, async (preCommit, postMerge) => {
+    project.write({ [`${folder}/pre-push`]: '' });
+    for (const [name, hook] of Object.entries({ 'pre-commit': preCommit, 'post-merge': postMerge })) {
+      const file = `${folder}/${name}`;
+      project.write({ [file]: hook?.mode ? Buffer.concat([Buffer.from(hook.start), hook.rest]) : hook });
+      if (hook?.mode) fs.chmodSync(project.path(file), hook.mode);
+    }
+    const before = contents();
+    await carryOut(planInstall(site));
+    expect(contents()).not.toEqual(before);
+    await carryOut(planUninstall(site));
+    expect(contents()).toEqual(before);
+  });
+  await fc.assert(restores, { seed: 7, numRuns: 60 });
+  expect(project.read('lint.sh')).toBe('#!/bin/sh\nlint\n');
+});
 
 describe('a hook that is there', () => {
   test('keeps its bytes and its mode', async () => {
@@ -156,6 +197,7 @@ describe('husky', () => {
   test.each([
     ['lefthook', { 'package.json': {}, 'lefthook.yml': '' }],
     ['does not parse', { 'package.json': '{' }],
+    ['husky 4', { 'package.json': { devDependencies: { husky: '^4.3.8' } } }],
   ])('is not set up, and the reason is given: %s', async (reason, files) => {
     await expect(install(projectWith(files), { husky: true })).rejects.toThrow(reason);
   });

@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { planInstall, planUninstall } from '../../src/install/install.js';
 import { openSite } from '../../src/install/site.js';
 import { CLI, PACKAGE_ROOT, Project, scratchFolder } from './project.js';
-import { AGENTS, RISK } from './shop.js';
+import { AGENTS, RISK, SHOP } from './shop.js';
 
 export const CART = { 'src/cart/total.ts': 'export const total = (priceCents: number) => priceCents + 1;\n' };
 export const FALSE_CLAIM = { 'AGENTS.md': `${AGENTS}- Stock: \`make restock\`\n` };
@@ -37,10 +37,20 @@ export function succeeds(result) {
   return result.output;
 }
 
+export const passed = (output) => ({ code: 0, output });
+export const blocked = (text) => ({ code: 1, output: expect.stringContaining(text) });
+
+/** A repository with `files` committed, and then the hooks installed. */
+export function guarded(files = SHOP, options = {}) {
+  const project = Project.committed(files, options);
+  succeeds(project.guard('install'));
+  return project;
+}
+
 export const siteOf = (project) => openSite(project.repository(), PACKAGE_ROOT);
 
 /** Carries out a plan in this process, without the private copy, which most stories have no use for. */
-async function carryOut(plan) {
+export async function carryOut(plan) {
   for (const step of plan.steps.filter(({ target }) => !/^(alias.|.git\/)agents-guard$/.test(target)))
     await step.apply();
   return plan.notices.map(({ message, lines = [] }) => [message, ...lines].join('\n')).join('\n');
@@ -91,8 +101,8 @@ export function wholeStory(project, { flags = [], afterInstall = () => {} } = {}
     .filter(Boolean)
     .map((line) => line.slice(3));
   afterInstall();
-  succeeds(project.commit({}, '--allow-empty'));
   expect(JSON.parse(project.guard('install', ...flags, '--format', 'json').stdout).changes).toEqual([]);
+  succeeds(project.commit({}, '--allow-empty'));
   succeeds(project.run('git', ['agents-guard', 'doctor']));
 
   expectGuarded(project);

@@ -1,11 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { forwardingLine, GIT_HOOKS, privateHookLine, sharedHookLine } from '../../src/install/launch-line.js';
+import {
+  committedCommand,
+  forwardingLine,
+  GIT_HOOKS,
+  privateHookLine,
+  sharedHookLine,
+} from '../../src/install/launch-line.js';
 import {
   CART,
   cloneOf,
   expectGuarded,
+  guarded,
   linkPackage,
   succeeds,
   times,
@@ -101,16 +108,48 @@ test.skipIf(!findTool('pre-commit'))('the hooks of .pre-commit-hooks.yaml guard'
   expectGuarded(project);
 });
 
+describe('husky', () => {
+  const [HUSKY, LINT_STAGED] = ['husky/bin.js', 'lint-staged/bin/lint-staged.js'].map((file) =>
+    path.join(PACKAGE_ROOT, 'node_modules', file),
+  );
+
+  test('in a subfolder', () => {
+    const project = shopWith({
+      'src/api/package.json': { scripts: { prepare: 'cd ../.. && husky src/api/.husky' } },
+      'src/api/.husky/pre-commit': 'cd src/api\necho linted\n',
+    });
+    succeeds(project.run(process.execPath, [HUSKY, 'src/api/.husky']));
+    expect(wholeStory(project)).toEqual(GIT_HOOKS.map((hook) => `src/api/.husky/${hook}`));
+    expect(project.commit({ 'a.txt': '' }).output).toContain('linted');
+  });
+
+  test('with lint-staged, which goes on running its tasks', () => {
+    const project = shopWith({
+      '.husky/pre-commit': `node "${LINT_STAGED}" --quiet\n`,
+      '.lintstagedrc.json': { '*.txt': 'grep -q spelled' },
+    });
+    succeeds(project.run(process.execPath, [HUSKY]));
+    const afterInstall = () => {
+      expect(project.commit({ 'a.txt': 'speled' }).code).toBe(1);
+      succeeds(project.commit({ 'a.txt': 'spelled' }));
+    };
+    wholeStory(project, { afterInstall });
+  });
+});
+
+/** A user's files, with a git config that makes hooks/ the global hooks folder. */
+function homeWith(files) {
+  const home = new Project(scratchFolder('home-'));
+  const config = `[include]\npath = ${process.env.GIT_CONFIG_GLOBAL}\n[core]\nhooksPath = ${home.path('hooks')}\n`;
+  return home.write({ ...files, config });
+}
+
 const NEW_GIT = process.env.NEW_GIT_BIN ?? path.join(TOOLS, '.conda/bin');
 
 test.skipIf(!fs.existsSync(path.join(NEW_GIT, 'git')))(
   'git 2.54 runs our hooks beside those of a global folder',
   () => {
-    const home = new Project(scratchFolder('home-'));
-    home.write({
-      'hooks/pre-commit': '#!/bin/sh\necho policy checked\n',
-      config: `[include]\npath = ${process.env.GIT_CONFIG_GLOBAL}\n[core]\nhooksPath = ${home.path('hooks')}\n`,
-    });
+    const home = homeWith({ 'hooks/pre-commit': '#!/bin/sh\necho policy checked\n' });
     const project = equipped(Project.committed(SHOP), {
       PATH: `${NEW_GIT}:${TOOLS_PATH}`,
       GIT_CONFIG_GLOBAL: home.path('config'),
@@ -122,8 +161,34 @@ test.skipIf(!fs.existsSync(path.join(NEW_GIT, 'git')))(
   },
 );
 
-test.skipIf(!findTool('shellcheck'))('the launcher and the lines that we write pass shellcheck', () => {
-  const lines = GIT_HOOKS.flatMap((hook) => [privateHookLine(hook), sharedHookLine(hook), forwardingLine(hook)]);
-  succeeds(run(findTool('shellcheck'), ['--shell=sh', path.join(PACKAGE_ROOT, 'hooks/launch')]));
-  succeeds(run(findTool('shellcheck'), ['--shell=sh', '-'], { input: lines.join('\n') }));
+test('a global folder that hands over to the repository guards on any git', () => {
+  const home = homeWith(
+    Object.fromEntries(GIT_HOOKS.map((hook) => [`hooks/${hook}`, `#!/bin/sh\n${forwardingLine(hook)}\n`])),
+  );
+  wholeStory(equipped(Project.committed(SHOP), { GIT_CONFIG_GLOBAL: home.path('config') }));
+});
+
+describe('the shell that we write', () => {
+  const SCRIPTS = {
+    'hooks/launch': fs.readFileSync(path.join(PACKAGE_ROOT, 'hooks/launch'), 'utf8'),
+    'the lines of hook scripts': GIT_HOOKS.flatMap((hook) => [
+      privateHookLine(hook),
+      sharedHookLine(hook),
+      forwardingLine(hook),
+    ]).join('\n'),
+    'what those give to sh -c': committedCommand([], { folder: 'my site', fromAnywhere: true })[2],
+  };
+
+  test.skipIf(!findTool('shellcheck')).each(Object.keys(SCRIPTS))('passes shellcheck: %s', (name) => {
+    succeeds(run(findTool('shellcheck'), ['--shell=sh', '-'], { input: SCRIPTS[name] }));
+  });
+
+  test.skipIf(!findTool('dash')).each([privateHookLine, sharedHookLine])('guards under dash -eu: %o', (lineOf) => {
+    const bin = new Project(scratchFolder('bin-')).write({ sh: { link: findTool('dash') } });
+    const project = withEnvironment(guarded(), { PATH: `${bin.dir}:${TOOLS_PATH}` });
+    const underDash = (script) => `#!${findTool('dash')} -eu\n${script}\n`;
+    project.write({ '.git/agents-guard/launch': underDash(project.read('.git/agents-guard/launch')) });
+    for (const hook of GIT_HOOKS) project.write({ [`.git/hooks/${hook}`]: underDash(lineOf(hook)) });
+    expectGuarded(project);
+  });
 });
