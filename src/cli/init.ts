@@ -68,12 +68,17 @@ function asJson({ outcomes, suggestion, verdicts, report }: InitResult): object 
   };
 }
 
-function asText({ outcomes, suggestion, verdicts, report }: InitResult, style: Style): (string | string[])[] {
+function asText(
+  { outcomes, suggestion, needsInstall, verdicts, report }: InitResult,
+  style: Style,
+): (string | string[])[] {
   const width = Math.max(...outcomes.map(({ path }) => widthOf(path)));
   const made = outcomes.filter(({ action }) => action === 'created');
   const next = [
     report.findings.length > 0 && `\`agents-guard check\` shows ${tally(report.findings)}.`,
     made.length > 0 && 'Read what was written, cut what an agent would get right anyway, and commit the rest.',
+    needsInstall &&
+      '`agents-guard install` adds the hooks, and the git alias that the read line uses. Each clone needs it once.',
     verdicts.some(({ name, passed }) => name === 'prohibitions' && !passed) &&
       'Add what must never be done here, which no scan can tell; `agents-guard learn --help` shows how.',
     made.some(({ path }) => path.endsWith('.json')) &&

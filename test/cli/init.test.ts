@@ -20,6 +20,14 @@ test('from a subfolder it writes three files at the root, which check and prompt
   expect(project.git('status', '--porcelain')).toBe('');
 });
 
+test('the read line works as written, once the install that it asks for has run', () => {
+  const project = Project.committed({ 'package.json': manifest, 'src/a.js': '' });
+  expect(project.guard('init', '--yes').stdout).toContain(' install` adds the hooks');
+  expect(project.guard('install').code).toBe(0);
+  const [program, ...args] = /run `(.+? read)`/.exec(project.read('AGENTS.md'))[1].split(' ');
+  expect(project.run(program, [...args, 'src/a.js']).stdout).toContain('npm test');
+});
+
 test('piped text is no answer', () => {
   const project = Project.staged({ 'legacy/a.js': '' });
   const { stdout } = project.run(process.execPath, [CLI, 'init'], { input: 'legacy\n' });

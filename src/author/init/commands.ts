@@ -45,7 +45,10 @@ export function chooseCommands(
     const task = found && { ...found, run: withParameters(found), inCi: found.inCi || !!isSpelledOut };
     // The `build` script of a Go repository's package.json builds only its web pages.
     const isPartial = task && others.some((other) => launches(other, task));
-    const commands = [!task || isPartial ? own : undefined, task].filter((command) => command !== undefined);
+    // Automake's `check` is its tests, which leaves the stack's own check to be said.
+    const commands = [!task || isPartial || (purpose === 'check' && !isNew(task)) ? own : undefined, task].filter(
+      (command) => command !== undefined,
+    );
     chosen.push(...commands.filter(isNew).map((command) => ({ ...command, purpose })));
     if (own?.inCi && own.run !== run && !task?.inCi) further.push(own);
   }

@@ -16,7 +16,7 @@ import { draftInstructions, printDraft } from './draft-instructions.js';
 import { draftMap } from './draft-map.js';
 import { holdsRootInstructions, inTheWay, type Outcome } from './existing.js';
 import { type Answers, type Ask, interview, openTopics } from './questions.js';
-import { hasReadLine, offerReadLine, readLine } from './read-line.js';
+import { hasReadLine, lacksAlias, offerReadLine, readLine } from './read-line.js';
 import { type Scan, scan } from './scan.js';
 import { trimmed } from './trim.js';
 
@@ -24,6 +24,8 @@ export interface InitResult extends Audit {
   outcomes: Outcome[];
   /** The `read` line, when the instructions that were there still lack it. */
   suggestion?: { file: string; line: string };
+  /** Whether the `read` line that was written or suggested works only after `install`. */
+  needsInstall: boolean;
 }
 
 type NewFile = Pick<Outcome, 'detail'> & { text: string };
@@ -71,6 +73,7 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
   return {
     outcomes,
     suggestion: lacksReadLine && !addReadLine ? { file: holder.path, line: readLine(snapshot) } : undefined,
+    needsInstall: (isDrafting || !!lacksReadLine) && lacksAlias(readLine(snapshot), repository),
     ...(await audit(written, config)),
   };
 }

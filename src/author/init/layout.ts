@@ -3,7 +3,7 @@ import type { Snapshot } from '../../repo/snapshot.js';
 import { nameOf } from '../../text/paths.js';
 import { contentsOf } from './areas.js';
 import { describe } from './descriptions.js';
-import { isAside, isSource } from './folders.js';
+import { groupedBy, isAside, isSource } from './folders.js';
 import { code, isWritable, prose, sentence } from './phrasing.js';
 import type { Project } from './projects.js';
 
@@ -25,18 +25,20 @@ export function layoutLines(
     .map((folder) => ({ folder, size: snapshot.files(folder).length }))
     .sort((a, b) => b.size - a.size)
     .slice(0, MOST_FOLDERS * 2);
-  const seen = new Set([sentence(about.description ?? '')]);
-  const lines = candidates.flatMap(({ folder }) => {
-    const description = describe(
-      snapshot,
-      folder,
-      projects.find((project) => project.folder === folder),
-    );
-    if (description === undefined || description.length > LONGEST || seen.has(sentence(description))) return [];
-    if (!saysMore(description, `${about.name} ${folder}`) || isNamedFor(description, folder, about.name)) return [];
-    seen.add(sentence(description));
-    return `${code(`${folder}/`)}: ${prose(description)}`;
+  const described = candidates.flatMap(({ folder }) => {
+    const project = projects.find((each) => each.folder === folder);
+    const description = describe(snapshot, folder, project);
+    return description === undefined ? [] : [{ folder, description }];
   });
+  // A description that stands in two places was copied, and is true of one at most.
+  const alike = groupedBy([about.description ?? '', ...described.map(({ description }) => description)], sentence);
+  const lines = described
+    .filter(({ description }) => description.length <= LONGEST && alike.get(sentence(description))?.length === 1)
+    .filter(
+      ({ folder, description }) =>
+        saysMore(description, `${about.name} ${folder}`) && !isNamedFor(description, folder, about.name),
+    )
+    .map(({ folder, description }) => `${code(`${folder}/`)}: ${prose(description)}`);
   return lines.slice(0, MOST_FOLDERS).sort();
 }
 

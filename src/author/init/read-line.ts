@@ -1,10 +1,11 @@
-// The line that sends agents to the map. It is committed, so its command must work in every clone: not the git alias,
-// which is local, and no path of this machine.
+// The line that sends agents to the map. It is committed, so it holds no path of this machine. Its command is the
+// team's own copy, or else the alias that `install` sets: a bare `npx` would download and run whatever has that name.
 import type { Config } from '../../config/config.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { parseMarkdown, spanOf } from '../../instructions/markdown.js';
 import { sectionsOf } from '../../instructions/statements.js';
 import { openForEdit } from '../../repo/disk.js';
+import { gitSetting, type Repository } from '../../repo/repository.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { countNonBlankLines, lineEnd } from '../../text/lines.js';
 import { listed } from '../../text/wording.js';
@@ -18,8 +19,13 @@ export function readLine(snapshot: Snapshot): string {
   const isDependency = ['devDependencies', 'dependencies'].some((key) =>
     valueAt(root.data('package.json'), key, 'agents-guard'),
   );
-  const command = `${isDependency ? execFor(root) : 'npx'} agents-guard read`;
+  const command = `${isDependency ? execFor(root) : 'git'} agents-guard read`;
   return `Before you change a file, run \`${command}\` with its path: it prints the file's rules, risks and checks.`;
+}
+
+/** Whether `text` names the git alias in a clone that does not have it yet. */
+export function lacksAlias(text: string, repository: Repository): boolean {
+  return text.includes('git agents-guard read') && !gitSetting(repository, 'alias.agents-guard');
 }
 
 export function hasReadLine(text: string): boolean {

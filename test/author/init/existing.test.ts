@@ -16,7 +16,8 @@ test('what is there stays as it is, and the read line is only suggested', async 
   });
   const { result } = await drafted(project);
   expect(actions(result)).toEqual(['kept AGENTS.md', 'kept .readfirst/map.json', 'kept .agentsrc.yml']);
-  expect(result.suggestion.line).toContain('`npx agents-guard read`');
+  expect(result.suggestion.line).toContain('`git agents-guard read`');
+  expect(result.needsInstall).toBe(true);
   expect(project.git('status', '--porcelain')).toBe('');
 });
 
@@ -58,13 +59,14 @@ test('the read line is not added on Enter, nor offered to a full file', async ()
   expect((await drafted({ ...SHOP, 'AGENTS.md': ruleLines(120) }, ['y'])).asked).toEqual([]);
 });
 
-test("the read line uses the team's own copy, and never this clone's alias", async () => {
+test("the read line uses the team's own copy where there is one", async () => {
   const project = Project.staged({
     'package.json': { devDependencies: { 'agents-guard': '*' } },
     'pnpm-lock.yaml': '',
   });
-  project.git('config', 'alias.agents-guard', '!node /opt/guard');
-  expect((await drafted(project)).text).toContain('`pnpm exec agents-guard read`');
+  const { text, result } = await drafted(project);
+  expect(text).toContain('`pnpm exec agents-guard read`');
+  expect(result.needsInstall).toBe(false);
 });
 
 test('at most three questions are asked, and the answers are written', async () => {

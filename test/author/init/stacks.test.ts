@@ -39,7 +39,7 @@ test('a pnpm workspace gets a whole draft that passes check', async () => {
 
 Sells second-hand books by post.
 
-Before you change a file, run \`npx agents-guard read\` with its path: it prints the file's rules, risks and checks.
+Before you change a file, run \`git agents-guard read\` with its path: it prints the file's rules, risks and checks.
 
 ## Commands
 
@@ -111,7 +111,11 @@ test.each([
     { 'composer.json': { scripts: { lint: 'phpcs' } }, 'phpunit.xml': '' },
     ['`composer lint`', '`vendor/bin/phpunit`'],
   ],
-  ['Automake', { 'configure.ac': '', 'Makefile.am': '' }, ['`autoreconf -i && ./configure && make`', '`make check`']],
+  [
+    'Automake',
+    { 'configure.ac': '', 'Makefile.am': '', GNUmakefile: 'check:\n\tt\n' },
+    ['`autoreconf -i && ./configure && make`', 'Test: `make check`', '`make distcheck`'],
+  ],
   [
     'a type check under another name',
     {
@@ -206,7 +210,7 @@ test('leaves out a task that does nothing, never ends or installs the product, a
   expect(text.match(/^(?:##|-) .*/gm)).toEqual(['## Commands', '- Install: `npm install`']);
 });
 
-test('a member that repeats the package manager is a member, and needs no line to repeat its name', async () => {
+test('a member that repeats the package manager is a member, and a copied description is left out', async () => {
   const packageManager = 'pnpm@10.0.0';
   const member = { name: 'a', description: 'Prints parcel labels for couriers', scripts: { test: 'node --test' } };
   const { text } = await drafted({
@@ -214,8 +218,16 @@ test('a member that repeats the package manager is a member, and needs no line t
     'pnpm-workspace.yaml': 'packages: [packages/*]\n',
     'packages/labels/package.json': { ...member, packageManager },
     'packages/labels/index.js': '',
+    'packages/owl/package.json': member,
+    'packages/owl/index.js': '',
   });
-  expect(text).not.toContain('packages/labels');
+  expect(text).not.toMatch(/## Layout|For `packages/);
+});
+
+test('a folder whose name says what its description does gets no line', async () => {
+  const readme = 'Prints parcel labels for couriers.\n';
+  expect((await drafted({ 'labels/README.md': readme })).text).not.toContain('## Layout');
+  expect((await drafted({ 'owl/README.md': readme })).text).toContain('## Layout');
 });
 
 test('manifests and workflows that do not parse are passed over', async () => {
