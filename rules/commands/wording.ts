@@ -2,7 +2,8 @@
 import type { Change } from '../../src/repo/change.js';
 import type { Snapshot } from '../../src/repo/snapshot.js';
 import type { Removal } from '../../src/runners/removals.js';
-import { sightOf, type Verdict, verdictOn } from '../../src/runners/resolve.js';
+import type { TaskList } from '../../src/runners/runner.js';
+import { namesakeOf, sightOf, type Verdict, verdictOn } from '../../src/runners/resolve.js';
 import { nearest } from '../../src/text/nearest.js';
 import { listed, shellWord } from '../../src/text/wording.js';
 import type { Problem } from '../rule.js';
@@ -27,13 +28,7 @@ export function aboutMissing(snapshot: Snapshot, claim: WrittenClaim): Wording {
   }
   const { lists } = sightOf(snapshot, claim);
   const files = [...new Set(lists.map(({ file }) => file))];
-  const similar = closest(
-    name,
-    lists.flatMap(({ tasks }) => [...tasks.keys()]),
-  );
-  const hint = similar
-    ? `Did you mean "${similar}"?`
-    : `Correct the command or delete it. If it does run, add "${name}" to commands.allow in .agentsrc.`;
+  const hint = hintFor(snapshot, claim, lists);
   if (files.length > 2)
     return {
       message: `Neither ${files.at(-1)} nor another manifest that the text could mean has a ${nounOf(claim)} "${name}".`,
@@ -46,6 +41,24 @@ export function aboutMissing(snapshot: Snapshot, claim: WrittenClaim): Wording {
     return { message: `No ${runner.manifest} has a ${nounOf(claim)} "${name}".`, hint };
   const where = folder ?? (claim.place.isCertain ? 'the root' : 'the repository');
   return { message: `There is no ${runner.manifest} in ${where}, and so no ${nounOf(claim)} "${name}".`, hint };
+}
+
+function hintFor(snapshot: Snapshot, claim: WrittenClaim, lists: readonly TaskList[]): string {
+  const name = claim.request.task.text;
+  const similar = closest(
+    name,
+    lists.flatMap(({ tasks }) => [...tasks.keys()]),
+  );
+  const namesake = namesakeOf(snapshot, claim);
+  if (namesake) {
+    const where = `${namesake.file} has a ${namesake.runner.noun} of that name`;
+    return namesake.runner.manifest === claim.runner.manifest
+      ? `${where}; run it there, or correct the command.`
+      : `${where}; if that is meant, name its runner.`;
+  }
+  return similar
+    ? `Did you mean "${similar}"?`
+    : `Correct the command or delete it. If it does run, add "${name}" to commands.allow in .agentsrc.`;
 }
 
 /** A name with the same parts in another order, or a slip of the pen, or the only name with more parts. */

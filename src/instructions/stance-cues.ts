@@ -89,7 +89,7 @@ export const CUES = {
     кажд~ (?:пакет|модул|сервис)~, (?:папк|каталог|директори)~ пакета`,
 
   /** As a heading or a label, these say how to take all that stands under it. */
-  wrongLabel: `bad, wrong, incorrect(?:ly)?, anti-?patterns?, invalid, broken, 错误(?:示例|做法|用法|写法|的)?, 反例,
+  wrongLabel: `bad, wrong, incorrect(?:ly)?, anti-?patterns?, invalid, broken, 错误(?:示例|做法|用法|写法|的)?, 反例, 反模式,
     плохо, неправильно, неверно`,
   banLabel: `don'?ts, do nots?, never, avoid, forbidden, prohibited, banned, disallowed, denied, not allowed, not to (?:do|run|use),
     must not, do not, don't, not, instead of, 禁止(?:事项|操作|命令|行为)?, 禁用, 严禁, 不要, 避免, запрещ~, запреты, нельзя, не делать`,

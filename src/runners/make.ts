@@ -22,8 +22,8 @@ const GENERATORS = [
   'extconf.rb',
   'premake5.lua',
 ];
-/** From a source file with one of these endings, make builds a program with no rule. */
-const SOURCES = ['.c', '.cc', '.cpp', '.f', '.s', '.S', '.sh'];
+/** From a source file with one of these endings, make builds a program with no rule. A `.sh` it would only copy. */
+const SOURCES = ['.c', '.cc', '.cpp', '.f', '.s', '.S'];
 
 const FOLDER_FLAGS = ['-C', '--directory'];
 const FILE_FLAGS = ['-f', '--file', '--makefile'];
@@ -57,46 +57,58 @@ function requests(given: readonly Word[]): Request[] {
     text: folders.map(({ text }) => text).join('/'),
     isLiteral: folders.every(({ isLiteral }) => isLiteral),
   };
-  const tasksAt = files.length > 0 ? tasksInFiles(files.map(({ text }) => text)) : undefined;
+  const names = files.map(({ text }) => text);
   const isJobCount = (word: Word): boolean =>
     /^(?:-j|-l|--jobs)$/.test(args[args.indexOf(word) - 1]?.text ?? '') && !/^[a-z]{2}/.test(word.text);
   return read.operands
     .filter((word) => !word.text.includes('=') && !isJobCount(word))
-    .map((word) => ({
+    .map((word, index) => ({
       task: { ...word, text: word.text.replace(/^\.\/(?=.)/, '') },
       folder,
-      tasksAt,
+      tasksAt: names.length > 0 ? tasksInFiles(names, index > 0) : usualTasks(index > 0),
       isPinned: files.length > 0,
     }));
 }
 
-function tasksInFiles(names: readonly string[]): TaskLookup {
+function tasksInFiles(names: readonly string[], mayBeArgument: boolean): TaskLookup {
   return (snapshot, folder) => {
     const files = names.map((name) => joinPath(folder, name) ?? '');
-    return files.every((file) => snapshot.isFile(file)) ? listOf(snapshot, folder, files) : undefined;
+    return files.every((file) => snapshot.isFile(file)) ? listOf(snapshot, folder, files, mayBeArgument) : undefined;
   };
 }
 
-const tasksAt: TaskLookup = (snapshot, folder) => {
+function usualTasks(mayBeArgument: boolean): TaskLookup {
+  return (snapshot, folder) => usualList(snapshot, folder, mayBeArgument);
+}
+
+function usualList(snapshot: Snapshot, folder: string, mayBeArgument: boolean): TaskList | undefined {
   const find = (names: readonly string[], folders = [folder]): string | undefined =>
     folders.flatMap((each) => names.map((name) => inFolder(each, name))).find((path) => snapshot.isFile(path));
   const written = find(NAMES);
   const generator = written ? find(['CMakeLists.txt', ...TEMPLATES]) : find(GENERATORS, upFrom(folder));
   const opening = generator && `${generator} generates a Makefile.`;
   const file = written ?? find(TEMPLATES);
-  if (file) return listOf(snapshot, folder, [file], opening);
+  if (file) return listOf(snapshot, folder, [file], mayBeArgument, opening);
   const usual = inFolder(folder, 'Makefile');
   const link = NAMES.some((name) => snapshot.kind(inFolder(folder, name)) === 'link');
   const reason =
     opening ?? (link || isIgnored(snapshot, usual) ? `${usual} is not kept in the repository.` : undefined);
   return reason === undefined ? undefined : { file: usual, tasks: new Map(), doubt: () => ({ kind: 'open', reason }) };
-};
+}
 
-function listOf(snapshot: Snapshot, folder: string, files: readonly string[], opening?: string): TaskList {
+function listOf(
+  snapshot: Snapshot,
+  folder: string,
+  files: readonly string[],
+  mayBeArgument: boolean,
+  opening?: string,
+): TaskList {
   const makefile = readMakefile(snapshot, folder, files);
   const doubt = (name: string): Doubt | undefined => {
     const exists = (relative: string): boolean => snapshot.isFile(joinPath(folder, relative) ?? '');
-    const rules = makefile.patterns.filter((rule) => mayAnswer(rule, name, exists));
+    const rules = makefile.patterns.filter(
+      (rule) => (mayBeArgument || !takesArguments(rule)) && mayAnswer(rule, name, exists),
+    );
     const supplier = rules.find(
       ({ target, recipe }) =>
         !target.includes(UNKNOWN) && (target !== '%' || !recipe.every((line) => DOES_NOTHING.test(line))),
@@ -108,6 +120,11 @@ function listOf(snapshot: Snapshot, folder: string, files: readonly string[], op
     return reasons.length > 0 ? { kind: 'open', reason: [...new Set(reasons)].join(' ') } : undefined;
   };
   return { file: files[0] ?? '', tasks: makefile.targets, faults: makefile.faults, doubt };
+}
+
+/** `$(ARGS): ; @:` lets the words after the first target pass as its arguments. */
+function takesArguments({ target, prerequisites, recipe }: PatternRule): boolean {
+  return target === UNKNOWN && prerequisites.length === 0 && /^@?(?::|true)$/.test(recipe.join('\n'));
 }
 
 function mayAnswer(
@@ -141,4 +158,11 @@ function manifests(snapshot: Snapshot): string[] {
   return [...snapshot.named(...NAMES), ...snapshot.named(...GENERATORS).filter(isTopmost)];
 }
 
-export const make: Runner = { program: 'make', noun: 'target', manifest: 'Makefile', manifests, requests, tasksAt };
+export const make: Runner = {
+  program: 'make',
+  noun: 'target',
+  manifest: 'Makefile',
+  manifests,
+  requests,
+  tasksAt: usualTasks(false),
+};

@@ -57,7 +57,8 @@ function resembles(dependency: string, name: string): boolean {
     return true;
   // ts-node has `ts-node-esm`, and @modelcontextprotocol/inspector has `mcp-inspector`.
   const own = dependency.replace(/^@.*\//, '');
-  if (!SCRIPT_WORDS.includes(own) && (name.startsWith(`${own}-`) || name.endsWith(`-${own}`))) return true;
+  const isSuffix = name.endsWith(`-${own}`) && !SCRIPT_WORDS.includes(words[0] ?? '');
+  if (!SCRIPT_WORDS.includes(own) && (name.startsWith(`${own}-`) || isSuffix)) return true;
   if (parts.join('') === name || parts.map((part) => part[0]).join('') === name) return true;
   const [lead = ''] = parts;
   return /^[a-z]{2,4}$/.test(name) && new RegExp(`^${[...name].join('.*')}`).test(lead);

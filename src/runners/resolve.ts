@@ -99,6 +99,22 @@ export function sightOf(snapshot: Snapshot, claim: Claim): Sight {
   return sightFrom(snapshot, claim, [...pointed, ...place.starts]);
 }
 
+/** The one task that has a missing task's name: another runner's at the same place, or else one in another folder. */
+export function namesakeOf(snapshot: Snapshot, claim: Claim): { runner: Runner; file: string } | undefined {
+  const { call, request, place } = claim;
+  const { folders } = destinationOf(snapshot, place.starts, call, request.folder);
+  const filesWithIt = (runner: Runner, homes: readonly string[]): string[] => [
+    ...new Set(homes.flatMap((home) => runner.tasksAt(snapshot, home)?.tasks.get(request.task.text)?.file ?? [])),
+  ];
+  for (const runner of RUNNERS.filter(({ manifest }) => manifest !== claim.runner.manifest)) {
+    const [file] = filesWithIt(runner, folders);
+    if (file !== undefined) return { runner, file };
+  }
+  snapshot.preload(claim.runner.manifests(snapshot));
+  const [file, another] = filesWithIt(claim.runner, homesOf(snapshot, claim.runner)).filter((each) => !isForeign(each));
+  return file === undefined || another !== undefined ? undefined : { runner: claim.runner, file };
+}
+
 function sightFrom(snapshot: Snapshot, claim: Claim, starts: readonly string[]): Sight {
   const { folders, lostAt } = destinationOf(snapshot, starts, claim.call, claim.request.folder);
   return { lists: listsAt(snapshot, claim, folders), lostAt };

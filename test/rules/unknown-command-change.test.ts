@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { mayBreakCommands } from '../../src/runners/task-edits.js';
-import { keepsTasks } from '../../src/runners/package-edits.js';
+import { lostTasks, mayBreakCommands } from '../../src/runners/task-edits.js';
+import { lostScripts } from '../../src/runners/package-edits.js';
 import { Project } from '../support/project.js';
 
 const rule = 'unknown-command';
@@ -161,18 +161,18 @@ describe('an edit that cannot break a command', () => {
   const before = { name: 'a', version: '1.0.0', scripts: { lint: 'x' } };
 
   test.each([
-    [{ version: '1.0.1', dependencies: { b: '1' } }, true],
-    [{ scripts: { lint: 'y', test: 'x' } }, true],
-    [{ scripts: {} }, false],
-    [{ name: 'b' }, false],
-    [{ workspaces: ['x'] }, false],
-  ])('in package.json: %j', (edit, keeps) => {
-    expect(keepsTasks(JSON.stringify(before), JSON.stringify({ ...before, ...edit }))).toBe(keeps);
+    [{ version: '1.0.1', dependencies: { b: '1' } }, []],
+    [{ scripts: { lint: 'y', test: 'x' } }, []],
+    [{ scripts: {} }, ['lint']],
+    [{ name: 'b' }, undefined],
+    [{ workspaces: ['x'] }, undefined],
+  ])('in package.json: %j', (edit, lost) => {
+    expect(lostScripts(JSON.stringify(before), JSON.stringify({ ...before, ...edit }))).toEqual(lost);
   });
 
-  test('is not one that breaks the syntax', () => expect(keepsTasks('{}', '{')).toBe(false));
+  test('is not one that breaks the syntax', () => expect(lostScripts('{}', '{')).toBeUndefined());
 
-  test('spares the texts that do not hold a removed name', () => {
+  test('spares the texts that do not hold a removed name', async () => {
     const project = Project.committed({
       'package.json': before,
       Makefile: 'X = a\n$(X) b c:\n\tx\nseed:\n\tx\n',
@@ -183,12 +183,13 @@ describe('an edit that cannot break a command', () => {
       Makefile: 'X = a\n$(X) b c:\n\ty\nnew:\n',
       'yarn.lock': '#',
     });
-    expect(['npm run lint', 'make seed', 'make a'].map(mayBreakCommands(project.change()))).toEqual([
+    const lost = await lostTasks(project.change());
+    expect(['npm run lint', 'make seed', 'make a'].map((text) => mayBreakCommands(lost, text))).toEqual([
       true,
       true,
       false,
     ]);
     project.stage({ Makefile: 'X = z\n$(X) b c:\n\tx\nseed:\n\tx\n' });
-    expect(mayBreakCommands(project.change())('make a')).toBe(true);
+    expect(mayBreakCommands(await lostTasks(project.change()), 'make a')).toBe(true);
   });
 });

@@ -125,6 +125,16 @@ describe('in a repository as it stands', () => {
     ['`npm run biuld`', 'package.json has no script "biuld".', 'Did you mean "build"?'],
     ['`pnpm unit:test`', 'package.json has no script "unit:test".', 'Did you mean "test:unit"?'],
     ['`npm test`', 'package.json has no script "test".', 'Did you mean "test:unit"?'],
+    [
+      '`npm run stock`',
+      'package.json has no script "stock".',
+      'Makefile has a target of that name; if that is meant, name its runner.',
+    ],
+    [
+      '`cd apps/desk && npm run flash`',
+      'apps/desk/package.json has no script "flash".',
+      'apps/kiosk/package.json has a script of that name; run it there, or correct the command.',
+    ],
     ['`npm build`', 'npm has no command "build".', 'Write `npm run build`.'],
     [
       '`make -C art icons`',

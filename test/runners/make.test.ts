@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMakefile } from '../../src/runners/make-syntax.js';
 import { Variables } from '../../src/runners/make-variables.js';
+import { resolveLine } from '../../src/runners/resolve.js';
+import { Project } from '../support/project.js';
 import { testVerdicts } from '../support/verdicts.js';
 
 const lines = (...all) => `${all.join('\n')}\n`;
@@ -118,6 +120,23 @@ describe('a Makefile that is generated', () =>
       unknown: ['make -C a distcheck', 'make -C c/build all', 'make -C g all'],
       missing: ['make -C n all'],
     },
+  ));
+
+describe('rules that only take arguments', () =>
+  testVerdicts(
+    { Makefile: lines('ARGS := $(wordlist 2,9,$(MAKECMDGOALS))', '$(eval $(ARGS):;@:)', 'run:', '\t./app $(ARGS)') },
+    { missing: ['make walk'], found: ['make run'] },
+  ));
+
+test('a word after the first target may be an argument that such a rule takes', () => {
+  const snapshot = Project.staged({ Makefile: lines('$(MAKECMDGOALS):', '\t@:', 'run:') }).snapshot();
+  expect(resolveLine(snapshot, 'make run fast').map(({ verdict }) => verdict.status)).toEqual(['found', 'unknown']);
+});
+
+describe('a file that make has a rule of its own for', () =>
+  testVerdicts(
+    { Makefile: 'all:\n', 'tool.c': '', 'ship.sh': '' },
+    { unknown: ['make tool'], missing: ['make ship'] },
   ));
 
 describe('variables that double or loop', () => {
