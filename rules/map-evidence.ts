@@ -25,8 +25,21 @@ export default (function* ({ map, snapshot, change }) {
       citationProblems(map, citation, fate, !fate.movedTo || !inDoubt.has(citation.nameSpan)),
     ),
   ];
-  for (const problem of problems) yield change ? { ...problem, caused: true } : problem;
+  const shown = change && change.kind !== 'working' ? onceEach(problems) : problems;
+  for (const problem of shown) yield change ? { ...problem, caused: true } : problem;
 } satisfies Rule);
+
+/** A note is often repeated in many groups, and a commit need hear of it only once. */
+function onceEach(problems: readonly Problem[]): Problem[] {
+  const alike = new Map<string, [Problem, number]>();
+  for (const problem of problems) {
+    const [first = problem, times = 0] = alike.get(problem.message) ?? [];
+    alike.set(problem.message, [first, times + 1]);
+  }
+  return [...alike.values()].map(([first, times]) =>
+    times === 1 ? first : { ...first, message: `${first.message} It stands ${times} times in the map.` },
+  );
+}
 
 function evidenceProblem(map: ValidMap, { name, note, key, at, contains = '' }: Evidence, fate: Fate): Problem {
   const span = map.spanOf(at);

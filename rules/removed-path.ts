@@ -12,6 +12,9 @@ import { locator, splitLines } from '../src/text/lines.js';
 import { isWithin, nameOf } from '../src/text/paths.js';
 import type { Problem, Rule } from './rule.js';
 
+/** Instructions that were put aside describe the repository as it was. */
+const ARCHIVED = /(?:^|\/)[._]?(?:archived?|archives|attic|backups?)\//i;
+
 export default (function* ({ change, files }) {
   if (!change || files.length === 0) return;
   for (const file of naming(files, goneIn(change).names)) {
@@ -23,12 +26,20 @@ export default (function* ({ change, files }) {
       if (strength === 'none' || whyUnseen(change.snapshot, place.path)) continue;
       const commitment = commitmentTo(document, mention);
       if (commitment === 'none' || isFresh(removal)) continue;
-      const isClaimed = commitment === 'firm' || (commitment === 'generated' && isRelocated(removal));
+      const isClaimed =
+        (commitment === 'firm' && !isLeftToTheMachine(removal)) || (commitment === 'generated' && isRelocated(removal));
       const isProof = strength === 'proof' && isClaimed && !stillFits && isOwn(file, place);
-      yield { ...problemOf(file, removal, change), mild: !isProof };
+      yield { ...problemOf(file, removal, change), mild: !isProof || ARCHIVED.test(file.path) };
     }
   }
 } satisfies Rule);
+
+/** Committed by mistake, as a rule: a program or each user goes on making it after git has let go of it. */
+function isLeftToTheMachine({ place, movedTo }: Removal): boolean {
+  const state = /\.(?:db|sqlite3?|log|pid)$|(?:^|\/)\.env(?:\.local)?$/;
+  const output = /(?:^|\/)(?:node_modules|dist|coverage|logs|te?mp|\.?venv|\.next)(?:\/|$)/;
+  return state.test(place.path) || (movedTo === undefined && output.test(place.path));
+}
 
 /**
  * A generated file that was committed and goes on being committed elsewhere is no longer written to its old place.
@@ -69,7 +80,10 @@ function strengthOf(
     return form === 'code' && isOnly && isCalledFolder(document, mention) ? 'proof' : 'none';
   if (!isFolder && !/[./]|^[A-Z]/.test(path)) return 'none';
   if (place.isExact) return form === 'text' && isFolder ? 'likely' : 'proof';
-  return !isOnly || isCommonName(nameOf(place.path)) ? 'none' : form === 'code' && !isFolder ? 'proof' : 'likely';
+  if (!isOnly || isCommonName(nameOf(place.path))) return 'none';
+  // A settings file of that name may be the one that the product reads, of which the repository had only a specimen.
+  const isSettings = /\.(?:json|ya?ml|toml|ini|conf)$/.test(path) && !place.path.startsWith('.github/');
+  return form === 'code' && !isFolder && !isSettings ? 'proof' : 'likely';
 }
 
 /**

@@ -28,6 +28,14 @@ describe('evidence', () => {
     expect(await atCommit(project, { [TOTAL]: 'const euros = 2;\n' })).toEqual([]);
   });
 
+  test('is told once at a commit, however often the note is repeated', async () => {
+    const project = shop(risk, risk, risk).stage({ [TOTAL]: 'const euros = 1;\n' });
+    expect(await project.findings({ rule: 'map-evidence', staged: true })).toMatchObject([
+      { message: expect.stringContaining('It stands 3 times in the map.') },
+    ]);
+    expect(await said(project)).toHaveLength(3);
+  });
+
   test('tells a deleted file from a moved one', async () => {
     const project = shop(risk);
     expect(await atCommit(project, { [TOTAL]: null })).toEqual([`${TOTAL} does not exist`]);

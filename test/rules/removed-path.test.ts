@@ -107,6 +107,21 @@ test('a generated file blocks when it moves, or when the text warns against edit
   );
 });
 
+test('what a program or a user goes on making does not block', async () => {
+  const gone = ['data/shop.db', '.env', 'dist/shop.js', 'demo/till.toml', '.github/workflows/release.yml'];
+  await expectVerdicts(
+    [
+      ['Orders are in `data/shop.db`.', 'warn'],
+      ['Keys are in `.env`.', 'warn'],
+      ['Start it with `node dist/shop.js`.', 'warn'],
+      ['Each till reads its `till.toml`.', 'warn'],
+      ['`release.yml` publishes.', 'error'],
+    ],
+    files(...gone),
+    without(...gone),
+  );
+});
+
 test('a folder whose files scatter has no one new place', async () => {
   const change = {
     ...move('app/a.png', 'public/a.png'),
@@ -132,6 +147,12 @@ test('a folder is not followed when some of its files may have been rewritten el
 test('a name that only a fixture had does not block', async () => {
   const fixture = 'test/fixtures/app/vite.config.ts';
   await expectVerdicts([['The plugin reads `vite.config.ts`.', 'warn']], files(fixture), without(fixture));
+});
+
+test('instructions in an archive do not block', async () => {
+  const project = Project.committed({ 'docs/archive/v1/AGENTS.md': 'See `src/a.ts`.\n', ...files('src/a.ts') });
+  const findings = await project.stage(without('src/a.ts')).findings({ staged: true });
+  expect(findings).toMatchObject([{ rule: 'removed-path', severity: 'warn' }]);
 });
 
 describe('stays silent', () => {
