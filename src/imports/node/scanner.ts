@@ -4,20 +4,26 @@ import type * as Oxc from 'oxc-parser';
 import { type Repository, stateFolder } from '../../repo/repository.js';
 import { partitionPoint } from '../../text/lines.js';
 import type { Scanner } from '../language.js';
+import { isSafeToParse } from './depth.js';
 import { type Script, scriptsIn } from './scripts.js';
 import { REQUIRED } from './specifier.js';
+
+interface Source {
+  code: string;
+  parsed: Oxc.ParseResult;
+  /** Where it may import in a way that the module record leaves out. */
+  candidates: number[];
+}
 
 const NO_PARSER =
   'this copy of agents-guard has no JavaScript parser; `npx agents-guard read` runs one that has (oxc-parser)';
 
-/** oxc recurses natively, and some thousands of levels end the whole process. */
-const MOST_BRACKETS = 2000;
-/** By character code: 1 for an opening bracket, -1 for a closing one. */
-const DEPTH_STEPS = Int8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code);
-  return Number('([{'.includes(character)) - Number(')]}'.includes(character));
-});
-const MAY_IMPORT = /\b(?:require|import)\s*\(\s*['"`/]|\bexport\s*(?:type\s*)?\{\s*\}\s*from|\bdeclare\s+module\b/g;
+/** Characters after a file's last import that are worth leaving unparsed. */
+const LONG_REST = 1000;
+/** A blank line and then no indent: most often, a new statement at the top level. */
+const PARAGRAPH = /\n\r?\n(?=[a-z/])/;
+const MAY_DECLARE = /\b(?:from|import)\s*['"/]/g;
+const MAY_IMPORT = /\b(?:require|import)\s*\(\s*['"`/]|\bexport\s*(?:type\s*)?\{\s*\}\s*from/g;
 /** A string or a template in which nothing is computed. */
 const STRING = /^(['"`])((?:(?!\$\{)[^'"`\\]){1,1000})\1$/;
 
@@ -34,62 +40,94 @@ export async function loadScanner(repository: Repository): Promise<Scanner | str
 
 function specifiersIn(oxc: typeof Oxc, { code, lang, src }: Script): string[] | undefined {
   if (src !== undefined) return [src];
-  if (nestsTooDeep(code)) return undefined;
-  const parsed = oxc.parseSync('source', code, {
-    lang,
-    sourceType: 'unambiguous',
-    astType: 'js',
-    preserveParens: false,
-  });
-  const { staticImports, staticExports, dynamicImports } = parsed.module;
+  const head = headOf(code);
+  const early = head === undefined ? undefined : parse(oxc, head, lang);
+  // A head with no error ends between two statements, and not in a comment or a string.
+  const source = early?.parsed.errors.length === 0 ? early : parse(oxc, code, lang);
   try {
-    // After an error that it can recover from, such as a top-level `return`, oxc still gives the whole program.
-    if (parsed.errors.length > 0 && parsed.program.body.length === 0) return undefined;
-    const dynamic = dynamicImports.map(({ moduleRequest: { start, end } }) => STRING.exec(code.slice(start, end))?.[2]);
-    return [
-      ...staticImports.map(({ moduleRequest }) => moduleRequest.value),
-      ...staticExports.flatMap(({ entries }) => entries.map(({ moduleRequest }) => moduleRequest?.value)),
-      ...dynamic,
-      ...(needsTree(code, parsed) ? specifiersInTree(oxc, parsed.program) : []),
-    ].filter((specifier) => specifier !== undefined);
+    return source && specifiersOf(source);
   } catch (error) {
+    // Decoding a very deep tree overflows the stack.
     if (error instanceof RangeError) return undefined;
     throw error;
   }
 }
 
+/** Up to the break after all that may be an import, where much follows. Parsing is most of a first `read`. */
+function headOf(code: string): string | undefined {
+  if (code.length < LONG_REST) return undefined;
+  const last = Math.max(...[MAY_DECLARE, MAY_IMPORT].map((pattern) => offsetsOf(pattern, code).at(-1) ?? 0));
+  const ahead = code.slice(last).search(PARAGRAPH);
+  return ahead >= 0 && code.length - last - ahead >= LONG_REST ? code.slice(0, last + ahead) : undefined;
+}
+
+function offsetsOf(pattern: RegExp, code: string): number[] {
+  return Array.from(code.matchAll(pattern), ({ index }) => index);
+}
+
+function parse(oxc: typeof Oxc, code: string, lang: Script['lang']): Source | undefined {
+  const candidates = offsetsOf(MAY_IMPORT, code);
+  // The tree is cheaper without its types, but `typeof import('x')` is one of them.
+  const astType = candidates.length > 0 && lang !== 'jsx' ? 'ts' : 'js';
+  const options = { lang, sourceType: 'unambiguous', astType, preserveParens: false } as const;
+  return isSafeToParse(code, options)
+    ? { code, parsed: oxc.parseSync('source', code, options), candidates }
+    : undefined;
+}
+
+function specifiersOf(source: Source): string[] | undefined {
+  const { code, parsed } = source;
+  // After an error that it can recover from, such as a top-level `return`, oxc still gives the whole program.
+  if (parsed.errors.length > 0 && parsed.program.body.length === 0) return undefined;
+  const { staticImports, staticExports, dynamicImports } = parsed.module;
+  return [
+    ...staticImports.map(({ moduleRequest }) => moduleRequest.value),
+    ...staticExports.flatMap(({ entries }) => entries.map(({ moduleRequest }) => moduleRequest?.value)),
+    ...dynamicImports.map(({ moduleRequest: { start, end } }) => STRING.exec(code.slice(start, end))?.[2]),
+    ...unrecordedIn(source),
+  ].filter((specifier) => specifier !== undefined);
+}
+
 /** The tree costs more than the parse, so it is built only for what may be an import that the module record lacks. */
-function needsTree(code: string, { module, comments }: Oxc.ParseResult): boolean {
+function unrecordedIn({ parsed, candidates }: Source): (string | undefined)[] {
+  const { module, comments } = parsed;
   const recorded = new Set(module.dynamicImports.map(({ start }) => start));
   const inComment = (offset: number): boolean =>
     (comments[partitionPoint(comments, ({ end }) => end <= offset)]?.start ?? Infinity) <= offset;
-  return [...code.matchAll(MAY_IMPORT)].some(({ index }) => !recorded.has(index) && !inComment(index));
+  const offsets = candidates.filter((offset) => !recorded.has(offset) && !inComment(offset));
+  return offsets.length > 0 ? nodesAround(offsets, parsed.program).map(specifierOf) : [];
 }
 
-function specifiersInTree({ Visitor }: typeof Oxc, program: Oxc.Program): string[] {
-  const found: string[] = [];
-  const add = (node: Oxc.Node | null | undefined, mark = ''): void => {
-    if (node?.type === 'Literal' && typeof node.value === 'string') found.push(mark + node.value);
-    if (node?.type === 'TemplateLiteral' && node.quasis.length === 1) found.push(mark + node.quasis[0]?.value.cooked);
-  };
-  new Visitor({
-    CallExpression({ callee, arguments: [first] }) {
-      if (callee.type === 'Identifier' && callee.name === 'require') add(first, REQUIRED);
-    },
-    TSExternalModuleReference: ({ expression }) => add(expression, REQUIRED),
-    TSImportType: ({ source }) => add(source),
-    ImportDeclaration: ({ source }) => add(source),
-    ImportExpression: ({ source }) => add(source),
-    ExportAllDeclaration: ({ source }) => add(source),
-    ExportNamedDeclaration: ({ source }) => add(source),
-  }).visit(program);
-  return found;
-}
-
-function nestsTooDeep(code: string): boolean {
-  for (let at = 0, depth = 0; at < code.length; at++) {
-    depth = Math.max(0, depth + (DEPTH_STEPS[code.charCodeAt(at)] ?? 0));
-    if (depth > MOST_BRACKETS) return true;
+/** The nodes that span any of `offsets`, which are sorted. */
+function nodesAround(offsets: readonly number[], program: Oxc.Program): Oxc.Node[] {
+  const spansOne = ({ start, end }: Oxc.Node): boolean =>
+    (offsets[partitionPoint(offsets, (offset) => offset < start)] ?? Infinity) < end;
+  const nodes: Oxc.Node[] = [program];
+  for (const node of nodes) {
+    for (const child of Object.values(node).flat() as (Oxc.Node | null)[])
+      if (child?.type && spansOne(child)) nodes.push(child);
   }
-  return false;
+  return nodes;
+}
+
+function specifierOf(node: Oxc.Node): string | undefined {
+  switch (node.type) {
+    case 'CallExpression':
+      return node.callee.type === 'Identifier' && node.callee.name === 'require'
+        ? textOf(node.arguments[0], REQUIRED)
+        : undefined;
+    case 'TSExternalModuleReference':
+      return textOf(node.expression, REQUIRED);
+    case 'TSImportType':
+    case 'ExportNamedDeclaration':
+      return textOf(node.source);
+    default:
+      return undefined;
+  }
+}
+
+function textOf(node: Oxc.Node | null | undefined, mark = ''): string | undefined {
+  const plainTemplate = node?.type === 'TemplateLiteral' && node.expressions.length === 0;
+  const value = node?.type === 'Literal' ? node.value : plainTemplate ? node.quasis[0]?.value.cooked : undefined;
+  return typeof value === 'string' ? mark + value : undefined;
 }
