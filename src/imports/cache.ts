@@ -1,10 +1,8 @@
 // Work kept in the git directory. It only saves time: losing it loses nothing.
-import fs from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { writeAtomically } from '../repo/disk.js';
+import { readCache, writeCache } from '../repo/cache-file.js';
 import { type Repository, stateFolder } from '../repo/repository.js';
-import { GuardError } from '../text/errors.js';
 import { VERSION } from '../text/version.js';
 
 export interface Cache<T> {
@@ -14,28 +12,15 @@ export interface Cache<T> {
   write(value: T): void;
 }
 
-/** The first line of the file seals the rest: it names the release, and sums up `inputs` and the content. */
+/** `inputs` is all that the value was made from. */
 export function openCache<T>(repository: Repository, name: string, inputs = ''): Cache<T> {
   const file = join(stateFolder(repository), 'cache', name);
-  const sealOf = (body: string | Buffer): string => `${VERSION} ${inputs.length} ${crc32(inputs)} ${crc32(body)}`;
+  const label = `${VERSION} ${inputs.length} ${crc32(inputs)}`;
   return {
     read() {
-      try {
-        const bytes = fs.readFileSync(file);
-        const sealEnd = bytes.indexOf('\n');
-        const body = bytes.subarray(sealEnd + 1);
-        return bytes.toString('utf8', 0, sealEnd) === sealOf(body) ? (JSON.parse(body.toString()) as T) : undefined;
-      } catch {
-        return undefined;
-      }
+      const saved = readCache(file);
+      return saved?.label === label ? (JSON.parse(saved.content.toString()) as T) : undefined;
     },
-    write(value) {
-      const body = JSON.stringify(value);
-      try {
-        writeAtomically(file, `${sealOf(body)}\n${body}`);
-      } catch (error) {
-        if (!(error instanceof GuardError)) throw error;
-      }
-    },
+    write: (value) => writeCache(file, label, Buffer.from(JSON.stringify(value))),
   };
 }

@@ -1,7 +1,7 @@
 // Resolves a specifier as Node, TypeScript and bundlers would, but in a snapshot, with nothing installed or built.
 import { isBuiltin } from 'node:module';
 import type { Snapshot } from '../../repo/snapshot.js';
-import { folderOf, inFolder, joinPath } from '../../text/paths.js';
+import { folderOf, inFolder, isWithin, joinPath } from '../../text/paths.js';
 import type { Resolver } from '../language.js';
 import { exportedAs, importedAs, type Mode, sourcesOf } from './entries.js';
 import { type Exists, filesFor, firstFound, indexIn } from './files.js';
@@ -13,9 +13,12 @@ interface Project {
   exists: Exists;
   workspace: Workspace;
   tsconfigsFor(folder: string): Tsconfig[];
+  /** What each subpath of a package was found to mean. */
+  entries: Map<string, string[]>;
 }
 
 const RELATIVE = /^\.\.?(?:\/|$)/;
+const STUB = /\.(?:d\.[cm]?ts|cjs)$/;
 const NAMES_A_FOLDER = /(?:^|\/)\.{0,2}$/;
 const SCOPE_FILES = [...TSCONFIG_NAMES, 'package.json', 'pnpm-workspace.yaml', 'lerna.json'];
 const PACKAGE_AND_SUBPATH = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/;
@@ -31,7 +34,7 @@ export async function nodeResolver(snapshot: Snapshot, exists: Exists): Promise<
     const [owner, subpath] = packageOf(workspace, specifier, folder);
     return owner && joinPath(owner.folder, (subpath && exportedAs(owner, subpath, 'require')[0]) || subpath);
   });
-  const project: Project = { exists, workspace, tsconfigsFor };
+  const project: Project = { exists, workspace, tsconfigsFor, entries: new Map() };
 
   // All the folders under one manifest and one tsconfig agree on what a name means.
   const scopes = new Map<string, string>();
@@ -100,12 +103,24 @@ function packageOf(workspace: Workspace, specifier: string, folder: string): [Pa
 function inPackage(project: Project, specifier: string, folder: string, mode: Mode): string[] {
   const [owner, subpath] = packageOf(project.workspace, specifier, folder);
   if (!owner) return [];
+  const key = [owner.folder, subpath, mode].join('\0');
+  const files = project.entries.get(key) ?? entryOf(project, owner, subpath, mode);
+  project.entries.set(key, files);
+  return files;
+}
+
+function entryOf(project: Project, owner: Package, subpath: string, mode: Mode): string[] {
   const targets = exportedAs(owner, subpath, mode);
-  const found = targets.flatMap((target) => entry(project, owner, target));
-  if (found.length > 0 || (targets.length === 0 && owner.manifest.exports)) return found;
-  // A bundler may name its output anything; the source is then most often named after the subpath.
+  if (targets.length === 0 && owner.manifest.exports) return [];
+  // A bundler may name its output anything, but the package's own tsconfig often says where its name leads.
+  const name = [owner.manifest.name, subpath].filter(Boolean).join('/');
+  const isBuilt = targets.some((target) => fileOrIndex(project, joinPath(owner.folder, target) ?? '/').length > 0);
+  const aliased = isBuilt ? [] : byTsconfig(project, name, owner.folder).filter((path) => isWithin(path, owner.folder));
+  const found = aliased.length > 0 ? aliased : targets.flatMap((target) => entry(project, owner, target));
+  if (found.length > 0) return found;
+  // Failing that, the source is most often named after the subpath.
   const guesses = subpath === '' ? ['index', 'src/index', 'src/main'] : [`src/${subpath}`];
-  return firstFound(guesses, (guess) => fileOrIndex(project, inFolder(owner.folder, guess)));
+  return firstFound(guesses, (guess) => sourceAt(project, owner, inFolder(owner.folder, guess)));
 }
 
 /** A file that a manifest names, or else its source. */
@@ -117,7 +132,15 @@ function entry(project: Project, owner: Package, target: string): string[] {
 }
 
 function unbuilt(project: Project, owner: Package, built: string): string[] {
-  return firstFound(sourcesOf(built, owner, project.tsconfigsFor(owner.folder)), (path) => fileOrIndex(project, path));
+  const places = sourcesOf(built, owner, project.tsconfigsFor(owner.folder));
+  return firstFound(places, (path) => sourceAt(project, owner, path));
+}
+
+/** Declarations and CommonJS wrappers beside a manifest stand in front of the build, and are not what it is made from. */
+function sourceAt(project: Project, owner: Package, path: string): string[] {
+  const found = fileOrIndex(project, path);
+  const isStub = (file: string): boolean => folderOf(file) === owner.folder && STUB.test(file);
+  return found.every(isStub) ? [] : found;
 }
 
 function at(project: Project, path: string): string[] {
