@@ -81,7 +81,7 @@ function add(chain: Chain, path: string, scope: string, importers: readonly stri
   if (text === undefined) {
     // It is meant for other files, but another file may still import it.
     chain.seen.delete(realPathInside(chain.root, path) ?? path);
-    chain.texts.delete(whole);
+    chain.texts.delete(whole.trim());
     return false;
   }
 
@@ -111,8 +111,8 @@ function claim(chain: Chain, path: string): string | undefined {
   if (obstacle) return leaveOut(obstacle);
   if (decoded.encoding === 'legacy') chain.warnings.push(`${path} is not UTF-8 or UTF-16, so only its ASCII is right.`);
   const text = splitLines(decoded.text).map(printable).join('\n');
-  if (chain.texts.has(text)) return undefined;
-  chain.texts.add(text);
+  if (chain.texts.has(text.trim())) return undefined;
+  chain.texts.add(text.trim());
   return text;
 }
 

@@ -1,4 +1,6 @@
 // Which files `read` and `verify` are asked about, and the map that speaks of them.
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { PRESETS } from '../../rules/index.js';
 import { loadConfig } from '../config/load.js';
 import type { Target } from '../imports/users.js';
@@ -25,6 +27,8 @@ export interface Selection {
   snapshot: Snapshot;
   map: ValidMap | undefined;
   targets: Target[];
+  /** The paths that were named and are not there: not written yet, deleted, or mistyped. */
+  absent: string[];
 }
 
 export async function select(repository: Repository, selector: Selector): Promise<Selection> {
@@ -41,7 +45,8 @@ export async function select(repository: Repository, selector: Selector): Promis
   const config = await loadConfig(snapshot, PRESETS);
   // Like the reminders at commit, this prefers the map on disk, unless a commit was named.
   const onDisk = rev === undefined ? loadMapOnDisk(repository.root, config) : undefined;
-  return { snapshot, targets, map: usable(onDisk ?? loadMap(snapshot, config)) };
+  const absent = paths.filter((path) => !snapshot.kind(path) && !fs.existsSync(join(repository.root, path)));
+  return { snapshot, targets, absent, map: usable(onDisk ?? loadMap(snapshot, config)) };
 }
 
 function changeFor(repository: Repository, { staged, base, rev }: Selector): Change {

@@ -1,6 +1,8 @@
 // The only code that runs anything from the repository.
 import { workingChange } from '../repo/change.js';
 import type { Repository } from '../repo/repository.js';
+import { GuardError } from '../text/errors.js';
+import { isWithin } from '../text/paths.js';
 import { knowledgeIn } from './notes.js';
 import { type Outcome, runCommand, type RunOptions } from './process.js';
 import type { FileKnowledge } from './results.js';
@@ -25,11 +27,16 @@ export interface VerifyResult {
 
 /** The checks that apply, each once and in the map's order, with none of them run. */
 export async function planVerify(repository: Repository, selector: Selector): Promise<VerifyResult> {
-  const { snapshot, map, targets } = await select(repository, selector);
+  const { snapshot, map, targets, absent } = await select(repository, selector);
   const files = targets.flatMap((target) => target.files);
   const { checks } = knowledgeIn(map, files, files);
+  const needsEdits = absent.length > 0 || (selector.paths?.length && map?.data.requires);
+  const edited = new Set(needsEdits ? workingChange(repository).paths.keys() : []);
+  // With nothing to run for it, a mistyped path would pass for a success.
+  const isDeleted = (path: string): boolean => [...edited].some((file) => isWithin(file, path));
+  const mistyped = absent.find((path) => !isDeleted(path) && knowledgeIn(map, [path], []).checks.length === 0);
+  if (mistyped !== undefined) throw new GuardError(`${mistyped} does not exist, and no check applies to it.`);
   // A companion that was edited meets `requires`, named or not. Of a folder, only the edited files ask for one.
-  const edited = new Set(selector.paths?.length && map?.data.requires ? workingChange(repository).paths.keys() : []);
   const changed = targets.flatMap(({ path, files }) =>
     snapshot.kind(path) === 'folder' ? files.filter((file) => edited.has(file)) : files,
   );

@@ -19,14 +19,12 @@ export interface Outline {
   remarks(code: (path: string) => string): string[];
 }
 
-export function outlineOf({ result, sections }: Reading): Outline {
+export function outlineOf({ result, sections, absent }: Reading): Outline {
   const unknowns = new Map<string, string[]>();
   for (const { path, unknown } of result.files) {
-    if (unknown !== undefined)
-      unknowns
-        .set(unknown, unknowns.get(unknown) ?? [])
-        .get(unknown)
-        ?.push(path);
+    if (unknown === undefined) continue;
+    if (!unknowns.has(unknown)) unknowns.set(unknown, []);
+    unknowns.get(unknown)?.push(path);
   }
   const all = result.files.filter(({ unknown, hotspots }) => unknown === undefined || hotspots.length > 0);
   const files = all.filter(({ hotspots }, index) => index < MOST_FILES || hotspots.length > 0);
@@ -35,6 +33,7 @@ export function outlineOf({ result, sections }: Reading): Outline {
   const hasNotes = sections.some(({ notes }) => notes.length > 0) || files.some(({ hotspots }) => hotspots.length > 0);
   const remarks: Outline['remarks'] = (code) =>
     [
+      absent.length > 0 && `${listed(absent.map(code))} ${absent.length > 1 ? 'do' : 'does'} not exist yet.`,
       all.length > files.length &&
         `Tests and callers of ${count(all.length - files.length, 'more file')} are left out.`,
       (isCut || all.length > files.length) && '`--format json` gives the whole lists.',
