@@ -51,9 +51,10 @@ function linesFor(folder: string, commands: readonly Command[]): string[] {
   );
 }
 
-function labelOf({ purpose, run }: Command): string {
+function labelOf({ purpose, run, body }: Command): string {
   if (purpose) return PURPOSES[purpose].label;
-  return /(?<![a-z])(?:py)?tests?(?![a-z])/.test(run) ? 'More tests' : 'More checks';
+  const isLinter = /^(?:\S+ )?(?:prettier|eslint|tsc)\b[^&;]*$/.test(body);
+  return /(?<![a-z])(?:py)?tests?(?![a-z])/.test(run) && !isLinter ? 'More tests' : 'More checks';
 }
 
 function fewerTests(project: Project): string[] {

@@ -180,6 +180,14 @@ dev = ["prek", { include-group = "test" }]\ntest = ["pytest"]\ntyping = ["mypy"]
     { 'package.json': { name: 'a' }, 'yarn.lock': '', 'ui/package.json': { name: 'b' }, 'ui/package-lock.json': {} },
     ['Outside `ui/`, never install with npm'],
   ],
+  [
+    'further tasks that CI runs',
+    {
+      'package.json': { scripts: { 'test:style': 'prettier -l .', 'test:browser': 'karma start' } },
+      '.github/workflows/ci.yml': workflow('run: npm run test:style', 'run: npm run test:browser'),
+    },
+    ['- More checks: `npm run test:style`\n- More tests: `npm run test:browser`\n'],
+  ],
   ['Gradle', { 'build.gradle.kts': '', gradlew: '' }, ['`./gradlew test`']],
   ['Ruby', { Gemfile: '', '.rspec': '', 'lib/a.rb': '' }, ['`bundle exec rspec`']],
   ['CMake', { 'CMakeLists.txt': 'enable_testing()\n', 'src/CMakeLists.txt': '' }, ['`ctest --test-dir build`']],
