@@ -1,8 +1,9 @@
 // How a lesson stands to the rules that are there. Only what is surely the same is called equivalent, since that drops it.
-import { type Gist, gistOf, isChinese, NOT } from '../instructions/statement-gist.js';
-import { BEFORE_A_CHOICE, FUNCTION_WORDS } from '../instructions/statement-words.js';
+import { type Gist, gistOf, NOT } from '../instructions/statement-gist.js';
+import { BEFORE_A_CHOICE } from '../instructions/statement-words.js';
 import { GuardError } from '../text/errors.js';
 import type { Decision, KnownRule, LearnRequest, RelatedRule, Relation } from './learn-result.js';
+import { areAkin, areRivals, contentWords, saySame, wordsOf } from './learn-words.js';
 
 export interface Candidate extends KnownRule {
   /** It stands under a heading such as "Never". */
@@ -24,15 +25,13 @@ const MOST_SHOWN = 5;
 const SENTENCE_END = /(?<=[.;!])\s|(?<=[。；！])/;
 const RANKS: Relation[] = ['equivalent', 'contradiction'];
 
-let segmenter: Intl.Segmenter | undefined;
-
 /** The closest first. */
 export function relatedRules(lesson: string, candidates: readonly Candidate[]): RelatedRule[] {
-  const parts = partsOf(lesson);
+  const parts = sentencesOf(lesson).map((part) => gistOf(part));
   const rank = ({ relation }: Match): number => (RANKS.includes(relation) ? RANKS.indexOf(relation) : RANKS.length);
   return candidates
     .flatMap((candidate) => {
-      const match = compare(parts, candidate);
+      const match = compare(lesson, parts, candidate);
       return match ? [{ ...candidate, ...match }] : [];
     })
     .sort((a, b) => rank(a) - rank(b) || b.closeness - a.closeness)
@@ -62,33 +61,27 @@ export function verdictOn(request: LearnRequest, related: RelatedRule[], old?: K
   };
 }
 
-/** The words that carry a gist's meaning. */
-export function contentWords(gist: Gist): Set<string> {
-  return new Set(wordsOf(gist).filter((word) => word !== NOT && !FUNCTION_WORDS.has(word)));
-}
-
-/** A path counts as the same with or without backticks. */
-function wordsOf({ terms }: Gist): string[] {
-  return terms.flatMap((term) => {
-    if (!isChinese(term)) return /^[a-z]+-[a-z]+$/.test(term) ? term.split('-') : term.replaceAll('`', '');
-    segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
-    return Array.from(segmenter.segment(term), ({ segment }) => segment);
-  });
-}
-
 /** The whole text, then each of its sentences. */
-function partsOf(text: string, forbidden = false): Gist[] {
+function sentencesOf(text: string): string[] {
   const sentences = text.split(SENTENCE_END).filter((sentence) => sentence.trim());
-  const parts = sentences.length > 1 ? [text, ...sentences] : [text];
-  return parts.map((part, index) => gistOf(part, forbidden && index < 2));
+  return sentences.length > 1 ? [text, ...sentences] : [text];
 }
 
-function compare(lesson: readonly Gist[], { text, forbidden, conditional }: Candidate): Match | undefined {
-  const rule = partsOf(text, forbidden);
-  const unmarked = (gist?: Gist): string | undefined => gist?.key.replaceAll('`', '');
+function compare(
+  written: string,
+  lesson: readonly Gist[],
+  { text, forbidden, conditional }: Candidate,
+): Match | undefined {
+  const sentences = sentencesOf(text);
+  const rule = sentences.map((part, index) => gistOf(part, forbidden && index < 2));
+  const unmarked = (part: string, isBanned?: boolean): string => gistOf(part.replaceAll('`', ''), isBanned).key;
+  // Code is compared letter for letter, unless only one of the two marks it.
+  const bare = written.includes('`') === text.includes('`') ? undefined : unmarked(written);
   // A later sentence may depend on the first, so only the first can stand for the rule.
-  if (rule.slice(0, 2).some((part) => unmarked(part) === unmarked(lesson[0])))
-    return { relation: conditional ? 'broader' : 'equivalent', closeness: 1 };
+  const isSame =
+    rule.slice(0, 2).some((part) => lesson[0] && saySame(part, lesson[0])) ||
+    (bare !== undefined && sentences.slice(0, 2).some((part) => unmarked(part, forbidden) === bare));
+  if (isSame) return { relation: conditional ? 'broader' : 'equivalent', closeness: 1 };
   const matches = lesson.flatMap((ours) => rule.flatMap((theirs) => overlapOf(ours, theirs) ?? []));
   const best = matches.sort((a, b) => b.closeness - a.closeness)[0];
   const isWhole = lesson.length === 1 && rule.length === 1;
@@ -99,17 +92,23 @@ function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
   const [ours, theirs] = [contentWords(lesson), contentWords(rule)];
   const [ourCode, theirCode] = [codeIn(lesson), codeIn(rule)];
   const sharedCode = ourCode.filter((a) => theirCode.some((b) => isPartOf(a, b) || isPartOf(b, a)));
-  const shared = [...ours].filter((word) => theirs.has(word) || sharedCode.includes(word)).length;
   const [fewer, more] = [Math.min(ours.size, theirs.size), Math.max(ours.size, theirs.size)];
+  const onlyOurs = [...ours].filter((a) => !sharedCode.includes(a) && ![...theirs].some((b) => areAkin(a, b)));
+  const shared = Math.min(fewer, ours.size - onlyOurs.length);
   const isOpposite = lesson.negations > 0 !== rule.negations > 0;
   const closeness = shared / more;
   if (shared === 0) return undefined;
   if (lesson.topic === rule.topic) return { relation: isOpposite ? 'contradiction' : 'overlap', closeness };
-  if (choosesOtherwise(lesson, rule)) return { relation: 'contradiction', closeness };
+  const picksRival =
+    shared >= fewer - 1 && onlyOurs.some((a) => [...theirs].some((b) => !ours.has(b) && areRivals(a, b)));
+  if (choosesOtherwise(lesson, rule) || (picksRival && !isOpposite && shared * 2 >= more))
+    return { relation: 'contradiction', closeness };
   // "Never edit `a`" and "never edit `b`" are two rules, however alike they read.
   if (ourCode.length > 0 && theirCode.length > 0 && sharedCode.length === 0) return undefined;
   const needed = shared >= MANY || sharedCode.length > 0 ? SHARE_OF_MANY : SHARE_OF_FEW;
-  if (shared < 2 || shared / fewer < needed || closeness < LEAST_SHARE_OF_LONGER) return undefined;
+  // One word in common is chance, unless it is all that one of them bans.
+  const isChance = shared < 2 && more > 1 && !(isOpposite && bans(ours.size === 1 ? lesson : rule));
+  if (isChance || shared / fewer < needed || closeness < LEAST_SHARE_OF_LONGER) return undefined;
   if (isOpposite && (bans(lesson) || bans(rule) || fewer === more)) return { relation: 'contradiction', closeness };
   if (shared < fewer || fewer === more) return { relation: 'overlap', closeness };
   return { relation: ours.size > theirs.size ? 'narrower' : 'broader', closeness };

@@ -5,10 +5,11 @@ import { gistOf } from '../instructions/statement-gist.js';
 import { isGeneralTitle } from '../instructions/statement-scope.js';
 import { type Section, sectionsOf } from '../instructions/statements.js';
 import type { Span } from '../text/edits.js';
-import { contentWords } from './learn-compare.js';
 import { TOPICS } from './learn-topics.js';
+import { contentWords } from './learn-words.js';
 
-const LISTS_COMMANDS = /command|命令|команд/i;
+/** General, but no place for just any rule. */
+const LISTS_NO_RULES = /command|^\W*requirements\W*$|命令|команд/i;
 /** A tool rewrites what stands between such comments, and a lesson there would be lost. */
 const GENERATED_EDGE = /<!--[^<>]{0,80}?(?:\b|_)(?:(start|begin)|end)(?:\b|_)[^<>]{0,80}>/gi;
 
@@ -32,7 +33,7 @@ export function fittingSection(document: Document, lesson: string): Section | un
   if (sectionsOf(document).every(({ heading, isTitle }) => !heading || isTitle)) return sections.at(-1);
   const words = [...contentWords(gistOf(lesson))];
   const [best] = sections
-    .filter((section) => section.heading && (!section.isTitle || hasList(section)))
+    .filter((section) => section.heading && (!section.isTitle || hasList(section)) && !isChecklist(section))
     .map((section) => ({ section, score: titleScore(section, lesson, words) + kinshipScore(section, words) }))
     .sort((a, b) => b.score - a.score);
   return best && best.score >= SCORES.enough ? best.section : undefined;
@@ -60,7 +61,7 @@ export function openSections(document: Document, lesson: string): Section[] {
 
 function titleScore({ title, statements, isTitle }: Section, lesson: string, words: readonly string[]): number {
   if (isTitle) return SCORES.general;
-  const isGeneral = isGeneralTitle(title) && !LISTS_COMMANDS.test(title);
+  const isGeneral = isGeneralTitle(title) && !LISTS_NO_RULES.test(title);
   const titleWords = contentWords(gistOf(title));
   const isOfProhibitions = listsProhibitions(title) || (isGeneral && statements.some(forbids));
   return (
@@ -73,6 +74,12 @@ function titleScore({ title, statements, isTitle }: Section, lesson: string, wor
 
 function hasList({ blocks }: Section): boolean {
   return blocks.some(({ type }) => type === 'list');
+}
+
+function isChecklist({ statements }: Section): boolean {
+  return (
+    statements.length > 0 && statements.filter(({ text }) => /^\[[ x]\] /i.test(text)).length * 2 > statements.length
+  );
 }
 
 export function generatedSpans(text: string): Span[] {

@@ -1,5 +1,5 @@
 // What a statement says, apart from its wording: letter case, emphasis, word endings, politeness, common synonyms.
-import { NEGATIONS, PADDING, SYNONYMS } from './statement-words.js';
+import { ENDS_FORBIDDING, NEGATIONS, PADDING, SYNONYMS } from './statement-words.js';
 
 /** Stands among the terms for "never", "不要", "нельзя" and the like. */
 export const NOT = '¬';
@@ -15,15 +15,16 @@ export interface Gist {
 }
 
 const TERM =
-  /`[^`]+`|[\u4E00-\u9FFF]+|[\p{Script=Latin}\p{Script=Cyrillic}\d][\w\p{Script=Latin}\p{Script=Cyrillic}./:@#+'-]*|\p{L}+|[¬<>=≤≥%?？]/gu;
+  /`[^`]+`|[\u4E00-\u9FFF]+|(?:(?<!\S)[-.@/]{1,2})?[\p{Script=Latin}\p{Script=Cyrillic}\d][\w\p{Script=Latin}\p{Script=Cyrillic}./:@#+'-]*|\p{L}+|[¬<>=≤≥%?？]/gu;
 /** "After a change, run X" is "run X after a change". */
-const FRONTED = /^((?:after|before|when|whenever|if|unless|после|перед|если|когда|при) [^,]+(?=,)|(?:после|перед) \S+),? (.+)$/;
+const FRONTED =
+  /^((?:after|before|when|whenever|if|unless|после|перед|если|когда|при) [^,]+(?=,)|(?:после|перед) \S+),? (.+)$/;
 const MARKED_WRONG = /^(?:❌|🚫|⛔|✗)/u;
 const RUSSIAN_ENDING = /(?:[аеиоуыяю]?(?:йте|ите|ьте|ть|ми|го|му|[ймхвь])|[аеиоуыяю]{1,2})(?:ся|сь)?$|[еиуюая]тся$/;
 
 /** `forbidden` is for an item under a heading such as "Never". */
 export function gistOf(markdown: string, forbidden = false): Gist {
-  const sentence = withoutWording(markdown).replace(FRONTED, '$2 $1');
+  const sentence = withoutWording(markdown.replace(ENDS_FORBIDDING, 'never $1')).replace(FRONTED, '$2 $1');
   const found = (sentence.match(TERM) ?? [])
     .map(stemOf)
     .filter((term, index, all) => term !== NOT || all[index - 1] !== NOT);

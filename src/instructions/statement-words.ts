@@ -5,9 +5,12 @@ function anyOf(spaced: string, chinese?: string): RegExp {
 }
 
 export const NEGATIONS = anyOf(
-  "never|not|no|avoid|cannot|(?:do|does|must|should|ca|wo)n'?t|никогда|не|нельзя|запрещено|запрещается|избегай(?:те)?",
-  '禁止|严禁|切勿|请勿|避免|绝不|不(?![同断仅过少错足])(?:要|得|能|可以|可|应该|应|许|准|允许)?|(?<![\\u4E00-\\u9FFF])[别勿]',
+  "never|not|no|avoid|cannot|(?:do|does|must|should|ca|wo)n'?t|instead of|rather than|вместо|а не|никогда|не|нельзя|запрещено|запрещается|избегай(?:те)?",
+  '而不是|而非|禁止|严禁|切勿|请勿|避免|绝不|不(?![同断仅过少错足])(?:要|得|能|可以|可|应该|应|许|准|允许)?|(?<![\\u4E00-\\u9FFF])[别勿]',
 );
+
+/** "Pushing to main is forbidden" is "never push to main". */
+export const ENDS_FORBIDDING = /^([^,;:]+?) (?:(?:is|are) (?:forbidden|prohibited|not allowed)|нельзя|запрещено)[.!]?$/;
 
 export const PADDING = anyOf(
   'make sure (?:to|you|that)|be sure to|remember to|a|an|the|always|ever|please|must|should|shall|do|does|is|are|be|you|your|we|our|' +
@@ -19,15 +22,19 @@ export const SYNONYMS: readonly [RegExp, string][] = [
   [anyOf('modif(?:y|ies|ied|ying)|chang(?:e|es|ed|ing)|touch(?:es|ed|ing)?|alter(?:s|ed|ing)?'), 'edit'],
   [anyOf('remov(?:e|es|ed|ing)'), 'delete'],
   [anyOf('execut(?:e|es|ed|ing)'), 'run'],
+  [anyOf('hand-edit'), 'manually edit'],
   [anyOf('by hand'), 'manually'],
+  [anyOf('written'), 'write'],
+  [anyOf('documentation'), 'docs'],
   [anyOf('prior to'), 'before'],
   [
     anyOf('(?:редактир(?:овать|уй(?:те)?)|(?:из)?меня(?:ть|й(?:те)?)|прав(?:ить|ь(?:те)?)|трога(?:ть|й(?:те)?))'),
     'править',
   ],
   [anyOf('выполня(?:ть|й(?:те)?)|запуст(?:ить|и(?:те)?)'), 'запускать'],
+  [anyOf('правк[аиеу]|редактировани[еяи]'), 'изменения'],
   [anyOf('руками'), 'вручную'],
-  [/改动|更改|编辑/g, '修改'],
+  [/改动|更改|编辑|变更/g, '修改'],
   [/移除|删掉/g, '删除'],
   [/执行|跑/g, '运行'],
   [/[之以]前/g, '前'],
@@ -38,7 +45,8 @@ export const SYNONYMS: readonly [RegExp, string][] = [
 /** As `gistOf` leaves them. They tell two rules apart, but say nothing of what either is about. */
 export const FUNCTION_WORDS: ReadonlySet<string> = new Set(
   `to of in on at by for from with into and or but it its this that thes thos as if when befor after so then than they them their
-  al any each every only also can wil has hav us her ther ? в во на с со к по для из от о об и или но а что это при у же все если когд
+  al any each every only also can wil has hav us her ther ? under over out keep fil manually directly файл вручн 文件 手动 直接 均
+  в во на с со к по для из от о об и или но а что это при у же все если когд
   перед посл тольк использ 在 和 与 或 并 把 将 对 是 有 前 后 时 若 如果 中 里 到 用 使用 再 先 就 也 还 过 完 所有 每次 进行`.split(
     /\s+/,
   ),

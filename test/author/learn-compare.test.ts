@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { relatedRules } from '../../src/author/learn-compare.js';
 import { lostFrom } from '../../src/author/learn-wording.js';
+import pairs from './learn-pairs.json';
 
 test.each([
   ['equivalent', 'Never push to `main`.', "Don't push to main!"],
@@ -13,6 +14,7 @@ test.each([
   ['contradiction', 'Use `pnpm` for installs.', 'Use `npm` for installs.'],
   ['contradiction', '代码注释使用中文。', '代码注释使用英文。'],
   ['contradiction', 'Запускайте тесты перед коммитом.', 'Не запускайте тесты перед коммитом.'],
+  ['contradiction', 'Never use `any`.', 'Use `any` where types are unknown.'],
   ['narrower', 'Never force-push.', 'Never force-push to shared branches.'],
   ['narrower', '金额以分为单位。', '所有金额都以分为单位存储，不要用浮点数。'],
   ['narrower', 'Суммы хранятся в копейках.', 'Все суммы храним в копейках, без float.'],
@@ -27,6 +29,23 @@ test.each([
   [undefined, 'Запускайте тесты перед коммитом.', 'Обновляйте версию перед релизом.'],
 ])('%s: "%s", then "%s"', (relation, text, lesson) => {
   expect(relatedRules(lesson, [{ file: 'AGENTS.md', line: 1, text }])[0]?.relation).toBe(relation);
+});
+
+test.each(Object.entries(pairs))('other wordings that are %s', (expected, list) => {
+  const verdictOn = ([text, lesson]) => {
+    const [{ relation = 'unrelated' } = {}] = relatedRules(lesson, [{ file: 'AGENTS.md', line: 1, text }]);
+    return relation in pairs ? relation : 'related';
+  };
+  expect(list.filter((pair) => verdictOn(pair) !== expected)).toEqual([]);
+});
+
+test.each([
+  ['Never push with --force.', 'Never push with force.'],
+  ['Never commit .env files.', 'Never commit env files.'],
+  ['Never use casts.', 'Never use `any` casts.'],
+  ['Run `git add -A`.', 'Run `git add -a`.'],
+])('"%s" does not drop "%s"', (text, lesson) => {
+  expect(relatedRules(lesson, [{ file: 'AGENTS.md', line: 1, text }])[0]?.relation).not.toBe('equivalent');
 });
 
 test('a replacement loses the commands, paths and numbers that it does not repeat in full', () => {

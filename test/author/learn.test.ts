@@ -31,6 +31,8 @@ describe('where a lesson goes', () => {
       '## Rules\n\nOn Windows:\n\n- Use rem.\n',
       '## Rules\n\n- §\n\nOn Windows:\n\n- Use rem.\n',
     ],
+    ['prerequisites', '## Requirements\n\n- Go\n', '## Requirements\n\n- Go\n\n## Rules\n\n- §\n'],
+    ['a checklist', '## Refunds\n\n- [ ] Ask\n', '## Refunds\n\n- [ ] Ask\n\n## Rules\n\n- §\n'],
     ['only prohibitions', '## Never\n\n+ Use px.\n', '## Never\n\n+ Use px.\n\n## Rules\n\n+ §\n'],
     [
       "a tool's block",
