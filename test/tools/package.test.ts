@@ -1,0 +1,129 @@
+// The package as a user gets it: packed, or built from a git URL, and used outside this checkout. It needs npm's registry.
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { blocked, CART, cloneOf, expectGuarded, FALSE_CLAIM, succeeds, times } from '../support/hooks.js';
+import { PACKAGE_ROOT, Project, run, scratchFolder } from '../support/project.js';
+import { RISK, SHOP } from '../support/shop.js';
+import { findTool } from '../support/tools.js';
+
+/** Building from a git URL installs all of our dev dependencies. */
+const SLOW = 600_000;
+const QUIET = ['--no-audit', '--no-fund', '--prefer-offline'];
+
+// `npm run` lends the tests this checkout's programs and its own settings, which a user does not have.
+process.env.PATH = process.env.PATH.split(path.delimiter)
+  .filter((folder) => !folder.includes('node_modules'))
+  .join(path.delimiter);
+for (const name of Object.keys(process.env).filter((each) =>
+  /^npm_(package_|config_(local_prefix|call|package)$)/.test(each),
+))
+  delete process.env[name];
+
+let source;
+let tarball;
+
+// `npm pack` runs `prepare`, which sets husky up and rebuilds dist/, so it gets a repository of its own.
+beforeAll(() => {
+  source = Project.staged({}, { prefix: 'source-' });
+  const listing = succeeds(run('git', ['ls-files', '-z', '-co', '--exclude-standard'], { cwd: PACKAGE_ROOT }));
+  for (const file of listing.split('\0')) {
+    const from = path.join(PACKAGE_ROOT, file);
+    if (fs.lstatSync(from, { throwIfNoEntry: false })?.isFile()) fs.cpSync(from, source.path(file));
+  }
+  succeeds(source.commit({}));
+  source.write({ node_modules: { link: path.join(PACKAGE_ROOT, 'node_modules') } });
+  const folder = scratchFolder('packed-');
+  succeeds(source.run('npm', ['pack', '--pack-destination', folder], { env: { HUSKY: '0' } }));
+  tarball = path.join(folder, fs.readdirSync(folder)[0]);
+}, SLOW);
+
+/** Runs the package through npx, then deletes what npx installed, as clearing its cache would. */
+function npx(project, spec, ...args) {
+  const output = succeeds(project.run('npx', ['--yes', ...QUIET, spec, ...args]));
+  const [, , origin] = project.read('.git/agents-guard/paths').split('\n');
+  const installed = path.resolve(origin, '../..');
+  expect(path.basename(path.dirname(installed))).toBe('_npx');
+  fs.rmSync(installed, { recursive: true });
+  return output;
+}
+
+test.each([
+  ['a tarball', () => `file:${tarball}`],
+  ['a git URL', () => `git+file://${source.dir}`],
+])(
+  'npx installs from %s, and the hooks outlive its cache',
+  (_, spec) => {
+    const project = Project.committed(SHOP);
+    expect(npx(project, spec(), 'install')).toContain('agents-guard is installed.');
+    expect(project.git('status', '--porcelain', '--ignored')).toBe('');
+    expectGuarded(project);
+    succeeds(project.run('git', ['agents-guard', 'doctor']));
+  },
+  SLOW,
+);
+
+test(
+  'after --husky and the command that it prints, a fresh clone is guarded by npm install',
+  () => {
+    const project = Project.committed({ ...SHOP, '.gitignore': 'node_modules\n' });
+    const [command] = /npm install -D .*/.exec(npx(project, `file:${tarball}`, 'install', '--husky'));
+    succeeds(project.run('sh', ['-c', `${command} ${QUIET.join(' ')}`]));
+    succeeds(project.commit({}));
+
+    const teammate = cloneOf(project);
+    succeeds(teammate.run('npm', ['install', ...QUIET]));
+    expect(teammate.git('status', '--porcelain')).toBe('');
+    expectGuarded(teammate);
+    expect(succeeds(teammate.run('npx', ['--no', 'agents-guard', 'doctor']))).toContain("the project's own");
+  },
+  SLOW,
+);
+
+test.skipIf(!findTool('pre-commit'))(
+  'the pre-commit framework builds the hook from our repository',
+  () => {
+    const hooks = [{ id: 'agents-guard', language_version: 'system' }];
+    const config = { repos: [{ repo: source.dir, rev: source.git('rev-parse', 'HEAD').trim(), hooks }] };
+    const project = Project.committed({ ...SHOP, '.pre-commit-config.yaml': config });
+    const env = { PRE_COMMIT_HOME: scratchFolder('home-'), npm_config_prefer_offline: 'true' };
+    succeeds(project.run(findTool('pre-commit'), ['install', '--install-hooks'], { env }));
+    const commit = (files) => project.stage(files).run('git', ['commit', '-qm', 'change'], { env });
+    expect(times(succeeds(commit(CART)), RISK)).toBe(1);
+    expect(commit(FALSE_CLAIM)).toMatchObject(blocked('"restock"'));
+  },
+  SLOW,
+);
+
+test('publint finds nothing in the tarball', () => {
+  succeeds(run(findTool('publint'), ['run', '--strict', tarball]));
+});
+
+test('its types resolve as its code does', () => {
+  succeeds(run(findTool('attw'), [tarball, '--profile', 'esm-only']));
+});
+
+test(
+  'the library is imported from the tarball, with its types',
+  () => {
+    const project = Project.committed({
+      ...SHOP,
+      ...FALSE_CLAIM,
+      '.gitignore': 'node_modules\n',
+      'use.mts': `
+        import { check, loadProjectContext, read } from 'agents-guard';
+        import preset from 'agents-guard/remark';
+        const subjects: (string | undefined)[] = (await check()).findings.map(({ subject }) => subject);
+        const { files } = await read('src/cart/total.ts');
+        console.log(JSON.stringify({ subjects, files, context: await loadProjectContext(), preset: Boolean(preset) }));`,
+    });
+    succeeds(project.run('npm', ['install', ...QUIET, tarball]));
+    const tsc = path.join(PACKAGE_ROOT, 'node_modules/typescript/bin/tsc');
+    succeeds(project.run(process.execPath, [tsc, '--strict', '--module', 'nodenext', '--target', 'es2022', 'use.mts']));
+    const { subjects, files, context, preset } = JSON.parse(succeeds(project.run(process.execPath, ['use.mjs'])));
+    expect([subjects, preset]).toEqual([['restock'], true]);
+    expect(JSON.stringify(files)).toContain(RISK);
+    expect(JSON.stringify(context)).toContain('Bookshop');
+  },
+  SLOW,
+);
