@@ -7,7 +7,7 @@ import { binaryDoubt } from './node-binaries.js';
 import { EXCUSES, YARN_BERRY_COMMANDS, YARN_CLASSIC_COMMANDS, YARN_COMMANDS } from './node-commands.js';
 import { type Fallback, mayBeFlagValue, NODE_RUNNER, type Scope, scriptRequest } from './node-scripts.js';
 import { packagesAbove } from './packages.js';
-import type { Request, Runner } from './runner.js';
+import type { Request, Runner, TaskLookup } from './runner.js';
 import { workspaceAround } from './workspaces.js';
 
 const VALUED = ['--cwd', '--require', '--mutex', '--network-timeout'];
@@ -35,12 +35,21 @@ const ownCommand: Fallback = (snapshot, [first], name) => {
 };
 
 /** Berry runs a script with a colon in its name from anywhere in the workspace. */
-const globalScript: Fallback = (snapshot, [first], name) => {
-  if (!first || !name.includes(':') || berrySettings(snapshot, first.folder) === undefined) return undefined;
-  const { root, members = [] } = workspaceAround(snapshot, first.folder) ?? {};
-  const owner = [root, ...members].find((each) => each?.scripts.has(name));
-  return owner && { kind: 'supplied', reason: `Yarn runs it from ${owner.file}.` };
-};
+function withGlobalScripts(request: Request): Request {
+  if (!request.task.text.includes(':')) return request;
+  const tasksAt: TaskLookup = (snapshot, folder) => {
+    const list = request.tasksAt?.(snapshot, folder);
+    const workspace = list && berrySettings(snapshot, folder) !== undefined && workspaceAround(snapshot, folder);
+    if (!workspace) return list;
+    const shared = snapshot.memo(`global scripts ${workspace.folder}`, () =>
+      [workspace.root ?? [], workspace.members]
+        .flat()
+        .flatMap(({ scripts }) => [...scripts].filter(([name]) => name.includes(':'))),
+    );
+    return { ...list, tasks: new Map([...shared, ...list.tasks]) };
+  };
+  return { ...request, tasksAt };
+}
 
 function requests(args: readonly Word[], scope: Scope = 'here', outerFolder?: Word): Request[] {
   const read = readArguments(args, { valued: VALUED, stopAfter: 1 });
@@ -56,7 +65,7 @@ function requests(args: readonly Word[], scope: Scope = 'here', outerFolder?: Wo
     if (!task || task.text === 'env' || run.has(...EXCUSES, '-B', '--binaries-only') || mayBeFlagValue(args, task))
       return [];
     const runScope = run.has('-T', '--top-level') ? 'root' : scope;
-    return [scriptRequest(task, runScope, [binaryDoubt, globalScript], run.values('--cwd').at(-1) ?? folder)];
+    return [scriptRequest(task, runScope, [binaryDoubt], run.values('--cwd').at(-1) ?? folder)];
   }
   if (YARN_COMMANDS.includes(command.text) || command.text === 'env') return [];
   // Berry takes a path for the folder to run in.
@@ -66,7 +75,7 @@ function requests(args: readonly Word[], scope: Scope = 'here', outerFolder?: Wo
   const request = scriptRequest(
     command,
     read.has('-T', '--top-level') ? 'root' : scope,
-    [ownCommand, binaryDoubt, globalScript],
+    [ownCommand, binaryDoubt],
     folder,
   );
   return [{ ...request, spell: (name) => (ALL_COMMANDS.includes(name) ? `run ${name}` : name) }];
@@ -80,4 +89,8 @@ function inEachWorkspace(action: Word, args: readonly Word[], folder?: Word): Re
   return requests([...operands, ...rest], [{ ...action, text: '...' }], folder);
 }
 
-export const yarn: Runner = { ...NODE_RUNNER, program: 'yarn', requests: (args) => requests(args) };
+export const yarn: Runner = {
+  ...NODE_RUNNER,
+  program: 'yarn',
+  requests: (args) => requests(args).map(withGlobalScripts),
+};

@@ -61,6 +61,17 @@ describe('a rename', () => {
   });
 });
 
+test('a script that yarn runs from anywhere in the workspace is followed', async () => {
+  const before = {
+    '.yarnrc.yml': '',
+    'package.json': { workspaces: ['api'] },
+    'api/package.json': scripts({ 'db:fill': 'x' }),
+  };
+  expect(await blocked('`yarn db:fill`', before, { 'api/package.json': scripts({ 'db:seed': 'x' }) })).toMatchObject([
+    { message: 'api/package.json has no script "db:fill": this commit renames it to "db:seed".' },
+  ]);
+});
+
 describe('a removed target', () => {
   const remove = (text) => blocked(text, { Makefile: 'docs api-docs all:\n\techo\n' }, { Makefile: 'all:\n\techo\n' });
 

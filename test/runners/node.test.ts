@@ -91,9 +91,14 @@ describe('yarn berry', () =>
   testVerdicts(
     { ...WORKSPACE, '.yarnrc.yml': 'nodeLinker: pnp\n' },
     {
-      found: ['yarn run -T water', 'yarn workspaces foreach -Apt --include "h*" run dry', 'yarn ../rose build'],
+      found: [
+        'yarn run -T water',
+        'yarn workspaces foreach -Apt --include "h*" run dry',
+        'yarn ../rose build',
+        'yarn all:weed',
+      ],
       missing: ['yarn water', 'yarn all:sow'],
-      unknown: ['yarn all:weed', 'yarn constraints'],
+      unknown: ['yarn constraints'],
     },
     'beds/herb',
   ));
