@@ -15,6 +15,7 @@ export default function* mapCoverage({ map, snapshot, change, config }: RuleCont
     yield* deadOwners(map, snapshot).map((owner) => deadProblem(map, owner));
     return;
   }
+  if (!change.paths.has(map.path) && [...change.paths.values()].every((status) => status === 'modified')) return;
   const formers = change.parents.flatMap((parent) => {
     const former = loadMap(parent, config);
     return former?.data ? [{ parent, former }] : [];

@@ -1,8 +1,8 @@
 // Bundles the CLI and the library into dist/. Every file ends in .mjs or .cjs, because `install` copies them under
 // .git/, where a .js file would take its module type from the user's package.json.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { build } from 'esbuild';
+import { bundleHooks } from './bundle-hooks.js';
 import { noticesFor } from './notices.js';
 
 const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
@@ -40,26 +40,13 @@ const modules = await build({
   },
 });
 
-// One script, so that one V8 code cache covers it. What it imports lazily is still not run until it is needed.
-await build({
-  ...shared,
-  entryPoints: ['src/cli/hooks.ts'],
-  format: 'cjs',
-  minifyWhitespace: true,
-  outfile: 'dist/hooks.cjs',
-});
-const hooks = fs
-  .readFileSync('dist/hooks.cjs', 'utf8')
-  .replace(/[^\0-\x7F]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-fs.writeFileSync('dist/hooks.cjs', hooks);
-
 await build({
   ...shared,
   entryPoints: ['src/cli/bin.ts'],
   format: 'cjs',
   outfile: 'dist/agents-guard.cjs',
   banner: { js: '#!/usr/bin/env node' },
-  define: { ...define, HOOKS_BUILD: JSON.stringify(createHash('sha256').update(hooks).digest('hex').slice(0, 16)) },
+  define: { ...define, HOOKS_BUILD: JSON.stringify(await bundleHooks(shared)) },
   plugins: [
     {
       name: 'cli',

@@ -2,9 +2,12 @@
 import { PRESETS } from '../../rules/index.js';
 import type { Config } from '../config/config.js';
 import { CONFIG_FILES, loadConfig, loadConfigOnDisk } from '../config/load.js';
+import { instructionTest } from '../instructions/names.js';
 import { mapPlaces } from '../map/load.js';
 import type { Change } from '../repo/change.js';
 import { readInside } from '../repo/disk.js';
+import { Snapshot } from '../repo/snapshot.js';
+import { isLockfile, mayDefineTasks } from '../runners/manifests.js';
 import { GuardError } from '../text/errors.js';
 import { isSameConfig } from './config-edit.js';
 import { errorsIn, type Report } from './finding.js';
@@ -16,14 +19,23 @@ export interface CommitVerdict {
 }
 
 export async function judgeCommit(change: Change): Promise<CommitVerdict> {
-  // One call to git reads all that an ordinary commit needs.
-  change.snapshot.preload([...CONFIG_FILES, ...mapPlaces({ map: undefined })]);
+  Snapshot.preloadAll([change.snapshot, change.parents[0]], likelyNeeded(change));
   const config = await loadConfig(change.snapshot, PRESETS);
   const report = await judgeWith(change, config);
   const unstaged = await unstagedConfig(change, config);
   if (!unstaged || blocks(report) === blocks(await judgeWith(change, unstaged))) return { config, report };
   const notice = `${unstaged.source ?? config.source} has an unstaged edit, with which this commit would ${blocks(report) ? 'pass' : 'be blocked'}. The staged version counts.`;
   return { config, report: { ...report, notice } };
+}
+
+/** Each call to git costs as much as a tenth of node's start, so the first reads all that most commits need. */
+function likelyNeeded({ paths }: Change): string[] {
+  const isInstructions = instructionTest({ files: [], ignore: [] });
+  const edited = [...paths.keys()].filter(
+    (path) => isInstructions(path) || (mayDefineTasks(path) && !isLockfile(path)),
+  );
+  const claimed = edited.length > 0 ? ['AGENTS.md', 'CLAUDE.md', 'Makefile', 'pnpm-workspace.yaml', '.gitignore'] : [];
+  return [...CONFIG_FILES, ...mapPlaces({ map: undefined }), ...edited, ...claimed];
 }
 
 async function judgeWith(change: Change, config: Config): Promise<Report> {

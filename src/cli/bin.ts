@@ -1,7 +1,9 @@
 // The bin. It is built as CommonJS, because starting the ES module loader would be a quarter of an ordinary commit's time.
 import path from 'node:path';
 import zlib from 'node:zlib';
-import { loadCached } from './code-cache.js';
+import { type Cached, loadCached } from './code-cache.js';
+
+type Hooks = typeof import('./hooks.js') & { lend(): object };
 
 const [command, ...args] = process.argv.slice(2);
 
@@ -13,8 +15,13 @@ if (!zlib.crc32) {
   );
   process.exitCode = command === 'hook' ? 0 : 2;
 } else if (command === 'hook' && args[0] && !args[0].startsWith('-')) {
-  const bundle = loadCached<typeof import('./hooks.js')>(path.join(__dirname, 'hooks.cjs'), require);
-  void bundle.exports.runHook(args).then(bundle.remember);
+  // scripts/bundle-hooks.js makes the two scripts, and says why.
+  const load = <T>(name: string, parts: object): Cached<T> => loadCached(path.join(__dirname, name), require, parts);
+  let gate: Cached<unknown> | undefined;
+  const hooks: Cached<Hooks> = load('hooks.cjs', {
+    gate: () => (gate ??= load('gate.cjs', { hooks: hooks.exports.lend() })).exports,
+  });
+  void hooks.exports.runHook(args).then((kind) => [hooks, gate].forEach((script) => script?.remember(kind)));
 } else {
   void import('./main.js');
 }

@@ -1,11 +1,11 @@
-// Keeps V8's compiled code for the hooks' bundle in the git directory, which saves most of the time that loading takes.
+// Keeps V8's compiled code for the hooks' scripts in the git directory, which saves most of the time that loading takes.
 // V8 trusts such code and crashes on damaged bytes, so the cache's checksum matters here.
 import fs from 'node:fs';
 import path from 'node:path';
 import { Script } from 'node:vm';
 import { readCache, writeCache } from '../repo/cache-file.js';
 
-/** A hash of the hooks' bundle, defined by the bundler. V8 itself compares only the source's length. */
+/** A hash of those scripts, defined by the bundler. V8 itself compares only the source's length. */
 declare const HOOKS_BUILD: string;
 
 export interface Cached<T> {
@@ -14,17 +14,18 @@ export interface Cached<T> {
   remember(kind: string): void;
 }
 
-export function loadCached<T>(file: string, require: NodeJS.Require): Cached<T> {
-  const cache = cacheFile();
+/** The script finds `parts` as a variable of that name. */
+export function loadCached<T>(file: string, require: NodeJS.Require, parts: object): Cached<T> {
+  const cache = cacheFile(path.basename(file, '.cjs'));
   const build = `${HOOKS_BUILD} ${process.version} ${process.arch}`;
   const saved = cache ? readCache(cache) : undefined;
   const [savedBuild, ...savedKinds] = saved?.label.split(',') ?? [];
   const cachedData = savedBuild === build ? saved?.content : undefined;
   // The bundler escapes everything outside ASCII, and latin1 is the cheapest decoding.
-  const source = `(function (module, require) {${fs.readFileSync(file, 'latin1')}\n})`;
+  const source = `(function (module, require, parts) {${fs.readFileSync(file, 'latin1')}\n})`;
   const script = new Script(source, { filename: file, cachedData });
   const module = { exports: {} as T };
-  script.runInThisContext()(module, require);
+  script.runInThisContext()(module, require, parts);
   const kinds = cachedData && !script.cachedDataRejected ? savedKinds : [];
   return {
     exports: module.exports,
@@ -36,8 +37,8 @@ export function loadCached<T>(file: string, require: NodeJS.Require): Cached<T> 
 }
 
 /** Found without git, as a hook starts at the root. A linked worktree's hook is given GIT_DIR. */
-function cacheFile(): string | undefined {
+function cacheFile(name: string): string | undefined {
   const gitDir = process.env.GIT_DIR ?? '.git';
   const common = fs.existsSync(path.join(gitDir, 'commondir')) ? path.join(gitDir, '../..') : gitDir;
-  return fs.existsSync(path.join(common, 'objects')) ? path.join(common, 'agents-guard/cache/hooks') : undefined;
+  return fs.existsSync(path.join(common, 'objects')) ? path.join(common, 'agents-guard/cache', name) : undefined;
 }

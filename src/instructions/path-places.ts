@@ -37,12 +37,22 @@ export function candidatesOf(file: InstructionFile, mention: PathMention): Place
   );
 }
 
+function fits(snapshot: Snapshot, mention: PathMention, { path }: Place): boolean {
+  const kind = snapshot.kind(path) ?? snapshot.kind(snapshot.realPath(path) ?? path);
+  return kind !== undefined && (kind !== 'file' || !mention.path.endsWith('/'));
+}
+
+/** Whether it has any place. Most lead somewhere exactly, which spares a search of every name. */
+export function hasPlace(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
+  return (
+    candidatesOf(file, mention).some((place) => fits(snapshot, mention, place)) ||
+    placesOf(snapshot, file, mention).length > 0
+  );
+}
+
 /** The exact places first. A link or an import has no others, but Cursor and Windsurf find `@name` in any folder. */
 export function placesOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Place[] {
-  const isThere = ({ path }: Place): boolean => {
-    const kind = snapshot.kind(path) ?? snapshot.kind(snapshot.realPath(path) ?? path);
-    return kind !== undefined && (kind !== 'file' || !mention.path.endsWith('/'));
-  };
+  const isThere = (place: Place): boolean => fits(snapshot, mention, place);
   const exact = candidatesOf(file, mention).filter(isThere);
   if (mention.form === 'link' || (mention.form === 'import' && !/\.mdc$|rules$/.test(file.path))) return exact;
   const others = readingsOf(mention).flatMap((reading) => {

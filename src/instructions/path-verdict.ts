@@ -5,7 +5,7 @@ import type { InstructionFile } from './discover.js';
 import { parseMarkdown } from './markdown.js';
 import { hasFileExtension, isCommonName, sourceExtension } from './path-extensions.js';
 import { type PathMention, pathMentionsIn } from './path-mentions.js';
-import { basesOf, candidatesOf, pathsEnding, pathsNamed, placesOf, whyUnseen } from './path-places.js';
+import { basesOf, candidatesOf, hasPlace, pathsEnding, pathsNamed, whyUnseen } from './path-places.js';
 
 export type PathVerdict = { status: 'found' | 'missing' } | { status: 'unknown'; reason: string };
 
@@ -30,7 +30,7 @@ export function looksLikePath({ form, path }: PathMention): boolean {
 }
 
 export function judgePath(snapshot: Snapshot, file: InstructionFile, mention: PathMention): PathVerdict {
-  if (placesOf(snapshot, file, mention).length > 0 || isModule(snapshot, file, mention)) return { status: 'found' };
+  if (hasPlace(snapshot, file, mention) || isModule(snapshot, file, mention)) return { status: 'found' };
   const reason = doubtAbout(snapshot, file, mention);
   return reason === undefined ? { status: 'missing' } : { status: 'unknown', reason };
 }
@@ -44,7 +44,7 @@ function isModule(snapshot: Snapshot, file: InstructionFile, mention: PathMentio
   const endings = snapshot.memo(endingsIn, () => endingsIn(snapshot));
   return [stem, ...[...new Set([path, stem])].flatMap((each) => endings.map((ending) => each + ending))]
     .filter((each) => pathsNamed(snapshot, nameOf(each)).length > 0)
-    .some((each) => placesOf(snapshot, file, { ...mention, path: each }).length > 0);
+    .some((each) => hasPlace(snapshot, file, { ...mention, path: each }));
 }
 
 function endingsIn(snapshot: Snapshot): string[] {
@@ -113,8 +113,7 @@ function isFamilyOfNames(snapshot: Snapshot, file: InstructionFile, prefix: stri
     const family = pathMentionsIn(parseMarkdown(file.text)).filter(
       ({ form, path }) => form === 'code' && path.startsWith(`${prefix}/`) && /^[^.]*[^./]$/.test(path),
     );
-    const isThere = (each: PathMention): boolean =>
-      placesOf(snapshot, file, each).length > 0 || isModule(snapshot, file, each);
+    const isThere = (each: PathMention): boolean => hasPlace(snapshot, file, each) || isModule(snapshot, file, each);
     return new Set(family.map(({ path }) => path)).size >= 3 && !family.some(isThere);
   });
 }
@@ -122,7 +121,7 @@ function isFamilyOfNames(snapshot: Snapshot, file: InstructionFile, prefix: stri
 /** Whether it is a source file in a language that the repository is written in. */
 function isOwnSource(snapshot: Snapshot, path: string): boolean {
   const ending = sourceExtension(path);
-  return !!ending && snapshot.memo(`has ${ending}`, () => snapshot.files().some((file) => file.endsWith(ending)));
+  return !!ending && snapshot.memo(`has ${ending}`, () => snapshot.some('', (file) => file.endsWith(ending)));
 }
 
 function isNamed(snapshot: Snapshot, ending: string): boolean {

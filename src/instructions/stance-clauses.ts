@@ -46,7 +46,10 @@ export function sentenceIn({ before, after }: Around): Around {
 }
 
 export function clauseIn(sentence: Around): Around {
-  return { before: lastClause(sentence.before), after: sentence.after.split(cuePattern(CLAUSE_END))[0] ?? '' };
+  return {
+    before: lastClause(sentence.before),
+    after: sentence.after.split(cuePattern(CLAUSE_END, sentence.after))[0] ?? '',
+  };
 }
 
 export function withoutAsides(text: string): string {

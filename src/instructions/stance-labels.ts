@@ -1,7 +1,7 @@
 // What a heading, a label or the line before a list says about all that stands under it.
 import { lastClause, sentencesOf, withoutAsides } from './stance-clauses.js';
 import { RIGHT_MARKS, WRONG_MARKS } from './stance-cues.js';
-import { afterLast, cuePattern, says } from './stance-patterns.js';
+import { afterLast, says, without } from './stance-patterns.js';
 
 export type Mood =
   /** "Never run X", "Y instead of X". The thing may well exist: "never edit P" claims the path P. */
@@ -57,8 +57,8 @@ export function readLabel(text: string): { moods: Mood[]; isRight: boolean } {
 /** Whether `label` holds such a cue and otherwise nothing of weight: "Never do this", but not "Never lose data". */
 function consistsOf(label: string, cue: string): boolean {
   if (label.length > LONGEST_LABEL || !says(label, `<${cue}>`)) return false;
-  const rest = label.replace(cuePattern(`<${cue}>`), ' ').replace(cuePattern('<padding>'), ' ');
+  const rest = without(without(label, `<${cue}>`), '<padding>');
   // "Do and don't" heads both kinds.
   if (cue === 'banLabel' && /^\W*do(?:'?s)? ?(?:and|&|\/|vs)/i.test(label)) return false;
-  return !/[a-zа-яё\u4E00-\u9FFF]/i.test(rest.replace(cuePattern('<running>'), ''));
+  return !/[a-zа-яё\u4E00-\u9FFF]/i.test(without(rest, '<running>'));
 }

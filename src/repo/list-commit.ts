@@ -2,14 +2,16 @@ import { join } from 'node:path';
 import { GuardError } from '../text/errors.js';
 import { readCache, writeCache } from './cache-file.js';
 import { difference } from './difference.js';
-import { gitBytes } from './git.js';
+import { gitBytes, tryGit } from './git.js';
 import { EMPTY_LISTING, entryOf, type Listing, listingOf, overlay } from './listing.js';
 import { findCommit, type Repository, stateFolder } from './repository.js';
 
-/** About 10,000 files. Below that, git lists a commit as quickly as it compares two. */
-const WORTH_KEEPING_BYTES = 800_000;
+/** About 700 files. Below that, git lists a commit as quickly as it compares two. */
+const WORTH_KEEPING_BYTES = 60_000;
 /** Past this many differences, a kept listing is made anew. */
 const MOST_DIFFERENCES = 2000;
+
+const LIST = ['ls-tree', '-r', '-z', '--full-tree'];
 
 const parse = (output: Buffer): Listing =>
   listingOf(output, (head) => entryOf(head.slice(0, 6), head.slice(head.lastIndexOf(' ') + 1)));
@@ -20,15 +22,17 @@ export function listCommit(repository: Repository, commit: string): Listing {
   const cache = join(stateFolder(repository), 'cache', 'listing');
   const kept = fromKept(repository, cache);
   if (kept) return kept;
+  const small = tryGit(repository.root, [...LIST, commit], { maxBytes: WORTH_KEEPING_BYTES });
+  if (small.ok) return parse(small.stdout);
   const id = findCommit(repository, commit);
   if (id === undefined) return EMPTY_LISTING;
   const output = filesOf(repository, id);
-  if (output.length > WORTH_KEEPING_BYTES) writeCache(cache, id, output);
+  writeCache(cache, id, output);
   return parse(output);
 }
 
 function filesOf({ root }: Repository, id: string): Buffer {
-  return gitBytes(root, ['ls-tree', '-r', '-z', '--full-tree', id]);
+  return gitBytes(root, [...LIST, id]);
 }
 
 /** A commit never changes, so an earlier one's listing and git's differences from it give HEAD's exactly. */

@@ -14,7 +14,7 @@ export function readBlobs(repository: Repository, names: readonly string[]): (Bu
   caches.set(repository, cache);
   const read = new Map<string, Buffer | undefined>();
   for (let wanted = [...new Set(names)].filter((name) => !cache.has(name)); wanted.length > 0;) {
-    const blobs = readBatch(repository, wanted);
+    const blobs = readBatch(repository, wanted, cache);
     // Git stops at an object that it cannot fetch, and we stop it at too much output: pass over that one and go on.
     const done = Math.min(Math.max(blobs.length, 1), wanted.length);
     wanted.slice(0, done).forEach((name, index) => (name.startsWith('HEAD:') ? read : cache).set(name, blobs[index]));
@@ -23,16 +23,21 @@ export function readBlobs(repository: Repository, names: readonly string[]): (Bu
   return names.map((name) => cache.get(name) ?? read.get(name));
 }
 
-/** As many answers as git gave in full. */
-function readBatch({ root }: Repository, names: readonly string[]): (Buffer | undefined)[] {
+/** As many answers as git gave in full. Each blob also goes into `byId`, so that its other names cost no call. */
+function readBatch(
+  { root }: Repository,
+  names: readonly string[],
+  byId: Map<string, Buffer | undefined>,
+): (Buffer | undefined)[] {
   const input = `${names.join('\n')}\n`;
   const { stdout } = tryGit(root, ['cat-file', '--batch', '--follow-symlinks'], { input, maxBytes: BATCH_BYTES });
   const blobs: (Buffer | undefined)[] = [];
   for (let at = 0, headerEnd; (headerEnd = stdout.indexOf('\n', at)) >= 0;) {
-    const [, type, size] = /(\w+) (\d+)$/.exec(stdout.toString('utf8', at, headerEnd)) ?? [];
+    const [, id, type, size] = /^(?:(\w+) )?(\w+) (\d+)$/.exec(stdout.toString('utf8', at, headerEnd)) ?? [];
     const end = size === undefined ? headerEnd : headerEnd + 1 + Number(size);
     if (end >= stdout.length) break;
     blobs.push(type === 'blob' && Number(size) <= LIMITS.fileBytes ? stdout.subarray(headerEnd + 1, end) : undefined);
+    if (id) byId.set(id, blobs.at(-1));
     at = end + 1;
   }
   return blobs;

@@ -153,15 +153,26 @@ export class Snapshot {
 
   /** Reads many files with one call to git. Each `bytes` or `text` of another file costs a call of its own. */
   preload(paths: readonly string[]): void {
-    const objects = new Map<string, string>();
-    for (const path of paths.filter((each) => !this.#bytes.has(each))) {
-      const content = this.#locate(path);
-      if (typeof content === 'string') objects.set(path, content);
-      else this.#bytes.set(path, content);
+    Snapshot.preloadAll([this], paths);
+  }
+
+  /** The same for several snapshots of one repository, still with one call. */
+  static preloadAll(snapshots: readonly Snapshot[], paths: readonly string[]): void {
+    const wanted: { snapshot: Snapshot; path: string; name: string }[] = [];
+    for (const snapshot of snapshots) {
+      for (const path of paths.filter((each) => !snapshot.#bytes.has(each))) {
+        const content = snapshot.#locate(path);
+        if (typeof content === 'string') wanted.push({ snapshot, path, name: content });
+        else snapshot.#bytes.set(path, content);
+      }
     }
-    if (objects.size === 0) return;
-    const blobs = readBlobs(this.repository, [...objects.values()]);
-    [...objects.keys()].forEach((path, index) => this.#bytes.set(path, blobs[index]));
+    const [first] = wanted;
+    if (!first) return;
+    const blobs = readBlobs(
+      first.snapshot.repository,
+      wanted.map(({ name }) => name),
+    );
+    wanted.forEach(({ snapshot, path }, index) => snapshot.#bytes.set(path, blobs[index]));
   }
 
   /** Keeps what is derived from this snapshot, so that it is computed once. */
