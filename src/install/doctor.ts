@@ -5,7 +5,8 @@ import { findInstructions } from '../instructions/discover.js';
 import { loadMap, mapPlaces } from '../map/load.js';
 import { Snapshot } from '../repo/snapshot.js';
 import { GuardError } from '../text/errors.js';
-import { count, listed } from '../text/wording.js';
+import { folderOf } from '../text/paths.js';
+import { count, listed, shellWord } from '../text/wording.js';
 import { diagnoseAgents } from './agents.js';
 import { diagnoseCi } from './ci.js';
 import type { Diagnosis } from './diagnosis.js';
@@ -27,7 +28,7 @@ async function diagnoseFiles(site: Site): Promise<Diagnosis[]> {
   const snapshot = Snapshot.ofWorkingTree(site.repository);
   try {
     const config = await loadConfig(snapshot, PRESETS);
-    return [configOf(site, config), instructionsOf(snapshot, config), mapOf(snapshot, config)];
+    return [configOf(site, config), instructionsOf(snapshot, config), mapOf(site, snapshot, config)];
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
     const file = CONFIG_FILES.find((name) => hasFile(site, name) && error.message.includes(name));
@@ -51,7 +52,7 @@ function instructionsOf(snapshot: Snapshot, config: Config): Diagnosis {
     : { subject: 'instructions', status: 'note', message: 'none', mend: 'agents-guard init' };
 }
 
-function mapOf(snapshot: Snapshot, config: Config): Diagnosis {
+function mapOf(site: Site, snapshot: Snapshot, config: Config): Diagnosis {
   const map = loadMap(snapshot, config);
   if (map?.data)
     return { subject: 'map', status: 'ok', message: `${map.path}: ${count(map.data.groups?.length ?? 0, 'group')}` };
@@ -61,6 +62,14 @@ function mapOf(snapshot: Snapshot, config: Config): Diagnosis {
       status: 'problem',
       message: `${map.path} is not valid, so no notes are shown`,
       mend: 'agents-guard check',
+    };
+  const unfetched = mapPlaces(config).find((place) => snapshot.isFile(place) && !hasFile(site, place));
+  if (unfetched)
+    return {
+      subject: 'map',
+      status: 'note',
+      message: `${unfetched} was never fetched into this partial clone, so no notes are shown`,
+      mend: `git sparse-checkout add ${shellWord(folderOf(unfetched) || unfetched)}`,
     };
   const message = `none at ${mapPlaces(config).join(' or ')}`;
   return { subject: 'map', status: config.map === undefined ? 'note' : 'problem', message, mend: 'agents-guard init' };

@@ -62,12 +62,15 @@ describe('a partial clone', () => {
     expect(fetches()).toBe(1);
   });
 
-  test('lets commits through although the map that the config names was never fetched', () => {
+  test('lets commits through although the map was never fetched, and doctor says how to get it', () => {
     const { clone, fetches } = partialClone({ '.agentsrc': { map: '.agents/map.json' } });
     succeeds(clone.guard('install'));
     expect(clone.commit(CART)).toMatchObject(passed(''));
     expect(clone.commit({ '.agentsrc': { map: '.agents/map.json', block: 'all' } }).code).toBe(0);
+    const [, mend] = /never fetched.*\n +\$ (.*)/.exec(succeeds(clone.guard('doctor')));
     expect(fetches()).toBe(0);
+    succeeds(clone.run('sh', ['-c', mend]));
+    expect(clone.commit({ 'src/cart/tax.ts': '' })).toMatchObject(reminded());
   });
 
   test('downloads nothing for the notice after a merge', () => {
