@@ -23,8 +23,8 @@ const OBLIGES =
 /** An order at the start of a clause. */
 const ORDERS =
   /(?:^\W*|[.,;:→] )(?:also )?(?:use|keep|put|add|update|edit|register|prefer|(?:re-?)?run|regenerate|rebuild)\s/i;
-/** In a listing, what follows the name describes it: "`run.py` - Run history". Tested with code spans taken out. */
-const LISTED = /^[\s*]*[-–—:：][\s*]*/;
+/** In a listing, what follows the name says what it does: "`sync.sh` - Update the mirrors". */
+const LISTED = /^\**`[^`]*`[\s*]*[-–—:：][\s*]*(?:run|update|edit|add|register|regenerate|rebuild)\s[^`.;]*\.?$/i;
 /** With a command: "written by `make x`", "Schema (`db/`): `make y`". */
 const LEADS_TO_COMMAND =
   /\b(?:generated|written|built|tested|checked|needs?|requires?)\b|[:：]\W*$|运行|执行|生成|запус|выполн/i;
@@ -55,7 +55,7 @@ function notesOfFile(file: InstructionFile, snapshot: Snapshot): NewRisk[] {
     const { text, span, introduces } = statement;
     const words = text.replace(/`[^`]*`/g, '');
     const givesCommand = within(commands, span).length > 0 && LEADS_TO_COMMAND.test(words);
-    const givesOrder = ORDERS.test(words.replace(LISTED, 'it '));
+    const givesOrder = ORDERS.test(words) && !LISTED.test(text);
     if (
       introduces ||
       text.length > LONGEST ||

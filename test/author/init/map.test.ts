@@ -101,9 +101,12 @@ test('a listing, and paths that are only pointed to, become no notes', async () 
   const lines = [
     '- `jobs/runner.py` - run history',
     '- You should read `docs/a.txt`, `docs/b.txt` and `docs/c.txt`.',
-    '- `jobs/queue.py`: never reorder the fields',
+    '- `jobs/queue.py`: keep the fields in order',
+    '- `jobs/mail.py`: run `pytest jobs` after a change',
   ];
-  const files = ['jobs/runner.py', 'jobs/queue.py', 'docs/a.txt', 'docs/b.txt', 'docs/c.txt'].map((file) => [file, '']);
+  const files = ['jobs/runner.py', 'jobs/queue.py', 'jobs/mail.py', 'docs/a.txt', 'docs/b.txt', 'docs/c.txt'].map(
+    (file) => [file, ''],
+  );
   const { risks } = await drafted({ ...Object.fromEntries(files), 'CLAUDE.md': `${lines.join('\n')}\n` });
-  expect(risks().map((risk) => risk.files)).toEqual([['jobs/queue.py']]);
+  expect(risks().map((risk) => risk.files)).toEqual([['jobs/queue.py'], ['jobs/mail.py']]);
 });
