@@ -1,4 +1,5 @@
 // Pairs of statements on one topic, in a file or its ancestors: what `duplicate-rule` and `conflicting-rules` share.
+import type { List } from 'mdast';
 import { ancestry } from '../src/instructions/ancestors.js';
 import type { InstructionFile } from '../src/instructions/discover.js';
 import { type Document, parseMarkdown } from '../src/instructions/markdown.js';
@@ -29,7 +30,9 @@ const COMPARED = 16;
 const IS_ABSOLUTE =
   /^\W*(?:do not|don't|no|avoid|не) |\b(?:must|should|never|always)\b|必须|务必|不要|禁止|严禁|不得|всегда|никогда|нельзя|долж/i;
 const IS_ORDER = /^\W*(?:use|run|prefer|keep|add|write|follow)\b|使用|运行|[йиь]те(?:сь)?(?![а-я])/i;
+const FIELD = /^[\p{L}* ]{1,24}[:：]/u;
 
+const recordLists = new WeakMap<List, boolean>();
 const topics = new WeakMap<Document, Map<string, Said[]>>();
 
 /** For each statement of `files`, the first earlier one on its topic that `matches` it. */
@@ -64,8 +67,21 @@ export function inOneList({ statement: a }: Said, { statement: b }: Said): boole
 
 /** A step may rightly come twice in a procedure, and a caption or an option under each of several commands. */
 function areComparable(earlier: Said, later: Said): boolean {
-  if (inOneList(earlier, later)) return !later.statement.list?.ordered || IS_ABSOLUTE.test(later.statement.text);
-  return isRule(earlier) && isRule(later);
+  if (!inOneList(earlier, later)) return isRule(earlier) && isRule(later);
+  const { statement } = later;
+  return IS_ABSOLUTE.test(statement.text) || !(statement.list?.ordered || isFieldOfARecord(statement));
+}
+
+/** In "Tool: a", "Input: 1", "Tool: a", "Input: 2", the repeat belongs with the item after it. */
+function isFieldOfARecord({ text, list, section }: Statement): boolean {
+  if (!list || !FIELD.test(text)) return false;
+  let found = recordLists.get(list);
+  if (found === undefined) {
+    const texts = new Set(section.statements.filter((each) => each.list === list).map((each) => each.text));
+    const labels = [...texts].flatMap((each) => FIELD.exec(each)?.[0] ?? []);
+    recordLists.set(list, (found = new Set(labels).size < labels.length));
+  }
+  return found;
 }
 
 function isRule({ statement, gist }: Said): boolean {

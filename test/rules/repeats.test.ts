@@ -19,6 +19,7 @@ describe('duplicate-rule', () => {
     ['another order', '- Run lint before build.\n- Run build before lint.\n'],
     ['other code', '- Never edit `Api.ts`.\n- Never edit `api.ts`.\n'],
     ['a step that comes twice', '1. Run the tests.\n2. Rebase on main.\n3. Run the tests.\n'],
+    ['a field of two records', '- Tool: `spawn`\n- Input: `a`\n- Tool: `spawn`\n- Input: `b`\n'],
     ['a command for each package', '## Web\n\n- Run `npm test`.\n\n## Server\n\n- Run `npm test`.\n'],
     [
       'an option of two commands',
