@@ -3,7 +3,6 @@ import type { RuleEntry } from '../../rules/index.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { instructionTest, scopeOf } from '../instructions/names.js';
 import { type Change, pathsWith } from '../repo/change.js';
-import { mayDefineTasks } from '../runners/manifests.js';
 import { lostTasks, mayBreakCommands } from '../runners/task-edits.js';
 import { upFrom } from '../text/paths.js';
 import { isTouched } from './parents.js';
@@ -20,7 +19,8 @@ export async function jobsFor(
     ...touched.map(({ folder }) => folder),
     ...paths.filter(instructionTest(config)).map(scopeOf),
   ]);
-  const lost = paths.some(mayDefineTasks) ? await lostTasks(change) : [];
+  // A merge can join one side's command to the other side's manifest, and so break it with no edit of its own.
+  const lost = change.parents.length > 1 ? undefined : await lostTasks(change);
   const reached: Record<RuleEntry['reach'], readonly InstructionFile[]> = {
     text: touched,
     chain: instructions.filter(({ folder }) => upFrom(folder).some((scope) => scopes.has(scope))),

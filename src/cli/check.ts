@@ -7,7 +7,7 @@ import { checkResult } from '../report/json.js';
 import { checkMarkdown } from '../report/markdown.js';
 import { sarifLog } from '../report/sarif.js';
 import { findingText, standingLines, tally, unknownLines } from '../report/text.js';
-import { openRepository } from '../repo/repository.js';
+import { openForCommits, openRepository } from '../repo/repository.js';
 import { printable } from '../text/wording.js';
 import { withPasteableHints } from './invocation.js';
 import { formatOption, repositoryPaths } from './options.js';
@@ -39,7 +39,7 @@ export function define(command: Command): void {
     .option('--verbose', 'also list the claims that could not be settled, with the reason')
     .addOption(formatOption('github', 'markdown', 'sarif'))
     .action(async (typed: string[], options: Options) => {
-      const repository = openRepository(process.cwd());
+      const repository = (options.rev === undefined ? openRepository : openForCommits)(process.cwd());
       // lint-staged appends the staged files, whatever they are; the gate finds them by itself.
       const files = options.staged ? [] : await namedFiles(repository, repositoryPaths(repository, typed), options.rev);
       const report = withPasteableHints(await runCheck(repository, { ...options, files }));

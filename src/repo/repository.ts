@@ -42,6 +42,16 @@ export function findRepository(cwd: string): Repository | undefined {
   }
 }
 
+/** For work on commits alone, which a bare repository has too. */
+export function openForCommits(cwd: string): Repository {
+  const repository = findRepository(cwd);
+  if (repository) return repository;
+  const [isBare, gitDir] = tryGit(cwd, ['rev-parse', '--is-bare-repository', '--absolute-git-dir'])
+    .stdout.toString()
+    .split('\n');
+  return isBare === 'true' && gitDir ? { root: gitDir, gitDir, commonDir: gitDir } : openRepository(cwd);
+}
+
 /** Git starts a hook at the root, so the usual layout needs no call to git. */
 export function repositoryOfHook(cwd: string): Repository {
   const gitDir = path.join(cwd, '.git');

@@ -95,3 +95,13 @@ test('concluding a merge is blamed only for what no parent has', async () => {
   expect(await verdictOf(project)).toEqual([]);
   expect(await verdictOf(project.stage(WITHOUT_E2E))).toEqual(['error unknown-command test:e2e']);
 });
+
+test("a merge that joins one side's command to the other side's removal is blocked", async () => {
+  const project = Project.committed({ ...SHOP, Makefile: `${SHOP.Makefile}warm:\n\t@true\n` });
+  project.git('checkout', '-qb', 'side');
+  project.commit({ Makefile: SHOP.Makefile });
+  project.git('checkout', '-q', 'main');
+  project.commit({ 'AGENTS.md': `${AGENTS}- Warm the cache with \`make warm\`.\n` });
+  project.git('merge', '--no-commit', 'side');
+  expect(await verdictOf(project)).toEqual(['error unknown-command warm']);
+});

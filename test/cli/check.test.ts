@@ -48,3 +48,11 @@ test('as a lint-staged task it takes any path, and prints only what it has to sa
   expect(stdout).toMatch(/^AGENTS\.md:\d+:1 {2}error {2}max-lines/);
   expect(stdout).not.toMatch(/^AGENTS\.md {2}/m);
 });
+
+test('--rev works in a bare repository', () => {
+  const source = Project.committed({ ...SHOP, Makefile: 'all:\n' });
+  source.git('clone', '-q', '--bare', '.', 'bare.git');
+  const bare = new Project(source.path('bare.git'));
+  expect(bare.guard('check', '--rev', 'HEAD')).toMatchObject({ code: 1, stdout: expect.stringContaining('"seed"') });
+  expect(bare.guard('check')).toMatchObject({ code: 2, stderr: expect.stringContaining('work tree') });
+});

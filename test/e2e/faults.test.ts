@@ -183,7 +183,7 @@ test('an unmerged index is named, and the merge is judged once it is resolved', 
   expect([project.git('ls-files', '--stage'), project.read('AGENTS.md')]).toEqual([stages, conflicted]);
 
   project.git('checkout', '--ours', 'AGENTS.md');
-  expect(project.stage({}).guard('hook', 'pre-commit').output).toContain('no target "seed"');
+  expect(project.stage({}).guard('hook', 'pre-commit')).toMatchObject(blocked('no target "seed"'));
   expect(commit(project.write(FALSE_CLAIM), '-a')).toMatchObject(blocked('"restock"'));
   expect(project.exists('.git/MERGE_HEAD')).toBe(true);
   expect(commit(project.write(MENDED), '-a')).toMatchObject(passed(''));
