@@ -75,5 +75,7 @@ async function readData(file: string, text: string): Promise<Data> {
     return { parsed, spanOf: (path) => jsonSpan(jsonTree(text), [...prefix, ...path], 'key') };
   }
   const { parseYaml, yamlSpan } = await import('../text/yaml.js');
-  return { parsed: parseYaml(text), spanOf: (path) => yamlSpan(text, path) };
+  // YAML forbids tabs in an indent, but no setting has a value in which they could mean anything else.
+  const yaml = text.replace(/\r(?!\n)/g, '\n').replace(/^[ \t]+/gm, (indent) => ' '.repeat(indent.length));
+  return { parsed: parseYaml(yaml), spanOf: (path) => yamlSpan(yaml, path) };
 }

@@ -13,6 +13,7 @@ test.each([
   ['JSON with comments and a trailing comma', '.agentsrc', '// ours\n{\n  "maxLines": 7, /* small */\n}\n'],
   ['YAML', '.agentsrc', '# ours\nmaxLines: 7\n'],
   ['YAML in flow style', '.agentsrc', '{ maxLines: 7 }\n'],
+  ['YAML with tabs and CR line ends', '.agentsrc', 'overrides:\r\t- files: ["*"]\r\t  maxLines: 7\r'],
   ['YAML with CRLF and a no-break space', '.agentsrc.yml', 'maxLines:\u00A07\r\n'],
   ['JSON with a BOM and no-break indents', '.agentsrc.json', '\uFEFF{\n\u00A0\u00A0"maxLines": 7\n}'],
   ['UTF-16', '.agentsrc.yaml', Buffer.from('\uFEFFmaxLines: 7\n', 'utf16le')],
