@@ -6,7 +6,7 @@ import { endOfReference, findOutsideReferences, type Statement } from './make-sy
 /** Whitespace to make's functions. It separates the values that a variable has in different branches. */
 const OR = '\f';
 /** Characters that one Makefile may expand to in all, since variables can double at each step. */
-const BUDGET = 4_000_000;
+export const EXPANSION_BUDGET = 4_000_000;
 /** Shell commands that print a path, and so not the name of a task. */
 const PRINTS_A_PATH = /^\s*(?:which|command -v|find|go env|go list|realpath|readlink|mktemp|git ls-files)\b/;
 
@@ -28,7 +28,7 @@ export class Variables {
     ['MAKECMDGOALS', UNKNOWN],
   ]);
   readonly #surroundings: Surroundings;
-  #budget = BUDGET;
+  #budget = EXPANSION_BUDGET;
   #depth = 0;
 
   constructor(surroundings: Surroundings) {
@@ -100,7 +100,7 @@ export class Variables {
         const variable = expand(args[0]).trim();
         const body = args.slice(2).join(',');
         const words = wordsOf(expand(args[1]));
-        if (words.length * body.length > BUDGET) return UNKNOWN;
+        if (words.length * body.length > EXPANSION_BUDGET) return UNKNOWN;
         return words.map((word) => this.expand(body, new Map([...locals, [variable, word]]))).join(' ');
       }
       case 'call': {
@@ -114,7 +114,7 @@ export class Variables {
         const values = args.map(expand);
         // `subst` and `addprefix` can multiply their arguments.
         const [longest = 0, next = 0] = values.map(({ length }) => length).sort((a, b) => b - a);
-        return longest * next > 16 * BUDGET ? UNKNOWN : (TEXT_FUNCTIONS[name]?.(...values) ?? '');
+        return longest * next > 16 * EXPANSION_BUDGET ? UNKNOWN : (TEXT_FUNCTIONS[name]?.(...values) ?? '');
       }
     }
   }

@@ -4,9 +4,11 @@ import { isIgnored } from '../repo/ignored.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { LIMITS } from '../text/limits.js';
 import { folderOf, joinPath } from '../text/paths.js';
+import { grouped } from '../text/wording.js';
+import { conflictIn } from './conflicts.js';
 import { UNKNOWN, wordsOf } from './make-functions.js';
 import { parseMakefile, type Statement } from './make-syntax.js';
-import { Variables } from './make-variables.js';
+import { EXPANSION_BUDGET, Variables } from './make-variables.js';
 import type { Fault, Task } from './runner.js';
 import { fitsPattern } from './wildcards.js';
 
@@ -58,10 +60,13 @@ class Reader {
 
   read(files: readonly string[]): Makefile {
     files.forEach((file) => this.#readFile(file));
-    const { targets, openings } = this.#result;
+    const { targets, openings, faults } = this.#result;
     for (const { name, file } of this.#absent)
       if (targets.has(name)) openings.push(`${file} includes ${name}, which it generates.`);
-    if (this.#variables.isExhausted) openings.push(`${files[0]} expands to more than is read.`);
+    if (this.#variables.isExhausted) {
+      const message = `its variables expand to more than ${grouped(EXPANSION_BUDGET)} characters`;
+      faults.push({ file: files[0] ?? '', message, offset: 0 });
+    }
     return this.#result;
   }
 
@@ -74,9 +79,8 @@ class Reader {
     this.#seen.add(file);
     const text = this.#snapshot.text(file);
     if (text === undefined) return void this.#result.faults.push({ file, message: 'it cannot be read', offset: 0 });
-    const conflict = text.search(/^<{7}( |$)/m);
-    if (conflict >= 0)
-      this.#result.faults.push({ file, message: 'it holds a merge conflict marker', offset: conflict });
+    const conflict = conflictIn(text);
+    if (conflict) this.#result.faults.push({ file, ...conflict });
     this.#variables.assign({
       name: 'MAKEFILE_LIST',
       operator: '+=',
@@ -90,7 +94,8 @@ class Reader {
 
   #evaluate(text: string): void {
     if (text.trim() === UNKNOWN) this.#result.openings.push(`${this.#file} evaluates text that it computes.`);
-    if (this.#evaluations > LIMITS.includeDepth) return;
+    if (this.#evaluations > LIMITS.includeDepth)
+      return void this.#result.openings.push(`${this.#file} nests $(eval) more than ${LIMITS.includeDepth} deep.`);
     this.#evaluations += 1;
     parseMakefile(text).forEach((statement) => this.#take(statement));
     this.#evaluations -= 1;
@@ -131,7 +136,10 @@ class Reader {
     this.#snapshot.preload(matched.flat());
     const leaveOpen = (): void =>
       void this.#result.openings.push(`${this.#file} includes ${files}, which is not in the repository.`);
-    if (this.#stack.length > LIMITS.includeDepth) return leaveOpen();
+    if (this.#stack.length > LIMITS.includeDepth) {
+      const message = `its includes nest more than ${LIMITS.includeDepth} deep`;
+      return void this.#result.faults.push({ file: this.#stack[0] ?? '', message, offset: 0 });
+    }
     if (!isOptional && /^\$[({][\w-]+[)}]$/.test(files) && this.#variables.expand(files).trim() === '') leaveOpen();
     names.forEach((name, at) => {
       const found = matched[at]?.filter((path) => this.#snapshot.isFile(path)) ?? [];
@@ -153,8 +161,12 @@ class Reader {
     if (!full.includes('*')) return this.#snapshot.kind(full) || this.#snapshot.isFile(full) ? [pattern] : [];
     const parts = full.split('/');
     const base = folderOf(full.slice(0, full.indexOf('*')));
-    const atDepth = this.#snapshot.memo(`entries ${parts.length} ${base}`, () => {
-      const entries = this.#snapshot.files(base).map((path) => path.split('/', parts.length));
+    // Searching for what follows the last star, as in `*.mk`, spares listing a whole repository.
+    const clue = /[\w.-]*$/.exec(full)?.[0] ?? '';
+    const atDepth = this.#snapshot.memo(`entries ${parts.length} ${base} ${clue}`, () => {
+      const holding = new RegExp(`${clue.replaceAll('.', '\\.')}(?:/[^\\0]*)?`);
+      const files = base === '' && clue !== '' ? this.#snapshot.endingIn(holding) : this.#snapshot.files(base);
+      const entries = files.map((path) => path.split('/', parts.length));
       return new Set(entries.filter(({ length }) => length === parts.length).map((entry) => entry.join('/')));
     });
     const slash = pattern.endsWith('/') ? '/' : '';

@@ -1,8 +1,10 @@
 import { readArguments } from '../instructions/shell-arguments.js';
 import type { Word } from '../instructions/shell-word.js';
 import { asRecord, asStrings } from '../text/json.js';
+import { LIMITS } from '../text/limits.js';
 import { folderOf, inFolder, nameOf } from '../text/paths.js';
 import { parseToml } from '../text/toml.js';
+import { grouped } from '../text/wording.js';
 import { cached, Catalog, filesAbove, fromFile, taskOf } from './catalog.js';
 import type { Request, Runner, TaskLookup } from './runner.js';
 import { readToxIni, type ToxConfig } from './tox-ini.js';
@@ -26,7 +28,10 @@ function configIn(catalog: Catalog, file: string): ToxConfig | undefined {
     environments: new Map([...asStrings(listed).map((name) => [name, ''] as const), ...bodies]),
     factors: asStrings(listed).flatMap((name) => name.split(/[-{},]/)),
     requires: asStrings(own.requires),
-    isComputed: asStrings(listed).length < listed.length || 'env_base' in own,
+    isComputed:
+      asStrings(listed).length < listed.length ||
+      'env_base' in own ||
+      /\bfactor\.\w/.test(catalog.snapshot.text(file) ?? ''),
   };
 }
 
@@ -42,7 +47,10 @@ const environmentsIn = cached((snapshot, file) => {
   const reason = `tox makes an environment of any factors that ${file} knows.`;
   catalog.supply(reason, (name) => combines(name) && !isBare(name));
   catalog.leaveOpen(reason, combines);
-  if (config.isComputed) catalog.leaveOpen(`${file} computes its environments.`);
+  if (config.isComputed)
+    catalog.leaveOpen(
+      `${file} computes its environments, or a pattern in it makes more than ${grouped(LIMITS.patternExpansions)}.`,
+    );
   if (
     snapshot.isFile(inFolder(folderOf(file), 'toxfile.py')) ||
     !config.requires.every((each) => PLAIN_REQUIREMENT.test(each))
