@@ -2,6 +2,7 @@ import { readArguments } from '../instructions/shell-arguments.js';
 import type { Word } from '../instructions/shell-word.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { asRecord, asStrings, isRecord, parseJson } from '../text/json.js';
+import { folderOf, inFolder } from '../text/paths.js';
 import { cached, Catalog, filesAbove, taskOf, withSpelling } from './catalog.js';
 import { COMPOSER_COMMANDS, GLOBAL_PLUGIN_COMMANDS, PLUGINS_WITHOUT_COMMANDS } from './composer-commands.js';
 import type { Request, Runner, TaskLookup } from './runner.js';
@@ -26,6 +27,9 @@ function commandsIn(snapshot: Snapshot, file: string): Catalog {
   const plugin = plugins.find((name) => !PLUGINS_WITHOUT_COMMANDS.includes(name));
   if (plugin !== undefined) catalog.leaveOpen(`The plugin ${plugin} may add it.`);
   if (allowed === true) catalog.leaveOpen(`${file} allows any plugin, and one may add it.`);
+  const lockfile = inFolder(folderOf(file), 'composer.lock');
+  if (allowed === undefined && snapshot.text(lockfile)?.includes('"composer-plugin"'))
+    catalog.leaveOpen(`${lockfile} holds a plugin, which may add it.`);
   // `check` abbreviates check-platform-reqs, but whoever writes it means a script: if a change removes that, it is missing.
   catalog.leaveOpen('It abbreviates a command of Composer.', (name) =>
     COMPOSER_COMMANDS.some((command) => abbreviates(name, command)),

@@ -22,6 +22,8 @@ const scriptsIn = cached((snapshot, folder) => {
   for (const file of files.toReversed()) {
     const data = catalog.data(file, parseToml);
     const { envs, env } = file.endsWith('hatch.toml') ? data : asRecord(asRecord(data.tool).hatch);
+    // A table of hatch.toml replaces the whole of the same one in pyproject.toml.
+    if (envs) environments.clear();
     for (const [name, options] of Object.entries(asRecord(envs)))
       environments.set(name, { file, options: asRecord(options) });
     if (asRecord(env).collectors) catalog.leaveOpen(`A collector in ${file} can add environments.`);

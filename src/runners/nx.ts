@@ -74,7 +74,10 @@ function projectIn(catalog: Catalog, folder: string): { names: string[]; file: s
 }
 
 function workspaceAt(snapshot: Snapshot, folder: string): Workspace | undefined {
-  const [file] = filesAbove(snapshot, folder, ['nx.json']);
+  // With no nx.json, the root is where Nx is installed.
+  const installsNx = (path: string): boolean => /"nx"\s*:\s*"/.test(snapshot.text(path) ?? '');
+  const file =
+    filesAbove(snapshot, folder, ['nx.json'])[0] ?? filesAbove(snapshot, folder, ['package.json']).findLast(installsNx);
   return file === undefined ? undefined : workspaceOf(snapshot, file);
 }
 
@@ -96,14 +99,25 @@ function targetOf(project: string, written: Word): Request[] {
   return [{ task: written, tasksAt: withSpelling(tasksOfProject(project), written.text, target) }];
 }
 
+/** Nx passes over a target that no project has, so a list of the usual ones does its job if any of them runs. */
+function amongOthers(targets: readonly Word[]): TaskLookup {
+  return (snapshot, folder) => {
+    const list = tasksAt(snapshot, folder);
+    if (!targets.some(({ text }) => list?.tasks.has(text))) return list;
+    return withDoubt(list, {
+      kind: 'open',
+      reason: 'Nx runs the other targets of the call, and passes over this one.',
+    });
+  };
+}
+
 function requests(args: readonly Word[]): Request[] {
   const [command, second] = beforeFlags(args);
   if (!command || args.some(({ text }) => text === '--help')) return [];
   const [verb = ''] = command.text.split(':', 1);
   if (command.text === 'run-many' || command.text === 'affected') {
-    return valuesAfter(args, ['-t', '--target', '--targets'])
-      .flatMap(commaSeparated)
-      .map((task) => ({ task }));
+    const targets = valuesAfter(args, ['-t', '--target', '--targets']).flatMap(commaSeparated);
+    return targets.map((task) => ({ task, tasksAt: amongOthers(targets) }));
   }
   if (command.text === 'run') {
     const colon = second?.text.indexOf(':') ?? -1;

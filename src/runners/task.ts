@@ -19,10 +19,6 @@ const VALUED = `-C -d -I -o -t --cacert --cert --cert-key --completion --concurr
   --trusted-hosts`.split(/\s+/);
 const NO_CLAIM = '-a -g -h -i -l --experiments --global --help --init --list --list-all --version'.split(' ');
 
-/** Taskwarrior and many home-made trackers are called `task` too. */
-const TRACKER_VERBS = `add annotate complete create delete done edit export get import info list ls modify new next show
-  start status stop sync update`.split(/\s+/);
-
 interface Scope {
   /** What stands before the name of each task in the file: "db:", or nothing. */
   prefix: string;
@@ -103,12 +99,6 @@ const laterTasksAt: TaskLookup = (snapshot, folder) => {
   return withDoubt(list, { kind: 'supplied', reason: 'taskipy takes it for an argument.' });
 };
 
-function orTracker(lookup: TaskLookup): TaskLookup {
-  const reason = 'With no Taskfile, this may be another program that is called task.';
-  return (snapshot, folder) =>
-    lookup(snapshot, folder) ?? withDoubt({ file: 'Taskfile.yml', tasks: new Map() }, { kind: 'open', reason });
-}
-
 function requests(args: readonly Word[]): Request[] {
   const given = readArguments(args, { valued: VALUED });
   if (given.has(...NO_CLAIM)) return [];
@@ -118,11 +108,7 @@ function requests(args: readonly Word[]): Request[] {
   const pinned =
     taskfile && fromFile(taskfile, (snapshot, path) => tasksIn(snapshot, taskfileAt(snapshot, path) ?? path));
   const names = given.operands.filter(({ text }) => !text.includes('='));
-  const mayBeTracker = names.slice(0, 2).some(({ text }) => TRACKER_VERBS.includes(text));
-  return names.map((task, index) => {
-    const lookup = index === 0 ? tasksAt : laterTasksAt;
-    return { task, folder, tasksAt: mayBeTracker ? orTracker(lookup) : lookup, ...pinned };
-  });
+  return names.map((task, index) => ({ task, folder, tasksAt: index === 0 ? tasksAt : laterTasksAt, ...pinned }));
 }
 
 export const task: Runner = {

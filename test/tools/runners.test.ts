@@ -2,9 +2,11 @@
 // this runs the same lines through the real programs.
 import fs from 'node:fs';
 import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { resolveLine } from '../../src/runners/resolve.js';
 import { STORIES } from '../runners/stories/index.js';
+import { LINK_NX } from '../runners/stories/monorepo.js';
 import { casesOf } from '../runners/stories/story.js';
 import { Project, scratchFolder } from '../support/project.js';
 import { findTool, TOOLS, TOOLS_PATH } from '../support/tools.js';
@@ -25,10 +27,11 @@ const BUN = inPackages(
 );
 
 const locate = (program) => (program === 'bun' ? BUN : (REQUIRED[program] ?? findTool(program)));
-const isAbsent = (program) => !(program in REQUIRED) && !locate(program);
+const isAbsent = (program) => !process.env.ALL_RUNNERS && !(program in REQUIRED) && !locate(program);
 
 /** Returns a function that runs a shell line in the project, with `runner` as the name of `program`, and offline. */
 function shellIn(project, runner, program) {
+  if (!locate(program)) throw new Error(`${program} is not installed.`);
   const home = scratchFolder('home-');
   fs.symlinkSync(locate(program), path.join(home, runner));
   const env = {
@@ -44,6 +47,11 @@ function shellIn(project, runner, program) {
     DENO_NO_UPDATE_CHECK: '1',
     MISE_OFFLINE: '1',
     MISE_TRUSTED_CONFIG_PATHS: project.dir,
+    NX_DAEMON: 'false',
+    NX_ISOLATE_PLUGINS: 'false',
+    NX_NO_CLOUD: 'true',
+    UV_OFFLINE: '1',
+    PIP_NO_INDEX: '1',
     TURBO_NO_UPDATE_NOTIFIER: '1',
   };
   return (line, folder = '') => project.run('sh', ['-c', line], { cwd: project.path(folder), env, input: '' });
@@ -74,6 +82,7 @@ const BUILT_INS = [
   ['bun', 'bun', 'bun --help', /^ {2}([a-z]+) {2,}\S/gm],
   ['mise', 'mise', 'mise usage', /^(?:cmd| {4}alias) ([a-z-]+)/gm],
   ['composer', 'composer', 'composer list --raw', /^([a-z-]+) /gm],
+  ['nx', 'nx', `${LINK_NX} && nx --help`, /^ {2}nx ([a-z][a-z:-]+)/gm],
   ['turbo', 'turbo', 'turbo --help', /^ {2}([a-z][a-z-]+)(?: {2,}|$)/gm],
 ];
 /** These are commands that run the script of the same name. */
@@ -81,12 +90,19 @@ const SCRIPT_COMMANDS = ['test', 'start', 'stop', 'restart', 'install-test', 'in
 
 for (const [runner, program, help, pattern] of BUILT_INS) {
   test.skipIf(isAbsent(program))(`no command of ${program} is taken for a task`, () => {
-    const project = Project.committed({ 'package.json': {}, 'composer.json': {}, 'mise.toml': '', 'turbo.json': {} });
-    const names = [...shellIn(project, runner, program)(help).stdout.matchAll(pattern)].map(([, name]) => name);
+    const project = Project.committed({
+      'package.json': {},
+      'composer.json': {},
+      'mise.toml': '',
+      'turbo.json': {},
+      'nx.json': {},
+    });
+    const { output } = shellIn(project, runner, program)(help);
+    const names = [...stripVTControlCharacters(output).matchAll(pattern)].map(([, name]) => name);
     const snapshot = project.snapshot();
     const isTaken = (name) =>
       resolveLine(snapshot, `${runner} ${name}`, '').some(({ verdict }) => verdict.status === 'missing');
-    expect(names.length).toBeGreaterThan(10);
+    expect(names.length, output).toBeGreaterThan(10);
     expect(names.filter((name) => !SCRIPT_COMMANDS.includes(name) && isTaken(name))).toEqual([]);
   });
 }

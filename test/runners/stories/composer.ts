@@ -35,6 +35,12 @@ export default [
     found: ['composer types'],
   },
   {
+    title: 'a plugin from before allow-plugins',
+    program: 'none',
+    files: { 'composer.json': {}, 'composer.lock': { packages: [{ name: 'symfony/flex', type: 'composer-plugin' }] } },
+    unknown: ['composer recipes'],
+  },
+  {
     title: 'a plugin that may add commands',
     files: { 'composer.json': { config: { 'allow-plugins': { 'symfony/flex': true } } } },
     missing: ['composer run recipes'],

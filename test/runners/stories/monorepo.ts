@@ -41,7 +41,11 @@ export const turbo = [
   },
 ];
 
+/** Nx runs only from a project's own node_modules. */
+export const LINK_NX = `ln -s "$(realpath "$(command -v nx)" | sed 's#/node_modules/nx/.*#/node_modules#')" node_modules`;
+
 const NX_PROJECTS = {
+  '.gitignore': 'node_modules\n.nx\n',
   'package.json': ROOT,
   'apps/web/package.json': { name: 'web', scripts: scripts('serve', 'test:unit') },
   'libs/cart/project.json': {
@@ -53,20 +57,29 @@ const NX_PROJECTS = {
 export const nx = [
   {
     title: 'declared targets',
-    program: 'none',
+    setup: LINK_NX,
     files: { ...NX_PROJECTS, 'nx.json': {} },
     found: [
       'nx run cart:build',
       'nx run cart:build:production',
       'nx run web:test:unit',
       'nx serve web',
-      'nx build',
+      'libs/cart$ nx build',
       'nx run-many -t build serve -p web',
-      'nx affected --targets=build,serve',
+      'nx affected --targets=build,serve --base=HEAD',
     ],
-    missing: ['nx run cart:serve', 'nx build web', 'nx run-many -t build nope', 'nx affected --target=nope'],
+    missing: ['nx run cart:serve', 'nx build web'],
+    strict: ['nx run-many -t nope', 'nx affected --target=nope --base=HEAD'],
+    supplied: ['nx run-many -t build nope'],
     unknown: ['nx nope', 'nx nope unheard-of'],
     silent: ['nx graph', 'nx g lib x', 'nx format:write', 'nx affected:test', 'nx show project web'],
+  },
+  {
+    title: 'installed with no nx.json',
+    setup: LINK_NX,
+    files: { ...NX_PROJECTS, 'package.json': { ...ROOT, devDependencies: { nx: '24' } } },
+    found: ['nx run web:serve'],
+    missing: ['nx run web:nope'],
   },
   {
     title: 'plugins',

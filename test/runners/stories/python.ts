@@ -35,25 +35,35 @@ lint = "echo"
 export const hatch = [
   {
     title: 'environments and their scripts',
-    program: 'none',
     files: {
-      'pyproject.toml': `[tool.hatch.envs.default.scripts]
-unit = "echo"
+      'pyproject.toml': `[project]
+name = "shop"
+version = "1"
+[tool.hatch.envs.default]
+skip-install = true
+scripts.unit = "echo"
 [tool.hatch.envs.test]
-matrix = [{ python = ["3.12"] }]
+matrix = [{ db = ["pg"] }]
 extra-scripts.cover = "echo"
+[tool.hatch.envs.docs]
+detached = true
+scripts.serve = "echo"
 `,
-      'hatch.toml': '[envs.docs]\ndetached = true\nscripts.serve = "echo"\n',
+      'site/pyproject.toml':
+        '[project]\nname = "site"\nversion = "1"\n[tool.hatch.envs.old.scripts]\nrender = "echo"\n',
+      'site/hatch.toml': '[envs.new]\ndetached = true\nscripts.render = "echo"\n',
     },
     found: [
       'hatch run unit',
       'hatch run test:unit',
-      'hatch run +py=3.12 test:cover',
+      'hatch run +db=pg test:cover',
       'hatch run docs:serve',
       'hatch -e docs run serve',
+      'site$ hatch run new:render',
     ],
-    missing: ['hatch run lint:all', 'hatch -e lint run all'],
-    unknown: ['hatch run pytest', 'hatch run docs:unit', 'hatch run test.py3.12:cover', 'hatch run hatch-test:run'],
+    missing: ['hatch run lint:all', 'hatch -e lint run all', 'site$ hatch run old:render'],
+    supplied: ['hatch run true', 'hatch run test.pg:cover'],
+    unknown: ['hatch run pytest', 'hatch run docs:unit', 'hatch run hatch-test:run'],
     silent: ['hatch test', 'hatch fmt', 'hatch run scripts/seed.py'],
   },
 ];
@@ -96,11 +106,12 @@ commands = python -c pass
       'pyproject.toml':
         '[tool.tox]\nenv_list = ["unit"]\nno_package = true\n[tool.tox.env.docs]\ndescription = "docs"\n',
       'old/pyproject.toml': '[tool.tox]\nlegacy_tox_ini = """\n  [tox]\n  skipsdist = true\n  [testenv:lint]\n"""\n',
+      'web/tox.toml': '[env_run_base]\ndeps = [{ replace = "if", condition = "factor.pg", then = ["psycopg"] }]\n',
       'roles/tox.ini': '[tox]\nrequires = tox-ansible\n',
     },
     found: ['tox -e unit,docs', 'old$ tox -e lint'],
     missing: ['tox -c . -e nope'],
-    unknown: ['roles$ tox -e sanity'],
+    unknown: ['roles$ tox -e sanity', 'web$ tox -e pg'],
   },
 ];
 

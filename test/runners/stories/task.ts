@@ -84,9 +84,9 @@ tasks:
   },
   {
     title: 'no Taskfile',
+    program: 'none',
     files: { 'README.md': '' },
-    missing: ['task build'],
-    unknown: ['task add milk', 'task 3 done'],
+    unknown: ['task build', 'task add milk', 'task 3 done'],
   },
   {
     title: 'taskipy',
