@@ -26,7 +26,8 @@ export function silenced({ text, tree }: Document, messages: readonly Placed[]):
       place: place && !WHOLE_FILE_CAPS.has(rule) ? place : lastPoint(tree),
     }),
   );
-  remarkMessageControl({ name: SOURCE })(prepared(structuredClone(tree)), file);
+  // Given the document's end, the library drops whatever stands after the last word, as in a closing `**`.
+  remarkMessageControl({ name: SOURCE })({ ...prepared(structuredClone(tree)), position: undefined }, file);
   const kept = new Set(file.messages);
   return standIns.map((message) => !kept.has(message));
 }
