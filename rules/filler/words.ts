@@ -27,7 +27,7 @@ interface Match {
 /** A Chinese character, a word, or a comma. */
 const UNIT = /[\u4E00-\u9FFF]|[a-z]+(?:'[a-z]+)?|[а-я]+|[^\s-]/gi;
 /** Russian sets one before these words, where it parts no clauses of ours. */
-const GRAMMATICAL_COMMA = /,(?= (?:что|чем|тем|как) )/gi;
+const GRAMMATICAL_COMMA = /,(?= (?:что|чем|тем|как|прежде) )/gi;
 const COMMA: Word = { kinds: ['joiner'], inflected: false, isEnglish: false };
 
 const tables = new Map<Vocabulary, Table>();
@@ -65,10 +65,12 @@ function longestMatch(vocabulary: Vocabulary, units: readonly string[], at: numb
   for (const { base, ending } of vocabulary.formsOf(units[at] ?? '')) {
     const key = before + base;
     const rest = openings.has(key) && at + 1 < units.length && longestMatch(vocabulary, units, at + 1, `${key} `);
-    if (rest && rest.length >= (best?.length ?? 0))
+    // Only a virtue has an adverb: "overly" is no form of "over".
+    const fits = (kinds: Kind[]): boolean => ending !== 'adverb' || kinds.includes('virtue');
+    if (rest && fits(rest.kinds) && rest.length >= (best?.length ?? 0))
       best = { kinds: rest.kinds, ending: ending ?? rest.ending, length: rest.length + 1 };
     const kinds = entries.get(key);
-    if (kinds && (ending !== 'adverb' || kinds.includes('virtue'))) best ??= { kinds, ending, length: 1 };
+    if (kinds && fits(kinds)) best ??= { kinds, ending, length: 1 };
   }
   return best;
 }
