@@ -95,6 +95,11 @@ test.skipIf(!findTool('pre-commit'))(
   SLOW,
 );
 
+test('a global install from a git URL, which npm would leave dangling, is refused with the flag that it takes', () => {
+  const args = ['install', '--global', '--prefix', scratchFolder('global-'), ...QUIET, `git+file://${source.dir}`];
+  expect(run('npm', args, { cwd: scratchFolder() })).toMatchObject(blocked('add --install-links'));
+});
+
 test('publint finds nothing in the tarball', () => {
   succeeds(run(findTool('publint'), ['run', '--strict', tarball]));
 });
