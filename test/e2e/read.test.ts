@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, Project, scratchFolder } from '../support/project.js';
@@ -96,6 +97,13 @@ ${TOTAL}
     expect(left.map(([name]) => name)).toEqual(['imports-javascript', 'links-javascript']);
     expect(callersIn(project.guard(...args))).toHaveLength(200);
     expect(files()).toEqual(left);
+  });
+
+  test('says unknown, not none, where the JavaScript parser is not installed', () => {
+    const copy = scratchFolder();
+    fs.cpSync(dirname(CLI), copy, { recursive: true });
+    const { code, stdout } = shop().run(process.execPath, [join(copy, basename(CLI)), 'read', TOTAL]);
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/cents[^]*unknown: .* no JavaScript parser/)]);
   });
 
   test('works with a read-only git directory', () => {

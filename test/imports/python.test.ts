@@ -66,3 +66,15 @@ test('a test reaches what the conftest.py above it imports', async () => {
   });
   expect((await usersOf(project, 'src/shop/cart.py')).tests).toEqual(['tests/test_cart.py', 'tests/web/page_test.py']);
 });
+
+test('tests.py is a test only when it defines one', async () => {
+  const project = Project.staged({
+    ...shopIn(''),
+    'shop/tests.py': 'from . import cart\ndef sample_cart(): pass',
+    'shop/pay/tests.py': 'from .. import cart\nclass Pay(TestCase):\n    def test_total(self): pass',
+  });
+  expect(await usersOf(project, 'shop/cart.py')).toMatchObject({
+    callers: ['shop/tests.py'],
+    tests: ['shop/pay/tests.py'],
+  });
+});
