@@ -3,6 +3,7 @@ import type { Snapshot } from '../repo/snapshot.js';
 import { asRecord, asStrings, parseJson } from '../text/json.js';
 import { folderOf, inFolder, isWithin, nameOf } from '../text/paths.js';
 import { cached, Catalog, filesAbove, taskOf, withDoubt, withSpelling } from './catalog.js';
+import { installsNx } from './package-edits.js';
 import type { Request, Runner, Task, TaskList, TaskLookup } from './runner.js';
 import { beforeFlags, commaSeparated, valuesAfter } from './word-lists.js';
 
@@ -74,10 +75,9 @@ function projectIn(catalog: Catalog, folder: string): { names: string[]; file: s
 }
 
 function workspaceAt(snapshot: Snapshot, folder: string): Workspace | undefined {
-  // With no nx.json, the root is where Nx is installed.
-  const installsNx = (path: string): boolean => /"nx"\s*:\s*"/.test(snapshot.text(path) ?? '');
   const file =
-    filesAbove(snapshot, folder, ['nx.json'])[0] ?? filesAbove(snapshot, folder, ['package.json']).findLast(installsNx);
+    filesAbove(snapshot, folder, ['nx.json'])[0] ??
+    filesAbove(snapshot, folder, ['package.json']).findLast((path) => installsNx(snapshot.text(path) ?? ''));
   return file === undefined ? undefined : workspaceOf(snapshot, file);
 }
 

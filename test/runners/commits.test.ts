@@ -275,6 +275,13 @@ test.each([
     { 'mise-tasks/fill.sh': '#!/bin/sh\n' },
   ],
   [
+    'Nx is removed from a repository that has no nx.json',
+    'nx run api:seed',
+    { 'package.json': { ...SEED, devDependencies: { nx: '24' } } },
+    { 'package.json': SEED },
+  ],
+  ['the only Taskfile goes', 'task seed', { 'Taskfile.yml': taskfile('seed', 'psql') }, { 'Taskfile.yml': null }],
+  [
     'just takes over from make',
     'make seed',
     { Makefile: recipe('seed', 'psql') },
