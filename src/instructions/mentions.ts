@@ -1,11 +1,12 @@
 // With no map, the instructions themselves may say something about a staged file. A text scan finds it: no parse, no git.
 import fs from 'node:fs';
+import { join } from 'node:path';
 import type { Config } from '../config/config.js';
-import { readInside } from '../repo/disk.js';
+import { readInside, realPathInside } from '../repo/disk.js';
 import { decode, plainSpaces } from '../text/encoding.js';
 import { LIMITS } from '../text/limits.js';
 import { splitLines } from '../text/lines.js';
-import { folderOf, inFolder, upFrom } from '../text/paths.js';
+import { folderOf, inFolder, isWithin, upFrom } from '../text/paths.js';
 import { instructionTest, scopeOf } from './names.js';
 
 export interface Mention {
@@ -17,11 +18,30 @@ export interface Mention {
 const MOST = 3;
 const IN_ANY_FOLDER = ['AGENTS.md', 'AGENTS.override.md', 'CLAUDE.md', 'GEMINI.md'];
 const OF_HOSTS = ['.claude/CLAUDE.md', '.github/copilot-instructions.md'];
+const RULE_FOLDERS = ['.claude/rules', '.cursor/rules', '.github/instructions'];
 const PROHIBITION =
-  /\b(?:never|do not|don['’]t|must not|mustn['’]t)\b|不要|不得|不能|禁止|严禁|切勿|请勿|нельзя|никогда|запрещ|(?:^|\s)не\s\S+(?:ть|те|й)(?![а-яё])/i;
-const COMMAND =
-  /`(?:\$ )?(?:npm|npx|pnpm|yarn|bunx?|deno|node|make|just|task|mise|turbo|nx|composer|poe|hatch|tox|nox|uvx?|poetry|python3?|pytest|go|cargo|mvn|gradle|dotnet|bundle|rake|docker|bash|sh|\.\/\S+) [^`]+`/;
+  /\b(?:never|avoid|forbidden|(?:do|must|should)(?: not|n['’]t))\b|不要|不得|不可|避免|不能|禁止|严禁|切勿|请勿|нельзя|никогда|запрещ|(?:^|\s)не\s\S+(?:ть|те|й)(?![а-яё])/i;
+const PROGRAM =
+  /(?:`|&& )(?:\$ |\w+=[^\s`]* ){0,3}(?:(?:npm|npx|pnpm|yarn|bunx?|deno|node|make|just|task|mise|turbo|nx|composer|poe|hatch|tox|nox|uvx?|poetry|python3?|pytest|go|cargo|mvn|gradle|dotnet|bundle|rake|docker|bash|sh) [^`]+|\.\/[^\s`]+(?: [^`]+|\.sh))`/;
+/** After such a verb, any program will do, and a common one needs no backticks. */
+const TOLD_TO_RUN =
+  /(?:\b(?:re-?)?run|\bregenerate\b[^`]{0,30}|运行|执行|запус\S+|выполн\S+):? ?(?:`|(?:make|npm|pnpm|yarn|just) )/i;
 const PATH_WORD = /[^\s`'"<>()[\]|,;:，。；：、（）]+/g;
+
+/** A code span may hold spaces and brackets, and Chinese sets no space around a path. */
+function wordsIn(line: string): string[] {
+  const spans = line.split('`').filter((_, index) => index % 2 === 1);
+  const words = line.match(PATH_WORD) ?? [];
+  return [
+    ...spans,
+    ...words,
+    ...words.flatMap((word) => word.split(/[\u4E00-\u9FFF]+/).filter((part) => /\w\/\w/.test(part))),
+  ];
+}
+
+function givesOrder(line: string): boolean {
+  return PROHIBITION.test(line.replace(/[*_]/g, '')) || PROGRAM.test(line) || TOLD_TO_RUN.test(line);
+}
 
 /** Up to three lines that name one of `paths` or its folder, and give a command or a prohibition. Nearest file first. */
 export function mentionsOf(root: string, config: Config, paths: readonly string[]): Mention[] {
@@ -29,16 +49,22 @@ export function mentionsOf(root: string, config: Config, paths: readonly string[
   // A top-level folder such as src/ is named by too many lines to mean anything.
   const named = new Set([...paths, ...[...folders].filter((folder) => folder.includes('/'))]);
   const mentions = new Map<string, Mention>();
-  for (const file of candidates(root, folders).filter(instructionTest(config))) {
+  for (const file of [...candidates(root, folders), ...config.files].filter(instructionTest(config))) {
     // Whoever edits the instructions has just read them.
     const bytes = named.has(file) ? undefined : readInside(root, file);
     if (!bytes || bytes.length > LIMITS.instructionBytes) continue;
+    const scope = scopeOf(file);
     const namesOne = (word: string): boolean => {
       const path = word.replace(/^[*@]*(?:\.?\/)?/, '').split(/\/\*|\*|[/.!?]{1,4}$/)[0] ?? '';
-      return named.has(path) || named.has(inFolder(scopeOf(file), path));
+      // `gen/*.pb.go` says nothing of the other files in gen.
+      const ending = /\/.*\*([\w.-]*\w)[*.]*$/.exec(word.slice(0, 200))?.[1];
+      return [path, inFolder(scope, path)].some(
+        (each) =>
+          named.has(each) && (!ending || paths.some((staged) => isWithin(staged, each) && staged.endsWith(ending))),
+      );
     };
     for (const [index, line] of splitLines(plainSpaces(decode(bytes).text)).entries()) {
-      if (!(PROHIBITION.test(line) || COMMAND.test(line)) || !line.match(PATH_WORD)?.some(namesOne)) continue;
+      if (!givesOrder(line) || !wordsIn(line).some(namesOne)) continue;
       const text = line.replace(/^\s*(?:[-*+>]|\d+[.)])?\s+/, '').trim();
       if (!mentions.has(text)) mentions.set(text, { file, line: index + 1, text });
       if (mentions.size === MOST) return [...mentions.values()];
@@ -53,5 +79,19 @@ function candidates(root: string, folders: ReadonlySet<string>): string[] {
     ...nested.flatMap((folder) => IN_ANY_FOLDER.map((name) => inFolder(folder, name))),
     ...fs.readdirSync(root).sort(),
     ...OF_HOSTS,
+    ...RULE_FOLDERS.flatMap((folder) => filesUnder(root, folder)),
   ];
+}
+
+function filesUnder(root: string, folder: string): string[] {
+  if (!fs.existsSync(join(root, folder)) || realPathInside(root, folder) === undefined) return [];
+  try {
+    return fs
+      .readdirSync(join(root, folder), { withFileTypes: true })
+      .flatMap((entry) =>
+        entry.isDirectory() ? filesUnder(root, `${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+      );
+  } catch {
+    return [];
+  }
 }
