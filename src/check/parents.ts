@@ -76,13 +76,28 @@ export async function olderThan(
       );
       return paths.size > 0 ? [{ rule, files: before.instructions.filter(({ path }) => paths.has(path)) }] : [];
     });
-    const sizes = new Map(
-      (await runRules(before, jobs)).map((finding) => [`${finding.file} ${keyOf(finding)}`, finding.size ?? 0]),
-    );
-    for (const finding of findings) {
-      const size = sizes.get(`${formers.get(finding.file)} ${keyOf(finding)}`);
-      if (size !== undefined && (finding.size ?? 0) <= size) old.add(finding);
+    const had = groupedBy(await runRules(before, jobs), (finding) => `${finding.file} ${keyOf(finding)}`);
+    for (const alike of groupedBy(findings, (finding) => `${finding.file} ${keyOf(finding)}`).values()) {
+      const [first] = alike;
+      for (const finding of inherited(alike, had.get(`${formers.get(first.file)} ${keyOf(first)}`) ?? []))
+        old.add(finding);
     }
   }
   return old;
+}
+
+function groupedBy<T>(items: readonly T[], key: (item: T) => string): Map<string, [T, ...T[]]> {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) if (!groups.get(key(item))?.push(item)) groups.set(key(item), [item]);
+  return groups;
+}
+
+/** Of findings with one identity, as many as the parent had and none larger: first those whose line is as it was. */
+function inherited(now: readonly FullFinding[], before: readonly FullFinding[]): FullFinding[] {
+  const lines = new Set(before.map(({ excerpt }) => excerpt));
+  const largest = before.reduce((most, { size = 0 }) => Math.max(most, size), 0);
+  return now
+    .filter(({ size = 0 }) => size <= largest)
+    .sort((a, b) => Number(lines.has(b.excerpt)) - Number(lines.has(a.excerpt)))
+    .slice(0, before.length);
 }

@@ -32,7 +32,7 @@ function changeOf(sides: readonly string[], change: Omit<Change, 'moves'>): Chan
  * concluded is compared with HEAD alone, so that the change holds everything that it brings in.
  */
 export function stagedChange(repository: Repository, { sinceHead = false } = {}): Change {
-  const { paths, entries, unmerged } = difference(repository, ['--cached']);
+  const { paths, entries, replaced, unmerged } = difference(repository, ['--cached']);
   if (unmerged.length > 0) {
     throw new GuardError(`The index has conflicts in ${listed(unmerged)}.`, { hint: 'Resolve and stage them first.' });
   }
@@ -43,7 +43,16 @@ export function stagedChange(repository: Repository, { sinceHead = false } = {})
   }
   const head = Snapshot.ofCommit(repository, 'HEAD');
   const others = merged.map((commit) => Snapshot.ofCommit(repository, commit));
-  return changeOf(['--cached'], { kind: 'commit', snapshot: head.with(entries), parents: [head, ...others], paths });
+  return changeOf(['--cached'], {
+    kind: 'commit',
+    snapshot: head.with(entries, replaced),
+    parents: [head, ...others],
+    paths,
+  });
+}
+
+export function hasConflicts(repository: Repository): boolean {
+  return difference(repository, ['--cached']).unmerged.length > 0;
 }
 
 function mergeHeads({ gitDir }: Repository): string[] {
@@ -54,9 +63,9 @@ function mergeHeads({ gitDir }: Repository): string[] {
 /** From one commit to another, directly. */
 export function changeBetween(repository: Repository, from: string, to: string): Change {
   const sides = [resolveCommit(repository, from), resolveCommit(repository, to)] as const;
-  const { paths, entries } = difference(repository, sides);
+  const { paths, entries, replaced } = difference(repository, sides);
   const parent = Snapshot.ofCommit(repository, sides[0]);
-  return changeOf(sides, { kind: 'range', snapshot: parent.with(entries), parents: [parent], paths });
+  return changeOf(sides, { kind: 'range', snapshot: parent.with(entries, replaced), parents: [parent], paths });
 }
 
 /** What `revision` adds since it left `base`, as a pull request shows it. */

@@ -21,17 +21,20 @@ interface Difference {
   paths: Map<string, Status>;
   /** What each path has become. */
   entries: Map<string, Entry | undefined>;
+  /** The ids of the blobs that they had. */
+  replaced: Set<string>;
   unmerged: string[];
 }
 
 /** `sides` are as `git diff` takes them. */
 export function difference({ root }: Repository, sides: readonly string[]): Difference {
   const fields = records(git(root, [...DIFF, '--no-renames', ...sides, '--']));
-  const found: Difference = { paths: new Map(), entries: new Map(), unmerged: [] };
+  const found: Difference = { paths: new Map(), entries: new Map(), replaced: new Set(), unmerged: [] };
   for (let at = 0; at < fields.length; at += 2) {
-    const [, mode = '', , id = '', letter = ''] = (fields[at] ?? '').split(' ');
+    const [, mode = '', former = '', id = '', letter = ''] = (fields[at] ?? '').split(' ');
     const path = fields[at + 1] ?? '';
     if (letter === 'U') found.unmerged.push(path);
+    found.replaced.add(former);
     found.paths.set(path, STATUSES[letter] ?? 'modified');
     found.entries.set(path, letter === 'D' ? undefined : entryOf(mode, id));
   }

@@ -4,6 +4,12 @@ import type { Repository } from './repository.js';
 
 const BATCH_BYTES = 8 * LIMITS.fileBytes;
 const caches = new WeakMap<Repository, Map<string, Buffer | undefined>>();
+const ids = new WeakMap<Buffer, string>();
+
+/** The id of a blob that `readBlobs` returned. */
+export function idOfBlob(blob: Buffer | undefined): string {
+  return (blob && ids.get(blob)) ?? '';
+}
 
 /**
  * The blobs that `names` stand for (ids, or `commit:path`), read with one call to git. One that is absent, as in a
@@ -36,8 +42,10 @@ function readBatch(
     const [, id, type, size] = /^(?:(\w+) )?(\w+) (\d+)$/.exec(stdout.toString('utf8', at, headerEnd)) ?? [];
     const end = size === undefined ? headerEnd : headerEnd + 1 + Number(size);
     if (end >= stdout.length) break;
-    blobs.push(type === 'blob' && Number(size) <= LIMITS.fileBytes ? stdout.subarray(headerEnd + 1, end) : undefined);
-    if (id) byId.set(id, blobs.at(-1));
+    const blob = type === 'blob' && Number(size) <= LIMITS.fileBytes ? stdout.subarray(headerEnd + 1, end) : undefined;
+    blobs.push(blob);
+    if (id) byId.set(id, blob);
+    if (id && blob) ids.set(blob, id);
     at = end + 1;
   }
   return blobs;

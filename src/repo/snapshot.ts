@@ -7,13 +7,15 @@ import { readInside } from './disk.js';
 import { listCommit } from './list-commit.js';
 import { listWorkingTree } from './list-working-tree.js';
 import { EMPTY_LISTING, type Entries, type Entry, type Listing, overlay } from './listing.js';
-import { blobSize, readBlobs } from './objects.js';
+import { blobSize, idOfBlob, readBlobs } from './objects.js';
 import type { Repository } from './repository.js';
 
 interface Source {
   list(): Listing;
   /** A name by which git finds the file without a listing; null when it is known to be absent. */
   objectName?(path: string): string | null | undefined;
+  /** Git follows links in such a name. When it leads to one of these blobs, a link's target may have changed since. */
+  replaced?: ReadonlySet<string>;
 }
 
 const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`);
@@ -51,10 +53,13 @@ export class Snapshot {
   }
 
   /** This snapshot with entries added, replaced, or (where undefined) removed. The two share one listing. */
-  with(changes: Entries): Snapshot {
+  with(changes: Entries, replaced: ReadonlySet<string>): Snapshot {
+    const changesLinks = [...changes.values()].some((entry) => entry?.kind === 'link');
     return new Snapshot(this.repository, {
       list: () => overlay(this.#listing, changes),
+      replaced,
       objectName: (path) => {
+        if (changesLinks) return undefined;
         if (!changes.has(path)) return this.#source.objectName?.(path);
         const entry = changes.get(path);
         if (!entry) return null;
@@ -172,7 +177,12 @@ export class Snapshot {
       first.snapshot.repository,
       wanted.map(({ name }) => name),
     );
-    wanted.forEach(({ snapshot, path }, index) => snapshot.#bytes.set(path, blobs[index]));
+    for (const [index, { snapshot, path, name }] of wanted.entries()) {
+      if (name.includes(':') && snapshot.#source.replaced?.has(idOfBlob(blobs[index]))) {
+        snapshot.#listed ??= snapshot.#source.list();
+        snapshot.preload([path]);
+      } else snapshot.#bytes.set(path, blobs[index]);
+    }
   }
 
   /** Keeps what is derived from this snapshot, so that it is computed once. */

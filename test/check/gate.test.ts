@@ -105,3 +105,19 @@ test("a merge that joins one side's command to the other side's removal is block
   project.git('merge', '--no-commit', 'side');
   expect(await verdictOf(project)).toEqual(['error unknown-command warm']);
 });
+
+test("a manifest or a config that is a link is read from its target's staged text", async () => {
+  const makefile = { Makefile: { link: 'main.mk' }, 'main.mk': SHOP.Makefile };
+  expect(await verdict(makefile, { 'AGENTS.md': STALE, 'main.mk': `${SHOP.Makefile}warm:\n\t@true\n` })).toEqual([]);
+  expect(await verdict(makefile, { 'main.mk': 'warm:\n\t@true\n' })).toEqual(['error unknown-command seed']);
+  const config = { '.agentsrc': { link: 'limits.json' }, 'limits.json': { maxLines: 7 } };
+  expect(await verdict(config, { 'AGENTS.md': AGENTS + ruleLines(3), 'limits.json': { maxLines: 10 } })).toEqual([]);
+});
+
+test('under "new", another mention of an old error is new, and a reworded one is not', async () => {
+  const project = Project.committed({ ...SHOP, 'AGENTS.md': STALE, '.agentsrc': { block: 'new' } });
+  const levels = async (text) =>
+    (await project.stage({ 'AGENTS.md': text }).findings({ staged: true })).map(({ severity }) => severity);
+  expect(await levels(`- Before a release: \`make warm\`\n\n${STALE}`)).toEqual(['error', 'warn']);
+  expect(await levels(STALE.replace('Warm the cache', 'Fill the cache'))).toEqual(['warn']);
+});
