@@ -19,6 +19,9 @@ const REVIEWED = RULES.filter(({ id, reach }) => reach === 'map' || reach === 'd
 export async function reviewMerge(change: Change, before?: string): Promise<MergeReview> {
   const subject = subjectOf(change.snapshot, await loadConfig(change.snapshot, PRESETS), change);
   const caused = await causedBy(change, subject, REVIEWED);
+  // A false instruction matters more than a gap, and only a few findings are shown in full.
+  const isGap = ({ rule }: FullFinding): number => Number(rule === 'map-coverage');
+  caused.sort((a, b) => isGap(a) - isGap(b));
   return {
     caused: caused.map((finding) => ({ ...(before ? withFixBase(finding, before) : finding), severity: 'warn' })),
     older: (await standingInMap(subject, caused)).length,

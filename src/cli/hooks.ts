@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import { judgeCommit } from '../check/commit.js';
 import { errorsIn } from '../check/finding.js';
 import { remindersFor } from '../check/reminders.js';
-import { type Change, changeBetween, stagedChange } from '../repo/change.js';
-import { findCommit, type Repository, repositoryOfHook } from '../repo/repository.js';
+import { type Change, changeBetween, hasConflicts, stagedChange } from '../repo/change.js';
+import { findCommit, type Repository, repositoryOfHook, startOfRebase } from '../repo/repository.js';
 import { mergeBlocks, reminderLines, verdictBlocks, type Voice } from '../report/hook.js';
 import { errorCode, GuardError } from '../text/errors.js';
 import { pasteable } from './invocation.js';
@@ -13,8 +13,10 @@ import { print, printBlocks, reportFailure, terminalStyle } from './output.js';
 /** Each returns words for the kind of work that it did. */
 const HOOKS: Record<string, (args: readonly string[]) => Promise<string>> = {
   'pre-commit': preCommit,
-  'post-merge': ([squash]) => afterMerge(squash === '1'),
-  'post-rewrite': async ([command]) => (command === 'amend' ? 'amend' : afterMerge(false)),
+  'post-merge': ([squash]) =>
+    afterMerge(squash === '1' ? noticeOfSquash : (repository) => noticeSince(repository, 'ORIG_HEAD')),
+  'post-rewrite': async ([command]) =>
+    command === 'amend' ? 'amend' : afterMerge((repository) => noticeSince(repository, startOfRebase(repository))),
   agent: ([host = '']) => answerAgent(host),
 };
 
@@ -58,16 +60,22 @@ async function preCommit(): Promise<string> {
   return `${edits ? 'edit' : report.files.length > 0 ? 'gate' : 'quick'} ${report.findings.length > 0 ? 'findings' : 'clean'}`;
 }
 
-async function afterMerge(squashed: boolean): Promise<string> {
-  const repository = repositoryOfHook(process.cwd());
-  // A squash leaves HEAD where it was, and the incoming changes in the index.
-  printBlocks(squashed ? await mergeNotice(stagedChange(repository)) : await noticeSinceOrigHead(repository));
+async function afterMerge(notice: (repository: Repository) => Promise<string[]>): Promise<string> {
+  tell(await notice(repositoryOfHook(process.cwd())));
   return 'review';
 }
 
-async function noticeSinceOrigHead(repository: Repository): Promise<string[]> {
-  const before = findCommit(repository, 'ORIG_HEAD');
-  return before ? mergeNotice(changeBetween(repository, before, 'HEAD'), before.slice(0, 12)) : [];
+/** A squash leaves HEAD where it was, and the incoming changes in the index. Git calls the hook after a conflict too. */
+async function noticeOfSquash(repository: Repository): Promise<string[]> {
+  return hasConflicts(repository) ? [] : mergeNotice(stagedChange(repository));
+}
+
+async function noticeSince(repository: Repository, revision: string): Promise<string[]> {
+  const before = findCommit(repository, revision);
+  if (!before) return [];
+  const change = changeBetween(repository, before, 'HEAD');
+  // Rewording or squashing one's own commits brings nothing in.
+  return change.paths.size > 0 ? mergeNotice(change, before.slice(0, 12)) : [];
 }
 
 async function mergeNotice(

@@ -87,6 +87,14 @@ export function resolveCommit(repository: Repository, revision: string): string 
   });
 }
 
+/** Where the branch stood before the rebase that is ending. A reset or a stash on the way moves ORIG_HEAD. */
+export function startOfRebase({ gitDir }: Repository): string {
+  const file = ['rebase-merge', 'rebase-apply']
+    .map((folder) => path.join(gitDir, folder, 'orig-head'))
+    .find((each) => fs.existsSync(each));
+  return file ? fs.readFileSync(file, 'utf8').trim() : 'ORIG_HEAD';
+}
+
 export function mergeBase(repository: Repository, base: string, revision: string): string {
   const commits = [base, revision].map((name) => resolveCommit(repository, name));
   const { ok, stdout } = tryGit(repository.root, ['merge-base', ...commits]);

@@ -2,6 +2,7 @@
 import { errorsIn, type FullFinding, type Report } from '../check/finding.js';
 import type { MergeReview } from '../check/merge.js';
 import type { Reminders } from '../check/reminders.js';
+import type { Note } from '../map/notes.js';
 import { count, printable, shortened } from '../text/wording.js';
 import { sectionLines } from './notes.js';
 import type { Style } from './style.js';
@@ -10,7 +11,9 @@ import { findingText } from './text.js';
 const REMINDER_LINES = 20;
 const MOST_ERRORS = 5;
 const MOST_WARNINGS = 3;
-const MENTION_LENGTH = 240;
+const MOST_IN_BRIEF = 8;
+const LINE_LENGTH = 240;
+const NOTE_LENGTH = 600;
 
 /** `pasteable` turns a command of ours into the form that works here. */
 export interface Voice {
@@ -20,28 +23,44 @@ export interface Voice {
 
 export function reminderLines({ sections, mentions }: Reminders, { style, pasteable }: Voice): string[] {
   const lines = mentions.map(
-    ({ file, line, text }) =>
-      `${style.dim(`${printable(file)}:${line}`)}  ${printable(shortened(text, MENTION_LENGTH))}`,
+    ({ file, line, text }) => `${style.dim(`${printable(file)}:${line}`)}  ${printable(shortened(text, LINE_LENGTH))}`,
   );
   let hidden = 0;
   for (const section of sections) {
     const notes = section.notes.slice(0, Math.max(0, REMINDER_LINES - lines.length - 1));
-    if (notes.length > 0) lines.push(...sectionLines({ ...section, notes }, style));
+    if (notes.length > 0)
+      lines.push(
+        ...sectionLines({ ...section, title: shortened(section.title, LINE_LENGTH), notes: notes.map(brief) }, style),
+      );
     hidden += section.notes.length - notes.length;
   }
   return hidden > 0 ? [...lines, pasteable(`${count(hidden, 'more note')}: \`agents-guard read --staged\``)] : lines;
 }
 
-/** `rest` is the command that lists what does not fit. */
-function findingBlocks(findings: readonly FullFinding[], rest: string, { style, pasteable }: Voice): string[] {
+function brief({ kind, text, why }: Note): Note {
+  return { kind, text: shortened(text, NOTE_LENGTH), why: why && shortened(why, NOTE_LENGTH) };
+}
+
+/** Of those that do not fit, `inBrief` get a line each. `rest` is the command that lists the others. */
+function findingBlocks(
+  findings: readonly FullFinding[],
+  rest: string,
+  { style, pasteable }: Voice,
+  inBrief = 0,
+): string[] {
   const warnings = findings.filter(({ severity }) => severity === 'warn');
   // Errors come last, next to the verdict, where the eye lands.
   const shown = [...warnings.slice(0, MOST_WARNINGS), ...errorsIn(findings).slice(0, MOST_ERRORS)];
   const blocks = shown.map((finding) =>
     findingText({ ...finding, hint: finding.hint && pasteable(finding.hint) }, style),
   );
-  const hidden = findings.length - shown.length;
-  return hidden > 0 ? [...blocks, pasteable(`${count(hidden, 'more finding')}: \`agents-guard ${rest}\``)] : blocks;
+  const others = findings.filter((finding) => !shown.includes(finding));
+  const lines = others
+    .slice(0, inBrief)
+    .map(({ file, line, message }) => printable(shortened(`${file}:${line}  ${message}`, LINE_LENGTH)));
+  const hidden = others.length - lines.length;
+  if (hidden > 0) lines.push(pasteable(`${count(hidden, 'more finding')}: \`agents-guard ${rest}\``));
+  return [...blocks, lines.join('\n')];
 }
 
 export function verdictBlocks({ findings, notice }: Report, voice: Voice): string[] {
@@ -62,5 +81,5 @@ export function mergeBlocks({ caused, older }: MergeReview, voice: Voice): strin
     older > 0
       ? [voice.pasteable(`agents-guard: the map has ${count(older, 'older gap')}; see \`agents-guard check\`.`)]
       : [];
-  return [...findingBlocks(caused, 'check', voice), [...news, ...gaps].join('\n')];
+  return [...findingBlocks(caused, 'check', voice, MOST_IN_BRIEF), [...news, ...gaps].join('\n')];
 }

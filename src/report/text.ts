@@ -1,5 +1,5 @@
 import { errorsIn, type FullFinding, type Report } from '../check/finding.js';
-import { count, grouped, printable, printableLines } from '../text/wording.js';
+import { count, grouped, printable } from '../text/wording.js';
 import { type Style, widthOf } from './style.js';
 
 /** How much of a long line is shown on each side of a finding's start. */
@@ -9,9 +9,9 @@ const [BEFORE, AFTER] = [60, 100];
 export function findingText(finding: FullFinding, style: Style): string {
   const { file, line, column, severity, rule, message, hint } = finding;
   const paint = severity === 'error' ? style.red : style.yellow;
-  const advice = printableLines([message, hint].filter(Boolean).join('\n')).replace(/^/gm, '  ');
+  const advice = [message, hint].flatMap((text) => (text ? `  ${printable(text)}` : []));
   const place = style.bold(`${printable(file)}:${line}:${column}`);
-  return [`${place}  ${paint(severity)}  ${style.dim(rule)}`, ...excerptLines(finding, style, paint), advice].join(
+  return [`${place}  ${paint(severity)}  ${style.dim(rule)}`, ...excerptLines(finding, style, paint), ...advice].join(
     '\n',
   );
 }

@@ -152,3 +152,38 @@ test('a closed pipe ends quietly, and a full disk is named', () => {
       stderr: expect.stringContaining('could not be written'),
     });
 });
+
+test('a rebase is reviewed from its start, though a commit was split on the way', () => {
+  const project = onSide(guarded(), { 'search/index.ts': 'export {};\n' });
+  project.commit(PAGE);
+  project.git('-c', 'sequence.editor=echo break >>', 'rebase', '-qi', 'side');
+  project.git('reset', '-q', 'HEAD~');
+  project.commit({});
+  expect(project.run('git', ['rebase', '--continue']).output).toContain('No group covers search/index.ts.');
+});
+
+test('a rebase that changes no file, and a squash that stops at a conflict, add nothing to what git says', () => {
+  const project = onSide(guarded({ 'old/a.ts': '' }), { 'src/pages/home.ts': 'theirs' });
+  project.commit(PAGE);
+  project.commit(CART);
+  expect(project.run('git', ['rebase', '-q', '--signoff', 'HEAD~2'])).toMatchObject(passed(''));
+  const { output } = project.run('git', ['merge', '--squash', 'side']);
+  expect(output).toContain('CONFLICT');
+  expect(output).not.toContain('agents-guard');
+});
+
+test('a merge that brings many problems shows a false command first, and names the gaps in a line each', () => {
+  const gaps = [...'abcdef'].map((name) => `${name}/index.ts`);
+  const incoming = { ...Object.fromEntries(gaps.map((path) => [path, path])), Makefile: 'other:\n' };
+  const { output } = onSide(guarded(), incoming).run('git', ['merge', '-q', 'side']);
+  expect(output).toMatch(/^AGENTS.md:7:\d+ {2}warn {2}unknown-command/);
+  for (const path of gaps) expect(output).toContain(path);
+  expect(output.split('\n').length).toBeLessThan(25);
+});
+
+test('a very long note is cut, and a line break in a file name starts no line', () => {
+  const groups = [{ ...MAP.groups[0], risks: [{ text: 'cents '.repeat(9000) }] }, MAP.groups[1]];
+  const { output } = guarded({ '.agents/map.json': { groups } }).commit({ ...CART, 'new\nfolder/a.ts': '' });
+  expect(output.length).toBeLessThan(1000);
+  expect(output).toContain('No group covers new folder/a.ts.');
+});
