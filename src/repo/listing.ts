@@ -1,6 +1,7 @@
 // What files a repository has at one moment. A listing is searched in place: splitting git's output for 100,000 files
 // would cost a hook more than all its other work.
 import { partitionPoint } from '../text/lines.js';
+import { folderOf, upFrom } from '../text/paths.js';
 
 export interface Entry {
   kind: 'file' | 'link' | 'submodule';
@@ -17,6 +18,8 @@ export interface Listing {
   some(prefix: string, test: (path: string) => boolean): boolean;
   /** The paths that end with a match of `ending`, which is ASCII and has no anchor. */
   endingIn(ending: RegExp): string[];
+  /** The folders with this name, below the top level. */
+  foldersNamed(name: string): string[];
 }
 
 export type Entries = ReadonlyMap<string, Entry | undefined>;
@@ -88,6 +91,13 @@ export function listingOf(output: Buffer, parse: (head: string) => Entry): Listi
       const ends = bytes.matchAll(new RegExp(`(?:${source})\\0`, `${flags}g`));
       return pathsIn(Array.from(ends, ({ index }) => fromBytes(bytes.slice(startOf(index), next(index) - 1)))).sort();
     },
+    foldersNamed(name) {
+      const part = `/${toBytes(name)}/`;
+      const folders = new Set<string>();
+      for (let at = bytes.indexOf(part); at >= 0; at = bytes.indexOf(part, at + 1))
+        folders.add(bytes.slice(bytes.indexOf('\t', startOf(at)) + 1, at + part.length - 1));
+      return Array.from(folders, fromBytes).sort();
+    },
   };
 }
 
@@ -96,6 +106,7 @@ export const EMPTY_LISTING: Listing = {
   under: () => [],
   some: () => false,
   endingIn: () => [],
+  foldersNamed: () => [],
 };
 
 /** `base` with entries added, replaced, or (where undefined) removed. */
@@ -112,11 +123,17 @@ export function overlay(base: Listing, changes: Entries): Listing {
     const paths = kept.filter((path) => !changes.has(path));
     return added.length > 0 ? paths.concat(added).sort() : paths;
   };
+  const some: Listing['some'] = (prefix, test) =>
+    presentUnder(prefix).some(test) || base.some(prefix, (path) => !changes.has(path) && test(path));
   return {
     entry: (path) => (changes.has(path) ? changes.get(path) : base.entry(path)),
     under: (prefix) => merged(base.under(prefix), presentUnder(prefix)),
-    some: (prefix, test) =>
-      presentUnder(prefix).some(test) || base.some(prefix, (path) => !changes.has(path) && test(path)),
+    some,
+    foldersNamed(name) {
+      const kept = base.foldersNamed(name).filter((folder) => some(`${folder}/`, () => true));
+      const added = present.filter((path) => path.includes(`/${name}/`)).flatMap((path) => upFrom(folderOf(path)));
+      return [...new Set([...kept, ...added.filter((folder) => folder.endsWith(`/${name}`))])].sort();
+    },
     endingIn(ending) {
       const atEnd = new RegExp(`(?:${ending.source})$`, ending.flags);
       return merged(

@@ -20,6 +20,9 @@ interface Source {
 
 const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`);
 
+/** A pattern for `endingIn` that all paths ending in `text` match. What is outside ASCII is left to an exact test. */
+export const endingPattern = (text: string): string => (/[ -~]*$/.exec(text)?.[0] ?? '').replace(/[^\w-]/g, '\\$&');
+
 /** A repository at one moment. Nothing is listed or read until it is asked for, and nothing twice. */
 export class Snapshot {
   readonly repository: Repository;
@@ -79,7 +82,7 @@ export class Snapshot {
     return (this.#listed ??= this.#source.list());
   }
 
-  /** Files and links, sorted; with `folder`, those under it. A hook avoids asking for all: the next three are quick. */
+  /** Files and links, sorted; with `folder`, those under it. A hook avoids asking for all: the next four are quick. */
   files(folder = ''): readonly string[] {
     return this.memo(`files ${folder}`, () => this.#listing.under(prefixOf(folder)));
   }
@@ -91,11 +94,14 @@ export class Snapshot {
 
   /** The files with one of these names, in any folder. */
   named(...names: string[]): readonly string[] {
-    // What is outside ASCII is left to the exact test.
-    const endings = names.map((name) => (/[ -~]*$/.exec(name)?.[0] ?? '').replace(/[^\w-]/g, '\\$&'));
     return this.memo(`named ${names.join('/')}`, () =>
-      this.endingIn(new RegExp(endings.join('|'))).filter((path) => names.includes(nameOf(path))),
+      this.endingIn(new RegExp(names.map(endingPattern).join('|'))).filter((path) => names.includes(nameOf(path))),
     );
+  }
+
+  /** The folders with this name, below the top level. */
+  foldersNamed(name: string): readonly string[] {
+    return this.memo(`folders named ${name}`, () => this.#listing.foldersNamed(name));
   }
 
   /** Whether a file or a submodule under `folder` passes `test`. */

@@ -22,6 +22,7 @@ test('the three snapshots agree on the same content', () => {
     files: snapshot.files(),
     under: snapshot.files('a'),
     named: snapshot.named('f.ts', 'é.md'),
+    folders: ['a', 'b'].map((name) => snapshot.foldersNamed(name)),
     each: [...paths, 'a', 'a/b', '😀'].map((each) => [
       snapshot.kind(each),
       snapshot.realPath(each),
