@@ -1,12 +1,15 @@
 import type { InstructionFile } from '../src/instructions/discover.js';
 import { type Document, parseMarkdown } from '../src/instructions/markdown.js';
 import { isForeign } from '../src/instructions/names.js';
-import { hasFileExtension, isCommonName } from '../src/instructions/path-extensions.js';
+import { isLink } from '../src/instructions/path-evidence.js';
+import { hasFileExtension, isCommonName, isHandWritten } from '../src/instructions/path-extensions.js';
 import { goneIn, naming } from '../src/instructions/path-gone.js';
 import { type Place, whyUnseen } from '../src/instructions/path-places.js';
 import { type Removal, removalsIn } from '../src/instructions/path-removals.js';
 import { rewritten } from '../src/instructions/path-rewrite.js';
-import { commitmentTo, isCalledFolder, isMeantAsPath } from '../src/instructions/path-stance.js';
+import { commitmentTo, isAmongOtherNames, isCalledFolder } from '../src/instructions/path-stance.js';
+import { survey } from '../src/instructions/path-verdict.js';
+import { bareOf } from '../src/instructions/path-words.js';
 import type { Change } from '../src/repo/change.js';
 import { locator, splitLines } from '../src/text/lines.js';
 import { isWithin, nameOf } from '../src/text/paths.js';
@@ -14,6 +17,7 @@ import type { Problem, Rule } from './rule.js';
 
 /** Instructions that were put aside describe the repository as it was. */
 const ARCHIVED = /(?:^|\/)[._]?(?:archived?|archives|attic|backups?)\//i;
+const OUTPUT = /(?:^|\/)(?:node_modules|dist|coverage|logs|te?mp|\.?venv|\.next)(?:\/|$)/;
 
 export default (function* ({ change, files }) {
   if (!change || files.length === 0) return;
@@ -27,18 +31,29 @@ export default (function* ({ change, files }) {
       const commitment = commitmentTo(document, mention);
       if (commitment === 'none' || isFresh(removal)) continue;
       const isClaimed =
-        (commitment === 'firm' && !isLeftToTheMachine(removal)) || (commitment === 'generated' && isRelocated(removal));
-      const isProof = strength === 'proof' && isClaimed && !stillFits && isOwn(file, place);
+        (commitment === 'firm' && !mayComeBack(change, removal)) ||
+        (commitment === 'generated' && isRelocated(removal));
+      const isProof =
+        strength === 'proof' && isClaimed && !stillFits && isOwn(file, place) && !mayBeChance(change, file, removal);
       yield { ...problemOf(file, removal, change), mild: !isProof || ARCHIVED.test(file.path) };
     }
   }
 } satisfies Rule);
 
-/** Committed by mistake, as a rule: a program or each user goes on making it after git has let go of it. */
-function isLeftToTheMachine({ place, movedTo }: Removal): boolean {
-  const state = /\.(?:db|sqlite3?|log|pid)$|(?:^|\/)\.env(?:\.local)?$/;
-  const output = /(?:^|\/)(?:node_modules|dist|coverage|logs|te?mp|\.?venv|\.next)(?:\/|$)/;
-  return state.test(place.path) || (movedTo === undefined && output.test(place.path));
+/**
+ * Data, state and output are often committed by mistake, and a program or each user goes on making them after git has
+ * let go. Only what people write is surely gone.
+ */
+function mayComeBack({ parents: [parent] }: Change, { mention, place, movedTo, isFolder }: Removal): boolean {
+  if (isLink(mention)) return false;
+  if (movedTo !== undefined) return !isFolder && !hasFileExtension(place.path) && !isHandWritten(place.path);
+  return OUTPUT.test(place.path) || !(isFolder ? parent.some(place.path, isHandWritten) : isHandWritten(place.path));
+}
+
+/** In a plan, or a copy from another project, a bare name or the end of a path fits a file by chance. */
+function mayBeChance({ parents: [parent] }: Change, file: InstructionFile, { mention, place }: Removal): boolean {
+  if (isLink(mention) || (place.isExact && bareOf(mention.path).includes('/'))) return false;
+  return !survey(parent, file).isTrueToTree;
 }
 
 /**
@@ -62,7 +77,7 @@ function strengthOf(
   { mention, place, isOnly, isFolder, stillFits }: Removal,
 ): 'proof' | 'likely' | 'none' {
   const { form, path, under = [] } = mention;
-  if (form === 'link' || form === 'import' || form === 'script') return 'proof';
+  if (isLink(mention) || form === 'script') return 'proof';
   const hasFolders = /[^./]\/[^/]/.test(path) || under.length > 0;
   if (stillFits) return hasFolders && place.isExact && form !== 'tree' ? 'likely' : 'none';
   // `/docs/api` is as likely a route, and `./format` in a sample is an import from a file that we do not know.
@@ -73,7 +88,7 @@ function strengthOf(
   if (form === 'tree') return isOnly ? 'proof' : 'likely';
 
   if (hasFolders) {
-    if (!isSpelled && (form === 'text' || !isMeantAsPath(document, mention))) return 'none';
+    if (!isSpelled && (form === 'text' || isAmongOtherNames(document, mention))) return 'none';
     return isOnly && (isSpelled || place.isExact) ? 'proof' : 'likely';
   }
   if (isFolder && !path.includes('/'))

@@ -13,12 +13,14 @@ export function hasFileExtension(path: string): boolean {
   return EXTENSIONS.has(/[^/.]\.(\w+)$/.exec(path)?.[1] ?? '');
 }
 
-/** Sources that people write. `.js` is left out, as libraries are called so, and so are headers and declarations. */
-const SOURCE = /(?<!\.d)\.(?:tsx?|jsx|vue|svelte|py|go|rs|rb|java|kt|swift|cs|php|dart|exs?|scala|cpp|sh)$/;
+const DATA = /\.(?:csv|jsonl?|lock|tsv|txt)$/;
+/** The files that tools read have a name of their own, as `Makefile` and `.npmrc` do. */
+const TOOL_FILE =
+  /(?:^|\/)(?:[^./]+|\.\w+(?:rc|ignore|config)(?:\.json)?|(?:package|composer|[tj]sconfig[\w.-]*)\.json)$/;
 
-/** The extension of a source file, with its dot. */
-export function sourceExtension(path: string): string | undefined {
-  return SOURCE.exec(path)?.[0];
+/** Whether it is a kind of file that people make: a source, a script, a document or settings, rather than data. */
+export function isHandWritten(path: string): boolean {
+  return TOOL_FILE.test(path) || (hasFileExtension(path) && !DATA.test(path));
 }
 
 const COMMON_NAME =

@@ -71,8 +71,21 @@ export function pathsEnding(snapshot: Snapshot, ending: string): string[] {
   return pathsNamed(snapshot, nameOf(ending)).filter((path) => path.endsWith(`/${ending}`));
 }
 
+/** Whether a file or folder anywhere has a path that ends so. */
+export function isNamed(snapshot: Snapshot, ending: string): boolean {
+  return snapshot.kind(ending) !== undefined || pathsEnding(snapshot, ending).length > 0;
+}
+
+/** An index of every name costs about as much as this many searches of the listing. */
+const SEARCHES = 24;
+
 export function pathsNamed(snapshot: Snapshot, name: string): readonly string[] {
-  return snapshot.memo(indexNames, () => indexNames(snapshot)).get(name) ?? [];
+  const searched = snapshot.memo(pathsNamed, () => new Set<string>());
+  if (searched.size >= SEARCHES && !searched.has(name))
+    return snapshot.memo(indexNames, () => indexNames(snapshot)).get(name) ?? [];
+  searched.add(name);
+  const atTop = snapshot.kind(name) === 'folder' ? [name] : [];
+  return name === '' ? [] : [...snapshot.named(name), ...atTop, ...snapshot.foldersNamed(name)].sort();
 }
 
 function indexNames(snapshot: Snapshot): Map<string, string[]> {

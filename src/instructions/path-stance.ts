@@ -1,6 +1,5 @@
 import type { Document } from './markdown.js';
 import { saysOfPath } from './path-cues.js';
-import { hasFileExtension } from './path-extensions.js';
 import type { PathMention } from './path-mentions.js';
 import { type Stance, stanceAt } from './stance.js';
 import { passageAt } from './stance-passages.js';
@@ -54,21 +53,14 @@ function isListedAsOutput(document: Document, mention: PathMention): boolean {
   return saysOfPath(/[^.。;；]*[:：][*_]*$/.exec(lead.prose.slice(-200))?.[0] ?? '', 'outputs');
 }
 
-/**
- * Whether the words around it make a path of what might be another name: a branch, a route, a naming pattern, or a
- * folder or a document of any project.
- */
-export function isMeantAsPath(document: Document, mention: PathMention): boolean {
-  const { form, path } = mention;
-  const hasFolders = /[^./]\/[^/]/.test(path);
-  if (form !== 'code' || (hasFolders && hasFileExtension(path))) return true;
-  // No branch or import is written three folders deep with a slash at its end.
-  if (/^(?:[^/]+\/){3,}$/.test(path)) return true;
-  const { clause, sentence } = stanceOn(document, mention);
-  if (saysOfPath(`${sentence.before} ${sentence.after}`, 'otherName')) return false;
-  if (hasFolders || path.startsWith('.')) return true;
-  if (path.endsWith('/')) return isCalledFolder(document, mention);
-  return !path.endsWith('.md') || saysOfPath(clause.before, 'pointing');
+/** Whether its sentence is about names that only look like paths: branches, routes, imports, naming patterns. */
+export function isAmongOtherNames(document: Document, mention: PathMention): boolean {
+  const { sentence } = stanceOn(document, mention);
+  return mention.form === 'code' && saysOfPath(`${sentence.before} ${sentence.after}`, 'otherName');
+}
+
+export function isPointedTo(document: Document, mention: PathMention): boolean {
+  return saysOfPath(stanceOn(document, mention).clause.before, 'pointing');
 }
 
 export function isCalledFolder(document: Document, mention: PathMention): boolean {

@@ -58,6 +58,11 @@ function withoutPunctuation(word: string): [number, number] {
   return [from, to];
 }
 
+/** Without the `./` or `../` at its start and the slash at its end. */
+export function bareOf(path: string): string {
+  return path.replace(/^(?:\.\.?\/)+|\/$/g, '');
+}
+
 /** Undoes the percent escapes that are well formed. */
 export function decodeLink(text: string): string {
   return text.replace(/(?:%[0-9a-f]{2})+/gi, (escapes) => Buffer.from(escapes.replaceAll('%', ''), 'hex').toString());

@@ -11,8 +11,6 @@ beforeAll(() => {
     'scripts/seed.sh': '',
     'settings.toml.example': '',
     'src/cart/total.ts': '',
-    'web/shop/Domain/Basket.php': '',
-    'web/shop/AGENTS.override.md': '',
     '.vscode/extensions.json': '',
     'web/.gitignore': 'stats/\n',
     'web/app/(shop)/[id]/page.tsx': '',
@@ -30,8 +28,13 @@ describe('is reported', () => {
     ['Never edit `src/cart/prices.ts` by hand.', 'src/cart/prices.ts'],
     ['| `src/stock/` | stock levels |', 'src/stock/'],
     ['Reducers are `src/store/*.ts`.', 'src/store/'],
-    ['Reports are in `packages/reports/index.ts`.', 'packages/reports/index.ts'],
-    ['`discounts.ts` holds the coupons.', 'discounts.ts'],
+    ['Routes are in `src/routes/`.', 'src/routes/'],
+    ['`src/cart/total.ts` and `scripts/seed.sh` call `src/tax/eu/rates.ts`.', 'src/tax/eu/rates.ts'],
+    ['`src/cart/total.ts` and `scripts/seed.sh` call `cart/tax.ts`.', 'cart/tax.ts'],
+    ['- `total.ts` adds up\n- `discounts.ts` holds the coupons\n- `seed.sh` fills the shop', 'discounts.ts'],
+    ['| `src/` | code |\n| `docs/` | guides |\n| `charts/` | Helm |', 'charts/'],
+    ['Coupons are checked in `src/cart/coupons`.', 'src/cart/coupons'],
+    ['Start with `./setup.sh`.', './setup.sh'],
     ['See `RELEASING.md` for the steps.', 'RELEASING.md'],
     ['Fixtures are in the `samples/` folder.', 'samples/'],
     ['[`docs/returns.md`](docs/returns.md#refunds)', 'docs/returns.md'],
@@ -43,7 +46,6 @@ describe('is reported', () => {
     ['Never edit `src/cart/rates.ts`; it is written by the build.', 'src/cart/rates.ts'],
     ['- `src/cart/api/admin/` has the routes for staff', 'src/cart/api/admin/'],
     ['Totals are in `lib/cart/total.ts`.', 'lib/cart/total.ts'],
-    ['Run `docker compose -f compose.staging.yml up`.', 'compose.staging.yml'],
     ['运费规则见`docs/freight.md`。', 'docs/freight.md'],
     ['Скидки описаны в `docs/discounts.md`.', 'docs/discounts.md'],
   ])('%s', async (text, subject) => expect(await reported(text)).toEqual([subject]));
@@ -76,6 +78,10 @@ describe('is not reported', () => {
     '```sh\nmkdir src/tax && cp docs/shipping.md docs/tax.md\nnode build.js --out docs/a.html || true\n```',
     '```sh\ncd warehouse && ./scripts/count.sh\n```',
     'Their [`src/parser.ts`](https://example.com/parser.ts) is the model.',
+    '`discounts.ts` holds the coupons, and `packages/reports/index.ts` the reports.',
+    'The bundler resolves them in `src/resolver/node/lookup.ts`.',
+    '- `total.ts` adds up\n- `seed.sh` fills the shop\n\nAnother list:\n\n- `discounts.ts`\n- `coupons.ts`',
+    'Start a branch with the prefix `fix/` or `src/topic`, and load `web/client` or `Domain\\Orders\\Refund`.',
     'Plain prose about src/cart/tax.ts is too loose to judge.',
   ])('%s', async (text) => expect(await reported(text)).toEqual([]));
 });
@@ -85,13 +91,26 @@ test('a nested file may speak from its own folder or from the root', async () =>
   expect(await reported(text, 'web/AGENTS.md')).toEqual(['shipping.md']);
 });
 
-test.each([
-  ['`Domain/Basket` calls `Domain\\Orders\\Refund`, and `Domain/Till` pays.', ['Domain/Till']],
-  ['Load `shop/client`, which is `shop/client.php`.', ['shop/client.php']],
-])('names with no extension: %s', async (text, subjects) => {
-  const file = 'web/shop/AGENTS.override.md';
-  expect(await reported(text, file)).toEqual(subjects);
-  project.write({ [file]: '' });
+describe('a file with many paths that lead nowhere', () => {
+  const lost = [...'1234567'].map((digit) => `src/cart/step${digit}.ts`);
+  const spans = (paths) => paths.map((path) => `\`${path}\``).join(', ');
+
+  test('gets five findings and its broken links, when they are most of its paths', async () => {
+    const text = `The parts are ${spans(lost)}.\n\n[Returns](docs/returns.md)`;
+    expect(await reported(text)).toEqual([...lost.slice(0, 5), 'docs/returns.md']);
+  });
+
+  test('gets them all, when most are there', async () => {
+    const there = ['src/', 'src/cart/', 'docs/', 'scripts/', 'web/', 'web/app/', 'web/tools/', 'total.ts'];
+    expect(await reported(`The parts are ${spans([...there, ...lost])}.`)).toEqual(lost);
+  });
+});
+
+test('a name is found alike by searching and, among many names, by the index', async () => {
+  const many = Array.from({ length: 40 }, (_, index) => `\`part${index}.ts\``).join(' ');
+  const list = '- `cart/`\n- `serve.sh`\n- `till/`';
+  expect(await reported(list)).toEqual(['till/']);
+  expect(await reported(`${many}\n\n${list}`)).toEqual(['till/']);
 });
 
 test('Cursor finds a mentioned file by its name, and Claude does not', async () => {

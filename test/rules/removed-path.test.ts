@@ -122,6 +122,34 @@ test('what a program or a user goes on making does not block', async () => {
   );
 });
 
+test('deleted data, and a folder that held nothing else, do not block', async () => {
+  const gone = ['state/orders.json', 'uploads/.gitkeep', 'model.bin', 'web/tsconfig.json', 'ops/Dockerfile'];
+  await expectVerdicts(
+    [
+      ['Orders are in `state/orders.json`.', 'warn'],
+      ['Pictures are in `uploads/`.', 'warn'],
+      ['The weights are `./model.bin`.', 'warn'],
+      ['[Orders](state/orders.json)', 'error'],
+      ['`web/tsconfig.json` is strict.', 'error'],
+      ['`ops/Dockerfile` has two stages.', 'error'],
+    ],
+    files(...gone),
+    without(...gone),
+  );
+});
+
+test('in a file that describes another tree, only a whole path blocks', async () => {
+  await expectVerdicts(
+    [
+      ['The layers are `app/view.ts`, `app/model.ts` and `app/store.ts`.', 'silent'],
+      ['`tax.ts` rounds up.', 'warn'],
+      ['Taxes are in `src/cart/tax.ts`.', 'error'],
+    ],
+    files('src/cart/tax.ts'),
+    without('src/cart/tax.ts'),
+  );
+});
+
 test('a folder whose files scatter has no one new place', async () => {
   const change = {
     ...move('app/a.png', 'public/a.png'),

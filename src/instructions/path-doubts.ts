@@ -1,0 +1,42 @@
+// Why a path of this repository may be absent from a snapshot although the text is right.
+import type { Snapshot } from '../repo/snapshot.js';
+import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../text/paths.js';
+import type { InstructionFile } from './discover.js';
+import type { PathMention } from './path-mentions.js';
+import { candidatesOf, isNamed, whyUnseen } from './path-places.js';
+import { bareOf } from './path-words.js';
+
+/** Folders that tools make, whether or not a .gitignore says so. */
+const MADE =
+  /(?:^|\/)(?:\.git|node_modules|dist|build|out|output|target|coverage|te?mp|\.te?mp|logs?|\.?cache|\.?venv|vendor|__pycache__|\.next|\.nuxt|\.turbo|generated)(?:\/|$)|[._-](?:local|personal|private)(?:\.|$)/i;
+const PLACEHOLDER =
+  /(?:^|[/._-])(?:foo|bar|baz|xxx+|yyy+|xyz|path\/to|my|your|some|example|sample|name|filename|N{3,}|X{2,}|Y{4}\w*)(?=$|[/._-])|(?:^|\/)(?:My|Your|Foo|Some)[A-Z]|(?:Thing|[Ss]omething)\.|[a-z]Name\b|[Xx]xx|[a-z][_-]?[Cc]ase\.|(?:^|\/)(?:file|[a-z])\.\w+$/;
+/** In a command, these words stand for any such thing. */
+const STAND_IN = /(?:^|\/)(?:path|module|package|feature|component|service|dir|directory|folder|pattern)(?:$|[/.])/;
+const TEMPLATE = /\.(?:example|sample|template|dist|in)/;
+/** An editor's or an agent's settings, which each user may make for themselves. */
+const SETTINGS = /^\.(?:claude|cursor|codex|gemini|vscode|idea|zed)\/(?:settings|mcp|launch|config)\.\w+$/;
+
+export function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: PathMention): string | undefined {
+  const { form, path, cds = [] } = mention;
+  if (joinPath(folderOf(file.path), path.replace(/^\//, '')) === undefined) return 'it leads out of the repository';
+  const bare = bareOf(path);
+  // The text may speak of any package, with a .gitignore of its own.
+  const inPackages = snapshot.named('.gitignore').map((ignores) => inFolder(folderOf(ignores), bare));
+  snapshot.preload(snapshot.named('.gitignore'));
+  const unseen = [...candidatesOf(file, mention).map((place) => place.path), ...inPackages]
+    .map((each) => whyUnseen(snapshot, each) ?? (path.endsWith('/') ? whyUnseen(snapshot, `${each}/x`) : undefined))
+    .find(Boolean);
+  if (unseen) return unseen;
+  if (SETTINGS.test(bare) || upFrom(bare).some((each) => MADE.test(nameOf(each)) && !isNamed(snapshot, each)))
+    return 'a tool or a user makes it';
+  if (snapshot.endingIn(TEMPLATE).some((each) => `/${each.replace(/\.\w+$/, '')}`.endsWith(`/${bare}`)))
+    return 'it is made from a template';
+  const knownPart = upFrom(folderOf(bare)).find((folder) => isNamed(snapshot, folder)) ?? '';
+  const unknownPart = bare.slice(knownPart.length);
+  if (PLACEHOLDER.test(unknownPart) || (form === 'argument' && STAND_IN.test(unknownPart)))
+    return 'it reads as a placeholder';
+  if (cds.length > 0 && !isNamed(snapshot, nameOf((cds.at(-1) ?? '').replace(/\/$/, ''))))
+    return 'it runs in a folder that is not in the repository';
+  return undefined;
+}

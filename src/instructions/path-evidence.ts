@@ -1,0 +1,61 @@
+// What shows that a mention which leads nowhere is meant as a path of this repository.
+import type { Snapshot } from '../repo/snapshot.js';
+import { folderOf, isWithin, nameOf, upFrom } from '../text/paths.js';
+import type { InstructionFile } from './discover.js';
+import { parseMarkdown } from './markdown.js';
+import { hasFileExtension, isCommonName } from './path-extensions.js';
+import type { PathMention } from './path-mentions.js';
+import { candidatesOf, pathsEnding, pathsNamed } from './path-places.js';
+import { isAmongOtherNames, isCalledFolder, isPointedTo } from './path-stance.js';
+import { bareOf } from './path-words.js';
+
+/** What the paths around a mention say. */
+interface Company {
+  /** Most paths of the file are there. */
+  isTrueToTree: boolean;
+  /** It starts an item of a list, most of whose items start with a path that is there. */
+  isAmongFound: boolean;
+}
+
+export const isLink = ({ form }: PathMention): boolean => form === 'link' || form === 'import';
+
+/** Without an extension or a closing slash, it is as well a package's entry, a branch or a rule's id. */
+export const isSpelled = ({ path }: PathMention): boolean => hasFileExtension(path) || path.endsWith('/');
+
+export function isOurs(snapshot: Snapshot, file: InstructionFile, mention: PathMention, company: Company): boolean {
+  const { form, path, isPrefix } = mention;
+  if (isLink(mention) || /^\.\/.*\.(?:sh|bat|ps1)$/.test(path)) return true;
+  const document = parseMarkdown(file.text);
+  const bare = bareOf(path);
+  const [parent, name] = [folderOf(bare), nameOf(bare)];
+  const named = bare.split('/').length - 1;
+  const reached = foldersReached(snapshot, file, mention, named);
+  const hasParent = named > 0 && reached === named;
+
+  if (form === 'script' && reached > 0) return true;
+  if (!isSpelled(mention))
+    return hasParent && named > 1 && !name.includes('.') && !isAmongOtherNames(document, mention);
+  const isFolder = path.endsWith('/');
+  if (hasParent || reached > 1) return true;
+  if (isFolder && isAmongOtherNames(document, mention)) return false;
+  if (reached > 0 && company.isTrueToTree) return true;
+  if (isCommonName(name)) return false;
+  if (company.isAmongFound) return true;
+  if (named === 0 && isFolder) return !isPrefix && isCalledFolder(document, mention);
+  if (named === 0) return /^[A-Z_-]+\.md$/.test(name) && isPointedTo(document, mention);
+  if (isFolder) return false;
+
+  const own = (paths: readonly string[]): string[] => paths.filter((each) => isWithin(each, file.folder));
+  const namesakes = pathsNamed(snapshot, name);
+  // What stands before a whole path of ours is the name of the clone, or an alias.
+  if (namesakes.some((each) => bare.endsWith(`/${each}`))) return false;
+  return own(namesakes).length === 1 || (company.isTrueToTree && own(pathsEnding(snapshot, parent)).length > 0);
+}
+
+/** How many of the `named` folders on its way are there, from a folder that the text stands in. */
+function foldersReached(snapshot: Snapshot, file: InstructionFile, mention: PathMention, named: number): number {
+  const lacking = candidatesOf(file, mention).map(({ path }) =>
+    upFrom(folderOf(path)).findIndex((folder) => snapshot.kind(folder) === 'folder'),
+  );
+  return named - Math.min(named, ...lacking);
+}
