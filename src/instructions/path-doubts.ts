@@ -2,17 +2,19 @@
 import type { Snapshot } from '../repo/snapshot.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../text/paths.js';
 import type { InstructionFile } from './discover.js';
-import type { PathMention } from './path-mentions.js';
+import type { Form, PathMention } from './path-mentions.js';
 import { candidatesOf, isNamed, whyUnseen } from './path-places.js';
 import { bareOf } from './path-words.js';
 
 /** Folders that tools make, whether or not a .gitignore says so. */
 const MADE =
   /(?:^|\/)(?:\.git|node_modules|dist|build|out|output|target|coverage|te?mp|\.te?mp|logs?|\.?cache|\.?venv|vendor|__pycache__|\.next|\.nuxt|\.turbo|generated)(?:\/|$)|[._-](?:local|personal|private)(?:\.|$)/i;
+/** One such word makes a placeholder of a name. */
 const PLACEHOLDER =
-  /(?:^|[/._-])(?:foo|bar|baz|xxx+|yyy+|xyz|path\/to|my|your|some|example|sample|name|filename|N{3,}|X{2,}|Y{4}\w*)(?=$|[/._-])|(?:^|\/)(?:My|Your|Foo|Some)[A-Z]|(?:Thing|[Ss]omething)\.|[a-z]Name\b|[Xx]xx|[a-z][_-]?[Cc]ase\.|(?:^|\/)(?:file|[a-z])\.\w+$/;
-/** In a command, these words stand for any such thing. */
-const STAND_IN = /(?:^|\/)(?:path|module|package|feature|component|service|dir|directory|folder|pattern)(?:$|[/.])/;
+  /^(?:foo|baz|x{2,}|y{3,}\w*|n{3,}|xyz|my|your|some|(?:some)?thing|example|sample|specific|(?:file)?name|snake|kebab|camel|pascal)$/;
+/** A name that has only such words says what kind of thing goes there. */
+const STAND_IN =
+  /^(?:[a-z]|bar|to|path|file|mod|module|package|feature|component|service|dir|directory|folder|pattern)$/;
 const TEMPLATE = /\.(?:example|sample|template|dist|in)/;
 /** An editor's or an agent's settings, which each user may make for themselves. */
 const SETTINGS = /^\.(?:claude|cursor|codex|gemini|vscode|idea|zed)\/(?:settings|mcp|launch|config)\.\w+$/;
@@ -33,10 +35,25 @@ export function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: P
   if (snapshot.endingIn(TEMPLATE).some((each) => `/${each.replace(/\.\w+$/, '')}`.endsWith(`/${bare}`)))
     return 'it is made from a template';
   const knownPart = upFrom(folderOf(bare)).find((folder) => isNamed(snapshot, folder)) ?? '';
-  const unknownPart = bare.slice(knownPart.length);
-  if (PLACEHOLDER.test(unknownPart) || (form === 'argument' && STAND_IN.test(unknownPart)))
-    return 'it reads as a placeholder';
+  if (isPlaceholder(bare.slice(knownPart.length), form)) return 'it reads as a placeholder';
   if (cds.length > 0 && !isNamed(snapshot, nameOf((cds.at(-1) ?? '').replace(/\/$/, ''))))
     return 'it runs in a folder that is not in the repository';
   return undefined;
+}
+
+function isPlaceholder(path: string, form: Form): boolean {
+  const names = path
+    .replace(/\.\w+$/, '')
+    .split('/')
+    .map((name) =>
+      name
+        .split(/[._-]|(?<=[a-z])(?=[A-Z])/)
+        .map((word) => word.toLowerCase())
+        .filter((word) => !/^(?:test|spec)?$/.test(word)),
+    );
+  if (names.flat().some((word) => PLACEHOLDER.test(word))) return true;
+  // Outside a command, `service.ts` and `module/` are likely real.
+  const standsIn = (word: string): boolean =>
+    STAND_IN.test(word) && (form === 'argument' || /^(?:.|bar|file|to)$/.test(word));
+  return names.some((words) => words.length > 0 && words.every(standsIn));
 }

@@ -1,4 +1,5 @@
 // What shows that a mention which leads nowhere is meant as a path of this repository.
+import { extname } from 'node:path/posix';
 import type { Snapshot } from '../repo/snapshot.js';
 import { folderOf, isWithin, nameOf, upFrom } from '../text/paths.js';
 import type { InstructionFile } from './discover.js';
@@ -49,7 +50,9 @@ export function isOurs(snapshot: Snapshot, file: InstructionFile, mention: PathM
   const namesakes = pathsNamed(snapshot, name);
   // What stands before a whole path of ours is the name of the clone, or an alias.
   if (namesakes.some((each) => bare.endsWith(`/${each}`))) return false;
-  return own(namesakes).length === 1 || (company.isTrueToTree && own(pathsEnding(snapshot, parent)).length > 0);
+  const hasItsKind = (folder: string): boolean =>
+    snapshot.some(folder, (each) => folderOf(each) === folder && extname(each) === extname(name));
+  return own(namesakes).length === 1 || (company.isTrueToTree && own(pathsEnding(snapshot, parent)).some(hasItsKind));
 }
 
 /** How many of the `named` folders on its way are there, from a folder that the text stands in. */

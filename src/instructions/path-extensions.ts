@@ -13,7 +13,7 @@ export function hasFileExtension(path: string): boolean {
   return EXTENSIONS.has(/[^/.]\.(\w+)$/.exec(path)?.[1] ?? '');
 }
 
-const DATA = /\.(?:csv|jsonl?|lock|tsv|txt)$/;
+const DATA = /\.(?:csv|gif|jpe?g|jsonl?|lock|pdf|png|tsv|txt|webp)$/;
 /** The files that tools read have a name of their own, as `Makefile` and `.npmrc` do. */
 const TOOL_FILE =
   /(?:^|\/)(?:[^./]+|\.\w+(?:rc|ignore|config)(?:\.json)?|(?:package|composer|[tj]sconfig[\w.-]*)\.json)$/;

@@ -47,6 +47,7 @@ test('the three snapshots agree on the same content', () => {
       expect(unstaged).toEqual(view(head(project), paths));
       expect(staged).toEqual(unstaged);
       expect(staged.files).toEqual(project.git('ls-files', '-z').split('\0').slice(0, -1).sort());
+      expect(staged.folders).toEqual([[], staged.files.some((file) => file.startsWith('a/b/')) ? ['a/b'] : []]);
       expect(staged.named).toEqual(staged.files.filter((file) => /(f\.ts|é\.md)$/.test(file)));
     }),
     { seed: 7, numRuns: 20 },

@@ -34,6 +34,8 @@ describe('is reported', () => {
     ['- `total.ts` adds up\n- `discounts.ts` holds the coupons\n- `seed.sh` fills the shop', 'discounts.ts'],
     ['| `src/` | code |\n| `docs/` | guides |\n| `charts/` | Helm |', 'charts/'],
     ['Coupons are checked in `src/cart/coupons`.', 'src/cart/coupons'],
+    ['The menu is `src/cart/NavBar.tsx`.', 'src/cart/NavBar.tsx'],
+    ['Orders go through `src/cart/service.ts`.', 'src/cart/service.ts'],
     ['Start with `./setup.sh`.', './setup.sh'],
     ['See `RELEASING.md` for the steps.', 'RELEASING.md'],
     ['Fixtures are in the `samples/` folder.', 'samples/'],
@@ -82,6 +84,8 @@ describe('is not reported', () => {
     'The bundler resolves them in `src/resolver/node/lookup.ts`.',
     '- `total.ts` adds up\n- `seed.sh` fills the shop\n\nAnother list:\n\n- `discounts.ts`\n- `coupons.ts`',
     'Start a branch with the prefix `fix/` or `src/topic`, and load `web/client` or `Domain\\Orders\\Refund`.',
+    'Run `pytest src/test_file.py` or `pytest src/cart/test_specific_case.py`; add to `src/cart/on_EventNameHere.ts`.',
+    '`src/cart/total.ts` and `scripts/seed.sh` are built by `cart/pipeline.yml`.',
     'Plain prose about src/cart/tax.ts is too loose to judge.',
   ])('%s', async (text) => expect(await reported(text)).toEqual([]));
 });
