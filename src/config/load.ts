@@ -1,8 +1,11 @@
-import { readInside } from '../repo/disk.js';
+import { isTooLarge, readInside } from '../repo/disk.js';
 import { isTracked } from '../repo/repository.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { decode } from '../text/encoding.js';
+import { GuardError } from '../text/errors.js';
 import { asRecord, parseJson } from '../text/json.js';
+import { LIMITS } from '../text/limits.js';
+import { grouped } from '../text/wording.js';
 import { type Config, type Presets, resolveConfig } from './config.js';
 import { PACKAGE_KEY, parseConfig } from './parse.js';
 
@@ -17,11 +20,16 @@ export async function loadConfig(snapshot: Snapshot, presets: Presets): Promise<
     if (onDisk.source) return onDisk;
   }
   snapshot.preload(CONFIG_FILES);
-  for (const file of CONFIG_FILES) {
-    const bytes = snapshot.bytes(file);
-    if (bytes && holdsConfig(file, bytes)) return parseConfig(file, bytes, presets);
-  }
-  return loadConfigOnDisk(repository.root, presets, (file) => !isTracked(repository, file));
+  const judged = CONFIG_FILES.findIndex((file) => holdsConfig(file, snapshot.bytes(file)));
+  const ahead = judged < 0 ? CONFIG_FILES : CONFIG_FILES.slice(0, judged);
+  const untracked = await loadConfigOnDisk(
+    repository.root,
+    presets,
+    (file) => ahead.includes(file) && !isTracked(repository, file),
+  );
+  const file = CONFIG_FILES[judged];
+  const bytes = file && snapshot.bytes(file);
+  return bytes && !untracked.source ? parseConfig(file, bytes, presets) : untracked;
 }
 
 /** The config as it stands in the working tree at `root`, which need not be a git repository. */
@@ -32,7 +40,9 @@ export async function loadConfigOnDisk(
 ): Promise<Config> {
   const places = CONFIG_FILES.filter((file) => {
     const bytes = readInside(root, file);
-    return bytes && holdsConfig(file, bytes) && counts(file);
+    if (!bytes && file !== 'package.json' && isTooLarge(root, file))
+      throw new GuardError(`${file} is past the limit of ${grouped(LIMITS.fileBytes)} bytes.`);
+    return holdsConfig(file, bytes) && counts(file);
   });
   if (places.length === 0) return resolveConfig({}, undefined, presets);
   const { searchConfig } = await import('./search.js');
@@ -40,7 +50,11 @@ export async function loadConfigOnDisk(
   return found ? parseConfig(found.file, found.bytes, presets) : resolveConfig({}, undefined, presets);
 }
 
-/** A package.json that does not parse is `skipped-file`'s to report. */
-function holdsConfig(file: string, bytes: Buffer): boolean {
-  return file !== 'package.json' || asRecord(parseJson(decode(bytes).text).value)[PACKAGE_KEY] !== undefined;
+/** A package.json that does not parse is `skipped-file`'s to report, unless the defaults would then stand in for a config. */
+function holdsConfig(file: string, bytes: Buffer | undefined): boolean {
+  if (!bytes || file !== 'package.json') return bytes !== undefined;
+  const { text } = decode(bytes);
+  if (!text.includes(PACKAGE_KEY)) return false;
+  const { value, error } = parseJson(text);
+  return error ? /"agents-guard"\s*:\s*\{/.test(text) : asRecord(value)[PACKAGE_KEY] !== undefined;
 }

@@ -2,10 +2,11 @@ import { safeParse } from 'valibot';
 import type { Span } from '../text/edits.js';
 import { decode } from '../text/encoding.js';
 import { GuardError } from '../text/errors.js';
-import { asRecord, jsonSpan, jsonTree, type KeyPath, type Parsed, parseJson } from '../text/json.js';
+import { asRecord, jsonSpan, jsonTree, type KeyPath, type Parsed, parseJson, withinNesting } from '../text/json.js';
 import { locator } from '../text/lines.js';
 import { joinPath } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
+import { printable } from '../text/wording.js';
 import { type Config, type Presets, resolveConfig } from './config.js';
 import { type ConfigFile, configSchema } from './schema.js';
 import { keysIn, violationOf } from './violations.js';
@@ -24,11 +25,12 @@ export async function parseConfig(file: string, bytes: Buffer, presets: Presets)
   const { text, encoding } = decode(bytes);
   const refuse = (offset: number, cause: string): GuardError => {
     const { line, column } = locator(text)(offset);
-    return new GuardError(`${file}:${line}:${column}: ${cause}`, {
+    return new GuardError(`${file}:${line}:${column}: ${printable(cause)}`, {
       hint: `Correct ${file}, and stage it if you are committing.`,
     });
   };
-  const { parsed, spanOf } = await readData(file, text);
+  const { parsed: read, spanOf } = await readData(file, text);
+  const parsed = withinNesting(read);
   if (parsed.error) throw refuse(parsed.error.offset, `the config does not parse: ${parsed.error.message}.`);
   if (encoding === 'legacy' && JSON.stringify(parsed.value)?.includes('\uFFFD')) {
     throw refuse(

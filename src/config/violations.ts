@@ -37,7 +37,12 @@ export function violationOf(issue: BaseIssue<unknown>, keysAt: (path: KeyPath) =
     return { path, message: `${name} is not a known key. ${advice}` };
   }
   if (issue.kind === 'validation') return { path, message: `${name} ${issue.message}.` };
-  const expected = TYPES[issue.type] ?? issue.expected?.replace(/^\(|\)$/g, '').replaceAll(' | ', ' or ');
+  const expected =
+    TYPES[issue.type] ??
+    issue.expected
+      ?.replace(/^\(|\)$/g, '')
+      .replace(/ \| (?!.*\|)/, ' or ')
+      .replaceAll(' | ', ', ');
   return {
     path,
     message: `${name} must be ${expected}, not ${shortened(JSON.stringify(issue.input) ?? 'empty', 40)}.`,

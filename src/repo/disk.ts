@@ -55,6 +55,11 @@ export function readInside(root: string, file: string): Buffer | undefined {
   }
 }
 
+export function isTooLarge(root: string, file: string): boolean {
+  const target = path.join(root, file);
+  return fs.existsSync(target) && fs.statSync(target).size > LIMITS.fileBytes;
+}
+
 /** A file opened for editing. `save` keeps its encoding, its mode and any link to it. */
 export interface Editable {
   /** Empty when the file does not exist yet. */

@@ -23,6 +23,7 @@ const CAUSES: Record<string, string> = {
   InvalidEscapeCharacter: 'a backslash in a string must be doubled',
   InvalidCharacter: 'a string holds a tab or another control character',
 };
+export const TOO_DEEP = `it nests more than ${LIMITS.nesting} deep`;
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
 const STRING_OR_COMMENT = /"(?:[^"\\\r\n]|\\.)*"|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 
@@ -35,12 +36,20 @@ export function parseJson(text: string): Parsed {
   }
 }
 
+/** For data that is walked whole. JSON.parse takes any depth, and a YAML alias can make a value hold itself. */
+export function withinNesting(parsed: Parsed): Parsed {
+  const passes = (value: unknown, room: number): boolean =>
+    typeof value === 'object' &&
+    value !== null &&
+    (room === 0 || Object.values(value).some((inner) => passes(inner, room - 1)));
+  return passes(parsed.value, LIMITS.nesting) ? { error: { message: TOO_DEEP, offset: 0 } } : parsed;
+}
+
 function parseLeniently(text: string): Parsed {
   const conflict = text.search(/^<{7}( |$)/m);
   if (conflict >= 0) return { error: { message: 'it holds a merge conflict marker', offset: conflict } };
   const tooDeep = offsetPastNesting(text);
-  if (tooDeep !== undefined)
-    return { error: { message: `it nests more than ${LIMITS.nesting} deep`, offset: tooDeep } };
+  if (tooDeep !== undefined) return { error: { message: TOO_DEEP, offset: tooDeep } };
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, LENIENT);
   const [first] = errors;

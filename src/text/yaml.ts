@@ -2,16 +2,21 @@ import { isMap, isNode, isScalar, parseDocument } from 'yaml';
 import type { Span } from './edits.js';
 import { plainSpaces } from './encoding.js';
 import { errorMessage } from './errors.js';
-import type { KeyPath, Parsed } from './json.js';
+import { type KeyPath, type Parsed, TOO_DEEP } from './json.js';
 
 const OPTIONS = { merge: true, prettyErrors: false, logLevel: 'error' } as const;
+/** The library words these for a programmer. */
+const CAUSES: Record<string, string> = {
+  RESOURCE_EXHAUSTION: TOO_DEEP,
+  MULTIPLE_DOCS: 'a second document starts here',
+};
 
 export function parseYaml(text: string): Parsed {
   try {
     const document = parseDocument(plainSpaces(text), OPTIONS);
     const [first] = document.errors;
     return first
-      ? { error: { message: first.message, offset: first.pos[0] } }
+      ? { error: { message: CAUSES[first.code] ?? first.message, offset: first.pos[0] } }
       : { value: document.toJS({ maxAliasCount: 10_000 }) };
   } catch (error) {
     return { error: { message: errorMessage(error), offset: 0 } };

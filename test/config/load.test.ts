@@ -33,10 +33,12 @@ test.each([
   ['rules:\n  no-filer: warn\n', '.agentsrc:2:3: "rules.no-filer" is not a known key. Did you mean "no-filler"?'],
   ['maxLines: "7"\n', '.agentsrc:1:1: "maxLines" must be a number, not "7".'],
   ['maxLines: 0\n', '"maxLines" must be at least 1.'],
-  ['block: everything\n', '"block" must be "touched" or "new" or "all", not "everything".'],
+  ['block: everything\n', '"block" must be "touched", "new" or "all", not "everything".'],
   ['overrides:\n  - maxLines: 3\n', '"overrides[0].files" is missing.'],
   ['map: ../map.json\n', '"map" must be a path inside the repository'],
   ['{ "maxLines": 7\n  "block": "new" }', '.agentsrc:2:3: the config does not parse: a comma is expected.'],
+  ['files: &all [*all]', 'it nests more than 64 deep'],
+  ['maxLines: 3\n---\nblock: new\n', '.agentsrc:2:1: the config does not parse: a second document starts here.'],
   ['[]', 'must be an object'],
   [`files: ["${'{a,b}'.repeat(20)}"]`, 'expands to more than 1,000 patterns'],
 ])('refuses %j with the place and the cause', async (text, message) => {
@@ -85,4 +87,25 @@ test("cosmiconfig runs none of the repository's code", () => {
     stderr: expect.stringContaining('"$import" is not a known key'),
   });
   expect(project.exists('ran')).toBe(false);
+});
+
+test('a config past a limit is refused with the limit', async () => {
+  const nested = `{"files":${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
+  for (const text of [nested, '['.repeat(50_000)])
+    await expect(staged(Project.staged({ '.agentsrc': text }))).rejects.toThrow('nests more than 64 deep');
+  const huge = Project.staged({}).write({ '.agentsrc': Buffer.alloc(33 << 20, ' ') });
+  await expect(onDisk(huge)).rejects.toThrow('.agentsrc is past the limit');
+});
+
+test('an untracked .agentsrc outranks the key in package.json, for the hook as for check', async () => {
+  const project = Project.committed({ 'package.json': { 'agents-guard': { maxLines: 7 } } }).write({
+    '.agentsrc': { maxLines: 9 },
+  });
+  expect([capOf(await staged(project)), capOf(await onDisk(project))]).toEqual([9, 9]);
+});
+
+test('a package.json that does not parse is refused only when it holds the config', async () => {
+  const broken = (text) => staged(Project.staged({ 'package.json': text }));
+  await expect(broken('{ "agents-guard": { "maxLines": 200 }')).rejects.toThrow('package.json:1:');
+  expect(capOf(await broken('{ "devDependencies": { "agents-guard": "1" }'))).toBe(120);
 });
