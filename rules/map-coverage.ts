@@ -1,5 +1,5 @@
 import { coverageOf, isLive } from '../src/map/coverage.js';
-import { loadMap, type ValidMap } from '../src/map/load.js';
+import { loadMap, touchesMap, type ValidMap } from '../src/map/load.js';
 import { type Change, pathsWith } from '../src/repo/change.js';
 import type { Snapshot } from '../src/repo/snapshot.js';
 import type { KeyPath } from '../src/text/json.js';
@@ -15,12 +15,12 @@ export default function* mapCoverage({ map, snapshot, change, config }: RuleCont
     yield* deadOwners(map, snapshot).map((owner) => deadProblem(map, owner));
     return;
   }
-  if (!change.paths.has(map.path) && [...change.paths.values()].every((status) => status === 'modified')) return;
+  const editsMap = touchesMap(change, config);
+  if (!editsMap && [...change.paths.values()].every((status) => status === 'modified')) return;
   const formers = change.parents.flatMap((parent) => {
     const former = loadMap(parent, config);
     return former?.data ? [{ parent, former }] : [];
   });
-  const editsMap = change.paths.has(map.path);
   let { uncovered } = coverageOf(map, editsMap ? snapshot.files() : pathsWith(change, 'added'));
   let dead = editsMap || pathsWith(change, 'deleted').length > 0 ? deadOwners(map, snapshot) : [];
   for (const { parent, former } of formers) {

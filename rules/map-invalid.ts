@@ -1,26 +1,36 @@
 import { keyName, keysIn } from '../src/config/violations.js';
-import { mapPlaces, type ValidMap } from '../src/map/load.js';
+import { mapPlaces, touchesMap, type ValidMap } from '../src/map/load.js';
 import { mapSchema } from '../src/map/schema.js';
 import { isRecord, type KeyPath } from '../src/text/json.js';
+import { LIMITS } from '../src/text/limits.js';
 import { nearest } from '../src/text/nearest.js';
+import { grouped } from '../src/text/wording.js';
 import type { Problem, RuleContext } from './rule.js';
 
 /** readfirst's keys that resemble ours. We keep them and do not read them. */
 const FOREIGN_KEYS = new Set(['flow', 'flows', 'models', 'vocabulary', 'rules']);
 
-export default function* mapInvalid({ map, config, change }: RuleContext): Iterable<Problem> {
-  if (change && !mapPlaces(config).some((place) => change.paths.has(place))) return;
+export default function* mapInvalid({ map, config, change, snapshot }: RuleContext): Iterable<Problem> {
+  if (change && !touchesMap(change, config)) return;
   if (map?.data) yield* slips(map, map.data, []);
   for (const { span, message } of map?.faults ?? []) {
     yield {
       file: map?.path ?? '',
       span,
-      identity: message,
+      // A group that is inserted above changes the index.
+      identity: message.replace(/\[\d+\]/g, '[]'),
       message,
       hint: 'Until it is mended, no commit shows its notes.',
     };
   }
-  if (!map && config.map !== undefined) {
+  if (map) return;
+  const oversized = mapPlaces(config).find((place) => (snapshot.size(place) ?? 0) > LIMITS.fileBytes);
+  if (oversized) {
+    yield {
+      file: oversized,
+      message: `The map is past the limit of ${grouped(LIMITS.fileBytes)} bytes, so it is not read.`,
+    };
+  } else if (config.map !== undefined && snapshot.kind(config.map) !== 'link') {
     yield {
       file: config.map,
       mild: true,

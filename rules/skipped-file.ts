@@ -1,5 +1,7 @@
+import { CONFIG_FILES } from '../src/config/load.js';
 import type { InstructionFile, Obstacle } from '../src/instructions/discover.js';
 import { isForeign } from '../src/instructions/names.js';
+import { mapPlaces } from '../src/map/load.js';
 import { faultsAround, manifestsOf } from '../src/runners/faults.js';
 import { isLockfile, mayDefineTasks } from '../src/runners/manifests.js';
 import type { Fault } from '../src/runners/runner.js';
@@ -14,13 +16,18 @@ const HINTS: Partial<Record<Obstacle['kind'], string>> = {
 };
 
 export default (function* (context) {
-  const { change, instructions, map, config } = context;
+  const { snapshot, change, instructions, map, config } = context;
   const isTouched = ({ path, names }: InstructionFile): boolean =>
     !change || config.block === 'all' || [path, ...names].some((name) => change.paths.has(name));
   for (const { path, obstacle } of instructions.filter(isTouched)) {
     const hint = obstacle && HINTS[obstacle.kind];
     if (hint)
       yield { file: path, message: `${path} ${obstacle.detail}, so it is not checked.`, hint, identity: obstacle.kind };
+  }
+  for (const file of [...CONFIG_FILES.filter((name) => name !== 'package.json'), ...mapPlaces(config)]) {
+    if ((change && !change.paths.has(file)) || snapshot.kind(file) !== 'link' || snapshot.isFile(file)) continue;
+    const message = `${file} is a link to a file that is not in the repository, so it is not read.`;
+    yield { file, message, hint: 'Replace the link with a file of the repository.' };
   }
   // With no command to check, no manifest matters.
   if (instructions.length === 0 && !map) return;

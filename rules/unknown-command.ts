@@ -1,3 +1,4 @@
+import { touchesMap } from '../src/map/load.js';
 import { mayDefineTasks } from '../src/runners/manifests.js';
 import { removalOf } from '../src/runners/removals.js';
 import { verdictOn } from '../src/runners/resolve.js';
@@ -10,7 +11,7 @@ export default function* unknownCommand(context: RuleContext): Iterable<Problem>
   const { snapshot, change, config, files, map } = context;
   const editsTasks = change !== undefined && [...change.paths.keys()].some(mayDefineTasks);
   const claims = files.flatMap((file) => [...claimsInFile(snapshot, file, editsTasks)]);
-  if (map?.data && (!change || editsTasks || change.paths.has(map.path) || config.block === 'all'))
+  if (map?.data && (!change || editsTasks || touchesMap(change, config) || config.block === 'all'))
     for (const claim of claimsInMap(snapshot, map)) claims.push(claim);
   for (const claim of claims) {
     const problem = isAllowed(claim, config.settingsFor(claim.file).commands.allow)

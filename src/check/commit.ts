@@ -20,12 +20,24 @@ export interface CommitVerdict {
 
 export async function judgeCommit(change: Change): Promise<CommitVerdict> {
   Snapshot.preloadAll([change.snapshot, change.parents[0]], likelyNeeded(change));
-  const config = await loadConfig(change.snapshot, PRESETS);
+  const config = await stagedConfig(change);
   const report = await judgeWith(change, config);
   const unstaged = await unstagedConfig(change, config);
   if (!unstaged || blocks(report) === blocks(await judgeWith(change, unstaged))) return { config, report };
   const notice = `${unstaged.source ?? config.source} has an unstaged edit, with which this commit would ${blocks(report) ? 'pass' : 'be blocked'}. The staged version counts.`;
   return { config, report: { ...report, notice } };
+}
+
+async function stagedConfig({ snapshot }: Change): Promise<Config> {
+  try {
+    return await loadConfig(snapshot, PRESETS);
+  } catch (error) {
+    const mended = error instanceof GuardError && (await validConfigOnDisk(snapshot.repository.root))?.source;
+    if (!mended) throw error;
+    throw new GuardError(error.message, {
+      hint: `${mended} has an unstaged edit that mends this. The staged version counts, so stage it.`,
+    });
+  }
 }
 
 /** Each call to git costs as much as a tenth of node's start, so the first reads all that most commits need. */
@@ -56,9 +68,13 @@ async function unstagedConfig({ snapshot }: Change, staged: Config): Promise<Con
     )
   )
     return undefined;
+  const onDisk = await validConfigOnDisk(root);
+  return onDisk && !isSameConfig(onDisk, staged) ? onDisk : undefined;
+}
+
+async function validConfigOnDisk(root: string): Promise<Config | undefined> {
   try {
-    const onDisk = await loadConfigOnDisk(root, PRESETS);
-    return isSameConfig(onDisk, staged) ? undefined : onDisk;
+    return await loadConfigOnDisk(root, PRESETS);
   } catch (error) {
     if (error instanceof GuardError) return undefined;
     throw error;

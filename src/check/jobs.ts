@@ -2,6 +2,7 @@
 import type { RuleEntry } from '../../rules/index.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { instructionTest, scopeOf } from '../instructions/names.js';
+import { touchesMap } from '../map/load.js';
 import { type Change, pathsWith } from '../repo/change.js';
 import { lostTasks, mayBreakCommands } from '../runners/task-edits.js';
 import { upFrom } from '../text/paths.js';
@@ -31,7 +32,7 @@ export async function jobsFor(
   const reachesChecks =
     lost === undefined ||
     (map !== undefined &&
-      (change.paths.has(map.path) || (lost.length > 0 && mayBreakCommands(lost, JSON.stringify(map.data ?? '')))));
+      (touchesMap(change, config) || (lost.length > 0 && mayBreakCommands(lost, JSON.stringify(map.data ?? '')))));
   return rules
     .map((rule) => ({ rule, files: reached[rule.reach] }))
     .filter(

@@ -1,8 +1,9 @@
 // Tells what a change edits and causes from what it inherits.
 import { RULES } from '../../rules/index.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
-import { loadMap } from '../map/load.js';
+import { loadMap, touchesMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
+import { countNonBlankLines } from '../text/lines.js';
 import type { FullFinding } from './finding.js';
 import { subjectOf } from './inspect.js';
 import { type Job, runRules, type Subject } from './run.js';
@@ -29,7 +30,7 @@ export function editedFiles(change: Change, { instructions, map, config }: Subje
     .map(({ path }) => path);
   if (
     map &&
-    change.paths.has(map.path) &&
+    touchesMap(change, config) &&
     !change.parents.some((parent) => isSameText(map.text, loadMap(parent, config)?.text))
   )
     edited.push(map.path);
@@ -48,8 +49,25 @@ function formerOf(
     beside.find(({ text }) => text !== '' && isSameText(text, file.text)) ??
     before.find((each) => pathsOf(each).some(isNamed)) ??
     before.find(({ path }) => isNamed(change.moves().get(path))) ??
-    beside.find((each) => isTouched(change, each))
+    beside.find((each) => isTouched(change, each)) ??
+    (change.parents.length > 1 ? movedByAParent(file, before, change) : undefined)
   );
+}
+
+/** In a merge, one side may have moved the file that the other edited, and the change's own moves do not show that. */
+function movedByAParent(
+  file: InstructionFile,
+  before: readonly InstructionFile[],
+  { snapshot }: Change,
+): InstructionFile | undefined {
+  const gone = before.filter(({ path }) => !snapshot.kind(path));
+  return gone.find(({ text }) => isSameText(text, file.text)) ?? (gone.length === 1 ? gone[0] : undefined);
+}
+
+/** No rule ran on a file that was too large or in a legacy encoding, so whoever mends that is blamed only for growth. */
+function wasHidden({ rule, size = 0 }: FullFinding, former?: InstructionFile): boolean {
+  if (!former?.obstacle || former.text === '' || rule === 'oversized-file') return false;
+  return rule !== 'max-lines' || size <= countNonBlankLines(former.text);
 }
 
 /**
@@ -79,6 +97,8 @@ export async function olderThan(
     const had = groupedBy(await runRules(before, jobs), (finding) => `${finding.file} ${keyOf(finding)}`);
     for (const alike of groupedBy(findings, (finding) => `${finding.file} ${keyOf(finding)}`).values()) {
       const [first] = alike;
+      const former = before.instructions.find(({ path }) => path === formers.get(first.file));
+      if (wasHidden(first, former)) alike.forEach((finding) => old.add(finding));
       for (const finding of inherited(alike, had.get(`${formers.get(first.file)} ${keyOf(first)}`) ?? []))
         old.add(finding);
     }

@@ -3,7 +3,7 @@ import type { Config } from '../config/config.js';
 import { instructionTest } from '../instructions/names.js';
 import { filesCitedBy } from '../map/citations.js';
 import { coverageOf } from '../map/coverage.js';
-import { loadMap, mapPlaces } from '../map/load.js';
+import { loadMap, touchesMap } from '../map/load.js';
 import { type Change, pathsWith } from '../repo/change.js';
 import { mayDefineTasks } from '../runners/manifests.js';
 import { nameOf } from '../text/paths.js';
@@ -17,9 +17,9 @@ const mayBeLinked = (path: string): boolean =>
 export async function raisesNothing(change: Change, config: Config): Promise<boolean> {
   if (config.block === 'all' || change.parents.length > 1) return false;
   const isInstructions = instructionTest(config);
-  const maps = mapPlaces(config);
   for (const [path, status] of change.paths)
-    if (status === 'deleted' || maps.includes(path) || mayBeLinked(path) || isInstructions(path)) return false;
+    if (status === 'deleted' || mayBeLinked(path) || isInstructions(path)) return false;
+  if (touchesMap(change, config)) return false;
   if ([...change.paths.keys()].some(mayDefineTasks)) {
     const { lostTasks } = await import('../runners/task-edits.js');
     if ((await lostTasks(change))?.length !== 0) return false;

@@ -16,6 +16,8 @@ export interface Mention {
 }
 
 const MOST = 3;
+/** The patterns below take more than linear time, and so long a line is no reminder. */
+const LONGEST_LINE = 4000;
 const IN_ANY_FOLDER = ['AGENTS.md', 'AGENTS.override.md', 'CLAUDE.md', 'GEMINI.md'];
 const OF_HOSTS = ['.claude/CLAUDE.md', '.github/copilot-instructions.md'];
 const RULE_FOLDERS = ['.claude/rules', '.cursor/rules', '.github/instructions'];
@@ -64,7 +66,7 @@ export function mentionsOf(root: string, config: Config, paths: readonly string[
       );
     };
     for (const [index, line] of splitLines(plainSpaces(decode(bytes).text)).entries()) {
-      if (!givesOrder(line) || !wordsIn(line).some(namesOne)) continue;
+      if (line.length > LONGEST_LINE || !givesOrder(line) || !wordsIn(line).some(namesOne)) continue;
       const text = line.replace(/^\s*(?:[-*+>]|\d+[.)])?\s+/, '').trim();
       if (!mentions.has(text)) mentions.set(text, { file, line: index + 1, text });
       if (mentions.size === MOST) return [...mentions.values()];

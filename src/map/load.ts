@@ -1,12 +1,13 @@
 import { safeParse } from 'valibot';
 import type { Config } from '../config/config.js';
 import { keysIn, type Violation, violationOf } from '../config/violations.js';
+import type { Change } from '../repo/change.js';
 import { readInside } from '../repo/disk.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import { Snapshot } from '../repo/snapshot.js';
 import type { Span } from '../text/edits.js';
 import { decode } from '../text/encoding.js';
 import { GuardError } from '../text/errors.js';
-import { jsonSpan, jsonTree, type KeyPath, parseJson } from '../text/json.js';
+import { jsonSpan, jsonTree, type KeyPath, parseJson, withinNesting } from '../text/json.js';
 import { compilePattern, type PatternOptions } from '../text/patterns.js';
 import { type MapData, mapSchema, READFIRST_FORMAT } from './schema.js';
 
@@ -47,6 +48,17 @@ export function loadMap(snapshot: Snapshot, config: Pick<Config, 'map'>): MapFil
   });
 }
 
+/** Whether the change adds, edits or deletes a map, also by way of a link to it or to its folder. */
+export function touchesMap({ paths, snapshot, parents }: Change, config: Pick<Config, 'map'>): boolean {
+  const places = mapPlaces(config);
+  if (places.some((place) => paths.has(place))) return true;
+  Snapshot.preloadAll([snapshot, ...parents], places);
+  return places.some((place) => {
+    const bytes = snapshot.bytes(place);
+    return bytes && !parents.some((parent) => parent.bytes(place)?.equals(bytes));
+  });
+}
+
 /** Starts no git. */
 export function loadMapOnDisk(root: string, config: Pick<Config, 'map'>): MapFile | undefined {
   return firstMap(config, (path) => readInside(root, path));
@@ -84,7 +96,7 @@ export function parseMap(path: string, bytes: Buffer): MapFile {
       'The map is in a legacy encoding such as GBK or Windows-1251. Save it as UTF-8.',
     );
   }
-  const { value = {}, error } = parseJson(text);
+  const { value = {}, error } = withinNesting(parseJson(text));
   if (error) return invalidAt(error.offset, `The map does not parse: ${error.message}.`);
   if (Array.isArray(value)) return invalidAt(0, 'The map must be an object with "groups", not a list.');
   const result = safeParse(mapSchema, value);

@@ -48,7 +48,8 @@ export function notesFor(map: ValidMap, paths: readonly string[], changed: reado
     patterns.length > 0 && changed.some(matcher(patterns, map.patternOptions));
   const sections = new Map<Source['owner'], Section>();
   const seen = new Set<string>();
-  const isFirst = ({ kind, text }: Note): boolean => seen.size < seen.add(`${kind} ${text}`).size;
+  const isFirst = ({ kind, text, why }: Note): boolean =>
+    seen.size < seen.add(`${kind} ${text} ${kind === 'requires' ? why : ''}`).size;
   for (const [source, matched] of [...reached].sort(([a], [b]) => a.order - b.order)) {
     const section = sections.get(source.owner) ?? { ...source.owner, paths: [], notes: [] };
     section.paths = [...new Set([...section.paths, ...matched])];

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { GuardError } from '../text/errors.js';
-import { tryGit } from './git.js';
+import { git, tryGit } from './git.js';
 
 /** Absolute paths. In a linked worktree `gitDir` is its own, and `commonDir` is shared with the others. */
 export interface Repository {
@@ -12,13 +12,12 @@ export interface Repository {
 
 export function openRepository(cwd: string): Repository {
   const start = startFolder(cwd);
-  const { ok, stdout, stderr } = tryGit(start, [
-    'rev-parse',
-    '--show-toplevel',
-    '--absolute-git-dir',
-    '--git-common-dir',
-  ]);
-  const [root, gitDir, commonDir] = stdout.toString().split('\n');
+  const questions = ['--show-toplevel', '--absolute-git-dir', '--git-common-dir'];
+  const { ok, stdout, stderr } = tryGit(start, ['rev-parse', ...questions]);
+  const lines = stdout.toString().split('\n').slice(0, -1);
+  // More lines than questions: a folder's name holds a line break.
+  const [root, gitDir, commonDir] =
+    lines.length > questions.length ? questions.map((each) => git(start, ['rev-parse', each]).slice(0, -1)) : lines;
   if (ok && root && gitDir && commonDir) {
     return {
       root: path.resolve(root),

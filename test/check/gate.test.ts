@@ -121,3 +121,41 @@ test('under "new", another mention of an old error is new, and a reworded one is
   expect(await levels(`- Before a release: \`make warm\`\n\n${STALE}`)).toEqual(['error', 'warn']);
   expect(await levels(STALE.replace('Warm the cache', 'Fill the cache'))).toEqual(['warn']);
 });
+
+test('a bad config that is mended on disk alone is pointed out', async () => {
+  const project = Project.staged({ '.agentsrc': { maxLine: 5 } }).write({ '.agentsrc': { maxLines: 5 } });
+  await expect(verdictOf(project)).rejects.toMatchObject({ hint: expect.stringContaining('unstaged edit') });
+});
+
+test('saving a legacy file as UTF-8 is not blamed for its length, unless it grows', async () => {
+  const before = { 'AGENTS.md': Buffer.from(`${ruleLines(130)}- caf\xE9\n`, 'latin1') };
+  expect(await verdict(before, { 'AGENTS.md': `${ruleLines(130)}- café\n` })).toEqual(['warn max-lines']);
+  expect(await verdict(before, { 'AGENTS.md': `${ruleLines(131)}- café\n` })).toEqual(['error max-lines']);
+});
+
+test('a merge is not blamed for what one side wrote in a file that the other moved', async () => {
+  const text = ruleLines(20);
+  const project = Project.committed({ Makefile: SHOP.Makefile, 'old/AGENTS.md': text });
+  project.git('checkout', '-qb', 'side');
+  project.commit({ 'old/AGENTS.md': `${text}- Warm the cache with \`make warm\`.\n` });
+  project.git('checkout', '-q', 'main');
+  project.commit({ 'old/AGENTS.md': null, 'new/AGENTS.md': text });
+  project.git('merge', '--no-commit', 'side');
+  expect(await verdictOf(project)).toEqual([]);
+});
+
+test('a map is judged through a link to its folder', async () => {
+  const before = { '.agents': { link: '.claude' }, '.claude/map.json': { ignore: ['**'] } };
+  expect(await verdictOf(Project.committed(before).stage({ '.claude/map.json': '{' }))).toEqual(['error map-invalid']);
+});
+
+test("a map's fault keeps its identity when a group is put above it", async () => {
+  const before = { '.agentsrc': { block: 'new' }, '.agents/map.json': { groups: [{ id: 'a' }] } };
+  const groups = [{ id: 'b', files: ['**'] }, { id: 'a' }];
+  expect(await verdict(before, { '.agents/map.json': { groups } })).toEqual(['warn map-invalid']);
+});
+
+test('a file that is ignored is not judged through a link to it', async () => {
+  const before = { '.agentsrc': { ignore: ['AGENTS.md'] }, 'CLAUDE.md': { link: 'AGENTS.md' } };
+  expect(await verdict(before, { 'AGENTS.md': STALE })).toEqual([]);
+});

@@ -74,8 +74,8 @@ test('what is being committed is judged, by commit -a and by a path too, and the
   expect(project.read('AGENTS.md')).toBe(STALE['AGENTS.md']);
 });
 
-test('the first commit of a SHA-256 repository with a space in its path', () => {
-  const project = Project.staged({ ...SHOP, ...STALE }, { prefix: 'my shop ', init: ['--object-format=sha256'] });
+test('the first commit of a SHA-256 repository with a space and a line break in its path', () => {
+  const project = Project.staged({ ...SHOP, ...STALE }, { prefix: 'my\nshop ', init: ['--object-format=sha256'] });
   project.guard('install');
   expect(project.commit({})).toMatchObject(blocked('"warm"'));
   expect(project.commit({ 'AGENTS.md': AGENTS })).toMatchObject(passed(REMINDER));

@@ -43,3 +43,9 @@ test('"requires" is shown only when it is unmet', () => {
   ]);
   expect(notes('db/1.sql', 'docs/tables.md')).toEqual([['columns', 'rule never drop a column']]);
 });
+
+test('two "requires" of one file each give their reason', () => {
+  const requires = ['tables', 'routes'].map((why) => ({ when: [why], also: ['README.md'], why }));
+  const both = notesFor(parseMap('map.json', Buffer.from(JSON.stringify({ requires }))), ['tables', 'routes']);
+  expect(both.flatMap((section) => section.notes.map(({ why }) => why))).toEqual(['tables', 'routes']);
+});

@@ -40,3 +40,12 @@ test('a map that the config names must exist', async () => {
     'warn docs/map.json:1 .agentsrc names this map, but there is no such file.',
   ]);
 });
+
+test('a map that is too deep or too large is refused with the limit', async () => {
+  expect(await ofMap(`{"own":${'['.repeat(9000)}${']'.repeat(9000)}}`)).toEqual([
+    expect.stringContaining('more than 64 deep'),
+  ]);
+  expect(await ofMap(Buffer.alloc(33 << 20, ' '))).toEqual([
+    expect.stringContaining('past the limit of 33,554,432 bytes'),
+  ]);
+});

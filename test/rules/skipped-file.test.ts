@@ -76,3 +76,8 @@ test('an instruction file that cannot be read is named, but at commit only when 
   ]);
   expect(await skipped(project, { staged: true })).toEqual([dangling]);
 });
+
+test.each(['.agentsrc', '.agents/map.json'])('%s that is a link out of the repository is named', async (file) => {
+  const findings = await Project.staged({ [file]: { link: '../../elsewhere.json' } }).findings();
+  expect(findings).toMatchObject([{ rule: 'skipped-file', severity: 'warn', file }]);
+});
