@@ -88,11 +88,13 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around): Iterable<M
   const sentence = sentenceIn(line);
   const ownLabel = /^(.*)[:：][^:：]*$/.exec(sentence.before)?.[1];
   const texts = passage.node.type === 'code' ? commentsOn(passage, span, line) : [];
+  // A block under "Changelog" shows how to write one.
+  const headings = passage.headings.filter(({ prose }) => passage.node.type !== 'code' || !/changelog/i.test(prose));
   const all = [
     ...[...(ownLabel ? [ownLabel] : []), ...texts].map(readLabel),
     ...passage.leads.map(labelOf),
     // "Examples" further up often heads the part about a folder of that name.
-    ...passage.headings.map(labelOf).filter(({ moods }, level) => level === 0 || !moods.includes('example')),
+    ...headings.map(labelOf).filter(({ moods }, level) => level === 0 || !moods.includes('example')),
   ];
   // Under "Never:", the item "edit it by hand; run X" forbids only its first clause.
   let isShielded = endsCrossed(line.before) === false || hasTurned(line.before, ownLabel);

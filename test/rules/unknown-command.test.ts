@@ -85,6 +85,7 @@ const TEXTS = {
   ],
   'what is a claim all the same': [
     ['Delete obsolete covers with `make prune`.', 'prune'],
+    [['## Changelog', '- Added `make wipe`', sh('make entry')].join('\n\n'), 'entry'],
     ['Add a shelf using `make shelf`.', 'shelf'],
     ['Never push work that fails `make vet`.', 'vet'],
     ['Hold the release if `make vet` fails.', 'vet'],
