@@ -9,7 +9,7 @@ const ANYWHERE = /(?:^|\/)(?:AGENTS|AGENTS\.override|CLAUDE|GEMINI)\.md$/;
 const AT_ROOT = /^(?:agents?|agents\.override|claude|gemini)\.md$/i;
 /** The first group is the folder that the host's own folder stands in. */
 const OF_A_HOST =
-  /^(?:(.*?)\/)??(?:\.claude\/(?:CLAUDE\.md|rules\/.+\.md)|\.cursor\/rules\/.+\.mdc|\.cursorrules|\.windsurfrules|\.github\/(?:copilot-instructions\.md|instructions\/.+\.instructions\.md))$/;
+  /^(?:(.*?)\/)??(?:\.claude\/(?:CLAUDE\.md|rules\/.+\.md)|\.gemini\/GEMINI\.md|\.cursor\/rules\/.+\.mdc|\.cursorrules|\.windsurfrules|\.github\/(?:copilot-instructions\.md|instructions\/.+\.instructions\.md))$/;
 
 /** Folders whose files describe another project: vendored code, test fixtures, templates. */
 const FOREIGN =

@@ -14,6 +14,7 @@ test("finds each host's files, with the folder that each governs", () => {
     'Agent.md': '',
     'AGENTS.override.md': '',
     '.claude/CLAUDE.md': '',
+    '.gemini/GEMINI.md': '',
     '.claude/rules/a/b.md': '',
     '.cursorrules': '',
     '.windsurfrules': '',
