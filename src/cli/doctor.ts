@@ -14,7 +14,7 @@ export function define(command: Command): void {
       subject,
       status,
       message: pasteable(message),
-      mend: mend?.replace(/^agents-guard(?= )/, invocation),
+      mend: mend?.replace(/^agents-guard(?= )/, () => invocation()),
     }));
     const problems = checks.filter(({ status }) => status === 'problem').length;
     if (format === 'json') printJson({ version: 1, checks });

@@ -1,19 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Report } from '../check/finding.js';
-import { findRepository, gitSetting } from '../repo/repository.js';
+import { findRepository, gitSetting, type Repository } from '../repo/repository.js';
 import { shellWord } from '../text/wording.js';
 
 let form: string | undefined;
 
 /** A way to start agents-guard that works here: after `npx … install`, nothing is on the PATH. */
-export function invocation(): string {
-  return (form ??= findInvocation());
+export function invocation(repository?: Repository): string {
+  return (form ??= findInvocation(repository ?? findRepository(process.cwd())));
 }
 
-function findInvocation(): string {
-  const repository = findRepository(process.cwd());
-  if (repository && gitSetting(repository, 'alias.agents-guard')) return 'git agents-guard';
+function findInvocation(repository: Repository | undefined): string {
+  if (repository && hasAlias(repository)) return 'git agents-guard';
   if (repository && fs.existsSync(path.join(repository.root, 'node_modules/.bin/agents-guard')))
     return 'npx agents-guard';
   // npx and npm scripts put such folders on the PATH for one run only.
@@ -22,9 +21,19 @@ function findInvocation(): string {
   return `node ${shellWord(process.argv[1] ?? 'agents-guard')}`;
 }
 
+/** `install` sets it in the clone's own config, so git is started only when that file has the word. */
+function hasAlias(repository: Repository): boolean {
+  const config = path.join(repository.commonDir, 'config');
+  const mayHave = fs.existsSync(config) && fs.readFileSync(config, 'latin1').includes('agents-guard');
+  return mayHave && !!gitSetting(repository, 'alias.agents-guard');
+}
+
 /** Turns each command of ours in backticks into the form that works here. */
-export function pasteable(text: string): string {
-  return text.replace(/`agents-guard(?= )/g, () => `\`${invocation()}`);
+export const pasteable = pasteableIn();
+
+/** The same, without asking git again for a repository that is already open. */
+export function pasteableIn(repository?: Repository): (text: string) => string {
+  return (text) => text.replace(/`agents-guard(?= )/g, () => `\`${invocation(repository)}`);
 }
 
 export function withPasteableHints(report: Report): Report {

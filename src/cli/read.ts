@@ -5,7 +5,7 @@ import { openRepository } from '../repo/repository.js';
 import { readMarkdown } from '../report/read-markdown.js';
 import { readText } from '../report/read.js';
 import { GuardError } from '../text/errors.js';
-import { pasteable } from './invocation.js';
+import { pasteableIn } from './invocation.js';
 import { formatOption, repositoryPaths } from './options.js';
 import { printBlocks, printJson, terminalStyle } from './output.js';
 import { withProgress } from './progress.js';
@@ -29,6 +29,9 @@ export function define(command: Command): void {
         runRead(repository, { ...selector, paths, onProgress }),
       );
       if (format === 'json') printJson(reading.result);
-      else printBlocks(format === 'markdown' ? readMarkdown(reading) : readText(reading, terminalStyle(), pasteable));
+      else
+        printBlocks(
+          format === 'markdown' ? readMarkdown(reading) : readText(reading, terminalStyle(), pasteableIn(repository)),
+        );
     });
 }

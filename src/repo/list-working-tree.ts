@@ -7,8 +7,9 @@ import type { Repository } from './repository.js';
 /** Tracked files that are on disk or left out by a sparse checkout, untracked ones that are not ignored, and `also`. */
 export function listWorkingTree({ root }: Repository, also: readonly string[]): Listing {
   const tracked = listingOf(gitBytes(root, ['ls-files', '-z', '-t', '--stage']), (head) => {
-    const [tag, mode = '', id = ''] = head.split(' ');
-    return { ...entryOf(mode, id), onDisk: tag !== 'S' };
+    // "H 100644 <id> 0". `read` comes here for every source file.
+    const { kind, id } = entryOf(head.slice(2, 8), head.slice(9, -2));
+    return { kind, id, onDisk: head[0] !== 'S' };
   });
   const changes = new Map<string, Entry | undefined>();
   const dirty = records(git(root, ['ls-files', '-z', '--modified', '--others', '--exclude-standard']));

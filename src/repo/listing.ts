@@ -24,6 +24,7 @@ export interface Listing {
 
 export type Entries = ReadonlyMap<string, Entry | undefined>;
 
+const NEARBY = 3;
 const KINDS: Record<string, Entry['kind']> = { '120000': 'link', '160000': 'submodule' };
 
 export function entryOf(mode: string, id: string): Entry {
@@ -68,13 +69,21 @@ export function listingOf(output: Buffer, parse: (head: string) => Entry): Listi
     return paths;
   }
 
+  /** Paths are often asked for in order, so the records after the last one found are tried before a search. */
+  let recent = 0;
+  function find(name: string): number | undefined {
+    for (let start = recent, tries = NEARBY; tries > 0 && start < bytes.length; start = next(start), tries--) {
+      // Only the first stage of an unmerged path is ever `recent`, so it is the one that is found.
+      if (nameAt(start) === name) return (recent = start);
+    }
+    const start = seek(name);
+    return start < bytes.length && nameAt(start) === name ? (recent = start) : undefined;
+  }
+
   return {
     entry(path) {
-      const name = toBytes(path);
-      const start = seek(name);
-      return start < bytes.length && nameAt(start) === name
-        ? parse(bytes.slice(start, bytes.indexOf('\t', start)))
-        : undefined;
+      const start = find(toBytes(path));
+      return start === undefined ? undefined : parse(bytes.slice(start, bytes.indexOf('\t', start)));
     },
     under(prefix) {
       const text = fromBytes(bytes.slice(...range(prefix)));

@@ -72,6 +72,7 @@ test.each([
   ['a syntax error', 'a.ts', "import a from './x'; const = {{"],
   ['a conflict among the imports of a long file', 'a.ts', `<<<<<<< ours\nimport './x'\n=======\n${LONG_BODY}`],
   ['a broken script', 'a.vue', '<script>const = {{</script>'],
+  ['a chain that would overflow the parser', 'a.js', `${'a='.repeat(20_000)}require('./x')`],
   ['brackets that would overflow the parser', 'a.js', `${'['.repeat(50_000)}${']'.repeat(50_000)}`],
 ])('gives nothing for %s', (_, path, text) => {
   expect(scan(text, path)).toBeUndefined();

@@ -7,14 +7,17 @@ import type { ParserOptions } from 'oxc-parser';
 
 /** Levels of brackets, `else if`, `?:` and arrows that are safe. */
 const MOST_LEVELS = 2000;
-/** A chain of operators or calls takes less stack a level, and needs more text than this to run out. */
-const MOST_CHARACTERS = 64_000;
+/** A chain of operators or calls takes less stack a level, and needs more links than this to run out. */
+const MOST_OPERATORS = 16_000;
+/** Words such as `as` and `in` make chains too, and are not counted. */
+const MOST_CHARACTERS = 128_000;
 const BRANCH = /\?|\belse\b|=>/g;
-/** By character code: 1 for an opening bracket, -1 for a closing one. */
-const DEPTH_STEPS = Int8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code);
-  return Number('([{'.includes(character)) - Number(')]}'.includes(character));
-});
+const [OPENS, CLOSES] = [1, 2];
+/** By character code: 1 or 2 for a bracket, 3 for an operator. */
+const KINDS = Int8Array.from(
+  { length: 128 },
+  (_, code) => ['([{', ')]}', '+-*/%&|^<>=!~.`'].findIndex((kind) => kind.includes(String.fromCharCode(code))) + 1,
+);
 const TRIAL = `import(process.argv[1]).then((oxc) =>
   oxc.parseSync('source', require('node:fs').readFileSync(0, 'utf8'), JSON.parse(process.argv[2])));`;
 
@@ -32,9 +35,13 @@ function mayBeDeep(code: string): boolean {
   if (code.length <= MOST_LEVELS) return false;
   if (code.length > MOST_CHARACTERS) return true;
   const most = MOST_LEVELS - (code.match(BRANCH)?.length ?? 0);
-  for (let at = 0, depth = 0; at < code.length; at++) {
-    depth = Math.max(0, depth + (DEPTH_STEPS[code.charCodeAt(at)] ?? 0));
-    if (depth > most) return true;
+  let depth = 0;
+  let operators = 0;
+  for (let at = 0; at < code.length; at++) {
+    const kind = KINDS[code.charCodeAt(at)];
+    if (!kind) continue;
+    if (kind === CLOSES) depth = Math.max(0, depth - 1);
+    else if (++operators > MOST_OPERATORS || (kind === OPENS && ++depth > most)) return true;
   }
-  return false;
+  return most < 0;
 }
