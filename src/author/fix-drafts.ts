@@ -46,7 +46,7 @@ export class Draft {
     let at = 0;
     for (const { added, removed, value } of diffLines(this.text, text)) {
       const last = edits.at(-1);
-      if (added && last?.end === at) last.text = value;
+      if (added && last?.end === at) edits.splice(-1, 1, ...lineByLine(this.text, { ...last, text: value }));
       else if (added) edits.push({ start: at, end: at, text: value });
       else if (removed) edits.push({ start: at, end: (at += value.length), text: '' });
       else at += value.length;
@@ -69,4 +69,14 @@ export class Draft {
   save(): void {
     for (const file of this.#files) file.save(this.text);
   }
+}
+
+/** Neighbouring lines that were each rewritten keep their own numbers. */
+function lineByLine(source: string, edit: Edit): Edit[] {
+  const [before = [], after = []] = [source.slice(edit.start, edit.end), edit.text].map((text) =>
+    text.split(/(?<=\n)/),
+  );
+  if (before.length !== after.length) return [edit];
+  let at = edit.start;
+  return before.map((line, index) => ({ start: at, end: (at += line.length), text: after[index] ?? '' }));
 }

@@ -30,6 +30,8 @@ export interface Citation extends Support {
   lines: LineRange;
   nameSpan: Span;
   linesSpan: Span;
+  /** In `` `my docs/a.md:3` `` all the words are the name, but not in `` `rspec a.rb:3` ``. Only the files can tell. */
+  spaced?: { name: string; nameSpan: Span };
   /** The patterns of the files that the note applies to. */
   patterns: string[];
 }
@@ -45,11 +47,12 @@ interface Note {
 }
 
 const LETTERS = String.raw`\w.@+$\u00C0-\u052F\-`;
-/** Chinese and Japanese put no space before a path, so their letters count only after a slash. */
+/** Chinese and Japanese put no space before a path, so their letters count only after a slash or a backtick. */
 const LATER_LETTERS = String.raw`${LETTERS}\u3040-\u9FFF\uAC00-\uD7AF`;
 /** Brackets belong to a name only as a whole part of it, as in `app/(shop)/[id].tsx`. */
 const part = (letters: string): string => String.raw`(?:\([\w.-]+\)(?=/)|\[{1,2}[\w.-]+\]{1,2}[\w.-]*|[${letters}]+)`;
-const NAME = `(?<![/:${LETTERS}])${part(LETTERS)}(?:/${part(LATER_LETTERS)}){0,40}`;
+const FIRST_PART = `(?:(?<=\`)(?=[^\\s\`]{1,200}:\\d[^\\s\`]{0,20}\`)${part(LATER_LETTERS)}|(?<![/:${LETTERS}])${part(LETTERS)})`;
+const NAME = `${FIRST_PART}(?:/${part(LATER_LETTERS)}){0,40}`;
 const RANGE = String.raw`\d{1,7}(?:[-–]\d{1,7})?`;
 /** A further number counts only before punctuation: in "a.ts:3, 20 times a day" it is no line. */
 const CITATION = new RegExp(String.raw`(${NAME}):(${RANGE}(?:, ?${RANGE}(?=[,;)\]]|\.(?!\d)|$))*)(?![\w/]|\.\d)`, 'g');
@@ -60,7 +63,8 @@ const CITATION = new RegExp(String.raw`(${NAME}):(${RANGE}(?:, ?${RANGE}(?=[,;)\
  * path, the target of a link at such a path, or the map.
  */
 export function filesCitedBy({ data }: Pick<ValidMap, 'data'>): Set<string> {
-  return new Set([...evidenceIn(data), ...citationsIn(data)].map(({ name }) => name));
+  const citations = citationsIn(data).flatMap((citation) => [citation, citation.spaced ?? citation]);
+  return new Set([...evidenceIn(data), ...citations].map(({ name }) => name));
 }
 
 export function evidenceIn(data: MapData): Evidence[] {
@@ -91,13 +95,18 @@ function citationsOf({ at, owner, patterns, texts }: Note, field: string, text: 
     if (/^[\d.-]+$/.test(written)) continue;
     const name = plainName(written);
     const nameSpan = { start: index, end: index + written.length };
+    const lead = /`([^`\s][^`]* )$/.exec(text.slice(Math.max(0, index - 200), index))?.[1];
+    const spaced =
+      lead === undefined
+        ? undefined
+        : { name: plainName(lead + written), nameSpan: { ...nameSpan, start: index - lead.length } };
     for (const range of ranges.matchAll(/(\d+)(?:[-–](\d+))?/g)) {
       const lines = { first: Number(range[1]), last: Number(range[2] ?? range[1]) };
       if (lines.first < 1 || lines.last < lines.first) continue;
       const start = nameSpan.end + 1 + range.index;
       const key = JSON.stringify([owner, words, citations.length, name, range[0]]);
       const linesSpan = { start, end: start + range[0].length };
-      citations.push({ name, note, key, at: [...at, field], lines, nameSpan, linesSpan, patterns });
+      citations.push({ name, note, key, at: [...at, field], lines, nameSpan, linesSpan, spaced, patterns });
     }
   }
   return citations;

@@ -53,8 +53,10 @@ export function staleCitations(scene: Scene): [Citation, Fate][] {
   const { map, snapshot, change } = scene;
   const parentOf = parentFinder(scene, citationsIn);
   const originOf = originFinder(map, snapshot);
-  return citationsIn(map.data).flatMap((citation): [Citation, Fate][] => {
-    const parent = parentOf(citation);
+  return citationsIn(map.data).flatMap((written): [Citation, Fate][] => {
+    const parent = parentOf(written);
+    const { spaced } = written;
+    const citation = spaced && (parent ?? snapshot).isFile(spaced.name) ? { ...written, ...spaced } : written;
     const [path, another] = filesMeant(citation, map, parent ?? snapshot);
     if (path === undefined) {
       const isGone = !parent && hasFileExtension(citation.name) && !isOutOfSight(snapshot, citation.name);

@@ -93,7 +93,7 @@ function ruleNotes(rule: NonNullable<Group['rules']>[number]): Note[] {
 }
 
 function checkNotes({ checks = [] }: Pick<Group, 'checks'>): Note[] {
-  return checks.map(({ run, why }) => ({ kind: 'check', text: run, why }));
+  return checks.map(({ run, why }) => ({ kind: 'check', text: run.trim(), why }));
 }
 
 function deprecation({ deprecated }: Group): Note[] {

@@ -184,3 +184,23 @@ describe('a readfirst map', () => {
     });
   });
 });
+
+test('a cited path may hold a space, and each edit is reported on its own line', async () => {
+  const texts = ['see `my docs/a b.md:2`', 'run `rspec spec/a.rb:2`'];
+  const groups = texts.map((text, id) =>
+    JSON.stringify({ id: `g${id}`, files: [['my docs', 'spec'][id]], risks: [{ text }] }),
+  );
+  const project = Project.committed({
+    ...files('my docs/a b.md', 'spec/a.rb'),
+    [MAP]: `{"groups": [\n${groups.join(',\n')}\n]}`,
+  });
+  expect((await fix(project.repository())).left).toEqual([]);
+  project.stage({ ...move('my docs/a b.md', 'our docs/a b.md'), ...move('spec/a.rb', 'specs/a.rb') });
+  const { edits } = await fix(project.repository());
+  expect(edits.map(({ line, after }) => `${line} ${after}`)).toEqual([
+    '2 our docs',
+    '2 our docs/a b.md',
+    '3 specs',
+    '3 specs/a.rb',
+  ]);
+});

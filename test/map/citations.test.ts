@@ -11,6 +11,7 @@ test.each([
   ['a.ts:3, 20 times a day', ['a.ts 3 3']],
   ['[app/(shop)/[id].tsx:7:12]', ['app/(shop)/[id].tsx 7 7']],
   ['金额以分计，见docs/金额.md:3。', ['docs/金额.md 3 3']],
+  ['见`源码/金额.py:3`，`金额`见a.py:4', ['源码/金额.py 3 3', 'a.py 4 4']],
   ['at 12:30, on https://example.com:8080/a, with python:3.12', []],
 ])('reads %s', (why, expected) => expect(cited(why)).toEqual(expected));
 
