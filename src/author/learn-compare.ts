@@ -5,9 +5,7 @@ import { GuardError } from '../text/errors.js';
 import type { Decision, KnownRule, LearnRequest, RelatedRule, Relation } from './learn-result.js';
 import { areAkin, areRivals, contentWords, saySame, wordsOf } from './learn-words.js';
 
-export interface Candidate extends KnownRule {
-  /** It stands under a heading such as "Never". */
-  forbidden?: boolean;
+export interface Candidate extends Omit<RelatedRule, 'relation'> {
   /** It holds only under a lead-in or for some paths, so the same words may still say more. */
   conditional?: boolean;
 }
@@ -36,7 +34,14 @@ export function relatedRules(lesson: string, candidates: readonly Candidate[]): 
     })
     .sort((a, b) => rank(a) - rank(b) || b.closeness - a.closeness)
     .slice(0, MOST_SHOWN)
-    .map(({ file, line, text, relation }) => ({ file, line, text, relation }));
+    .map(({ file, line, text, relation, under, only }) => ({
+      file,
+      line,
+      text,
+      relation,
+      ...(under && { under }),
+      ...(only && { only }),
+    }));
 }
 
 /** Undefined when nothing among the `related` rules, or in the `old` one that it is to replace, stops the lesson. */
@@ -67,11 +72,8 @@ function sentencesOf(text: string): string[] {
   return sentences.length > 1 ? [text, ...sentences] : [text];
 }
 
-function compare(
-  written: string,
-  lesson: readonly Gist[],
-  { text, forbidden, conditional }: Candidate,
-): Match | undefined {
+function compare(written: string, lesson: readonly Gist[], { text, under, conditional }: Candidate): Match | undefined {
+  const forbidden = under !== undefined;
   const sentences = sentencesOf(text);
   const rule = sentences.map((part, index) => gistOf(part, forbidden && index < 2));
   const unmarked = (part: string, isBanned?: boolean): string => gistOf(part.replaceAll('`', ''), isBanned).key;
@@ -101,7 +103,7 @@ function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
   if (lesson.topic === rule.topic) return { relation: isOpposite ? 'contradiction' : 'overlap', closeness };
   const picksRival =
     shared >= fewer - 1 && onlyOurs.some((a) => [...theirs].some((b) => !ours.has(b) && areRivals(a, b)));
-  if (choosesOtherwise(lesson, rule) || (picksRival && !isOpposite && shared * 2 >= more))
+  if (choosesOtherwise(lesson, rule) || (picksRival && !isOpposite && (shared + 1) * 2 > more))
     return { relation: 'contradiction', closeness };
   // "Never edit `a`" and "never edit `b`" are two rules, however alike they read.
   if (ourCode.length > 0 && theirCode.length > 0 && sharedCode.length === 0) return undefined;
@@ -110,7 +112,9 @@ function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
   const isChance = shared < 2 && more > 1 && !(isOpposite && bans(ours.size === 1 ? lesson : rule));
   if (isChance || shared / fewer < needed || closeness < LEAST_SHARE_OF_LONGER) return undefined;
   if (isOpposite && (bans(lesson) || bans(rule) || fewer === more)) return { relation: 'contradiction', closeness };
-  if (shared < fewer || fewer === more) return { relation: 'overlap', closeness };
+  // "Never push to main or to tags" has more words than "never push to main", and is no special case of it.
+  if (shared < fewer || fewer === more || isJoined(lesson) !== isJoined(rule))
+    return { relation: 'overlap', closeness };
   return { relation: ours.size > theirs.size ? 'narrower' : 'broader', closeness };
 }
 
@@ -119,17 +123,24 @@ function bans({ terms }: Gist): boolean {
   return terms[0] === NOT && !terms.some((term) => /^(?:without|unles|без)$/.test(term));
 }
 
+function isJoined(gist: Gist): boolean {
+  return wordsOf(gist).some((word) => /^(?:and|or|и|или|和|或|与|并)$/.test(word));
+}
+
 /** One sentence with another number in it, or another choice: "indent with tabs", "indent with spaces". */
 function choosesOtherwise(lesson: Gist, rule: Gist): boolean {
   const [ours, theirs] = [wordsOf(lesson), wordsOf(rule)];
-  if (ours.length !== theirs.length || ours.length < 3 || lesson.negations + rule.negations > 0) return false;
+  if (ours.length !== theirs.length || ours.length < 2 || lesson.negations + rule.negations > 0) return false;
   const [at = -1, ...others] = ours.flatMap((word, index) => (word === theirs[index] ? [] : index));
   if (at < 0 || others.length > 0) return false;
-  return [ours[at], theirs[at]].every((word = '') => /^[\d.]+$/.test(word)) || BEFORE_A_CHOICE.has(ours[at - 1] ?? '');
+  if ([ours[at], theirs[at]].every((word = '') => /^[\d.]+[a-z]{0,3}$/.test(word))) return true;
+  return ours.length > 2 && BEFORE_A_CHOICE.has(ours[at - 1] ?? '');
 }
 
-function codeIn({ terms }: Gist): string[] {
-  return terms.filter((term) => /^`|\//.test(term)).map((term) => term.replaceAll('`', ''));
+function codeIn(gist: Gist): string[] {
+  return wordsOf(gist)
+    .filter((term) => /^`|\//.test(term))
+    .map((term) => term.replaceAll('`', ''));
 }
 
 /** A command with more arguments, or a path in a folder. */

@@ -3,7 +3,7 @@ import type { Subject } from '../check/run.js';
 import { isRuleFile } from '../instructions/ancestors.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { parseMarkdown } from '../instructions/markdown.js';
-import { isUnderProhibition } from '../instructions/prohibition.js';
+import { prohibitionOver } from '../instructions/prohibition.js';
 import { pastLimit } from '../instructions/size.js';
 import { isConditional } from '../instructions/statement-scope.js';
 import { statementsOf } from '../instructions/statements.js';
@@ -75,7 +75,7 @@ function rulesIn(file: string, text: string): Candidate[] {
       file,
       line: locate(statement.span.start).line,
       text: statement.text,
-      forbidden: isUnderProhibition(statement),
+      under: prohibitionOver(statement),
       conditional: isConditional(statement),
     }));
 }

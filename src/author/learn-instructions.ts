@@ -4,14 +4,15 @@ import { inspect } from '../check/inspect.js';
 import type { Subject } from '../check/run.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { type Document, parseMarkdown } from '../instructions/markdown.js';
-import { statementsOf } from '../instructions/statements.js';
+import { isProhibition, prohibitionOver } from '../instructions/prohibition.js';
+import { type Statement, statementsOf } from '../instructions/statements.js';
 import { applyEdits, type Edit } from '../text/edits.js';
 import { GuardError } from '../text/errors.js';
 import { countNonBlankLines, locator, splitLines } from '../text/lines.js';
 import { relatedRules, verdictOn } from './learn-compare.js';
 import { rulesInForce } from './learn-files.js';
 import { addSection, addToSection } from './learn-insert.js';
-import type { Decision, KnownRule, LearnRequest, LearnResult } from './learn-result.js';
+import type { Decision, KnownRule, LearnRequest, LearnResult, Objection } from './learn-result.js';
 import { fittingSection, openSections, sectionNamed } from './learn-section.js';
 import { capObjections, claimObjections, refuses } from './learn-vet.js';
 import { lostFrom, notOneLine } from './learn-wording.js';
@@ -49,7 +50,7 @@ export async function decideForInstructions(
   const verdict = verdictOn(request, related, old);
   if (verdict) return verdict;
 
-  const objections = [...claims, ...(await capObjections(subject, file, draft))];
+  const objections = [...claims, ...readsAsBan(written), ...(await capObjections(subject, file, draft))];
   if (refuses(objections)) {
     const isFull = objections.some(({ rule }) => rule === 'max-lines');
     return { outcome: 'refused', objections, cuts: isFull ? await cutsFor(subject, file) : [] };
@@ -65,6 +66,14 @@ export async function decideForInstructions(
     objections,
     copies: file.copies,
   };
+}
+
+/** Only a warning, since such a list rightly has items like "Push to main". */
+function readsAsBan(lesson: Statement): Objection[] {
+  const title = prohibitionOver(lesson);
+  if (title === undefined || isProhibition(lesson.text)) return [];
+  const hint = 'If it is a thing to do, move it to another section.';
+  return [{ rule: 'section', severity: 'warn', message: `Under "${title}", the lesson reads as a prohibition.`, hint }];
 }
 
 function addition(document: Document, { lesson, section: name }: LearnRequest, room: number): Placement {

@@ -7,6 +7,7 @@ import { GuardError } from '../text/errors.js';
 import type { KeyPath } from '../text/json.js';
 import { locator } from '../text/lines.js';
 import { matcher } from '../text/patterns.js';
+import { listed } from '../text/wording.js';
 import { type Candidate, relatedRules, verdictOn } from './learn-compare.js';
 import { rulesInForce } from './learn-files.js';
 import type { Decision, LearnRequest, Objection } from './learn-result.js';
@@ -16,6 +17,7 @@ import { addRisk } from './map-edits.js';
 
 interface MapNote extends Candidate {
   span: Span;
+  patterns: readonly string[];
   group?: string;
 }
 
@@ -42,6 +44,12 @@ export async function decideForMap(
 
   const notes = map ? notesOn(map, snapshot.files().filter(matcher(files))) : [];
   const old = replace === undefined ? undefined : noteAt(notes, path, replace);
+  if (old?.conditional) {
+    throw new GuardError(`The note on line ${old.line} of ${path} is only about ${listed(old.patterns)}.`, {
+      hint: 'To reword it, give --files those paths. For the others, use --add, or widen its "files" in the map.',
+      exitCode: 1,
+    });
+  }
   const noted = notes.filter((note) => note !== old);
   const related = relatedRules(lesson, [...noted, ...rulesInForce(subject, nearest)]);
   // With --add, a rule can move here from the instructions.
@@ -52,6 +60,11 @@ export async function decideForMap(
   if (map && old) {
     const text = applyEdits(map.text, [{ ...old.span, text: JSON.stringify(lesson) }]);
     const replaced = { file: path, line: old.line, text: old.text, lost: lostFrom(old.text, lesson) };
+    const [asked, covered] = [matcher(files), matcher(old.patterns, map.patternOptions)];
+    if (snapshot.files().some((file) => covered(file) && !asked(file))) {
+      const message = `The note keeps its paths, which are more than you named: ${listed(old.patterns)}.`;
+      objections.push({ rule: 'paths', severity: 'warn', message });
+    }
     return { outcome: 'replaced', text, line: old.line, group: old.group, replaced, related, objections };
   }
   const { text, group } = addRisk(map, { text: lesson, files: [...files] }, snapshot);
@@ -87,8 +100,9 @@ function notesOn(map: ValidMap, paths: readonly string[]): MapNote[] {
       line: locate(span.start).line,
       text,
       span,
+      patterns: files,
       group,
-      conditional: covered < paths.length,
+      ...(covered < paths.length && { conditional: true, only: files }),
     });
   };
   map.data.rules?.forEach(({ rule, files }, index) => add(rule, files, ['rules', index, 'rule']));

@@ -44,7 +44,7 @@ export function learnLines(result: LearnResult): string[] {
 function outcomeLines(result: LearnResult): string[] {
   const { outcome, dryRun, lesson, file, line, replaced, related } = result;
   const quoted = (rule: RelatedRule, lead: string): string[] => [
-    `${lead} ${RELATIONS[rule.relation]} ${rule.file}:${rule.line}:`,
+    `${lead} ${RELATIONS[rule.relation]} ${rule.file}:${rule.line}${scopeNote(rule)}:`,
     `  ${rule.text}`,
   ];
   if (outcome === 'refused') return ['Refused, and nothing was changed:', `  ${shortened(lesson, 200)}`];
@@ -60,6 +60,10 @@ function outcomeLines(result: LearnResult): string[] {
     ...(lost.length > 0 ? [`The new wording loses ${listed(lost, 10)}.`] : []),
     ...related.flatMap((rule) => quoted(rule, 'It also')),
   ];
+}
+
+function scopeNote({ under, only }: RelatedRule): string {
+  return under ? `, under "${under}"` : only ? `, which is only about ${listed(only)}` : '';
 }
 
 function whereIn({ section, group, created }: LearnResult): string {
@@ -109,6 +113,7 @@ export function settlingLines(result: LearnResult, request: LearnRequest, progra
   const section = request.section === undefined ? [] : ['--section', request.section];
   const isInstructionName = instructionTest({ files: [], ignore: [] });
   const replacements = related.flatMap((rule) => {
+    if (rule.only) return [];
     if (rule.file === file) return command(...files, '--replace', String(rule.line));
     const isAbove = files.length === 0 && isInstructionName(rule.file) && scopeOf(rule.file) !== scopeOf(file);
     return isAbove

@@ -29,10 +29,14 @@ export type Relation = 'equivalent' | 'contradiction' | 'narrower' | 'broader' |
 
 export interface RelatedRule extends KnownRule {
   relation: Relation;
+  /** The heading or lead-in, such as "Never", that makes it a prohibition. */
+  under?: string;
+  /** The patterns of a note of the map that is about only some of the lesson's files. */
+  only?: readonly string[];
 }
 
 export interface Objection {
-  /** The id of a rule, or `one-line`. */
+  /** The id of a rule, or `one-line`, `section` or `paths`. */
   rule: string;
   /** An error refuses the lesson. */
   severity: 'error' | 'warn';

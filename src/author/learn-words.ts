@@ -1,5 +1,5 @@
 // The words of a rule, and when two words, or two runs of them, mean the same.
-import { type Gist, gistOf, isChinese, NOT } from '../instructions/statement-gist.js';
+import { type Gist, gistOf, isChinese, NOT, stemOf } from '../instructions/statement-gist.js';
 import { FUNCTION_WORDS } from '../instructions/statement-words.js';
 
 /** A project settles on one word of each line. */
@@ -14,11 +14,19 @@ const ALTERNATIVES = [
   'rebase squash',
   'enable disable включайте отключайте 启用 禁用 开启 关闭',
   'include exclude',
+  'allow forbid',
+  'sync async synchronous asynchronous',
+  'absolute relative абсолютные относительные 绝对 相对',
+  'lowercase uppercase',
 ];
 /** They add nothing to a rule that holds in general anyway. After a negation, only "any" does not. */
 const EVERY = /^(?:every|each|кажд|每次|均|先)$/;
 const ALL = /^(?:al|все|所有)$/;
 const ANY = /^(?:any|люб|任何)$/;
+/** "Never use X" is "no X". */
+const USE = /^(?:us|использ|使用)$/;
+/** From two up, as `gistOf` leaves them. */
+const NUMBERS = 'two thre four fiv six seven eight nin ten'.split(' ');
 /** A verb, with an adverb in Chinese. */
 const LONGEST_VERB = 2;
 
@@ -28,10 +36,17 @@ let alternatives: Set<string>[] | undefined;
 /** Code keeps its backticks. */
 export function wordsOf({ terms }: Gist): string[] {
   return terms.flatMap((term) => {
-    if (!isChinese(term)) return /^[a-zа-я]+-[a-zа-я]+$/.test(term) ? term.split('-') : term;
+    if (!isChinese(term)) return /^[a-zа-я]+-[a-zа-я]+$/.test(term) ? term.split('-').map(stemOf) : inOneSpelling(term);
     segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
     return Array.from(segmenter.segment(term), ({ segment }) => segment);
   });
+}
+
+/** A number in digits, and a script with no `run`. */
+function inOneSpelling(term: string): string {
+  const number = NUMBERS.indexOf(term);
+  if (number >= 0) return String(number + 2);
+  return /^`(\d+)`$/.exec(term)?.[1] ?? term.replace(/^`(npm(?= run (?:test|start)[ `])|pnpm|yarn) run /, '`$1 ');
 }
 
 /** The words that carry a gist's meaning. A path counts as the same with or without backticks. */
@@ -64,9 +79,12 @@ export function saySame(a: Gist, b: Gist): boolean {
 }
 
 function essentialsOf(gist: Gist): string[] {
+  const words = wordsOf(gist);
   const addsNothing = (word: string, index: number): boolean =>
-    ANY.test(word) || (gist.negations === 0 && (EVERY.test(word) || (index === 0 && ALL.test(word))));
-  return wordsOf(gist).filter((word, index) => !addsNothing(word, index));
+    ANY.test(word) ||
+    (USE.test(word) && words[index - 1] === NOT) ||
+    (gist.negations === 0 && (EVERY.test(word) || (index === 0 && ALL.test(word))));
+  return words.filter((word, index) => !addsNothing(word, index));
 }
 
 /** For "¬ edit generated files": itself, "generated files ¬ edit" and "¬ generated files edit". */

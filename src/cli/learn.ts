@@ -13,6 +13,7 @@ interface Options extends Pick<LearnRequest, 'section' | 'replace' | 'add' | 'fi
 }
 
 export function define(command: Command): void {
+  takeDashedRule(command);
   command
     .argument('<rule>', 'one line; use single quotes, or the shell will run what is in backticks')
     .option('--section <title>', 'put it under this heading, which is added if need be')
@@ -40,6 +41,16 @@ export function define(command: Command): void {
     });
 }
 
+/** A pasted "- Never …", or a rule about a flag, starts like an option. No option's name holds a space. */
+function takeDashedRule(command: Command): void {
+  const parseOptions = command.parseOptions.bind(command);
+  command.parseOptions = (args) => {
+    const { operands, unknown } = parseOptions(args);
+    const [rule = '', ...rest] = unknown;
+    return /^[^=]*\s/.test(rule) ? { operands: [...operands, rule], unknown: rest } : { operands, unknown };
+  };
+}
+
 function lineNumber(typed: string): number {
   if (!/^[1-9]\d*$/.test(typed)) throw new InvalidArgumentError('It takes a line number.');
   return Number(typed);
@@ -57,7 +68,7 @@ async function askToSettle(
   { lesson, file, related }: LearnResult,
   request: LearnRequest,
 ): Promise<LearnRequest | undefined> {
-  const own = related.filter((rule) => rule.file === file);
+  const own = related.filter((rule) => rule.file === file && !rule.only);
   const choices = [
     ...own.map(({ line }) => `[${own.length > 1 ? line : 'r'}] replace line ${line}`),
     '[a] add as well',

@@ -37,9 +37,14 @@ export function listsProhibitions(title: string): boolean {
   return LISTS_PROHIBITIONS.test(words.join(' '));
 }
 
-/** Whether the statement is an item under such a heading or lead-in. */
-export function isUnderProhibition({ item, parent, section }: Statement): boolean {
-  return item !== undefined && listsProhibitions(parent?.text ?? section.title);
+/** Such a heading or lead-in, if the statement is an item under one. */
+export function prohibitionOver({ item, parent, section }: Statement): string | undefined {
+  const title = parent?.text ?? section.title;
+  return item !== undefined && listsProhibitions(title) ? title : undefined;
+}
+
+export function isUnderProhibition(statement: Statement): boolean {
+  return prohibitionOver(statement) !== undefined;
 }
 
 /** Whether the statement forbids something, by its own words or by where it stands. */

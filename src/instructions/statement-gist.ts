@@ -1,5 +1,5 @@
 // What a statement says, apart from its wording: letter case, emphasis, word endings, politeness, common synonyms.
-import { ENDS_FORBIDDING, NEGATIONS, PADDING, SYNONYMS } from './statement-words.js';
+import { ENDS_FORBIDDING, NEGATIONS, PADDING, SYNONYMS, URGING } from './statement-words.js';
 
 /** Stands among the terms for "never", "不要", "нельзя" and the like. */
 export const NOT = '¬';
@@ -18,7 +18,7 @@ const TERM =
   /`[^`]+`|[\u4E00-\u9FFF]+|(?:(?<!\S)[-.@/]{1,2})?[\p{Script=Latin}\p{Script=Cyrillic}\d][\w\p{Script=Latin}\p{Script=Cyrillic}./:@#+'-]*|\p{L}+|[¬<>=≤≥%?？]/gu;
 /** "After a change, run X" is "run X after a change". */
 const FRONTED =
-  /^((?:after|before|when|whenever|if|unless|после|перед|если|когда|при) [^,]+(?=,)|(?:после|перед) \S+),? (.+)$/;
+  /^((?:after|before|when|unless|for|in|on|после|перед|если|когда|при) [^,]+(?=,)|(?:после|перед|при|для) \S+ \S+(?= \S+(?:[аяу]й|ь|те) )|(?:после|перед) \S+),? (.+)$/;
 const MARKED_WRONG = /^(?:❌|🚫|⛔|✗)/u;
 const RUSSIAN_ENDING = /(?:[аеиоуыяю]?(?:йте|ите|ьте|ть|ми|го|му|[ймхвь])|[аеиоуыяю]{1,2})(?:ся|сь)?$|[еиуюая]тся$/;
 
@@ -48,13 +48,16 @@ function withoutWording(markdown: string): string {
     const plain = part.toLowerCase().replaceAll('’', "'").replaceAll('ё', 'е').replaceAll('*', '');
     return SYNONYMS.reduce(
       (text, [others, word]) => text.replace(others, word),
-      plain.replace(NEGATIONS, ` ${NOT} `).replace(PADDING, ' '),
+      plain.replace(URGING, ' ').replace(NEGATIONS, ` ${NOT} `).replace(PADDING, ' '),
     );
   });
-  return parts.join('').trim();
+  return parts
+    .join('')
+    .replace(/^[\s:!,：]+/, '')
+    .trim();
 }
 
-function stemOf(term: string): string {
+export function stemOf(term: string): string {
   const word = term.replace(/(?<![.:'_-])[.:'_-]+$/, '');
   if (/^[а-я]{4,}$/.test(word)) return word.replace(RUSSIAN_ENDING, '').replace(/(?<=...)ов$/, '') || word;
   if (!/^[a-z]{3,}$/.test(word)) return word;

@@ -19,6 +19,7 @@ test.each([
   ['narrower', '金额以分为单位。', '所有金额都以分为单位存储，不要用浮点数。'],
   ['narrower', 'Суммы хранятся в копейках.', 'Все суммы храним в копейках, без float.'],
   ['broader', 'Never edit generated files in the client.', 'Never edit generated files.'],
+  ['overlap', 'Never push to main.', 'Never push to main or to a tag.'],
   ['overlap', 'Run lint before build.', 'Run build before lint.'],
   ['overlap', 'Never edit `src/gen/`.', 'Never edit `src/gen/api.ts`.'],
   ['overlap', 'Run `make lint` before a commit.', 'Run `make lint` after editing SQL.'],

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { learnLines } from '../../src/author/learn-report.js';
+import { learnLines, settlingLines } from '../../src/author/learn-report.js';
 import { learn } from '../../src/author/learn.js';
 import { Project, scratchFolder } from '../support/project.js';
 import { AGENTS, RISK, SHOP } from '../support/shop.js';
@@ -186,5 +186,38 @@ describe('with files', () => {
   test('a pattern that matches nothing and a broken map are refused', async () => {
     expect((await taught({}, { files: ['scr/**'] })).report).toContain('No file matches "scr/**".');
     await expect(taught({ '.agents/map.json': '{' }, { files })).rejects.toThrow('does not parse');
+  });
+});
+
+describe('under a heading that forbids', () => {
+  const files = { 'AGENTS.md': '## Never\n\n- Push to main\n' };
+
+  test('a rule is quoted with that heading', async () => {
+    const { report } = await taught(files, { lesson: 'Push to main.' });
+    expect(report).toContain('It may contradict AGENTS.md:3, under "Never":');
+  });
+
+  test('a lesson that forbids nothing gets a warning', async () => {
+    const { report } = await taught(files, { lesson: 'Seed the database first.', section: 'Never' });
+    expect(report).toContain('Under "Never", the lesson reads as a prohibition.');
+    expect((await taught(files, { lesson: 'Never log tokens.' })).result.objections).toEqual([]);
+  });
+});
+
+describe('a note of the map about other paths than the lesson', () => {
+  const groups = [{ id: 'a', files: ['lib/a/**'], risks: [{ text: LESSON }] }];
+  const files = { '.agents/map.json': JSON.stringify({ groups }), 'lib/a/x': '', 'lib/a/y': '', 'lib/b/x': '' };
+
+  test('is not replaced when the lesson would miss some of its files', async () => {
+    const request = { files: ['lib/**'] };
+    const { result, report } = await taught(files, request);
+    expect(report).toContain('which is only about lib/a/**');
+    expect(settlingLines(result, request, 'guard').join()).not.toContain('--replace');
+    await expect(taught(files, { ...request, replace: 1 })).rejects.toThrow('is only about lib/a/**');
+  });
+
+  test('is replaced with a warning when the lesson would reach more files', async () => {
+    const { report } = await taught(files, { lesson: 'Refunds take a week.', files: ['lib/a/x'], replace: 1 });
+    expect(report).toContain('more than you named: lib/a/**');
   });
 });

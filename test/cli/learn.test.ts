@@ -31,3 +31,12 @@ test('runs at the same time lose nothing', async () => {
   const lines = project.read('AGENTS.md').split('\n');
   expect(results.map(({ line }) => lines[line - 1])).toEqual(lessons.map((lesson) => `- ${lesson}`));
 });
+
+test('a rule may start with a dash, and a mistyped option is still an error', () => {
+  const project = Project.staged({ 'AGENTS.md': '- Use rem.\n' });
+  const learn = (...args) => project.run(process.execPath, [CLI, 'learn', ...args]).code;
+  expect(learn('- Refunds take two days.', '--dry-run')).toBe(0);
+  expect(learn('Refunds take two days.', '--sectoin=My rules')).toBe(2);
+  expect(learn('--no-verify is for releases only.')).toBe(0);
+  expect(project.read('AGENTS.md')).toBe('- Use rem.\n- --no-verify is for releases only.\n');
+});
