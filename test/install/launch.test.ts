@@ -71,3 +71,9 @@ test("when the recorded node is gone the PATH's serves; with none, a hook says s
   place.write({ 'bin/node': fakeNode('other') });
   expect(launch(['hook', 'pre-commit'])).toMatch(/^0: other /);
 });
+
+test("an agent that was started from a git hook still gets its own hook's answer", () => {
+  const env = { AGENTS_GUARD_DONE: '1' };
+  expect(launch(['hook', 'pre-commit'], { env })).toBe('0: ');
+  expect(launch(['hook', 'agent', 'claude'], { env })).toContain('hook agent claude');
+});
