@@ -6,6 +6,7 @@ import { loadConfigOnDisk } from '../config/load.js';
 import { tally } from '../report/text.js';
 import { errorMessage } from '../text/errors.js';
 import { listed } from '../text/wording.js';
+import { unnamedWorkflow } from './ci.js';
 import type { Plan } from './plan.js';
 import { reachOf } from './reach.js';
 import { type Site, textOf } from './site.js';
@@ -21,8 +22,7 @@ export interface Advice {
 /** `site` is the repository after the plan was applied. */
 export async function adviceAfter(site: Site, plan: Plan): Promise<Advice> {
   const reach = reachOf(site);
-  const shared = plan.steps.filter((step) => step.shared).map(({ target }) => target);
-  const commit = shared.length > 0 ? `commit ${listed(shared, 6)}.` : undefined;
+  const commit = commitStep(site, plan);
   try {
     const report = await runCheck(site.repository);
     return { report, standing: await standingOf(site, report), reach, next: commit ?? nextStep(report) };
@@ -31,6 +31,17 @@ export async function adviceAfter(site: Site, plan: Plan): Promise<Advice> {
     const standing = [`The repository could not be checked: ${errorMessage(error)}`];
     return { standing, reach, next: 'mend that, since it also stops a commit, then run `agents-guard check`.' };
   }
+}
+
+function commitStep(site: Site, { steps }: Plan): string | undefined {
+  const shared = steps.filter((step) => step.shared).map(({ target }) => target);
+  const unnamed = unnamedWorkflow(site);
+  const ready = shared.filter((file) => file !== unnamed);
+  const parts = [
+    ...(ready.length > 0 ? [`commit ${listed(ready, ready.length)}`] : []),
+    ...(ready.length < shared.length ? ['name the action before you commit the workflow'] : []),
+  ];
+  return parts.length > 0 ? `${parts.join('; ')}.` : undefined;
 }
 
 async function standingOf(site: Site, { findings, files }: Report): Promise<string[]> {

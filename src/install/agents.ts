@@ -18,7 +18,7 @@ const NAMES = HOSTS.map(({ name }) => name);
 
 /** `install --agents [hosts]`. With no hosts named: those that the repository shows signs of. */
 export function planAgents(site: Site, names: readonly string[] | undefined): Plan {
-  const hosts = names ? hostsNamed(names) : HOSTS.filter((host) => showsSignsOf(site, host));
+  const hosts = names?.some(Boolean) ? hostsNamed(names) : HOSTS.filter((host) => showsSignsOf(site, host));
   if (hosts.length === 0) {
     const example = `agents-guard install --agents ${NAMES.join(',')}`;
     return noting(`No agent was wired: the repository shows signs of none. Name those that you use: \`${example}\`.`);

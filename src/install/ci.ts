@@ -107,6 +107,12 @@ export function diagnoseCi(site: Site): Diagnosis[] {
     : [{ subject: 'ci', status: 'ok', message: `${file} runs it` }];
 }
 
+/** The workflow that would fail every pull request if it were committed now. */
+export function unnamedWorkflow(site: Site): string | undefined {
+  const guarding = guardingWorkflow(site);
+  return guarding?.text.includes(PLACEHOLDER) ? guarding.file : undefined;
+}
+
 export function hasWorkflow(site: Site): boolean {
   return guardingWorkflow(site) !== undefined;
 }

@@ -12,14 +12,23 @@ export interface Coverage {
 /** What readfirst writes beside its map, and keeps out of every group. */
 const READFIRST_OWN = /^\.readfirst\/held\.json$|^\.cursor\/rules\/readfirst-[a-z0-9-]+\.mdc$/;
 
-/** Returns a test for "needs a group". The map and the config need none. */
+/** What `install` may create. Were a group needed, the pull request that adopts the gate would be the first to fail it. */
+const INSTALLED = [
+  /(?:^|\/)skills\/agents-guard\/SKILL\.md$/,
+  /^\.github\/(?:workflows\/agents-guard\.yml|hooks\/agents-guard\.json)$/,
+  /^\.(?:(?:claude|gemini)\/settings|(?:codex|cursor)\/hooks)\.json$/,
+  /(?:^|\/)\.(?:husky|githooks)\/(?:pre-commit|post-merge|post-rewrite)$/,
+];
+
+/** Returns a test for "needs a group". The map, the config and our wiring need none. */
 function needsGroup({ path: mapPath, data, patternOptions, isReadfirst }: ValidMap): (path: string) => boolean {
   const exempt = new Set([mapPath, ...CONFIG_FILES.filter((file) => file !== 'package.json')]);
   const [inScope, ignored] = [
     matcher(data.scope ?? ['**'], patternOptions),
     matcher(data.ignore ?? [], patternOptions),
   ];
-  return (path) => !exempt.has(path) && !(isReadfirst && READFIRST_OWN.test(path)) && inScope(path) && !ignored(path);
+  const tooling = isReadfirst ? [...INSTALLED, READFIRST_OWN] : INSTALLED;
+  return (path) => !exempt.has(path) && !tooling.some((own) => own.test(path)) && inScope(path) && !ignored(path);
 }
 
 export function coverageOf(map: ValidMap, paths: readonly string[]): Coverage {

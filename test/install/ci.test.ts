@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { HOSTS } from '../../src/agents/hosts/index.js';
 import { diagnoseCi, planCi, planCiRemoval } from '../../src/install/ci.js';
 import { reachOf } from '../../src/install/reach.js';
 import { Project } from '../support/project.js';
+import { SHOP } from '../support/shop.js';
 import { applied, siteOf } from './planned.js';
 
 const FILE = '.github/workflows/agents-guard.yml';
@@ -60,4 +62,20 @@ test('another workflow under our name is left alone, and the lines to add are gi
   expect((await applied(project, planCi)).notices[0]).toMatch(/left alone\. Add this yourself:\nname: agents-guard\n/);
   await applied(project, planCiRemoval);
   expect(project.read(FILE)).toBe('name: theirs\n');
+});
+
+test('a workflow is on the list of what to commit only once it names the action', () => {
+  const project = Project.committed({ 'CLAUDE.md': '' });
+  const next = (...args) => /^Next: .*/m.exec(project.guard('install', ...args).stdout)[0];
+  expect(next('--ci', '--agents', '')).toMatch(/settings\.json and .*SKILL\.md; name the action before you commit/);
+  expect(next('--ci', 'books/guard@v1')).toBe(`Next: commit ${FILE}.`);
+});
+
+test('the pull request that adds all that install writes passes the gate', async () => {
+  const project = Project.committed(SHOP);
+  project.guard('install', '--husky', '--ci', 'books/guard@v1', '--agents', HOSTS.map(({ name }) => name).join());
+  project.git('add', '-A');
+  expect(project.git('diff', '--cached', '--name-only')).toMatch(/cursor[^]*workflows[^]*husky/);
+  project.git('commit', '-qnm', 'Adopt the gate');
+  expect(await project.findings({ base: 'HEAD~1' })).toEqual([]);
 });
