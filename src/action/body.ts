@@ -13,7 +13,7 @@ const MOST_CHARACTERS = 1000;
 
 /** `base` is what the reader can give to `--base` to see what was cut; without it, a whole commit was checked. */
 export function commentBody(findings: readonly FullFinding[], sections: readonly Section[], base?: string): string {
-  const command = (name: string): string => `\`agents-guard ${name}${base ? ` --base ${base}` : ''}\``;
+  const command = (name: string): string => `\`git agents-guard ${name}${base ? ` --base ${base}` : ''}\``;
   const errorsFirst = [...errorsIn(findings), ...findings.filter(({ severity }) => severity !== 'error')];
   const listed = errorsFirst.map((finding) =>
     findingMarkdown({ ...finding, message: short(finding.message), hint: finding.hint && short(finding.hint) }),

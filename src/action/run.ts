@@ -1,7 +1,7 @@
 // The GitHub Action. It reads commits through git, and runs nothing that the repository holds.
 import fs from 'node:fs';
 import { PRESETS } from '../../rules/index.js';
-import { errorsIn, type Report, withFixBase } from '../check/finding.js';
+import { errorsIn, type FullFinding, type Report, withFixBase } from '../check/finding.js';
 import { judge } from '../check/gate.js';
 import { runCheck } from '../check/request.js';
 import { loadConfig } from '../config/load.js';
@@ -31,9 +31,14 @@ export async function runAction(cwd: string, env: Environment): Promise<{ lines:
   if (!repository)
     throw new GuardError(`There is no git checkout in ${cwd}.`, { hint: 'Run actions/checkout before this step.' });
   const proposal = proposalIn(env.GITHUB_EVENT_PATH);
-  const { report, sections, base } = proposal
+  const {
+    report: verdict,
+    sections,
+    base,
+  } = proposal
     ? await review(repository, proposal, env)
     : { report: await runCheck(repository, { rev: 'HEAD' }), sections: [] };
+  const report = { ...verdict, findings: verdict.findings.map((finding) => forTheReader(finding, base)) };
   const body = commentBody(report.findings, sections, base);
   const isEmpty = report.findings.length === 0 && sections.length === 0;
   const remarks = await deliver(body, isEmpty, proposal?.number, env);
@@ -50,12 +55,13 @@ async function review(repository: Repository, { base, head }: Proposal, env: Env
   const report = await judge(change, config);
   const map = loadMap(change.snapshot, config);
   const sections = map?.data ? notesFor(map, [...change.paths.keys()]) : [];
-  const short = start.slice(0, 12);
-  return {
-    report: { ...report, findings: report.findings.map((finding) => withFixBase(finding, short)) },
-    sections: sections.filter(({ notes }) => notes.length > 0),
-    base: short,
-  };
+  return { report, sections: sections.filter(({ notes }) => notes.length > 0), base: start.slice(0, 12) };
+}
+
+/** A hint is pasted in the reader's clone, where the change is committed and `install` has set the alias. */
+function forTheReader(finding: FullFinding, base: string | undefined): FullFinding {
+  const { hint } = base ? withFixBase(finding, base) : finding;
+  return { ...finding, hint: hint?.replaceAll('`agents-guard ', '`git agents-guard ') };
 }
 
 /** To the comment, or else to the job's summary. Returns what the log should say of that. */

@@ -130,7 +130,7 @@ test('a long report is cut to fit, and says how to see the rest', async () => {
   const risks = Array.from({ length: 900 }, (_, i) => ({ text: `${i} ${'<价>'.repeat(i === 0 ? 30_000 : 20)}` }));
   await act(proposing({ ...CART, ...cartMap({ risks, checks: [] }) }), github);
   const [{ body }] = github.comments;
-  const [, left] = /(\d+) more notes did not fit\. `agents-guard read --base [0-9a-f]{12}` shows them all\.$/.exec(
+  const [, left] = /(\d+) more notes did not fit\. `git agents-guard read --base [0-9a-f]{12}` shows them all\.$/.exec(
     body,
   );
   expect(Buffer.byteLength(body)).toBeLessThan(65_536);
@@ -203,4 +203,10 @@ test('the built action fetches with the token when the checkout kept no credenti
   expect(stdout).toBe('agents-guard: no problems.\n');
   expect(github.comments[0].body).toContain(RISK);
   expect(checkout.read('.git/config')).not.toContain('extraheader');
+});
+
+test('a hint can be pasted in a clone that has run install', async () => {
+  const manifest = JSON.stringify(SHOP['package.json']).replace('"test":', '"unit":');
+  const { summary, log } = await act(proposing({ 'package.json': manifest }));
+  for (const text of [summary, log]) expect(text).toMatch(/`git agents-guard fix --base [0-9a-f]{12}`/);
 });

@@ -16,7 +16,7 @@ interface Source {
 }
 
 const NO_PARSER =
-  'this copy of agents-guard has no JavaScript parser; `npx agents-guard read` runs one that has (oxc-parser)';
+  'this copy of agents-guard has no JavaScript parser; run `install` again from the full package, which has one (oxc-parser)';
 
 /** Characters after a file's last import that are worth leaving unparsed. */
 const LONG_REST = 1000;
