@@ -6,7 +6,7 @@ import { inFolder, joinPath, nameOf } from '../../text/paths.js';
 import { parseYaml } from '../../text/yaml.js';
 import { textAt, valueAt } from './stack.js';
 
-export interface CiCommand {
+interface CiCommand {
   /** Without wrappers such as `uv run`, and with one spelling for `npm ci` and `npm install`, and the like. */
   run: string;
   /** Undefined when a matrix or an input chooses it. */
@@ -22,7 +22,15 @@ const MOST_WORKFLOWS = 40;
 const ON_A_CHANGE = ['push', 'pull_request', 'merge_group', 'workflow_call'];
 const SHIPS = /release|publish|deploy|nightly|bench/i;
 
-export function ciCommands(snapshot: Snapshot): CiCommand[] {
+/** What CI runs in `folder`. A call whose folder a matrix chooses counts for each folder but the root. */
+export function callsAt(snapshot: Snapshot, folder: string): string[] {
+  return snapshot
+    .memo('init ci', () => ciCommands(snapshot))
+    .filter((call) => (call.folder === undefined ? folder !== '' : call.folder === folder))
+    .map(({ run }) => run);
+}
+
+function ciCommands(snapshot: Snapshot): CiCommand[] {
   const read = (file: string): unknown => parseYaml(snapshot.text(file) ?? '').value;
   const isLikely = (file: string): number => Number(/ci|test|lint|check|build|pr|main/i.test(nameOf(file)));
   const workflows = snapshot

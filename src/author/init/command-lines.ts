@@ -11,7 +11,8 @@ export interface Block {
   items: string[];
 }
 
-const MOST_FOLDERS = 3;
+/** Beside a root that has commands of its own, and beside one that has none. */
+const MOST_FOLDERS = { besideRoot: 3, alone: 6 };
 /** Beside a root that has commands of its own, a project with less of the files than this is left to the map. */
 const SMALLEST = 0.02;
 const ESSENTIAL: Purpose[] = ['install', 'build', 'test'];
@@ -33,7 +34,7 @@ export function commandBlocks([root, ...others]: readonly [Project, ...Project[]
     { lead: 'CI runs these:', items: inCi },
     {
       lead: inCi.length > 0 ? 'Also:' : undefined,
-      items: [...rest, ...typed, ...fewerTests(root), ...memberLine(others)],
+      items: [...rest, ...typed, ...fewerTests(root), ...(wayOf(root) === '' ? [] : memberLine(others))],
     },
   ];
   return [...own, ...subfolderBlocks(root, others)];
@@ -72,18 +73,31 @@ function memberLine(projects: readonly Project[]): string[] {
     : [];
 }
 
+function wayOf(project: Project): string {
+  return (commandFor(project, 'test') ?? commandFor(project, 'build'))?.run ?? '';
+}
+
 /** Projects that are tested in the same way share one block. */
 function subfolderBlocks(root: Project, others: readonly Project[]): Block[] {
-  const wayOf = (project: Project): string => (commandFor(project, 'test') ?? commandFor(project, 'build'))?.run ?? '';
+  const isRootBare = wayOf(root) === '';
   const purposes = commandFor(root, 'test') ? ESSENTIAL : USUAL;
-  const isMinor = ({ size }: Project): boolean => wayOf(root) !== '' && size < root.size * SMALLEST;
-  const standalone = others.filter((project) => wayOf(project) !== '' && (!project.isMember || wayOf(root) === ''));
-  const kinds = [...groupedBy(standalone, wayOf).values()].filter(([largest]) => !isMinor(largest));
-  return kinds.slice(0, MOST_FOLDERS).map(([first, ...alike]) => {
+  const isMinor = ({ size }: Project): boolean => !isRootBare && size < root.size * SMALLEST;
+  const standalone = others.filter((project) =>
+    wayOf(project) === '' ? isRootBare && !project.isMember : isRootBare || !project.isMember,
+  );
+  const kinds = [...groupedBy(standalone, (project) => wayOf(project) || project.folder).values()].filter(
+    ([largest]) => !isMinor(largest),
+  );
+  return kinds.slice(0, MOST_FOLDERS[isRootBare ? 'alone' : 'besideRoot']).map(([first, ...alike]) => {
+    const isInstalled = first.isMember && commandFor(root, 'install') !== undefined;
     const isShared = ({ run }: Command): boolean =>
       alike.filter(({ commands }) => commands.some((other) => other.run === run)).length * 2 >= alike.length;
     const shown = first.commands.filter(
-      (command) => command.purpose && purposes.includes(command.purpose) && isShared(command),
+      (command) =>
+        command.purpose &&
+        purposes.includes(command.purpose) &&
+        !(isInstalled && command.purpose === 'install') &&
+        isShared(command),
     );
     const same = alike.filter(({ commands }) => shown.every(({ run }) => commands.some((other) => other.run === run)));
     const likewise =

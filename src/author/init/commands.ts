@@ -1,6 +1,6 @@
 // Chooses one command for each purpose in a folder: a task where the team has defined one, else the stack's own.
 import { shellWord } from '../../text/wording.js';
-import { type CiCommand, plainCommand, startsWith } from './ci.js';
+import { plainCommand, startsWith } from './ci.js';
 import { plainName, type Purpose, PURPOSE_ORDER, PURPOSES } from './purposes.js';
 import type { Toolchain } from './stack.js';
 import type { FolderTask } from './tasks.js';
@@ -20,6 +20,7 @@ const ONLY_REPORTS = /^(?!.*--(?:write|fix)).* --(?:check|list-different|dry-run
 const VERIFIES = /(?:^|:)(?:tests?|lint|check|verify|validate|typecheck|vet|format|fmt)(?::|$)/;
 /** What needs a registry, a cluster or a report's upload is not for everyday use. */
 const NEEDS_MORE = /docker|image|push|deploy|release|e2e|cov/;
+const SCRIPT = /^(?:(?:ba)?sh |[\w.-]+\/)(?:[\w.-]+\/)*(?:run[-_])?(build|test|lint)s?(?:\.sh)?$/;
 const MOST_FURTHER_CHECKS = 4;
 const PLAIN_FLAGS = /^(?: -[\w-]+| warnings| \.(?:\/\.\.\.)?){1,8}$/;
 const COSMETIC_FLAGS = / --(?:(?:no-)?(?:ansi|colou?rs?)|no-progress|no-interaction|quiet|verbose)\b| -[vq]+\b/g;
@@ -36,7 +37,7 @@ export function chooseCommands(
   const isNew = (command: Command): boolean => !chosen.some((other) => isSame(other, command));
   for (const purpose of PURPOSE_ORDER) {
     const run = leading?.commands[purpose];
-    const own = run === undefined ? undefined : asCiRunsIt(run, purpose, calls);
+    const own = run === undefined ? scriptInCi(purpose, calls) : asCiRunsIt(run, purpose, calls);
     const found =
       taskFor(purpose, tasks, leading) ??
       (own && purpose !== 'install' ? tasks.find((each) => isSame(each, own)) : undefined);
@@ -101,7 +102,7 @@ function taskFor(purpose: Purpose, tasks: readonly FolderTask[], toolchain?: Too
 
 /** CI's flags often matter (`-race`, `-D warnings`), so they are taken where they would work anywhere. */
 function asCiRunsIt(run: string, purpose: Purpose, calls: readonly string[]): Command {
-  const stem = run.includes('&&') ? run : run.replace(/(?<!^uv run) [-.].*/, '');
+  const stem = run.includes('&&') ? run : run.replace(/(?<!^uv run|python) [-.].*/, '');
   const plainStem = plainCommand(stem);
   const tails = calls
     .filter((call) => startsWith(call, plainStem) && !(purpose === 'format' && ONLY_REPORTS.test(call)))
@@ -114,9 +115,8 @@ function asCiRunsIt(run: string, purpose: Purpose, calls: readonly string[]): Co
   return { run: tail ? stem + tail : run, body: '', inCi: tails.length > 0 };
 }
 
-/** A call whose folder a matrix chooses counts for each folder but the root. */
-export function callsAt(ci: readonly CiCommand[], folder: string): string[] {
-  return ci
-    .filter((call) => (call.folder === undefined ? folder !== '' : call.folder === folder))
-    .map(({ run }) => run);
+/** A script of the repository that CI runs and whose name says what for, as `./scripts/test.sh` does. */
+function scriptInCi(purpose: Purpose, calls: readonly string[]): Command | undefined {
+  const run = calls.find((call) => SCRIPT.exec(call)?.[1] === purpose);
+  return run === undefined ? undefined : { run, body: '', inCi: true };
 }

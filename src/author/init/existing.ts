@@ -13,11 +13,21 @@ export interface Outcome {
   detail: string;
 }
 
-/** False for an empty file, and for one that only imports or links to an AGENTS.md that is yet to be written. */
+/** False for an empty file, a rule for some paths, and a file that only imports or links to an AGENTS.md yet to be written. */
 export function holdsRootInstructions({ folder, text, obstacle, path: file }: InstructionFile): boolean {
   if (folder !== '' || (obstacle && text === '')) return folder === '' && obstacle?.kind === 'oversized';
   // Agents find one by either name, and a file system that folds case would take the two for one.
-  return /^agents\.md$/i.test(file) || text.replace(/^@(?:\.\.?\/)?AGENTS\.md/m, '').trim() !== '';
+  if (/^agents\.md$/i.test(file)) return true;
+  return !isForSomePaths(text) && text.replace(/^@(?:\.\.?\/)?AGENTS\.md/m, '').trim() !== '';
+}
+
+/** By its front matter, which in Cursor's rules is often not valid YAML (`globs: *.ts`). */
+function isForSomePaths(text: string): boolean {
+  const [, front = ''] = /^---\r?\n([^]*?\n)---/.exec(text) ?? [];
+  const [, value = ''] = /^(?:globs|applyTo|paths):(.*(?:\r?\n[ -].*)*)/m.exec(front) ?? [];
+  const patterns = value.split(/[\s,'"[\]]+/).filter((word) => word !== '' && word !== '-');
+  const isForAll = patterns.some((pattern) => /^[*/]+$/.test(pattern)) || /^alwaysApply: *true/m.test(front);
+  return patterns.length > 0 && !isForAll;
 }
 
 /** Why `file` cannot be created. A file that git ignores, or that a sparse checkout leaves out, is there all the same. */

@@ -5,6 +5,7 @@ import { loadConfig } from '../../config/load.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
 import { DEFAULT_MAP, mapPlaces } from '../../map/load.js';
 import { openForEdit } from '../../repo/disk.js';
+import { isIgnored } from '../../repo/ignored.js';
 import type { Repository } from '../../repo/repository.js';
 import { Snapshot } from '../../repo/snapshot.js';
 import { countNonBlankLines } from '../../text/lines.js';
@@ -52,7 +53,11 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
     if (obstacle) return obstacle;
     const { text, detail } = await draft();
     openForEdit(repository.root, path).save(text);
-    return { path, action: 'created', detail };
+    return {
+      path,
+      action: 'created',
+      detail: isIgnored(snapshot, path) ? `${detail}; git ignores it, so the team will not get it` : detail,
+    };
   };
   const mapPath =
     mapPlaces(config).find((path) => inTheWay(snapshot, path)?.action === 'kept') ?? config.map ?? DEFAULT_MAP;

@@ -1,8 +1,8 @@
 // The folders that have a manifest of their own, and the commands of each.
 import type { Snapshot } from '../../repo/snapshot.js';
 import { folderOf, nameOf, upFrom } from '../../text/paths.js';
-import { ciCommands } from './ci.js';
-import { callsAt, chooseCommands, type Command } from './commands.js';
+import { callsAt } from './ci.js';
+import { chooseCommands, type Command } from './commands.js';
 import { isAside } from './folders.js';
 import { isWritable } from './phrasing.js';
 import type { Purpose } from './purposes.js';
@@ -26,7 +26,6 @@ export const MOST_PROJECTS = 80;
 
 /** The root, then the others from the largest down. */
 export function findProjects(snapshot: Snapshot): [Project, ...Project[]] {
-  const ci = ciCommands(snapshot);
   const manifests = new Set(STACKS.flatMap((stack) => stack.manifests));
   const found = snapshot.files().filter((file) => manifests.has(nameOf(file)) && !isAside(file));
   const others = [...new Set(found.map(folderOf))]
@@ -38,7 +37,7 @@ export function findProjects(snapshot: Snapshot): [Project, ...Project[]] {
 
   const survey = ({ folder, size }: Pick<Project, 'folder' | 'size'>): Project => {
     const toolchains = toolchainsIn(snapshot, folder);
-    const calls = callsAt(ci, folder);
+    const calls = callsAt(snapshot, folder);
     const tasks = tasksIn(snapshot, folder, toolchains, calls);
     const commands = chooseCommands(tasks, toolchains, calls);
     return { folder, size, toolchains, tasks, commands, isMember: toolchains[0]?.isMember ?? false };

@@ -27,11 +27,12 @@ export function scan(snapshot: Snapshot): Scan {
   const leading = projects
     .filter(({ size }) => size * 10 >= root.size)
     .flatMap(({ toolchains }) => toolchains.slice(0, 1));
+  const languages = [...new Set(leading.map(({ language }) => language))];
   return {
     snapshot,
     name: name ?? path.basename(snapshot.repository.root),
     description: describe(snapshot, '', root),
-    languages: listed([...new Set(leading.map(({ language }) => language))]),
+    languages: listed(languages, languages.length),
     projects,
     hazards: findHazards(snapshot, projects),
   };

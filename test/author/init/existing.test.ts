@@ -32,6 +32,22 @@ test.each([
   expect((await drafted({ ...BARE, ...files })).text).toContain('`npm test`');
 });
 
+test.each([
+  ['.cursor/rules/a.mdc', 'globs: *.tsx,src/ui/**\r\nalwaysApply: false', true],
+  ['.cursor/rules/a.mdc', 'globs: *.tsx\nalwaysApply: true', false],
+  ['.cursor/rules/a.mdc', 'globs:\ndescription: ours', false],
+  ['.claude/rules/a.md', 'paths:\n  - "src/ui/**"', true],
+  ['.github/instructions/a.instructions.md', 'applyTo: "**"', false],
+])('%s with %j leaves the root without instructions: %s', async (file, front, isDrafted) => {
+  const { text } = await drafted({ ...BARE, [file]: `---\n${front}\n---\n- Sizes are in rem.\n` });
+  expect(text !== undefined).toBe(isDrafted);
+});
+
+test('a new file that git ignores is said to be', async () => {
+  const { result } = await drafted({ ...BARE, '.gitignore': '.agents/\n' });
+  expect(result.outcomes.map(({ detail }) => detail.includes('git ignores it'))).toEqual([false, true, false]);
+});
+
 test('files that git ignores are not overwritten', async () => {
   const files = { '.gitignore': 'AGENTS.md\n.agents*\n', 'AGENTS.md': '', '.agents/map.json': '{', '.agentsrc': '' };
   const { project, result } = await drafted(files);

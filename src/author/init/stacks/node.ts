@@ -1,6 +1,7 @@
-import { type ManagerName, packageManagersAt } from '../../../runners/package-manager.js';
+import { isManagerName, type ManagerName, packageManagersAt } from '../../../runners/package-manager.js';
 import { asRecord, asStrings } from '../../../text/json.js';
 import { joinPath } from '../../../text/paths.js';
+import { callsAt } from '../ci.js';
 import { code } from '../phrasing.js';
 import { type Place, type Stack, textAt, valueAt, versionIn } from '../stack.js';
 
@@ -76,11 +77,30 @@ export function execFor(place: Place): string {
   return EXECS[managerOf(place)];
 }
 
-/** Of several lockfiles, npm's is the one that gets there by accident. With none, bun leaves other signs. */
-function managerOf({ snapshot, folder, has, data }: Place): ManagerName {
+/**
+ * With several lockfiles or none, CI decides. Failing that, npm's lockfile is the one that gets there by accident, and
+ * bun leaves other signs.
+ */
+function managerOf(place: Place): ManagerName {
+  const { snapshot, folder, has, data } = place;
   const shown = packageManagersAt(snapshot, folder).map(({ name }) => name);
+  const inCi = shown.length === 1 ? undefined : installerInCi(place);
+  if (inCi && (shown.length === 0 || shown.includes(inCi))) return inCi;
   const usesBun = has('bunfig.toml') || valueAt(data('package.json'), 'devDependencies', '@types/bun');
   return shown.find((name) => name !== 'npm') ?? shown[0] ?? (usesBun ? 'bun' : 'npm');
+}
+
+/** The one manager with which CI installs this folder, or else the nearest above. `npm install -g pnpm` does not count. */
+function installerInCi({ snapshot, upward }: Place): ManagerName | undefined {
+  const installersAt = ({ folder }: Place): ManagerName[] =>
+    callsAt(snapshot, folder)
+      .map((call) => /^(\w+) install(?: -\S+)*$/.exec(call)?.[1] ?? '')
+      .filter(isManagerName);
+  const [first, ...others] =
+    upward()
+      .map(installersAt)
+      .find((names) => names.length > 0) ?? [];
+  return others.every((name) => name === first) ? first : undefined;
 }
 
 function importConventions({ snapshot, folder, data }: Place): string[] {

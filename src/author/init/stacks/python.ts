@@ -1,6 +1,8 @@
 import { asRecord, asStrings } from '../../../text/json.js';
+import { folderOf } from '../../../text/paths.js';
 import { shellWord } from '../../../text/wording.js';
-import { isTest } from '../folders.js';
+import { callsAt, startsWith } from '../ci.js';
+import { below, isTest } from '../folders.js';
 import { code } from '../phrasing.js';
 import { type Place, type Stack, textAt, valueAt, versionIn } from '../stack.js';
 
@@ -14,9 +16,14 @@ const MANAGERS = [
 const DEV_REQUIREMENTS = [
   'requirements-dev.txt',
   'dev-requirements.txt',
-  'requirements-test.txt',
+  'requirements_dev.txt',
   'requirements/dev.txt',
+  'requirements-test.txt',
+  'test-requirements.txt',
+  'requirements_test.txt',
+  'requirements/test.txt',
 ];
+const TESTS_SAMPLED = 10;
 const DEV_EXTRAS = ['dev', 'test', 'tests', 'testing'];
 
 export const python: Stack = {
@@ -36,12 +43,16 @@ export const python: Stack = {
     const declared = ['pyproject.toml', 'setup.cfg', 'Pipfile', 'requirements.txt', ...DEV_REQUIREMENTS]
       .map(text)
       .join('\n');
+    const calls = callsAt(snapshot, folder);
+    const isInCi = (tool: string): boolean => calls.some((call) => startsWith(call, tool));
+    // Under a manager, a tool that only CI names may come from `uvx`, and then `uv run` would not find it.
     const uses = (tool: string, ...files: string[]): boolean =>
-      has(...files) || new RegExp(`\\b${tool}\\b`).test(declared);
+      has(...files) || new RegExp(`\\b${tool}\\b`).test(declared) || (!manager && isInCi(tool));
     const hasRuff = uses('ruff', 'ruff.toml', '.ruff.toml');
-    const hasPytest = uses('pytest', 'pytest.ini') || sources.some((file) => file.endsWith('conftest.py'));
+    const hasPytest =
+      uses('pytest', 'pytest.ini') || isInCi('pytest') || sources.some((file) => file.endsWith('conftest.py'));
     const django = has('manage.py') ? `${run}python manage.py` : undefined;
-    const withoutPytest = django ? `${django} test` : undefined;
+    const withoutPytest = (): string | undefined => (django ? `${django} test` : undeclaredTester(place, sources, run));
     const checker = ['mypy', 'pyright'].find(
       (tool) => valueAt(project, 'tool', tool) || has(`${tool}.ini`, `${tool}config.json`),
     );
@@ -75,8 +86,8 @@ export const python: Stack = {
         install: manager
           ? manager.install + (manager.name === 'uv' && extra ? ` --extra ${extra}` : '')
           : pipInstall(place, extra),
-        test: sources.some(isTest) && hasPytest ? start('pytest') : withoutPytest,
-        lint: hasRuff ? `${start('ruff')} check .` : has('.flake8') ? start('flake8') : undefined,
+        test: sources.some(isTest) && hasPytest ? start('pytest') : withoutPytest(),
+        lint: hasRuff ? `${start('ruff')} check .` : uses('flake8', '.flake8') ? start('flake8') : undefined,
         typecheck: checker && start(checker) + (checker === 'mypy' ? mypyTarget(place, stated('name')) : ''),
         format: valueAt(project, 'tool', 'black')
           ? `${start('black')} .`
@@ -95,6 +106,31 @@ export const python: Stack = {
     };
   },
 };
+
+/** Where no manifest names a test runner: what CI runs, tox, or the runner for which the tests are written. */
+function undeclaredTester(
+  { snapshot, folder, text }: Place,
+  sources: readonly string[],
+  run: string,
+): string | undefined {
+  const inCi = callsAt(snapshot, folder).find((call) => /^unittest(?: [\w ./-]+)?$/.test(call));
+  if (inCi) return `${run}python -m ${inCi}`;
+  if (/^\[testenv\]/m.test(text('tox.ini'))) return 'tox';
+  const tests = sources
+    .filter((file) => /(?:^|\/)test_[^/]*$|_test\.py$/.test(file))
+    .sort((a, b) => a.split('/').length - b.split('/').length);
+  const [first] = tests;
+  if (first === undefined) return undefined;
+  const isUnittest = (file: string): boolean => {
+    const source = snapshot.text(file) ?? '';
+    return /\bTestCase\b/.test(source) && !/\bpytest\b|^def test/m.test(source);
+  };
+  if (!tests.slice(0, TESTS_SAMPLED).every(isUnittest)) return `${run}pytest`;
+  // Discovery enters only packages, so it has to start in a folder that is none.
+  const home = folderOf(below(folder, first));
+  const isFound = home === '' || snapshot.isFile(`${folderOf(first)}/__init__.py`);
+  return `${run}python -m unittest${isFound ? '' : ` discover -s ${shellWord(home)}`}`;
+}
 
 /** The dependency group that has `tool`, where `uv sync` would leave it out. */
 function optInGroup(project: unknown, tool: string, extra = ''): string | undefined {
