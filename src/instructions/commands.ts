@@ -11,6 +11,8 @@ import { type Passage, passagesOf } from './stance-passages.js';
 
 const SHELL_TAG =
   /^(?:(?:ba|z|k|fi|da|c|nu)?sh|nu|shell(?:script)?|console|terminal|(?:ba)?sh(?:ell)?[-_]?session|cmd|bat(?:ch)?|dos|powershell|pwsh|ps1?|cli|commands?)?$/i;
+/** In a block such a gap starts a description. A span has no columns, so before its task it is only a space. */
+const WIDE_GAP = /(?:\t| {2})[ \t]{0,8}(?<=(?:^ {0,8}[a-z]{2,10}|\srun)[ \t]{1,10})/g;
 
 const known = new WeakMap<Document, Call[]>();
 
@@ -61,7 +63,8 @@ function codeIn({ node, start, end, prose }: Passage, text: string): { source: s
 function inlineContent(source: string): string {
   return source
     .replace(/^`+|(?<!`)`+$|^<code>|<\/code>$|\\(?=\|)/g, (mark) => ' '.repeat(mark.length))
-    .replace(/[\r\n][\s>]*/g, (gap) => '\v'.repeat(gap.length));
+    .replace(/[\r\n][\s>]*/g, (gap) => '\v'.repeat(gap.length))
+    .replace(WIDE_GAP, (gap) => '\v'.repeat(gap.length));
 }
 
 /** With spaces in place of the fences, and of the marks of the quotes and lists around the block. */

@@ -12,8 +12,12 @@ export function pastLimit(content: string | number): string | undefined {
   if (bytes > LIMITS.instructionBytes)
     return `has ${grouped(bytes)} bytes; the limit is ${grouped(LIMITS.instructionBytes)}`;
   if (typeof content === 'number') return undefined;
+  const lines = splitLines(content);
+  const used = lines.at(-1) === '' ? lines.length - 1 : lines.length;
+  if (used > LIMITS.instructionLines)
+    return `has ${grouped(used)} lines; the limit is ${grouped(LIMITS.instructionLines)}`;
   let [marks, fenced] = [0, false];
-  for (const [index, line] of splitLines(content).entries()) {
+  for (const [index, line] of lines.entries()) {
     if (containersIn(line) > LIMITS.nesting)
       return `nests quotes and lists more than ${LIMITS.nesting} deep at line ${index + 1}`;
     if (FENCE.test(line)) fenced = !fenced;

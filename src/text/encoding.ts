@@ -39,7 +39,7 @@ function textOf(bytes: Buffer, encoding: Encoding): string {
   return bytes.toString(encoding === 'utf16le' ? 'utf16le' : 'utf8');
 }
 
-/** Turns no-break and other fixed-width spaces into plain ones. Offsets stay valid. */
+/** Turns fixed-width spaces, and a byte order mark that joining files left at a line's start, into plain spaces. Offsets stay valid. */
 export function plainSpaces(text: string): string {
-  return text.replace(/[\u00A0\u2000-\u200A\u202F\u205F\u3000]/g, ' ');
+  return text.replace(/[\u00A0\u2000-\u200A\u202F\u205F\u3000]|^\uFEFF/gm, ' ');
 }

@@ -3,6 +3,8 @@ export const LIMITS = {
   /** Any file that is read: a manifest, the map, a source file. */
   fileBytes: 32 * 1024 * 1024,
   instructionBytes: 512 * 1024,
+  /** Blank ones too. Parsing takes time by the line, and very short lines fit many into the size limit. */
+  instructionLines: 15_000,
   /** Quotes and lists within each other in Markdown; arrays and objects in JSON and YAML. */
   nesting: 64,
   /** Brackets and emphasis marks in one Markdown paragraph, which the parser pairs in quadratic time. */
@@ -12,6 +14,7 @@ export const LIMITS = {
   /** `@imports` between instruction files. */
   importDepth: 5,
   linkDepth: 16,
+  patternLength: 4096,
   patternExpansions: 1000,
   wildcardsPerSegment: 5,
 } as const;

@@ -20,6 +20,8 @@ export interface PatternOptions {
 
 /** One `Pattern` for each alternative of `source`. Throws when it is past a limit. */
 export function compilePattern(source: string, { braces = true }: PatternOptions = {}): Pattern[] {
+  if (source.length > LIMITS.patternLength)
+    throw pastLimit(source, `has more than ${grouped(LIMITS.patternLength)} characters`);
   const slashed = source.trim().replaceAll('\\', '/');
   return (braces && slashed.includes('{') ? expand(slashed) : [slashed]).map(compileAlternative);
 }
@@ -54,7 +56,7 @@ function compileAlternative(alternative: string): Pattern {
     nocomment: true,
     platform: 'linux',
   } as const;
-  const tail = /[^*?/]*$/.exec(glob)?.[0] ?? '';
+  const tail = glob.split(/[*?/]/).at(-1) ?? '';
   let compiled: Minimatch | undefined;
   return {
     base,

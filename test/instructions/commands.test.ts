@@ -87,3 +87,14 @@ test('any text gives words that lie within it', () => {
     { seed: 11, numRuns: 1000 },
   );
 });
+
+test('a tab or two spaces before the task in a span, and a stray byte order mark, hide nothing', () => {
+  const spans = '`make\ta`, `npm  run\tb`, `make c  builds it`';
+  expect(linesIn(`\uFEFF${spans}\n\uFEFF~~~\nmake d\nmake\teverything\n~~~`)).toEqual([
+    'make a',
+    'npm run b',
+    'make c',
+    'make d',
+    'make',
+  ]);
+});

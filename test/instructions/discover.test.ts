@@ -63,6 +63,7 @@ test.each([
   ['too large to read at all', 'x'.repeat(33 << 20), 'the limit is 524,288'],
   ['too deep', `${'> - '.repeat(100)}x`, 'more than 64 deep at line 1'],
   ['full of brackets', `# A\n\n${'[\n'.repeat(5000)}`, 'more than 4,000 brackets'],
+  ['too long', '-\n'.repeat(15_001), '15,001 lines; the limit is 15,000'],
 ])('a file that is %s is an error that names the limit', async (_, text, limit) => {
   const findings = await Project.staged({ 'AGENTS.md': text }).findings({ staged: true });
   expect(findings).toMatchObject([

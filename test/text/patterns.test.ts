@@ -22,4 +22,5 @@ test('braces are literal when told so', () => {
 test('a pattern past a limit is refused by name', () => {
   expect(() => matcher(['{1..99999999}'])).toThrow('"{1..99999999}" expands to more than 1,000');
   expect(() => matcher(['*a'.repeat(9)])).toThrow('more than 5 wildcards');
+  expect(() => matcher([`*${'a'.repeat(70_000)}*`])).toThrow('more than 4,096 characters');
 });
