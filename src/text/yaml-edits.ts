@@ -59,6 +59,15 @@ function printed(data: unknown, indent: number, lineWidth: number): string {
 
 /** Adds keys to the map at `path`, or items to the list there. Throws where that would change anything else. */
 export function addYaml(text: string, path: readonly string[], addition: object): string {
+  const expected = merged(parseYaml(text).value, path, addition);
+  const folded = withAddition(text, path, addition, WIDTH);
+  // A folded scalar takes in a comment below it that is indented as far.
+  return isDeepStrictEqual(parseYaml(folded).value, expected)
+    ? folded
+    : checked(withAddition(text, path, addition, Infinity), expected);
+}
+
+function withAddition(text: string, path: readonly string[], addition: object, width: number): string {
   let depth = path.length;
   while (depth > 0 && !entryAt(text, path.slice(0, depth))) depth -= 1;
   const holder = depth > 0 ? entryAt(text, path.slice(0, depth)) : undefined;
@@ -68,17 +77,16 @@ export function addYaml(text: string, path: readonly string[], addition: object)
   const isBlock = isCollection(siblings) && !siblings.flow;
   const column = !holder ? 0 : isBlock ? columnOf(siblings.range?.[0] ?? 0) : columnOf(holder.start) + 2;
   const made = path.slice(depth);
-  const lines = printed(merged(undefined, made, addition), Array.isArray(addition) ? 2 : unit, WIDTH - column)
+  const lines = printed(merged(undefined, made, addition), Array.isArray(addition) ? 2 : unit, width - column)
     .trimEnd()
     .split('\n')
     .map((line, index) => lineEnd(text) + ' '.repeat(column) + line + (index === 0 && made.length > 0 ? MADE : ''));
   const at = endOfLine(text, holder ? holder.start : text.trimEnd().length);
   const empty = isCollection(siblings) && siblings.items.length === 0 ? siblings.range?.[0] : undefined;
-  const result = applyEdits(text, [
+  return applyEdits(text, [
     ...(empty === undefined ? [] : [{ start: empty, end: empty, text: WAS }]),
     { start: at, end: at, text: lines.join('') },
   ]);
-  return checked(result, merged(parseYaml(text).value, path, addition));
 }
 
 function checked(text: string, expected: unknown): string {
