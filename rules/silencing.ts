@@ -11,7 +11,7 @@ interface Placed {
   place?: { line: number; column: number };
 }
 
-const DIRECTIVE = /^\s*<!--\s*agents-guard\s+(?:ignore|disable|enable)\b/;
+const DIRECTIVE = /^\s*<!--\s*agents-guard\s+(ignore|disable|enable)(?![\w-])([^]*?)-->/;
 /** These point at where the cap is passed, which moves with every edit. */
 const WHOLE_FILE_CAPS = new Set(['max-lines', 'max-sections', 'max-bytes']);
 
@@ -37,15 +37,30 @@ function lastPoint({ children }: Root): { line: number; column: number } | undef
   return end && { line: end.line, column: Math.max(1, end.column - 1) };
 }
 
+/** The directive with its ids alone, without a reason after them; '' for any other HTML. */
+function plainDirective(html: string): string {
+  const [, verb, rest = ''] = DIRECTIVE.exec(html) ?? [];
+  const words = rest.split(/\s--\s|[(—]|(?<=\S):/)[0]?.match(/[^\s,:]+/g) ?? [];
+  // Every id has a hyphen. The library keeps them as an object's keys, and fails on a word such as "constructor".
+  const ids = words.map((word) => (word.includes('-') ? word : 'no-such-rule'));
+  return verb ? `<!-- agents-guard ${[verb, ...ids].join(' ')} -->` : '';
+}
+
 /**
  * Readies a tree for the library, which throws on a comment with another keyword, knows only spaces between ids, and
  * lets `ignore` reach only its next sibling. `next` is the block that follows `node`.
  */
 function prepared<T extends Nodes>(node: T, next?: Nodes): T {
-  if (node.type === 'html') node.value = DIRECTIVE.test(node.value) ? node.value.replaceAll(',', ' ') : '';
+  if (node.type === 'html') node.value = plainDirective(node.value);
   if (!('children' in node)) return node;
   const children: Nodes[] = node.children;
   children.forEach((child, index) => prepared(child, children[index + 1] ?? next));
+  // Comments that stand one above the other all mean the block below them.
+  for (let at = children.length - 2; at >= 0; at--) {
+    const [comment, below] = [children[at], children[at + 1]?.position];
+    if (comment?.type === 'html' && comment.value !== '' && comment.position && below)
+      comment.position.end = { ...below.end, offset: comment.position.end.offset };
+  }
   const last = children.at(-1);
   if (last?.type !== 'html' || !last.position || !/^\s*<!--\s*agents-guard\s+ignore/.test(last.value)) return node;
   // At the end of a line of text it means that line; at the end of a list item, what comes after the item.

@@ -14,6 +14,13 @@ test.each([
   ],
   ['also with no blank line', '<!-- agents-guard ignore unknown-command -->\n`make seed`\n\n`make docs`', ['docs']],
   ['ids may be separated by commas', '<!-- agents-guard ignore no-filler, unknown-command -->\n\n`make seed`', []],
+  ['a reason may follow', '<!-- agents-guard ignore unknown-command: CI makes it -->\n\n`make seed`', []],
+  [
+    'comments may be stacked',
+    '<!-- agents-guard ignore unknown-command -->\n<!-- agents-guard ignore no-filler -->\n`make seed`\n\n`make docs`',
+    ['docs'],
+  ],
+  ['a word that is no id silences nothing', '<!-- agents-guard ignore constructor -->\n\n`make seed`', ['seed']],
   ['another id stays on', '<!-- agents-guard ignore no-filler -->\n\n`make seed`', ['seed']],
   [
     'disable and enable make a range',
