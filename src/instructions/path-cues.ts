@@ -25,7 +25,7 @@ const SOURCES = {
   /** Anywhere in the sentence: the thing is made on each machine, or need not be there. */
   local:
     anyOf(`git-?ignored, untracked, not (?:tracked|committed|checked in), ignored by git, at run ?time, optional(?:ly)?,
-    created (?:on|when|if), per-(?:user|developer|machine), 运行时, 可选, 不提交, необязательн~`),
+    created (?:on|when|if), (?:if|once) created, per-(?:user|developer|machine), 运行时, 可选, 不提交, необязательн~`),
   /** Anywhere in the sentence: a program writes the thing, which may be committed or not. */
   generated:
     anyOf(`auto-?(?:generated|created), (?:is|are|gets?) (?:generated|created|written|produced), (?:generated|created) by,

@@ -2,7 +2,7 @@
 import type { Snapshot } from '../repo/snapshot.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../text/paths.js';
 import type { InstructionFile } from './discover.js';
-import type { Form, PathMention } from './path-mentions.js';
+import type { PathMention } from './path-mentions.js';
 import { candidatesOf, isNamed, whyUnseen } from './path-places.js';
 import { bareOf } from './path-words.js';
 
@@ -14,13 +14,11 @@ const PLACEHOLDER =
   /^(?:foo|baz|x{2,}|y{3,}\w*|n{3,}|xyz|my|your|some|(?:some)?thing|example|sample|specific|(?:file)?name|snake|kebab|camel|pascal)$/;
 /** A name that has only such words says what kind of thing goes there. */
 const STAND_IN =
-  /^(?:[a-z]|bar|to|path|file|mod|module|package|feature|component|service|dir|directory|folder|pattern)$/;
+  /^(?:new)?(?:[a-z]|bar|to|path|file|mod|module|package|feature|component|service|dir|directory|folder|pattern)$/;
 const TEMPLATE = /\.(?:example|sample|template|dist|in)/;
-/** An editor's or an agent's settings, which each user may make for themselves. */
-const SETTINGS = /^\.(?:claude|cursor|codex|gemini|vscode|idea|zed)\/(?:settings|mcp|launch|config)\.\w+$/;
 
 export function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: PathMention): string | undefined {
-  const { form, path, cds = [] } = mention;
+  const { path, cds = [] } = mention;
   if (joinPath(folderOf(file.path), path.replace(/^\//, '')) === undefined) return 'it leads out of the repository';
   const bare = bareOf(path);
   // The text may speak of any package, with a .gitignore of its own.
@@ -30,30 +28,27 @@ export function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: P
     .map((each) => whyUnseen(snapshot, each) ?? (path.endsWith('/') ? whyUnseen(snapshot, `${each}/x`) : undefined))
     .find(Boolean);
   if (unseen) return unseen;
-  if (SETTINGS.test(bare) || upFrom(bare).some((each) => MADE.test(nameOf(each)) && !isNamed(snapshot, each)))
+  if (upFrom(bare).some((each) => MADE.test(nameOf(each)) && !isNamed(snapshot, each)))
     return 'a tool or a user makes it';
   if (snapshot.endingIn(TEMPLATE).some((each) => `/${each.replace(/\.\w+$/, '')}`.endsWith(`/${bare}`)))
     return 'it is made from a template';
   const knownPart = upFrom(folderOf(bare)).find((folder) => isNamed(snapshot, folder)) ?? '';
-  if (isPlaceholder(bare.slice(knownPart.length), form)) return 'it reads as a placeholder';
+  if (isPlaceholder(bare.slice(knownPart.length))) return 'it reads as a placeholder';
   if (cds.length > 0 && !isNamed(snapshot, nameOf((cds.at(-1) ?? '').replace(/\/$/, ''))))
     return 'it runs in a folder that is not in the repository';
   return undefined;
 }
 
-function isPlaceholder(path: string, form: Form): boolean {
+function isPlaceholder(path: string): boolean {
   const names = path
     .replace(/\.\w+$/, '')
     .split('/')
     .map((name) =>
       name
-        .split(/[._-]|(?<=[a-z])(?=[A-Z])/)
+        .split(/[[\]._-]|(?<=[a-z])(?=[A-Z])/)
         .map((word) => word.toLowerCase())
-        .filter((word) => !/^(?:test|spec)?$/.test(word)),
+        .filter((word) => !/^(?:new|test|spec)?$/.test(word)),
     );
   if (names.flat().some((word) => PLACEHOLDER.test(word))) return true;
-  // Outside a command, `service.ts` and `module/` are likely real.
-  const standsIn = (word: string): boolean =>
-    STAND_IN.test(word) && (form === 'argument' || /^(?:.|bar|file|to)$/.test(word));
-  return names.some((words) => words.length > 0 && words.every(standsIn));
+  return names.some((words) => words.length > 0 && words.every((word) => STAND_IN.test(word)));
 }

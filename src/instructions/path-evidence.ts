@@ -7,7 +7,7 @@ import { parseMarkdown } from './markdown.js';
 import { hasFileExtension, isCommonName } from './path-extensions.js';
 import type { PathMention } from './path-mentions.js';
 import { candidatesOf, pathsEnding, pathsNamed } from './path-places.js';
-import { isAmongOtherNames, isCalledFolder, isPointedTo } from './path-stance.js';
+import { isAmongOtherNames, isPointedTo } from './path-stance.js';
 import { bareOf } from './path-words.js';
 
 /** What the paths around a mention say. */
@@ -24,7 +24,7 @@ export const isLink = ({ form }: PathMention): boolean => form === 'link' || for
 export const isSpelled = ({ path }: PathMention): boolean => hasFileExtension(path) || path.endsWith('/');
 
 export function isOurs(snapshot: Snapshot, file: InstructionFile, mention: PathMention, company: Company): boolean {
-  const { form, path, isPrefix } = mention;
+  const { form, path } = mention;
   if (isLink(mention) || /^\.\/.*\.(?:sh|bat|ps1)$/.test(path)) return true;
   const document = parseMarkdown(file.text);
   const bare = bareOf(path);
@@ -37,12 +37,14 @@ export function isOurs(snapshot: Snapshot, file: InstructionFile, mention: PathM
   if (!isSpelled(mention))
     return hasParent && named > 1 && !name.includes('.') && !isAmongOtherNames(document, mention);
   const isFolder = path.endsWith('/');
-  if (hasParent || reached > 1) return true;
+  if (reached > 1) return true;
+  // A tool looks in its hidden folder in any project, and finds there what each user chose to make.
+  if (bare.startsWith('.')) return false;
+  if (hasParent) return true;
   if (isFolder && isAmongOtherNames(document, mention)) return false;
   if (reached > 0 && company.isTrueToTree) return true;
   if (isCommonName(name)) return false;
   if (company.isAmongFound) return true;
-  if (named === 0 && isFolder) return !isPrefix && isCalledFolder(document, mention);
   if (named === 0) return /^[A-Z_-]+\.md$/.test(name) && isPointedTo(document, mention);
   if (isFolder) return false;
 

@@ -35,10 +35,8 @@ describe('is reported', () => {
     ['| `src/` | code |\n| `docs/` | guides |\n| `charts/` | Helm |', 'charts/'],
     ['Coupons are checked in `src/cart/coupons`.', 'src/cart/coupons'],
     ['The menu is `src/cart/NavBar.tsx`.', 'src/cart/NavBar.tsx'],
-    ['Orders go through `src/cart/service.ts`.', 'src/cart/service.ts'],
     ['Start with `./setup.sh`.', './setup.sh'],
     ['See `RELEASING.md` for the steps.', 'RELEASING.md'],
-    ['Fixtures are in the `samples/` folder.', 'samples/'],
     ['[`docs/returns.md`](docs/returns.md#refunds)', 'docs/returns.md'],
     ['[returns]: ./docs/returns.md', './docs/returns.md'],
     ['Also follow @docs/style.md.', 'docs/style.md'],
@@ -86,6 +84,8 @@ describe('is not reported', () => {
     'Start a branch with the prefix `fix/` or `src/topic`, and load `web/client` or `Domain\\Orders\\Refund`.',
     'Run `pytest src/test_file.py` or `pytest src/cart/test_specific_case.py`; add to `src/cart/on_EventNameHere.ts`.',
     '`src/cart/total.ts` and `scripts/seed.sh` are built by `cart/pipeline.yml`.',
+    'Screens are in `web/app/[feature]/` and `web/app/new-feature/page.tsx`, and scratch work in the `trials/` folder.',
+    'The editor reads `.vscode/tasks.json`, and `docs/team.md` (if created).',
     'Plain prose about src/cart/tax.ts is too loose to judge.',
   ])('%s', async (text) => expect(await reported(text)).toEqual([]));
 });
