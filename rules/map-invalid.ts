@@ -1,7 +1,9 @@
 import { keyName, keysIn } from '../src/config/violations.js';
-import { mapPlaces, touchesMap, type ValidMap } from '../src/map/load.js';
+import { isLive } from '../src/map/coverage.js';
+import { mapPlaces, patternLists, touchesMap, type ValidMap } from '../src/map/load.js';
 import { mapSchema } from '../src/map/schema.js';
-import { isRecord, type KeyPath } from '../src/text/json.js';
+import type { Snapshot } from '../src/repo/snapshot.js';
+import { isRecord, jsonTree, type KeyPath } from '../src/text/json.js';
 import { LIMITS } from '../src/text/limits.js';
 import { nearest } from '../src/text/nearest.js';
 import { grouped } from '../src/text/wording.js';
@@ -12,7 +14,7 @@ const FOREIGN_KEYS = new Set(['flow', 'flows', 'models', 'vocabulary', 'rules'])
 
 export default function* mapInvalid({ map, config, change, snapshot }: RuleContext): Iterable<Problem> {
   if (change && !touchesMap(change, config)) return;
-  if (map?.data) yield* slips(map, map.data, []);
+  if (map?.data) yield* [...slips(map, map.data, []), ...repeatedKeys(map), ...negations(map, snapshot)];
   for (const { span, message } of map?.faults ?? []) {
     yield {
       file: map?.path ?? '',
@@ -54,6 +56,38 @@ function* slips(map: ValidMap, value: unknown, path: KeyPath): Iterable<Problem>
         const message = `"${keyName([...path, key])}" is not read. Did you mean "${nearest(key, unused)}"?`;
         yield { file: map.path, span: map.spanOf([...path, key], 'key'), subject: key, message, mild: true };
       }
+    }
+  }
+}
+
+/** A merge can leave "risks" twice in a group, and JSON keeps only the last. */
+function* repeatedKeys({ path: file, text }: ValidMap): Iterable<Problem> {
+  const nodes = [jsonTree(text)];
+  for (const node of nodes) {
+    const { type, children = [] } = node ?? {};
+    for (const child of children) if (child.children) nodes.push(child);
+    const keys = type === 'object' ? children.flatMap((property) => property.children?.[0] ?? []) : [];
+    const lastOf = new Map(keys.map((key) => [key.value, key]));
+    for (const { value, offset, length } of keys.filter((key) => lastOf.get(key.value) !== key)) {
+      const message = `"${value}" comes again in this object, and only the last is read.`;
+      const span = { start: offset, end: offset + length };
+      yield { file, span, subject: value, message, hint: 'Join them into one.', mild: true };
+    }
+  }
+}
+
+function* negations(map: ValidMap, snapshot: Snapshot): Iterable<Problem> {
+  for (const { path, patterns } of patternLists(map.data)) {
+    for (const [index, pattern] of patterns.entries()) {
+      if (!pattern.startsWith('!') || isLive(map, pattern, snapshot)) continue;
+      yield {
+        file: map.path,
+        span: map.spanOf([...path, index]),
+        subject: pattern,
+        message: `"${pattern}" excludes nothing: patterns have no negation.`,
+        hint: 'Narrow the other patterns of this list, and remove it.',
+        mild: true,
+      };
     }
   }
 }

@@ -178,6 +178,8 @@ function noticeStaleFlows({ map, snapshot, notices }: Draft): void {
 /** The last patterns of a list stay: without them, its note would be lost or apply to the whole group. */
 function dropDeadPatterns({ map, snapshot, notices }: Draft, list: List): void {
   const isDead = (pattern: string): boolean =>
+    // What was meant as a negation is for the user to put right; `map-invalid` says so.
+    !pattern.startsWith('!') &&
     !isLive(map, pattern, snapshot) &&
     !compilePattern(pattern, map.patternOptions).some(({ base }) => isIgnored(snapshot, base));
   const dead = [...list.written.entries()].filter(([index, pattern]) => !isEdited(list, index) && isDead(pattern));

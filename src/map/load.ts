@@ -7,7 +7,7 @@ import { Snapshot } from '../repo/snapshot.js';
 import type { Span } from '../text/edits.js';
 import { decode } from '../text/encoding.js';
 import { GuardError } from '../text/errors.js';
-import { jsonSpan, jsonTree, type KeyPath, parseJson, withinNesting } from '../text/json.js';
+import { isRecord, jsonSpan, jsonTree, type KeyPath, parseJson, withinNesting } from '../text/json.js';
 import { compilePattern, type PatternOptions } from '../text/patterns.js';
 import { type MapData, mapSchema, READFIRST_FORMAT } from './schema.js';
 
@@ -98,7 +98,7 @@ export function parseMap(path: string, bytes: Buffer): MapFile {
   }
   const { value = {}, error } = withinNesting(parseJson(text));
   if (error) return invalidAt(error.offset, `The map does not parse: ${error.message}.`);
-  if (Array.isArray(value)) return invalidAt(0, 'The map must be an object with "groups", not a list.');
+  if (!isRecord(value)) return invalidAt(0, 'The map must be an object with "groups".');
   const result = safeParse(mapSchema, value);
   if (!result.success)
     return violating(result.issues.map((issue) => violationOf(issue, (at) => keysIn(mapSchema, at))));

@@ -204,3 +204,9 @@ test('a cited path may hold a space, and each edit is reported on its own line',
     '3 specs/a.rb',
   ]);
 });
+
+test('a pattern that was meant as a negation is left for the user', async () => {
+  const patterns = ['src/cart/**', '!src/cart/tax.ts'];
+  const { cart } = await fixed(Project.committed({ ...SHOP, [MAP]: withCart({ files: patterns }) }));
+  expect(cart.files).toEqual(patterns);
+});

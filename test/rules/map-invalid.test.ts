@@ -24,6 +24,15 @@ test.each([
     '{ "groups": [\n{ "id": "a", "files": [], "risk": [] }] }',
     'warn .agents/map.json:2 "groups[0].risk" is not read. Did you mean "risks"?',
   ],
+  [
+    '{ "groups": [{ "id": "a", "files": [],\n"risks": [{ "text": "lost" }],\n"risks": [] }] }',
+    'warn .agents/map.json:2 "risks" comes again in this object, and only the last is read.',
+  ],
+  [
+    '{ "groups": [{ "id": "a", "files": ["**",\n"!gen/**"] }] }',
+    'warn .agents/map.json:2 "!gen/**" excludes nothing: patterns have no negation.',
+  ],
+  ['null', 'error .agents/map.json:1 The map must be an object with "groups".'],
   [Buffer.from('{"groups":[{"id":"\xCF\xF0","files":[]}]}', 'latin1'), expect.stringContaining('legacy encoding')],
 ])('%s', async (text, fault) => {
   expect(await ofMap(text)).toEqual([fault]);
