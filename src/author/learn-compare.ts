@@ -30,18 +30,15 @@ export function relatedRules(lesson: string, candidates: readonly Candidate[]): 
   return candidates
     .flatMap((candidate) => {
       const match = compare(lesson, parts, candidate);
-      return match ? [{ ...candidate, ...match }] : [];
+      return match ? [{ rule: publicPart(candidate), ...match }] : [];
     })
     .sort((a, b) => rank(a) - rank(b) || b.closeness - a.closeness)
     .slice(0, MOST_SHOWN)
-    .map(({ file, line, text, relation, under, only }) => ({
-      file,
-      line,
-      text,
-      relation,
-      ...(under && { under }),
-      ...(only && { only }),
-    }));
+    .map(({ rule, relation }) => ({ ...rule, relation }));
+}
+
+function publicPart({ file, line, text, under, only, beside }: Candidate): Omit<RelatedRule, 'relation'> {
+  return { file, line, text, ...(under && { under }), ...(only && { only }), ...(beside && { beside }) };
 }
 
 /** Undefined when nothing among the `related` rules, or in the `old` one that it is to replace, stops the lesson. */

@@ -10,7 +10,7 @@ import { statementsOf } from '../instructions/statements.js';
 import { importsIn } from '../knowledge/at-imports.js';
 import { LIMITS } from '../text/limits.js';
 import { countNonBlankLines, locator } from '../text/lines.js';
-import { folderOf, joinPath, nameOf, upFrom } from '../text/paths.js';
+import { folderOf, isWithin, joinPath, nameOf, upFrom } from '../text/paths.js';
 import type { Candidate } from './learn-compare.js';
 
 const NEW_FILE = 'AGENTS.md';
@@ -43,7 +43,7 @@ function pointsAt({ text }: InstructionFile, other: InstructionFile): boolean {
   );
 }
 
-/** The rules of `file`, of the main files above it, and of what those import. */
+/** The rules of `file`, of the main files above it, of what those import, and of the other files beside them. */
 export function rulesInForce(subject: Subject, file: InstructionFile): Candidate[] {
   const { snapshot } = subject;
   const chain = [
@@ -64,7 +64,17 @@ export function rulesInForce(subject: Subject, file: InstructionFile): Candidate
       if (!read.has(imported) && !pastLimit(content)) read.set(imported, { text: content, depth: depth + 1 });
     }
   }
-  return [...read].flatMap(([path, { text }]) => rulesIn(path, text));
+  const rules = [...read].flatMap(([path, { text }]) => rulesIn(path, text));
+  const known = new Set(rules.map(({ text }) => text));
+  // Only some agents read a CLAUDE.md beside an AGENTS.md, so the same words there do not drop the lesson.
+  const beside = subject.instructions
+    .filter(
+      ({ path, folder, obstacle }) =>
+        !read.has(path) && !obstacle && !isRuleFile(path) && isWithin(file.folder, folder),
+    )
+    .flatMap(({ path, text }) => rulesIn(path, text))
+    .filter(({ text }) => !known.has(text));
+  return [...rules, ...beside.map((rule) => ({ ...rule, conditional: true, beside: true }))];
 }
 
 function rulesIn(file: string, text: string): Candidate[] {

@@ -115,7 +115,8 @@ export function settlingLines(result: LearnResult, request: LearnRequest, progra
   const replacements = related.flatMap((rule) => {
     if (rule.only) return [];
     if (rule.file === file) return command(...files, '--replace', String(rule.line));
-    const isAbove = files.length === 0 && isInstructionName(rule.file) && scopeOf(rule.file) !== scopeOf(file);
+    const isAbove =
+      files.length === 0 && !rule.beside && isInstructionName(rule.file) && scopeOf(rule.file) !== scopeOf(file);
     return isAbove
       ? `(cd ${shellWord(fromHere(scopeOf(rule.file)))} && ${command('--replace', String(rule.line))})`
       : [];

@@ -33,6 +33,8 @@ export interface RelatedRule extends KnownRule {
   under?: string;
   /** The patterns of a note of the map that is about only some of the lesson's files. */
   only?: readonly string[];
+  /** It stands in a file that `learn` does not write to, as a CLAUDE.md beside an AGENTS.md. */
+  beside?: boolean;
 }
 
 export interface Objection {

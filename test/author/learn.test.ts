@@ -221,3 +221,12 @@ describe('a note of the map about other paths than the lesson', () => {
     expect(report).toContain('more than you named: lib/a/**');
   });
 });
+
+test('a file beside the main one can contradict the lesson, but does not drop it', async () => {
+  const outcomeWith = async (rule) => {
+    const { result } = await taught({ 'AGENTS.md': '- Use rem.\n', 'CLAUDE.md': `- ${rule}\n` });
+    return [result.outcome, result.related[0].file, result.related[0].relation];
+  };
+  expect(await outcomeWith('Refunds take five days.')).toEqual(['unsettled', 'CLAUDE.md', 'contradiction']);
+  expect(await outcomeWith(LESSON)).toEqual(['unsettled', 'CLAUDE.md', 'broader']);
+});
