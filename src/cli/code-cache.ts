@@ -1,5 +1,5 @@
 // Keeps V8's compiled code for the hooks' scripts in the git directory, which saves most of the time that loading takes.
-// V8 trusts such code and crashes on damaged bytes, so the cache's checksum matters here.
+// V8 trusts such code and crashes on damaged bytes, so the cache's own check matters here.
 import fs from 'node:fs';
 import path from 'node:path';
 import { Script } from 'node:vm';

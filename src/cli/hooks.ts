@@ -4,6 +4,7 @@ import { judgeCommit } from '../check/commit.js';
 import { errorsIn } from '../check/finding.js';
 import { remindersFor } from '../check/reminders.js';
 import { type Change, changeBetween, hasConflicts, stagedChange } from '../repo/change.js';
+import { takeHeadStart } from '../repo/head-start.js';
 import { findCommit, type Repository, repositoryOfHook, startOfRebase } from '../repo/repository.js';
 import { mergeBlocks, reminderLines, verdictBlocks, type Voice } from '../report/hook.js';
 import { errorCode, GuardError } from '../text/errors.js';
@@ -46,7 +47,7 @@ function tell(blocks: Parameters<typeof printBlocks>[0]): void {
 
 async function preCommit(): Promise<string> {
   const repository = repositoryOfHook(process.cwd());
-  const change = stagedChange(repository);
+  const change = stagedChange(repository, { diff: takeHeadStart(repository) });
   const { config, report } = await judgeCommit(change);
   const blocked = errorsIn(report.findings).length > 0;
   // Git runs no post-merge hook after a merge that a commit concludes.

@@ -1,6 +1,5 @@
 // Writes with `fs`, because the first use of `process.stdout` costs a hook several milliseconds.
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import { type Style, styleFor } from '../report/style.js';
 import { errorCode, errorMessage, GuardError } from '../text/errors.js';
 import { printableLines, toJson } from '../text/wording.js';
@@ -44,12 +43,9 @@ function write(descriptor: number, lines: readonly string[]): void {
   }
 }
 
-/** Colour only on a terminal, and never with NO_COLOR. */
+/** Colour only on a terminal, and never with NO_COLOR. Any device counts as one: `node:tty` is slow to load. */
 export function terminalStyle(): Style {
-  if (process.env.NO_COLOR || process.env.TERM === 'dumb' || !fs.fstatSync(STDOUT).isCharacterDevice())
-    return styleFor(false);
-  const tty = createRequire(process.execPath)('node:tty') as typeof import('node:tty');
-  return styleFor(tty.isatty(STDOUT));
+  return styleFor(!process.env.NO_COLOR && process.env.TERM !== 'dumb' && fs.fstatSync(STDOUT).isCharacterDevice());
 }
 
 /** Prints the cause and the next step, and sets the exit code. */

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { GuardError } from '../text/errors.js';
 import { listed } from '../text/wording.js';
-import { DIFF, difference, type Status } from './difference.js';
+import { DIFF, difference, parseDifference, type Status } from './difference.js';
 import { findMoves } from './moves.js';
 import { findCommit, mergeBase, type Repository, resolveCommit } from './repository.js';
 import { Snapshot } from './snapshot.js';
@@ -29,10 +29,15 @@ function changeOf(sides: readonly string[], change: Omit<Change, 'moves'>): Chan
 /**
  * What `git commit` would record. The snapshot is HEAD with the staged differences on top, which leaves out the
  * files of `git add -N` as the commit does, and never expands a sparse index. With `sinceHead`, a merge being
- * concluded is compared with HEAD alone, so that the change holds everything that it brings in.
+ * concluded is compared with HEAD alone, so that the change holds everything that it brings in. `diff` is
+ * git's output, where the caller already has it.
  */
-export function stagedChange(repository: Repository, { sinceHead = false } = {}): Change {
-  const { paths, entries, replaced, unmerged } = difference(repository, ['--cached']);
+export function stagedChange(
+  repository: Repository,
+  { sinceHead, diff }: { sinceHead?: boolean; diff?: string } = {},
+): Change {
+  const { paths, entries, replaced, unmerged } =
+    diff === undefined ? difference(repository, ['--cached']) : parseDifference(diff);
   if (unmerged.length > 0) {
     throw new GuardError(`The index has conflicts in ${listed(unmerged)}.`, { hint: 'Resolve and stage them first.' });
   }

@@ -4,7 +4,7 @@ import type { Repository } from './repository.js';
 
 export type Status = 'added' | 'modified' | 'deleted';
 
-/** Overrides the settings with which a user's config could hide or reshape entries. */
+/** Overrides the settings with which a user's config could hide or reshape entries. hooks/launch repeats them. */
 export const DIFF = [
   'diff',
   '--raw',
@@ -28,7 +28,11 @@ interface Difference {
 
 /** `sides` are as `git diff` takes them. */
 export function difference({ root }: Repository, sides: readonly string[]): Difference {
-  const fields = records(git(root, [...DIFF, '--no-renames', ...sides, '--']));
+  return parseDifference(git(root, [...DIFF, '--no-renames', ...sides, '--']));
+}
+
+export function parseDifference(output: string): Difference {
+  const fields = records(output);
   const found: Difference = { paths: new Map(), entries: new Map(), replaced: new Set(), unmerged: [] };
   for (let at = 0; at < fields.length; at += 2) {
     const [, mode = '', former = '', id = '', letter = ''] = (fields[at] ?? '').split(' ');

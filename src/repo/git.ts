@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { errorCode, GuardError } from '../text/errors.js';
 
 export interface GitResult {
@@ -33,6 +32,8 @@ export function tryGit(
   args: readonly string[],
   { input, maxBytes = 1 << 30 }: GitOptions = {},
 ): GitResult {
+  // Loaded late: a commit with a head start often needs no call at all.
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
   const result = spawnSync('git', args, { cwd, input, env: gitEnvironment(), maxBuffer: maxBytes, windowsHide: true });
   if (errorCode(result.error) === 'ENOENT') {
     throw new GuardError(`git could not be started in ${cwd}.`, {

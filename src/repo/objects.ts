@@ -2,6 +2,7 @@ import { LIMITS } from '../text/limits.js';
 import { tryGit } from './git.js';
 import type { Repository } from './repository.js';
 
+const BATCH = ['cat-file', '--batch', '--follow-symlinks'];
 const BATCH_BYTES = 8 * LIMITS.fileBytes;
 const caches = new WeakMap<Repository, Map<string, Buffer | undefined>>();
 const ids = new WeakMap<Buffer, string>();
@@ -16,11 +17,12 @@ export function idOfBlob(blob: Buffer | undefined): string {
  * partial clone, or past the size limit is undefined.
  */
 export function readBlobs(repository: Repository, names: readonly string[]): (Buffer | undefined)[] {
-  const cache = caches.get(repository) ?? new Map<string, Buffer | undefined>();
-  caches.set(repository, cache);
+  const cache = cacheOf(repository);
   const read = new Map<string, Buffer | undefined>();
   for (let wanted = [...new Set(names)].filter((name) => !cache.has(name)); wanted.length > 0;) {
-    const blobs = readBatch(repository, wanted, cache);
+    const input = `${wanted.join('\n')}\n`;
+    const { stdout } = tryGit(repository.root, BATCH, { input, maxBytes: BATCH_BYTES });
+    const blobs = parseBatch(stdout, cache);
     // Git stops at an object that it cannot fetch, and we stop it at too much output: pass over that one and go on.
     const done = Math.min(Math.max(blobs.length, 1), wanted.length);
     wanted.slice(0, done).forEach((name, index) => (name.startsWith('HEAD:') ? read : cache).set(name, blobs[index]));
@@ -29,14 +31,21 @@ export function readBlobs(repository: Repository, names: readonly string[]): (Bu
   return names.map((name) => cache.get(name) ?? read.get(name));
 }
 
+/** Takes in what git has already answered for `names`. Only for a hook, during which HEAD does not move. */
+export function rememberBatch(repository: Repository, names: readonly string[], stdout: Buffer): void {
+  const cache = cacheOf(repository);
+  const blobs = parseBatch(stdout, cache);
+  names.slice(0, blobs.length).forEach((name, index) => cache.set(name, blobs[index]));
+}
+
+function cacheOf(repository: Repository): Map<string, Buffer | undefined> {
+  const cache = caches.get(repository) ?? new Map<string, Buffer | undefined>();
+  caches.set(repository, cache);
+  return cache;
+}
+
 /** As many answers as git gave in full. Each blob also goes into `byId`, so that its other names cost no call. */
-function readBatch(
-  { root }: Repository,
-  names: readonly string[],
-  byId: Map<string, Buffer | undefined>,
-): (Buffer | undefined)[] {
-  const input = `${names.join('\n')}\n`;
-  const { stdout } = tryGit(root, ['cat-file', '--batch', '--follow-symlinks'], { input, maxBytes: BATCH_BYTES });
+function parseBatch(stdout: Buffer, byId: Map<string, Buffer | undefined>): (Buffer | undefined)[] {
   const blobs: (Buffer | undefined)[] = [];
   for (let at = 0, headerEnd; (headerEnd = stdout.indexOf('\n', at)) >= 0;) {
     const [, id, type, size] = /^(?:(\w+) )?(\w+) (\d+)$/.exec(stdout.toString('utf8', at, headerEnd)) ?? [];

@@ -157,7 +157,7 @@ describe('a kill in mid-write', () => {
 });
 
 test('a Node that is too old says so, and lets the commit through', () => {
-  const project = guarded().write({ '.git/old-node.cjs': "delete require('node:zlib').crc32;\n" });
+  const project = guarded().write({ '.git/old-node.cjs': 'delete process.getBuiltinModule;\n' });
   const env = { NODE_OPTIONS: `--require "${project.path('.git/old-node.cjs')}"` };
   const tooOld = expect.stringMatching(/^agents-guard: Node [\d.]+ is too old.*\n$/);
   expect(start(project.stage(FALSE_CLAIM), COMMIT, { env })).toMatchObject(passed(tooOld));

@@ -1,0 +1,36 @@
+// The launcher's calls to git stand in for the program's own.
+import { expect, test } from 'vitest';
+import { CLI, Project } from '../support/project.js';
+import { RISK, SHOP } from '../support/shop.js';
+
+const CART = { 'src/cart/total.ts': 'export const total = 0;\n' };
+
+function staged(files) {
+  const project = Project.committed({ ...SHOP, '.agentsrc': { maxLines: 50 } });
+  project.guard('install');
+  return project.stage(files);
+}
+
+/** What a run prints, and the git commands that it starts. */
+function traced(project, command, args) {
+  const { code, output } = project
+    .write({ '.git/trace': '' })
+    .run(command, args, { env: { GIT_TRACE: project.path('.git/trace') } });
+  return { code, output, calls: project.read('.git/trace').match(/(?<=built-in: ).*/g) };
+}
+
+test.each([
+  ['an ordinary commit', CART],
+  ['an empty one', {}],
+])('for %s, they are the same two calls, and the only ones', (_, files) => {
+  const project = staged(files);
+  const launched = traced(project, '.git/hooks/pre-commit', []);
+  expect(launched).toEqual(traced(project, process.execPath, [CLI, 'hook', 'pre-commit']));
+  expect(launched.calls).toHaveLength(2);
+});
+
+test('a head start that was cut short is not believed', () => {
+  const env = { AGENTS_GUARD_HEAD_START: 'HEAD:.agentsrc' };
+  const { code, output } = staged(CART).run(process.execPath, [CLI, 'hook', 'pre-commit'], { env, input: '\0\0' });
+  expect([code, output]).toEqual([0, expect.stringContaining(RISK)]);
+});

@@ -1,0 +1,21 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { readCache, writeCache } from '../../src/repo/cache-file.js';
+import { scratchFolder } from '../support/project.js';
+
+test.each([100, 500_000])('a cache of %i bytes comes back whole, or not at all', (size) => {
+  const file = path.join(scratchFolder(), 'cache');
+  const content = Buffer.alloc(size, 'content\n');
+  writeCache(file, 'label', content);
+  const read = readCache(file);
+  expect([read.label, read.content.equals(content)]).toEqual(['label', true]);
+
+  const saved = fs.readFileSync(file);
+  const flipped = (at) => Buffer.from(saved).fill(saved.at(at) ^ 1, at, at + 1);
+  const cut = [0, 8, saved.length >> 1, saved.length - 2, saved.length - 1].map((end) => saved.subarray(0, end));
+  for (const damaged of [...cut, ...[0, 9, 50, saved.length - 1].map(flipped), Buffer.alloc(saved.length)]) {
+    fs.writeFileSync(file, damaged);
+    expect(readCache(file)).toBeUndefined();
+  }
+});
