@@ -13,14 +13,17 @@ export function hasFileExtension(path: string): boolean {
   return EXTENSIONS.has(/[^/.]\.(\w+)$/.exec(path)?.[1] ?? '');
 }
 
-const DATA = /\.(?:csv|gif|jpe?g|jsonl?|lock|pdf|png|tsv|txt|webp)$/;
+const DATA = /\.(?:csv|gif|jpe?g|jsonl|lock|pdf|png|tsv|webp)$/;
+/** JSON and plain text are as often a schema or settings, so there the path must speak of data too. */
+const NAMED_AS_DATA =
+  /(?<![a-z])(?:artifacts?|cache|data|db|dumps?|exports?|history|lock|logs?|out|outputs?|progress|reports?|results?|sessions?|state|status|te?mp|tokens?|credentials|local)(?![a-z]).*(?<=\.json|\.txt)$/i;
 /** The files that tools read have a name of their own, as `Makefile` and `.npmrc` do. */
 const TOOL_FILE =
   /(?:^|\/)(?:[^./]+|\.\w+(?:rc|ignore|config)(?:\.json)?|(?:package|composer|[tj]sconfig[\w.-]*)\.json)$/;
 
 /** Whether it is a kind of file that people make: a source, a script, a document or settings, rather than data. */
 export function isHandWritten(path: string): boolean {
-  return TOOL_FILE.test(path) || (hasFileExtension(path) && !DATA.test(path));
+  return TOOL_FILE.test(path) || (hasFileExtension(path) && !DATA.test(path) && !NAMED_AS_DATA.test(path));
 }
 
 const COMMON_NAME =

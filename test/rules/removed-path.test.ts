@@ -123,7 +123,14 @@ test('what a program or a user goes on making does not block', async () => {
 });
 
 test('deleted data, and a folder that held nothing else, do not block', async () => {
-  const gone = ['state/orders.json', 'uploads/.gitkeep', 'model.bin', 'web/tsconfig.json', 'ops/Dockerfile'];
+  const gone = [
+    'state/orders.json',
+    'uploads/.gitkeep',
+    'model.bin',
+    'web/tsconfig.json',
+    'ops/Dockerfile',
+    'api/schema.json',
+  ];
   await expectVerdicts(
     [
       ['Orders are in `state/orders.json`.', 'warn'],
@@ -131,6 +138,7 @@ test('deleted data, and a folder that held nothing else, do not block', async ()
       ['The weights are `./model.bin`.', 'warn'],
       ['[Orders](state/orders.json)', 'error'],
       ['`web/tsconfig.json` is strict.', 'error'],
+      ['The API is defined in `api/schema.json`.', 'error'],
       ['`ops/Dockerfile` has two stages.', 'error'],
     ],
     files(...gone),
