@@ -19,7 +19,7 @@ const EVIDENCE_LENGTH = 80;
 /** A note about more of the repository than this would be shown at nearly every commit. */
 const [WIDEST, FEW_FILES] = [0.25, 20];
 const OBLIGES =
-  /\b(?:must|should|always|make sure|be sure|remember to|in sync|belongs? in|go(?:es)? in)\b|必须|务必|需要?同步|同步更新|一定要|放在|обязательно|должн|всегда/i;
+  /\b(?:must|should|always|make sure|be sure|remember to|in sync|(?:append|read)-only|belongs? in|go(?:es)? in)\b|必须|务必|需要?同步|同步更新|一定要|放在|обязательно|должн|всегда/i;
 /** An order at the start of a clause. */
 const ORDERS =
   /(?:^\W*|[.,;:→] )(?:also )?(?:use|keep|put|add|update|edit|register|prefer|(?:re-?)?run|regenerate|rebuild)\s/i;
@@ -27,7 +27,7 @@ const ORDERS =
 const LISTED = /^\**`[^`]*`[\s*]*[-–—:：][\s*]*(?:run|update|edit|add|register|regenerate|rebuild)\s[^`.;]*\.?$/i;
 /** With a command: "written by `make x`", "Schema (`db/`): `make y`". */
 const LEADS_TO_COMMAND =
-  /\b(?:generated|written|built|tested|checked|needs?|requires?)\b|[:：]\W*$|运行|执行|生成|запус|выполн/i;
+  /\b(?:generated|written|built|tested|checked|needs?|requires?|(?:test|check|verify|build)(?: it| them)? (?:with|using))\b|[:：]\W*$|^for\W*$|运行|执行|生成|запус|выполн/i;
 /** Such a path is where to read more, not what the rule is about. */
 const POINTER =
   /\b(?:see|read|refer to|described in|documented in|e\.g\.,?|like|such as)\W{0,4}$|(?:参见|详见|参考|см\.)\W{0,3}$/i;

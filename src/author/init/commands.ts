@@ -2,7 +2,7 @@
 import { shellWord } from '../../text/wording.js';
 import { plainCommand, startsWith } from './ci.js';
 import { plainName, type Purpose, PURPOSE_ORDER, PURPOSES } from './purposes.js';
-import type { Toolchain } from './stack.js';
+import type { FolderToolchain, Toolchain } from './stack.js';
 import type { FolderTask } from './tasks.js';
 
 export interface Command {
@@ -13,6 +13,8 @@ export interface Command {
   /** What it runs in turn. */
   body: string;
   inCi: boolean;
+  /** Undefined for a task of make and the like, which may run any stack. */
+  toolchain?: FolderToolchain;
 }
 
 const NEVER_ENDS = /--watch(?:All)?(?![=\w])|\b(?:vitest|cypress) (?:watch|open)|--ui\b|--no-single-run/;
@@ -28,7 +30,7 @@ const ONLY_FOR_CI = /cov|junit|report|shard|github|release|no-run|version|help|l
 
 export function chooseCommands(
   tasks: readonly FolderTask[],
-  toolchains: readonly Toolchain[],
+  toolchains: readonly FolderToolchain[],
   calls: readonly string[],
 ): Command[] {
   const [leading, ...others] = toolchains;
@@ -37,29 +39,52 @@ export function chooseCommands(
   const isNew = (command: Command): boolean => !chosen.some((other) => isSame(other, command));
   for (const purpose of PURPOSE_ORDER) {
     const run = leading?.commands[purpose];
-    const own = run === undefined ? scriptInCi(purpose, calls) : asCiRunsIt(run, purpose, calls);
+    const own =
+      run === undefined ? scriptInCi(purpose, calls) : { ...asCiRunsIt(run, purpose, calls), toolchain: leading };
     const found =
       taskFor(purpose, tasks, leading) ??
       (own && purpose !== 'install' ? tasks.find((each) => isSame(each, own)) : undefined);
     // CI often spells out the line that the task holds.
     const isSpelledOut = own?.inCi && own.run !== run && found?.body.includes(own.run);
-    const task = found && { ...found, run: withParameters(found), inCi: found.inCi || !!isSpelledOut };
+    const task = found && {
+      ...found,
+      run: withParameters(found),
+      inCi: found.inCi || !!isSpelledOut,
+      toolchain: toolchains.find((each) => launches(each, found)),
+    };
     // The `build` script of a Go repository's package.json builds only its web pages.
     const isPartial = task && others.some((other) => launches(other, task));
     // Automake's `check` is its tests, which leaves the stack's own check to be said.
-    const commands = [!task || isPartial || (purpose === 'check' && !isNew(task)) ? own : undefined, task].filter(
-      (command) => command !== undefined,
-    );
+    const commands: Command[] = [
+      !task || isPartial || (purpose === 'check' && !isNew(task)) ? own : undefined,
+      task,
+    ].filter((command) => command !== undefined);
+    if (purpose === 'test') commands.push(...testsLeftOut(commands, others, calls));
     chosen.push(...commands.filter(isNew).map((command) => ({ ...command, purpose })));
     if (own?.inCi && own.run !== run && !task?.inCi) further.push(own);
   }
-  for (const other of others.filter((each) => chosen.some((command) => launches(each, command))))
+  for (const other of others.filter((each) => chosen.some(({ toolchain }) => toolchain === each)))
     if (other.commands.install)
       chosen.unshift({ ...asCiRunsIt(other.commands.install, 'install', calls), purpose: 'install' });
   const verifies = ({ name, parameters }: FolderTask): boolean =>
     VERIFIES.test(plainName(name)) && !NEEDS_MORE.test(name) && parameters.length === 0;
   further.push(...tasks.filter((task) => task.inCi && verifies(task)));
   return [...chosen, ...further.filter(isNew).slice(0, MOST_FURTHER_CHECKS)];
+}
+
+/** Of the folder's lesser stacks, which one stack's command does not test unless it is seen to. */
+function testsLeftOut(
+  chosen: readonly Command[],
+  others: readonly FolderToolchain[],
+  calls: readonly string[],
+): Command[] {
+  return others.flatMap((toolchain) => {
+    const run = toolchain.hasSources ? toolchain.commands.test : undefined;
+    if (run === undefined) return [];
+    const covers = (command: Command): boolean =>
+      [undefined, toolchain].includes(command.toolchain) || command.body.includes(run.split(' ', 2).join(' '));
+    return chosen.some(covers) ? [] : [{ ...asCiRunsIt(run, 'test', calls), toolchain }];
+  });
 }
 
 function withParameters({ run, parameters }: FolderTask): string {

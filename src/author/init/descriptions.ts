@@ -22,8 +22,9 @@ const NOT_AN_INTRODUCTION =
 /** One sentence of plain text, from the folder's manifest or else from the opening of its README. */
 export function describe(snapshot: Snapshot, folder: string, project?: Project): string | undefined {
   const stated = asStrings(project?.toolchains[0]?.description);
+  // A legacy encoding leaves holes in the words.
   const isFit = (text: string): boolean =>
-    text.length <= LONGEST && !BOILERPLATE.test(text) && /\s|\p{Script=Han}/u.test(text);
+    text.length <= LONGEST && !text.includes('\uFFFD') && !BOILERPLATE.test(text) && /\s|\p{Script=Han}/u.test(text);
   const own = stated.map(firstSentence).find(isFit);
   // "Shop server" is a name and no description.
   const isName = own !== undefined && /^[\w-]+(?: [\w-]+){1,2}\.?$/.test(own);

@@ -16,7 +16,7 @@ export function draftMap(snapshot: Snapshot, projects: readonly Project[], risks
     id: 'root',
     title: 'top-level files',
     files: ['*'],
-    checks: hasRootSources ? checksFor({ folder: '', isWhole: false, files: ['*'] }, projects) : undefined,
+    checks: hasRootSources ? checksFor(snapshot, { folder: '', isWhole: false, files: ['*'] }, projects) : undefined,
   };
   const settings: Group[] = snapshot.files().some((file) => /^\.[^/]*\//.test(file))
     ? [{ id: 'settings', title: 'settings of CI, editors and agents', files: ['.*/**'] }]
@@ -33,7 +33,12 @@ export function draftMap(snapshot: Snapshot, projects: readonly Project[], risks
       hasCode &&
       (!/^(?:docs?|examples?|scripts|hack|public|static|assets|vendor)(?:\/|$)/.test(area.folder) ||
         projects.some(({ folder }) => folder === area.folder));
-    return { id, title: area.folder, files: area.files, checks: isChecked ? checksFor(area, projects) : undefined };
+    return {
+      id,
+      title: area.folder,
+      files: area.files,
+      checks: isChecked ? checksFor(snapshot, area, projects) : undefined,
+    };
   });
 
   const groups = [...areas, root, ...settings];
@@ -59,7 +64,8 @@ function firstMatch(snapshot: Snapshot, patterns: readonly string[]): string | u
 }
 
 /** The narrowest tests that cover the area, and its type check. Where there is neither, the build. */
-function checksFor(area: Area, projects: readonly Project[]): Check[] | undefined {
+function checksFor(snapshot: Snapshot, area: Area, projects: readonly Project[]): Check[] | undefined {
+  const files = filesOf(snapshot, area);
   const above = projectsAbove(projects, area.folder);
   // What stands above a project of its own does not test it; a workspace does test its members.
   const reach = above.slice(0, above.findIndex(({ isMember }) => !isMember) + 1);
@@ -67,13 +73,17 @@ function checksFor(area: Area, projects: readonly Project[]): Check[] | undefine
   const owners = isDocs(area.folder) ? reach.filter(({ folder }) => folder !== '') : reach;
   const check = (purpose: 'test' | 'typecheck' | 'build'): Check[] => {
     const owner = owners.find((project) => commandFor(project, purpose));
-    const command = owner && commandFor(owner, purpose);
-    if (!owner || !command) return [];
-    const narrow =
-      purpose === 'test' && area.isWhole && area.folder !== owner.folder
-        ? owner.toolchains[0]?.testsOf?.(below(owner.folder, area.folder))
-        : undefined;
-    return [{ run: fromRoot(owner.folder, narrow ?? command.run) }];
+    if (!owner) return [];
+    const all = owner.commands.filter((command) => command.purpose === purpose);
+    // Of a folder with several stacks, each part is checked by its own.
+    const fitting = all.filter(({ toolchain }) => !toolchain || files.some((file) => toolchain.sources.test(file)));
+    return (fitting.length > 0 ? fitting : all.slice(0, 1)).map(({ run, toolchain = owner.toolchains[0] }) => {
+      const narrow =
+        purpose === 'test' && area.isWhole && area.folder !== owner.folder
+          ? toolchain?.testsOf?.(below(owner.folder, area.folder))
+          : undefined;
+      return { run: fromRoot(owner.folder, narrow ?? run) };
+    });
   };
   const checks = [...check('test'), ...check('typecheck')];
   const chosen = checks.length > 0 ? checks : check('build');

@@ -16,7 +16,7 @@ export interface Hazard {
 }
 
 const MIGRATIONS =
-  /^((?:.*?\/)??(?:migrations?|db\/migrate|(?:alembic|migrations)\/versions|drizzle))\/(?:\w*\d{3}|V\d|[0-9a-f]{12}_)/i;
+  /^((?:.*?\/)??(?:migrations?|db\/migrate|(?:alembic|migrations)\/versions|drizzle))\/(?:\w*\d{3}|V\d|\d+[_-]|[0-9a-f]{12}_|[^/]+\.sql$|(?<=versions\/)[^/_][^/]*\.py$)/i;
 /** Of one risk. More would make the map too long to keep by hand. */
 const MOST_PATTERNS = 40;
 /** What a generator reads. A change that touches it too has most likely regenerated, and needs no reminder. */

@@ -6,14 +6,14 @@ import { chooseCommands, type Command } from './commands.js';
 import { isAside } from './folders.js';
 import { isWritable } from './phrasing.js';
 import type { Purpose } from './purposes.js';
-import { placeOf, type Toolchain } from './stack.js';
+import { type FolderToolchain, placeOf, type Toolchain } from './stack.js';
 import { STACKS } from './stacks/index.js';
 import { type FolderTask, tasksIn } from './tasks.js';
 
 export interface Project {
   folder: string;
   /** The leading one first. Only the root can have none. */
-  toolchains: Toolchain[];
+  toolchains: FolderToolchain[];
   /** Whether a workspace above installs and builds it. */
   isMember: boolean;
   size: number;
@@ -60,10 +60,13 @@ export function projectsAbove(projects: readonly Project[], folder: string): Pro
   return upFrom(folder).flatMap((each) => projects.filter((project) => project.folder === each));
 }
 
-function toolchainsIn(snapshot: Snapshot, folder: string): Toolchain[] {
+function toolchainsIn(snapshot: Snapshot, folder: string): FolderToolchain[] {
   const place = placeOf(snapshot, folder);
   return STACKS.filter(({ manifests }) => place.has(...manifests))
     .map((stack) => ({ stack, sources: snapshot.files(folder).filter((file) => stack.sources.test(file)).length }))
     .sort((a, b) => b.sources - a.sources)
-    .flatMap(({ stack }) => stack.survey(place) ?? []);
+    .flatMap(({ stack, sources }) => {
+      const toolchain = stack.survey(place);
+      return toolchain ? [{ ...toolchain, sources: stack.sources, hasSources: sources > 0 }] : [];
+    });
 }

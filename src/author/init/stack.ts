@@ -28,6 +28,12 @@ export interface Toolchain {
   installer?: { add: string; insteadOf: string };
 }
 
+/** A toolchain of one folder, with the kind of file that its commands are about. */
+export interface FolderToolchain extends Toolchain {
+  sources: RegExp;
+  hasSources: boolean;
+}
+
 export interface Stack {
   /** A folder with one of these files is a project. */
   manifests: string[];

@@ -251,6 +251,11 @@ dev = ["prek", { include-group = "test" }]\ntest = ["pytest"]\ntyping = ["mypy"]
     },
     ['- Install: `npm install`\n\nFor `a/`, and likewise for `b/`:\n\n- Test: `cd a && npm test`\n'],
   ],
+  [
+    'Poetry with the tests in an extra',
+    { 'pyproject.toml': '[project.optional-dependencies]\ntest = ["pytest"]\n', 'poetry.lock': '', 'test_a.py': '' },
+    ['`poetry install --extras test`'],
+  ],
   ['Gradle', { 'build.gradle.kts': '', gradlew: '' }, ['`./gradlew test`']],
   ['Ruby', { Gemfile: '', '.rspec': '', 'lib/a.rb': '' }, ['`bundle exec rspec`']],
   ['CMake', { 'CMakeLists.txt': 'enable_testing()\n', 'src/CMakeLists.txt': '' }, ['`ctest --test-dir build`']],
@@ -321,6 +326,8 @@ test("the README's words stay text, and are dropped when they are filler", async
     (await drafted({ 'README.md': `# A\n\n[![ci](b.svg)](c)\n\n${readme}\n` })).text.split('\n')[2];
   expect(await overview('Sorts `<mail>` for @post/office. It is fast.')).toBe('Sorts \\<mail> for `@post/office`.');
   expect(await overview('Write clean, maintainable code.')).toMatch(/^Before you change/);
+  const legacy = Buffer.from('Sells café beans to the shops of Málaga.', 'latin1');
+  expect((await drafted({ 'README.md': legacy })).text).not.toContain('beans');
 });
 
 test('a draft keeps to the cap of a config that is there', async () => {

@@ -8,8 +8,8 @@ import { type Place, type Stack, textAt, valueAt, versionIn } from '../stack.js'
 
 /** Each is known by its lockfile, or else by its table under `tool` in pyproject.toml. */
 const MANAGERS = [
-  { name: 'uv', lockfile: 'uv.lock', install: 'uv sync', add: 'uv add' },
-  { name: 'poetry', lockfile: 'poetry.lock', install: 'poetry install', add: 'poetry add' },
+  { name: 'uv', lockfile: 'uv.lock', install: 'uv sync', add: 'uv add', extraFlag: '--extra' },
+  { name: 'poetry', lockfile: 'poetry.lock', install: 'poetry install', add: 'poetry add', extraFlag: '--extras' },
   { name: 'pdm', lockfile: 'pdm.lock', install: 'pdm install', add: 'pdm add' },
   { name: 'pipenv', lockfile: 'Pipfile', install: 'pipenv install --dev', add: 'pipenv install' },
 ];
@@ -84,7 +84,7 @@ export const python: Stack = {
       launchers: { poe: `${run}poe`, pdm: 'pdm run', hatch: 'hatch run', tox: 'tox -e', nox: 'nox -s' },
       commands: {
         install: manager
-          ? manager.install + (manager.name === 'uv' && extra ? ` --extra ${extra}` : '')
+          ? manager.install + (manager.extraFlag && extra ? ` ${manager.extraFlag} ${extra}` : '')
           : pipInstall(place, extra),
         test: sources.some(isTest) && hasPytest ? start('pytest') : withoutPytest(),
         lint: hasRuff ? `${start('ruff')} check .` : uses('flake8', '.flake8') ? start('flake8') : undefined,
