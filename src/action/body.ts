@@ -1,7 +1,7 @@
 // The text of the comment: the verdict, then the notes on the changed files.
 import { errorsIn, type FullFinding } from '../check/finding.js';
 import type { Section } from '../map/notes.js';
-import { findingMarkdown } from '../report/markdown.js';
+import { findingMarkdown, inertText } from '../report/markdown.js';
 import { sectionMarkdown } from '../report/read-markdown.js';
 import { tally } from '../report/text.js';
 import { count, shortened } from '../text/wording.js';
@@ -26,10 +26,13 @@ export function commentBody(findings: readonly FullFinding[], sections: readonly
     verdict.left > 0 && `${count(verdict.left, 'more finding')} did not fit. ${command('check')} shows them all.`,
     notes.text.trim(),
     notes.left > 0 && `${count(notes.left, 'more note')} did not fit. ${command('read')} shows them all.`,
-    base && sections.length === 0 && 'The map has no notes on the changed files.',
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+export function failureBody(cause: string): string {
+  return `## agents-guard: could not run\n\n${inertText(short(cause))}`;
 }
 
 /** One part for each note; the first also carries the section's heading. */

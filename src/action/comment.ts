@@ -12,6 +12,7 @@ export interface PullRequest {
 }
 
 const MARK = '<!-- agents-guard -->';
+const NEEDS_PERMISSION = 'A comment needs `pull-requests: write`, which a pull request from a fork does not get.';
 const TIMEOUT_MS = 30_000;
 
 /** With `onlyUpdate`, no comment is started. Throws a GuardError when GitHub refuses or cannot be reached. */
@@ -74,5 +75,7 @@ async function request(
     throw new GuardError(`GitHub could not be reached: ${cause}`);
   }
   if (response.ok) return { data, headers: response.headers };
-  throw new GuardError(`GitHub answered ${response.status}: ${String(asRecord(data).message ?? response.statusText)}`);
+  throw new GuardError(`GitHub answered ${response.status}: ${String(asRecord(data).message ?? response.statusText)}`, {
+    hint: response.status === 403 ? NEEDS_PERMISSION : undefined,
+  });
 }

@@ -11,8 +11,8 @@ import { githubLines, workflowCommand } from '../report/github.js';
 import { changeBetween } from '../repo/change.js';
 import { fetchMergeBase, mergedInto } from '../repo/fetch.js';
 import { findRepository, type Repository } from '../repo/repository.js';
-import { GuardError } from '../text/errors.js';
-import { commentBody } from './body.js';
+import { errorMessage, GuardError } from '../text/errors.js';
+import { commentBody, failureBody } from './body.js';
 import { keepComment } from './comment.js';
 import { type Proposal, proposalIn } from './event.js';
 
@@ -36,7 +36,7 @@ export async function runAction(cwd: string, env: Environment): Promise<{ lines:
     sections,
     base,
   } = proposal
-    ? await review(repository, proposal, env)
+    ? await review(repository, proposal, env).catch((error: unknown) => retract(error, proposal, env))
     : { report: await runCheck(repository, { rev: 'HEAD' }), sections: [] };
   const report = { ...verdict, findings: verdict.findings.map((finding) => forTheReader(finding, base)) };
   const body = commentBody(report.findings, sections, base);
@@ -56,6 +56,12 @@ async function review(repository: Repository, { base, head }: Proposal, env: Env
   const map = loadMap(change.snapshot, config);
   const sections = map?.data ? notesFor(map, [...change.paths.keys()]) : [];
   return { report, sections: sections.filter(({ notes }) => notes.length > 0), base: start.slice(0, 12) };
+}
+
+/** The comment of an earlier push must not go on saying that all is well. */
+async function retract(error: unknown, { number }: Proposal, env: Environment): Promise<never> {
+  await deliver(failureBody(errorMessage(error)), true, number, env);
+  throw error;
 }
 
 /** A hint is pasted in the reader's clone, where the change is committed and `install` has set the alias. */
@@ -79,8 +85,12 @@ async function deliver(
       return [];
     } catch (error) {
       if (!(error instanceof GuardError)) throw error;
-      const advice = 'A comment needs `pull-requests: write`, which a pull request from a fork does not get.';
-      remarks.push(workflowCommand('notice', `The report is in the job summary. ${error.message}\n${advice}`));
+      remarks.push(
+        workflowCommand(
+          'notice',
+          [`The report is in the job summary. ${error.message}`, error.hint].filter(Boolean).join('\n'),
+        ),
+      );
     }
   }
   if (env.GITHUB_STEP_SUMMARY) fs.appendFileSync(env.GITHUB_STEP_SUMMARY, `${body}\n`);

@@ -43,7 +43,7 @@ jobs:
       - uses: ${PLACEHOLDER}
 `;
 
-const RUNS_US = /^[^#\n]*(?:uses:.*agents-guard|agents-guard(?:@\S+)? check\b)/m;
+const RUNS_US = /^[^#\n]*(?:uses:.*agents-guard|agents-guard(?:[@#.]\S+)? check\b)/m;
 
 /** `install --ci [action]`. The action is named as `uses:` names it. */
 export function planCi(site: Site, action?: string): Plan {

@@ -122,7 +122,9 @@ test('the job summary takes the report when no comment can, or should, be writte
   expect((await act(event, github, { INPUT_COMMENT: 'false' })).summary).toContain(RISK);
   expect(github.comments).toEqual([]);
   github.stop();
-  expect(await act(event, github)).toMatchObject({ failed: false, summary: expect.stringContaining(RISK) });
+  const unreached = await act(event, github);
+  expect(unreached).toMatchObject({ failed: false, summary: expect.stringContaining(RISK) });
+  expect([refused, unreached].map(({ log }) => log.includes('pull-requests: write'))).toEqual([true, false]);
 });
 
 test('a long report is cut to fit, and says how to see the rest', async () => {
@@ -209,4 +211,12 @@ test('a hint can be pasted in a clone that has run install', async () => {
   const manifest = JSON.stringify(SHOP['package.json']).replace('"test":', '"unit":');
   const { summary, log } = await act(proposing({ 'package.json': manifest }));
   for (const text of [summary, log]) expect(text).toMatch(/`git agents-guard fix --base [0-9a-f]{12}`/);
+});
+
+test("a push that cannot be judged takes back the comment's verdict", async () => {
+  const github = await githubWith();
+  await act(proposing(CART), github);
+  await expect(act(proposing({ ...CART, '.agentsrc': { '@team': 1 } }), github)).rejects.toThrow('not a known key');
+  expect(github.comments).toHaveLength(1);
+  expect(github.comments[0].body).toMatch(/could not run\n\n\.agentsrc.*"@\u2060team" is not a known key/);
 });

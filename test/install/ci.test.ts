@@ -48,7 +48,7 @@ test('the action can be named at once, later, or anew', async () => {
 
 test("a workflow of the team's that runs it is neither doubled nor removed", async () => {
   const project = Project.committed({
-    '.github/workflows/ci.yml': 'steps:\n  - run: npx agents-guard check --base main\n',
+    '.github/workflows/ci.yml': 'steps:\n  - run: npx --yes git+file:///agents-guard.git#v1 check --base main\n',
   });
   expect(await applied(project, planCi)).toEqual({ steps: [], notices: [] });
   expect(await applied(project, planCiRemoval)).toEqual({
