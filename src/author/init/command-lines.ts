@@ -13,7 +13,7 @@ export interface Block {
 
 /** Beside a root that has commands of its own, and beside one that has none. */
 const MOST_FOLDERS = { besideRoot: 3, alone: 6 };
-/** Beside a root that has commands of its own, a project with less of the files than this is left to the map. */
+/** A project with less of the files than this is left to the map, unless it has the tests or build that the root lacks. */
 const SMALLEST = 0.02;
 const ESSENTIAL: Purpose[] = ['install', 'build', 'test'];
 const USUAL: Purpose[] = [...ESSENTIAL, 'lint', 'typecheck', 'format', 'dev'];
@@ -81,12 +81,12 @@ function wayOf(project: Project): string {
 function subfolderBlocks(root: Project, others: readonly Project[]): Block[] {
   const isRootBare = wayOf(root) === '';
   const purposes = commandFor(root, 'test') ? ESSENTIAL : USUAL;
-  const isMinor = ({ size }: Project): boolean => !isRootBare && size < root.size * SMALLEST;
+  const isMinor = ({ size }: Project): boolean => size < root.size * SMALLEST;
   const standalone = others.filter((project) =>
-    wayOf(project) === '' ? isRootBare && !project.isMember : isRootBare || !project.isMember,
+    wayOf(project) === '' ? isRootBare && !project.isMember && !isMinor(project) : isRootBare || !project.isMember,
   );
   const kinds = [...groupedBy(standalone, (project) => wayOf(project) || project.folder).values()].filter(
-    ([largest]) => !isMinor(largest),
+    ([largest]) => isRootBare || !isMinor(largest),
   );
   return kinds.slice(0, MOST_FOLDERS[isRootBare ? 'alone' : 'besideRoot']).map(([first, ...alike]) => {
     const isInstalled = first.isMember && commandFor(root, 'install') !== undefined;

@@ -54,7 +54,10 @@ export async function interview(topics: readonly Topic[], ask: Ask, snapshot: Sn
 /** The answer as a prohibition. The paths in it that exist also get a risk; with none, `risk.files` is empty. */
 function untouchable(answer: string, snapshot: Snapshot): Hazard {
   const files: string[] = [];
-  const marked = answer.replace(/`([^`]+)`|[^\s,;:()，；：]+/g, (written, quoted?: string) => {
+  const backticked = answer.replace(/"([^"`]+)"/g, (written, path: string) =>
+    snapshot.kind(path.replace(/\/$/, '')) ? `\`${path}\`` : written,
+  );
+  const marked = backticked.replace(/`([^`]+)`|[^\s,;:()，；：]+/g, (written, quoted?: string) => {
     const word = quoted ?? written.replace(/(?<=[\w/*])\.$/, '');
     const path = word.replace(/^\.\/|\/$/g, '');
     const kind = path === '' ? undefined : snapshot.kind(path);

@@ -95,6 +95,12 @@ test('at most three questions are asked, and the answers are written', async () 
   expect(risks()[0].files).toEqual(['legacy/**', 'keys.txt']);
 });
 
+test('a path in the answer may stand in quotes', async () => {
+  expect((await drafted({ 'old site/a': '' }, ['"old site/"'])).risks()).toEqual([
+    { text: 'Never touch `old site/`.', files: ['old site/**'] },
+  ]);
+});
+
 test('the audit faults what was typed and what was there, and the command still exits 0', async () => {
   const { result } = await drafted({ 'package.json': { ...SHOP['package.json'], description: 'Sells books' } }, [
     '',
