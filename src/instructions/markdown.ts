@@ -6,6 +6,7 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import type { Span } from '../text/edits.js';
 import { plainSpaces } from '../text/encoding.js';
+import { parseAroundPlainItems } from './plain-items.js';
 
 /** A text and its tree. Offsets in the tree are offsets in the text. */
 export interface Document {
@@ -13,13 +14,15 @@ export interface Document {
   tree: Root;
 }
 
-/** Of GFM only tables matter here, and the rest would slow parsing by about 40%. */
-const parser = unified()
-  .use(remarkParse)
+const plain = unified().use(remarkParse).use(remarkFrontmatter).freeze();
+/** Of GFM only tables matter here. Looking for them slows every line, so it is done only where there may be one. */
+const withTables = plain()
   .data('micromarkExtensions', [gfmTable()])
   .data('fromMarkdownExtensions', [gfmTableFromMarkdown()])
-  .use(remarkFrontmatter)
   .freeze();
+const DELIMITER_ROW = /^(?=[^|:\r\n]*[|:])(?=[^-\r\n]*-)[-|:> \t]+$/m;
+
+const parse = (text: string): Root => (DELIMITER_ROW.test(text) ? withTables : plain).parse(text);
 
 const REMEMBERED = 512;
 const documents = new Map<string, Document>();
@@ -29,7 +32,7 @@ export function parseMarkdown(text: string): Document {
   const known = documents.get(text);
   if (known) return known;
   if (documents.size >= REMEMBERED) documents.clear();
-  const document = { text, tree: parser.parse(plainSpaces(text)) };
+  const document = { text, tree: parseAroundPlainItems(plainSpaces(text), parse) };
   documents.set(text, document);
   return document;
 }
