@@ -1,5 +1,5 @@
 // Generated repositories, of any size, with the hooks installed.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -60,6 +60,16 @@ export class Repository {
     repository.git('checkout-index', '--all', '--index', '--force');
     repository.git('commit', '-qm', 'start');
     repository.git('repack', '-adq');
+    execFileSync(process.execPath, [CLI, 'install'], { cwd: repository.dir, env });
+    return repository;
+  }
+
+  static clone(source) {
+    const repository = new Repository(fs.mkdtempSync(path.join(scratch, 'clone-')));
+    repository.git('clone', '-q', '--shared', '--no-checkout', source, '.');
+    repository.git('read-tree', 'HEAD');
+    // A file that the source lacks, as in a partial clone, is left out.
+    spawnSync('git', ['checkout-index', '--all', '--index'], { cwd: repository.dir, env });
     execFileSync(process.execPath, [CLI, 'install'], { cwd: repository.dir, env });
     return repository;
   }

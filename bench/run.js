@@ -1,5 +1,6 @@
-// Usage: npm run bench -- [hooks] [memory] [scaling] [rivals] [read] [--repository PATH]
-// With no part named, all run. `rivals` and `read` use the checkout at PATH, or else a generated repository.
+// Usage: npm run bench -- [hooks] [memory] [scaling] [real] [rivals] [read] [--repository PATH]
+// With no part named, all run. The last three use the checkout at PATH, a TypeScript project with an AGENTS.md.
+// Without one, `real` is left out and the other two use a generated repository.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
@@ -129,6 +130,37 @@ function scaling() {
 const realOrGenerated = () =>
   values.repository ? new Repository(path.resolve(values.repository)) : sized({ files: 3000 });
 
+/** Commits in a clone of the checkout, whose instructions are harder to read than generated ones. */
+function real() {
+  if (!values.repository) return;
+  const repository = Repository.clone(path.resolve(values.repository));
+  const { dir } = repository;
+  const sources = repository.git('ls-files', '*.ts').trim().split('\n');
+  const edit = (file, change, expected) => {
+    const before = repository.git('show', `HEAD:${file}`);
+    const stage = (round) => repository.stage({ [file]: change(before, round) });
+    const timing = compare(
+      21,
+      () => floor(dir),
+      () => time(dir, HOOK, expected),
+      stage,
+    );
+    repository.stage({ [file]: before });
+    return cell(timing);
+  };
+  printTable(
+    [`Commits in ${path.basename(values.repository)}`, 'Times the floor'],
+    [
+      ['Ordinary', edit(sources[sources.length >> 1], (text, round) => `${text}// ${round}\n`)],
+      ['Edits package.json', edit('package.json', (text, round) => ({ ...JSON.parse(text), version: `1.0.${round}` }))],
+      [
+        'Edits AGENTS.md',
+        edit('AGENTS.md', (text, round) => `${text}\nRun \`npm run gone${round}\`.\n`, { codes: [1] }),
+      ],
+    ],
+  );
+}
+
 function rivals() {
   if (spawnSync('unshare', ['-rn', 'true']).status !== 0)
     return console.log('Other linters are left out: `unshare -rn` cannot cut off their network here.\n');
@@ -189,7 +221,7 @@ function read() {
   );
 }
 
-const PARTS = { hooks, memory, scaling, rivals, read };
+const PARTS = { hooks, memory, scaling, real, rivals, read };
 const git = execFileSync('git', ['--version'], { encoding: 'utf8' }).trim();
 console.log(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}, ${git}\n`);
 for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {

@@ -43,6 +43,8 @@ export function listingOf(output: Buffer, parse: (head: string) => Entry): Listi
   const next = (start: number): number => bytes.indexOf('\0', start) + 1;
   const nameAt = (start: number): string => bytes.slice(bytes.indexOf('\t', start) + 1, next(start) - 1);
 
+  const entries = new Map<string, Entry | undefined>();
+
   /** The start of the first record whose path is not before `name`. */
   function seek(name: string): number {
     let [low, high] = [0, bytes.length];
@@ -82,8 +84,11 @@ export function listingOf(output: Buffer, parse: (head: string) => Entry): Listi
 
   return {
     entry(path) {
+      if (entries.has(path)) return entries.get(path);
       const start = find(toBytes(path));
-      return start === undefined ? undefined : parse(bytes.slice(start, bytes.indexOf('\t', start)));
+      const entry = start === undefined ? undefined : parse(bytes.slice(start, bytes.indexOf('\t', start)));
+      entries.set(path, entry);
+      return entry;
     },
     under(prefix) {
       const text = fromBytes(bytes.slice(...range(prefix)));
