@@ -1,8 +1,7 @@
-import { coverageOf, isLive } from '../src/map/coverage.js';
+import { coverageOf, deadOwners, type Owner } from '../src/map/coverage.js';
 import { loadMap, touchesMap, type ValidMap } from '../src/map/load.js';
 import { type Change, pathsWith } from '../src/repo/change.js';
 import type { Snapshot } from '../src/repo/snapshot.js';
-import type { KeyPath } from '../src/text/json.js';
 import { folderOf, upFrom } from '../src/text/paths.js';
 import { count, listed } from '../src/text/wording.js';
 import type { Problem, RuleContext } from './rule.js';
@@ -71,29 +70,6 @@ function* uncoveredProblems(map: ValidMap, snapshot: Snapshot, uncovered: readon
       hint: `Add ${whole.has(folder) ? JSON.stringify(`${folder}/**`) : only ? 'it' : 'them'} to a group's "files", or to "ignore".`,
     };
   }
-}
-
-interface Owner {
-  name: string;
-  id: string;
-  path: KeyPath;
-}
-
-/** The groups and rules none of whose patterns match a file. */
-function deadOwners(map: ValidMap, snapshot: Snapshot): Owner[] {
-  const { groups = [], rules = [] } = map.data;
-  const owners = [
-    ...groups.map(({ id, files }, index) => ({ kind: 'group', id, files, path: ['groups', index, 'files'] })),
-    ...rules.map(({ id, rule, files }, index) => ({
-      kind: 'rule',
-      id: id ?? rule,
-      files,
-      path: ['rules', index, 'files'],
-    })),
-  ];
-  return owners
-    .filter(({ files }) => !files.some((pattern) => isLive(map, pattern, snapshot)))
-    .map(({ kind, id, path }) => ({ name: `${kind} "${id}"`, id, path }));
 }
 
 function deadProblem(map: ValidMap, { name, id, path }: Owner): Problem {

@@ -1,4 +1,4 @@
-// Most commits cannot raise any finding. This tells them apart without listing files or loading a rule.
+// Most commits cannot raise any finding. This tells them apart without loading a rule, and mostly without listing files.
 import type { Config } from '../config/config.js';
 import { instructionTest } from '../instructions/names.js';
 import { filesCitedBy } from '../map/citations.js';
@@ -16,18 +16,20 @@ const mayBeLinked = (path: string): boolean =>
 /** True only when the full gate would have nothing to say. test/check/quick.test.ts holds the two to that. */
 export async function raisesNothing(change: Change, config: Config): Promise<boolean> {
   if (config.block === 'all' || change.parents.length > 1) return false;
-  const isInstructions = instructionTest(config);
-  for (const [path, status] of change.paths)
-    if (status === 'deleted' || mayBeLinked(path) || isInstructions(path)) return false;
-  if (touchesMap(change, config)) return false;
-  if ([...change.paths.keys()].some(mayDefineTasks)) {
+  const paths = [...change.paths.keys()];
+  if (paths.some(instructionTest(config)) || touchesMap(change, config)) return false;
+  if (paths.some(mayDefineTasks)) {
     const { lostTasks } = await import('../runners/task-edits.js');
     if ((await lostTasks(change))?.length !== 0) return false;
   }
   if (await editsConfig(change, config)) return false;
+  if (paths.some((path) => change.paths.get(path) === 'deleted' || mayBeLinked(path))) {
+    const { sparesWhatIsNamed } = await import('./quick-listed.js');
+    if (!sparesWhatIsNamed(change, config)) return false;
+  }
   const map = loadMap(change.snapshot, config);
   if (!map?.data) return true;
   const cited = new Set([...filesCitedBy(map)].map(nameOf));
-  if ([...change.paths.keys()].some((path) => cited.has(nameOf(path)))) return false;
+  if (paths.some((path) => cited.has(nameOf(path)))) return false;
   return coverageOf(map, pathsWith(change, 'added')).uncovered.length === 0;
 }

@@ -1,5 +1,6 @@
 import { CONFIG_FILES } from '../config/load.js';
 import type { Snapshot } from '../repo/snapshot.js';
+import type { KeyPath } from '../text/json.js';
 import { compilePattern, matcher } from '../text/patterns.js';
 import type { ValidMap } from './load.js';
 
@@ -46,4 +47,27 @@ export function isLive(map: ValidMap, pattern: string, snapshot: Snapshot): bool
       (![undefined, 'folder'].includes(snapshot.kind(base)) && test(base)) ||
       snapshot.inSubmodule(base),
   );
+}
+
+export interface Owner {
+  name: string;
+  id: string;
+  path: KeyPath;
+}
+
+/** The groups and rules none of whose patterns match a file. */
+export function deadOwners(map: ValidMap, snapshot: Snapshot): Owner[] {
+  const { groups = [], rules = [] } = map.data;
+  const owners = [
+    ...groups.map(({ id, files }, index) => ({ kind: 'group', id, files, path: ['groups', index, 'files'] })),
+    ...rules.map(({ id, rule, files }, index) => ({
+      kind: 'rule',
+      id: id ?? rule,
+      files,
+      path: ['rules', index, 'files'],
+    })),
+  ];
+  return owners
+    .filter(({ files }) => !files.some((pattern) => isLive(map, pattern, snapshot)))
+    .map(({ kind, id, path }) => ({ name: `${kind} "${id}"`, id, path }));
 }

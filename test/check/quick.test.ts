@@ -16,8 +16,10 @@ const withScripts = (edits) => ({ ...manifest, scripts: { ...scripts, ...edits }
 const MAKEFILE = 'include tools.mk\nseed:\n\t@echo seeded\nidle:\n\t@true\n';
 const [cart, rest] = MAP.groups;
 const map = {
-  ignore: ['docs/**'],
+  ignore: ['docs/**', 'seeds/**'],
+  rules: [{ rule: 'keep the seeds small', files: ['src/**'], evidence: [{ file: 'seeds' }] }],
   groups: [
+    { id: 'database', files: ['db/**'] },
     {
       ...cart,
       checks: [{ run: 'npm run audit' }],
@@ -33,7 +35,7 @@ const FILES = {
     `${AGENTS}- \`pnpm vitest\`, \`make docs\`, \`make stale\`, npm run tidy\\_up\n`,
     `${AGENTS}- \`make new\`\n`,
   ],
-  'docs/guide.md': ['- Build with `npm run build`.\n', '- Build with `npm run bundle`.\n'],
+  'docs/guide.md': ['- Build with `npm run build`.\n', '- Build with `npm run bundle`.\n', null],
   'src/CLAUDE.md': [{ link: '../docs/guide.md' }, null],
   'package.json': [
     manifest,
@@ -60,6 +62,10 @@ const FILES = {
   'src/cart/total.ts': [SHOP['src/cart/total.ts'], 'export const total = 0;\n', '// priceCents\n'],
   'src/api/client.ts': [SHOP['src/api/client.ts'], 'export {};\n', null],
   'src/pages/home.ts': [SHOP['src/pages/home.ts'], 'export const other = 2;\n'],
+  'README.md': ['# Shop\n', '# The shop\n', null],
+  'db/schema.sql': ['', null],
+  'seeds/books.sql': ['', null],
+  'src/pages/about.ts': ['', null],
   'src/cart/tax.ts': [null, 'export {};\n'],
   'search/index.ts': [null, 'export {};\n'],
 };
