@@ -15,10 +15,9 @@ export const CONFIG_FILES = ['.agentsrc', '.agentsrc.json', '.agentsrc.yaml', '.
 /** The version that is being judged, so that the hook and CI agree. One that git does not track is read from disk. */
 export async function loadConfig(snapshot: Snapshot, presets: Presets): Promise<Config> {
   const { repository } = snapshot;
-  if (snapshot.isWorkingTree) {
-    const onDisk = await loadConfigOnDisk(repository.root, presets);
-    if (onDisk.source) return onDisk;
-  }
+  const places = snapshot.isWorkingTree ? placesOnDisk(repository.root) : [];
+  const found = places.length > 0 && (await import('./search.js')).searchConfig(repository.root, places);
+  if (found) return parseConfig(found.file, found.bytes, presets);
   snapshot.preload(CONFIG_FILES);
   const judged = CONFIG_FILES.findIndex((file) => holdsConfig(file, snapshot.bytes(file)));
   const ahead = judged < 0 ? CONFIG_FILES : CONFIG_FILES.slice(0, judged);
@@ -32,22 +31,24 @@ export async function loadConfig(snapshot: Snapshot, presets: Presets): Promise<
   return bytes && !untracked.source ? parseConfig(file, bytes, presets) : untracked;
 }
 
-/** The config as it stands in the working tree at `root`, which need not be a git repository. */
+/** The config on disk at `root`, which need not be a git repository. Hooks call this, so it does without cosmiconfig. */
 export async function loadConfigOnDisk(
   root: string,
   presets: Presets,
   counts: (file: string) => boolean = () => true,
 ): Promise<Config> {
-  const places = CONFIG_FILES.filter((file) => {
+  const file = placesOnDisk(root).find(counts);
+  const bytes = file && readInside(root, file);
+  return bytes ? parseConfig(file, bytes, presets) : resolveConfig({}, undefined, presets);
+}
+
+function placesOnDisk(root: string): string[] {
+  return CONFIG_FILES.filter((file) => {
     const bytes = readInside(root, file);
     if (!bytes && file !== 'package.json' && isTooLarge(root, file))
       throw new GuardError(`${file} is past the limit of ${grouped(LIMITS.fileBytes)} bytes.`);
-    return holdsConfig(file, bytes) && counts(file);
+    return holdsConfig(file, bytes);
   });
-  if (places.length === 0) return resolveConfig({}, undefined, presets);
-  const { searchConfig } = await import('./search.js');
-  const found = searchConfig(root, places);
-  return found ? parseConfig(found.file, found.bytes, presets) : resolveConfig({}, undefined, presets);
 }
 
 /** A package.json that does not parse is `skipped-file`'s to report, unless the defaults would then stand in for a config. */
