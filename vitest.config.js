@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
@@ -8,6 +9,8 @@ const project = (test) => ({ define: { PACKAGE_VERSION: JSON.stringify(version) 
 
 export default defineConfig({
   test: {
+    // Most tests wait for git, so no core is kept free.
+    maxWorkers: os.availableParallelism(),
     projects: [
       project({ name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/tools/**'] }),
       project({ name: 'tools', include: ['test/tools/*.test.ts'] }),

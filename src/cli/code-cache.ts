@@ -8,6 +8,9 @@ import { readCache, writeCache } from '../repo/cache-file.js';
 /** A hash of those scripts, defined by the bundler. V8 itself compares only the source's length. */
 declare const HOOKS_BUILD: string;
 
+/** The cache of a script below this size is quicker to compare with a copy than to sum. */
+const SMALL = 400_000;
+
 export interface Cached<T> {
   exports: T;
   /** V8 compiles a function when it first runs, so the cache is written again after each new kind of run. */
@@ -31,7 +34,9 @@ export function loadCached<T>(file: string, require: NodeJS.Require, parts: obje
     exports: module.exports,
     remember(kind) {
       if (cache && !kinds.includes(kind))
-        writeCache(cache, [build, ...kinds, kind].join(','), script.createCachedData());
+        writeCache(cache, [build, ...kinds, kind].join(','), script.createCachedData(), {
+          twice: source.length < SMALL,
+        });
     },
   };
 }

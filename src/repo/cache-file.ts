@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import { draftOf, prepareDraft } from './draft.js';
 
-/** Loading zlib for a checksum is a tenth of an ordinary commit's time, so a small cache is written twice instead. */
-const TWICE = { mark: 'twice   ', mostBytes: 400_000 };
+/** Stands in the place of the checksum. */
+const TWICE = 'twice   ';
 
 /** `label` is one line that says what the content was made from. */
 export function readCache(file: string): { label: string; content: Buffer } | undefined {
@@ -20,28 +20,28 @@ export function readCache(file: string): { label: string; content: Buffer } | un
     : undefined;
 }
 
-/** Of two runs at once, the later one's whole file stays. */
-export function writeCache(file: string, label: string, content: Buffer): void {
+/**
+ * Of two runs at once, the later one's whole file stays. With `twice`, a second copy guards it in place of a checksum,
+ * which spares its reader the loading of zlib. That is not for text: a search and replace would change both.
+ */
+export function writeCache(file: string, label: string, content: Buffer, { twice = false } = {}): void {
   const body = Buffer.concat([Buffer.from(`${label}\n`), content]);
   const draft = draftOf(file);
   try {
     prepareDraft(file);
-    fs.writeFileSync(draft, sealed(body));
+    fs.writeFileSync(
+      draft,
+      Buffer.concat(twice ? [Buffer.from(TWICE), body, body] : [Buffer.from(checksum(body)), body]),
+    );
     fs.renameSync(draft, file);
   } catch {
     if (fs.existsSync(draft)) fs.rmSync(draft);
   }
 }
 
-function sealed(body: Buffer): Buffer {
-  return Buffer.concat(
-    body.length > TWICE.mostBytes ? [Buffer.from(checksum(body)), body] : [Buffer.from(TWICE.mark), body, body],
-  );
-}
-
 function unsealed(saved: Buffer): Buffer | undefined {
   const [mark, rest] = [saved.toString('latin1', 0, 8), saved.subarray(8)];
-  if (mark !== TWICE.mark) return mark === checksum(rest) ? rest : undefined;
+  if (mark !== TWICE) return mark === checksum(rest) ? rest : undefined;
   const body = rest.subarray(0, rest.length >> 1);
   return body.equals(rest.subarray(body.length)) ? body : undefined;
 }

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { readCache, writeCache } from '../../src/repo/cache-file.js';
 import { scratchFolder } from '../support/project.js';
 
-test.each([100, 500_000])('a cache of %i bytes comes back whole, or not at all', (size) => {
+test.each([false, true])('a cache comes back whole, or not at all (twice: %s)', (twice) => {
   const file = path.join(scratchFolder(), 'cache');
-  const content = Buffer.alloc(size, 'content\n');
-  writeCache(file, 'label', content);
+  const content = Buffer.alloc(100, 'content\n');
+  writeCache(file, 'label', content, { twice });
   const read = readCache(file);
   expect([read.label, read.content.equals(content)]).toEqual(['label', true]);
 
