@@ -11,7 +11,7 @@ import { isLockfile, mayDefineTasks } from '../runners/manifests.js';
 import { GuardError } from '../text/errors.js';
 import { isSameConfig } from './config-edit.js';
 import { errorsIn, type Report } from './finding.js';
-import { raisesNothing } from './quick.js';
+import { raisesNothing, ROOT_INSTRUCTIONS } from './quick.js';
 
 export interface CommitVerdict {
   config: Config;
@@ -46,8 +46,8 @@ function likelyNeeded({ paths }: Change): string[] {
   const edited = [...paths.keys()].filter(
     (path) => isInstructions(path) || (mayDefineTasks(path) && !isLockfile(path)),
   );
-  const claimed = edited.length > 0 ? ['AGENTS.md', 'CLAUDE.md', 'Makefile', 'pnpm-workspace.yaml', '.gitignore'] : [];
-  return [...CONFIG_FILES, ...mapPlaces({ map: undefined }), ...edited, ...claimed];
+  const claimed = edited.length > 0 ? ['Makefile', 'pnpm-workspace.yaml', '.gitignore'] : [];
+  return [...CONFIG_FILES, ...mapPlaces({ map: undefined }), ...ROOT_INSTRUCTIONS, ...edited, ...claimed];
 }
 
 async function judgeWith(change: Change, config: Config): Promise<Report> {

@@ -9,15 +9,25 @@ import { mayDefineTasks } from '../runners/manifests.js';
 import { nameOf } from '../text/paths.js';
 import { editsConfig } from './config-edit.js';
 
-/** What an instruction file that is a symlink could point to: Markdown, text, or a name with no extension. */
+/** Read for every commit, so an edit of the file that one of them links to shows whatever that file's name. */
+export const ROOT_INSTRUCTIONS = ['AGENTS.md', 'CLAUDE.md'];
+
+/** What another instruction file that is a symlink could point to: a document, or a name with no extension. */
 const mayBeLinked = (path: string): boolean =>
-  /(?:\.(?:md|mdc|mdx|markdown|txt|rst)|(?:^|\/)\.?[^./]+)$/i.test(path) && !/(?:make|just)file$/i.test(path);
+  /(?:\.(?:md\w*|mkd|markdown|te?xt|rst|adoc|org|prompt|rules)|(?:^|\/)\.?[^./]+)$/i.test(path) &&
+  !/(?:make|just)file$/i.test(path);
+
+function differs({ snapshot, parents }: Change, path: string): boolean {
+  const [before, after] = [parents[0].bytes(path), snapshot.bytes(path)];
+  return before && after ? !before.equals(after) : before !== after;
+}
 
 /** True only when the full gate would have nothing to say. test/check/quick.test.ts holds the two to that. */
 export async function raisesNothing(change: Change, config: Config): Promise<boolean> {
   if (config.block === 'all' || change.parents.length > 1) return false;
   const paths = [...change.paths.keys()];
   if (paths.some(instructionTest(config)) || touchesMap(change, config)) return false;
+  if (ROOT_INSTRUCTIONS.some((path) => differs(change, path))) return false;
   if (paths.some(mayDefineTasks)) {
     const { lostTasks } = await import('../runners/task-edits.js');
     if ((await lostTasks(change))?.length !== 0) return false;

@@ -93,3 +93,13 @@ test('the quick path and the narrowed gate give the verdict of the whole gate', 
   expect(seen.quick).toBeGreaterThan(8);
   expect(seen.findings).toBeGreaterThan(20);
 });
+
+test.each([
+  ['AGENTS.md', 'guide.tmpl'],
+  ['src/AGENTS.md', 'guide.adoc'],
+])('an edit of the file that %s links to is judged, though it is named %s', async (link, name) => {
+  const target = link.replace('AGENTS.md', name);
+  const project = Project.committed({ ...SHOP, [link]: { link: name }, [target]: '- Seed: `make seed`\n' });
+  const { report } = await judgeCommit(project.stage({ [target]: '- Stock: `make restock`\n' }).change());
+  expect(report.findings).toMatchObject([{ file: target, rule: 'unknown-command', severity: 'error' }]);
+});
