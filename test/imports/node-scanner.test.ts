@@ -78,6 +78,10 @@ test.each([
   expect(scan(text, path)).toBeUndefined();
 });
 
+test.each(['a=', 'a+=', 'a:', 'if(a)', 'do ', 'yield '])('gives nothing for "%s" nested 8,000 deep', (link) => {
+  expect(scan(`function* f() { ${link.repeat(8000)}require('./x') }`, 'a.js')).toBeUndefined();
+});
+
 test('reads a file that only looks deep', () => {
   expect(scan(`const smiles = '${'('.repeat(5000)}'; require('./x');`, 'a.js')).toEqual(['require ./x']);
 });

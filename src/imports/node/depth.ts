@@ -12,6 +12,8 @@ const MOST_OPERATORS = 16_000;
 /** Words such as `as` and `in` make chains too, and are not counted. */
 const MOST_CHARACTERS = 128_000;
 const BRANCH = /\?|\belse\b|=>/g;
+/** Assignments, labels, type arguments and statements nest without brackets, and twice as many of them are safe. */
+const HALF_LEVEL = /[=:<]|\b(?:if|for|while|with|do|yield)\b/g;
 const [OPENS, CLOSES] = [1, 2];
 /** By character code: 1 or 2 for a bracket, 3 for an operator. */
 const KINDS = Int8Array.from(
@@ -34,7 +36,7 @@ export function isSafeToParse(code: string, options: ParserOptions): boolean {
 function mayBeDeep(code: string): boolean {
   if (code.length <= MOST_LEVELS) return false;
   if (code.length > MOST_CHARACTERS) return true;
-  const most = MOST_LEVELS - (code.match(BRANCH)?.length ?? 0);
+  const most = MOST_LEVELS - (code.match(BRANCH)?.length ?? 0) - (code.match(HALF_LEVEL)?.length ?? 0) / 2;
   let depth = 0;
   let operators = 0;
   for (let at = 0; at < code.length; at++) {
