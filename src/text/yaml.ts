@@ -1,8 +1,9 @@
-import { isMap, isNode, isScalar, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar, Lexer, parseDocument, Parser } from 'yaml';
 import type { Span } from './edits.js';
 import { plainSpaces } from './encoding.js';
 import { errorMessage } from './errors.js';
 import { type KeyPath, type Parsed, TOO_DEEP } from './json.js';
+import { LIMITS } from './limits.js';
 
 const OPTIONS = { merge: true, prettyErrors: false, logLevel: 'error' } as const;
 /** The library words these for a programmer. */
@@ -13,7 +14,10 @@ const CAUSES: Record<string, string> = {
 
 export function parseYaml(text: string): Parsed {
   try {
-    const document = parseDocument(plainSpaces(text), OPTIONS);
+    const plain = plainSpaces(text);
+    const tooDeep = offsetFarPastNesting(plain);
+    if (tooDeep !== undefined) return { error: { message: TOO_DEEP, offset: tooDeep } };
+    const document = parseDocument(plain, OPTIONS);
     const [first] = document.errors;
     return first
       ? { error: { message: CAUSES[first.code] ?? first.message, offset: first.pos[0] } }
@@ -21,6 +25,16 @@ export function parseYaml(text: string): Parsed {
   } catch (error) {
     return { error: { message: errorMessage(error), offset: 0 } };
   }
+}
+
+/** The library recurses until the stack ends, and V8 aborts the process if it has to compile a regular expression there. */
+function offsetFarPastNesting(text: string): number | undefined {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > 2 * LIMITS.nesting) return parser.offset;
+  }
+  return undefined;
 }
 
 /** Where the key at `path` stands, or else the nearest value around it. */
