@@ -9,7 +9,7 @@ import { matcher } from '../text/patterns.js';
 import { printable } from '../text/wording.js';
 import { type Config, type Presets, resolveConfig } from './config.js';
 import { type ConfigFile, configSchema } from './schema.js';
-import { keysIn, violationOf } from './violations.js';
+import { keyName, keysIn, violationOf } from './violations.js';
 
 export const PACKAGE_KEY = 'agents-guard';
 
@@ -48,6 +48,10 @@ export async function parseConfig(file: string, bytes: Buffer, presets: Presets)
   }
   const written = result.output;
   for (const [path, patterns] of patternLists(written)) {
+    for (const [index, pattern] of patterns.entries()) {
+      const fault = faultIn(pattern.trim());
+      if (fault) throw refuse(spanOf([...path, index]).start, `"${keyName([...path, index])}" ${fault}`);
+    }
     try {
       matcher(patterns);
     } catch (error) {
@@ -66,6 +70,13 @@ function patternLists({ files = [], ignore = [], overrides = [] }: ConfigFile): 
     override.files,
   ]);
   return [[['files'], files], [['ignore'], ignore], ...overridden];
+}
+
+/** A negation would match nothing, and an empty pattern everything. YAML reads an unquoted `!name` as an empty text. */
+function faultIn(pattern: string): string | undefined {
+  if (pattern === '') return 'is empty, or starts with an unquoted "!". Patterns have no negation.';
+  if (!pattern.startsWith('!')) return undefined;
+  return 'starts with "!", but patterns have no negation. Narrow the other patterns of this list, and remove it.';
 }
 
 /** YAML would accept JSON with `//` comments and turn them into keys, so what looks like JSON is read as JSON. */

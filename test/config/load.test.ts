@@ -40,6 +40,10 @@ test.each([
   ['files: &all [*all]', 'it nests more than 64 deep'],
   ['maxLines: 3\n---\nblock: new\n', '.agentsrc:2:1: the config does not parse: a second document starts here.'],
   ['[]', 'must be an object'],
+  ['{"files": ["docs", "!docs/old"]}', '.agentsrc:1:20: "files[1]" starts with "!", but patterns have no negation.'],
+  ['ignore:\n  - "!web"', '.agentsrc:2:5: "ignore[0]" starts with "!"'],
+  ['ignore:\n  - !web/AGENTS.md\n', /^.agentsrc:2:\d+: "ignore\[0]" is empty, or starts with an unquoted "!"/],
+  ['overrides: [{ files: ["!web"] }]', '.agentsrc:1:23: "overrides[0].files[0]" starts with "!"'],
   [`files: ["${'{a,b}'.repeat(20)}"]`, 'expands to more than 1,000 patterns'],
 ])('refuses %j with the place and the cause', async (text, message) => {
   await expect(staged(Project.staged({ '.agentsrc': text }))).rejects.toThrow(message);
@@ -91,7 +95,7 @@ test("cosmiconfig runs none of the repository's code", () => {
 
 test('a config past a limit is refused with the limit', async () => {
   const nested = `{"files":${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
-  for (const text of [nested, '['.repeat(50_000)])
+  for (const text of [nested, '['.repeat(50_000), `files:\n${'- '.repeat(50_000)}a\n`])
     await expect(staged(Project.staged({ '.agentsrc': text }))).rejects.toThrow('nests more than 64 deep');
   const huge = Project.staged({}).write({ '.agentsrc': Buffer.alloc(33 << 20, ' ') });
   await expect(onDisk(huge)).rejects.toThrow('.agentsrc is past the limit');
