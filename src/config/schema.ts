@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const LEVELS = ['error', 'warn', 'off'] as const;
+const LEVELS = ['error', 'warn', 'off'] as const;
 
 /** The shape of a config file. schemas/agentsrc.schema.json is generated from it. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its type is what it builds

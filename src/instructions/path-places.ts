@@ -14,7 +14,7 @@ export interface Place {
 }
 
 /** The folders from which a file's paths may start: its own, the one that it governs, and those above. */
-export function basesOf({ path, names, copies, folder }: InstructionFile, { cds = [] }: PathMention): string[] {
+function basesOf({ path, names, copies, folder }: InstructionFile, { cds = [] }: PathMention): string[] {
   const own = [...new Set([...[path, ...names, ...copies].map(folderOf), ...upFrom(folder)])];
   const entered = cds.length > 0 ? own.flatMap((base) => joinPath(base, cds.join('/')) ?? []) : [];
   return [...entered, ...own];

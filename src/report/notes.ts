@@ -12,7 +12,7 @@ export const NOTE_LABELS: Record<Note['kind'], string> = {
 };
 
 /** `  risk   amounts are in cents` */
-export function noteLine({ kind, text, why }: Note, style: Style): string {
+function noteLine({ kind, text, why }: Note, style: Style): string {
   const label = (kind === 'check' ? style.cyan : style.yellow)(NOTE_LABELS[kind].padEnd(5));
   return `  ${label}  ${printable(text)}${why ? `  ${style.dim(`(${printable(why)})`)}` : ''}`;
 }
