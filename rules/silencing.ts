@@ -26,8 +26,10 @@ export function silenced({ text, tree }: Document, messages: readonly Placed[]):
       place: place && !WHOLE_FILE_CAPS.has(rule) ? place : lastPoint(tree),
     }),
   );
-  // Given the document's end, the library drops whatever stands after the last word, as in a closing `**`.
-  remarkMessageControl({ name: SOURCE })({ ...prepared(structuredClone(tree)), position: undefined }, file);
+  // Given the offset of the document's end, the library drops whatever stands after the last word, as in a closing `**`.
+  // Given no start, it drops whatever stands in the first words.
+  const position = tree.position && { ...tree.position, end: { ...tree.position.end, offset: undefined } };
+  remarkMessageControl({ name: SOURCE })({ ...prepared(structuredClone(tree)), position }, file);
   const kept = new Set(file.messages);
   return standIns.map((message) => !kept.has(message));
 }

@@ -10,3 +10,12 @@ test.each(['Use rem.', '**Use rem**', '[rem](rem.md)', '| a |\n| - |\n| b |', '-
     expect(silenced(document, messages)).toEqual([false, false, true]);
   },
 );
+
+test.each(['Write clean code.', '`npm run gone` seeds it.', '- Use rem.', '# Shop'])(
+  'a finding at the very start of %j is silenced only by a comment that reaches it',
+  (opening) => {
+    const messages = [{ rule: 'no-filler', place: { line: 1, column: 1 } }, { rule: 'require-prohibitions' }];
+    for (const rest of ['', '\n<!-- agents-guard ignore no-filler -->\n\nAvoid bugs.\n'])
+      expect(silenced(parseMarkdown(`${opening}\n${rest}`), messages)).toEqual([false, false]);
+  },
+);
