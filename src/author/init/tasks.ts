@@ -1,6 +1,7 @@
 // The tasks that a folder's manifests define, each in a form that can be pasted.
 import type { Snapshot } from '../../repo/snapshot.js';
 import { RUNNERS } from '../../runners/index.js';
+import { isManagerName } from '../../runners/package-manager.js';
 import type { Task } from '../../runners/runner.js';
 import { splitLines } from '../../text/lines.js';
 import { folderOf } from '../../text/paths.js';
@@ -45,7 +46,7 @@ export function tasksIn(
     const isHere = (manifest: string): boolean => (runner?.homeOf ?? folderOf)(manifest) === folder;
     const tasks = runner?.manifests(snapshot).some(isHere) ? runner.tasksAt(snapshot, folder)?.tasks : undefined;
     if (!tasks) return [];
-    const isScript = /^(?:npm|pnpm|yarn|bun)$/.test(program);
+    const isScript = isManagerName(program);
     return [...tasks]
       .filter(([name, { body }]) => /^\w[\w:.-]*$/.test(name) && !DOES_NOTHING.test(body.trim()))
       .map(([name, { file, body: written }]) => {
