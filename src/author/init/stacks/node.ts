@@ -28,7 +28,7 @@ export const node: Stack = {
     const needs = { ...asRecord(manifest.dependencies), ...asRecord(manifest.devDependencies) };
     // A bare `{ "type": "module" }` only marks a folder's format.
     if (!manifest.name && !manifest.scripts && Object.keys(needs).length === 0 && !isWorkspace(place)) return undefined;
-    const exec = execFor(place);
+    const exec = EXECS[manager];
     const hasTests = (): boolean => snapshot.files(folder).some((file) => /\.(?:test|spec)\.[cm]?[jt]sx?$/.test(file));
     const tester =
       'vitest' in needs
