@@ -104,6 +104,17 @@ export function filesAbove(snapshot: Snapshot, folder: string, names: readonly s
     .filter((path) => isPresent(snapshot, path));
 }
 
+/** The tasks of the nearest file with one of `names`. One that `read` makes nothing of is passed over. */
+export function fromNearest(names: readonly string[], read: TaskLookup): TaskLookup {
+  return (snapshot, folder) => {
+    for (const file of filesAbove(snapshot, folder, names)) {
+      const list = read(snapshot, file);
+      if (list) return list;
+    }
+    return undefined;
+  };
+}
+
 /** `read`, called once for each snapshot and path. */
 export function cached<T>(read: (snapshot: Snapshot, path: string) => T): (snapshot: Snapshot, path: string) => T {
   return (snapshot, path) => {

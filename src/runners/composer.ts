@@ -3,9 +3,9 @@ import type { Word } from '../instructions/shell-word.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { asRecord, asStrings, isRecord, parseJson } from '../text/json.js';
 import { folderOf, inFolder } from '../text/paths.js';
-import { cached, Catalog, filesAbove, taskOf, withSpelling } from './catalog.js';
+import { cached, Catalog, fromNearest, taskOf, withSpelling } from './catalog.js';
 import { COMPOSER_COMMANDS, GLOBAL_PLUGIN_COMMANDS, PLUGINS_WITHOUT_COMMANDS } from './composer-commands.js';
-import type { Request, Runner, TaskLookup } from './runner.js';
+import type { Request, Runner } from './runner.js';
 
 function scriptsIn(snapshot: Snapshot, file: string): Catalog {
   const catalog = new Catalog(snapshot, file);
@@ -38,16 +38,8 @@ function commandsIn(snapshot: Snapshot, file: string): Catalog {
   return catalog;
 }
 
-function fromNearest(read: typeof scriptsIn): TaskLookup {
-  const readOnce = cached(read);
-  return (snapshot, folder) => {
-    const [file] = filesAbove(snapshot, folder, ['composer.json']);
-    return file === undefined ? undefined : readOnce(snapshot, file);
-  };
-}
-
-const scriptsAt = fromNearest(scriptsIn);
-const commandsAt = fromNearest(commandsIn);
+const scriptsAt = fromNearest(['composer.json'], cached(scriptsIn));
+const commandsAt = fromNearest(['composer.json'], cached(commandsIn));
 
 /** Each part between colons may be cut short, in any letter case: `t:u` for `test:unit`. */
 function abbreviates(written: string, name: string): boolean {

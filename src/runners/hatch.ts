@@ -3,7 +3,7 @@ import type { Word } from '../instructions/shell-word.js';
 import { asRecord, asStrings } from '../text/json.js';
 import { folderOf, inFolder } from '../text/paths.js';
 import { parseToml } from '../text/toml.js';
-import { cached, Catalog, filesAbove, isPresent, under } from './catalog.js';
+import { cached, Catalog, fromNearest, isPresent, under } from './catalog.js';
 import type { Request, Runner, TaskLookup } from './runner.js';
 
 const NAMES = ['hatch.toml', 'pyproject.toml'];
@@ -73,10 +73,7 @@ function lineage(environments: ReadonlyMap<string, Environment>, start: string):
   return line;
 }
 
-const tasksAt: TaskLookup = (snapshot, folder) => {
-  const [file] = filesAbove(snapshot, folder, NAMES);
-  return file === undefined ? undefined : scriptsIn(snapshot, folderOf(file));
-};
+const tasksAt = fromNearest(NAMES, (snapshot, file) => scriptsIn(snapshot, folderOf(file)));
 
 function requests(args: readonly Word[]): Request[] {
   const given = readArguments(args, { valued: VALUED, stopAfter: 1 });

@@ -1,7 +1,7 @@
 import type { Word } from '../instructions/shell-word.js';
-import { cached, Catalog, filesAbove, fromFile, withSpelling } from './catalog.js';
+import { cached, Catalog, fromFile, fromNearest, withSpelling } from './catalog.js';
 import { readNoxfile } from './noxfile.js';
-import type { Request, Runner, TaskLookup } from './runner.js';
+import type { Request, Runner } from './runner.js';
 import { valuesAfter } from './word-lists.js';
 
 const sessionsIn = cached((snapshot, file) => {
@@ -12,10 +12,7 @@ const sessionsIn = cached((snapshot, file) => {
   return catalog;
 });
 
-const tasksAt: TaskLookup = (snapshot, folder) => {
-  const [file] = filesAbove(snapshot, folder, ['noxfile.py']);
-  return file === undefined ? undefined : sessionsIn(snapshot, file);
-};
+const tasksAt = fromNearest(['noxfile.py'], sessionsIn);
 
 function requests(args: readonly Word[]): Request[] {
   const [noxfile] = valuesAfter(args, ['-f', '--noxfile']);

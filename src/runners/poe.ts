@@ -4,8 +4,8 @@ import { asRecord, asStrings, parseJson } from '../text/json.js';
 import { folderOf, joinPath, nameOf } from '../text/paths.js';
 import { parseToml } from '../text/toml.js';
 import { parseYaml } from '../text/yaml.js';
-import { cached, Catalog, filesAbove, taskOf } from './catalog.js';
-import type { Request, Runner, TaskLookup } from './runner.js';
+import { cached, Catalog, fromNearest, taskOf } from './catalog.js';
+import type { Request, Runner } from './runner.js';
 
 const NAMES = ['pyproject.toml', 'poe_tasks.toml', 'poe_tasks.yaml', 'poe_tasks.json'];
 const FOLDER_FLAGS = ['-C', '--directory', '--root'];
@@ -39,13 +39,7 @@ function load(catalog: Catalog, file: string, seen: Set<string>, depth = 0): boo
   return true;
 }
 
-const tasksAt: TaskLookup = (snapshot, folder) => {
-  for (const file of filesAbove(snapshot, folder, NAMES)) {
-    const list = tasksIn(snapshot, file);
-    if (list) return list;
-  }
-  return undefined;
-};
+const tasksAt = fromNearest(NAMES, tasksIn);
 
 function requests(args: readonly Word[]): Request[] {
   const given = readArguments(args, { valued: VALUED, stopAfter: 1 });

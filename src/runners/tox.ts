@@ -5,7 +5,7 @@ import { LIMITS } from '../text/limits.js';
 import { folderOf, inFolder, nameOf } from '../text/paths.js';
 import { parseToml } from '../text/toml.js';
 import { grouped } from '../text/wording.js';
-import { cached, Catalog, filesAbove, fromFile, taskOf } from './catalog.js';
+import { cached, Catalog, fromFile, fromNearest, taskOf } from './catalog.js';
 import type { Request, Runner, TaskLookup } from './runner.js';
 import { readToxIni, type ToxConfig } from './tox-ini.js';
 import { commaSeparated } from './word-lists.js';
@@ -59,13 +59,7 @@ const environmentsIn = cached((snapshot, file) => {
   return catalog;
 });
 
-const tasksAt: TaskLookup = (snapshot, folder) => {
-  for (const file of filesAbove(snapshot, folder, NAMES)) {
-    const list = environmentsIn(snapshot, file);
-    if (list) return list;
-  }
-  return undefined;
-};
+const tasksAt = fromNearest(NAMES, environmentsIn);
 
 /** `path` is a config file or its folder. */
 const tasksOfConfig: TaskLookup = (snapshot, path) =>
