@@ -9,7 +9,7 @@ export const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Bool
 const eachWord = (text: string, change: (word: string) => string): string => wordsOf(text).map(change).join(' ');
 
 /** What `%` stands for when `word` fits `pattern`. */
-export function stemOf(pattern: string, word: string): string | undefined {
+function stemOf(pattern: string, word: string): string | undefined {
   const at = pattern.indexOf('%');
   if (at < 0) return pattern === word ? '' : undefined;
   const [prefix, suffix] = [pattern.slice(0, at), pattern.slice(at + 1)];

@@ -3,7 +3,7 @@ import type { Word } from '../instructions/shell-word.js';
 import { isIgnored } from '../repo/ignored.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { folderOf, inFolder, joinPath, upFrom } from '../text/paths.js';
-import { stemOf, UNKNOWN } from './make-functions.js';
+import { UNKNOWN } from './make-functions.js';
 import { type Makefile, type PatternRule, readMakefile } from './makefile.js';
 import type { Doubt, Request, Runner, TaskList, TaskLookup } from './runner.js';
 import { fitsPattern } from './wildcards.js';
@@ -133,11 +133,10 @@ function mayAnswer(
   exists: (file: string) => boolean,
 ): boolean {
   if (!fitsPattern(target, new RegExp(`[%${UNKNOWN}]`), name)) return false;
-  if (target.includes(UNKNOWN)) return true;
   if (target !== '%') return true;
   // Without a recipe it only cancels another rule, and `%: %.c` needs its source.
   const sources = prerequisites.filter((each) => each.includes('%') && /[./]/.test(each) && !each.includes(UNKNOWN));
-  return recipe.length > 0 && sources.every((source) => exists(source.replace('%', () => stemOf(target, name) ?? '')));
+  return recipe.length > 0 && sources.every((source) => exists(source.replace('%', () => name)));
 }
 
 function describe({ target, file }: PatternRule): string {
