@@ -67,11 +67,12 @@ export function verdictOn(snapshot: Snapshot, claim: Claim): Verdict {
   const name = request.task.text;
   if (request.refusal) return { status: 'missing' };
   // Most commands are answered by the first manifest, and then no other is read.
-  const task =
-    taskIn(sightFrom(snapshot, claim, place.starts).lists, name) ?? taskIn(sightOf(snapshot, claim).lists, name);
-  if (task) return { status: 'found', task };
+  const atStart = taskIn(sightFrom(snapshot, claim, place.starts).lists, name);
+  if (atStart) return { status: 'found', task: atStart };
 
   const { lists, lostAt } = sightOf(snapshot, claim);
+  const task = taskIn(lists, name);
+  if (task) return { status: 'found', task };
   if (lostAt) return unknown('lost', `It runs in "${lostAt.text}", which is no folder of the repository.`);
   const near = doubtIn(lists, name);
   if (near && (near.cause === 'fault' || near.cause === 'supplied')) return near;
