@@ -9,7 +9,7 @@ import { byPlace, type FullFinding, type Report } from './finding.js';
 import { reportOf, subjectOf } from './inspect.js';
 import { jobsFor } from './jobs.js';
 import { editedFiles, keyOf, olderThan } from './parents.js';
-import { runRules, type Subject } from './run.js';
+import { runRules, runWithAdvice, type Subject } from './run.js';
 
 export async function judge(change: Change, given?: Config): Promise<Report> {
   const config = given ?? (await loadConfig(change.snapshot, PRESETS));
@@ -19,7 +19,7 @@ export async function judge(change: Change, given?: Config): Promise<Report> {
   const jobs = showsAll
     ? RULES.map((rule) => ({ rule, files: subject.instructions }))
     : await jobsFor(change, subject, RULES);
-  const { findings, unknowns, files } = reportOf(subject, await runRules(subject, jobs));
+  const { findings, unknowns, files } = reportOf(subject, await runWithAdvice(subject, jobs));
   if (showsAll) findings.push(...(await standingInMap(subject, findings)));
 
   const isShown = ({ file }: FullFinding): boolean => showsAll || edited.has(file);

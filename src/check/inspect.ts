@@ -8,7 +8,7 @@ import type { Change } from '../repo/change.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { countNonBlankLines } from '../text/lines.js';
 import type { FullFinding, Report } from './finding.js';
-import { runRules, type Subject } from './run.js';
+import { runWithAdvice, type Subject } from './run.js';
 
 interface InspectOptions {
   config?: Config;
@@ -27,7 +27,7 @@ export async function inspect(snapshot: Snapshot, { config, change, only }: Insp
   const subject = subjectOf(snapshot, config ?? (await loadConfig(snapshot, PRESETS)), change);
   const isWanted = (path: string): boolean => !only || only.includes(path);
   const files = subject.instructions.filter(({ path, names }) => [path, ...names].some(isWanted));
-  const findings = await runRules(
+  const findings = await runWithAdvice(
     subject,
     RULES.map((rule) => ({ rule, files })),
   );

@@ -27,9 +27,14 @@ export async function runRules(subject: Subject, jobs: readonly Job[]): Promise<
         findings.push({ ...problem, ...place(problem), rule: rule.id, severity: problem.mild ? 'warn' : level });
     }
   }
-  const kept = (await unsilenced(findings, subject.instructions)).sort(byPlace);
-  if (!kept.some(({ rule }) => rule === 'max-lines')) return kept;
-  return (await import('./cuts.js')).withCutAdvice(kept, subject.instructions);
+  return (await unsilenced(findings, subject.instructions)).sort(byPlace);
+}
+
+/** The same for findings that will be shown: the cap's hint also says what to cut first. */
+export async function runWithAdvice(subject: Subject, jobs: readonly Job[]): Promise<FullFinding[]> {
+  const findings = await runRules(subject, jobs);
+  if (!findings.some(({ rule }) => rule === 'max-lines')) return findings;
+  return (await import('./cuts.js')).withCutAdvice(findings, subject.instructions);
 }
 
 /** Without the findings that `<!-- agents-guard … -->` comments silence. */
