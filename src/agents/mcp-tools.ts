@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { learnLines } from '../author/learn-report.js';
 import { isAdmitted } from '../author/learn-result.js';
 import { learn as admit } from '../author/learn.js';
+import { withHint } from '../check/finding.js';
 import { namedFiles } from '../check/named.js';
 import { runCheck } from '../check/request.js';
 import { loadProjectContext } from '../knowledge/context.js';
@@ -61,7 +62,7 @@ const check = tool({
   async run({ files = [], staged, base }, { repository, pasteable }) {
     const paths = files.map((file) => confined(repository, file));
     const report = await runCheck(repository, { files: await namedFiles(repository, paths), staged, base });
-    const findings = report.findings.map((finding) => ({ ...finding, hint: finding.hint && pasteable(finding.hint) }));
+    const findings = report.findings.map((finding) => withHint(finding, pasteable));
     return {
       blocks: [
         ...findings.map((finding) => findingText(finding, PLAIN)),
@@ -105,7 +106,7 @@ const learn = tool({
   async run({ rule, folder = '.', files = [], ...options }, { repository, pasteable }) {
     const [place, ...patterns] = [folder, ...files].map((path) => confined(repository, path));
     const result = await admit(repository, { ...options, lesson: rule, folder: place, files: patterns });
-    const objections = result.objections.map((each) => ({ ...each, hint: each.hint && pasteable(each.hint) }));
+    const objections = result.objections.map((each) => withHint(each, pasteable));
     return {
       blocks: [learnLines({ ...result, objections }), result.outcome === 'unsettled' ? SETTLING : ''],
       refused: !isAdmitted(result),

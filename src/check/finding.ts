@@ -40,10 +40,13 @@ export function byPlace(a: Finding, b: Finding): number {
   return Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column;
 }
 
+export function withHint<T extends { hint?: string }>(item: T, reword: (hint: string) => string): T {
+  return { ...item, hint: item.hint && reword(item.hint) };
+}
+
 /** `fix` compares with HEAD, which no longer shows a change that is already committed. */
 export function withFixBase(finding: FullFinding, base: string): FullFinding {
-  return {
-    ...finding,
-    hint: finding.hint?.replaceAll('`agents-guard fix`', () => `\`agents-guard fix --base ${shellWord(base)}\``),
-  };
+  return withHint(finding, (hint) =>
+    hint.replaceAll('`agents-guard fix`', () => `\`agents-guard fix --base ${shellWord(base)}\``),
+  );
 }

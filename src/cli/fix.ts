@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { fix, type FixEdit, type FixResult } from '../author/fix.js';
-import { errorsIn, publicFinding } from '../check/finding.js';
+import { errorsIn, publicFinding, withHint } from '../check/finding.js';
 import type { Style } from '../report/style.js';
 import { tally } from '../report/text.js';
 import { openRepository } from '../repo/repository.js';
@@ -38,7 +38,7 @@ function jsonOf({ files, edits, notices, left }: FixResult, dryRun: boolean): un
     files: files.map((file) => ({ path: file.path, copies: file.copies, diff: diffOf(file) })),
     edits,
     notices,
-    findings: left.map((finding) => publicFinding({ ...finding, hint: finding.hint && pasteable(finding.hint) })),
+    findings: left.map((finding) => publicFinding(withHint(finding, pasteable))),
   };
 }
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Report } from '../check/finding.js';
+import { type Report, withHint } from '../check/finding.js';
 import { findRepository, gitSetting, type Repository } from '../repo/repository.js';
 import { shellWord } from '../text/wording.js';
 
@@ -39,6 +39,6 @@ export function pasteableIn(repository?: Repository): (text: string) => string {
 export function withPasteableHints(report: Report): Report {
   return {
     ...report,
-    findings: report.findings.map((finding) => ({ ...finding, hint: finding.hint && pasteable(finding.hint) })),
+    findings: report.findings.map((finding) => withHint(finding, pasteable)),
   };
 }

@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { learnLines, settlingLines } from '../author/learn-report.js';
 import { isAdmitted, type LearnRequest, type LearnResult } from '../author/learn-result.js';
 import { learn } from '../author/learn.js';
+import { withHint } from '../check/finding.js';
 import { openRepository } from '../repo/repository.js';
 import { invocation, pasteable } from './invocation.js';
 import { formatOption, repositoryPaths } from './options.js';
@@ -59,7 +60,7 @@ function lineNumber(typed: string): number {
 function withPasteableObjections(result: LearnResult): LearnResult {
   return {
     ...result,
-    objections: result.objections.map((each) => ({ ...each, hint: each.hint && pasteable(each.hint) })),
+    objections: result.objections.map((each) => withHint(each, pasteable)),
   };
 }
 

@@ -1,5 +1,5 @@
 // What the hooks print: about a screen at most, then a pointer to the rest.
-import { errorsIn, type FullFinding, type Report } from '../check/finding.js';
+import { errorsIn, type FullFinding, type Report, withHint } from '../check/finding.js';
 import type { MergeReview } from '../check/merge.js';
 import type { Reminders } from '../check/reminders.js';
 import type { Note } from '../map/notes.js';
@@ -51,9 +51,7 @@ function findingBlocks(
   const warnings = findings.filter(({ severity }) => severity === 'warn');
   // Errors come last, next to the verdict, where the eye lands.
   const shown = [...warnings.slice(0, MOST_WARNINGS), ...errorsIn(findings).slice(0, MOST_ERRORS)];
-  const blocks = shown.map((finding) =>
-    findingText({ ...finding, hint: finding.hint && pasteable(finding.hint) }, style),
-  );
+  const blocks = shown.map((finding) => findingText(withHint(finding, pasteable), style));
   const others = findings.filter((finding) => !shown.includes(finding));
   const lines = others
     .slice(0, inBrief)
