@@ -14,7 +14,12 @@ export const NOTE_LABELS: Record<Note['kind'], string> = {
 /** `  risk   amounts are in cents` */
 function noteLine({ kind, text, why }: Note, style: Style): string {
   const label = (kind === 'check' ? style.cyan : style.yellow)(NOTE_LABELS[kind].padEnd(5));
-  return `  ${label}  ${printable(text)}${why ? `  ${style.dim(`(${printable(why)})`)}` : ''}`;
+  return `  ${label}  ${printable(text)}${aside(why, style)}`;
+}
+
+/** `  (charges and refunds)`, or nothing. */
+export function aside(text: string | undefined, style: Style): string {
+  return text ? `  ${style.dim(`(${printable(text)})`)}` : '';
 }
 
 /** A heading with the first path that brought the section up, then its notes. */

@@ -1,5 +1,6 @@
 import type { CheckRun, VerifyResult } from '../knowledge/verify.js';
 import { count, listed, printable } from '../text/wording.js';
+import { aside } from './notes.js';
 import type { Style } from './style.js';
 
 const LABELS: Record<CheckRun['status'], string> = {
@@ -13,7 +14,7 @@ const LABEL_WIDTH = 9;
 
 /** `$ npm test  (totals)`, before the check's own output. */
 export function checkHeading({ run, why }: CheckRun, style: Style): string {
-  return `${style.bold(`$ ${printable(run)}`)}${why ? `  ${style.dim(`(${printable(why)})`)}` : ''}`;
+  return `${style.bold(`$ ${printable(run)}`)}${aside(why, style)}`;
 }
 
 export function outcomeLine({ run, status, exitCode, seconds }: CheckRun, style: Style): string {
@@ -23,15 +24,14 @@ export function outcomeLine({ run, status, exitCode, seconds }: CheckRun, style:
     seconds !== undefined && `${seconds.toFixed(1)} s`,
     status === 'timed-out' && '--timeout allows more',
   ].filter(Boolean);
-  const remark = details.length > 0 ? `  ${style.dim(`(${details.join(', ')})`)}` : '';
-  return `${paint(LABELS[status].padEnd(LABEL_WIDTH))}  ${printable(run)}${remark}`;
+  return `${paint(LABELS[status].padEnd(LABEL_WIDTH))}  ${printable(run)}${aside(details.join(', '), style)}`;
 }
 
 export function unmetLines({ requires }: VerifyResult, style: Style): string[] {
-  return requires.map(({ also, why }) => {
-    const reason = why ? `  ${style.dim(`(${printable(why)})`)}` : '';
-    return `${style.red('unmet'.padEnd(LABEL_WIDTH))}  ${printable(also.join(' or '))} must change too${reason}`;
-  });
+  return requires.map(
+    ({ also, why }) =>
+      `${style.red('unmet'.padEnd(LABEL_WIDTH))}  ${printable(also.join(' or '))} must change too${aside(why, style)}`,
+  );
 }
 
 export function verdictLine({ map, paths, checks, requires }: VerifyResult, dryRun: boolean): string {
