@@ -3,14 +3,14 @@ import { resolve } from 'node:path';
 import { namedFiles } from './check/named.js';
 import { runCheck } from './check/request.js';
 import type { CheckResult } from './check/results.js';
-import { loadProjectContext as loadContext } from './knowledge/context.js';
 import { runRead } from './knowledge/read.js';
-import type { ContextOptions, ProjectContext, ReadResult } from './knowledge/results.js';
+import type { ReadResult } from './knowledge/results.js';
 import { checkResult } from './report/json.js';
 import { toRepositoryPath } from './repo/disk.js';
 import { openRepository, type Repository } from './repo/repository.js';
 
 export type { CheckResult, FileSize, Finding } from './check/results.js';
+export { loadProjectContext } from './knowledge/context.js';
 export type { ContextFile, ContextOptions, FileKnowledge, ProjectContext, ReadResult } from './knowledge/results.js';
 export { GuardError } from './text/errors.js';
 
@@ -46,11 +46,6 @@ export async function read(
 ): Promise<ReadResult> {
   const place = located(cwd, [paths].flat());
   return (await runRead(place.repository, { paths: place.paths, staged, base, rev })).result;
-}
-
-/** The instructions that apply at `path`, from the root down. It works outside a git repository too. */
-export function loadProjectContext(path?: string, options?: ContextOptions): Promise<ProjectContext> {
-  return loadContext(path, options);
 }
 
 function located(cwd: string, typed: readonly string[]): { repository: Repository; paths: string[] } {
