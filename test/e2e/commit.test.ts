@@ -1,5 +1,6 @@
 // The main job, through the installed hooks and real git.
 import { expect, test } from 'vitest';
+import { blocked, guarded, passed } from '../support/hooks.js';
 import { CLI, Project } from '../support/project.js';
 import { AGENTS, CHECK, MAP, RISK, ruleLines, SCRIPTS, SHOP } from '../support/shop.js';
 
@@ -8,12 +9,6 @@ const PAGE = { 'src/pages/home.ts': 'edited' };
 const STALE = { 'AGENTS.md': `${AGENTS}- Warm the cache with \`make warm\`.\n` };
 const REMINDER = `the cart  src/cart/total.ts\n  risk   ${RISK}\n  check  ${CHECK}  (totals)\n`;
 
-function guarded(files = {}, options = {}) {
-  const project = Project.committed({ ...SHOP, ...files }, options);
-  expect(project.guard('install').code).toBe(0);
-  return project;
-}
-
 /** A colleague commits `files` on the branch "side", without the hooks. */
 function onSide(project, files) {
   project.git('checkout', '-qb', 'side');
@@ -21,9 +16,6 @@ function onSide(project, files) {
   project.git('checkout', '-q', 'main');
   return project;
 }
-
-const passed = (output) => ({ code: 0, output });
-const blocked = (text) => ({ code: 1, output: expect.stringContaining(text) });
 
 test('a commit shows the notes of its paths, and is otherwise silent', () => {
   const project = guarded();
@@ -55,7 +47,7 @@ test('renaming a script blocks, and the hinted command mends it', () => {
 });
 
 test('the cap, filler, a dead command and a broken map each block', () => {
-  const project = guarded({ '.agentsrc': 'maxLines: 10\n' });
+  const project = guarded({ ...SHOP, '.agentsrc': 'maxLines: 10\n' });
   expect(project.commit({ 'AGENTS.md': AGENTS + ruleLines(4) })).toMatchObject(blocked('max-lines'));
   expect(project.commit({ 'AGENTS.md': `${AGENTS}- Always write clean, readable code.\n` })).toMatchObject(
     blocked('no-filler'),
@@ -92,7 +84,7 @@ test('a subfolder of a linked worktree with a detached HEAD', () => {
 });
 
 test('with no map, the lines of the instructions that name a staged file are shown', () => {
-  const project = guarded({ '.agents/map.json': null });
+  const project = guarded({ ...SHOP, '.agents/map.json': null });
   expect(project.commit({ 'src/api/client.ts': '' })).toMatchObject(
     passed('AGENTS.md:11  Never edit `src/api/client.ts`; `npm run build` writes it.\n'),
   );
@@ -102,7 +94,7 @@ test('with no map, the lines of the instructions that name a staged file are sho
 test('a commit that touches many groups gets about a screen', () => {
   const ids = Array.from({ length: 40 }, (_, index) => `g${index}`);
   const groups = [...MAP.groups, ...ids.map((id) => ({ id, files: [id], risks: [{ text: `risk of ${id}` }] }))];
-  const lines = guarded({ '.agents/map.json': { groups } })
+  const lines = guarded({ ...SHOP, '.agents/map.json': { groups } })
     .commit(Object.fromEntries(ids.map((id) => [id, ''])))
     .output.trimEnd()
     .split('\n');
@@ -118,7 +110,7 @@ test.each([
     (project) => project.run('git', ['merge', '--no-ff', '--no-commit', 'side']) && project.commit({}),
   ],
 ])('after %s, new gaps in the map are named and older ones counted', (_, merge) => {
-  const { code, output } = merge(onSide(guarded({ 'old/a.ts': '' }), { 'search/index.ts': 'export {};\n' }));
+  const { code, output } = merge(onSide(guarded({ ...SHOP, 'old/a.ts': '' }), { 'search/index.ts': 'export {};\n' }));
   expect(code).toBe(0);
   expect(output).toContain('No group covers search/index.ts.');
   expect(output).toContain('the map has 1 older gap');
@@ -163,7 +155,7 @@ test('a rebase is reviewed from its start, though a commit was split on the way'
 });
 
 test('a rebase that changes no file, and a squash that stops at a conflict, add nothing to what git says', () => {
-  const project = onSide(guarded({ 'old/a.ts': '' }), { 'src/pages/home.ts': 'theirs' });
+  const project = onSide(guarded({ ...SHOP, 'old/a.ts': '' }), { 'src/pages/home.ts': 'theirs' });
   project.commit(PAGE);
   project.commit(CART);
   expect(project.run('git', ['rebase', '-q', '--signoff', 'HEAD~2'])).toMatchObject(passed(''));
@@ -183,7 +175,7 @@ test('a merge that brings many problems shows a false command first, and names t
 
 test('a very long note is cut, and a line break in a file name starts no line', () => {
   const groups = [{ ...MAP.groups[0], risks: [{ text: 'cents '.repeat(9000) }] }, MAP.groups[1]];
-  const { output } = guarded({ '.agents/map.json': { groups } }).commit({ ...CART, 'new\nfolder/a.ts': '' });
+  const { output } = guarded({ ...SHOP, '.agents/map.json': { groups } }).commit({ ...CART, 'new\nfolder/a.ts': '' });
   expect(output.length).toBeLessThan(1000);
   expect(output).toContain('No group covers new folder/a.ts.');
 });

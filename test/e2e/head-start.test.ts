@@ -1,15 +1,10 @@
 // The launcher's calls to git stand in for the program's own.
 import { expect, test } from 'vitest';
-import { CLI, Project } from '../support/project.js';
+import { CART, guarded } from '../support/hooks.js';
+import { CLI } from '../support/project.js';
 import { RISK, SHOP } from '../support/shop.js';
 
-const CART = { 'src/cart/total.ts': 'export const total = 0;\n' };
-
-function staged(files) {
-  const project = Project.committed({ ...SHOP, '.agentsrc': { maxLines: 50 } });
-  project.guard('install');
-  return project.stage(files);
-}
+const staged = (files) => guarded({ ...SHOP, '.agentsrc': { maxLines: 50 } }).stage(files);
 
 /** What a run prints, and the git commands that it starts. */
 function traced(project, command, args) {
