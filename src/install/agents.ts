@@ -1,10 +1,6 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import type { Host } from '../agents/host.js';
 import { HOSTS } from '../agents/hosts/index.js';
-import { readInside } from '../repo/disk.js';
 import { Snapshot } from '../repo/snapshot.js';
-import { decode } from '../text/encoding.js';
 import { GuardError } from '../text/errors.js';
 import { nearest } from '../text/nearest.js';
 import { listed } from '../text/wording.js';
@@ -12,7 +8,7 @@ import { configWithHook, findHook, mentionsHook, settingsIn, withHook, withoutHo
 import { planSkill, planSkillRemoval } from './agents-skill.js';
 import type { Diagnosis } from './diagnosis.js';
 import { combined, editFile, noting, type Plan } from './plan.js';
-import type { Site } from './site.js';
+import { hasFile, type Site, textOf } from './site.js';
 
 const NAMES = HOSTS.map(({ name }) => name);
 
@@ -81,12 +77,12 @@ function hostsNamed(typed: readonly string[]): Host[] {
   });
 }
 
-function showsSignsOf({ repository: { root } }: Site, { signs }: Host): boolean {
-  return signs.some((sign) => fs.existsSync(path.join(root, sign)));
+function showsSignsOf(site: Site, { signs }: Host): boolean {
+  return signs.some((sign) => hasFile(site, sign));
 }
 
-function configText({ repository: { root } }: Site, { config }: Host): string {
-  return decode(readInside(root, config.file) ?? Buffer.alloc(0)).text;
+function configText(site: Site, { config }: Host): string {
+  return textOf(site, config.file) ?? '';
 }
 
 function purposeOf({ title }: Host): string {

@@ -1,12 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readInside } from '../repo/disk.js';
-import { decode } from '../text/encoding.js';
 import { GuardError } from '../text/errors.js';
 import { splitLines } from '../text/lines.js';
 import type { Diagnosis } from './diagnosis.js';
 import { combined, editFile, NOTHING, noting, type Plan } from './plan.js';
-import type { Site } from './site.js';
+import { type Site, textOf } from './site.js';
 
 const FOLDER = '.github/workflows';
 const FILE = `${FOLDER}/agents-guard.yml`;
@@ -122,13 +120,13 @@ interface Workflow {
   text: string;
 }
 
-function workflows({ repository: { root } }: Site): Workflow[] {
-  const folder = path.join(root, FOLDER);
+function workflows(site: Site): Workflow[] {
+  const folder = path.join(site.repository.root, FOLDER);
   const names = fs.existsSync(folder) && fs.statSync(folder).isDirectory() ? fs.readdirSync(folder).sort() : [];
   return names
     .filter((name) => /\.ya?ml$/.test(name))
     .map((name) => `${FOLDER}/${name}`)
-    .map((file) => ({ file, text: decode(readInside(root, file) ?? Buffer.alloc(0)).text }));
+    .map((file) => ({ file, text: textOf(site, file) ?? '' }));
 }
 
 /** Our own workflow counts even when the copy of the action goes by another name. */
