@@ -1,3 +1,5 @@
+import { shellWord } from '../text/wording.js';
+
 /** One line of `doctor`. */
 export interface Diagnosis {
   /** A word or two: "pre-commit", "config", "claude". */
@@ -7,4 +9,12 @@ export interface Diagnosis {
   message: string;
   /** A shell command, without backticks. One that starts with `agents-guard` is made pasteable. */
   mend?: string;
+}
+
+/** The mend for whatever `install` puts right. */
+export const INSTALL = 'agents-guard install';
+
+/** The mend for a file that the user has to change. */
+export function editing(file: string): string {
+  return `\${EDITOR:-vi} ${shellWord(file)}`;
 }

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { shellWord } from '../text/wording.js';
-import type { Diagnosis } from './diagnosis.js';
+import { type Diagnosis, editing, INSTALL } from './diagnosis.js';
 import { callsGuard, isCall } from './hook-script.js';
 import { GIT_HOOKS, type GitHook } from './launch-line.js';
 import { isConfigured, isOutOfReach, keyOf } from './managers/global-hooks.js';
@@ -11,8 +11,6 @@ import type { Manager, Obstacle } from './managers/manager.js';
 import { shownPath } from './plan.js';
 import { isExecutable, ownScript, planByHand, readScript, runningScript, scriptInForce } from './scripts.js';
 import { settingOf, type Site } from './site.js';
-
-const INSTALL = 'agents-guard install';
 
 export function diagnoseHooks(site: Site): Diagnosis[] {
   const manager = managerOf(site);
@@ -59,10 +57,6 @@ function brokenShebang(site: Site, hook: GitHook): Obstacle | undefined {
     };
   if (!shebang?.[1] || fs.existsSync(shebang[1])) return undefined;
   return { message: `${shown} starts with ${shebang[1]}, which is not on this machine`, mend: editing(shown) };
-}
-
-function editing(file: string): string {
-  return `\${EDITOR:-vi} ${shellWord(file)}`;
 }
 
 function whyNotCalled(site: Site, manager: Manager | undefined, hook: GitHook): Obstacle {

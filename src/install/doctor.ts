@@ -9,7 +9,7 @@ import { folderOf } from '../text/paths.js';
 import { count, listed, shellWord } from '../text/wording.js';
 import { diagnoseAgents } from './agents.js';
 import { diagnoseCi } from './ci.js';
-import type { Diagnosis } from './diagnosis.js';
+import { type Diagnosis, editing } from './diagnosis.js';
 import { diagnoseHooks } from './doctor-hooks.js';
 import { diagnoseProgram } from './doctor-program.js';
 import { hasFile, type Site } from './site.js';
@@ -32,7 +32,7 @@ async function diagnoseFiles(site: Site): Promise<Diagnosis[]> {
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
     const file = CONFIG_FILES.find((name) => hasFile(site, name) && error.message.includes(name));
-    const mend = file ? `\${EDITOR:-vi} ${file}` : 'agents-guard check';
+    const mend = file ? editing(file) : 'agents-guard check';
     return [{ subject: 'config', status: 'problem', message: error.message.replace(/\.$/, ''), mend }];
   }
 }

@@ -4,6 +4,7 @@ import { GuardError } from '../../text/errors.js';
 import { asRecord, asStrings } from '../../text/json.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
 import { shellWord } from '../../text/wording.js';
+import { INSTALL } from '../diagnosis.js';
 import { callsGuard, withCall, withoutLine } from '../hook-script.js';
 import { GIT_HOOKS, type GitHook, PURPOSES, sharedHookLine } from '../launch-line.js';
 import { combined, doing, NOTHING, noting, type Plan, shownPath } from '../plan.js';
@@ -112,7 +113,7 @@ export function findHusky(site: Site): Manager | undefined {
     calls: (hook) => callsGuard(readScript(scriptOf(site, folder, hook)) ?? '', hook),
     obstacle: () =>
       switchedOffBy('HUSKY', /^0$/) ??
-      (isBare ? { message: bare, mend: isPrivateCopy(site) ? 'npm install' : 'agents-guard install' } : undefined),
+      (isBare ? { message: bare, mend: isPrivateCopy(site) ? 'npm install' : INSTALL } : undefined),
     plan() {
       const scripts = GIT_HOOKS.map((hook) => {
         const file = scriptOf(site, folder, hook);

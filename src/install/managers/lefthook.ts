@@ -3,6 +3,7 @@ import { removeJsonValue, setJsonValue } from '../../text/json-edits.js';
 import { asRecord, asStrings, parseJson } from '../../text/json.js';
 import { lineEnd } from '../../text/lines.js';
 import { addYaml, removeYaml } from '../../text/yaml-edits.js';
+import { editing } from '../diagnosis.js';
 import { isCall, withoutLine } from '../hook-script.js';
 import { committedLine, GIT_HOOKS, type GitHook, PURPOSES } from '../launch-line.js';
 import { combined, NOTHING, noting, type Plan } from '../plan.js';
@@ -98,12 +99,12 @@ function planScriptRemoval(site: Site, hook: GitHook): Plan {
 function skipped(config: Record<string, unknown>, hook: GitHook, file: string): Obstacle | undefined {
   const settings = asRecord(config[hook]);
   const isSkipped = settings.skip === true || asRecord(asRecord(settings.commands)['agents-guard']).skip === true;
-  return isSkipped ? { message: `"skip: true" in ${file} turns it off`, mend: `\${EDITOR:-vi} ${file}` } : undefined;
+  return isSkipped ? { message: `"skip: true" in ${file} turns it off`, mend: editing(file) } : undefined;
 }
 
 function hiddenOutput(output: unknown, file: string): Obstacle | undefined {
   const isShown =
     output === undefined || output === true || asStrings(output).some((part) => /^execution(_out)?$/.test(part));
   const message = `"output" in ${file} hides what a hook prints when it passes, the notes included: add execution_out to it`;
-  return isShown ? undefined : { status: 'note', message, mend: `\${EDITOR:-vi} ${file}` };
+  return isShown ? undefined : { status: 'note', message, mend: editing(file) };
 }
