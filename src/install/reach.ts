@@ -25,7 +25,8 @@ export function reachOf(site: Site): string[] {
 }
 
 function teamsNeeds(site: Site, manager: Manager | undefined): string[] {
-  const manifest = inFolder(huskyProject(site), 'package.json');
+  const project = huskyProject(site);
+  const manifest = inFolder(project, 'package.json');
   const opening = `The hooks are shared${manager ? ` through ${manager.name}` : ''}.`;
   if (!hasFile(site, manifest)) return [`${opening} A teammate is guarded after running \`install\` too.`];
   const { dependencies, devDependencies } = readConfig(site, manifest);
@@ -36,10 +37,10 @@ function teamsNeeds(site: Site, manager: Manager | undefined): string[] {
     ...(has('agents-guard') ? [] : [source ? shellWord(source) : '<agents-guard>']),
   ];
   if (missing.length === 0) return [`${opening} A teammate is guarded once the project's dependencies are installed.`];
-  const where = manifest === 'package.json' ? '' : ` in ${huskyProject(site)}`;
+  const where = manifest === 'package.json' ? '' : ` in ${project}`;
   return [
     `${opening} For teammates to be guarded, add ${missing.length > 1 ? 'the dev dependencies' : 'the dev dependency'}${where}:`,
-    `  ${addCommand(site)} ${missing.join(' ')}`,
+    `  ${addCommand(site, project)} ${missing.join(' ')}`,
     ...(missing.includes('<agents-guard>')
       ? ['agents-guard is not on npm yet: put its git URL or a tarball in that place.']
       : []),
@@ -60,8 +61,8 @@ function ownSource({ packageRoot }: Site): string | undefined {
   return source.startsWith('file:') ? path.resolve(above, source.slice('file:'.length)) : source;
 }
 
-function addCommand(site: Site): string {
-  const has = (file: string): boolean => hasFile(site, inFolder(huskyProject(site), file));
+function addCommand(site: Site, project: string): string {
+  const has = (file: string): boolean => hasFile(site, inFolder(project, file));
   if (has('pnpm-lock.yaml')) return has('pnpm-workspace.yaml') ? 'pnpm add -D -w' : 'pnpm add -D';
   if (has('yarn.lock'))
     return 'workspaces' in readConfig(site, 'package.json') && !has('.yarnrc.yml') ? 'yarn add -D -W' : 'yarn add -D';
