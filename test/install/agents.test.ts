@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { diagnoseAgents, planAgents, planAgentsRemoval } from '../../src/install/agents.js';
+import { siteOf } from '../support/hooks.js';
 import { Project, scratchFolder } from '../support/project.js';
 import { RISK, SHOP } from '../support/shop.js';
-import { applied, siteOf } from './planned.js';
+import { applied } from './planned.js';
 
 const ALL = ['claude', 'codex', 'gemini', 'cursor', 'copilot'];
 const CLAUDE = '.claude/settings.json';

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { HOSTS } from '../../src/agents/hosts/index.js';
 import { diagnoseCi, planCi, planCiRemoval } from '../../src/install/ci.js';
 import { reachOf } from '../../src/install/reach.js';
+import { siteOf } from '../support/hooks.js';
 import { Project } from '../support/project.js';
 import { SHOP } from '../support/shop.js';
-import { applied, siteOf } from './planned.js';
+import { applied } from './planned.js';
 
 const FILE = '.github/workflows/agents-guard.yml';
 const status = async (project) => diagnoseCi(await siteOf(project))[0].status;

@@ -1,7 +1,4 @@
-import { openSite } from '../../src/install/site.js';
-import { PACKAGE_ROOT } from '../support/project.js';
-
-export const siteOf = (project) => openSite(project.repository(), PACKAGE_ROOT);
+import { siteOf } from '../support/hooks.js';
 
 /** Makes a plan and applies it. Returns its steps and its notices as lines. */
 export async function applied(project, makePlan, ...args) {
