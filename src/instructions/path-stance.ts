@@ -1,7 +1,8 @@
 import type { Document } from './markdown.js';
 import { saysOfPath } from './path-cues.js';
 import type { PathMention } from './path-mentions.js';
-import { type Stance, stanceAt } from './stance.js';
+import { sentenceAt, stanceAt } from './stance.js';
+import { type Around, clauseIn } from './stance-clauses.js';
 import { passageAt } from './stance-passages.js';
 
 /** One name set against another shows a convention or a renaming. */
@@ -15,7 +16,7 @@ const MAPS_TO = /^ ?(?:→|->|=>) ?§/;
 export type Commitment = 'firm' | 'generated' | 'loose' | 'none';
 
 export function commitmentTo(document: Document, mention: PathMention): Commitment {
-  const { moods, clause, sentence } = stanceOn(document, mention);
+  const { moods, clause, sentence } = stanceAt(document, mention.context ?? mention);
   if (moods.has('absent') || moods.has('hedged') || moods.has('wrong') || moods.has('foreign')) return 'none';
   if (moods.has('negated') && !saysOfPath(`${clause.before} ${clause.after}`, 'handling')) return 'none';
   // Nobody makes up a link or an import to show a pattern.
@@ -26,7 +27,7 @@ export function commitmentTo(document: Document, mention: PathMention): Commitme
     MAPS_TO.test(sentence.after) ||
     saysOfPath(whole, 'elsewhere') ||
     saysOfPath(whole, 'local') ||
-    isHistory(document, mention)
+    isHistory(document, mention, sentence)
   )
     return 'loose';
   const isMade = saysOfPath(clause.before, 'making') || saysOfPath(clause.before, 'target');
@@ -34,40 +35,39 @@ export function commitmentTo(document: Document, mention: PathMention): Commitme
     // Only what is committed needs a warning against editing it.
     return moods.has('negated') || saysOfPath(whole, 'handsOff') ? 'firm' : isMade ? 'loose' : 'generated';
   }
-  return isMade || isListedAsOutput(document, mention) ? 'loose' : 'firm';
+  return isMade || isListedAsOutput(document, mention, sentence) ? 'loose' : 'firm';
 }
 
 /** A record of what was done stays true when the path goes. */
-function isHistory(document: Document, mention: PathMention): boolean {
+function isHistory(document: Document, mention: PathMention, sentence: Around): boolean {
   const headings = passageAt(document, mention.start)?.headings ?? [];
   return (
-    saysOfPath(stanceOn(document, mention).sentence.before, 'past') ||
-    headings.some(({ prose }) => saysOfPath(prose.slice(0, 200), 'history'))
+    saysOfPath(sentence.before, 'past') || headings.some(({ prose }) => saysOfPath(prose.slice(0, 200), 'history'))
   );
 }
 
 /** Whether it starts an item under a line such as "The build produces:". */
-function isListedAsOutput(document: Document, mention: PathMention): boolean {
+function isListedAsOutput(document: Document, mention: PathMention, sentence: Around): boolean {
   const [lead] = mention.form === 'code' ? (passageAt(document, mention.start)?.leads ?? []) : [];
-  if (!lead || /\p{L}/u.test(stanceOn(document, mention).sentence.before.replace(/§ (?:and|or) /g, ''))) return false;
+  if (!lead || /\p{L}/u.test(sentence.before.replace(/§ (?:and|or) /g, ''))) return false;
   return saysOfPath(/[^.。;；]*[:：][*_]*$/.exec(lead.prose.slice(-200))?.[0] ?? '', 'outputs');
 }
 
 /** Whether its sentence is about names that only look like paths: branches, routes, imports, naming patterns. */
 export function isAmongOtherNames(document: Document, mention: PathMention): boolean {
-  const { sentence } = stanceOn(document, mention);
+  const sentence = sentenceOf(document, mention);
   return mention.form === 'code' && saysOfPath(`${sentence.before} ${sentence.after}`, 'otherName');
 }
 
 export function isPointedTo(document: Document, mention: PathMention): boolean {
-  return saysOfPath(stanceOn(document, mention).clause.before, 'pointing');
+  return saysOfPath(clauseIn(sentenceOf(document, mention)).before, 'pointing');
 }
 
 export function isCalledFolder(document: Document, mention: PathMention): boolean {
-  const { clause } = stanceOn(document, mention);
+  const clause = clauseIn(sentenceOf(document, mention));
   return [clause.before, clause.after].some((words) => saysOfPath(words, 'folderWord'));
 }
 
-function stanceOn(document: Document, mention: PathMention): Stance {
-  return stanceAt(document, mention.context ?? mention);
+function sentenceOf(document: Document, mention: PathMention): Around {
+  return sentenceAt(document, mention.context ?? mention);
 }

@@ -33,8 +33,14 @@ export function stanceAt(document: Document, span: Span): Stance {
   const line = around(passage, span);
   const sentence = sentenceIn(line);
   const clause = clauseIn(sentence);
-  const moods = new Set([...ownMoods(line, sentence, clause), ...inheritedMoods(passage, span, line)]);
+  const moods = new Set([...ownMoods(line, sentence, clause), ...inheritedMoods(passage, span, line, sentence)]);
   return { moods, sentence, clause };
+}
+
+/** The `sentence` of the span's stance, without the cost of its moods. */
+export function sentenceAt(document: Document, span: Span): Around {
+  const passage = passageAt(document, span.start);
+  return passage ? sentenceIn(around(passage, span)) : NOTHING;
 }
 
 function* ownMoods(line: Around, sentence: Around, clause: Around): Iterable<Mood> {
@@ -84,8 +90,7 @@ function isMarkedWrong({ before, after }: Around): boolean {
   return mark !== undefined && WRONG_MARKS.includes(mark);
 }
 
-function* inheritedMoods(passage: Passage, span: Span, line: Around): Iterable<Mood> {
-  const sentence = sentenceIn(line);
+function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: Around): Iterable<Mood> {
   const ownLabel = /^(.*)[:：][^:：]*$/.exec(sentence.before)?.[1];
   const texts = passage.node.type === 'code' ? commentsOn(passage, span, line) : [];
   // A block under "Changelog" shows how to write one.
