@@ -1,5 +1,6 @@
 import type { InstructionFile } from '../src/instructions/discover.js';
 import { goneIn } from '../src/instructions/path-gone.js';
+import { isLink } from '../src/instructions/path-mentions.js';
 import { removalsIn } from '../src/instructions/path-removals.js';
 import { namesake, unfoundIn } from '../src/instructions/path-verdict.js';
 import type { Problem, RuleContext } from './rule.js';
@@ -22,12 +23,11 @@ function* problemsIn(file: InstructionFile, { snapshot, change, config }: RuleCo
       continue;
     }
     const other = namesake(snapshot, file, mention);
-    const leads = mention.form === 'link' || mention.form === 'import';
     yield {
       file: file.path,
       span,
       subject,
-      message: leads
+      message: isLink(mention)
         ? `The ${mention.form} leads to ${subject}, which does not exist.`
         : `${subject} is not in the repository.`,
       hint: other === undefined ? 'Correct the path, or remove the line.' : `Did you mean ${other}?`,

@@ -1,9 +1,9 @@
 import type { InstructionFile } from '../src/instructions/discover.js';
 import { type Document, parseMarkdown } from '../src/instructions/markdown.js';
 import { isForeign } from '../src/instructions/names.js';
-import { isLink } from '../src/instructions/path-evidence.js';
 import { hasFileExtension, isCommonName, isHandWritten } from '../src/instructions/path-extensions.js';
 import { goneIn, naming } from '../src/instructions/path-gone.js';
+import { isLink, isSpelled } from '../src/instructions/path-mentions.js';
 import { type Place, whyUnseen } from '../src/instructions/path-places.js';
 import { type Removal, removalsIn } from '../src/instructions/path-removals.js';
 import { rewritten } from '../src/instructions/path-rewrite.js';
@@ -81,15 +81,14 @@ function strengthOf(
   const hasFolders = /[^./]\/[^/]/.test(path) || under.length > 0;
   if (stillFits) return hasFolders && place.isExact && form !== 'tree' ? 'likely' : 'none';
   // `/docs/api` is as likely a route, and `./format` in a sample is an import from a file that we do not know.
-  const isSpelled = hasFileExtension(path) || path.endsWith('/');
-  if (path.startsWith('/') && !(place.isExact && isSpelled)) return 'none';
+  if (path.startsWith('/') && !(place.isExact && isSpelled(mention))) return 'none';
   if (path.startsWith('/') && isFolder && form !== 'tree' && !isCalledFolder(document, mention)) return 'likely';
-  if (form === 'word') return hasFolders && isSpelled && !path.startsWith('.') ? 'likely' : 'none';
+  if (form === 'word') return hasFolders && isSpelled(mention) && !path.startsWith('.') ? 'likely' : 'none';
   if (form === 'tree') return isOnly ? 'proof' : 'likely';
 
   if (hasFolders) {
-    if (!isSpelled && (form === 'text' || isAmongOtherNames(document, mention))) return 'none';
-    return isOnly && (isSpelled || place.isExact) ? 'proof' : 'likely';
+    if (!isSpelled(mention) && (form === 'text' || isAmongOtherNames(document, mention))) return 'none';
+    return isOnly && (isSpelled(mention) || place.isExact) ? 'proof' : 'likely';
   }
   if (isFolder && !path.includes('/'))
     return form === 'code' && isOnly && isCalledFolder(document, mention) ? 'proof' : 'none';

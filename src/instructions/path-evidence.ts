@@ -4,8 +4,8 @@ import type { Snapshot } from '../repo/snapshot.js';
 import { folderOf, isWithin, nameOf, upFrom } from '../text/paths.js';
 import type { InstructionFile } from './discover.js';
 import { parseMarkdown } from './markdown.js';
-import { hasFileExtension, isCommonName } from './path-extensions.js';
-import type { PathMention } from './path-mentions.js';
+import { isCommonName } from './path-extensions.js';
+import { isLink, isSpelled, type PathMention } from './path-mentions.js';
 import { candidatesOf, pathsEnding, pathsNamed } from './path-places.js';
 import { isAmongOtherNames, isPointedTo } from './path-stance.js';
 import { bareOf } from './path-words.js';
@@ -17,11 +17,6 @@ interface Company {
   /** It starts an item of a list, most of whose items start with a path that is there. */
   isAmongFound: boolean;
 }
-
-export const isLink = ({ form }: PathMention): boolean => form === 'link' || form === 'import';
-
-/** Without an extension or a closing slash, it is as well a package's entry, a branch or a rule's id. */
-export const isSpelled = ({ path }: PathMention): boolean => hasFileExtension(path) || path.endsWith('/');
 
 export function isOurs(snapshot: Snapshot, file: InstructionFile, mention: PathMention, company: Company): boolean {
   const { form, path } = mention;

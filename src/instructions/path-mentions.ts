@@ -4,6 +4,7 @@ import { visit } from 'unist-util-visit';
 import type { Span } from '../text/edits.js';
 import { plainSpaces } from '../text/encoding.js';
 import { type Document, spanOf } from './markdown.js';
+import { hasFileExtension } from './path-extensions.js';
 import { shellRoles } from './path-shell.js';
 import { treeEntries } from './path-trees.js';
 import { decodeLink, pathIn, pathWords, type Written } from './path-words.js';
@@ -23,6 +24,11 @@ export interface PathMention extends Written {
   /** The link that it is the target of, about which the sentence speaks. */
   context?: Span;
 }
+
+export const isLink = ({ form }: PathMention): boolean => form === 'link' || form === 'import';
+
+/** Without an extension or a closing slash, it is as well a package's entry, a branch or a rule's id. */
+export const isSpelled = ({ path }: PathMention): boolean => hasFileExtension(path) || path.endsWith('/');
 
 const known = new WeakMap<Document, PathMention[]>();
 

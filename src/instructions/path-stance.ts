@@ -1,6 +1,6 @@
 import type { Document } from './markdown.js';
 import { saysOfPath } from './path-cues.js';
-import type { PathMention } from './path-mentions.js';
+import { isLink, type PathMention } from './path-mentions.js';
 import { sentenceAt, stanceAt } from './stance.js';
 import { type Around, clauseIn } from './stance-clauses.js';
 import { passageAt } from './stance-passages.js';
@@ -20,7 +20,7 @@ export function commitmentTo(document: Document, mention: PathMention): Commitme
   if (moods.has('absent') || moods.has('hedged') || moods.has('wrong') || moods.has('foreign')) return 'none';
   if (moods.has('negated') && !saysOfPath(`${clause.before} ${clause.after}`, 'handling')) return 'none';
   // Nobody makes up a link or an import to show a pattern.
-  if (mention.form === 'link' || mention.form === 'import') return 'firm';
+  if (isLink(mention)) return 'firm';
   const whole = `${sentence.before} § ${sentence.after}`;
   if (
     moods.has('example') ||
