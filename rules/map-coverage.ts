@@ -2,6 +2,7 @@ import { coverageOf, deadOwners, type Owner } from '../src/map/coverage.js';
 import { loadMap, touchesMap, type ValidMap } from '../src/map/load.js';
 import { type Change, pathsWith } from '../src/repo/change.js';
 import type { Snapshot } from '../src/repo/snapshot.js';
+import { groupedBy } from '../src/text/groups.js';
 import { folderOf, upFrom } from '../src/text/paths.js';
 import { count, listed } from '../src/text/wording.js';
 import type { Problem, RuleContext } from './rule.js';
@@ -53,12 +54,10 @@ function* uncoveredProblems(map: ValidMap, snapshot: Snapshot, uncovered: readon
   const whole = new Set(
     [...under.keys()].filter((folder) => folder !== '' && snapshot.files(folder).length === under.get(folder)),
   );
-  const byFolder = new Map<string, string[]>();
-  for (const path of uncovered) {
-    const folder = upFrom(folderOf(path)).findLast((each) => whole.has(each)) ?? folderOf(path);
-    if (!byFolder.has(folder)) byFolder.set(folder, []);
-    byFolder.get(folder)?.push(path);
-  }
+  const byFolder = groupedBy(
+    uncovered,
+    (path) => upFrom(folderOf(path)).findLast((each) => whole.has(each)) ?? folderOf(path),
+  );
   for (const [folder, paths] of byFolder) {
     const names = listed(paths.map((path) => path.slice(folder === '' ? 0 : folder.length + 1)));
     const [only] = paths.length === 1 ? paths : [];

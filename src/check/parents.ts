@@ -3,6 +3,7 @@ import { RULES } from '../../rules/index.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
 import { loadMap, touchesMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
+import { groupedBy } from '../text/groups.js';
 import { countNonBlankLines } from '../text/lines.js';
 import type { FullFinding } from './finding.js';
 import { subjectOf } from './inspect.js';
@@ -104,12 +105,6 @@ export async function olderThan(
     }
   }
   return old;
-}
-
-function groupedBy<T>(items: readonly T[], key: (item: T) => string): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) if (!groups.get(key(item))?.push(item)) groups.set(key(item), [item]);
-  return groups;
 }
 
 /** Of findings with one identity, as many as the parent had and none larger: first those whose line is as it was. */

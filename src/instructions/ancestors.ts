@@ -1,4 +1,5 @@
 // Which instruction files an agent has already read when it comes to one.
+import { groupedBy } from '../text/groups.js';
 import { upFrom } from '../text/paths.js';
 import type { InstructionFile } from './discover.js';
 
@@ -17,12 +18,7 @@ export function isRuleFile(name: string): boolean {
 }
 
 export function byFolder(instructions: readonly InstructionFile[]): Map<string, InstructionFile[]> {
-  const folders = new Map<string, InstructionFile[]>();
-  for (const file of instructions) {
-    if (!folders.has(file.folder)) folders.set(file.folder, []);
-    folders.get(file.folder)?.push(file);
-  }
-  return folders;
+  return groupedBy(instructions, ({ folder }) => folder);
 }
 
 /** Returns a function from a file to those that the same host reads before it, from the root down. */

@@ -1,6 +1,6 @@
 // The Commands section: the root's, those that CI runs first, and then those of the larger projects in subfolders.
+import { groupedBy } from '../../text/groups.js';
 import { type Command, fromRoot } from './commands.js';
-import { groupedBy } from './folders.js';
 import { code, codeList } from './phrasing.js';
 import { commandFor, type Project } from './projects.js';
 import { type Purpose, PURPOSES } from './purposes.js';

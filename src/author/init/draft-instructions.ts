@@ -1,10 +1,10 @@
 // The text of a new AGENTS.md. Each line is there because an agent would go wrong without it.
+import { groupedBy } from '../../text/groups.js';
 import { isWithin } from '../../text/paths.js';
 import { type Block, commandBlocks } from './command-lines.js';
 import { fromRoot } from './commands.js';
 import { conventionLines } from './conventions.js';
 import { environmentLines, secretsRule } from './environment.js';
-import { groupedBy } from './folders.js';
 import { layoutLines } from './layout.js';
 import { code, codeList, prose, sentence } from './phrasing.js';
 import { commandFor, type Project, toolchainsInUse } from './projects.js';

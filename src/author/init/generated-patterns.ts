@@ -1,8 +1,9 @@
 // Names many generated files in few words.
 import { isForeign } from '../../instructions/names.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { groupedBy } from '../../text/groups.js';
 import { folderOf, inFolder, isWithin, nameOf, upFrom } from '../../text/paths.js';
-import { groupedBy, literal } from './folders.js';
+import { literal } from './folders.js';
 
 /**
  * Returns a function from a generated file to the widest pattern that holds no file written by hand: a folder, a kind
