@@ -1,11 +1,11 @@
 import { inspect } from 'node:util';
 import type { Word } from '../instructions/shell-word.js';
 import type { Snapshot } from '../repo/snapshot.js';
+import { conflictIn } from '../text/conflicts.js';
 import { asRecord, type Parsed } from '../text/json.js';
 import { LIMITS } from '../text/limits.js';
 import { inFolder, joinPath, upFrom } from '../text/paths.js';
 import { grouped } from '../text/wording.js';
-import { conflictIn } from './conflicts.js';
 import type { Doubt, Fault, Request, Task, TaskList, TaskLookup } from './runner.js';
 
 /** Files that include each other twice over stay within the depth limit, yet double at each level. */

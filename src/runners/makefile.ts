@@ -2,10 +2,10 @@
 import { posix } from 'node:path';
 import { isIgnored } from '../repo/ignored.js';
 import type { Snapshot } from '../repo/snapshot.js';
+import { conflictIn } from '../text/conflicts.js';
 import { LIMITS } from '../text/limits.js';
 import { folderOf, joinPath } from '../text/paths.js';
 import { grouped } from '../text/wording.js';
-import { conflictIn } from './conflicts.js';
 import { UNKNOWN, wordsOf } from './make-functions.js';
 import { parseMakefile, type Statement } from './make-syntax.js';
 import { EXPANSION_BUDGET, Variables } from './make-variables.js';

@@ -1,7 +1,7 @@
 // Tells, without parsing Markdown, which texts a change to manifests cannot have made false.
 import type { Change } from '../repo/change.js';
+import { conflictIn } from '../text/conflicts.js';
 import { nameOf } from '../text/paths.js';
-import { conflictIn } from './conflicts.js';
 import { parseMakefile } from './make-syntax.js';
 import { isLockfile, mayDefineTasks } from './manifests.js';
 import { outlineTestFor } from './outlines.js';

@@ -1,4 +1,5 @@
 import { findNodeAtLocation, type Node, parse, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { conflictIn } from './conflicts.js';
 import type { Span } from './edits.js';
 import { plainSpaces } from './encoding.js';
 import { LIMITS } from './limits.js';
@@ -46,8 +47,8 @@ export function withinNesting(parsed: Parsed): Parsed {
 }
 
 function parseLeniently(text: string): Parsed {
-  const conflict = text.search(/^<{7}( |$)/m);
-  if (conflict >= 0) return { error: { message: 'it holds a merge conflict marker', offset: conflict } };
+  const conflict = conflictIn(text);
+  if (conflict) return { error: conflict };
   const tooDeep = offsetPastNesting(text);
   if (tooDeep !== undefined) return { error: { message: TOO_DEEP, offset: tooDeep } };
   const errors: ParseError[] = [];

@@ -1,7 +1,5 @@
-import type { Fault } from './runner.js';
-
 /** A format with few rules would take the marker of an unfinished merge for content. */
-export function conflictIn(text: string): Omit<Fault, 'file'> | undefined {
+export function conflictIn(text: string): { message: string; offset: number } | undefined {
   const offset = text.search(/^<{7}( |$)/m);
   return offset < 0 ? undefined : { message: 'it holds a merge conflict marker', offset };
 }
