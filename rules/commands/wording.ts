@@ -11,8 +11,6 @@ import type { WrittenClaim } from './claims.js';
 
 type Wording = Pick<Problem, 'message' | 'hint' | 'repair'>;
 
-const nounOf = ({ request, runner }: WrittenClaim): string => request.noun ?? runner.noun;
-
 export function aboutMissing(snapshot: Snapshot, claim: WrittenClaim): Wording {
   const { request, runner, call } = claim;
   const name = request.task.text;
@@ -23,7 +21,7 @@ export function aboutMissing(snapshot: Snapshot, claim: WrittenClaim): Wording {
       message,
       hint: exists
         ? `Write \`${prefix} ${shellWord(name)}\`.`
-        : `No ${nounOf(claim)} has that name either; correct the command or delete it.`,
+        : `No ${runner.noun} has that name either; correct the command or delete it.`,
     };
   }
   const { lists } = sightOf(snapshot, claim);
@@ -31,16 +29,16 @@ export function aboutMissing(snapshot: Snapshot, claim: WrittenClaim): Wording {
   const hint = hintFor(snapshot, claim, lists);
   if (files.length > 2)
     return {
-      message: `Neither ${files.at(-1)} nor another manifest that the text could mean has a ${nounOf(claim)} "${name}".`,
+      message: `Neither ${files.at(-1)} nor another manifest that the text could mean has a ${runner.noun} "${name}".`,
       hint,
     };
   if (files.length > 0)
-    return { message: `${listed(files)} ${files.length > 1 ? 'have' : 'has'} no ${nounOf(claim)} "${name}".`, hint };
+    return { message: `${listed(files)} ${files.length > 1 ? 'have' : 'has'} no ${runner.noun} "${name}".`, hint };
   const folder = (request.folder ?? call.cds.at(-1))?.text;
   if (folder === undefined && !claim.place.isCertain && runner.manifests(snapshot).length > 0)
-    return { message: `No ${runner.manifest} has a ${nounOf(claim)} "${name}".`, hint };
+    return { message: `No ${runner.manifest} has a ${runner.noun} "${name}".`, hint };
   const where = folder ?? (claim.place.isCertain ? 'the root' : 'the repository');
-  return { message: `There is no ${runner.manifest} in ${where}, and so no ${nounOf(claim)} "${name}".`, hint };
+  return { message: `There is no ${runner.manifest} in ${where}, and so no ${runner.noun} "${name}".`, hint };
 }
 
 function hintFor(snapshot: Snapshot, claim: WrittenClaim, lists: readonly TaskList[]): string {
@@ -76,7 +74,7 @@ export function aboutRemoved(
   { file, renamedTo }: Removal,
 ): Wording {
   const { task, spell = (name) => name } = claim.request;
-  const [noun, actor] = [nounOf(claim), kind === 'commit' ? 'this commit' : 'this change'];
+  const [noun, actor] = [claim.runner.noun, kind === 'commit' ? 'this commit' : 'this change'];
   const unknown = verdict.status === 'unknown' ? verdict : undefined;
   if (unknown?.cause === 'unmatched')
     return {

@@ -55,8 +55,6 @@ export interface Request {
   tasksAt?: TaskLookup;
   /** True when the arguments name the manifest or package, so that no other can answer for it. */
   isPinned?: boolean;
-  /** In place of the runner's own. */
-  noun?: string;
   /** What must stand in place of `task` to run the task `name`, where that is not just the name. */
   spell?(name: string): string;
   /** Set when the command fails as written whatever the manifests hold, as `npm build` does. After `prefix`, the task would run. */
