@@ -4,7 +4,7 @@ import type { ValidMap } from '../map/load.js';
 import { type Change, pathsWith } from '../repo/change.js';
 import { isIgnored } from '../repo/ignored.js';
 import type { Snapshot } from '../repo/snapshot.js';
-import { asRecord, type KeyPath } from '../text/json.js';
+import { asList, asRecord, type KeyPath } from '../text/json.js';
 import { setJsonValue } from '../text/json-edits.js';
 import { folderOf } from '../text/paths.js';
 import { compilePattern, matcher, PatternIndex } from '../text/patterns.js';
@@ -161,11 +161,7 @@ function noticeStrays({ map, notices }: Draft, list: List, moves: ReadonlyMap<st
 
 /** readfirst works its flows out from the code, so they are not ours to edit; but it rejects one whose file is gone. */
 function noticeStaleFlows({ map, snapshot, notices }: Draft): void {
-  const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-  const steps = itemsOf(map.isReadfirst && map.data.flows).flatMap((flow) => [
-    flow,
-    ...itemsOf(asRecord(flow).reaches),
-  ]);
+  const steps = asList(map.isReadfirst && map.data.flows).flatMap((flow) => [flow, ...asList(asRecord(flow).reaches)]);
   const files = new Set(steps.map((step) => asRecord(step).file).filter((file) => typeof file === 'string'));
   const gone = [...files].filter((file) => !snapshot.kind(file));
   if (gone.length > 0)

@@ -4,7 +4,7 @@ import type { Host } from '../agents/host.js';
 import { hookArguments } from '../agents/hosts/index.js';
 import { GuardError } from '../text/errors.js';
 import { appendJsonValue, removeJsonValue, setJsonValue } from '../text/json-edits.js';
-import { asRecord, asStrings, isRecord, type KeyPath, parseJson } from '../text/json.js';
+import { asList, asRecord, asStrings, isRecord, type KeyPath, parseJson } from '../text/json.js';
 import { locator } from '../text/lines.js';
 import { committedLine } from './launch-line.js';
 
@@ -39,12 +39,11 @@ export function mentionsHook(text: string, host: Host): boolean {
 
 /** Where our hook stands: a whole entry, or one command of an entry that it shares with the user's. */
 export function findHook(text: string, host: Host): KeyPath | undefined {
-  const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
   const isOurs = (hook: unknown): boolean =>
     asStrings(Object.values(asRecord(hook))).some((command) => mentionsHook(command, host));
   for (const [event, entries] of Object.entries(asRecord(settingsIn(text, host).hooks))) {
-    for (const [index, entry] of listOf(entries).entries()) {
-      const commands = listOf(asRecord(entry).hooks);
+    for (const [index, entry] of asList(entries).entries()) {
+      const commands = asList(asRecord(entry).hooks);
       if (isOurs(entry) || (commands.length > 0 && commands.every(isOurs))) return ['hooks', event, index];
       if (commands.some(isOurs)) return ['hooks', event, index, 'hooks', commands.findIndex(isOurs)];
     }

@@ -100,6 +100,10 @@ export function asRecord(value: unknown): Record<string, unknown> {
   return isRecord(value) ? value : {};
 }
 
+export function asList(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
 /** The strings in `value`, which may be a list or one string. */
 export function asStrings(value: unknown): string[] {
   return [value].flat().filter((item) => typeof item === 'string');

@@ -1,7 +1,7 @@
 // The pre-commit framework, and prek, which reads the same config.
 import fs from 'node:fs';
 import path from 'node:path';
-import { asRecord, asStrings } from '../../text/json.js';
+import { asList, asRecord, asStrings } from '../../text/json.js';
 import { addYaml, removeYaml } from '../../text/yaml-edits.js';
 import { parseYaml } from '../../text/yaml.js';
 import { committedLine, GIT_HOOKS, type GitHook } from '../launch-line.js';
@@ -31,18 +31,16 @@ function entryOf(hook: GitHook): object {
   };
 }
 
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
 /** The ids of the hooks under each item of `repos`. */
 function idsIn(config: unknown): unknown[][] {
-  return listOf(asRecord(config).repos).map((repo) => listOf(asRecord(repo).hooks).map((hook) => asRecord(hook).id));
+  return asList(asRecord(config).repos).map((repo) => asList(asRecord(repo).hooks).map((hook) => asRecord(hook).id));
 }
 
 /** Only from `repo: local`: an entry that names our repository is the user's own doing. */
 function withoutEntry(text: string, hook: GitHook): string {
   const { value } = parseYaml(text);
   const ids = idsIn(value);
-  const repos = listOf(asRecord(value).repos);
+  const repos = asList(asRecord(value).repos);
   const at = ids.findIndex((each, index) => each.includes(idOf(hook)) && asRecord(repos[index]).repo === 'local');
   const beside = ids[at];
   if (!beside) return text;
