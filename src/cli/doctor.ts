@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Diagnosis } from '../install/diagnosis.js';
-import { diagnose } from '../install/doctor.js';
+import type { Diagnosis } from '../install/doctor/diagnosis.js';
+import { diagnose } from '../install/doctor/index.js';
 import type { Style } from '../report/style.js';
 import { count, printable } from '../text/wording.js';
 import { invocation, pasteable } from './invocation.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { errorsIn } from '../check/finding.js';
 import { type Advice, adviceAfter } from '../install/advice.js';
-import { diagnoseHooks } from '../install/doctor-hooks.js';
+import { diagnoseHooks } from '../install/doctor/hooks.js';
 import { type InstallRequest, planInstall } from '../install/install.js';
 import type { Plan } from '../install/plan.js';
 import type { Style } from '../report/style.js';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { GuardError } from '../text/errors.js';
 import { splitLines } from '../text/lines.js';
-import type { Diagnosis } from './diagnosis.js';
+import type { Diagnosis } from './doctor/diagnosis.js';
 import { combined, editFile, NOTHING, noting, type Plan } from './plan.js';
 import { type Site, textOf } from './site.js';
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { planAgents, planAgentsRemoval } from './agents.js';
+import { planAgents, planAgentsRemoval } from './agents/index.js';
 import { planCi, planCiRemoval } from './ci.js';
 import { GIT_HOOKS, type GitHook } from './launch-line.js';
 import { explainOldGit, isOutOfReach, planConfigured, planConfiguredRemoval } from './managers/global-hooks.js';

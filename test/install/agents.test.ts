@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { diagnoseAgents, planAgents, planAgentsRemoval } from '../../src/install/agents.js';
+import { diagnoseAgents, planAgents, planAgentsRemoval } from '../../src/install/agents/index.js';
 import { siteOf } from '../support/hooks.js';
 import { Project, scratchFolder } from '../support/project.js';
 import { RISK, SHOP } from '../support/shop.js';

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { diagnoseHooks } from '../../src/install/doctor-hooks.js';
+import { diagnoseHooks } from '../../src/install/doctor/hooks.js';
 import { planInstall, planUninstall } from '../../src/install/install.js';
 import { huskyFolder } from '../../src/install/managers/husky.js';
 import { carryOut, install, siteOf, uninstall } from '../support/hooks.js';

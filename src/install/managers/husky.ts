@@ -4,7 +4,7 @@ import { GuardError } from '../../text/errors.js';
 import { asRecord, asStrings } from '../../text/json.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
 import { shellWord } from '../../text/wording.js';
-import { INSTALL } from '../diagnosis.js';
+import { INSTALL } from '../doctor/diagnosis.js';
 import { callsGuard, withCall, withoutLine } from '../hook-script.js';
 import { GIT_HOOKS, type GitHook, PURPOSES, sharedHookLine } from '../launch-line.js';
 import { combined, doing, NOTHING, noting, type Plan, shownPath } from '../plan.js';

@@ -3,7 +3,7 @@ import { removeJsonValue, setJsonValue } from '../../text/json-edits.js';
 import { asRecord, asStrings, parseJson } from '../../text/json.js';
 import { lineEnd } from '../../text/lines.js';
 import { addYaml, removeYaml } from '../../text/yaml-edits.js';
-import { editing } from '../diagnosis.js';
+import { editing } from '../doctor/diagnosis.js';
 import { isCall, withoutLine } from '../hook-script.js';
 import { committedLine, GIT_HOOKS, type GitHook, PURPOSES } from '../launch-line.js';
 import { combined, NOTHING, noting, type Plan } from '../plan.js';

@@ -1,4 +1,4 @@
-import type { Diagnosis } from '../diagnosis.js';
+import type { Diagnosis } from '../doctor/diagnosis.js';
 import type { GitHook } from '../launch-line.js';
 import type { Plan } from '../plan.js';
 import type { Site } from '../site.js';

@@ -1,13 +1,13 @@
 // The skill that ships with the package, copied to where the hosts look for skills.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Host } from '../agents/host.js';
-import { HOSTS } from '../agents/hosts/index.js';
-import { readInside, realPathInside } from '../repo/disk.js';
-import { GuardError } from '../text/errors.js';
-import { splitLines } from '../text/lines.js';
-import { combined, editFile, type Plan } from './plan.js';
-import type { Site } from './site.js';
+import type { Host } from '../../agents/host.js';
+import { HOSTS } from '../../agents/hosts/index.js';
+import { readInside, realPathInside } from '../../repo/disk.js';
+import { GuardError } from '../../text/errors.js';
+import { splitLines } from '../../text/lines.js';
+import { combined, editFile, type Plan } from '../plan.js';
+import type { Site } from '../site.js';
 
 const SKILL = 'agents-guard/SKILL.md';
 

@@ -1,12 +1,12 @@
 // Our entry in the JSON file that holds a host's hooks.
 import { isDeepStrictEqual } from 'node:util';
-import type { Host } from '../agents/host.js';
-import { hookArguments } from '../agents/hosts/index.js';
-import { GuardError } from '../text/errors.js';
-import { appendJsonValue, removeJsonValue, setJsonValue } from '../text/json-edits.js';
-import { asList, asRecord, asStrings, isRecord, type KeyPath, parseJson } from '../text/json.js';
-import { locator } from '../text/lines.js';
-import { committedLine } from './launch-line.js';
+import type { Host } from '../../agents/host.js';
+import { hookArguments } from '../../agents/hosts/index.js';
+import { GuardError } from '../../text/errors.js';
+import { appendJsonValue, removeJsonValue, setJsonValue } from '../../text/json-edits.js';
+import { asList, asRecord, asStrings, isRecord, type KeyPath, parseJson } from '../../text/json.js';
+import { locator } from '../../text/lines.js';
+import { committedLine } from '../launch-line.js';
 
 function entryOf(host: Host): object {
   const line = committedLine(hookArguments(host), { fromAnywhere: true, whenMissing: 'echo {}' });

@@ -2,15 +2,15 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { stateFolder } from '../repo/repository.js';
-import { asRecord, parseJson } from '../text/json.js';
-import { VERSION } from '../text/version.js';
+import { stateFolder } from '../../repo/repository.js';
+import { asRecord, parseJson } from '../../text/json.js';
+import { VERSION } from '../../text/version.js';
 import { type Diagnosis, INSTALL } from './diagnosis.js';
-import { huskyProject } from './managers/husky.js';
-import { shownPath } from './plan.js';
-import { hasAlias, isIntact, recordedPaths } from './private-copy.js';
-import { isExecutable, readScript } from './scripts.js';
-import type { Site } from './site.js';
+import { huskyProject } from '../managers/husky.js';
+import { shownPath } from '../plan.js';
+import { hasAlias, isIntact, recordedPaths } from '../private-copy.js';
+import { isExecutable, readScript } from '../scripts.js';
+import type { Site } from '../site.js';
 
 function askLauncher(site: Site): { node?: string; cli?: string } {
   const { root } = site.repository;

@@ -1,18 +1,18 @@
-import { PRESETS } from '../../rules/index.js';
-import type { Config } from '../config/config.js';
-import { CONFIG_FILES, loadConfig } from '../config/load.js';
-import { findInstructions } from '../instructions/discover.js';
-import { loadMap, mapPlaces } from '../map/load.js';
-import { Snapshot } from '../repo/snapshot.js';
-import { GuardError } from '../text/errors.js';
-import { folderOf } from '../text/paths.js';
-import { count, listed, shellWord } from '../text/wording.js';
-import { diagnoseAgents } from './agents.js';
-import { diagnoseCi } from './ci.js';
+import { PRESETS } from '../../../rules/index.js';
+import type { Config } from '../../config/config.js';
+import { CONFIG_FILES, loadConfig } from '../../config/load.js';
+import { findInstructions } from '../../instructions/discover.js';
+import { loadMap, mapPlaces } from '../../map/load.js';
+import { Snapshot } from '../../repo/snapshot.js';
+import { GuardError } from '../../text/errors.js';
+import { folderOf } from '../../text/paths.js';
+import { count, listed, shellWord } from '../../text/wording.js';
+import { diagnoseAgents } from '../agents/index.js';
+import { diagnoseCi } from '../ci.js';
 import { type Diagnosis, editing } from './diagnosis.js';
-import { diagnoseHooks } from './doctor-hooks.js';
-import { diagnoseProgram } from './doctor-program.js';
-import { hasFile, type Site } from './site.js';
+import { diagnoseHooks } from './hooks.js';
+import { diagnoseProgram } from './program.js';
+import { hasFile, type Site } from '../site.js';
 
 export async function diagnose(site: Site): Promise<Diagnosis[]> {
   return [

@@ -1,16 +1,16 @@
 // Follows each hook from git to agents-guard, by reading what is on the way. No hook is run.
 import fs from 'node:fs';
 import path from 'node:path';
-import { shellWord } from '../text/wording.js';
+import { shellWord } from '../../text/wording.js';
 import { type Diagnosis, editing, INSTALL } from './diagnosis.js';
-import { callsGuard, isCall } from './hook-script.js';
-import { GIT_HOOKS, type GitHook } from './launch-line.js';
-import { isConfigured, isOutOfReach, keyOf } from './managers/global-hooks.js';
-import { managerOf } from './managers/index.js';
-import type { Manager, Obstacle } from './managers/manager.js';
-import { shownPath } from './plan.js';
-import { isExecutable, ownScript, planByHand, readScript, runningScript, scriptInForce } from './scripts.js';
-import { settingOf, type Site } from './site.js';
+import { callsGuard, isCall } from '../hook-script.js';
+import { GIT_HOOKS, type GitHook } from '../launch-line.js';
+import { isConfigured, isOutOfReach, keyOf } from '../managers/global-hooks.js';
+import { managerOf } from '../managers/index.js';
+import type { Manager, Obstacle } from '../managers/manager.js';
+import { shownPath } from '../plan.js';
+import { isExecutable, ownScript, planByHand, readScript, runningScript, scriptInForce } from '../scripts.js';
+import { settingOf, type Site } from '../site.js';
 
 export function diagnoseHooks(site: Site): Diagnosis[] {
   const manager = managerOf(site);

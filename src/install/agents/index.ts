@@ -1,14 +1,14 @@
-import type { Host } from '../agents/host.js';
-import { HOSTS } from '../agents/hosts/index.js';
-import { Snapshot } from '../repo/snapshot.js';
-import { GuardError } from '../text/errors.js';
-import { nearest } from '../text/nearest.js';
-import { listed } from '../text/wording.js';
-import { configWithHook, findHook, mentionsHook, settingsIn, withHook, withoutHook } from './agents-config.js';
-import { planSkill, planSkillRemoval } from './agents-skill.js';
-import type { Diagnosis } from './diagnosis.js';
-import { combined, editFile, noting, type Plan } from './plan.js';
-import { hasFile, type Site, textOf } from './site.js';
+import type { Host } from '../../agents/host.js';
+import { HOSTS } from '../../agents/hosts/index.js';
+import { Snapshot } from '../../repo/snapshot.js';
+import { GuardError } from '../../text/errors.js';
+import { nearest } from '../../text/nearest.js';
+import { listed } from '../../text/wording.js';
+import { configWithHook, findHook, mentionsHook, settingsIn, withHook, withoutHook } from './config.js';
+import { planSkill, planSkillRemoval } from './skill.js';
+import type { Diagnosis } from '../doctor/diagnosis.js';
+import { combined, editFile, noting, type Plan } from '../plan.js';
+import { hasFile, type Site, textOf } from '../site.js';
 
 const NAMES = HOSTS.map(({ name }) => name);
 

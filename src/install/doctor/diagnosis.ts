@@ -1,4 +1,4 @@
-import { shellWord } from '../text/wording.js';
+import { shellWord } from '../../text/wording.js';
 
 /** One line of `doctor`. */
 export interface Diagnosis {
