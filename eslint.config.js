@@ -38,7 +38,7 @@ const layerRules = layers.slice(1).flatMap((layer, index) => {
 });
 
 export default tseslint.config(
-  { ignores: ['dist', 'test/tools/.conda', 'test/tools/.runners'] },
+  { ignores: ['dist', 'test/tools/.conda*', 'test/tools/.runners'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },

@@ -8,3 +8,8 @@ npm ci --ignore-scripts
 if command -v micromamba >/dev/null 2>&1 && [ ! -d .conda ]; then
   micromamba create --yes --quiet --prefix "$PWD/.conda" --channel conda-forge git just go-task pre-commit actionlint shellcheck
 fi
+
+# npm 12 does not start on Node 20. This has a prefix of its own, which is never on the tests' PATH.
+if command -v micromamba >/dev/null 2>&1 && [ ! -d .conda-node ]; then
+  micromamba create --yes --quiet --prefix "$PWD/.conda-node" --channel conda-forge 'nodejs>=26'
+fi
