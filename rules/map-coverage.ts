@@ -1,4 +1,4 @@
-import { coverageOf, deadOwners, type Owner } from '../src/map/coverage.js';
+import { acceptedByReadfirst, coverageOf, deadOwners, type Owner } from '../src/map/coverage.js';
 import { loadMap, touchesMap, type ValidMap } from '../src/map/load.js';
 import { type Change, pathsWith } from '../src/repo/change.js';
 import type { Snapshot } from '../src/repo/snapshot.js';
@@ -58,6 +58,7 @@ function* uncoveredProblems(map: ValidMap, snapshot: Snapshot, uncovered: readon
     uncovered,
     (path) => upFrom(folderOf(path)).findLast((each) => whole.has(each)) ?? folderOf(path),
   );
+  const isAccepted = map.isReadfirst && uncovered.length > 0 ? acceptedByReadfirst(map, snapshot) : undefined;
   for (const [folder, paths] of byFolder) {
     const names = listed(paths.map((path) => path.slice(folder === '' ? 0 : folder.length + 1)));
     const [only] = paths.length === 1 ? paths : [];
@@ -67,6 +68,7 @@ function* uncoveredProblems(map: ValidMap, snapshot: Snapshot, uncovered: readon
       subject: whole.has(folder) || !only ? `${folder || '.'}/` : only,
       message: only ? `No group covers ${only}.` : `No group covers ${count(paths.length, 'file')} ${where}: ${names}.`,
       hint: `Add ${whole.has(folder) ? JSON.stringify(`${folder}/**`) : only ? 'it' : 'them'} to a group's "files", or to "ignore".`,
+      mild: isAccepted?.(folder),
     };
   }
 }

@@ -1,6 +1,7 @@
 import { CONFIG_FILES } from '../config/load.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import type { KeyPath } from '../text/json.js';
+import { folderOf, upFrom } from '../text/paths.js';
 import { compilePattern, matcher } from '../text/patterns.js';
 import type { ValidMap } from './load.js';
 
@@ -35,8 +36,23 @@ function needsGroup({ path: mapPath, data, patternOptions, isReadfirst }: ValidM
 export function coverageOf(map: ValidMap, paths: readonly string[]): Coverage {
   const needed = paths.filter(needsGroup(map));
   if (needed.length === 0) return { needed: 0, uncovered: [] };
-  const grouped = matcher(map.data.groups?.flatMap(({ files }) => files) ?? [], map.patternOptions);
+  const grouped = groupMatcher(map);
   return { needed: needed.length, uncovered: needed.filter((path) => !grouped(path)) };
+}
+
+function groupMatcher({ data, patternOptions }: ValidMap): (path: string) => boolean {
+  return matcher(data.groups?.flatMap(({ files }) => files) ?? [], patternOptions);
+}
+
+/**
+ * Returns a test for "readfirst accepts an ungrouped file in this folder". It lends such a file the group of the files
+ * beside it, or in the nearest folder above, unless its top-level folder has no grouped file at all.
+ */
+export function acceptedByReadfirst(map: ValidMap, snapshot: Snapshot): (folder: string) => boolean {
+  const withGrouped = new Set(snapshot.files().filter(groupMatcher(map)).map(folderOf));
+  const topLevel = (folder: string): string => folder.replace(/\/.*/s, '');
+  const groupedTops = new Set([...withGrouped].map(topLevel));
+  return (folder) => groupedTops.has(topLevel(folder)) && upFrom(folder).some((each) => withGrouped.has(each));
 }
 
 /** Whether any file, or a submodule, matches `pattern`. */

@@ -44,3 +44,25 @@ test('an edit of the map is warned of the files that it drops', async () => {
   });
   expect(await gaps(project, { staged: true })).toEqual(['warn src/cart/']);
 });
+
+test.each([
+  ['readfirst/map@1', 'src/cart/tax.ts', 'warn src/cart/tax.ts'],
+  ['readfirst/map@1', 'src/cart/rates/vat.ts', 'warn src/cart/rates/'],
+  ['readfirst/map@1', 'src/search/find.ts', 'warn src/search/'],
+  ['readfirst/map@1', 'LICENSE', 'warn LICENSE'],
+  ['readfirst/map@1', 'tools/seed.sh', 'error tools/'],
+  ['agents-guard/map@1', 'src/cart/tax.ts', 'error src/cart/tax.ts'],
+])('with a map in the format %s, a pull request that adds %s gets "%s"', async (format, path, expected) => {
+  const groups = [
+    { id: 'root', title: 'the root', files: ['README.md'] },
+    { id: 'cart', title: 'the cart', files: ['src/cart/total.ts'] },
+  ];
+  const project = Project.committed({
+    '.readfirst/map.json': { format, groups },
+    'README.md': 'shop',
+    'src/cart/total.ts': 'total',
+  });
+  project.commit({ [path]: 'new' });
+  expect(await gaps(project, { base: 'HEAD~1' })).toEqual([expected]);
+  expect(await gaps(project)).toEqual([expected]);
+});
