@@ -1,8 +1,8 @@
 // The files that `fix` edits, held in memory until all repairs are known.
 import { diffLines } from 'diff';
-import { type Editable, openForEdit } from '../repo/disk.js';
+import { type Editable, openForEdit } from '../repo/editable.js';
+import { changedMeanwhile, type FileWrite } from '../repo/write.js';
 import { applyEdits, type Edit } from '../text/edits.js';
-import { GuardError } from '../text/errors.js';
 import { locator } from '../text/lines.js';
 
 /** One file, and its copies, through the rounds of repairs. */
@@ -18,11 +18,8 @@ export class Draft {
   /** Refuses (exit 1) a file that could not be written back, or that is no longer `text`. */
   constructor(root: string, path: string, copies: readonly string[], text: string) {
     this.#files = [path, ...copies].map((each) => openForEdit(root, each));
-    if (this.#files.some((file) => file.text !== text)) {
-      throw new GuardError(`${path} is not checked out, or changed while it was read, so it is left alone.`, {
-        exitCode: 1,
-      });
-    }
+    for (const { refusal } of this.#files) if (refusal) throw refusal;
+    if (this.#files.some((file) => file.text !== text)) throw changedMeanwhile(path);
     this.path = path;
     this.copies = copies;
     this.original = this.text = text;
@@ -66,8 +63,8 @@ export class Draft {
     return (this.#locate ??= locator(this.original))(at).line;
   }
 
-  save(): void {
-    for (const file of this.#files) file.save(this.text);
+  writes(): FileWrite[] {
+    return this.#files.map((file) => file.writeOf(this.text));
   }
 }
 

@@ -9,6 +9,7 @@ import { loadMap } from '../map/load.js';
 import { type Change, workingChange } from '../repo/change.js';
 import { findCommit, type Repository } from '../repo/repository.js';
 import { versionsOf } from '../repo/versions.js';
+import { writeFiles } from '../repo/write.js';
 import { GuardError } from '../text/errors.js';
 import { Draft } from './fix-drafts.js';
 import { fixMap } from './fix-map.js';
@@ -52,7 +53,7 @@ export async function fix(
   for (let round = 0; round < MOST_ROUNDS && repairs.apply(left); round++) left = await repairs.findings();
 
   const changed = repairs.changed();
-  if (!dryRun) for (const draft of changed) draft.save();
+  if (!dryRun) writeFiles(changed.flatMap((draft) => draft.writes()));
   return {
     files: changed.map(({ path, copies, original, text }) => ({ path, copies, before: original, after: text })),
     edits: repairs.edits.toSorted((a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line),

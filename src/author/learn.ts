@@ -6,10 +6,11 @@ import { subjectOf } from '../check/inspect.js';
 import type { Subject } from '../check/run.js';
 import { loadConfig } from '../config/load.js';
 import { DEFAULT_MAP, mapPlaces } from '../map/load.js';
-import { type Editable, openForEdit } from '../repo/disk.js';
+import { openForEdit } from '../repo/editable.js';
 import { withLock } from '../repo/lock.js';
 import type { Repository } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot.js';
+import { changedMeanwhile, writeFiles } from '../repo/write.js';
 import { GuardError } from '../text/errors.js';
 import { countNonBlankLines } from '../text/lines.js';
 import { folderOf, inFolder, isWithin, nameOf, upFrom } from '../text/paths.js';
@@ -60,7 +61,8 @@ async function decideAndSave(repository: Repository, request: LearnRequest): Pro
     return decideForInstructions(subject, { ...nearest, text: editable.text }, request);
   };
   const { text, outcome, ...details } = await decide();
-  if (text !== undefined && !dryRun) save(repository, path, editable, text);
+  const writes = text === undefined ? [] : [editable.writeOf(text)];
+  if (!dryRun) writeFiles(writes);
   return {
     version: 1,
     outcome,
@@ -89,19 +91,6 @@ async function subjectFor(repository: Repository, folder: string): Promise<Subje
 function folderHolding(snapshot: Snapshot, patterns: readonly string[]): string {
   const paths = snapshot.files().filter(matcher(patterns));
   return upFrom(paths[0] ?? '').find((folder) => paths.every((path) => isWithin(path, folder))) ?? '';
-}
-
-/** The lock keeps out other runs of `learn`, but not an editor. */
-function save({ root }: Repository, path: string, opened: Editable, text: string): void {
-  if (openForEdit(root, path).text !== opened.text) throw changedMeanwhile(path);
-  opened.save(text);
-}
-
-function changedMeanwhile(path: string): GuardError {
-  return new GuardError(`${path} changed while it was being read, so it is left alone.`, {
-    hint: 'Run this again.',
-    exitCode: 1,
-  });
 }
 
 /** On a file system that ignores letter case, agents.md must not be taken in a second time as AGENTS.md. */

@@ -2,10 +2,10 @@
 // which the command applies, or shows under --dry-run. A second run therefore has no steps.
 import fs from 'node:fs';
 import path from 'node:path';
-import { openForEdit } from '../repo/disk.js';
+import { openForEdit } from '../repo/editable.js';
 import { writeSetting } from '../repo/settings.js';
+import { removeEmptyFolders, writeFiles } from '../repo/write.js';
 import { GuardError } from '../text/errors.js';
-import { folderOf, upFrom } from '../text/paths.js';
 import type { Site } from './site.js';
 
 export interface Step {
@@ -60,40 +60,43 @@ export interface FileEdit {
 
 /**
  * Edits, creates or removes a file of the working tree, keeping its encoding. One that cannot be edited safely (a link
- * out of the repository, a legacy encoding, an `edit` that refuses) becomes a notice.
+ * out of the repository, a sparse checkout, a legacy encoding, an `edit` that refuses) becomes a notice.
  */
 export function editFile({ repository: { root } }: Site, { file, purpose, edit, byHand }: FileEdit): Plan {
   try {
-    const { text, exists, save } = openForEdit(root, file);
+    const { text, exists, writeOf } = openForEdit(root, file);
     const after = edit(exists ? text : undefined);
     if (after === (exists ? text : undefined)) return NOTHING;
-    const obstacle = upFrom(folderOf(file)).findLast((folder) => isFile(path.join(root, folder)));
-    if (obstacle) throw new GuardError(`${file} cannot be written while ${obstacle} is a file.`);
+    const write = writeOf(after);
     return doing({
       action: after === undefined ? 'remove' : exists ? 'edit' : 'create',
       target: file,
       purpose,
       shared: true,
       texts: { before: text, after: after ?? '' },
-      apply: () => (after === undefined ? removeWithEmptyFolders(root, file) : save(after)),
+      apply() {
+        // Of a file and a link to it, only the link is ours to remove.
+        if (after === undefined && isLink(path.join(root, file))) return removeWithEmptyFolders(root, file);
+        writeFiles([write]);
+        if (after === undefined) removeEmptyFolders(path.dirname(path.join(root, file)), root);
+      },
     });
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
-    return noting(byHand ? `${error.message} Add this yourself:` : error.message, byHand);
+    const message = [error.message, error.hint].filter(Boolean).join(' ');
+    return noting(byHand ? `${message} ${error.hint ? 'Or add' : 'Add'} this yourself:` : message, byHand);
   }
 }
 
-function isFile(place: string): boolean {
-  return fs.existsSync(place) && fs.statSync(place).isFile();
+function isLink(place: string): boolean {
+  return fs.lstatSync(place).isSymbolicLink();
 }
 
+/** For a link, or a folder that a program generated. A user's file is removed through `writeFiles`. */
 export function removeWithEmptyFolders(root: string, file: string): void {
-  fs.rmSync(path.join(root, file), { recursive: true });
-  for (const folder of upFrom(folderOf(file)).slice(0, -1)) {
-    const absolute = path.join(root, folder);
-    if (!fs.lstatSync(absolute).isDirectory() || fs.readdirSync(absolute).length > 0) return;
-    fs.rmdirSync(absolute);
-  }
+  const place = path.join(root, file);
+  fs.rmSync(place, { recursive: true });
+  removeEmptyFolders(path.dirname(place), root);
 }
 
 /** Sets a git setting of this clone, or with no value removes it. */

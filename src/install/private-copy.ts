@@ -8,7 +8,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { writeAtomically } from '../repo/disk.js';
+import { writeOwnFile } from '../repo/write.js';
 import { stateFolder } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
 import { VERSION } from '../text/version.js';
@@ -98,7 +98,7 @@ function planCopy(site: Site): Plan {
     shared: false,
     apply() {
       for (const [file, bytes] of due)
-        writeAtomically(path.join(state, file), bytes, file === 'launch' ? 0o755 : undefined);
+        writeOwnFile(path.join(state, file), bytes, file === 'launch' ? 0o755 : undefined);
       const older = fs.readdirSync(state).filter((name) => name.startsWith('copy-') && name !== copy);
       // The running program still loads parts of itself; the next `install` removes that one.
       for (const name of older.filter((each) => !isCopy || each !== path.basename(site.packageRoot)))

@@ -1,11 +1,13 @@
 // Hook scripts on disk, by absolute path.
 import fs from 'node:fs';
 import path from 'node:path';
-import { realPathInside, writeAtomically } from '../repo/disk.js';
+import { realLocation, realPathInside } from '../repo/disk.js';
+import { leftOutAt } from '../repo/sparse.js';
+import { removeEmptyFolders, writeFiles } from '../repo/write.js';
 import { callsGuard, isShellScript, withoutLine } from './hook-script.js';
 import { type GitHook, sharedHookLine } from './launch-line.js';
-import { doing, NOTHING, noting, type Plan, removeWithEmptyFolders, shownPath } from './plan.js';
-import type { Site } from './site.js';
+import { doing, NOTHING, noting, type Plan, shownPath } from './plan.js';
+import { type Site, textOf } from './site.js';
 
 /** The bytes as latin1, through any link. */
 export function readScript(file: string): string | undefined {
@@ -52,11 +54,12 @@ export function hasUsersScript(site: Site, hook: GitHook, managers: RegExp): boo
 }
 
 /** Why no line can be added to the file, if none can. */
-function obstacleOf({ repository: { root, commonDir } }: Site, file: string): string | undefined {
+function obstacleOf({ repository: { root, commonDir }, leftOut }: Site, file: string): string | undefined {
   const stats = fs.existsSync(`${path.dirname(file)}/.`) ? fs.lstatSync(file, { throwIfNoEntry: false }) : undefined;
   if (stats?.isSymbolicLink()) return 'is a link';
   if ((realPathInside(commonDir, file) ?? realPathInside(root, file)) === undefined)
     return 'lies outside the repository';
+  if (leftOutAt(root, realPathInside(root, file) ?? '', leftOut)) return 'is tracked, but not in this sparse checkout';
   const text = readScript(file);
   if (stats && text === undefined) return 'cannot be read';
   return text === undefined || isShellScript(text) ? undefined : 'is not a shell script';
@@ -66,7 +69,7 @@ function obstacleOf({ repository: { root, commonDir } }: Site, file: string): st
 export function planByHand(site: Site, file: string, hook: GitHook): Plan | undefined {
   const obstacle = obstacleOf(site, file);
   if (!obstacle) return undefined;
-  const text = readScript(file) ?? '';
+  const text = readScript(file) ?? textOf(site, shownPath(site, file)) ?? '';
   if (callsGuard(text, hook)) return NOTHING;
   const opening = `${shownPath(site, file)} ${obstacle}, so it is left alone.`;
   return isShellScript(text)
@@ -97,11 +100,17 @@ export function editScript(
     shared: inTree !== undefined,
     texts: { before: shown(before), after: shown(after) },
     apply() {
-      if (after !== undefined)
-        writeAtomically(file, Buffer.from(after, 'latin1'), before === undefined ? 0o755 : undefined);
+      writeScript(site, file, before, after);
       // A link to the folder would be left dangling.
-      else if (inTree === shownPath(site, file)) removeWithEmptyFolders(root, inTree);
-      else fs.rmSync(file);
+      if (after === undefined && inTree === shownPath(site, file)) removeEmptyFolders(path.dirname(file), root);
     },
   });
+}
+
+/** Replaces `before` with `after`, where undefined is no file. A new script is executable. */
+export function writeScript(site: Site, file: string, before: string | undefined, after: string | undefined): void {
+  const bytesOf = (text: string | undefined): Buffer | undefined =>
+    text === undefined ? undefined : Buffer.from(text, 'latin1');
+  const target = path.join(realLocation(path.dirname(file)), path.basename(file));
+  writeFiles([{ name: shownPath(site, file), target, before: bytesOf(before), after: bytesOf(after), mode: 0o755 }]);
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { readInside, realPathInside } from '../repo/disk.js';
 import type { Repository } from '../repo/repository.js';
 import { hooksFolder, readSettings, runsConfiguredHooks, type Setting } from '../repo/settings.js';
+import { leftOutBytes, leftOutFiles } from '../repo/sparse.js';
 import { decode } from '../text/encoding.js';
 
 /** The repository as an installer finds it. */
@@ -16,6 +17,8 @@ export interface Site {
   /** Whether that is in the git directory, in the working tree, or where other repositories may use it too. */
   hooksAre: 'private' | 'shared' | 'elsewhere';
   runsConfiguredHooks: boolean;
+  /** The tracked files that a sparse checkout may leave off the disk, with the ids of their blobs. */
+  leftOut: ReadonlyMap<string, string>;
 }
 
 export async function openSite(repository: Repository, packageRoot: string): Promise<Site> {
@@ -27,7 +30,15 @@ export async function openSite(repository: Repository, packageRoot: string): Pro
   const isGlobal = ['global', 'system'].includes(settingOf({ settings }, 'core.hooksPath')?.scope ?? '');
   const isShared = !isGlobal && realPathInside(repository.root, folder) !== undefined;
   const hooksAre = isInGitDirectory(repository, folder) ? 'private' : isShared ? 'shared' : 'elsewhere';
-  return { repository, packageRoot, settings, hooksFolder: folder, hooksAre, runsConfiguredHooks: configured };
+  return {
+    repository,
+    packageRoot,
+    settings,
+    hooksFolder: folder,
+    hooksAre,
+    runsConfiguredHooks: configured,
+    leftOut: leftOutFiles(repository.root),
+  };
 }
 
 /** With links followed: .git/hooks is often one, to a folder of the team's or of the user's templates. */
@@ -40,9 +51,9 @@ export function settingOf({ settings }: Pick<Site, 'settings'>, key: string): Se
   return settings.findLast((setting) => setting.key === key.toLowerCase());
 }
 
-/** The text of a file of the working tree. */
-export function textOf({ repository }: Site, file: string): string | undefined {
-  const bytes = readInside(repository.root, file);
+/** The text of a file of the working tree, or of one that a sparse checkout leaves out. */
+export function textOf({ repository, leftOut }: Site, file: string): string | undefined {
+  const bytes = readInside(repository.root, file) ?? leftOutBytes(repository.root, leftOut.get(file));
   return bytes && decode(bytes).text;
 }
 

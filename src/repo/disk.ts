@@ -1,14 +1,11 @@
-// The working tree's files by path. A link that leads out of the repository is neither read nor written.
+// The working tree's files by path. A link that leads out of the repository is not read.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Decoded } from '../text/encoding.js';
-import { decode, encode } from '../text/encoding.js';
-import { errorCode, errorMessage, GuardError } from '../text/errors.js';
+import { GuardError } from '../text/errors.js';
 import { LIMITS } from '../text/limits.js';
-import { draftOf, prepareDraft } from './draft.js';
 
 /** `file` with its links followed, whether or not it exists. */
-function realLocation(file: string, depth = 0): string {
+export function realLocation(file: string, depth = 0): string {
   try {
     return fs.realpathSync.native(file);
   } catch {
@@ -58,47 +55,4 @@ export function readInside(root: string, file: string): Buffer | undefined {
 export function isTooLarge(root: string, file: string): boolean {
   const target = path.join(root, file);
   return fs.existsSync(target) && fs.statSync(target).size > LIMITS.fileBytes;
-}
-
-/** A file opened for editing. `save` keeps its encoding, its mode and any link to it. */
-export interface Editable {
-  /** Empty when the file does not exist yet. */
-  text: string;
-  exists: boolean;
-  save(text: string): void;
-}
-
-/** Refuses (exit 1) a file that could not be written back as it was. */
-export function openForEdit(root: string, file: string): Editable {
-  const real = realPathInside(root, file);
-  if (real === undefined)
-    throw new GuardError(`${file} is a link out of the repository, so it is left alone.`, { exitCode: 1 });
-  const target = path.join(root, real);
-  const exists = fs.existsSync(target);
-  const bytes = readInside(root, real);
-  if (exists && !bytes) throw new GuardError(`${file} cannot be read, so it is left alone.`, { exitCode: 1 });
-  const { text, encoding, bom }: Decoded = decode(bytes ?? Buffer.alloc(0));
-  if (encoding === 'legacy') {
-    throw new GuardError(`${file} is in a legacy encoding such as GBK or Windows-1251, so it is left alone.`, {
-      hint: 'Save it as UTF-8, then run this again.',
-      exitCode: 1,
-    });
-  }
-  return { text, exists, save: (next) => writeAtomically(target, encode({ text: next, encoding, bom })) };
-}
-
-/** Writes all of `content` or nothing. `target` is absolute; its folders are made, and its mode is kept unless given. */
-export function writeAtomically(target: string, content: Buffer | string, mode?: number): void {
-  const draft = draftOf(target);
-  try {
-    prepareDraft(target);
-    const wanted = mode ?? fs.statSync(target, { throwIfNoEntry: false })?.mode;
-    fs.writeFileSync(draft, content, { flag: 'wx', flush: true });
-    if (wanted !== undefined) fs.chmodSync(draft, wanted);
-    fs.renameSync(draft, target);
-  } catch (error) {
-    if (fs.existsSync(draft)) fs.rmSync(draft);
-    const cause = errorCode(error) === 'ENOSPC' ? 'the disk is full' : errorMessage(error);
-    throw new GuardError(`${target} could not be written, and is as it was: ${cause}.`, { cause: error });
-  }
 }

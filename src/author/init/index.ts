@@ -4,10 +4,11 @@ import type { Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
 import { DEFAULT_MAP, mapPlaces } from '../../map/load.js';
-import { openForEdit } from '../../repo/disk.js';
+import { openForEdit } from '../../repo/editable.js';
 import { isIgnored } from '../../repo/ignored.js';
 import type { Repository } from '../../repo/repository.js';
 import { Snapshot } from '../../repo/snapshot.js';
+import { writeFiles } from '../../repo/write.js';
 import { countNonBlankLines } from '../../text/lines.js';
 import { count } from '../../text/wording.js';
 import { printMap } from '../map-edits.js';
@@ -48,11 +49,13 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
   const lacksReadLine = holder && !instructions.some(({ folder, text }) => folder === '' && hasReadLine(text));
   const addReadLine = ask && lacksReadLine ? await offerReadLine(holder, { snapshot, config, ask }) : undefined;
 
+  const writes = addReadLine ? [addReadLine.write] : [];
   const create = async (path: string, draft: () => NewFile | Promise<NewFile>): Promise<Outcome> => {
     const obstacle = inTheWay(snapshot, path);
     if (obstacle) return obstacle;
+    const file = openForEdit(repository.root, path);
     const { text, detail } = await draft();
-    openForEdit(repository.root, path).save(text);
+    writes.push(file.writeOf(text));
     return {
       path,
       action: 'created',
@@ -63,13 +66,14 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
     mapPlaces(config).find((path) => inTheWay(snapshot, path)?.action === 'kept') ?? config.map ?? DEFAULT_MAP;
   const outcomes: Outcome[] = [
     holder
-      ? (addReadLine?.() ?? { path: holder.path, action: 'kept', detail: 'it holds the instructions' })
+      ? (addReadLine?.outcome ?? { path: holder.path, action: 'kept', detail: 'it holds the instructions' })
       : await create(INSTRUCTIONS, () => newInstructions(facts, answers, config)),
     await create(mapPath, () => newMap(facts, answers, instructions)),
     config.source
       ? { path: config.source, action: 'kept', detail: 'it holds the config' }
       : await create(CONFIG, () => MINIMAL_CONFIG),
   ];
+  writeFiles(writes);
 
   const written = Snapshot.ofWorkingTree(
     repository,

@@ -4,9 +4,10 @@ import type { Config } from '../../config/config.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { parseMarkdown, spanOf } from '../../instructions/markdown.js';
 import { sectionsOf } from '../../instructions/statements.js';
-import { openForEdit } from '../../repo/disk.js';
+import { type Editable, openForEdit } from '../../repo/editable.js';
 import { gitSetting, type Repository } from '../../repo/repository.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import type { FileWrite } from '../../repo/write.js';
 import { countNonBlankLines, lineEnd } from '../../text/lines.js';
 import { listed } from '../../text/wording.js';
 import type { Outcome } from './existing.js';
@@ -36,15 +37,18 @@ export function hasReadLine(text: string): boolean {
 export async function offerReadLine(
   { path, text, copies, obstacle }: InstructionFile,
   { snapshot, config, ask }: { snapshot: Snapshot; config: Config; ask: Ask },
-): Promise<(() => Outcome) | undefined> {
+): Promise<{ outcome: Outcome; write: FileWrite } | undefined> {
   if (obstacle || countNonBlankLines(text) >= config.settingsFor(path).maxLines) return undefined;
+  const open = (): Editable => openForEdit(snapshot.repository.root, path);
+  if (open().refusal) return undefined;
   const line = readLine(snapshot);
   if (!/^y(?:es)?$/i.test((await ask(`Add this line to ${path}? [y/N]\n  ${line}`)).trim())) return undefined;
-  return () => {
-    const file = openForEdit(snapshot.repository.root, path);
-    file.save(withParagraph(file.text, line));
-    const others = copies.length > 0 ? `; copy it to ${listed(copies)}` : '';
-    return { path, action: 'edited', detail: `the read line is added${others}` };
+  // Opened again, since it may have been edited while the question stood.
+  const file = open();
+  const others = copies.length > 0 ? `; copy it to ${listed(copies)}` : '';
+  return {
+    outcome: { path, action: 'edited', detail: `the read line is added${others}` },
+    write: file.writeOf(withParagraph(file.text, line)),
   };
 }
 

@@ -19,7 +19,7 @@ import {
 import { editScript, isExecutable, ownScript, planByHand, readScript } from '../scripts.js';
 import { hasFile, settingOf, type Site, textOf } from '../site.js';
 import { editConfig, readConfig } from './config-file.js';
-import { DEFAULT_FOLDER, huskyFolder, planActivation, scriptOf, withHuskyCall } from './husky.js';
+import { DEFAULT_FOLDER, huskyFolder, obstacleToHusky, planActivation, scriptOf, withHuskyCall } from './husky.js';
 import type { Manager, Wiring } from './manager.js';
 
 /** Says that `install` set husky up in this clone, and which part of package.json it added for that. */
@@ -39,7 +39,9 @@ const purposeOf = (hook: string): string => (isOurs(hook) ? PURPOSES[hook] : `ke
 
 /** Why husky cannot be set up here, if it cannot. */
 export function refusalOfHusky(site: Site, manager: Manager | undefined): string | undefined {
-  if (manager) return manager.name === 'husky' ? undefined : `this repository's hooks are managed by ${manager.name}`;
+  if (manager && manager.name !== 'husky') return `this repository's hooks are managed by ${manager.name}`;
+  const obstacle = obstacleToHusky(site, huskyFolder(site) ?? DEFAULT_FOLDER);
+  if (obstacle || manager) return obstacle;
   if (site.hooksAre !== 'private' || settingOf(site, 'core.hooksPath'))
     return `git runs the hooks in ${shownPath(site, site.hooksFolder)}, which husky would turn off`;
   const manifest = textOf(site, 'package.json');

@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { realPathInside } from '../../repo/disk.js';
+import { leftOutAt } from '../../repo/sparse.js';
 import { GuardError } from '../../text/errors.js';
 import { asRecord, asStrings } from '../../text/json.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
@@ -76,9 +78,22 @@ export function withHuskyCall(site: Site, folder: string, hook: GitHook, text: s
   return withCall(text, hook, Buffer.from(sharedHookLine(hook, projectOf(site, folder))).toString('latin1'));
 }
 
+/** Why husky's own set-up must not run in `folder`. It follows links, and knows nothing of sparse checkouts. */
+export function obstacleToHusky({ repository: { root }, leftOut }: Site, folder: string): string | undefined {
+  const generated = inFolder(folder, '_');
+  const isFolder = fs.existsSync(`${path.join(root, generated)}/.`);
+  const names = isFolder ? fs.readdirSync(path.join(root, generated)) : [];
+  const written = [folder, generated, ...names.map((name) => inFolder(generated, name))];
+  const link = written.find((each) => realPathInside(root, each) === undefined);
+  if (link !== undefined) return `${link} is a link out of the repository`;
+  const scripts = [folder, ...[...leftOut.keys()].filter((file) => folderOf(file) === folder)];
+  const absent = scripts.find((file) => leftOutAt(root, file, leftOut));
+  return absent && `${absent} is tracked, but not in this sparse checkout`;
+}
+
 /** Our own husky's `prepare` step. Undefined in the private copy, which has none, and where HUSKY=0 forbids it. */
 export function planActivation(site: Site, folder: string): Plan | undefined {
-  if (isPrivateCopy(site) || process.env.HUSKY === '0') return undefined;
+  if (isPrivateCopy(site) || process.env.HUSKY === '0' || obstacleToHusky(site, folder)) return undefined;
   return doing({
     action: 'run',
     target: folder === DEFAULT_FOLDER ? 'husky' : `husky ${shellWord(folder)}`,

@@ -6,7 +6,7 @@ import { shellWord } from '../../text/wording.js';
 import { callsGuard, withCall, withoutLine } from '../hook-script.js';
 import { type GitHook, privateHookLine, PURPOSES, sharedHookLine } from '../launch-line.js';
 import { combined, doing, NOTHING, noting, type Plan, shownPath, type Step } from '../plan.js';
-import { editScript, isExecutable, ownScript, planByHand, readScript } from '../scripts.js';
+import { editScript, isExecutable, ownScript, planByHand, readScript, writeScript } from '../scripts.js';
 import { isInGitDirectory, type Site } from '../site.js';
 
 /** What lefthook and the pre-commit framework append to the name of a hook that they displace. */
@@ -43,15 +43,11 @@ function planDisabled(site: Site, hook: GitHook, file: string, write: (text: str
       `${shown} is not executable, so git skips it. To turn it on, run \`chmod +x ${shellWord(shown)}\`${next}.`,
     );
   }
-  const create = async (): Promise<void> => {
-    await step.apply();
-    enable();
-  };
   return doing(move(site, file, aside, `your disabled hook, kept as ${path.basename(aside)}`), {
     ...step,
     action: 'create',
     texts: { before: '', after: write(undefined) },
-    apply: create,
+    apply: () => writeScript(site, file, undefined, write(undefined)),
   });
 }
 

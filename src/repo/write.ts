@@ -1,0 +1,156 @@
+// The one way to write a user's files. A command describes each change as a `FileWrite`, and hands over the list.
+import fs from 'node:fs';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { errorCode, errorMessage, GuardError } from '../text/errors.js';
+import { listed } from '../text/wording.js';
+import { realLocation } from './disk.js';
+
+export interface FileWrite {
+  /** What messages call the file. */
+  name: string;
+  /** Absolute, with every link already followed. */
+  target: string;
+  /** What the change was worked out from; undefined when there was no file. */
+  before: Buffer | undefined;
+  /** Undefined removes the file. */
+  after: Buffer | undefined;
+  /** For a new file. One that exists keeps its mode and its owner. */
+  mode?: number;
+}
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EROFS: 'the file system is read-only',
+  EACCES: 'you have no permission to write in its folder',
+};
+
+/**
+ * Makes all of the changes or none. Refuses (exit 1) when a file is no longer as it was read. When one write fails,
+ * those before it are undone.
+ */
+export function writeFiles(writes: readonly FileWrite[]): void {
+  const distinct = withoutRepeats(writes);
+  distinct.forEach(assertUnchanged);
+  const done: { name: string; undo: () => void }[] = [];
+  for (const write of distinct) {
+    try {
+      done.push({ name: write.name, undo: perform(write) });
+    } catch (error) {
+      const stuck = done.toReversed().flatMap(({ name, undo }) => (succeeds(undo) ? [] : [name]));
+      throw failureOf(write.name, error, stuck);
+    }
+  }
+}
+
+/** Replaces a file of our own, such as one of the private copy, whatever it holds. */
+export function writeOwnFile(target: string, content: Buffer, mode?: number): void {
+  try {
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    replace(target, content, { mode });
+  } catch (error) {
+    throw failureOf(target, error);
+  }
+}
+
+export function changedMeanwhile(name: string): GuardError {
+  return new GuardError(`${name} changed while this was running, so it is left alone.`, {
+    hint: 'Run this again.',
+    exitCode: 1,
+  });
+}
+
+/** A file and a link to it may both be listed. */
+function withoutRepeats(writes: readonly FileWrite[]): FileWrite[] {
+  const byTarget = new Map<string, FileWrite>();
+  for (const write of writes) {
+    const first = byTarget.get(write.target);
+    if (!first) byTarget.set(write.target, write);
+    else if (!isSame(first.after, write.after))
+      throw new GuardError(`${first.name} and ${write.name} are one file, which cannot take both edits.`, {
+        exitCode: 1,
+      });
+  }
+  return [...byTarget.values()];
+}
+
+function assertUnchanged({ name, target, before }: FileWrite): void {
+  const present = fs.existsSync(target) ? fs.readFileSync(target) : undefined;
+  if (realLocation(target) !== target || !isSame(present, before)) throw changedMeanwhile(name);
+}
+
+function isSame(a: Buffer | undefined, b: Buffer | undefined): boolean {
+  return a && b ? a.equals(b) : a === b;
+}
+
+/** Returns the function that undoes the change, unless someone has edited the file since. */
+function perform(write: FileWrite): () => void {
+  const { target, before, after } = write;
+  const stats = fs.statSync(target, { throwIfNoEntry: false });
+  const attributes = stats ? { mode: stats.mode, chown: { uid: stats.uid, gid: stats.gid } } : { mode: write.mode };
+  const firstNewFolder = fs.mkdirSync(path.dirname(target), { recursive: true });
+  const removeNewFolders = (): void => {
+    if (firstNewFolder) removeEmptyFolders(path.dirname(target), path.dirname(firstNewFolder));
+  };
+  try {
+    change(write, attributes);
+  } catch (error) {
+    removeNewFolders();
+    throw error;
+  }
+  return () => {
+    change({ ...write, before: after, after: before }, attributes);
+    removeNewFolders();
+  };
+}
+
+type Attributes = Pick<writeFileAtomic.Options, 'mode' | 'chown'>;
+
+function change(write: FileWrite, attributes: Attributes): void {
+  if (write.after) return replace(write.target, write.after, attributes, () => assertUnchanged(write));
+  assertUnchanged(write);
+  fs.rmSync(write.target, { force: true });
+}
+
+/**
+ * The library is given no content, since it takes a short write for a whole one: on a full disk it would put half a
+ * file in place. Filling its temporary file here also lets the last comparison follow the slow flush.
+ */
+function replace(target: string, content: Buffer, attributes: Attributes, beforeRename?: () => void): void {
+  writeFileAtomic.sync(target, '', {
+    ...attributes,
+    fsync: false,
+    tmpfileCreated(temporary) {
+      // It was created with the file's own mode, which may be read-only.
+      if (attributes.mode !== undefined) fs.chmodSync(temporary, 0o600);
+      fs.writeFileSync(temporary, content, { flush: true });
+      beforeRename?.();
+    },
+  });
+}
+
+/** Removes `folder` and then each one above it, for as long as they are empty. `top` stays. All are absolute. */
+export function removeEmptyFolders(folder: string, top: string): void {
+  for (let each = folder; each.length > top.length; each = path.dirname(each)) {
+    if (!succeeds(() => fs.rmdirSync(each))) return;
+  }
+}
+
+function succeeds(action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** `stuck` names the files that were written and could not be put back. */
+function failureOf(name: string, error: unknown, stuck: readonly string[] = []): GuardError {
+  if (error instanceof GuardError && stuck.length === 0) return error;
+  const cause = CAUSES[errorCode(error) ?? ''] ?? errorMessage(error);
+  const message = error instanceof GuardError ? cause : `${name} could not be written, and is as it was: ${cause}.`;
+  const hint = stuck.length > 0 ? `Already changed, and could not be put back: ${listed(stuck, Infinity)}.` : undefined;
+  return new GuardError(message, { hint, cause: error });
+}
