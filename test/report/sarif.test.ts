@@ -25,6 +25,28 @@ test('a result points at its rule and its place, and its message is no link or p
   expect([level, message.text]).toEqual(['error', '\\[a\\](b) {{0}}']);
   expect(locations[0].physicalLocation).toEqual({
     artifactLocation: { uri: 'AGENTS.md', uriBaseId: '%SRCROOT%' },
-    region: { startLine: 6, startColumn: 30, endColumn: 33 },
+    region: { startLine: 6, startColumn: 30, endLine: 6, endColumn: 33 },
   });
+});
+
+test("each rule, and a whole file's result, has the properties that GitHub marks as required", () => {
+  const [{ tool, results }] = sarifLog({ findings: [finding({ line: 1, column: 1, length: 0 })] }).runs;
+  const filled = { text: expect.stringMatching(/\w/) };
+  for (const rule of tool.driver.rules)
+    expect(rule).toMatchObject({ shortDescription: filled, fullDescription: filled, help: filled });
+  expect(results[0].locations[0].physicalLocation.region).toEqual({
+    startLine: 1,
+    startColumn: 1,
+    endLine: 1,
+    endColumn: 1,
+  });
+});
+
+test('a fingerprint outlasts a move of its line, and tells results apart', () => {
+  const fingerprints = (...changes) =>
+    sarifLog({ findings: changes.map(finding) }).runs[0].results.map(
+      ({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash,
+    );
+  expect(fingerprints({ line: 40 })).toEqual(fingerprints({ line: 6 }));
+  expect(new Set(fingerprints({}, { line: 9 }, { identity: 'lint' }, { file: 'CLAUDE.md' })).size).toBe(4);
 });
