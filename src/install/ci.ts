@@ -21,6 +21,7 @@ const WORKFLOW = `name: agents-guard
 
 on:
   pull_request:
+  merge_group:
 
 permissions:
   contents: read
@@ -36,10 +37,13 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       # The repository that holds your copy of agents-guard, and a commit or tag of it.
       - uses: ${PLACEHOLDER}
 `;
+
+/** As earlier releases wrote it. A merge queue that requires its check waits for a run that never starts. */
+const WITHOUT_MERGE_QUEUE = WORKFLOW.replace('  merge_group:\n', '');
 
 const RUNS_US = /^[^#\n]*(?:uses:.*agents-guard|agents-guard(?:[@#.]\S+)? check\b)/m;
 
@@ -51,8 +55,7 @@ export function planCi(site: Site, action?: string): Plan {
     });
   }
   const guarding = guardingWorkflow(site);
-  if (guarding && action) return planNaming(site, guarding, action);
-  if (guarding) return guarding.text.includes(PLACEHOLDER) ? noting(unfinished(guarding.file)) : NOTHING;
+  if (guarding) return planUpdate(site, guarding, action);
   const workflow = WORKFLOW.replace(PLACEHOLDER, action ?? PLACEHOLDER);
   const plan = editFile(site, {
     file: FILE,
@@ -66,12 +69,23 @@ export function planCi(site: Site, action?: string): Plan {
   return action ? plan : combined([plan, noting(unfinished(FILE))]);
 }
 
-function planNaming(site: Site, { file, text }: Workflow, action: string): Plan {
-  const present = text.includes(PLACEHOLDER) ? PLACEHOLDER : isOurs(text) && LAST_ACTION;
-  if (present) return editFile(site, { file, purpose: PURPOSE, edit: (old = '') => old.replace(present, action) });
-  return text.split(/[\s'"]/).includes(action)
-    ? NOTHING
-    : noting(`${file} runs agents-guard already. It holds work of yours, so it is left alone.`);
+/** Brings our workflow up to date, and names the action in it. */
+function planUpdate(site: Site, { file, text }: Workflow, action: string | undefined): Plan {
+  const isUnnamed = text.includes(PLACEHOLDER);
+  if (!isUnnamed && !isOurs(text)) {
+    return !action || text.split(/[\s'"]/).includes(action)
+      ? NOTHING
+      : noting(`${file} runs agents-guard already. It holds work of yours, so it is left alone.`);
+  }
+  const plan = editFile(site, {
+    file,
+    purpose: PURPOSE,
+    edit(old = '') {
+      const current = lacksMergeQueue(old) ? old.replace(/ {2}pull_request:(\r?\n)/, '$&  merge_group:$1') : old;
+      return action ? current.replace(isUnnamed ? PLACEHOLDER : LAST_ACTION, action) : current;
+    },
+  });
+  return isUnnamed && !action ? combined([plan, noting(unfinished(file))]) : plan;
 }
 
 function unfinished(file: string): string {
@@ -93,16 +107,15 @@ export function diagnoseCi(site: Site): Diagnosis[] {
   const { file, text } = guardingWorkflow(site) ?? {};
   if (!text)
     return [{ subject: 'ci', status: 'note', message: 'no workflow runs it', mend: 'agents-guard install --ci' }];
-  return text.includes(PLACEHOLDER)
-    ? [
-        {
-          subject: 'ci',
-          status: 'problem',
-          message: `${file} cannot run until it names your copy of agents-guard on GitHub`,
-          mend: NAMING,
-        },
-      ]
-    : [{ subject: 'ci', status: 'ok', message: `${file} runs it` }];
+  if (text.includes(PLACEHOLDER)) {
+    const message = `${file} cannot run until it names your copy of agents-guard on GitHub`;
+    return [{ subject: 'ci', status: 'problem', message, mend: NAMING }];
+  }
+  if (lacksMergeQueue(text)) {
+    const message = `${file} runs it, but not in a merge queue`;
+    return [{ subject: 'ci', status: 'note', message, mend: 'agents-guard install --ci' }];
+  }
+  return [{ subject: 'ci', status: 'ok', message: `${file} runs it` }];
 }
 
 /** The workflow that would fail every pull request if it were committed now. */
@@ -135,7 +148,11 @@ function guardingWorkflow(site: Site): Workflow | undefined {
 }
 
 function isOurs(text: string): boolean {
-  return outline(text) === outline(WORKFLOW);
+  return outline(text) === outline(WORKFLOW) || lacksMergeQueue(text);
+}
+
+function lacksMergeQueue(text: string): boolean {
+  return outline(text) === outline(WITHOUT_MERGE_QUEUE);
 }
 
 /** What is left of a workflow without the actions' homes and versions, which the team is expected to change. */

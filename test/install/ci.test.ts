@@ -37,7 +37,7 @@ test('the action can be named at once, later, or anew', async () => {
   expect(reachOf(await siteOf(project)).join()).not.toContain('--ci');
   expect(await applied(project, planCi, 'books/guard@v1')).toEqual({ steps: [], notices: [] });
   await applied(project, planCi, 'books/tools/guard@v2');
-  expect(project.read(FILE).match(/uses: .*/g)).toEqual(['uses: actions/checkout@v5', 'uses: books/tools/guard@v2']);
+  expect(project.read(FILE).match(/uses: .*/g)).toEqual(['uses: actions/checkout@v7', 'uses: books/tools/guard@v2']);
 
   await applied(later, planCi);
   later.write({ [FILE]: `# ours\n${later.read(FILE)}` });
@@ -79,4 +79,49 @@ test('the pull request that adds all that install writes passes the gate', async
   expect(project.git('diff', '--cached', '--name-only')).toMatch(/cursor[^]*workflows[^]*husky/);
   project.git('commit', '-qnm', 'Adopt the gate');
   expect(await project.findings({ base: 'HEAD~1' })).toEqual([]);
+});
+
+/** What version 0.1.0 wrote. */
+const RELEASED = `name: agents-guard
+
+on:
+  pull_request:
+
+permissions:
+  contents: read
+  pull-requests: write
+
+# Two runs at once could each start a comment.
+concurrency:
+  group: agents-guard-\${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  agents-guard:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v5
+      # The repository that holds your copy of agents-guard, and a commit or tag of it.
+      - uses: books/guard@v1
+`;
+
+test.each([
+  ['LF', (text) => text],
+  ['a BOM and CRLF', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+])('a released workflow, saved with %s, gains the merge queue once and keeps its actions', async (_, saved) => {
+  const project = Project.committed({ [FILE]: saved(RELEASED) });
+  expect(await status(project)).toBe('note');
+  expect(await applied(project, planCi)).toEqual({ steps: [`edit ${FILE}`], notices: [] });
+  expect(project.read(FILE)).toBe(saved(RELEASED.replace('pull_request:', 'pull_request:\n  merge_group:')));
+  expect(await applied(project, planCi)).toEqual({ steps: [], notices: [] });
+  expect(await status(project)).toBe('ok');
+});
+
+test('a released workflow is upgraded and renamed in one step, or removed whole', async () => {
+  const [renamed, removed] = [Project.committed({ [FILE]: RELEASED }), Project.committed({ [FILE]: RELEASED })];
+  expect(await applied(renamed, planCi, 'books/guard@v2')).toEqual({ steps: [`edit ${FILE}`], notices: [] });
+  expect(renamed.read(FILE)).toMatch(/merge_group:[^]*books\/guard@v2\n$/);
+  await applied(removed, planCiRemoval);
+  expect(removed.exists('.github')).toBe(false);
 });
