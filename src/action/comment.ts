@@ -1,38 +1,58 @@
-// Keeps one comment on a pull request, through GitHub's REST API.
-import { errorMessage, GuardError } from '../text/errors.js';
-import { asRecord, parseJson } from '../text/json.js';
+// Keeps one comment on a pull request.
+import { GuardError } from '../text/errors.js';
+import { asRecord } from '../text/json.js';
+import { type Api, request, TransientError, withRetries } from './api.js';
 
 export interface PullRequest {
-  /** The API's root, with no slash at its end. */
-  api: string;
+  api: Api;
   /** owner/name */
   repository: string;
   number: number;
-  token: string;
+}
+
+export interface CommentFailure {
+  error: GuardError;
+  /** False only when the pull request is known to have no comment of ours. */
+  mayBeStale: boolean;
 }
 
 const MARK = '<!-- agents-guard -->';
-const NEEDS_PERMISSION = 'A comment needs `pull-requests: write`, which a pull request from a fork does not get.';
-const TIMEOUT_MS = 30_000;
 
-/** With `onlyUpdate`, no comment is started. Throws a GuardError when GitHub refuses or cannot be reached. */
-export async function keepComment(pull: PullRequest, text: string, onlyUpdate: boolean): Promise<void> {
+/** With `onlyUpdate`, no comment is started. Returns why the comment could not be written, if so. */
+export async function keepComment(
+  pull: PullRequest,
+  text: string,
+  onlyUpdate: boolean,
+): Promise<CommentFailure | undefined> {
   const issues = `/repos/${pull.repository}/issues`;
+  const comments = `${issues}/${pull.number}/comments`;
   const body = `${MARK}\n${text}`;
-  const ours = await findComment(pull, `${issues}/${pull.number}/comments`);
-  if (!ours && !onlyUpdate) await request(pull, 'POST', `${issues}/${pull.number}/comments`, { body });
-  if (ours && ours.body !== body) await request(pull, 'PATCH', `${issues}/comments/${Number(ours.id)}`, { body });
+  let mayBeStale = true;
+  try {
+    // Each attempt looks first, since GitHub can store a comment and still answer with an error.
+    await withRetries(async () => {
+      const ours = await findComment(pull.api, comments);
+      mayBeStale = ours !== undefined;
+      if (!ours && !onlyUpdate) await request(pull.api, 'POST', comments, { body });
+      if (ours && ours.body !== body)
+        await request(pull.api, 'PATCH', `${issues}/comments/${Number(ours.id)}`, { body });
+    });
+    return undefined;
+  } catch (error) {
+    if (error instanceof GuardError) return { error, mayBeStale };
+    throw error;
+  }
 }
 
-async function findComment(pull: PullRequest, route: string): Promise<Record<string, unknown> | undefined> {
+async function findComment(api: Api, route: string): Promise<Record<string, unknown> | undefined> {
   let login: Promise<unknown> | undefined;
   for (let page = 1, more = true; more; page++) {
-    const { data, headers } = await request(pull, 'GET', `${route}?per_page=100&page=${page}`);
+    const { data, headers } = await request(api, 'GET', `${route}?per_page=100&page=${page}`);
     if (!Array.isArray(data)) throw new GuardError('GitHub did not answer with a list of comments');
     for (const comment of data.map(asRecord).filter(({ body }) => String(body).startsWith(MARK))) {
       // Anyone can paste the mark, and the token could overwrite their words.
       const author = asRecord(comment.user);
-      if (author.type === 'Bot' || author.login === (await (login ??= ownLogin(pull)))) return comment;
+      if (author.type === 'Bot' || author.login === (await (login ??= ownLogin(api)))) return comment;
     }
     more = data.length > 0 && /rel="next"/.test(headers.get('link') ?? '');
   }
@@ -40,42 +60,11 @@ async function findComment(pull: PullRequest, route: string): Promise<Record<str
 }
 
 /** Whose personal token it is. GitHub refuses the question when the token is a workflow's or an app's. */
-function ownLogin(pull: PullRequest): Promise<unknown> {
-  return request(pull, 'GET', '/user').then(
-    ({ data }) => asRecord(data).login,
-    () => null,
-  );
-}
-
-async function request(
-  { api, token }: PullRequest,
-  method: string,
-  route: string,
-  content?: object,
-): Promise<{ data: unknown; headers: Headers }> {
-  let response: Response;
-  let data: unknown;
+async function ownLogin(api: Api): Promise<unknown> {
   try {
-    response = await fetch(api + route, {
-      method,
-      headers: {
-        accept: 'application/vnd.github+json',
-        authorization: `Bearer ${token}`,
-        'content-type': 'application/json',
-        'user-agent': 'agents-guard',
-        'x-github-api-version': '2022-11-28',
-      },
-      body: content && JSON.stringify(content),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    data = parseJson(await response.text()).value;
+    return asRecord((await request(api, 'GET', '/user')).data).login;
   } catch (error) {
-    // The message of an invalid header would quote the token.
-    const cause = errorMessage(asRecord(error).cause ?? error).replaceAll(token, '***');
-    throw new GuardError(`GitHub could not be reached: ${cause}`);
+    if (error instanceof TransientError) throw error;
+    return null;
   }
-  if (response.ok) return { data, headers: response.headers };
-  throw new GuardError(`GitHub answered ${response.status}: ${String(asRecord(data).message ?? response.statusText)}`, {
-    hint: response.status === 403 ? NEEDS_PERMISSION : undefined,
-  });
 }

@@ -1,5 +1,4 @@
 // The GitHub Action. It reads commits through git, and runs nothing that the repository holds.
-import fs from 'node:fs';
 import { PRESETS } from '../../rules/index.js';
 import { errorsIn, type FullFinding, type Report, withFixBase } from '../check/finding.js';
 import { judge } from '../check/gate.js';
@@ -10,10 +9,10 @@ import { notesFor, type Section } from '../map/notes.js';
 import { githubLines, workflowCommand } from '../report/github.js';
 import { changeBetween } from '../repo/change.js';
 import { fetchMergeBase, mergedInto } from '../repo/fetch.js';
-import { findRepository, type Repository } from '../repo/repository.js';
+import { openRepository, type Repository } from '../repo/repository.js';
 import { errorMessage, GuardError } from '../text/errors.js';
 import { commentBody, failureBody } from './body.js';
-import { keepComment } from './comment.js';
+import { deliver } from './deliver.js';
 import { type Proposal, proposalIn } from './event.js';
 
 type Environment = NodeJS.ProcessEnv;
@@ -25,24 +24,54 @@ interface Review {
   base?: string;
 }
 
-/** Returns the lines for the job's log, and whether the job is to fail. */
-export async function runAction(cwd: string, env: Environment): Promise<{ lines: string[]; failed: boolean }> {
-  const repository = findRepository(cwd);
-  if (!repository)
-    throw new GuardError(`There is no git checkout in ${cwd}.`, { hint: 'Run actions/checkout before this step.' });
-  const proposal = proposalIn(env.GITHUB_EVENT_PATH);
+interface Outcome {
+  /** For the job's log. */
+  lines: string[];
+  /** 1 when there is an error in the repository, 2 when it could not be judged. */
+  exitCode: 0 | 1 | 2;
+}
+
+export async function runAction(cwd: string, env: Environment): Promise<Outcome> {
+  let proposal: Proposal | undefined;
+  try {
+    proposal = proposalIn(env.GITHUB_EVENT_PATH);
+    return await judgeAndReport(openCheckout(cwd), proposal, env);
+  } catch (error) {
+    // The comment of an earlier push must not go on saying that all is well.
+    const remarks = await deliver(failureBody(errorMessage(error)), true, proposal, env);
+    const next = error instanceof GuardError ? error.hint : error instanceof Error && error.stack;
+    const cause = [errorMessage(error), next].filter(Boolean).join('\n');
+    return { lines: [...remarks, workflowCommand('error', cause, { title: 'agents-guard' })], exitCode: 2 };
+  }
+}
+
+/** Keeps git's own message, which in a container job names the `safe.directory` setting that is missing. */
+function openCheckout(cwd: string): Repository {
+  try {
+    return openRepository(cwd);
+  } catch (error) {
+    throw new GuardError(errorMessage(error), {
+      hint: 'This step needs a checkout that git can open, such as actions/checkout makes.',
+    });
+  }
+}
+
+async function judgeAndReport(
+  repository: Repository,
+  proposal: Proposal | undefined,
+  env: Environment,
+): Promise<Outcome> {
   const {
     report: verdict,
     sections,
     base,
-  } = proposal
-    ? await review(repository, proposal, env).catch((error: unknown) => retract(error, proposal, env))
+  }: Review = proposal
+    ? await review(repository, proposal, env)
     : { report: await runCheck(repository, { rev: 'HEAD' }), sections: [] };
   const report = { ...verdict, findings: verdict.findings.map((finding) => forTheReader(finding, base)) };
-  const body = commentBody(report.findings, sections, base);
   const isEmpty = report.findings.length === 0 && sections.length === 0;
-  const remarks = await deliver(body, isEmpty, proposal?.number, env);
-  return { lines: [...remarks, ...githubLines(report)], failed: errorsIn(report.findings).length > 0 };
+  const remarks = await deliver(commentBody(report.findings, sections, base), isEmpty, proposal, env);
+  return { lines: [...remarks, ...githubLines(report)], exitCode: errorsIn(report.findings).length > 0 ? 1 : 0 };
 }
 
 /** Judges the pull request's own last commit, not GitHub's trial merge, since annotations go on that commit's lines. */
@@ -58,41 +87,8 @@ async function review(repository: Repository, { base, head }: Proposal, env: Env
   return { report, sections: sections.filter(({ notes }) => notes.length > 0), base: start.slice(0, 12) };
 }
 
-/** The comment of an earlier push must not go on saying that all is well. */
-async function retract(error: unknown, { number }: Proposal, env: Environment): Promise<never> {
-  await deliver(failureBody(errorMessage(error)), true, number, env);
-  throw error;
-}
-
 /** A hint is pasted in the reader's clone, where the change is committed and `install` has set the alias. */
 function forTheReader(finding: FullFinding, base: string | undefined): FullFinding {
   const { hint } = base ? withFixBase(finding, base) : finding;
   return { ...finding, hint: hint?.replaceAll('`agents-guard ', '`git agents-guard ') };
-}
-
-/** To the comment, or else to the job's summary. Returns what the log should say of that. */
-async function deliver(
-  body: string,
-  isEmpty: boolean,
-  number: number | undefined,
-  env: Environment,
-): Promise<string[]> {
-  const { GITHUB_API_URL: api, GITHUB_REPOSITORY: repository, GITHUB_TOKEN: token } = env;
-  const remarks = [];
-  if (api && repository && token && number !== undefined && env.INPUT_COMMENT !== 'false') {
-    try {
-      await keepComment({ api, repository, number, token }, body, isEmpty);
-      return [];
-    } catch (error) {
-      if (!(error instanceof GuardError)) throw error;
-      remarks.push(
-        workflowCommand(
-          'notice',
-          [`The report is in the job summary. ${error.message}`, error.hint].filter(Boolean).join('\n'),
-        ),
-      );
-    }
-  }
-  if (env.GITHUB_STEP_SUMMARY) fs.appendFileSync(env.GITHUB_STEP_SUMMARY, `${body}\n`);
-  return remarks;
 }

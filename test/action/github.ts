@@ -21,6 +21,8 @@ function serveGit({ method, headers }, input, response, folder) {
 
 export async function startGitHub(folder, comments = []) {
   const writes = [];
+  /** Each replaces one answer to a request that starts with its `route`. With `handled`, the request still takes effect. */
+  const faults = [];
 
   function answer({ method, headers }, url, body) {
     const token = headers.authorization?.replace('Bearer ', '');
@@ -50,10 +52,16 @@ export async function startGitHub(folder, comments = []) {
     const input = Buffer.concat(await request.toArray());
     if (request.url.startsWith('/books/shop/')) return serveGit(request, input, response, folder);
     const { body } = JSON.parse(input.toString() || '{}');
-    const [status, data, headers] = answer(request, new URL(request.url, `http://${request.headers.host}`), body);
+    const index = faults.findIndex(({ route }) => `${request.method} ${request.url}`.startsWith(route));
+    const [fault] = index < 0 ? [] : faults.splice(index, 1);
+    const url = new URL(request.url, `http://${request.headers.host}`);
+    if (fault?.handled) answer(request, url, body);
+    const [status, data, headers] = fault
+      ? [fault.status, { message: fault.message }, fault.headers]
+      : answer(request, url, body);
     response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(data));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
-  return { url, comments, writes, stop: () => server.close().closeAllConnections() };
+  return { url, comments, writes, faults, stop: () => server.close().closeAllConnections() };
 }

@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { runAction } from '../../src/action/run.js';
 import { PACKAGE_ROOT, Project, scratchFolder } from '../support/project.js';
 import { AGENTS, CHECK, MAP, RISK, ruleLines, SHOP } from '../support/shop.js';
@@ -12,6 +13,10 @@ const ACTION = path.join(PACKAGE_ROOT, 'dist/action.mjs');
 const CART = { 'src/cart/total.ts': 'export const total = 2;\n' };
 const TOO_LONG = { 'AGENTS.md': AGENTS + ruleLines(130) };
 const cartMap = (changes) => ({ '.agents/map.json': { groups: [{ ...MAP.groups[0], ...changes }, MAP.groups[1]] } });
+
+vi.mock('node:timers/promises');
+beforeEach(() => void sleep.mockClear());
+const pauses = () => sleep.mock.calls.map(([ms]) => ms / 1000);
 
 let shop;
 beforeAll(() => {
@@ -55,8 +60,8 @@ function jobFor(event, github, more) {
 
 async function act(event, github, { checkout = shop, ...more } = {}) {
   const env = jobFor(event, github, more);
-  const { lines, failed } = await runAction(checkout.dir, env);
-  return { log: lines.join('\n'), failed, summary: fs.readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8') };
+  const { lines, exitCode } = await runAction(checkout.dir, env);
+  return { log: lines.join('\n'), failed: exitCode !== 0, summary: fs.readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8') };
 }
 
 /** One commit and no history, as actions/checkout leaves it. */
@@ -85,6 +90,7 @@ test('one comment follows the pull request from push to push', async () => {
     '`src/cart/total.ts`',
     `- **risk** ${RISK}`,
     `- **check** \`${CHECK}\` (totals)`,
+    `This is about commit ${cart.pull_request.head.sha.slice(0, 12)}.`,
   ]);
 
   const blocked = await act(proposing(TOO_LONG), github);
@@ -132,7 +138,7 @@ test('a long report is cut to fit, and says how to see the rest', async () => {
   const risks = Array.from({ length: 900 }, (_, i) => ({ text: `${i} ${'<价>'.repeat(i === 0 ? 30_000 : 20)}` }));
   await act(proposing({ ...CART, ...cartMap({ risks, checks: [] }) }), github);
   const [{ body }] = github.comments;
-  const [, left] = /(\d+) more notes did not fit\. `git agents-guard read --base [0-9a-f]{12}` shows them all\.$/.exec(
+  const [, left] = /(\d+) more notes did not fit\. `git agents-guard read --base [0-9a-f]{12}` shows them all\.$/m.exec(
     body,
   );
   expect(Buffer.byteLength(body)).toBeLessThan(65_536);
@@ -216,7 +222,87 @@ test('a hint can be pasted in a clone that has run install', async () => {
 test("a push that cannot be judged takes back the comment's verdict", async () => {
   const github = await githubWith();
   await act(proposing(CART), github);
-  await expect(act(proposing({ ...CART, '.agentsrc': { '@team': 1 } }), github)).rejects.toThrow('not a known key');
+  const broken = await act(proposing({ ...CART, '.agentsrc': { '@team': 1 } }), github);
+  expect(broken).toMatchObject({ failed: true, log: expect.stringContaining('not a known key') });
   expect(github.comments).toHaveLength(1);
   expect(github.comments[0].body).toMatch(/could not run\n\n\.agentsrc.*"@\u2060team" is not a known key/);
+});
+
+test("a checkout that git distrusts gets git's own advice, and takes back the verdict", async () => {
+  const [github, event] = [await githubWith(), proposing(CART)];
+  await act(event, github);
+  vi.stubEnv('GIT_TEST_ASSUME_DIFFERENT_OWNER', '1');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { failed, log } = await act(event, github);
+  expect(failed).toBe(true);
+  expect(log).toContain(`git config --global --add safe.directory ${shop.dir}`);
+  expect(github.comments[0].body).toContain('could not run');
+});
+
+test('with no checkout, the job says which step is missing', async () => {
+  const { failed, log } = await act(proposing(CART), undefined, { checkout: { dir: scratchFolder() } });
+  expect(failed).toBe(true);
+  expect(log).toMatch(/^::error .*not in a git repository.*actions\/checkout/);
+});
+
+test("a merge queue's shallow checkout is judged against the entry before it, with no comment", async () => {
+  const github = await githubWith();
+  const base = commitOn('main', TOO_LONG);
+  const head = commitOn(base, { 'src/search/find.ts': '' });
+  const event = { merge_group: { base_sha: base, head_sha: head } };
+  const { failed, log } = await act(event, github, { checkout: shallowCheckout(head) });
+  expect([failed, log.match(/map-coverage|max-lines/g)]).toEqual([true, ['map-coverage']]);
+  expect(github.comments).toEqual([]);
+});
+
+const OUTAGE = { status: 502, message: 'Bad Gateway' };
+const LIMIT = { status: 403, message: 'API rate limit exceeded' };
+const resetIn = (seconds) => ({
+  'x-ratelimit-remaining': '0',
+  'x-ratelimit-reset': String(Math.floor(Date.now() / 1000) + seconds),
+});
+
+test.each([
+  [
+    'server errors',
+    [
+      { route: 'GET', ...OUTAGE },
+      { route: 'POST', ...OUTAGE },
+    ],
+    [1, 4],
+  ],
+  ['an error for a comment that was stored', [{ route: 'POST', ...OUTAGE, handled: true }], [1]],
+  ['a 429 that names a time', [{ route: 'POST', status: 429, headers: { 'retry-after': '30' } }], [30]],
+  ['a rate limit that names none', [{ route: 'POST', ...LIMIT }], [60]],
+  ['a rate limit that has just ended', [{ route: 'GET', ...LIMIT, headers: resetIn(0) }], [1]],
+])('after %s, the comment is written once', async (_, faults, expected) => {
+  const github = await githubWith();
+  github.faults.push(...faults);
+  expect(await act(proposing(CART), github)).toEqual({ failed: false, log: 'agents-guard: no problems.', summary: '' });
+  expect([github.writes, pauses()]).toEqual([['POST'], expected]);
+});
+
+test('a server error about whose token it is starts no second comment', async () => {
+  const github = await githubWith();
+  await act(proposing(CART), github, { GITHUB_TOKEN: TOKENS.personal });
+  github.faults.push({ route: 'GET /user', ...OUTAGE });
+  await act(proposing(TOO_LONG), github, { GITHUB_TOKEN: TOKENS.personal });
+  expect(github.writes).toEqual(['POST', 'PATCH']);
+});
+
+test.each([
+  ['an outage that lasts', TOO_LONG, Array(4).fill({ route: 'PATCH', ...OUTAGE }), [1, 4, 16]],
+  ['a rate limit that ends in an hour', TOO_LONG, [{ route: 'GET', ...LIMIT, headers: resetIn(3600) }], []],
+  ['a refusal, when the push cannot be judged', { '.agentsrc': '{' }, [{ route: 'PATCH', status: 403 }], []],
+])('the job says that the old "no problems" stands after %s', async (_, files, faults, expected) => {
+  const github = await githubWith();
+  await act(proposing(CART), github);
+  github.faults.push(...faults);
+  const { failed, log, summary } = await act(proposing(files), github);
+  expect(github.comments[0].body).toContain('no problems');
+  expect([failed, pauses()]).toEqual([true, expected]);
+  expect(log).toMatch(/^::warning::The comment on the pull request could not be updated/);
+  expect(summary).toMatch(
+    /^> The comment on the pull request could not be updated.*\n\n## agents-guard: (1 error|could not run)/,
+  );
 });
