@@ -1,5 +1,6 @@
 // A lock is a folder with one file in it, named after its holder. Renaming a folder into place fails while another's
 // file is there, and breaking a stale lock deletes that file by name, so it can never take a fresh lock with it.
+// proper-lockfile can: two runs that find the same stale lock may both get in. It also cannot tell that a holder has died.
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';

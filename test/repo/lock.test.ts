@@ -37,3 +37,16 @@ test("another machine's lock is respected until it is old", async () => {
   fs.utimesSync(project.path(holder), 0, 0);
   expect([await taken, leftovers()]).toEqual(['taken', []]);
 });
+
+test('of several runs that find the same stale lock, one gets in at a time', async () => {
+  let [holders, most] = [0, 0];
+  const hold = async () => {
+    most = Math.max(most, ++holders);
+    await sleep(5);
+    holders--;
+  };
+  project.write({ '.git/agents-guard.lock/1.id.elsewhere': '' });
+  fs.utimesSync(project.path('.git/agents-guard.lock/1.id.elsewhere'), 0, 0);
+  await Promise.all([1, 2, 3, 4, 5, 6].map(() => withLock(repository, hold)));
+  expect([most, leftovers()]).toEqual([1, []]);
+});
