@@ -5,6 +5,7 @@ import { judge } from '../check/gate.js';
 import { subjectOf } from '../check/inspect.js';
 import { keyOf, olderThan } from '../check/parents.js';
 import type { Config } from '../config/config.js';
+import { mapPlaces } from '../map/load.js';
 import { PLAIN } from '../report/style.js';
 import { findingText } from '../report/text.js';
 import { workingChange } from '../repo/change.js';
@@ -14,7 +15,11 @@ import type { Item } from './briefing.js';
 /** What would block a commit of the working tree, then the warnings that HEAD does not have. */
 export async function findingItems(repository: Repository, config: Config): Promise<Item[]> {
   const change = workingChange(repository);
-  const findings = (await judge(change, config)).findings.map(asAtCommit);
+  // A map that git ignores is in no commit.
+  const uncommitted = mapPlaces(config).filter((place) => !change.snapshot.isFile(place));
+  const findings = (await judge(change, config)).findings
+    .filter(({ file }) => !uncommitted.includes(file))
+    .map(asAtCommit);
   const warnings = findings.filter(({ severity }) => severity === 'warn');
   const old = await olderThan(change, subjectOf(change.snapshot, config, change), warnings);
   const errors = findings.filter(({ severity }) => severity === 'error');

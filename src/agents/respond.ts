@@ -5,7 +5,7 @@ import { PRESETS } from '../../rules/index.js';
 import { type Config, resolveConfig } from '../config/config.js';
 import { CONFIG_FILES, loadConfigOnDisk } from '../config/load.js';
 import { instructionTest } from '../instructions/names.js';
-import { loadMapOnDisk, mapPlaces } from '../map/load.js';
+import { loadLeftOutMap, loadMapOnDisk, mapPlaces } from '../map/load.js';
 import { notesFor } from '../map/notes.js';
 import { sectionLines } from '../report/notes.js';
 import { PLAIN } from '../report/style.js';
@@ -99,8 +99,8 @@ function mayBreakInstructions(config: Config): (path: string) => boolean {
   return (file) => isInstructions(file) || ours.includes(file) || mayDefineTasks(file);
 }
 
-function noteItems({ root }: Repository, config: Config, paths: readonly string[]): Item[] {
-  const map = loadMapOnDisk(root, config);
+function noteItems(repository: Repository, config: Config, paths: readonly string[]): Item[] {
+  const map = loadMapOnDisk(repository.root, config) ?? loadLeftOutMap(repository, config);
   return (map?.data ? notesFor(map, paths) : []).flatMap((section) => {
     const [heading, ...lines] = sectionLines(section, PLAIN);
     // Two groups may say the same words about different files, and each needs saying.

@@ -156,8 +156,10 @@ class Repairs {
     if (this.#drafts.has(path)) return this.#drafts.get(path);
     const { snapshot } = this.#changes[0];
     const copies = findInstructions(snapshot, this.#config).find((file) => file.path === path)?.copies ?? [];
+    const map = loadMap(snapshot, this.#config);
+    const text = path === map?.path ? map.text : (snapshot.text(path) ?? '');
     try {
-      this.#drafts.set(path, new Draft(snapshot.repository.root, path, copies, snapshot.text(path) ?? ''));
+      this.#drafts.set(path, new Draft(snapshot.repository.root, path, copies, text));
     } catch (error) {
       if (!(error instanceof GuardError)) throw error;
       this.notices.push({ file: path, message: [error.message, error.hint].filter(Boolean).join(' ') });

@@ -38,6 +38,7 @@ export function learnLines(result: LearnResult): string[] {
         ]
       : []),
     ...(result.lines === undefined ? [] : [`${file}: ${roomOf(result)}.`]),
+    ...(result.notice ? [result.notice] : []),
   ].map(printable);
 }
 

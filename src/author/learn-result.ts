@@ -72,6 +72,8 @@ export interface LearnResult {
   maxLines?: number;
   /** Copies of the file that now differ from it. */
   copies: string[];
+  /** That git ignores the map. */
+  notice?: string;
 }
 
 /** What was decided, and the file's new text if it is to be saved. */

@@ -5,6 +5,7 @@ import { PRESETS } from '../../rules/index.js';
 import { subjectOf } from '../check/inspect.js';
 import type { Subject } from '../check/run.js';
 import { loadConfig } from '../config/load.js';
+import { ignoredMapNotice } from '../map/ignored.js';
 import { DEFAULT_MAP, mapPlaces } from '../map/load.js';
 import { openForEdit } from '../repo/editable.js';
 import { withLock } from '../repo/lock.js';
@@ -63,6 +64,7 @@ async function decideAndSave(repository: Repository, request: LearnRequest): Pro
   const { text, outcome, ...details } = await decide();
   const writes = text === undefined ? [] : [editable.writeOf(text)];
   if (!dryRun) writeFiles(writes);
+  const notice = files && ignoredMapNotice(repository, path);
   return {
     version: 1,
     outcome,
@@ -74,6 +76,7 @@ async function decideAndSave(repository: Repository, request: LearnRequest): Pro
     cuts: [],
     copies: [],
     ...details,
+    ...(notice && { notice }),
     ...(text !== undefined && !editable.exists && { created: 'file' }),
     ...(!files && { lines: countNonBlankLines(text ?? editable.text), maxLines: config.settingsFor(path).maxLines }),
   };

@@ -3,6 +3,7 @@ import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import { findInstructions } from '../instructions/discover.js';
 import { coverageOf } from '../map/coverage.js';
+import { ignoredMapNotice } from '../map/ignored.js';
 import { loadMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
 import type { Snapshot } from '../repo/snapshot.js';
@@ -36,7 +37,10 @@ export async function inspect(snapshot: Snapshot, { config, change, only }: Insp
     findings.filter(({ file }) => isWanted(file) || files.some(({ path }) => path === file)),
   );
   const { map } = subject;
-  if (!map?.data || !isWanted(map.path)) return report;
+  if (!map || !isWanted(map.path)) return report;
+  if (snapshot.isWorkingTree && !snapshot.blobId(map.path))
+    report.notice = ignoredMapNotice(snapshot.repository, map.path);
+  if (!map.data) return report;
   const { needed, uncovered } = coverageOf(map, snapshot.files());
   return { ...report, coverage: { map: map.path, needed, covered: needed - uncovered.length } };
 }

@@ -1,5 +1,6 @@
 import type { Config } from '../config/config.js';
 import type { Mention } from '../instructions/mentions.js';
+import { ignoredMapNotice } from '../map/ignored.js';
 import { loadMap, loadMapOnDisk } from '../map/load.js';
 import { notesFor, type Section } from '../map/notes.js';
 import type { Change } from '../repo/change.js';
@@ -8,6 +9,8 @@ export interface Reminders {
   sections: Section[];
   /** Only where there is no map. */
   mentions: Mention[];
+  /** That the notes come from a map that git ignores. */
+  notice?: string;
 }
 
 /** From the map on disk, so that a note just written is shown, or else from the staged one. */
@@ -19,6 +22,7 @@ export async function remindersFor({ snapshot, paths }: Change, config: Config):
     const { mentionsOf } = await import('../instructions/mentions.js');
     return { sections: [], mentions: mentionsOf(root, config, [...paths.keys()]) };
   }
-  const sections = map.data ? notesFor(map, [...paths.keys()]) : [];
-  return { sections: sections.filter(({ notes }) => notes.length > 0), mentions: [] };
+  const sections = (map.data ? notesFor(map, [...paths.keys()]) : []).filter(({ notes }) => notes.length > 0);
+  const mayBeIgnored = sections.length > 0 && !snapshot.bytes(map.path);
+  return { sections, mentions: [], notice: mayBeIgnored ? ignoredMapNotice(snapshot.repository, map.path) : undefined };
 }

@@ -6,6 +6,7 @@ import { readMarkdown } from '../report/read-markdown.js';
 import { readText } from '../report/read.js';
 import { GuardError } from '../text/errors.js';
 import { pasteableIn } from './invocation.js';
+import { warnOfIgnoredMap } from './map-notice.js';
 import { formatOption, repositoryPaths } from './options.js';
 import { printBlocks, printJson, terminalStyle } from './output.js';
 import { withProgress } from './progress.js';
@@ -28,6 +29,7 @@ export function define(command: Command): void {
       const reading = await withProgress('Reading imports', (onProgress) =>
         runRead(repository, { ...selector, paths, onProgress }),
       );
+      warnOfIgnoredMap(repository, reading.result.map);
       if (format === 'json') printJson(reading.result);
       else
         printBlocks(

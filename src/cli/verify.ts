@@ -5,6 +5,7 @@ import { hasFailed, planVerify, runChecks, type VerifyResult } from '../knowledg
 import { openRepository, type Repository } from '../repo/repository.js';
 import { checkHeading, outcomeLine, unmetLines, verdictLine } from '../report/verify.js';
 import { pasteable } from './invocation.js';
+import { warnOfIgnoredMap } from './map-notice.js';
 import { formatOption, repositoryPaths } from './options.js';
 import { print, printBlocks, printError, printJson, terminalStyle } from './output.js';
 
@@ -28,6 +29,7 @@ export function define(command: Command): void {
       const { staged, base, dryRun = false, format } = options;
       const repository = openRepository(process.cwd());
       const plan = await planVerify(repository, { staged, base, paths: repositoryPaths(repository, typed) });
+      warnOfIgnoredMap(repository, plan.map);
       const result = dryRun ? plan : await runInterruptibly(repository, plan, options);
       if (format === 'json') printJson(result);
       else printSummary(result, dryRun);

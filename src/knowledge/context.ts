@@ -3,7 +3,7 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import { PRESETS } from '../../rules/index.js';
 import type { Config } from '../config/config.js';
 import { CONFIG_FILES, loadConfigOnDisk } from '../config/load.js';
-import { DEFAULT_MAP, loadMapOnDisk } from '../map/load.js';
+import { DEFAULT_MAP, loadLeftOutMap, loadMapOnDisk } from '../map/load.js';
 import { type Note, notesFor } from '../map/notes.js';
 import { toRepositoryPath } from '../repo/disk.js';
 import { findRepository } from '../repo/repository.js';
@@ -63,7 +63,9 @@ function isFolder(absolute: string): boolean {
 }
 
 function mapNotes(root: string, config: Config, file: string): { path: string; text: string }[] {
-  const map = usable(loadMapOnDisk(root, config));
+  const onDisk = loadMapOnDisk(root, config);
+  const repository = onDisk ? undefined : findRepository(root);
+  const map = usable(onDisk ?? (repository && loadLeftOutMap(repository, config)));
   const notes = map ? notesFor(map, [file]).flatMap((section) => section.notes) : [];
   if (!map || notes.length === 0) return [];
   const lines = notes.map(({ kind, text, why }) => `- ${NOTE_LEADS[kind]}: ${text}${why ? ` (${why})` : ''}`);

@@ -3,7 +3,9 @@ import type { Config } from '../config/config.js';
 import { keysIn, type Violation, violationOf } from '../config/violations.js';
 import type { Change } from '../repo/change.js';
 import { readInside } from '../repo/disk.js';
+import type { Repository } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot.js';
+import { isSparse } from '../repo/sparse.js';
 import type { Span } from '../text/edits.js';
 import { decode } from '../text/encoding.js';
 import { GuardError } from '../text/errors.js';
@@ -41,10 +43,15 @@ export function mapPlaces({ map }: Pick<Config, 'map'>): string[] {
   return map === undefined ? [DEFAULT_MAP, READFIRST_MAP] : [map];
 }
 
+/** The working tree's map counts even when git ignores it, and so is not among the snapshot's files. */
 export function loadMap(snapshot: Snapshot, config: Pick<Config, 'map'>): MapFile | undefined {
   return snapshot.memo(`map ${config.map}`, () => {
     snapshot.preload(mapPlaces(config));
-    return firstMap(config, (path) => snapshot.bytes(path));
+    const { isWorkingTree, repository } = snapshot;
+    return firstMap(
+      config,
+      (path) => snapshot.bytes(path) ?? (isWorkingTree ? readInside(repository.root, path) : undefined),
+    );
   });
 }
 
@@ -62,6 +69,11 @@ export function touchesMap({ paths, snapshot, parents }: Change, config: Pick<Co
 /** Starts no git. */
 export function loadMapOnDisk(root: string, config: Pick<Config, 'map'>): MapFile | undefined {
   return firstMap(config, (path) => readInside(root, path));
+}
+
+/** The map that a sparse checkout leaves off the disk. Starts git only in such a checkout. */
+export function loadLeftOutMap(repository: Repository, config: Pick<Config, 'map'>): MapFile | undefined {
+  return isSparse(repository) ? loadMap(Snapshot.ofCommit(repository, 'HEAD'), config) : undefined;
 }
 
 /** On disk, in the index and in HEAD the map is nearly always the same, and is then parsed once. */

@@ -3,6 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { upFrom } from '../text/paths.js';
 import { git, records, tryGit } from './git.js';
+import type { Repository } from './repository.js';
+
+/** Starts no git, and so also holds for a working tree that once was sparse. */
+export function isSparse({ gitDir }: Repository): boolean {
+  return fs.existsSync(path.join(gitDir, 'info', 'sparse-checkout'));
+}
 
 /**
  * The ids of the blobs, by path, of the files whose absence git overlooks: those outside a sparse checkout, and those

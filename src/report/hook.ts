@@ -21,7 +21,7 @@ export interface Voice {
   pasteable(text: string): string;
 }
 
-export function reminderLines({ sections, mentions }: Reminders, { style, pasteable }: Voice): string[] {
+export function reminderLines({ sections, mentions, notice }: Reminders, { style, pasteable }: Voice): string[] {
   const lines = mentions.map(
     ({ file, line, text }) => `${style.dim(`${printable(file)}:${line}`)}  ${printable(shortened(text, LINE_LENGTH))}`,
   );
@@ -34,7 +34,8 @@ export function reminderLines({ sections, mentions }: Reminders, { style, pastea
       );
     hidden += section.notes.length - notes.length;
   }
-  return hidden > 0 ? [...lines, pasteable(`${count(hidden, 'more note')}: \`agents-guard read --staged\``)] : lines;
+  if (hidden > 0) lines.push(pasteable(`${count(hidden, 'more note')}: \`agents-guard read --staged\``));
+  return notice ? [...lines, style.dim(printable(notice))] : lines;
 }
 
 function brief({ kind, text, why }: Note): Note {

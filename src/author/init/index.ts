@@ -10,7 +10,7 @@ import type { Repository } from '../../repo/repository.js';
 import { Snapshot } from '../../repo/snapshot.js';
 import { writeFiles } from '../../repo/write.js';
 import { countNonBlankLines } from '../../text/lines.js';
-import { count } from '../../text/wording.js';
+import { count, shellWord } from '../../text/wording.js';
 import { printMap } from '../map-edits.js';
 import { notesIn } from './adopt.js';
 import { type Audit, audit } from './audit.js';
@@ -59,7 +59,9 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
     return {
       path,
       action: 'created',
-      detail: isIgnored(snapshot, path) ? `${detail}; git ignores it, so the team will not get it` : detail,
+      detail: isIgnored(snapshot, path)
+        ? `${detail}; git ignores it, so the team gets it only after \`git add -f ${shellWord(path)}\``
+        : detail,
     };
   };
   const mapPath =
