@@ -24,6 +24,8 @@ export interface Step {
 /** Something left for the user to do or to know. Commands go in backticks; ours are made pasteable. */
 export interface Notice {
   message: string;
+  /** Why a file was left alone, without what the user is asked to do. */
+  refusal?: string;
   /** Printed as they are, below the message: what to add to a file that was left alone. */
   lines?: readonly string[];
 }
@@ -84,7 +86,8 @@ export function editFile({ repository: { root } }: Site, { file, purpose, edit, 
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
     const message = [error.message, error.hint].filter(Boolean).join(' ');
-    return noting(byHand ? `${message} ${error.hint ? 'Or add' : 'Add'} this yourself:` : message, byHand);
+    const request = byHand ? ` ${error.hint ? 'Or add' : 'Add'} this yourself:` : '';
+    return { steps: [], notices: [{ message: message + request, lines: byHand, refusal: error.message }] };
   }
 }
 

@@ -6,7 +6,7 @@ import { leftOutAt } from '../repo/sparse.js';
 import { removeEmptyFolders, writeFiles } from '../repo/write.js';
 import { callsGuard, isShellScript, withoutLine } from './hook-script.js';
 import { type GitHook, sharedHookLine } from './launch-line.js';
-import { doing, NOTHING, noting, type Plan, shownPath } from './plan.js';
+import { doing, NOTHING, type Plan, shownPath } from './plan.js';
 import { type Site, textOf } from './site.js';
 
 /** The bytes as latin1, through any link. */
@@ -72,11 +72,10 @@ export function planByHand(site: Site, file: string, hook: GitHook): Plan | unde
   const text = readScript(file) ?? textOf(site, shownPath(site, file)) ?? '';
   if (callsGuard(text, hook)) return NOTHING;
   const opening = `${shownPath(site, file)} ${obstacle}, so it is left alone.`;
-  return isShellScript(text)
-    ? noting(`${opening} Add this line at the top of the script:`, [sharedHookLine(hook)])
-    : noting(`${opening} Have it run this with git's arguments, and fail if that fails:`, [
-        `git agents-guard hook ${hook}`,
-      ]);
+  const [request, line] = isShellScript(text)
+    ? ['Add this line at the top of the script:', sharedHookLine(hook)]
+    : ["Have it run this with git's arguments, and fail if that fails:", `git agents-guard hook ${hook}`];
+  return { steps: [], notices: [{ message: `${opening} ${request}`, lines: [line], refusal: opening }] };
 }
 
 /** Edits, creates or removes a script. One that cannot take a line is left alone. */

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { simpleGit } from 'simple-git';
 import { errorMessage, GuardError } from '../text/errors.js';
-import { records } from './git.js';
+import { records, tryGit } from './git.js';
 import type { Repository } from './repository.js';
 
 export interface Setting {
@@ -64,4 +64,10 @@ export async function hooksFolder(repository: Repository): Promise<string> {
 export async function runsConfiguredHooks(repository: Repository): Promise<boolean> {
   const [, major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec(await run(repository, ['version'])) ?? []).map(Number);
   return major > 2 || (major === 2 && minor >= 54);
+}
+
+/** Why git skips a hook that its config names, if it does: "disabled" or "event-disabled". */
+export function configuredHookState({ root }: Repository, event: string, name: string): string | undefined {
+  const hooks = records(tryGit(root, ['hook', 'list', '-z', event]).stdout.toString());
+  return hooks.find((line) => line.endsWith(`\t${name}`))?.split('\t')[0];
 }

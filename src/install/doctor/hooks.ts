@@ -5,12 +5,12 @@ import { shellWord } from '../../text/wording.js';
 import { type Diagnosis, editing, INSTALL } from './diagnosis.js';
 import { callsGuard, isCall } from '../hook-script.js';
 import { GIT_HOOKS, type GitHook } from '../launch-line.js';
-import { isConfigured, isOutOfReach, keyOf } from '../managers/global-hooks.js';
+import { disabledInConfig, isConfigured, isOutOfReach } from '../managers/global-hooks.js';
 import { managerOf } from '../managers/index.js';
 import type { Manager, Obstacle } from '../managers/manager.js';
 import { shownPath } from '../plan.js';
 import { isExecutable, ownScript, planByHand, readScript, runningScript, scriptInForce } from '../scripts.js';
-import { settingOf, type Site } from '../site.js';
+import type { Site } from '../site.js';
 
 export function diagnoseHooks(site: Site): Diagnosis[] {
   const manager = managerOf(site);
@@ -38,11 +38,8 @@ function routesOf(site: Site, manager: Manager | undefined, hook: GitHook): stri
 }
 
 function whyNotRun(site: Site, manager: Manager | undefined, hook: GitHook): Obstacle | undefined {
-  const enabled = keyOf(hook, 'enabled');
-  if (isConfigured(site, hook) && /^(false|no|off|0)$/i.test(settingOf(site, enabled)?.value ?? ''))
-    return { message: `${enabled} turns it off`, mend: `git config ${enabled} true` };
-  const obstacle = manager?.isActive ? manager.obstacle(hook) : undefined;
-  return obstacle ?? brokenShebang(site, hook);
+  const obstacle = disabledInConfig(site, hook) ?? (manager?.isActive ? manager.obstacle(hook) : undefined);
+  return obstacle && obstacle.status !== 'note' ? obstacle : (brokenShebang(site, hook) ?? obstacle);
 }
 
 function brokenShebang(site: Site, hook: GitHook): Obstacle | undefined {
@@ -65,7 +62,7 @@ function whyNotCalled(site: Site, manager: Manager | undefined, hook: GitHook): 
   if (isOutOfReach(site, hook)) return whyOutOfReach(site, hook);
   if (manager?.handles(hook)) {
     const { plan } = manager.plan();
-    const refusal = plan.steps.length === 0 ? plan.notices[0]?.message.split(' Add this')[0] : undefined;
+    const refusal = plan.steps.length === 0 ? plan.notices.find((notice) => notice.refusal)?.refusal : undefined;
     const message = `${manager.name} does not call agents-guard`;
     return { message: refusal ? `${message}. ${refusal.replace(/\.$/, '')}` : message, mend: INSTALL };
   }

@@ -17,7 +17,11 @@ export function formatOf(file: string): Format {
 
 /** Empty when the file is absent or does not parse. */
 export function readConfig(site: Site, file: string): Record<string, unknown> {
-  return asRecord(PARSERS[formatOf(file)](textOf(site, file) ?? '').value);
+  return parseConfig(file, textOf(site, file) ?? '');
+}
+
+export function parseConfig(file: string, text: string): Record<string, unknown> {
+  return asRecord(PARSERS[formatOf(file)](text).value);
 }
 
 interface ConfigEdit {

@@ -1,17 +1,32 @@
 // A hooks folder outside the repository is never written to, and never overridden: it may enforce a company's policy.
 import path from 'node:path';
+import { configuredHookState } from '../../repo/settings.js';
 import { listed } from '../../text/wording.js';
 import { committedLine, forwardingLine, type GitHook, PURPOSES } from '../launch-line.js';
 import { combined, editSetting, NOTHING, noting, type Plan } from '../plan.js';
 import { ownScript, scriptInForce } from '../scripts.js';
 import { settingOf, type Site } from '../site.js';
+import type { Obstacle } from './manager.js';
 
-export function keyOf(hook: GitHook, part: 'command' | 'event' | 'enabled'): string {
-  return `hook.agents-guard-${hook}.${part}`;
+const nameOf = (hook: GitHook): string => `agents-guard-${hook}`;
+
+function keyOf(hook: GitHook, part: 'command' | 'event' | 'enabled'): string {
+  return `hook.${nameOf(hook)}.${part}`;
 }
 
 export function isConfigured(site: Site, hook: GitHook): boolean {
   return Boolean(settingOf(site, keyOf(hook, 'command'))) && settingOf(site, keyOf(hook, 'event'))?.value === hook;
+}
+
+/** A setting can turn off our configured hook, or from git 2.56 on all those of an event. */
+export function disabledInConfig(site: Site, hook: GitHook): Obstacle | undefined {
+  if (!site.runsConfiguredHooks || !isConfigured(site, hook)) return undefined;
+  const state = configuredHookState(site.repository, hook, nameOf(hook));
+  if (state === undefined) return undefined;
+  const key = state === 'event-disabled' ? `hook.${hook}.enabled` : keyOf(hook, 'enabled');
+  const what = state === 'event-disabled' ? `off every ${hook} hook in git's config` : 'it off';
+  const scope = settingOf(site, key)?.scope === 'worktree' ? '--worktree ' : '';
+  return { message: `${key} turns ${what}`, mend: `git config ${scope}${key} true` };
 }
 
 /** Git refuses to commit while an event has no command, hence the order here and in the removal. */

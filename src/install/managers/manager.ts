@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import type { Diagnosis } from '../doctor/diagnosis.js';
 import type { GitHook } from '../launch-line.js';
 import type { Plan } from '../plan.js';
@@ -14,6 +16,8 @@ export interface Manager {
   calls(hook: GitHook): boolean;
   /** What keeps a hook that it handles from doing its job. */
   obstacle(hook: GitHook): Obstacle | undefined;
+  /** Names the copy of agents-guard that it fetches for itself, if it does. */
+  ownCopy?(): string | undefined;
   plan(): Wiring;
   planRemoval(): Plan;
 }
@@ -35,6 +39,17 @@ export function wiringOf(manager: Manager, hooks: readonly GitHook[], plan: Plan
     plan,
     delivered: hooks.filter((hook) => manager.handles(hook) && (plan.steps.length > 0 || manager.calls(hook))),
   };
+}
+
+/** The PATH as a hook will have it: npx and npm scripts put folders of node_modules on it for one run only. */
+export function lastingPath(): string[] {
+  return (process.env.PATH ?? '').split(path.delimiter).filter((folder) => !folder.includes('node_modules'));
+}
+
+export function isOnPath(program: string): boolean {
+  return lastingPath().some((folder) =>
+    ['', '.exe'].some((ending) => fs.existsSync(path.join(folder, program + ending))),
+  );
 }
 
 export function switchedOffBy(variable: string, values: RegExp): Obstacle | undefined {

@@ -1,0 +1,30 @@
+// What git hands on to other clones, for set-up and `doctor`.
+import path from 'node:path';
+import { git, records } from './git.js';
+import type { Repository } from './repository.js';
+
+export interface StagedFile {
+  isExecutable: boolean;
+  hasCrlf: boolean;
+}
+
+/** A regular file as the index holds it. */
+export function stagedFile({ root }: Repository, file: string): StagedFile | undefined {
+  const [, mode, ends] = /^100(\d+) .*?\ti\/(\S*)/.exec(git(root, ['ls-files', '--stage', '--eol', '--', file])) ?? [];
+  return mode ? { isExecutable: mode === '755', hasCrlf: ends === 'crlf' } : undefined;
+}
+
+/** Whether the attributes keep `core.autocrlf` from giving the file CRLF line ends. */
+export function keepsLf({ root }: Repository, file: string): boolean {
+  const [, , text, , , eol] = records(git(root, ['check-attr', '-z', 'text', 'eol', '--', file]));
+  return text === 'unset' || eol === 'lf';
+}
+
+/** The roots of the clone's other working trees that are still on disk. */
+export function otherWorktrees({ root }: Repository): string[] {
+  const blocks = git(root, ['worktree', 'list', '--porcelain']).split('\n\n');
+  return blocks
+    .filter((block) => !/^(bare$|prunable\b)/m.test(block))
+    .flatMap((block) => /^worktree (.*)/.exec(block)?.[1] ?? [])
+    .filter((folder) => path.resolve(folder) !== root);
+}
