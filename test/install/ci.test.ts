@@ -81,7 +81,7 @@ test('the pull request that adds all that install writes passes the gate', async
   expect(await project.findings({ base: 'HEAD~1' })).toEqual([]);
 });
 
-/** What version 0.1.0 wrote. */
+/** The workflow as it was first released. */
 const RELEASED = `name: agents-guard
 
 on:

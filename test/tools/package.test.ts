@@ -5,6 +5,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { blocked, CART, cloneOf, expectGuarded, FALSE_CLAIM, succeeds, times } from '../support/hooks.js';
 import { PACKAGE_ROOT, Project, run, scratchFolder } from '../support/project.js';
 import { RISK, SHOP } from '../support/shop.js';
+import { copyOfSource } from '../support/source.js';
 import { findTool } from '../support/tools.js';
 
 /** Building from a git URL installs all of our dev dependencies. */
@@ -23,16 +24,8 @@ for (const name of Object.keys(process.env).filter((each) =>
 let source;
 let tarball;
 
-// `npm pack` runs `prepare`, which sets husky up and rebuilds dist/, so it gets a repository of its own.
 beforeAll(() => {
-  source = Project.staged({}, { prefix: 'source-' });
-  const listing = succeeds(run('git', ['ls-files', '-z', '-co', '--exclude-standard'], { cwd: PACKAGE_ROOT }));
-  for (const file of listing.split('\0')) {
-    const from = path.join(PACKAGE_ROOT, file);
-    if (fs.lstatSync(from, { throwIfNoEntry: false })?.isFile()) fs.cpSync(from, source.path(file));
-  }
-  succeeds(source.commit({}));
-  source.write({ node_modules: { link: path.join(PACKAGE_ROOT, 'node_modules') } });
+  source = copyOfSource();
   const folder = scratchFolder('packed-');
   succeeds(source.run('npm', ['pack', '--pack-destination', folder], { env: { HUSKY: '0' } }));
   tarball = path.join(folder, fs.readdirSync(folder)[0]);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { planCi } from '../../src/install/ci.js';
 import { applied } from '../install/planned.js';
-import { PACKAGE_ROOT, Project } from '../support/project.js';
+import { PACKAGE_ROOT, Project, run } from '../support/project.js';
 import { findTool, TOOLS_PATH } from '../support/tools.js';
 
 const FILE = '.github/workflows/agents-guard.yml';
@@ -22,3 +22,11 @@ test.skipIf(!actionlint)('actionlint accepts the workflow, and the action with i
   project.write({ [FILE]: local.replace('comment: false', 'coment: false') });
   expect(lint().output).toContain('"coment" is not defined');
 });
+
+test.skipIf(!actionlint).each(fs.readdirSync(path.join(PACKAGE_ROOT, '.github/workflows')))(
+  "actionlint accepts this repository's %s",
+  (name) => {
+    const result = run(actionlint, [`.github/workflows/${name}`], { cwd: PACKAGE_ROOT, env: { PATH: TOOLS_PATH } });
+    expect(result).toMatchObject({ code: 0, output: '' });
+  },
+);
