@@ -1,22 +1,24 @@
 import { linesHolding } from '../src/instructions/statement-removal.js';
 import { statementsOf } from '../src/instructions/statements.js';
+import { groupedBy } from '../src/text/groups.js';
 import { fileRule, lintPlugin } from './file-rule.js';
 import { isWholly, phraseFinder, unquoted } from './filler/phrases.js';
-import { fillerStatements } from './filler/statements.js';
+import { fillerPassages } from './filler/statements.js';
 
 const ADVICE = 'Name the command, path or limit that you mean';
 
 export const noFiller = lintPlugin('no-filler', function* (document, { filler: { phrases = [], allow = [] } }) {
-  const generic = new Set(fillerStatements(document));
+  const generic = groupedBy(fillerPassages(document), ({ statement }) => statement.span.start);
   const [findListed, findAllowed] = [phraseFinder(phrases), phraseFinder(allow)];
   for (const statement of statementsOf(document)) {
-    const { text, span } = statement;
-    const listed = phrases.length > 0 ? findListed(unquoted(text)) : undefined;
-    const isEmpty = generic.has(statement) || (listed !== undefined && isWholly(text, listed));
-    if ((!isEmpty && listed === undefined) || findAllowed(text) !== undefined) continue;
+    const listed = phrases.length > 0 ? findListed(unquoted(statement.text)) : undefined;
+    const passages = generic.get(statement.span.start) ?? [];
+    const isEmpty = passages[0]?.text === statement.text || (listed !== undefined && isWholly(statement.text, listed));
+    const reported = listed === undefined ? passages[0] : statement;
+    if (!reported || findAllowed(statement.text) !== undefined) continue;
     const lines = isEmpty ? linesHolding(document.text, statement) : undefined;
     yield {
-      span,
+      span: reported.span,
       message:
         listed === undefined
           ? 'This would fit any repository, and names nothing to act on.'

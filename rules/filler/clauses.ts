@@ -59,6 +59,7 @@ export function clausesOf(terms: readonly Term[]): Term[][] {
 export function weightOf(clause: readonly Term[]): Weight {
   if (has(clause, 'term') || runs(clause, 'every', 'thing') || runs(clause, 'article', 'virtue', 'thing'))
     return 'real';
+  if (has(clause, 'technology') && !has(demandIn(clause), 'virtue', 'persona')) return 'real';
   // "Do not optimise" and "performance is no concern" are decisions; "avoid bugs" is none.
   if (has(clause, 'negation')) return has(clause, 'vice') && !has(clause, 'act') ? 'empty' : 'real';
   if (has(clause, 'vice')) return has(clause, 'slogan') ? 'empty' : 'real';
@@ -75,7 +76,9 @@ function demandIn(clause: readonly Term[]): readonly Term[] {
   const hasSubject = modal > 0 && has(clause.slice(0, modal), ...NOUNS) && has(clause.slice(modal), 'thing', 'act');
   const predicate = hasSubject ? clause.slice(modal) : clause;
   const purpose = predicate.findIndex(({ kind }) => kind === 'purpose');
-  return purpose > 0 && has(predicate.slice(0, purpose), 'thing') ? predicate.slice(0, purpose) : predicate;
+  return purpose > 0 && has(predicate.slice(0, purpose), 'thing', 'technology')
+    ? predicate.slice(0, purpose)
+    : predicate;
 }
 
 function runs(terms: readonly Term[], ...kinds: readonly Kind[]): boolean {

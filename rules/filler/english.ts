@@ -113,7 +113,7 @@ export const ENGLISH: Vocabulary = {
       decent, proper, appropriate, suitable, sensible, reasonable, adequate, sufficient, meaningful, descriptive,
       expressive, informative, intuitive, useful, helpful, accurate, precise, correct, robust, reliable, resilient,
       efficient, effective, performant, optimal, optimized, secure, scalable, modular, reusable, extensible, flexible,
-      testable, consistent, coherent, logical, idiomatic, professional, thorough, comprehensive, careful, cautious,
+      testable, consistent, coherent, logical, idiomatic, pythonic, professional, thorough, comprehensive, careful, cautious,
       diligent, meticulous, thoughtful, rigorous, attentive, responsible, pragmatic, smart, intelligent, wise, honest,
       polite, friendly, respectful, courteous, graceful, defensive, sound, solid, perfect, flawless, polished,
       organized, organised, easy, easier, dry, kiss, yagni, high quality, highest quality, top quality, top notch,

@@ -1,12 +1,14 @@
 // A text is filler when it has no anchor, all of its words are generic, and it demands nothing but a virtue.
 import { clausesOf, has, NOUNS, type Term, termsOf, weightOf } from './clauses.js';
+import { choosesTechnology, withTechnologiesMarked } from './technologies.js';
 import { genericWords } from './words.js';
 
 /**
- * How much a filler text leans on its surroundings. A `persona` never does. A `whole` one names what it is about, as
- * "write clean code" does. An `elliptic` one, such as "be careful", may be about whatever its heading names.
+ * How much a filler text can lean on its surroundings. A `persona` cannot, nor can a `whole` one, which is about code
+ * at large: "write clean code". A `topical` one, "use clear names", can open a passage on its topic. An `elliptic` one,
+ * "be careful", has no object, and may be about whatever stands above it.
  */
-export type Filler = 'persona' | 'whole' | 'elliptic';
+export type Filler = 'persona' | 'whole' | 'topical' | 'elliptic';
 
 /** Nothing that long is made of generic words alone, and the bound keeps the work linear. */
 const LONGEST = 400;
@@ -28,19 +30,16 @@ const MEANINGFUL_SHAPES = [
   // Two things that are to be kept in step.
   / and \w+ consistent|[和与跟][^，。]{1,6}一致/,
 ];
-/** "Clean code" and "best practices" are one term each, and still name what they are about. */
-const NOUN_IN_A_VIRTUE = /\b(?:code|practices?)\b|实践|практик/i;
+const OF_CODE_AT_LARGE = /\b(?:code|codebase|software|practices?|standards)\b|§|代码|实践|(?<![а-я])код|практик/i;
 /** In Russian a persona needs no verb: "Ты — опытный разработчик". */
 const BARE_PERSONA = /^(ты|вы)(?:\s+[—–-])?\s/i;
 /** The one number that anchors nothing. */
 const BOAST =
   /\b(?:over )?\d+\+? years\b|\b10x\b|[\d一二三五十]+ ?[多余]?年(?:以上)?(?=的?\S{0,6}经验)|\d+\+?(?:-летним| лет| годами)(?= опыт| стаж)/gi;
-/** How errors are met differs from one part of a program to the next. */
-const OF_ERRORS = /\b(?:errors?|exceptions?|failures?)\b|错误|异常|ошиб|исключени/i;
 
 export function fillerIn(markdown: string): Filler | undefined {
   if (markdown.length > LONGEST) return undefined;
-  const text = plain(markdown);
+  const text = withTechnologiesMarked(plain(markdown));
   if (MEANINGFUL_SHAPES.some((shape) => shape.test(text))) return undefined;
   const sentences = sentencesOf(text.replace(BARE_PERSONA, 'you are ').replace(BOAST, ' expert '));
   if (!sentences) return undefined;
@@ -49,8 +48,11 @@ export function fillerIn(markdown: string): Filler | undefined {
   if (!sentences.some((terms, index) => weights[index]?.includes('empty') && isDemand(terms))) return undefined;
   const terms = sentences.flat();
   if (has(terms, 'persona')) return 'persona';
-  const namesItsObject = has(terms, 'work', 'thing', 'slogan', 'vice') && !OF_ERRORS.test(text);
-  return namesItsObject || NOUN_IN_A_VIRTUE.test(text) ? 'whole' : 'elliptic';
+  if (choosesTechnology(text)) return undefined;
+  // "Test the code thoroughly" names an act, which a procedure can give a place.
+  const onlyActs = terms.some(({ orders }) => orders) && terms.every(({ orders, kind }) => !orders || kind === 'act');
+  if (OF_CODE_AT_LARGE.test(text) && !onlyActs) return 'whole';
+  return has(terms, 'work', 'thing', 'slogan', 'vice') ? 'topical' : 'elliptic';
 }
 
 /** Whether a heading or lead-in, such as "General coding guidelines", names nothing of the project. */

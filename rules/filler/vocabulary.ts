@@ -27,6 +27,8 @@ export type Kind =
   | 'work'
   /** A part of any program: "function", "comment". */
   | 'thing'
+  /** The name of a language or framework. */
+  | 'technology'
   /** What nobody would ask the opposite of: "clean", "best practices". */
   | 'virtue'
   /** A virtue as an adverb: "properly", "where needed". */

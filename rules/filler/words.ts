@@ -2,6 +2,7 @@
 import { CHINESE } from './chinese.js';
 import { ENGLISH } from './english.js';
 import { RUSSIAN } from './russian.js';
+import { TECHNOLOGY } from './technologies.js';
 import type { Form, Kind, Vocabulary } from './vocabulary.js';
 
 export interface Word {
@@ -29,6 +30,7 @@ const UNIT = /[\u4E00-\u9FFF]|[a-z]+(?:'[a-z]+)?|[а-я]+|[^\s-]/gi;
 /** Russian sets one before these words, where it parts no clauses of ours. */
 const GRAMMATICAL_COMMA = /,(?= (?:что|чем|тем|как|прежде) )/gi;
 const COMMA: Word = { kinds: ['joiner'], inflected: false, isEnglish: false };
+const NAME: Word = { ...COMMA, kinds: ['technology'] };
 
 const tables = new Map<Vocabulary, Table>();
 
@@ -40,8 +42,8 @@ export function genericWords(sentence: string): Word[] | undefined {
   const words: Word[] = [];
   for (let at = 0; at < units.length;) {
     const unit = units[at] ?? '';
-    if (',，、&'.includes(unit)) {
-      words.push(COMMA);
+    if (',，、&'.includes(unit) || unit === TECHNOLOGY) {
+      words.push(unit === TECHNOLOGY ? NAME : COMMA);
       at += 1;
       continue;
     }

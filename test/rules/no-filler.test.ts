@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import noFiller from '../../rules/no-filler.js';
 import { linesOf, linted, repaired } from './linted.js';
 
@@ -9,6 +9,7 @@ test.each([
   ['a numbered list of virtues', '## Ethos\n\n1. Write clean code.\n2. Follow best practices.\n', [3, 4]],
   ['the last of several plain lines', 'Prices are in cents.\nWrite good tests.\n', [2]],
   ['a wrapped item', '- Write clean and\n  maintainable code.\n', [1]],
+  ['whole sentences under a topic', '## Sinks\n\n- Handle errors gracefully.\n- Be thorough.\n', [3, 4]],
   ['no-break spaces', '- Write\u00A0clean\u00A0code.\n', [1]],
 ])('reports %s', (_, text, lines) => {
   expect(linesOf(linted(noFiller, text))).toEqual(lines);
@@ -24,8 +25,16 @@ test.each([
   ['an opening with an example after it', 'Handle errors properly.\n\n```go\nreturn wrap(err)\n```\n'],
   ['an item that the next explains', '- Write clean code.\n- That is, no warnings from `vet`.\n'],
   ['a step of a procedure', '## Hotfixes\n\n1. Branch from the tag.\n2. Test the changes thoroughly.\n3. Tag again.\n'],
-  ['a remark that takes its subject from the heading', '## Error pages\n\n- Be helpful.\n'],
-  ['a way to meet errors that its heading narrows', '## Sinks\n\n- Handle errors gracefully.\n'],
+  ['a fragment that takes its subject from the heading', '## Error pages\n\n- Be helpful\n'],
+  ['a remark on the sentence before it', 'This drops the database. Be careful.\n'],
+  ['a remark under a condition', 'When you touch the ledger:\n\n- Be careful.\n'],
+  ['an item that completes its lead-in', 'The generator must:\n\n- produce readable code\n'],
+  ['a bold opening', '- **Write clean code.** No warnings from `vet`.\n'],
+  ['a sentence inside a quotation', 'The prompt is "Hello. Write clean code. Then stop."\n'],
+  ['a specimen after its label', 'Example prompt:\n\nYou are a helpful assistant.\n'],
+  ['a specimen among others', '## Bad examples\n\n- Make it pop.\n- Ship it.\n- Write clean code.\n'],
+  ['specimens in Chinese', '不要写这样的空话：\n\n- 编写高质量的代码。\n'],
+  ['specimens in Russian', 'Не добавляй такие фразы:\n\n- Пиши чистый код.\n'],
   ['a quotation', '> Write clean code.\n'],
   ['specimens', 'We reject phrases like these.\n\n- Write clean code.\n- Follow best practices.\n'],
   ['a list of features', '## Features\n\n- Write clean code\n'],
@@ -34,6 +43,34 @@ test.each([
   ['code and front matter', '---\ndescription: Write clean code.\n---\n\n```\nWrite clean code.\n```\n'],
 ])('leaves %s alone', (_, text) => {
   expect(linted(noFiller, text)).toEqual([]);
+});
+
+const CONTEXTS = {
+  'under a lead-in': 'Rules for the API:\n\n- Use `zod`.\n- FILLER\n',
+  'in a nested list': '- The ledger\n  - Use `zod`.\n  - FILLER\n',
+  'before a code block': '- Use `zod`.\n- FILLER\n\n```sh\nnpm test\n```\n',
+  'as a paragraph before a code block': 'FILLER\n\n```sh\nnpm test\n```\n',
+  'under a title that speaks of features': '## Adding features\n\n- Use `zod`.\n- FILLER\n',
+  'after examples of something else': 'Examples:\n\n- `make seed`\n- FILLER\n',
+  'in a procedure': '## Hotfixes\n\n1. Branch from the tag.\n2. FILLER\n3. Tag again.\n',
+  'before a real rule': 'FILLER Amounts are in cents.\n',
+  'after a real rule': '- Amounts are in `cents`, e.g. 250. FILLER\n',
+};
+
+describe.each([
+  'Write clean, maintainable code and follow best practices.',
+  'Write readable TypeScript code.',
+  '编写高质量、易维护的代码。',
+  'Пиши чистый и понятный код.',
+])('%s', (sentence) => {
+  test.each(Object.entries(CONTEXTS))('is reported %s', (_, context) => {
+    const text = context.replace('FILLER', sentence);
+    expect(linted(noFiller, text).map(({ span }) => text.slice(span.start, span.end))).toEqual([sentence]);
+  });
+});
+
+test('a line that also holds a real rule is not deleted', () => {
+  expect(linted(noFiller, 'Write clean code. Amounts are in cents.\n')).toMatchObject([{ repair: undefined }]);
 });
 
 test('the repair deletes whole lines, and leaves one blank line between paragraphs', () => {

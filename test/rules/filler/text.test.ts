@@ -29,6 +29,35 @@ test('most filler is recognised in new wordings', () => {
   expect(caught.length / untuned.filler.length).toBeGreaterThan(0.85);
 });
 
+test.each([
+  'Write idiomatic Go.',
+  'Follow React best practices.',
+  'Keep C++ code clean and readable.',
+  'You are an expert in Python and Node.js.',
+  '编写整洁的 Python 代码。',
+  'Пиши чистый код на Kotlin.',
+  'Ты — опытный Python-разработчик.',
+  'Write clean code in Python.',
+])('the name of a language or framework is no anchor: %s', (line) => {
+  expect(fillerIn(line)).toBeDefined();
+});
+
+test.each([
+  'Use TypeScript.',
+  'Write new code in TypeScript.',
+  'Keep SQL simple.',
+  'Use Rust where appropriate.',
+  'Use TypeScript for maintainability.',
+  'Write TypeScript and follow best practices.',
+  'Write simple solutions in Python.',
+  'Follow Rails conventions.',
+  'Avoid complex SQL.',
+  '使用 TypeScript 编写清晰的代码。',
+  'Используй TypeScript для надежности.',
+])('a rule about which technology to use stays: %s', (line) => {
+  expect(fillerIn(line)).toBeUndefined();
+});
+
 test('other languages get no finding', () => {
   expect(['Schreibe sauberen Code.', 'きれいなコードを書く。', 'Пишіть чистий код.'].filter(fillerIn)).toEqual([]);
 });
@@ -37,7 +66,9 @@ test('any text gets an answer', () => {
   const words = [...english.filler, ...chinese.filler, ...russian.filler].flatMap((line) => line.split(' '));
   const text = fc.array(fc.oneof(fc.constantFrom(...words), fc.string({ unit: 'binary', maxLength: 3 })));
   fc.assert(
-    fc.property(text, (parts) => [undefined, 'persona', 'whole', 'elliptic'].includes(fillerIn(parts.join(' ')))),
+    fc.property(text, (parts) =>
+      [undefined, 'persona', 'whole', 'topical', 'elliptic'].includes(fillerIn(parts.join(' '))),
+    ),
     { seed: 3, numRuns: 500 },
   );
 });
