@@ -1,4 +1,4 @@
-// What a merge or a rebase did to the map and to the truth of the instructions. It blocks nothing.
+// What a merge or a rebase did to the map, and to the truth and length of the instructions. It blocks nothing.
 import { PRESETS, RULES } from '../../rules/index.js';
 import { loadConfig } from '../config/load.js';
 import type { Change } from '../repo/change.js';
@@ -7,13 +7,17 @@ import { causedBy, standingInMap } from './gate.js';
 import { subjectOf } from './inspect.js';
 
 export interface MergeReview {
-  /** What the incoming commits left uncovered or made false, as warnings. */
+  /** What the incoming commits left uncovered, made false or took past the cap, as warnings. */
   caused: FullFinding[];
   /** How many problems the map had before. */
   older: number;
 }
 
-const REVIEWED = RULES.filter(({ id, reach }) => reach === 'map' || reach === 'deletions' || id === 'unknown-command');
+/** What two sides can break together, though each passed alone. */
+const BROKEN_BY_JOINING = ['unknown-command', 'max-lines', 'oversized-file'];
+const REVIEWED = RULES.filter(
+  ({ id, reach }) => reach === 'map' || reach === 'deletions' || BROKEN_BY_JOINING.includes(id),
+);
 
 /** `before` is the commit that `fix` must compare with, once HEAD has moved on. */
 export async function reviewMerge(change: Change, before?: string): Promise<MergeReview> {

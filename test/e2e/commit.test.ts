@@ -126,6 +126,17 @@ test('a merge is silent while the map holds, and its hint mends what it made fal
   expect(project.read('AGENTS.md')).toContain('`make sample`');
 });
 
+test('a clean merge warns when the two sides together pass the cap', () => {
+  const maxLines = AGENTS.split('\n').filter(Boolean).length + 1;
+  const project = onSide(guarded({ ...SHOP, '.agentsrc': { maxLines } }), {
+    'AGENTS.md': `${AGENTS}- Dates are in UTC.\n`,
+  });
+  expect(project.commit({ 'AGENTS.md': `Sizes are in rem.\n\n${AGENTS}` }).code).toBe(0);
+  const { code, output } = project.run('git', ['merge', '-q', '--no-edit', 'side']);
+  expect(code).toBe(0);
+  expect(output).toMatch(/^AGENTS.md:\d+:1 {2}warn {2}max-lines/);
+});
+
 test('a damaged code cache is rebuilt', () => {
   const project = guarded();
   project.commit(PAGE);
