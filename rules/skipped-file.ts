@@ -1,10 +1,12 @@
 import { CONFIG_FILES } from '../src/config/load.js';
 import type { InstructionFile, Obstacle } from '../src/instructions/discover.js';
 import { isForeign } from '../src/instructions/names.js';
+import { isTouched } from '../src/instructions/touched.js';
 import { mapPlaces } from '../src/map/load.js';
 import { faultsAround, manifestsOf } from '../src/runners/faults.js';
 import { isLockfile, mayDefineTasks } from '../src/runners/manifests.js';
 import type { Fault } from '../src/runners/runner.js';
+import { conflictInMarkdown } from '../src/text/conflicts.js';
 import { nameOf, upFrom } from '../src/text/paths.js';
 import { matcher } from '../src/text/patterns.js';
 import type { Problem, Rule, RuleContext } from './rule.js';
@@ -13,17 +15,13 @@ const HINTS: Partial<Record<Obstacle['kind'], string>> = {
   outside: 'Replace the link with a file of the repository, or list it under "ignore" in .agentsrc.',
   unreadable: 'Add the file that it needs to the repository, or list it under "ignore" in .agentsrc.',
   'legacy-encoding': 'Save it as UTF-8.',
+  nul: 'Remove them, and save the whole file as UTF-8. Windows PowerShell appends UTF-16 with `>>`.',
 };
 
 export default (function* (context) {
   const { snapshot, change, instructions, map, config } = context;
-  const isTouched = ({ path, names }: InstructionFile): boolean =>
-    !change || config.block === 'all' || [path, ...names].some((name) => change.paths.has(name));
-  for (const { path, obstacle } of instructions.filter(isTouched)) {
-    const hint = obstacle && HINTS[obstacle.kind];
-    if (hint)
-      yield { file: path, message: `${path} ${obstacle.detail}, so it is not checked.`, hint, identity: obstacle.kind };
-  }
+  const shown = instructions.filter((file) => !change || config.block === 'all' || isTouched(change, file));
+  yield* shown.flatMap(problemsInText);
   for (const file of [...CONFIG_FILES.filter((name) => name !== 'package.json'), ...mapPlaces(config)]) {
     if ((change && !change.paths.has(file)) || snapshot.kind(file) !== 'link' || snapshot.isFile(file)) continue;
     const message = `${file} is a link to a file that is not in the repository, so it is not read.`;
@@ -37,6 +35,24 @@ export default (function* (context) {
     .filter(({ file }) => isOurs(file))
     .map(problemOf);
 } satisfies Rule);
+
+function problemsInText({ path: file, text, obstacle }: InstructionFile): Problem[] {
+  if (obstacle) {
+    const [hint, message] = [HINTS[obstacle.kind], `${file} ${obstacle.detail}, so it is not checked.`];
+    return hint ? [{ file, message, hint, identity: obstacle.kind }] : [];
+  }
+  const start = conflictInMarkdown(text);
+  if (start === undefined) return [];
+  return [
+    {
+      file,
+      span: { start, end: start + '<<<<<<<'.length },
+      message: `${file} holds a merge conflict marker, so agents read both sides as instructions.`,
+      hint: 'Keep the lines that are right, and delete the markers.',
+      identity: 'conflict',
+    },
+  ];
+}
 
 /** In a change, those in the files that it touches. Otherwise, those where the instructions stand or that they point to. */
 function faultsThatMatter(

@@ -2,11 +2,11 @@
 import type { RuleEntry } from '../../rules/index.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { instructionTest, scopeOf } from '../instructions/names.js';
+import { isTouched } from '../instructions/touched.js';
 import { touchesMap } from '../map/load.js';
 import { type Change, pathsWith } from '../repo/change.js';
 import { lostTasks, mayBreakCommands } from '../runners/task-edits.js';
 import { upFrom } from '../text/paths.js';
-import { isTouched } from './parents.js';
 import type { Job, Subject } from './run.js';
 
 export async function jobsFor(

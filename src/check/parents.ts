@@ -1,6 +1,7 @@
 // Tells what a change edits and causes from what it inherits.
 import { RULES } from '../../rules/index.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
+import { isTouched } from '../instructions/touched.js';
 import { loadMap, touchesMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
 import { groupedBy } from '../text/groups.js';
@@ -13,10 +14,6 @@ export const keyOf = ({ rule, identity }: FullFinding): string => `${rule} ${ide
 
 const pathsOf = ({ path, names }: InstructionFile): string[] => [path, ...names];
 const isSameText = (a: string, b?: string): boolean => a.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
-
-export function isTouched(change: Change, file: InstructionFile): boolean {
-  return pathsOf(file).some((path) => change.paths.has(path));
-}
 
 /** The instruction files and the map whose text the change edits. Moving, copying or linking to one is no edit. */
 export function editedFiles(change: Change, { instructions, map, config }: Subject): Set<string> {

@@ -2,6 +2,7 @@
 import type { Config } from '../config/config.js';
 import { findInstructions } from '../instructions/discover.js';
 import { goneIn, naming } from '../instructions/path-gone.js';
+import { isTouched } from '../instructions/touched.js';
 import { filesCitedBy } from '../map/citations.js';
 import { deadOwners } from '../map/coverage.js';
 import { loadMap } from '../map/load.js';
@@ -11,7 +12,8 @@ import { nameOf } from '../text/paths.js';
 /** False when the change edits the target of a linked instruction file, or takes away what the texts or the map name. */
 export function sparesWhatIsNamed(change: Change, config: Config): boolean {
   const instructions = findInstructions(change.snapshot, config);
-  if (instructions.some(({ path, copies }) => [path, ...copies].some((each) => change.paths.has(each)))) return false;
+  if (instructions.some((file) => isTouched(change, file) || file.copies.some((copy) => change.paths.has(copy))))
+    return false;
   const { names } = goneIn(change);
   if (names.size === 0) return true;
   if (naming(instructions, names).length > 0) return false;

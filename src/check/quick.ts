@@ -12,10 +12,12 @@ import { editsConfig } from './config-edit.js';
 /** Read for every commit, so an edit of the file that one of them links to shows whatever that file's name. */
 export const ROOT_INSTRUCTIONS = ['AGENTS.md', 'CLAUDE.md'];
 
-/** What another instruction file that is a symlink could point to: a document, or a name with no extension. */
-const mayBeLinked = (path: string): boolean =>
-  /(?:\.(?:md\w*|mkd|markdown|te?xt|rst|adoc|org|prompt|rules)|(?:^|\/)\.?[^./]+)$/i.test(path) &&
-  !/(?:make|just)file$/i.test(path);
+/** Source code, pictures and fonts. To find links takes the list of files, which a commit of these alone is spared. */
+const NEVER_PROSE =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|s?css|less|py|pyi|rb|go|rs|java|kts?|scala|swift|dart|php|exs?|cs|[ch](?:pp)?|cc|sql|snap|lock|png|jpe?g|gif|svg|webp|ico|woff2?)$/i;
+
+/** What a link could lead agents to: a file of any other name, or a further link. */
+const mayBeLinked = (path: string): boolean => !NEVER_PROSE.test(path) && !mayDefineTasks(path);
 
 function differs({ snapshot, parents }: Change, path: string): boolean {
   const [before, after] = [parents[0].bytes(path), snapshot.bytes(path)];

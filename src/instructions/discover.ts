@@ -1,13 +1,15 @@
 import type { Config } from '../config/config.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { decode } from '../text/encoding.js';
+import { locator } from '../text/lines.js';
 import { nameOf } from '../text/paths.js';
+import { pathsThroughLinks } from './linked-folders.js';
 import { ENDING, instructionTest, scopeOf } from './names.js';
 import { pastLimit } from './size.js';
 
 /** Why a file is not parsed. `detail` completes "<path> …". */
 export interface Obstacle {
-  kind: 'oversized' | 'legacy-encoding' | 'outside' | 'unreadable';
+  kind: 'oversized' | 'legacy-encoding' | 'nul' | 'outside' | 'unreadable';
   detail: string;
 }
 
@@ -30,7 +32,7 @@ export interface InstructionFile {
 export function findInstructions(snapshot: Snapshot, config: Config): InstructionFile[] {
   return snapshot.memo(config, () => {
     const candidates = config.files.length > 0 ? snapshot.files() : snapshot.endingIn(ENDING);
-    const names = candidates.filter(instructionTest(config)).sort(byPrecedence);
+    const names = [...candidates, ...pathsThroughLinks(snapshot)].filter(instructionTest(config)).sort(byPrecedence);
     snapshot.preload(names);
     // Ignoring AGENTS.md also ignores the CLAUDE.md that links to it.
     const isSetAside = (path: string): boolean =>
@@ -65,6 +67,11 @@ function readInstructions(snapshot: Snapshot, path: string, folder: string): Ins
   const { text, encoding } = decode(bytes);
   const limit = pastLimit(text);
   if (limit) return { ...file, text, obstacle: { kind: 'oversized', detail: limit } };
+  if (text.includes('\0')) {
+    const line = locator(text)(text.indexOf('\0')).line;
+    const detail = `holds NUL characters from line ${line}, as when UTF-16 is appended to UTF-8`;
+    return { ...file, text, obstacle: { kind: 'nul', detail } };
+  }
   if (encoding !== 'legacy') return { ...file, text };
   const detail = 'is not UTF-8 or UTF-16, but in a legacy encoding such as GBK or Windows-1251';
   return { ...file, text, obstacle: { kind: 'legacy-encoding', detail } };

@@ -1,6 +1,6 @@
 // No shortcut may change a verdict.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../rules/index.js';
 import { judgeCommit } from '../../src/check/commit.js';
 import { judge } from '../../src/check/gate.js';
@@ -94,12 +94,29 @@ test('the quick path and the narrowed gate give the verdict of the whole gate', 
   expect(seen.findings).toBeGreaterThan(20);
 });
 
-test.each([
-  ['AGENTS.md', 'guide.tmpl'],
-  ['src/AGENTS.md', 'guide.adoc'],
-])('an edit of the file that %s links to is judged, though it is named %s', async (link, name) => {
-  const target = link.replace('AGENTS.md', name);
-  const project = Project.committed({ ...SHOP, [link]: { link: name }, [target]: '- Seed: `make seed`\n' });
-  const { report } = await judgeCommit(project.stage({ [target]: '- Stock: `make restock`\n' }).change());
-  expect(report.findings).toMatchObject([{ file: target, rule: 'unknown-command', severity: 'error' }]);
+describe.each([
+  ['guide.tmpl', { 'AGENTS.md': { link: 'guide.tmpl' } }],
+  ['docs/guide.v2', { 'src/AGENTS.md': { link: '../docs/guide.v2' } }],
+  ['ai.yaml', { '.cursorrules': { link: 'ai.yaml' } }],
+  ['ai/ui.mdc', { '.cursor/rules': { link: '../ai' } }],
+  ['ai/rules/ui.md', { 'src/.claude': { link: '../ai' } }],
+  ['ai/ui.md', { '.claude/rules/shared': { link: '../../ai' } }],
+  ['ai/ui.instructions.md', { '.github/instructions': { link: '../next' }, next: { link: 'ai' } }],
+])('%s, which agents reach through a link', (target, links) => {
+  const DEAD = { [target]: '- Stock: `make restock`\n' };
+  const blocking = [{ file: target, rule: 'unknown-command', severity: 'error' }];
+  const verdictOn = async (project) =>
+    (await judgeCommit(project.change())).report.findings.filter(({ severity }) => severity === 'error');
+
+  test('is judged when it is edited', async () => {
+    const project = Project.committed({ ...SHOP, ...links, [target]: '- Seed: `make seed`\n' }).stage(DEAD);
+    expect(await verdictOn(project)).toMatchObject(blocking);
+    expect(await project.findings({ rule: 'unknown-command' })).toMatchObject(blocking);
+  });
+
+  test('is judged when the last link to it is made', async () => {
+    const [last] = Object.keys(links).slice(-1);
+    const project = Project.committed({ ...SHOP, ...links, ...DEAD, [last]: null }).stage(links);
+    expect(await verdictOn(project)).toMatchObject(blocking);
+  });
 });

@@ -70,3 +70,18 @@ test.each([
     { rule: 'oversized-file', severity: 'error', file: 'AGENTS.md', message: expect.stringContaining(limit) },
   ]);
 });
+
+test('samples in folders of test data are skipped, and the instructions for tests are not', () => {
+  const samples =
+    `src/test/resources/app app/src/androidTest/assets src/integrationTest/resources src/it/simple pkg/testdata
+    tests/data/a test/unit/samples Shop.Tests/Resources spec/dummy t/data __tests__/__mocks__ test_cases/a test-projects/a
+    tests/golden src/testFixtures e2e/workspaces/a`.split(/\s+/);
+  const own = ['tests', 'tests/e2e', 'src/test', 'src/main/resources', 'data', 'examples', 'latest/data', 'projects/a'];
+  const files = found(distinct([...samples, ...own].map((folder) => `${folder}/AGENTS.md`)));
+  expect(files.map(({ folder }) => folder).sort()).toEqual(own.sort());
+});
+
+test('a loop of linked rule folders is read once', () => {
+  const files = found({ '.claude/rules': { link: '../ai' }, 'ai/a.md': 'a', 'ai/again': { link: '.' } });
+  expect(files).toMatchObject([{ path: 'ai/a.md', names: ['.claude/rules/a.md'] }]);
+});

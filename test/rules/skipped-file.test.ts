@@ -81,3 +81,27 @@ test.each(['.agentsrc', '.agents/map.json'])('%s that is a link out of the repos
   const findings = await Project.staged({ [file]: { link: '../../elsewhere.json' } }).findings();
   expect(findings).toMatchObject([{ rule: 'skipped-file', severity: 'warn', file }]);
 });
+
+const CONFLICT = '<<<<<<< HEAD\nmake seed\n=======\nmake sample\n>>>>>>> topic\n';
+
+test.each([
+  ['in prose', `# Shop\n\n${CONFLICT}`, 3],
+  ['with CRLF', `# Shop\n\n${CONFLICT}`.replaceAll('\n', '\r\n'), 3],
+  ['in a block of commands', `~~~sh\n${CONFLICT}~~~\n`, 2],
+  ['half resolved', 'Prices are in cents.\n>>>>>>> topic\n', 2],
+])('a conflict marker %s is named with its line', async (_, text, line) => {
+  expect(await skipped(Project.staged({ 'AGENTS.md': text }), { staged: true })).toEqual([
+    `AGENTS.md:${line} AGENTS.md holds a merge conflict marker, so agents read both sides as instructions.`,
+  ]);
+});
+
+test('an illustration of a conflict is none', async () => {
+  expect(await skipped(Project.staged({ 'AGENTS.md': `A conflict looks so:\n\n~~~\n${CONFLICT}~~~\n` }))).toEqual([]);
+});
+
+test('UTF-16 that was appended to UTF-8 is named with its line', async () => {
+  const mixed = Buffer.concat([Buffer.from(AGENTS['AGENTS.md']), Buffer.from('- Run `make coffee`.\n', 'utf16le')]);
+  expect(await skipped(Project.staged({ 'AGENTS.md': mixed }))).toEqual([
+    'AGENTS.md:1 AGENTS.md holds NUL characters from line 4, as when UTF-16 is appended to UTF-8, so it is not checked.',
+  ]);
+});
