@@ -8,11 +8,11 @@ import { fillerPassages } from './filler/statements.js';
 const ADVICE = 'Name the command, path or limit that you mean';
 
 export const noFiller = lintPlugin('no-filler', function* (document, { filler: { phrases = [], allow = [] } }) {
-  const generic = groupedBy(fillerPassages(document), ({ statement }) => statement.span.start);
+  const generic = groupedBy(fillerPassages(document), ({ statement }) => String(statement.span.start));
   const [findListed, findAllowed] = [phraseFinder(phrases), phraseFinder(allow)];
   for (const statement of statementsOf(document)) {
     const listed = phrases.length > 0 ? findListed(unquoted(statement.text)) : undefined;
-    const passages = generic.get(statement.span.start) ?? [];
+    const passages = generic.get(String(statement.span.start)) ?? [];
     const isEmpty = passages[0]?.text === statement.text || (listed !== undefined && isWholly(statement.text, listed));
     const reported = listed === undefined ? passages[0] : statement;
     if (!reported || findAllowed(statement.text) !== undefined) continue;

@@ -2,7 +2,9 @@
 import { diffLines } from 'diff';
 import { type Editable, openForEdit } from '../repo/editable.js';
 import { changedMeanwhile, type FileWrite } from '../repo/write.js';
+import { conflictInMarkdown } from '../text/conflicts.js';
 import { applyEdits, type Edit } from '../text/edits.js';
+import { GuardError } from '../text/errors.js';
 import { locator } from '../text/lines.js';
 
 /** One file, and its copies, through the rounds of repairs. */
@@ -20,6 +22,9 @@ export class Draft {
     this.#files = [path, ...copies].map((each) => openForEdit(root, each));
     for (const { refusal } of this.#files) if (refusal) throw refusal;
     if (this.#files.some((file) => file.text !== text)) throw changedMeanwhile(path);
+    // A line on both sides of a conflict looks like a repeat, and the user may keep either side.
+    if (conflictInMarkdown(text) !== undefined)
+      throw new GuardError(`${path} holds a merge conflict marker, so it is left alone.`, { exitCode: 1 });
     this.path = path;
     this.copies = copies;
     this.original = this.text = text;

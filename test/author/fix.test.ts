@@ -115,3 +115,12 @@ test('whatever moves, it changes only what it reports, and a second run changes 
   });
   await fc.assert(property, { seed: 7, numRuns: 20 });
 });
+
+test('a file with an unresolved conflict is left alone', async () => {
+  const text = `<<<<<<< HEAD\n${LINE}=======\n${LINE}- Prices are in cents.\n>>>>>>> topic\n`;
+  const project = moved({ 'AGENTS.md': text });
+  expect((await repair(project)).notices).toEqual([
+    { file: 'AGENTS.md', message: 'AGENTS.md holds a merge conflict marker, so it is left alone.' },
+  ]);
+  expect(project.read('AGENTS.md')).toBe(text);
+});
