@@ -3,7 +3,7 @@
 import type { List, RootContent } from 'mdast';
 import type { Document } from '../../src/instructions/markdown.js';
 import { isGeneralTitle } from '../../src/instructions/statement-scope.js';
-import { parentsOf, type Section, sectionsOf, type Statement } from '../../src/instructions/statements.js';
+import { parentsOf, type Section, sectionsOf } from '../../src/instructions/statements.js';
 import { type Passage, sentencesIn } from './sentences.js';
 import { announcesExamples, announcesFeatures, announcesWording } from './specimens.js';
 import { type Filler, fillerIn, isGeneric } from './text.js';
