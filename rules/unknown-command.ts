@@ -1,29 +1,40 @@
 import { touchesMap } from '../src/map/load.js';
+import { editsIncludedFile } from '../src/runners/included.js';
 import { mayDefineTasks } from '../src/runners/manifests.js';
 import { removalOf } from '../src/runners/removals.js';
 import { verdictOn } from '../src/runners/resolve.js';
 import { fitsPattern } from '../src/runners/wildcards.js';
 import { claimsInFile, claimsInMap, type WrittenClaim } from './commands/claims.js';
+import { folderProblem } from './commands/folders.js';
 import { aboutMissing, aboutRemoved } from './commands/wording.js';
 import type { Problem, RuleContext } from './rule.js';
 
 export default function* unknownCommand(context: RuleContext): Iterable<Problem> {
   const { snapshot, change, config, files, map } = context;
-  const editsTasks = change !== undefined && [...change.paths.keys()].some(mayDefineTasks);
+  const editsTasks =
+    change !== undefined && ([...change.paths.keys()].some(mayDefineTasks) || editsIncludedFile(change));
   const claims = files.flatMap((file) => [...claimsInFile(snapshot, file, editsTasks)]);
   if (map?.data && (!change || editsTasks || touchesMap(change, config) || config.block === 'all'))
     for (const claim of claimsInMap(snapshot, map)) claims.push(claim);
+  // Several commands may follow one `cd`.
+  const reported = new Set<string>();
   for (const claim of claims) {
     const problem = isAllowed(claim, config.settingsFor(claim.file).commands.allow)
       ? undefined
       : problemWith(claim, context);
-    if (problem) yield problem;
+    if (!problem) continue;
+    const key = `${problem.file} ${problem.span?.start} ${problem.identity}`;
+    if (!reported.has(key)) yield problem;
+    reported.add(key);
   }
 }
 
-function problemWith(claim: WrittenClaim, { snapshot, change }: RuleContext): Problem | undefined {
+function problemWith(claim: WrittenClaim, context: RuleContext): Problem | undefined {
+  const { snapshot, change } = context;
   const verdict = verdictOn(snapshot, claim);
   if (verdict.status === 'found') return undefined;
+  const lost = verdict.status === 'unknown' && verdict.cause === 'lost' && folderProblem(claim, context);
+  if (lost) return lost;
   const weight = claim.weigh();
   const subject = claim.request.task.text;
   const about = { file: claim.file, span: claim.span, subject, identity: `${claim.runner.program} ${subject}` };

@@ -3,6 +3,7 @@ import { callsIn, spanOfCall } from '../../src/instructions/commands.js';
 import { pointerAt } from '../../src/instructions/commands-context.js';
 import { isDoubted } from '../../src/instructions/commands-doubts.js';
 import { callsInProse } from '../../src/instructions/commands-in-prose.js';
+import { isPlacedAtRoot } from '../../src/instructions/commands-root.js';
 import { isDeniedIn, mayBeNoCommand, mayBePhrase } from '../../src/instructions/commands-wording.js';
 import type { InstructionFile } from '../../src/instructions/discover.js';
 import { type Document, parseMarkdown } from '../../src/instructions/markdown.js';
@@ -31,6 +32,8 @@ export interface WrittenClaim extends Claim {
   span: Span;
   /** False when the text at `span` is more than the task's name, and so cannot simply be replaced. */
   isExact: boolean;
+  /** Where another word of the command stands. Absent in the map, whose commands are JSON strings. */
+  spanOfWord?(word: Span): Span;
   /** Costly, so it is asked only about a task that was not found. */
   weigh(): Weight;
 }
@@ -40,7 +43,12 @@ const NAMES_A_PROGRAM = new RegExp(`\\b(?:${PROGRAMS.join('|')})\\s`);
 
 export function placeIn(file: InstructionFile, document: Document, call: Call, task = ''): Place {
   const starts = [...new Set([file.folder, ...file.names.map(scopeOf)].flatMap(upFrom))];
-  return { starts, isCertain: false, pointsTo: pointerAt(document, call.program.start, task, nameOf(file.path)) };
+  return {
+    starts,
+    isCertain: false,
+    pointsTo: pointerAt(document, call.program.start, task, nameOf(file.path)),
+    isAtRoot: () => isPlacedAtRoot(document, call.program.start),
+  };
 }
 
 export function* claimsInFile(snapshot: Snapshot, file: InstructionFile, withProse: boolean): Iterable<WrittenClaim> {
@@ -59,6 +67,7 @@ export function* claimsInFile(snapshot: Snapshot, file: InstructionFile, withPro
         file: file.path,
         span: { start: task.start, end: task.end },
         isExact: isExact(claim, file.text),
+        spanOfWord: ({ start, end }) => ({ start, end }),
         weigh: () => weightIn(document, span, claim, inProse.has(call)),
       };
     }

@@ -5,6 +5,7 @@ import { instructionTest, scopeOf } from '../instructions/names.js';
 import { isTouched } from '../instructions/touched.js';
 import { touchesMap } from '../map/load.js';
 import { type Change, pathsWith } from '../repo/change.js';
+import { filesLosingDefinitions } from '../runners/included-edits.js';
 import { lostTasks, mayBreakCommands } from '../runners/task-edits.js';
 import { upFrom } from '../text/paths.js';
 import type { Job, Subject } from './run.js';
@@ -21,7 +22,7 @@ export async function jobsFor(
     ...paths.filter(instructionTest(config)).map(scopeOf),
   ]);
   // A merge can join one side's command to the other side's manifest, and so break it with no edit of its own.
-  const lost = change.parents.length > 1 ? undefined : await lostTasks(change);
+  const lost = change.parents.length > 1 || (await editsInclude(change)) ? undefined : await lostTasks(change);
   const reached: Record<RuleEntry['reach'], readonly InstructionFile[]> = {
     text: touched,
     chain: instructions.filter(({ folder }) => upFrom(folder).some((scope) => scopes.has(scope))),
@@ -38,4 +39,11 @@ export async function jobsFor(
     .filter(
       ({ rule: { reach }, files }) => files.length > 0 || reach === 'map' || (reach === 'tasks' && reachesChecks),
     );
+}
+
+/** The runners are loaded only for an edit that could take a task away. */
+async function editsInclude(change: Change): Promise<boolean> {
+  return (
+    filesLosingDefinitions(change).length > 0 && (await import('../runners/included.js')).editsIncludedFile(change)
+  );
 }

@@ -5,7 +5,7 @@ import { filesCitedBy } from '../map/citations.js';
 import { coverageOf } from '../map/coverage.js';
 import { loadMap, touchesMap } from '../map/load.js';
 import { type Change, pathsWith } from '../repo/change.js';
-import { mayDefineTasks } from '../runners/manifests.js';
+import { mayBeIncluded, mayDefineTasks } from '../runners/manifests.js';
 import { nameOf } from '../text/paths.js';
 import { editsConfig } from './config-edit.js';
 
@@ -33,6 +33,10 @@ export async function raisesNothing(change: Change, config: Config): Promise<boo
   if (paths.some(mayDefineTasks)) {
     const { lostTasks } = await import('../runners/task-edits.js');
     if ((await lostTasks(change))?.length !== 0) return false;
+  }
+  if (paths.some(mayBeIncluded)) {
+    const { filesLosingDefinitions } = await import('../runners/included-edits.js');
+    if (filesLosingDefinitions(change).length > 0) return false;
   }
   if (await editsConfig(change, config)) return false;
   if (paths.some((path) => change.paths.get(path) === 'deleted' || mayBeLinked(path))) {

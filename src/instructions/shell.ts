@@ -14,7 +14,7 @@ export interface Call {
   earlierCds: readonly Word[];
   /** It runs in a container or on another machine. */
   isRemote: boolean;
-  /** It stands beside `||`, so the writer may expect it to fail. */
+  /** The line allows for its failure: it stands before `||`, or in an `if`. */
   mayFail: boolean;
 }
 
@@ -67,11 +67,13 @@ function walk(node: SyntaxNode, shell: Shell, onCommand: (command: Command, shel
       return onCommand(node, shell);
     case 'AndOr':
       return node.commands.forEach((command, at) => {
-        const next = node.commands[at + 1];
+        const { mayFail } = shell;
+        const [previous, next] = [node.commands[at - 1], node.commands[at + 1]];
         const givesUp = next?.type === 'Command' && /^(?:exit|return|false)$/.test(next.name?.text ?? '');
-        shell.mayFail = node.operators[at - 1] === '||' || (node.operators[at] === '||' && !givesUp);
+        const isAlternative = node.operators[at - 1] === '||' && triesAnotherProgram(previous, command);
+        shell.mayFail = mayFail || isAlternative || (node.operators[at] === '||' && !givesUp);
         walk(command, shell, onCommand);
-        shell.mayFail = false;
+        shell.mayFail = mayFail;
       });
     case 'Script':
     case 'CompoundList':
@@ -90,6 +92,13 @@ function walk(node: SyntaxNode, shell: Shell, onCommand: (command: Command, shel
     case 'If':
       return each([node.clause, node.then, node.else], { ...shell, mayFail: true });
   }
+}
+
+/** `just test || make test` is written for a reader who has either one. */
+function triesAnotherProgram(first: SyntaxNode | undefined, second: SyntaxNode): boolean {
+  if (first?.type !== 'Command' || second.type !== 'Command') return false;
+  const [one, other] = [first, second].map(({ args }) => args.findLast((arg) => arg.type === 'Word')?.text);
+  return one === other && first.name?.text !== second.name?.text;
 }
 
 function callOf(

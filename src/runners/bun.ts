@@ -4,6 +4,7 @@ import { inFolder } from '../text/paths.js';
 import { binaryDoubt } from './node-binaries.js';
 import { BUN_COMMANDS, BUN_NEWER_COMMANDS, EXCUSES } from './node-commands.js';
 import { type Fallback, mayBeFlagValue, NODE_RUNNER, scriptRequest } from './node-scripts.js';
+import { newerRelease } from './node-versions.js';
 import type { Request, Runner } from './runner.js';
 
 const VALUED = [
@@ -50,7 +51,12 @@ function requests(args: readonly Word[]): Request[] {
   // After a filter, even `test` and `build` are scripts.
   const mayBeCommand = !isLong && (scope === 'here' || !/^(?:test|build)$/.test(task.text));
   if (FILE.test(task.text) || task.text === '-' || (mayBeCommand && BUN_COMMANDS.includes(task.text))) return [];
-  const fallbacks = [...(mayBeCommand ? [newerCommand] : []), sourceFile, binaryDoubt];
+  const fallbacks = [
+    ...(mayBeCommand ? [newerCommand] : []),
+    sourceFile,
+    binaryDoubt,
+    ...(mayBeCommand ? [newerRelease('bun')] : []),
+  ];
   const spell = (name: string): string => (!isLong && BUN_COMMANDS.includes(name) ? `run ${name}` : name);
   return [{ ...scriptRequest(task, scope, fallbacks, read.values('--cwd').at(-1)), spell }];
 }

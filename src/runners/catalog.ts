@@ -17,6 +17,7 @@ export class Catalog<T extends Task = Task> implements TaskList {
   readonly snapshot: Snapshot;
   readonly file: string;
   readonly tasks = new Map<string, T>();
+  readonly sources = new Set<string>();
   readonly faults: Fault[] = [];
   readonly #doubts: (Doubt & { covers(name: string): boolean })[] = [];
   #includes = 0;
@@ -49,6 +50,7 @@ export class Catalog<T extends Task = Task> implements TaskList {
 
   /** Undefined, with a fault noted, when the file cannot be read. */
   text(file: string): string | undefined {
+    this.sources.add(file);
     const isInside = this.snapshot.isFile(file);
     const text = isInside ? this.snapshot.text(file) : undefined;
     const message = isInside

@@ -119,7 +119,7 @@ function listOf(
     const reasons = [...rules.map(describe), ...otherOpenings(makefile, name), ...(opening ? [opening] : [])];
     return reasons.length > 0 ? { kind: 'open', reason: [...new Set(reasons)].join(' ') } : undefined;
   };
-  return { file: files[0] ?? '', tasks: makefile.targets, faults: makefile.faults, doubt };
+  return { file: files[0] ?? '', tasks: makefile.targets, sources: makefile.sources, faults: makefile.faults, doubt };
 }
 
 /** `$(ARGS): ; @:` lets the words after the first target pass as its arguments. */

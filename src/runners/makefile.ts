@@ -28,6 +28,8 @@ export interface Makefile {
   /** Why it may have targets of any name. */
   openings: string[];
   faults: Fault[];
+  /** The files that were read. */
+  sources: Set<string>;
 }
 
 /** Included for their variables or their dependencies on headers. */
@@ -39,13 +41,19 @@ export function readMakefile(snapshot: Snapshot, folder: string, files: readonly
 }
 
 class Reader {
-  readonly #result: Makefile = { targets: new Map(), patterns: [], phony: new Set(), openings: [], faults: [] };
+  readonly #result: Makefile = {
+    targets: new Map(),
+    patterns: [],
+    phony: new Set(),
+    openings: [],
+    faults: [],
+    sources: new Set(),
+  };
   readonly #snapshot: Snapshot;
   readonly #folder: string;
   readonly #variables: Variables;
   /** The files being read, the innermost last. */
   readonly #stack: string[] = [];
-  readonly #seen = new Set<string>();
   readonly #absent: { name: string; file: string }[] = [];
   #evaluations = 0;
 
@@ -75,8 +83,8 @@ class Reader {
   }
 
   #readFile(file: string): void {
-    if (this.#seen.has(file)) return;
-    this.#seen.add(file);
+    if (this.#result.sources.has(file)) return;
+    this.#result.sources.add(file);
     const text = this.#snapshot.text(file);
     if (text === undefined) return void this.#result.faults.push({ file, message: 'it cannot be read', offset: 0 });
     const conflict = conflictIn(text);

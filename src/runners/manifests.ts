@@ -33,6 +33,15 @@ const FOLDERS = {
   mise: /^\.?x?tasks\/|(?:^|\/)(?:\.?mise-tasks\/|\.?mise\/(?:tasks\/|conf\.d\/|config[^/]*\.toml$))/,
 };
 
+/** Source code, documents and assets, which no manifest includes. */
+const NEVER_INCLUDED =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|s?css|less|html?|mdx?|rst|pyi?|ipynb|rb|php|go|rs|java|kts?|scala|swift|dart|cs|[ch](?:c|pp)?|mm?|exs?|lua|sql|proto|graphql|tf|xml|json[cl]?|csv|po|snap|lock|sum|map|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|mp[34]|zip|gz|jar|wasm)$/i;
+
+/** Whether a manifest could include `path`, although its name does not show it: `build/rules`, `ci/docker.yml`. */
+export function mayBeIncluded(path: string): boolean {
+  return !NEVER_INCLUDED.test(path) && !mayDefineTasks(path);
+}
+
 export function isLockfile(path: string): boolean {
   return LOCKFILES.has(nameOf(path));
 }

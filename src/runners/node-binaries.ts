@@ -2,7 +2,7 @@
 // part of a commit, so the answer is never more than a doubt.
 import type { Snapshot } from '../repo/snapshot.js';
 import { asRecord } from '../text/json.js';
-import { inFolder, upFrom } from '../text/paths.js';
+import { inFolder, joinPath, nameOf, upFrom } from '../text/paths.js';
 import { BINARIES, SCRIPT_WORDS, SYSTEM_PROGRAMS } from './node-binary-names.js';
 import { type Package, packagesAbove } from './packages.js';
 import type { Doubt } from './runner.js';
@@ -27,8 +27,8 @@ export function binaryDoubt(snapshot: Snapshot, packages: readonly Package[], na
   const supplier = dependencies.find((dependency) => supplies(dependency, name));
   if (supplier) return { kind: 'supplied', reason: `It may be a program of the dependency ${supplier}.` };
   const [{ folder = '' } = {}] = packages;
-  const own = [...seen, ...(workspaceAround(snapshot, folder)?.members ?? [])].find(({ data }) =>
-    Object.hasOwn(asRecord(data.bin), name),
+  const own = [...seen, ...(workspaceAround(snapshot, folder)?.members ?? [])].find((each) =>
+    declaresProgram(snapshot, each, name),
   );
   if (own) return { kind: 'supplied', reason: `It may be a program that ${own.file} declares.` };
   if (SCRIPT_WORDS.includes(name)) return undefined;
@@ -38,6 +38,14 @@ export function binaryDoubt(snapshot: Snapshot, packages: readonly Package[], na
   if (lockfile) return { kind: 'supplied', reason: `It may be a program of a package in ${lockfile}.` };
   const alike = dependencies.find((dependency) => resembles(dependency, name));
   return alike ? { kind: 'open', reason: `It may be a program of the dependency ${alike}.` } : undefined;
+}
+
+/** A `bin` that is one path takes the package's name, without its scope. */
+function declaresProgram(snapshot: Snapshot, { data, folder, name: packageName = '' }: Package, name: string): boolean {
+  if (typeof data.bin === 'string') return nameOf(packageName) === name;
+  const { bin: binFolder } = asRecord(data.directories);
+  const file = typeof binFolder === 'string' ? joinPath(folder, `${binFolder}/${name}`) : undefined;
+  return Object.keys(asRecord(data.bin)).map(nameOf).includes(name) || (file !== undefined && snapshot.isFile(file));
 }
 
 function supplies(dependency: string, name: string): boolean {

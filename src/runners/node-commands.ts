@@ -1,13 +1,16 @@
-// The commands and flags of npm 6 to 11, pnpm 7 to 11, yarn 1 to 4 and bun 1.
+// The commands and flags of npm from version 6, pnpm from 7, yarn and bun.
 const words = (text: string): string[] => text.split(/\s+/);
+
+/** The newest releases whose commands are listed here, as major and minor version. */
+export const NEWEST_KNOWN = { npm: [12, 2], pnpm: [12, 30], yarn: [4, 19], bun: [1, 5] } as const;
 
 /** npm also takes any prefix of these that is unambiguous. */
 export const NPM_COMMANDS = words(`access add add-user adduser approve-scripts audit author bin bugs c cache ci cit
   clean-install clean-install-test completion config create ddp dedupe deny-scripts deprecate diff dist-tag dist-tags docs
   doctor edit exec explain explore find find-dupes fund get help help-search hlep home hook i ic info init innit install
   install-ci-test install-clean install-scripts install-test isnt isnta isntal isntall isntall-clean issues it la link list
-  ll ln login logout ls ogr org outdated owner pack ping pkg prefix profile prune publish query r rb rebuild remove repo
-  restart rm root s sbom se search set set-script show shrinkwrap sit stage star stars team token trust udpate un
+  ll ln login logout ls ogr org outdated owner pack patch ping pkg prefix profile prune publish query r rb rebuild remove repo
+  restart rm root s sbom se search set set-script show shrinkwrap sit stage star stars team token trust u udpate un
   undeprecate uninstall unlink unpublish unstar up update upgrade v verison version view whoami why x`);
 
 export const PNPM_COMMANDS =
@@ -20,7 +23,12 @@ export const PNPM_COMMANDS =
 
 /** Commands in some versions of pnpm. Where a script has the name, the text means the script. */
 export const PNPM_NEWER_COMMANDS = words(
-  'ci clean clean-install deploy docs ic install-clean pack-app peers pm purge runtime sbom setup stage with',
+  'ci clean clean-install deploy docs ic install-clean pack-app peers pm purge runtime sbom setup stage tasks with',
+);
+
+/** Commands of pnpm 12. Under an older version each is free to be a script's name. */
+export const PNPM_12_COMMANDS = words(
+  'approve catalog change dist-tags fund lane licences owners permissions pipeline rt shim ss undeprecate',
 );
 
 export const YARN_COMMANDS =
@@ -40,7 +48,7 @@ export const BUN_COMMANDS =
   outdated patch patch-commit pm publish remove repl rm test uninstall unlink update upgrade whoami why x`);
 
 /** Commands since bun 1.5, where no script has the name. */
-export const BUN_NEWER_COMMANDS = words('check dedupe fmt lint prune');
+export const BUN_NEWER_COMMANDS = words('check compile dedupe fmt lint prune');
 
 export const RUN_COMMANDS = words('run run-script rum urn');
 

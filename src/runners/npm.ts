@@ -1,8 +1,11 @@
 import { readArguments } from '../instructions/shell-arguments.js';
 import type { Word } from '../instructions/shell-word.js';
+import type { Snapshot } from '../repo/snapshot.js';
 import { EXCUSES, NPM_COMMANDS, RUN_COMMANDS } from './node-commands.js';
 import { mayBeFlagValue, NODE_RUNNER, scriptRequest, serverFile } from './node-scripts.js';
-import type { Request, Runner } from './runner.js';
+import { newerRelease } from './node-versions.js';
+import { packagesAbove } from './packages.js';
+import type { Doubt, Request, Runner } from './runner.js';
 
 const VALUED = [
   '--prefix',
@@ -37,7 +40,11 @@ function requests(given: readonly Word[]): Request[] {
   if (implied) return [{ ...request({ ...command, text: implied }), spell: (name) => `run ${name}` }];
   const kebab = command.text.replace(/(?<=[a-z])[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   if ([...NPM_COMMANDS, ...RUN_COMMANDS, ...SHORT_FORMS.keys()].some((name) => name.startsWith(kebab))) return [];
-  return [{ ...request(command), refusal: { message: `npm has no command "${command.text}".`, prefix: 'npm run' } }];
+  const doubt = (snapshot: Snapshot, folder: string): Doubt | undefined =>
+    newerRelease('npm')(snapshot, packagesAbove(snapshot, folder), command.text);
+  return [
+    { ...request(command), refusal: { message: `npm has no command "${command.text}".`, prefix: 'npm run', doubt } },
+  ];
 }
 
 export const npm: Runner = { ...NODE_RUNNER, program: 'npm', requests };

@@ -13,6 +13,8 @@ export interface Place {
   isCertain: boolean;
   /** Whether the text around the command points to a folder. */
   pointsTo?(folder: string): boolean;
+  /** Whether the text says to run it from the root, so that a manifest further down cannot answer for it. */
+  isAtRoot?(): boolean;
 }
 
 export interface Destination {

@@ -1,8 +1,9 @@
 import { readArguments } from '../instructions/shell-arguments.js';
 import type { Word } from '../instructions/shell-word.js';
 import { binaryDoubt } from './node-binaries.js';
-import { EXCUSES, PNPM_COMMANDS, PNPM_NEWER_COMMANDS, RUN_COMMANDS } from './node-commands.js';
+import { EXCUSES, PNPM_12_COMMANDS, PNPM_COMMANDS, PNPM_NEWER_COMMANDS, RUN_COMMANDS } from './node-commands.js';
 import { type Fallback, mayBeFlagValue, NODE_RUNNER, scriptRequest, serverFile } from './node-scripts.js';
+import { declaredVersion, newerRelease } from './node-versions.js';
 import type { Request, Runner } from './runner.js';
 
 const FILTERS = ['--filter', '-F', '--filter-prod'];
@@ -11,6 +12,7 @@ const VALUED = [
   '--dir',
   '-C',
   '--prefix',
+  '--env-file',
   '--reporter',
   '--loglevel',
   '--workspace-concurrency',
@@ -18,10 +20,14 @@ const VALUED = [
 ];
 const RECURSIVE_COMMANDS = ['recursive', 'multi', 'm'];
 
-const newerCommand: Fallback = (_snapshot, _packages, name) =>
-  PNPM_NEWER_COMMANDS.includes(name)
-    ? { kind: 'open', reason: `Some versions of pnpm have a command "${name}".` }
-    : undefined;
+const SOMETIMES_COMMANDS = [...PNPM_NEWER_COMMANDS, ...PNPM_12_COMMANDS];
+
+const newerCommand: Fallback = (snapshot, packages, name) => {
+  if (!SOMETIMES_COMMANDS.includes(name)) return undefined;
+  const [major = 0] = declaredVersion(snapshot, packages, 'pnpm') ?? [];
+  const kind = major >= 12 && PNPM_12_COMMANDS.includes(name) ? 'supplied' : 'open';
+  return { kind, reason: `Some versions of pnpm have a command "${name}".` };
+};
 
 function requests(args: readonly Word[]): Request[] {
   const [first, second] = readArguments(args, { valued: VALUED, stopAfter: 2 }).operands;
@@ -41,10 +47,10 @@ function requests(args: readonly Word[]): Request[] {
   const withRoot = read.has('--include-workspace-root', '-w', '--workspace-root');
   const everything = withRoot ? [{ ...task, text: '...', isLiteral: true }] : [];
   const scope = isRecursive ? (filters.length > 0 ? filters : everything) : withRoot ? 'root' : 'here';
-  const fallbacks = isLong ? [serverFile] : [serverFile, binaryDoubt, newerCommand];
+  const fallbacks = isLong ? [serverFile] : [serverFile, binaryDoubt, newerCommand, newerRelease('pnpm')];
   const word = !isLong && /^(?:t|tst)$/.test(task.text) ? { ...task, text: 'test' } : task;
   const spell = (name: string): string =>
-    !isLong && [...PNPM_COMMANDS, ...PNPM_NEWER_COMMANDS].includes(name) ? `run ${name}` : name;
+    !isLong && [...PNPM_COMMANDS, ...SOMETIMES_COMMANDS].includes(name) ? `run ${name}` : name;
   return [{ ...scriptRequest(word, scope, fallbacks, read.values('--dir', '-C', '--prefix').at(-1)), spell }];
 }
 

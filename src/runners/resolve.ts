@@ -8,6 +8,8 @@ import { RUNNERS } from './index.js';
 import { destinationOf, type Place } from './places.js';
 import type { Doubt, Request, Runner, Task, TaskList } from './runner.js';
 
+const EXAMPLE = /(?:^|\/)_?(?:examples?|samples?|demos?|playgrounds?)\//i;
+
 /** That a task can be run somewhere. */
 export interface Claim {
   runner: Runner;
@@ -65,7 +67,11 @@ export function claimsOf(snapshot: Snapshot, call: Call, place: Place): Claim[] 
 export function verdictOn(snapshot: Snapshot, claim: Claim): Verdict {
   const { request, call, place } = claim;
   const name = request.task.text;
-  if (request.refusal) return { status: 'missing' };
+  if (request.refusal) {
+    const [folder = ''] = destinationOf(snapshot, place.starts, call, request.folder).folders;
+    const doubt = request.refusal.doubt(snapshot, folder);
+    return doubt ? unknown(doubt.kind, doubt.reason) : { status: 'missing' };
+  }
   // Most commands are answered by the first manifest, and then no other is read.
   const atStart = taskIn(sightFrom(snapshot, claim, place.starts).lists, name);
   if (atStart) return { status: 'found', task: atStart };
@@ -76,7 +82,8 @@ export function verdictOn(snapshot: Snapshot, claim: Claim): Verdict {
   if (lostAt) return unknown('lost', `It runs in "${lostAt.text}", which is no folder of the repository.`);
   const near = doubtIn(lists, name);
   if (near && (near.cause === 'fault' || near.cause === 'supplied')) return near;
-  const isFixed = call.cds.length > 0 || request.folder || (request.isPinned && lists.length > 0);
+  const isFixed =
+    call.cds.length > 0 || request.folder || (lists.length > 0 && (request.isPinned || place.isAtRoot?.()));
   const far = place.isCertain || isFixed ? undefined : farVerdict(snapshot, claim, lists.length > 0);
   return far ?? near ?? (lists.length === 0 ? outOfSight(snapshot, claim) : undefined) ?? { status: 'missing' };
 }
@@ -126,7 +133,7 @@ function listsAt(snapshot: Snapshot, { runner, request }: Claim, folders: readon
   return folders.flatMap((folder) => lookup(snapshot, folder) ?? []);
 }
 
-function homesOf(snapshot: Snapshot, runner: Runner): string[] {
+export function homesOf(snapshot: Snapshot, runner: Runner): string[] {
   return snapshot.memo(`homes ${runner.program}`, () => [
     ...new Set(runner.manifests(snapshot).map(runner.homeOf ?? folderOf)),
   ]);
@@ -156,16 +163,23 @@ function farVerdict(snapshot: Snapshot, claim: Claim, hasNear: boolean): Unknown
   snapshot.preload(claim.runner.manifests(snapshot));
   const all = listsAt(snapshot, claim, homesOf(snapshot, claim.runner));
   const own = all.filter(({ file }) => !isForeign(file));
-  const broken = own.filter(({ faults = [] }) =>
-    faults.some(({ file }) => snapshot.text(file)?.includes(name) ?? true),
-  );
+  // A manifest that cannot be read excuses only a name that stands in it, unless no nearer one could answer.
+  const mayDefine = (file: string): boolean =>
+    snapshot
+      .text(file)
+      ?.split(/[\s"',=[\]{}]+/)
+      .some((word) => word === name || word.startsWith(`${name}:`)) ?? !hasNear;
+  const broken = own.filter(({ faults = [] }) => faults.some(({ file }) => mayDefine(file)));
   if (broken.length > 0) return doubtIn(broken, name);
   const list = [...own, ...all].find(({ tasks }) => tasks.has(name));
   if (list) {
     const reason = `It is in ${list.tasks.get(name)?.file}, but the text does not say to run it there.`;
     return { ...unknown('far', reason), list };
   }
-  if (!hasNear) return doubtIn(own, name);
+  if (!hasNear) {
+    const outsideExamples = own.filter(({ file }) => !EXAMPLE.test(file));
+    return doubtIn(outsideExamples.length > 0 ? outsideExamples : own, name);
+  }
   // A manifest that answers to any name at all says nothing about this one.
   const isSupplied = (each: TaskList, word: string): boolean => each.doubt?.(word)?.kind === 'supplied';
   const supplier = own.find((each) => isSupplied(each, name) && !isSupplied(each, '\0'));

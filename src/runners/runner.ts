@@ -24,6 +24,8 @@ export interface TaskList {
   file: string;
   /** By each name that runs one, aliases included. */
   tasks: ReadonlyMap<string, Task>;
+  /** The files that were read for it, where a manifest can include others. */
+  sources?: ReadonlySet<string>;
   /** With any, a name that is not in `tasks` is unknown, even one that a change removed. */
   faults?: readonly Fault[];
   /** Why a name that is not in `tasks` may run all the same. */
@@ -58,7 +60,12 @@ export interface Request {
   /** What must stand in place of `task` to run the task `name`, where that is not just the name. */
   spell?(name: string): string;
   /** Set when the command fails as written whatever the manifests hold, as `npm build` does. After `prefix`, the task would run. */
-  refusal?: { message: string; prefix: string };
+  refusal?: {
+    message: string;
+    prefix: string;
+    /** Why the release that is used in `folder` may accept it all the same. */
+    doubt(snapshot: Snapshot, folder: string): Doubt | undefined;
+  };
 }
 
 export interface Runner {

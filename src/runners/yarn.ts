@@ -6,6 +6,7 @@ import { inFolder, upFrom } from '../text/paths.js';
 import { binaryDoubt } from './node-binaries.js';
 import { EXCUSES, YARN_BERRY_COMMANDS, YARN_CLASSIC_COMMANDS, YARN_COMMANDS } from './node-commands.js';
 import { type Fallback, mayBeFlagValue, NODE_RUNNER, type Scope, scriptRequest } from './node-scripts.js';
+import { newerRelease } from './node-versions.js';
 import { packagesAbove } from './packages.js';
 import type { Request, Runner, TaskLookup } from './runner.js';
 import { workspaceAround } from './workspaces.js';
@@ -75,7 +76,7 @@ function requests(args: readonly Word[], scope: Scope = 'here', outerFolder?: Wo
   const request = scriptRequest(
     command,
     read.has('-T', '--top-level') ? 'root' : scope,
-    [ownCommand, binaryDoubt],
+    [ownCommand, binaryDoubt, newerRelease('yarn')],
     folder,
   );
   return [{ ...request, spell: (name) => (ALL_COMMANDS.includes(name) ? `run ${name}` : name) }];

@@ -1,0 +1,20 @@
+// Whether a change edits a file that is a manifest only because another includes it.
+import type { Change } from '../repo/change.js';
+import { filesLosingDefinitions, isDataFile } from './included-edits.js';
+import { just } from './just.js';
+import { make } from './make.js';
+import { mise } from './mise.js';
+import { poe } from './poe.js';
+import { homesOf } from './resolve.js';
+import { task } from './task.js';
+
+export function editsIncludedFile(change: Change): boolean {
+  const [parent] = change.parents;
+  const files = filesLosingDefinitions(change);
+  const runners = new Set(files.flatMap((file) => (isDataFile(file) ? [task, poe, mise] : [make, just])));
+  return [...runners].some((runner) => {
+    parent.preload(runner.manifests(parent));
+    const lists = homesOf(parent, runner).flatMap((home) => runner.tasksAt(parent, home) ?? []);
+    return lists.some(({ sources }) => files.some((file) => sources?.has(file)));
+  });
+}
