@@ -33,8 +33,6 @@ const modules = await build({
   entryPoints: entries,
   format: 'esm',
   splitting: true,
-  // write-file-atomic hashes it into the names of its temporary files.
-  define: { ...define, __filename: 'import.meta.url' },
   outdir: 'dist',
   outExtension: { '.js': '.mjs' },
   banner: {

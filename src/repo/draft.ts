@@ -1,5 +1,4 @@
-// A cache is replaced by writing a draft beside it and renaming that. The hooks write caches, and should not pay for
-// loading write-file-atomic, which write.ts uses for every other file.
+// A file is replaced by writing a draft beside it and renaming that, so that a kill leaves the old one whole.
 import fs from 'node:fs';
 import path from 'node:path';
 import { errorCode } from '../text/errors.js';
@@ -17,7 +16,7 @@ export function draftOf(target: string): string {
   return path.join(path.dirname(target), `.${path.basename(target)}.${process.pid}.tmp`);
 }
 
-/** Makes the folder, and removes the drafts that killed runs have left. */
+/** Makes the folder, and removes the drafts that killed runs have left: `git add -A` would take them in. */
 export function prepareDraft(target: string): void {
   const folder = path.dirname(target);
   fs.mkdirSync(folder, { recursive: true });

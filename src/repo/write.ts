@@ -1,10 +1,10 @@
 // The one way to write a user's files. A command describes each change as a `FileWrite`, and hands over the list.
 import fs from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { errorCode, errorMessage, GuardError } from '../text/errors.js';
 import { listed } from '../text/wording.js';
 import { realLocation } from './disk.js';
+import { draftOf, prepareDraft } from './draft.js';
 
 export interface FileWrite {
   /** What messages call the file. */
@@ -23,7 +23,7 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EROFS: 'the file system is read-only',
-  EACCES: 'you have no permission to write in its folder',
+  EACCES: 'permission denied in its folder',
 };
 
 /**
@@ -47,8 +47,7 @@ export function writeFiles(writes: readonly FileWrite[]): void {
 /** Replaces a file of our own, such as one of the private copy, whatever it holds. */
 export function writeOwnFile(target: string, content: Buffer, mode?: number): void {
   try {
-    fs.mkdirSync(path.dirname(target), { recursive: true });
-    replace(target, content, { mode });
+    replace(target, content, { mode: mode ?? fs.statSync(target, { throwIfNoEntry: false })?.mode });
   } catch (error) {
     throw failureOf(target, error);
   }
@@ -87,8 +86,7 @@ function isSame(a: Buffer | undefined, b: Buffer | undefined): boolean {
 /** Returns the function that undoes the change, unless someone has edited the file since. */
 function perform(write: FileWrite): () => void {
   const { target, before, after } = write;
-  const stats = fs.statSync(target, { throwIfNoEntry: false });
-  const attributes = stats ? { mode: stats.mode, chown: { uid: stats.uid, gid: stats.gid } } : { mode: write.mode };
+  const attributes = fs.statSync(target, { throwIfNoEntry: false }) ?? { mode: write.mode };
   const firstNewFolder = fs.mkdirSync(path.dirname(target), { recursive: true });
   const removeNewFolders = (): void => {
     if (firstNewFolder) removeEmptyFolders(path.dirname(target), path.dirname(firstNewFolder));
@@ -105,7 +103,7 @@ function perform(write: FileWrite): () => void {
   };
 }
 
-type Attributes = Pick<writeFileAtomic.Options, 'mode' | 'chown'>;
+type Attributes = Partial<Pick<fs.Stats, 'mode' | 'uid' | 'gid'>>;
 
 function change(write: FileWrite, attributes: Attributes): void {
   if (write.after) return replace(write.target, write.after, attributes, () => assertUnchanged(write));
@@ -114,20 +112,24 @@ function change(write: FileWrite, attributes: Attributes): void {
 }
 
 /**
- * The library is given no content, since it takes a short write for a whole one: on a full disk it would put half a
- * file in place. Filling its temporary file here also lets the last comparison follow the slow flush.
+ * Not write-file-atomic: it takes a short write for a whole one, so on a full disk it puts half a file in place, and
+ * what it leaves after a kill cannot be told from a user's file.
  */
-function replace(target: string, content: Buffer, attributes: Attributes, beforeRename?: () => void): void {
-  writeFileAtomic.sync(target, '', {
-    ...attributes,
-    fsync: false,
-    tmpfileCreated(temporary) {
-      // It was created with the file's own mode, which may be read-only.
-      if (attributes.mode !== undefined) fs.chmodSync(temporary, 0o600);
-      fs.writeFileSync(temporary, content, { flush: true });
-      beforeRename?.();
-    },
-  });
+function replace(target: string, content: Buffer, { mode, uid, gid }: Attributes, beforeRename?: () => void): void {
+  const draft = draftOf(target);
+  try {
+    prepareDraft(target);
+    fs.writeFileSync(draft, content, { flag: 'wx', mode, flush: true });
+    // Only root can give a file away, but anyone may keep a group that they belong to.
+    if (gid !== undefined) succeeds(() => fs.chownSync(draft, -1, gid));
+    if (mode !== undefined) fs.chmodSync(draft, mode);
+    if (uid !== undefined) succeeds(() => fs.chownSync(draft, uid, -1));
+    beforeRename?.();
+    fs.renameSync(draft, target);
+  } catch (error) {
+    if (fs.existsSync(draft)) fs.rmSync(draft);
+    throw error;
+  }
 }
 
 /** Removes `folder` and then each one above it, for as long as they are empty. `top` stays. All are absolute. */
