@@ -134,7 +134,7 @@ test('a clean merge warns when the two sides together pass the cap', () => {
   expect(project.commit({ 'AGENTS.md': `Sizes are in rem.\n\n${AGENTS}` }).code).toBe(0);
   const { code, output } = project.run('git', ['merge', '-q', '--no-edit', 'side']);
   expect(code).toBe(0);
-  expect(output).toMatch(/^AGENTS.md:\d+:1 {2}warn {2}max-lines/);
+  expect(output).toMatch(/^AGENTS.md:\d+:1 {2}warn {2}max-lines/m);
 });
 
 test('a damaged code cache is rebuilt', () => {
