@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import { errorsIn } from '../check/finding.js';
 import { type Advice, adviceAfter } from '../install/advice.js';
-import { diagnoseHooks } from '../install/doctor/hooks.js';
+import { INSTALL } from '../install/doctor/diagnosis.js';
+import { checkInstalled } from '../install/doctor/index.js';
 import { type InstallRequest, planInstall } from '../install/install.js';
 import type { Plan } from '../install/plan.js';
 import type { Style } from '../report/style.js';
 import { standingLines } from '../report/text.js';
-import { count, listed, printableLines } from '../text/wording.js';
+import { count, listed, printable, printableLines } from '../text/wording.js';
+import { checkLines, pasteableCheck } from './diagnoses.js';
 import { pasteable } from './invocation.js';
 import { formatOption } from './options.js';
 import { printBlocks, printJson, terminalStyle } from './output.js';
@@ -42,7 +44,14 @@ function preview(plan: Plan, format: string): void {
 
 async function report(plan: Plan, format: string): Promise<void> {
   const site = await siteHere();
-  const failing = diagnoseHooks(site).flatMap(({ subject, status }) => (status === 'problem' ? subject : []));
+  const { failing: hooks, program, warnings } = await checkInstalled(site);
+  const failing = hooks.map(({ subject }) => subject);
+  // Where `install` itself would be the mend, its notices say what kept it from that.
+  const checks = [
+    ...hooks.filter(({ mend }) => mend !== INSTALL),
+    ...(program.status === 'ok' ? [] : [program]),
+    ...warnings,
+  ].map(pasteableCheck);
   const advice = await adviceAfter(site, plan);
   const next = failing.length > 0 && plan.notices.length === 0 ? '`agents-guard doctor` says why.' : advice.next;
   if (format === 'json') {
@@ -50,7 +59,8 @@ async function report(plan: Plan, format: string): Promise<void> {
     const errors = errorsIn(findings).length;
     return printJson({
       ...planResult(plan, false),
-      guarded: !failing.includes('pre-commit'),
+      guarded: !failing.includes('pre-commit') && program.status !== 'problem',
+      checks: [...hooks, program, ...warnings].map(pasteableCheck),
       standing: advice.report ? { errors, warnings: findings.length - errors, files } : null,
       advice: [...advice.standing, ...advice.reach, `Next: ${next}`].map(pasteable),
     });
@@ -61,6 +71,10 @@ async function report(plan: Plan, format: string): Promise<void> {
   const shown = (line: string): string => printableLines(pasteable(line));
   printBlocks([
     ...planBlocks(plan, { heading }, style),
+    [
+      ...(program.status === 'ok' ? [printable(`The hooks start ${program.message}.`)] : []),
+      ...checkLines(checks, style),
+    ],
     [...sizeLines(advice, style), ...advice.standing.map(shown)],
     failing.includes('pre-commit') ? [] : advice.reach.map(shown),
     failing.includes('pre-commit') && plan.notices.length > 0

@@ -5,6 +5,7 @@ import { GIT_HOOKS, type GitHook } from './launch-line.js';
 import { explainOldGit, isOutOfReach, planConfigured, planConfiguredRemoval } from './managers/global-hooks.js';
 import { planHuskySetup, planHuskyTeardown } from './managers/husky-setup.js';
 import { managerOf, managersOf } from './managers/index.js';
+import { planLineEnds, planLineEndsRemoval } from './managers/line-ends.js';
 import { planDisplacedRemoval, planPlain, planPlainRemoval } from './managers/plain.js';
 import { combined, NOTHING, type Plan } from './plan.js';
 import { planPrivateCopy, planPrivateCopyRemoval } from './private-copy.js';
@@ -39,6 +40,7 @@ function planHooks(site: Site, husky = false): Plan {
   return combined([
     plan,
     ...direct.map((hook) => planDirect(site, hook)),
+    manager ? NOTHING : planLineEnds(site, direct),
     ...delivered.map((hook) => planDirectRemoval(site, hook)),
     explainOldGit(site, site.runsConfiguredHooks ? [] : direct.filter((hook) => isOutOfReach(site, hook))),
   ]);
@@ -73,6 +75,7 @@ export function planUninstall(site: Site): Plan {
     ...managersOf(site).map((manager) => manager.planRemoval()),
     ...GIT_HOOKS.map((hook) => planPlainRemoval(site, hook, path.join(site.hooksFolder, hook))),
     ...GIT_HOOKS.map((hook) => planDirectRemoval(site, hook)),
+    planLineEndsRemoval(site),
     planPrivateCopyRemoval(site),
   ]);
   // One script can be reached in several ways; the first of them knows most about it.

@@ -1,5 +1,6 @@
 // What git hands on to other clones, for set-up and `doctor`.
 import path from 'node:path';
+import { realPathInside } from './disk.js';
 import { git, records } from './git.js';
 import type { Repository } from './repository.js';
 
@@ -18,6 +19,12 @@ export function stagedFile({ root }: Repository, file: string): StagedFile | und
 export function keepsLf({ root }: Repository, file: string): boolean {
   const [, , text, , , eol] = records(git(root, ['check-attr', '-z', 'text', 'eol', '--', file]));
   return text === 'unset' || eol === 'lf';
+}
+
+/** The file that `name` leads to, if that is on disk, untracked and ignored. */
+export function ignoredFile({ root }: Repository, name: string): string | undefined {
+  const file = realPathInside(root, name) ?? name;
+  return git(root, ['ls-files', '--others', '--ignored', '--exclude-standard', '--', file]) === '' ? undefined : file;
 }
 
 /** The roots of the clone's other working trees that are still on disk. */

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { beforeAll, expect, test } from 'vitest';
-import { copyIn, succeeds } from '../support/hooks.js';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { blocked, copyIn, FALSE_CLAIM, succeeds } from '../support/hooks.js';
 import { Project, scratchFolder } from '../support/project.js';
 import { SHOP } from '../support/shop.js';
 
@@ -58,4 +58,85 @@ test('reports a config and a map that do not parse', () => {
   expect(problemsIn(project.write({ '.agentsrc': { maxLine: 1 } }))).toMatchObject([
     { subject: 'config', message: expect.stringContaining('maxLines') },
   ]);
+});
+
+describe.each(['install', 'doctor'])('%s', (command) => {
+  test('names the copy and the version that a hook starts', () => {
+    const project = copied().write({
+      'node_modules/agents-guard/package.json': { version: '7.1.0' },
+      'node_modules/agents-guard/dist/agents-guard.cjs': '',
+    });
+    expect(succeeds(project.guard(command))).toContain("the project's own, 7.1.0 in node_modules/agents-guard");
+  });
+
+  test("names a subfolder's config and map, but not those of test data", () => {
+    const files = ['app/.agentsrc', 'app/.agents/map.json', 'fixtures/a/.agentsrc'].map((file) => [file, {}]);
+    const project = copied().write({ ...Object.fromEntries(files), 'web/package.json': { 'agents-guard': {} } });
+    const output = succeeds(project.guard(command));
+    expect(output).toContain('app/.agentsrc and web/package.json are not in force');
+    expect(output).toContain('app/.agents/map.json is not in force');
+  });
+
+  test('gives the command that tracks a map which git ignores', () => {
+    const project = copied().write({ '.gitignore': '.agents/\n' });
+    project.git('rm', '-q', '--cached', '.agents/map.json');
+    expect(succeeds(project.guard(command))).toContain('$ git add -f .agents/map.json');
+  });
+});
+
+test('reports a node that does not start', () => {
+  const project = copied().write({ '.git/node': '#!/bin/sh\nexit 126\n' });
+  const paths = project.read('.git/agents-guard/paths').split('\n').with(1, project.path('.git/node'));
+  project.write({ '.git/agents-guard/paths': paths.join('\n') });
+  expect(problemsIn(project)).toMatchObject([
+    { subject: 'program', message: expect.stringContaining('does not start') },
+  ]);
+});
+
+describe("a hooks folder of the team's", () => {
+  function shared(settings = {}) {
+    const project = Project.committed(SHOP);
+    for (const [key, value] of Object.entries({ 'core.hooksPath': '.githooks', ...settings }))
+      project.git('config', key, value);
+    return project;
+  }
+
+  function expectGuardedClone(project, ...settings) {
+    const clone = new Project(scratchFolder());
+    project.git(
+      'clone',
+      '-q',
+      ...[...settings, 'core.hooksPath=.githooks'].flatMap((each) => ['-c', each]),
+      '.',
+      clone.dir,
+    );
+    fs.cpSync(project.path('.git/agents-guard'), clone.path('.git/agents-guard'), { recursive: true });
+    expect(clone.commit(FALSE_CLAIM)).toMatchObject(blocked('restock'));
+  }
+
+  test('that is committed with mode 644 is reported, before and after', () => {
+    const project = shared({ 'core.fileMode': 'false' });
+    expect(succeeds(project.guard('install'))).toContain('$ git add --chmod=+x .githooks/pre-commit');
+    succeeds(project.commit({}));
+    const [{ message, mend }] = problemsIn(project);
+    expect(message).toContain('mode 644');
+    succeeds(project.run('sh', ['-c', `${mend} && git commit -qm modes`]));
+    expect(problemsIn(project)).toEqual([]);
+    expectGuardedClone(project);
+  });
+
+  test('guards a clone with core.autocrlf', () => {
+    const project = shared();
+    succeeds(project.guard('install'));
+    succeeds(project.commit({}));
+    expectGuardedClone(project, 'core.autocrlf=true');
+  });
+
+  test('is missing from an older worktree, which doctor names', () => {
+    const [project, linked] = [shared(), scratchFolder()];
+    project.git('worktree', 'add', '-q', '--detach', linked);
+    succeeds(project.guard('install'));
+    expect(succeeds(project.guard('doctor'))).toContain(`${linked} is not guarded`);
+    expect(problemsIn(new Project(linked))[0].subject).toBe('pre-commit');
+  });
 });

@@ -135,6 +135,7 @@ test.each([
   ['lefthook.yml', 'pre-commit: { commands: { lint: { run: x } } }\n', 'agents-guard:'],
   ['lefthook.toml', 'pre-commit = { commands = { lint = { run = "x" } } }\n', '[pre-commit.commands.agents-guard]'],
   ['.pre-commit-config.yaml', 'repos:\n\t- repo: local\n', 'always_run: true'],
+  ['prek.toml', 'repos = []\n', '[[repos.hooks]]'],
   ['.simple-git-hooks.cjs', 'module.exports = { "pre-commit": "lint" };\n', '"pre-commit": "sh -c'],
 ])('%s as %j is left alone, the lines are given, and the clone is guarded anyway', async (file, text, line) => {
   const project = projectWith({ [file]: text });
@@ -150,6 +151,8 @@ test.each([
   ['lefthook.jsonc', '{\n\t// ours\n\t"pre-commit": { "parallel": true }\n}\n'],
   ['lefthook.toml', 'colors = false'],
   ['.pre-commit-config.yaml', 'default_install_hook_types: [pre-commit, post-merge]\nrepos: []\n'],
+  ['lefthook.toml', '[pre-commit]\nexclude = ["*.md"]\n'],
+  ['prek.toml', '# ours\r\ndefault_install_hook_types = ["pre-commit", "post-merge"]'],
   ['.simple-git-hooks.json', '{\n    "pre-commit": "a && b"\n}'],
 ])('%s as %j takes our entries once, and comes back byte for byte', async (file, text) => {
   const project = projectWith({ [file]: text });

@@ -9,9 +9,11 @@ import {
   sharedHookLine,
 } from '../../src/install/launch-line.js';
 import {
+  blocked,
   CART,
   cloneOf,
   expectGuarded,
+  FALSE_CLAIM,
   guarded,
   linkPackage,
   succeeds,
@@ -24,7 +26,12 @@ import { RISK, SHOP } from '../support/shop.js';
 import { findTool, TOOLS, TOOLS_PATH } from '../support/tools.js';
 
 const equipped = (project, env) =>
-  withEnvironment(project, { PATH: TOOLS_PATH, PRE_COMMIT_HOME: scratchFolder('home-'), ...env });
+  withEnvironment(project, {
+    PATH: TOOLS_PATH,
+    PRE_COMMIT_HOME: scratchFolder('home-'),
+    PREK_HOME: scratchFolder('home-'),
+    ...env,
+  });
 const shopWith = (files) => equipped(Project.committed({ ...SHOP, ...files }));
 const ownHooks = (project) => fs.readdirSync(project.path('.git/hooks')).filter((name) => !name.endsWith('.sample'));
 
@@ -36,6 +43,10 @@ const LEFTHOOK = {
 const SIMPLE = { 'package.json': { ...SHOP['package.json'], 'simple-git-hooks': { 'pre-commit': 'echo linted' } } };
 const PRE_COMMIT =
   'repos:\n-   repo: local\n    hooks:\n    -   {id: lint, name: linted, entry: "true", language: system}\n';
+const PREK =
+  '# Our hooks\n[[repos]]\nrepo = "local"\nhooks = [{ id = "lint", name = "linted", entry = "true", language = "system" }]\n';
+const FILTERED =
+  'pre-commit:\n  files: echo a.txt\n  exclude: ["*.md", "*.yml", "*.ts", Makefile]\n  commands:\n    lint:\n      run: echo linted {files}\n      files: echo package.json\n';
 
 describe.each([
   ...Object.entries(LEFTHOOK).map(([file, text]) => [file, { [file]: text }, ['lefthook', 'install']]),
@@ -45,6 +56,13 @@ describe.each([
     'pre-commit at every stage',
     { '.pre-commit-config.yaml': `default_install_hook_types: [${GIT_HOOKS}]\n${PRE_COMMIT}` },
     ['pre-commit', 'install'],
+  ],
+  ['lefthook with a filter on the hook', { 'lefthook.yml': FILTERED }, ['lefthook', 'install']],
+  ['prek', { '.pre-commit-config.yaml': PRE_COMMIT }, ['prek', 'install']],
+  [
+    'prek.toml at every stage',
+    { 'prek.toml': `default_install_hook_types = ${JSON.stringify(GIT_HOOKS)}\n${PREK}` },
+    ['prek', 'install'],
   ],
 ])('%s', (name, files, [program, ...args]) => {
   const story = test.skipIf(!findTool(program));
@@ -73,6 +91,104 @@ describe.each([
     succeeds(project.guard('uninstall'));
     const output = succeeds(project.commit({ 'src/cart/tax.ts': '1' }));
     expect([output.includes('agents-guard'), output.includes('linted')]).toEqual([false, true]);
+  });
+});
+
+const gateIn = (project) => JSON.parse(project.guard('doctor', '--format', 'json').stdout).checks[0];
+
+/** The gate lets a false claim through, `doctor` says why, and its command mends that. */
+function expectMended(project, cause) {
+  succeeds(project.commit(FALSE_CLAIM));
+  project.git('reset', '-q', '--hard', 'HEAD~');
+  const { status, message, mend } = gateIn(project);
+  expect([status, message]).toEqual(['problem', expect.stringContaining(cause)]);
+  succeeds(project.run('sh', ['-c', mend]));
+  expect(gateIn(project).status).toBe('ok');
+  expect(project.commit(FALSE_CLAIM)).toMatchObject(blocked('restock'));
+}
+
+function guardedWith(files, ...setUp) {
+  const project = shopWith(files);
+  succeeds(project.run(setUp[0], setUp.slice(1)));
+  succeeds(project.guard('install'));
+  succeeds(project.commit({}, '--allow-empty'));
+  return project;
+}
+
+describe.each(['pre-commit', 'prek'].filter(findTool))('%s with a config of another name', (program) => {
+  const FILES = { '.pre-commit-config.yaml': PRE_COMMIT, 'ci/our hooks.yaml': PRE_COMMIT };
+  const install = ['install', '-c', 'ci/our hooks.yaml'];
+
+  test('gets our entry there', () => {
+    const project = shopWith(FILES);
+    succeeds(project.run(program, install));
+    succeeds(project.guard('install'));
+    expect(project.read('.pre-commit-config.yaml')).toBe(PRE_COMMIT);
+    expect(project.commit(FALSE_CLAIM)).toMatchObject(blocked('restock'));
+    succeeds(project.guard('uninstall'));
+    expect(project.read('ci/our hooks.yaml')).toBe(PRE_COMMIT);
+  });
+
+  test('chosen later is reported', () => {
+    const project = guardedWith(FILES, program, 'install');
+    succeeds(project.run(program, install));
+    expectMended(project, `${program} does not call`);
+  });
+
+  test('goes on running the hook of ours that it displaced', () => {
+    const project = shopWith(FILES);
+    succeeds(project.guard('install'));
+    succeeds(project.run(program, install));
+    expect(times(succeeds(project.commit(CART)), RISK)).toBe(1);
+  });
+});
+
+describe('prek', () => {
+  test('reads prek.toml and not the YAML config beside it', () => {
+    const project = guardedWith({ '.pre-commit-config.yaml': PRE_COMMIT, 'prek.toml': PREK }, 'prek', 'install');
+    expect(project.read('.pre-commit-config.yaml')).toBe(PRE_COMMIT);
+    succeeds(project.run('prek', ['install']));
+    expect(project.commit(FALSE_CLAIM)).toMatchObject(blocked('restock'));
+  });
+
+  test.each([
+    ['--skip agents-guard', ['--skip', 'agents-guard']],
+    ['only lint', ['lint']],
+  ])('installed with %s is reported', (cause, args) => {
+    const project = guardedWith({ 'prek.toml': PREK }, 'prek', 'install');
+    succeeds(project.run('prek', ['install', ...args]));
+    expectMended(project, cause);
+  });
+
+  test('installed for a subfolder gets a line in its script, and doctor says that it will not last', () => {
+    const project = guardedWith({ 'src/prek.toml': PREK }, 'prek', '--cd', 'src', 'install');
+    expect(project.commit(FALSE_CLAIM)).toMatchObject(blocked('restock'));
+    expect(gateIn(project)).toMatchObject({ status: 'note', message: expect.stringContaining('until `prek install`') });
+  });
+});
+
+describe('lefthook', () => {
+  const withSetting = (settings) => {
+    const project = guardedWith({ 'lefthook.yml': LEFTHOOK['lefthook.yml'] }, 'lefthook', 'install');
+    succeeds(project.commit({ 'lefthook-local.yml': { 'pre-commit': settings } }, '--no-verify'));
+    return project;
+  };
+
+  test.each([{ exclude: ['*.md'] }, { files: 'git ls-files none' }])('with %j added later is reported', (settings) => {
+    expectMended(withSetting(settings), `"${Object.keys(settings)}" on the pre-commit hook in lefthook-local.yml`);
+  });
+
+  test.each([
+    ['"exclude" on the pre-commit hook', { exclude: ['*'] }],
+    ['"glob" on our command', { commands: { 'agents-guard': { glob: '*.js' } } }],
+    ['"skip"', { skip: [{ ref: 'main' }] }],
+    ['"only"', { only: ['merge'] }],
+    ['"exclude_tags"', { exclude_tags: ['agents-guard'] }],
+  ])('skips us for %s, and install says so', (cause, settings) => {
+    const project = withSetting(settings);
+    expect(succeeds(project.guard('install'))).toContain(cause);
+    succeeds(project.commit(FALSE_CLAIM));
+    expect(gateIn(project)).toMatchObject({ status: 'problem', message: expect.stringContaining(cause) });
   });
 });
 
@@ -158,6 +274,19 @@ test.skipIf(!fs.existsSync(path.join(NEW_GIT, 'git')))(
       afterInstall: () => expect(project.commit({ 'a.txt': '' }).output).toContain('policy checked'),
     });
     expect(fs.readdirSync(home.path('hooks'))).toEqual(['pre-commit']);
+  },
+);
+
+test.skipIf(!fs.existsSync(path.join(NEW_GIT, 'git'))).each(['pre-commit', 'agents-guard-pre-commit'])(
+  'git 2.56 with hook.%s.enabled=false is reported',
+  (name) => {
+    const project = equipped(Project.committed(SHOP), {
+      PATH: `${NEW_GIT}:${TOOLS_PATH}`,
+      GIT_CONFIG_GLOBAL: homeWith({}).path('config'),
+    });
+    project.git('config', `hook.${name}.enabled`, 'false');
+    expect(succeeds(project.guard('install'))).toContain(`git config hook.${name}.enabled true`);
+    expectMended(project, `hook.${name}.enabled`);
   },
 );
 

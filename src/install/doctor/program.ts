@@ -5,41 +5,58 @@ import path from 'node:path';
 import { stateFolder } from '../../repo/repository.js';
 import { asRecord, parseJson } from '../../text/json.js';
 import { VERSION } from '../../text/version.js';
-import { type Diagnosis, INSTALL } from './diagnosis.js';
 import { huskyProject } from '../managers/husky.js';
+import { managerOf } from '../managers/index.js';
+import { lastingPath } from '../managers/manager.js';
 import { shownPath } from '../plan.js';
 import { hasAlias, isIntact, recordedPaths } from '../private-copy.js';
 import { isExecutable, readScript } from '../scripts.js';
 import type { Site } from '../site.js';
+import { type Diagnosis, INSTALL } from './diagnosis.js';
+
+const hookEnvironment = (): NodeJS.ProcessEnv => ({ ...process.env, PATH: lastingPath().join(path.delimiter) });
 
 function askLauncher(site: Site): { node?: string; cli?: string } {
   const { root } = site.repository;
   const ofProject = path.join(root, huskyProject(site), 'node_modules/agents-guard/hooks/launch');
   const place = fs.existsSync(ofProject) ? ofProject : path.join(stateFolder(site.repository), 'launch');
-  // npx and npm scripts put such folders on the PATH for one run only.
-  const PATH = (process.env.PATH ?? '').split(path.delimiter).filter((folder) => !folder.includes('node_modules'));
   // Our own text, told that it stands in that place: nothing from the repository is run.
   const script = fs.readFileSync(path.join(site.packageRoot, 'hooks/launch'), 'utf8');
   const { stdout } = spawnSync('sh', ['-c', script, place.split(path.sep).join('/'), 'hook', '--which'], {
     cwd: root,
-    env: { ...process.env, PATH: PATH.join(path.delimiter) },
+    env: hookEnvironment(),
     encoding: 'utf8',
   });
   const [node, cli] = (stdout ?? '').split('\n');
   return node && cli ? { node, cli: path.resolve(root, cli) } : {};
 }
 
-export function diagnoseProgram(site: Site): Diagnosis[] {
-  const alias: Diagnosis = {
-    subject: 'alias',
-    status: 'note',
-    message: '`git agents-guard` is not set up in this clone',
-    mend: INSTALL,
-  };
-  return [{ subject: 'program', ...programOf(site) }, ...(hasAlias(site) ? [] : [alias])];
+export function diagnoseAlias(site: Site): Diagnosis[] {
+  const message = '`git agents-guard` is not set up in this clone';
+  return hasAlias(site) ? [] : [{ subject: 'alias', status: 'note', message, mend: INSTALL }];
+}
+
+export function diagnoseProgram(site: Site): Diagnosis {
+  return { subject: 'program', ...programOf(site) };
+}
+
+/** `getBuiltinModule` is the newest part of Node that we use. A version manager's shim may not start at all. */
+function works(node: string, { repository }: Site): boolean {
+  return (
+    spawnSync(node, ['-e', 'process.getBuiltinModule("fs")'], { cwd: repository.root, env: hookEnvironment() })
+      .status === 0
+  );
+}
+
+function versionIn(folder: string): string {
+  const { version } = asRecord(parseJson(readScript(path.join(folder, 'package.json')) ?? '').value);
+  return typeof version === 'string' ? version : 'an unknown version';
 }
 
 function programOf(site: Site): Omit<Diagnosis, 'subject'> {
+  const manager = managerOf(site);
+  const fetched = manager?.ownCopy?.();
+  if (fetched) return { status: 'ok', message: `${manager?.name}'s own, ${fetched}` };
   const state = stateFolder(site.repository);
   const { node, cli } = askLauncher(site);
   if (!node || !cli) return { status: 'problem', message: 'a hook finds no agents-guard to start', mend: INSTALL };
@@ -50,16 +67,19 @@ function programOf(site: Site): Omit<Diagnosis, 'subject'> {
       message: `${shownPath(site, state)}/launch is missing or not executable`,
       mend: INSTALL,
     };
+  if (!works(node, site)) return { status: 'problem', message: `${node} is too old, or does not start`, mend: INSTALL };
 
-  const folder = path.resolve(cli, '../..');
-  if (path.basename(cli) !== 'agents-guard.cjs') return { status: 'ok', message: `${cli}, from the PATH` };
-  if (path.dirname(folder) !== state) {
-    const { version } = asRecord(parseJson(readScript(path.join(folder, 'package.json')) ?? '').value);
+  if (path.basename(cli) !== 'agents-guard.cjs')
     return {
       status: 'ok',
-      message: `the project's own, ${String(version)} in ${shownPath(site, folder)}, run by ${node}`,
+      message: `the one on the PATH, ${versionIn(path.resolve(fs.realpathSync(cli), '../..'))} at ${cli}`,
     };
-  }
+  const folder = path.resolve(cli, '../..');
+  if (path.dirname(folder) !== state)
+    return {
+      status: 'ok',
+      message: `the project's own, ${versionIn(folder)} in ${shownPath(site, folder)}, run by ${node}`,
+    };
   const message = `the private copy, ${recorded?.version} in ${shownPath(site, state)}`;
   if (!isIntact(folder)) return { status: 'problem', message: `${message}, is damaged`, mend: INSTALL };
   if (recorded?.version !== VERSION)
