@@ -32,5 +32,10 @@ export const COMMANDS: readonly CommandEntry[] = [
   { name: 'context', summary: 'Print the instructions that apply to a path', load: () => import('./context.js') },
   { name: 'prompt', summary: 'Print a brief with which your agent fills the map', load: () => import('./prompt.js') },
   { name: 'mcp', summary: 'Serve read, check, context and learn over MCP on stdio', load: () => import('./mcp.js') },
+  {
+    name: 'prepare',
+    summary: 'Guard this clone; what `install --team` has package.json run',
+    load: () => import('./prepare.js'),
+  },
   { name: 'hook', summary: 'What the installed hooks call', load: () => import('./hook.js') },
 ];

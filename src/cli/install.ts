@@ -19,7 +19,8 @@ const FILES_SHOWN = 4;
 
 export function define(command: Command): void {
   command
-    .option('--husky', 'set husky up, so that the hooks guard the whole team')
+    .option('--team', "also guard each clone that installs the project's dependencies")
+    .option('--husky', 'the same, with husky set up to run the hooks')
     .option(
       '--agents [hosts]',
       'also wire coding agents (claude,codex,gemini,cursor,copilot); by default those in use here',

@@ -21,8 +21,8 @@ export interface Advice {
 
 /** `site` is the repository after the plan was applied. */
 export async function adviceAfter(site: Site, plan: Plan): Promise<Advice> {
-  const reach = reachOf(site);
-  const commit = commitStep(site, plan);
+  const { lines: reach, hasCommands } = reachOf(site);
+  const commit = hasCommands ? 'run the commands above, then commit all that has changed.' : commitStep(site, plan);
   try {
     const report = await runCheck(site.repository);
     return { report, standing: await standingOf(site, report), reach, next: commit ?? nextStep(report) };

@@ -3,7 +3,7 @@ import { planAgents, planAgentsRemoval } from './agents/index.js';
 import { planCi, planCiRemoval } from './ci.js';
 import { GIT_HOOKS, type GitHook } from './launch-line.js';
 import { explainOldGit, isOutOfReach, planConfigured, planConfiguredRemoval } from './managers/global-hooks.js';
-import { planHuskySetup, planHuskyTeardown } from './managers/husky-setup.js';
+import { planHuskySetup, withHuskyStep, withHuskyTeardown } from './managers/husky-setup.js';
 import { managerOf, managersOf } from './managers/index.js';
 import { planLineEnds, planLineEndsRemoval } from './managers/line-ends.js';
 import { planDisplacedRemoval, planPlain, planPlainRemoval } from './managers/plain.js';
@@ -11,8 +11,11 @@ import { combined, NOTHING, type Plan } from './plan.js';
 import { planPrivateCopy, planPrivateCopyRemoval } from './private-copy.js';
 import { ownScript } from './scripts.js';
 import type { Site } from './site.js';
+import { withoutTeam, withTeam } from './team/index.js';
 
 export interface InstallRequest {
+  team?: boolean;
+  /** Implies `team`. */
   husky?: boolean;
   /** The hosts to wire, or true for those that the repository shows signs of. */
   agents?: readonly string[] | true;
@@ -21,10 +24,11 @@ export interface InstallRequest {
 }
 
 /** The copy comes first, so that no hook is ever without it. */
-export function planInstall(site: Site, { husky, agents, ci }: InstallRequest = {}): Plan {
+export function planInstall(site: Site, { team, husky, agents, ci }: InstallRequest = {}): Plan {
+  const hooks = withHuskyStep(site, planHooks(site, husky), husky);
   return combined([
     planPrivateCopy(site),
-    planHooks(site, husky),
+    team || husky ? withTeam(site, hooks) : hooks,
     agents ? planAgents(site, agents === true ? undefined : agents) : NOTHING,
     ci ? planCi(site, ci === true ? undefined : ci) : NOTHING,
   ]);
@@ -68,11 +72,11 @@ function planDirectRemoval(site: Site, hook: GitHook): Plan {
 
 /** The copy goes last: it may be the program that is running. */
 export function planUninstall(site: Site): Plan {
+  const managers = combined(managersOf(site).map((manager) => manager.planRemoval()));
   const { steps, notices } = combined([
     planAgentsRemoval(site),
     planCiRemoval(site),
-    planHuskyTeardown(site),
-    ...managersOf(site).map((manager) => manager.planRemoval()),
+    withHuskyTeardown(site, withoutTeam(site, managers)),
     ...GIT_HOOKS.map((hook) => planPlainRemoval(site, hook, path.join(site.hooksFolder, hook))),
     ...GIT_HOOKS.map((hook) => planDirectRemoval(site, hook)),
     planLineEndsRemoval(site),

@@ -1,5 +1,4 @@
 // The shell lines by which hooks and configs reach hooks/launch.
-import { inFolder } from '../text/paths.js';
 import { shellWord } from '../text/wording.js';
 
 export const GIT_HOOKS = ['pre-commit', 'post-merge', 'post-rewrite'] as const;
@@ -19,29 +18,40 @@ export const ALIAS = `!sh ${PRIVATE_LAUNCHER}`;
 export interface LineOptions {
   /** The folder of the package.json that may depend on agents-guard, when it is not the root. */
   folder?: string;
-  /** Git starts hooks at the root. An agent may start them in any folder, so the line goes to the root first. */
-  fromAnywhere?: boolean;
-  /** Shell code to run when no copy is found. By default it says so on stderr and succeeds. */
-  whenMissing?: string;
+  /**
+   * For an agent's hook. Git starts hooks at the root, but an agent may start them in any folder. It also wants JSON
+   * for an answer, and its sandbox may have nothing but a global install.
+   */
+  forAgent?: boolean;
 }
 
 /**
- * A command for a file that the team shares: it holds no path of this machine. It starts `agents-guard <args>` from the
- * project's own install, the private copy or the PATH.
+ * Looks for the launcher in the project's own install, then in the private copy. `$0` is "agents-guard". It has no double
+ * quotes, which lefthook before 2.2.1 mangles on Windows; the empty IFS keeps a path with spaces in one piece instead.
  */
-export function committedCommand(
-  args: readonly string[],
-  { folder = '', fromAnywhere, whenMissing = SAY_SKIPPED }: LineOptions = {},
-): string[] {
-  const script = [
-    ...(fromAnywhere ? ['cd "./$(git rev-parse --show-cdup)" || true'] : []),
-    `f=${shellWord(inFolder(folder, 'node_modules/agents-guard/hooks/launch'))}`,
-    `[ -f "$f" ] || f=${PRIVATE_LAUNCHER}`,
-    '[ -f "$f" ] && exec sh "$f" "$@"',
-    'command -v agents-guard >/dev/null && exec agents-guard "$@"',
-    whenMissing,
-  ];
-  return ['sh', '-c', script.join('; '), 'agents-guard', ...args];
+function searchScript({ folder = '', forAgent }: LineOptions): string {
+  const projects = folder ? [`${shellWord(folder)}/`, ''] : [''];
+  const places = [...projects.map((each) => `${each}node_modules/$0/hooks`), '$(git rev-parse --git-common-dir)/$0'];
+  return [
+    'IFS=',
+    ...(forAgent ? ['cd ./$(git rev-parse --show-cdup)'] : []),
+    `for d in ${places.join(' ')}; do [ -f $d/launch ] && exec sh $d/launch $@; done`,
+    forAgent ? 'command -v $0 >/dev/null && exec $0 $@; echo {}' : 'echo $0 is not installed here',
+  ].join('; ');
+}
+
+/** Starts `agents-guard <args>` from a file that the team shares. It holds no path of this machine, and passes with no copy. */
+export function committedCommand(args: readonly string[], options: LineOptions = {}): string[] {
+  return ['sh', '-c', searchScript(options), 'agents-guard', ...args];
+}
+
+/** The first release's script, as YAML, TOML or JSON holds it. */
+const FIRST_SCRIPT =
+  /(?<=')(cd [^';]*--show-cdup[^';]*;\s+)?f=node_modules\/agents-guard\/hooks\/launch;[^']*(?:>&2|\{\})(?=')/g;
+
+/** Brings the commands in a config's text up to date, and keeps whatever the team has set around them. */
+export function withCurrentCommands(text: string): string {
+  return text.replace(FIRST_SCRIPT, (_, goesToRoot?: string) => searchScript({ forAgent: Boolean(goesToRoot) }));
 }
 
 /** `committedCommand` as one simple command of a shell line; more arguments can follow it. */
@@ -56,7 +66,8 @@ function onFailure(hook: GitHook): string {
 
 /** For a hook script that the team shares. */
 export function sharedHookLine(hook: GitHook, folder?: string): string {
-  return `${committedLine(['hook', hook], { folder })} "$@" ${onFailure(hook)}`;
+  // Git gives pre-commit no argument, and the others one word.
+  return `${committedLine(['hook', hook], { folder })}${hook === 'pre-commit' ? '' : ' $1'} ${onFailure(hook)}`;
 }
 
 /** For a script in the git directory's own hooks folder, from where the launcher is found with no call to git. */

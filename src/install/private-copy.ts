@@ -2,7 +2,7 @@
 //
 //   agents-guard/launch      hooks/launch
 //   agents-guard/paths       one a line: the copy's folder, node, the package that ran `install`, its version
-//   agents-guard/copy-<id>/  dist, hooks and skills, laid out as in the package
+//   agents-guard/copy-<id>/  the package's files
 //
 // A new copy is written beside the old one and `paths` is replaced last, so a kill at any point leaves one that works.
 import { createHash } from 'node:crypto';
@@ -21,13 +21,16 @@ const ALIAS_KEY = 'alias.agents-guard';
 const ALIAS_PURPOSE = 'makes `git agents-guard` work in this clone';
 const COPY_PURPOSE = 'a private copy, for the hooks to start';
 
-function packageFiles(root: string): Map<string, Buffer> {
+/** What a package manager installs of the package, by path from its root. */
+export function packageFiles(root: string): Map<string, Buffer> {
   const list = (folder: string, recursive = false): string[] =>
     fs.existsSync(path.join(root, folder))
       ? fs.readdirSync(path.join(root, folder), { recursive, encoding: 'utf8' }).map((name) => path.join(folder, name))
       : [];
   const files = [
-    ...list('dist').filter((file) => /\.(mjs|cjs|txt)$/.test(file)),
+    ...['package.json', 'LICENSE'].filter((file) => fs.existsSync(path.join(root, file))),
+    ...list('dist', true).filter((file) => /\.(mjs|cjs|txt|d\.ts)$/.test(file)),
+    ...list('schemas'),
     ...list('hooks'),
     ...list('skills', true),
   ];

@@ -1,70 +1,88 @@
 // Whom the installed hooks guard, and what it takes to guard the team.
+import fs from 'node:fs';
 import path from 'node:path';
-import { asRecord, parseJson } from '../text/json.js';
+import { otherWorktrees } from '../repo/repository.js';
+import { Snapshot } from '../repo/snapshot.js';
 import { inFolder } from '../text/paths.js';
 import { shellWord } from '../text/wording.js';
 import { hasWorkflow } from './ci.js';
-import { readConfig } from './managers/config-file.js';
 import { refusalOfHusky } from './managers/husky-setup.js';
-import { huskyProject } from './managers/husky.js';
 import { managerOf } from './managers/index.js';
 import type { Manager } from './managers/manager.js';
-import { readScript } from './scripts.js';
-import { hasFile, type Site } from './site.js';
+import { hasFile, settingOf, type Site } from './site.js';
+import { cameFromRegistry, hasDependency, TARBALL } from './team/dependency.js';
+import { type Project, projectOf } from './team/project.js';
+import { GUARD_STEP, hasStep, HUSKY_STEP } from './team/setup-script.js';
 
-export function reachOf(site: Site): string[] {
-  const manager = managerOf(site);
-  if (manager?.calls('pre-commit') || (!manager && site.hooksAre === 'shared')) return teamsNeeds(site, manager);
+export interface Reach {
+  lines: string[];
+  /** Whether they hold commands that have to be run before the changes are committed. */
+  hasCommands: boolean;
+}
+
+export function reachOf(site: Site): Reach {
+  const [manager, project] = [managerOf(site), projectOf(site)];
+  const isShared = project && hasStep(project.text, GUARD_STEP, [project.script]);
+  const commands = isShared ? commandsFor(site, project) : [];
+  const lines = !isShared
+    ? waysToShare(site, manager, project)
+    : commands.length > 0
+      ? ['For teammates to be guarded, run:', ...commands.map((each) => `  ${each}`), ...dockerWarning(site, commands)]
+      : ["A teammate is guarded once the project's dependencies are installed."];
+  return { lines: [...lines, ...unguardedWorktrees(site, manager)], hasCommands: commands.length > 0 };
+}
+
+function waysToShare(site: Site, manager: Manager | undefined, project: Project | undefined): string[] {
+  const team = '`agents-guard install --team` guards each clone that installs the dependencies';
+  if (manager?.calls('pre-commit') || (!manager && site.hooksAre === 'shared')) {
+    const opening = `The hooks are shared${manager ? ` through ${manager.name}` : ''}, but teammates need the program too.`;
+    return [opening, project ? `For the team: ${team}.` : 'A teammate is guarded after running `install`.'];
+  }
   if (hasWorkflow(site)) return ['These hooks guard this clone only; the workflow is for the team.'];
-  const ci = '`agents-guard install --ci` checks every pull request.';
-  const team =
-    manager || refusalOfHusky(site, manager)
-      ? `For the team: each member runs this, or ${ci}`
-      : `For the team: \`agents-guard install --husky\` shares the hooks, and ${ci}`;
-  return ['These hooks guard this clone only.', team];
-}
-
-function teamsNeeds(site: Site, manager: Manager | undefined): string[] {
-  const project = huskyProject(site);
-  const manifest = inFolder(project, 'package.json');
-  const opening = `The hooks are shared${manager ? ` through ${manager.name}` : ''}.`;
-  if (!hasFile(site, manifest)) return [`${opening} A teammate is guarded after running \`install\` too.`];
-  const { dependencies, devDependencies } = readConfig(site, manifest);
-  const has = (name: string): boolean => name in { ...asRecord(dependencies), ...asRecord(devDependencies) };
-  const source = ownSource(site);
-  const missing = [
-    ...(manager?.name === 'husky' && !has('husky') ? ['husky'] : []),
-    ...(has('agents-guard') ? [] : [source ? shellWord(source) : '<agents-guard>']),
-  ];
-  if (missing.length === 0) return [`${opening} A teammate is guarded once the project's dependencies are installed.`];
-  const where = manifest === 'package.json' ? '' : ` in ${project}`;
+  const husky = manager || refusalOfHusky(site, manager) ? '' : ' (`agents-guard install --husky` does so with husky)';
   return [
-    `${opening} For teammates to be guarded, add ${missing.length > 1 ? 'the dev dependencies' : 'the dev dependency'}${where}:`,
-    `  ${addCommand(site, project)} ${missing.join(' ')}`,
-    ...(missing.includes('<agents-guard>')
-      ? ['agents-guard is not on npm yet: put its git URL or a tarball in that place.']
-      : []),
-    ...(manager?.name === 'husky' && hasFile(site, '.yarnrc.yml') && !has('husky')
-      ? ['Yarn 2 and later do not run "prepare": name that script "postinstall".']
-      : []),
+    'These hooks guard this clone only.',
+    `For the team: ${project ? team + husky : 'each member runs this'}.`,
+    '`agents-guard install --ci` checks every pull request.',
   ];
 }
 
-/** The git URL or tarball that npx was given. It keeps that in a package.json above the package. */
-function ownSource({ packageRoot }: Site): string | undefined {
-  const above = path.resolve(packageRoot, '../..');
-  const source = asRecord(
-    asRecord(parseJson(Buffer.from(readScript(path.join(above, 'package.json')) ?? '', 'latin1').toString()).value)
-      .dependencies,
-  )['agents-guard'];
-  if (typeof source !== 'string' || !source.includes(':')) return undefined;
-  return source.startsWith('file:') ? path.resolve(above, source.slice('file:'.length)) : source;
+/** To be run from the root. */
+function commandsFor(site: Site, project: Project): string[] {
+  const { folder, text, dependencies, add } = project;
+  const tarball = inFolder(folder, TARBALL);
+  const lacksGuard = !hasDependency(project);
+  const usesTarball = lacksGuard && !cameFromRegistry(site);
+  if (usesTarball && !hasFile(site, tarball)) return ['git agents-guard install --team'];
+  const names = [
+    ...(hasStep(text, HUSKY_STEP) && !('husky' in dependencies) ? ['husky'] : []),
+    // Without a version, a package manager would keep a git URL that package.json has.
+    ...(lacksGuard ? [`agents-guard@${usesTarball ? `file:./${TARBALL}` : 'latest'}`] : []),
+  ];
+  if (names.length === 0) return [];
+  const command = [add, ...names].join(' ');
+  return [
+    folder ? `(cd ${shellWord(folder)} && ${command})` : command,
+    // Most projects have git ignore *.tgz.
+    ...(usesTarball ? [`git add -f ${shellWord(tarball)}`] : []),
+  ];
 }
 
-function addCommand(site: Site, project: string): string {
-  const has = (file: string): boolean => hasFile(site, inFolder(project, file));
-  if (has('pnpm-lock.yaml')) return has('pnpm-workspace.yaml') ? 'pnpm add -D -w' : 'pnpm add -D';
-  if (has('yarn.lock'))
-    return 'workspaces' in readConfig(site, 'package.json') && !has('.yarnrc.yml') ? 'yarn add -D -W' : 'yarn add -D';
-  return has('bun.lock') || has('bun.lockb') ? 'bun add -d' : 'npm install -D';
+function dockerWarning(site: Site, commands: readonly string[]): string[] {
+  const hasDockerfile = (): boolean => Snapshot.ofWorkingTree(site.repository).endingIn(/Dockerfile/).length > 0;
+  return commands.some((each) => each.includes(TARBALL)) && hasDockerfile()
+    ? [`A Dockerfile that copies package.json before it installs has to copy ${TARBALL} too.`]
+    : [];
+}
+
+/** All worktrees share core.hooksPath, but husky generates the folder that it names in one of them only. */
+function unguardedWorktrees(site: Site, manager: Manager | undefined): string[] {
+  const hooks = settingOf(site, 'core.hooksPath')?.value;
+  if (manager?.name !== 'husky' || !manager.isActive || hooks === undefined) return [];
+  const bare = otherWorktrees(site.repository).filter((tree) => !fs.existsSync(path.resolve(tree, hooks)));
+  if (bare.length === 0) return [];
+  return [
+    'husky runs no hook in these worktrees until they have these changes and their dependencies are installed:',
+    ...bare.map((tree) => `  ${tree}`),
+  ];
 }

@@ -107,6 +107,14 @@ export function isTracked({ root }: Repository, file: string): boolean {
   return tryGit(root, ['ls-files', '--error-unmatch', '--', file]).ok;
 }
 
+/** The roots of the clone's other working trees that are on disk. */
+export function otherWorktrees({ root }: Repository): string[] {
+  return git(root, ['worktree', 'list', '--porcelain'])
+    .split('\n')
+    .flatMap((line) => (line.startsWith('worktree ') ? path.resolve(line.slice('worktree '.length)) : []))
+    .filter((tree) => tree !== root && fs.existsSync(path.join(tree, '.git')));
+}
+
 export function gitSetting({ root }: Repository, key: string): string | undefined {
   const { ok, stdout } = tryGit(root, ['config', '--get', key]);
   return ok ? stdout.toString().replace(/\n$/, '') : undefined;

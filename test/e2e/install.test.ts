@@ -64,7 +64,7 @@ describe('plain hooks', () => {
   test('say so and let the commit through when the copy has been deleted', () => {
     const project = guarded();
     fs.rmSync(project.path('.git/agents-guard'), { recursive: true });
-    expect(succeeds(project.commit(FALSE_CLAIM))).toMatch(/^agents-guard is not installed in this clone.*\n$/);
+    expect(succeeds(project.commit(FALSE_CLAIM))).toMatch(/^agents-guard is not installed here\n$/);
   });
 });
 
@@ -124,7 +124,9 @@ describe('the report', () => {
 
   test('--dry-run shows the lines and writes nothing; JSON lists the changes', () => {
     const project = Project.committed(SHOP);
-    expect(succeeds(project.guard('install', '--husky', '--dry-run'))).toContain('+    "prepare": "husky"');
+    expect(succeeds(project.guard('install', '--husky', '--dry-run'))).toContain(
+      '+    "prepare": "(husky || echo skipped)',
+    );
     expect([project.git('status', '--porcelain', '--ignored'), project.exists('.git/agents-guard')]).toEqual([
       '',
       false,
@@ -183,7 +185,9 @@ describe('husky', () => {
       '.git/hooks/commit-msg': '#!/bin/sh\n! grep -q WIP "$1"\n',
     });
     const afterInstall = () => {
-      expect(JSON.parse(project.read('package.json')).scripts.prepare).toBe('husky && npm run build');
+      expect(JSON.parse(project.read('package.json')).scripts.prepare).toBe(
+        '(husky || echo skipped) && (agents-guard prepare || echo skipped) && npm run build',
+      );
       const refused = project.run('git', ['commit', '--allow-empty', '-qm', 'WIP']);
       expect(refused).toMatchObject({ code: 1, output: expect.stringContaining('spelling checked') });
     };

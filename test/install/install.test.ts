@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { diagnoseHooks } from '../../src/install/doctor/hooks.js';
 import { planInstall, planUninstall } from '../../src/install/install.js';
+import { sharedHookLine } from '../../src/install/launch-line.js';
 import { huskyFolder } from '../../src/install/managers/husky.js';
 import { carryOut, install, siteOf, uninstall } from '../support/hooks.js';
 import { Project, scratchFolder } from '../support/project.js';
@@ -75,11 +76,7 @@ describe('a hook that is there', () => {
 
   test.each([
     ['in Python', { [HOOK]: '#!/usr/bin/env python3\nprint(1)\n' }, 'git agents-guard hook pre-commit'],
-    [
-      'as a link',
-      { 'lint.sh': '#!/bin/sh\nlint\n', [HOOK]: { link: '../../lint.sh' } },
-      'hook pre-commit "$@" || exit $?',
-    ],
+    ['as a link', { 'lint.sh': '#!/bin/sh\nlint\n', [HOOK]: { link: '../../lint.sh' } }, 'hook pre-commit || exit $?'],
   ])('%s is left alone, and the line to add is given', async (_, files, line) => {
     const project = projectWith(files);
     const before = project.read(HOOK);
@@ -108,7 +105,7 @@ describe('.git/hooks', () => {
   test("as a link to a folder of the team's gets the line that works on any machine", async () => {
     const project = linkedTo('../tools', { 'tools/pre-push': '#!/bin/sh\n' });
     await install(project);
-    expect(project.read('tools/pre-commit')).toContain('node_modules/agents-guard');
+    expect(project.read('tools/pre-commit')).toContain(sharedHookLine('pre-commit'));
     await uninstall(project);
     expect(fs.readdirSync(project.path('tools'))).toEqual(['pre-push']);
   });

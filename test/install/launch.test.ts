@@ -72,6 +72,22 @@ test("when the recorded node is gone the PATH's serves; with none, a hook says s
   expect(launch(['hook', 'pre-commit'])).toMatch(/^0: other /);
 });
 
+test('a node that cannot start lets a commit through with one line, whatever its exit code', () => {
+  for (const code of [1, 126, 134]) {
+    place.write({ 'my node': null, 'bin/node': `#!/bin/sh\nexit ${code}\n` });
+    expect(launch(['hook', 'pre-commit'])).toBe('0: agents-guard: node could not start, so nothing was checked.');
+    expect(launch(['hook', 'agent', 'claude'])).toBe('0: {}');
+  }
+});
+
+test("a recorded node that is broken gives way to the PATH's, whose verdict stands", () => {
+  place.write({
+    'my node': '#!/bin/sh\nexit 134\n',
+    'bin/node': '#!/bin/sh\n[ "$1" = -e ] && exit 0\necho blocked\nexit 1\n',
+  });
+  expect(launch(['hook', 'pre-commit'])).toBe('1: blocked');
+});
+
 test("an agent that was started from a git hook still gets its own hook's answer", () => {
   const env = { AGENTS_GUARD_DONE: '1' };
   expect(launch(['hook', 'pre-commit'], { env })).toBe('0: ');

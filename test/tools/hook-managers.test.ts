@@ -305,7 +305,7 @@ describe('the shell that we write', () => {
       sharedHookLine(hook),
       forwardingLine(hook),
     ]).join('\n'),
-    'what those give to sh -c': committedCommand([], { folder: 'my site', fromAnywhere: true })[2],
+    'what those give to sh -c': committedCommand([], { folder: 'my site', forAgent: true })[2],
   };
 
   test.skipIf(!findTool('shellcheck')).each(Object.keys(SCRIPTS))('passes shellcheck: %s', (name) => {

@@ -6,10 +6,10 @@ import { GuardError } from '../../text/errors.js';
 import { appendJsonValue, removeJsonValue, setJsonValue } from '../../text/json-edits.js';
 import { asList, asRecord, asStrings, isRecord, type KeyPath, parseJson } from '../../text/json.js';
 import { locator } from '../../text/lines.js';
-import { committedLine } from '../launch-line.js';
+import { committedLine, withCurrentCommands } from '../launch-line.js';
 
 function entryOf(host: Host): object {
-  const line = committedLine(hookArguments(host), { fromAnywhere: true, whenMissing: 'echo {}' });
+  const line = committedLine(hookArguments(host), { forAgent: true });
   // Whatever starts may be too old to know the hook, and Copilot takes a failure for a refusal.
   return host.config.entry(`${line} || echo {}`);
 }
@@ -51,10 +51,10 @@ export function findHook(text: string, host: Host): KeyPath | undefined {
   return undefined;
 }
 
-/** A hook of ours that is there stays as it is: the team may have tuned it. */
+/** A hook of ours that is there keeps its settings: the team may have tuned it. */
 export function withHook(text: string | undefined, host: Host): string {
   if (text === undefined || text.trim() === '') return configWithHook(host);
-  if (findHook(text, host)) return text;
+  if (findHook(text, host)) return withCurrentCommands(text);
   const settings = settingsIn(text, host);
   const completed = Object.entries(host.config.blank)
     .filter(([key]) => !(key in settings))

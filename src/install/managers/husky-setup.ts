@@ -1,7 +1,6 @@
 // `install --husky`, and its undoing.
 import path from 'node:path';
 import { GuardError } from '../../text/errors.js';
-import { removeJsonValue, setJsonValue } from '../../text/json-edits.js';
 import { asRecord, isRecord, parseJson } from '../../text/json.js';
 import { listed } from '../../text/wording.js';
 import { withLine, withoutLine } from '../hook-script.js';
@@ -18,16 +17,23 @@ import {
 } from '../plan.js';
 import { editScript, isExecutable, ownScript, planByHand, readScript } from '../scripts.js';
 import { hasFile, settingOf, type Site, textOf } from '../site.js';
-import { editConfig, readConfig } from './config-file.js';
+import { projectOf } from '../team/project.js';
+import {
+  hasStep,
+  HUSKY_STEP,
+  withManifestEdit,
+  withoutBareHusky,
+  withoutStep,
+  withStep,
+} from '../team/setup-script.js';
+import { readConfig } from './config-file.js';
 import { DEFAULT_FOLDER, huskyFolder, obstacleToHusky, planActivation, scriptOf, withHuskyCall } from './husky.js';
 import type { Manager, Wiring } from './manager.js';
 
-/** Says that `install` set husky up in this clone, and which part of package.json it added for that. */
+/** Says that `install` set husky up in this clone, and whether it added "scripts" to package.json for that. */
 const RECORD = 'agents-guard.husky';
 const RECORD_PURPOSE = 'lets `uninstall` undo this';
-const PREPARE_PURPOSE = 'sets husky up for whoever installs the project';
 const FORWARDED = 'kept running by agents-guard';
-const PREFIX = 'husky && ';
 
 const HUSKY_HOOKS = `pre-commit pre-merge-commit prepare-commit-msg commit-msg post-commit applypatch-msg pre-applypatch
   post-applypatch pre-rebase post-rewrite post-checkout post-merge pre-push pre-auto-gc`.split(/\s+/);
@@ -80,9 +86,10 @@ export function planHuskySetup(site: Site, manager: Manager | undefined): Wiring
   });
   const lost = OTHER_HOOKS.filter(isInUse);
   const activation = planActivation(site, folder);
+  const added = 'scripts' in readConfig(site, 'package.json') ? 'prepare' : 'scripts';
   return {
     plan: combined([
-      manager ? NOTHING : planPrepare(site),
+      manager ? NOTHING : editSetting(site, RECORD, added, RECORD_PURPOSE),
       ...scripts,
       activation ?? NOTHING,
       lost.length > 0
@@ -93,31 +100,27 @@ export function planHuskySetup(site: Site, manager: Manager | undefined): Wiring
   };
 }
 
-function planPrepare(site: Site): Plan {
-  const { scripts } = readConfig(site, 'package.json');
-  const { prepare } = asRecord(scripts);
-  const added =
-    scripts === undefined ? 'scripts' : typeof prepare === 'string' && prepare.trim() ? 'prefix' : 'prepare';
-  const script = added === 'prefix' ? `${PREFIX}${String(prepare)}` : 'husky';
-  return combined([
-    editSetting(site, RECORD, added, RECORD_PURPOSE),
-    editConfig(site, {
-      file: 'package.json',
-      purpose: PREPARE_PURPOSE,
-      byHand: [`"prepare": ${JSON.stringify(script)}`],
-      edit: (text) => setJsonValue(text, ['scripts', 'prepare'], script),
-    }),
-  ]);
+/** Has the project's install run husky, if we set that up, now or earlier. A husky of the team's own is left as it is. */
+export function withHuskyStep(site: Site, plan: Plan, isAsked = false): Plan {
+  const wasSetUp = settingOf(site, RECORD) !== undefined;
+  const project = wasSetUp || (isAsked && huskyFolder(site) === undefined) ? projectOf(site) : undefined;
+  if (!project) return plan;
+  const edit = (manifest: string): string => {
+    const rest = withoutBareHusky(manifest, { keepScripts: true });
+    const wasRemoved = wasSetUp && rest === manifest && !hasStep(manifest, HUSKY_STEP);
+    return wasRemoved ? manifest : withStep(rest, project.script, HUSKY_STEP);
+  };
+  return withManifestEdit(site, plan, { file: project.file, byHand: [`"${project.script}": "${HUSKY_STEP}"`], edit });
 }
 
 /** Takes husky out again, unless the team has since given it hooks of their own. */
-export function planHuskyTeardown(site: Site): Plan {
+export function withHuskyTeardown(site: Site, plan: Plan): Plan {
   const added = settingOf(site, RECORD)?.value;
-  if (added === undefined) return NOTHING;
+  if (added === undefined) return plan;
   const forget = editSetting(site, RECORD, undefined, RECORD_PURPOSE);
   const strip = (text: string | undefined): string | undefined => withoutLine(withoutLine(text), FORWARDED);
   if (HUSKY_HOOKS.some((hook) => strip(readScript(scriptOf(site, DEFAULT_FOLDER, hook))) !== undefined))
-    return combined([forget, noting(`husky stays, since ${DEFAULT_FOLDER} holds other hooks.`)]);
+    return combined([plan, forget, noting(`husky stays, since ${DEFAULT_FOLDER} holds other hooks.`)]);
 
   const generated = path.posix.join(DEFAULT_FOLDER, '_');
   const removal = doing({
@@ -128,28 +131,13 @@ export function planHuskyTeardown(site: Site): Plan {
     apply: () => removeWithEmptyFolders(site.repository.root, generated),
   });
   const isActive = settingOf(site, 'core.hooksPath')?.value === generated;
+  const options = { keepScripts: added !== 'scripts' };
+  const edit = (manifest: string): string => withoutStep(withoutBareHusky(manifest, options), HUSKY_STEP, options);
   return combined([
     isActive ? editSetting(site, 'core.hooksPath', undefined, `points git at ${DEFAULT_FOLDER}`) : NOTHING,
     hasFile(site, generated) && site.hooksAre === 'shared' ? removal : NOTHING,
     ...HUSKY_HOOKS.map((hook) => editScript(site, scriptOf(site, DEFAULT_FOLDER, hook), purposeOf(hook), strip)),
-    hasFile(site, 'package.json')
-      ? editConfig(site, {
-          file: 'package.json',
-          purpose: PREPARE_PURPOSE,
-          edit: (text) => withoutPrepare(text, added),
-        })
-      : NOTHING,
+    hasFile(site, 'package.json') ? withManifestEdit(site, plan, { file: 'package.json', edit }) : plan,
     forget,
   ]);
-}
-
-function withoutPrepare(text: string, added: string): string {
-  const { prepare, ...others } = asRecord(asRecord(parseJson(text).value).scripts);
-  if (typeof prepare === 'string' && prepare.startsWith(PREFIX))
-    return setJsonValue(text, ['scripts', 'prepare'], prepare.slice(PREFIX.length));
-  if (prepare !== 'husky') return text;
-  return removeJsonValue(
-    text,
-    added === 'scripts' && Object.keys(others).length === 0 ? ['scripts'] : ['scripts', 'prepare'],
-  );
 }

@@ -5,7 +5,7 @@ import { lineEnd } from '../../text/lines.js';
 import { addYaml, removeYaml } from '../../text/yaml-edits.js';
 import { INSTALL } from '../doctor/diagnosis.js';
 import { isCall, withoutLine } from '../hook-script.js';
-import { committedLine, GIT_HOOKS, type GitHook, PURPOSES } from '../launch-line.js';
+import { committedLine, GIT_HOOKS, type GitHook, PURPOSES, withCurrentCommands } from '../launch-line.js';
 import { combined, NOTHING, noting, type Plan } from '../plan.js';
 import { editScript, hasUsersScript, runningScript, scriptInForce } from '../scripts.js';
 import { hasFile, type Site, textOf } from '../site.js';
@@ -124,7 +124,7 @@ function lefthookAt(site: Site, file: string, localFile: string | undefined): Ma
         file,
         purpose: PURPOSE,
         byHand: due.reduce(withEntry, '').trim().split('\n'),
-        edit: (text) => due.reduce(withEntry, outdated.reduce(remove, text)),
+        edit: (text) => due.reduce(withEntry, outdated.reduce(remove, withCurrentCommands(text))),
       });
       return wiringOf(manager, hooks, combined([edit, hidden ? noting(`${hidden.message}.`) : NOTHING]));
     },

@@ -5,7 +5,7 @@ import { asList, asRecord, asStrings } from '../../text/json.js';
 import { addYaml, removeYaml } from '../../text/yaml-edits.js';
 import { editing } from '../doctor/diagnosis.js';
 import { callsGuard } from '../hook-script.js';
-import { committedLine, GIT_HOOKS, type GitHook } from '../launch-line.js';
+import { committedLine, GIT_HOOKS, type GitHook, withCurrentCommands } from '../launch-line.js';
 import { combined, NOTHING, shownPath } from '../plan.js';
 import { runningScript, scriptInForce } from '../scripts.js';
 import { hasFile, type Site, textOf } from '../site.js';
@@ -111,7 +111,7 @@ export function findPreCommit(site: Site): Manager | undefined {
       const stages = ['pre-commit', ...asStrings(config.default_install_hook_types)];
       const hooks = GIT_HOOKS.filter((hook) => stages.includes(hook) || manager.handles(hook));
       const missing = hooks.filter((hook) => !manager.calls(hook));
-      const edit = (text: string): string => withEntries(file, text, missing);
+      const edit = (text: string): string => withEntries(file, withCurrentCommands(text), missing);
       const blank = formatOf(file) === 'toml' ? '' : 'repos:';
       const byHand = edit(blank).trim().split('\n');
       return wiringOf(manager, hooks, editConfig(site, { file, purpose, byHand, edit }));
