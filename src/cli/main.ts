@@ -9,7 +9,6 @@ async function main(args: readonly string[]): Promise<void> {
     .description('Keeps AGENTS.md short and true, and shows what the team knows about a file to whoever changes it.')
     .version(VERSION)
     .exitOverride()
-    .showHelpAfterError('Add --help to see the usage.')
     .configureOutput({ writeOut: (text) => print(text.trimEnd()), writeErr: (text) => printError(text.trimEnd()) });
   const called = args[args[0] === 'help' ? 1 : 0];
   for (const { name, summary, load } of COMMANDS) {
@@ -19,7 +18,14 @@ async function main(args: readonly string[]): Promise<void> {
   await program.parseAsync(args, { from: 'user' });
 }
 
+/** Not `--help`: given that alone, git describes its alias instead of running it. */
+function pointToHelp([called]: readonly string[]): void {
+  const command = COMMANDS.some(({ name }) => name === called) ? ` ${called}` : '';
+  printError(pasteable(`\`agents-guard help${command}\` shows the usage.`));
+}
+
 main(process.argv.slice(2)).catch((error: unknown) => {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else reportFailure(error, pasteable);
+  if (!(error instanceof CommanderError)) return reportFailure(error, pasteable);
+  process.exitCode = error.exitCode === 0 ? 0 : 2;
+  if (error.exitCode !== 0 && error.code !== 'commander.help') pointToHelp(process.argv.slice(2));
 });

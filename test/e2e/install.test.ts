@@ -260,3 +260,13 @@ test('as a task of lint-staged, `check --staged` takes the paths and stops a fal
   succeeds(project.commit(CART));
   expect(project.commit(FALSE_CLAIM)).toMatchObject({ code: 1, output: expect.stringContaining('restock') });
 });
+
+test.each([
+  ['chekc', 'Commands:'],
+  ['check --nope', '--staged'],
+])('after `%s`, the way to get help that is named works through the alias', (typed, shown) => {
+  const project = guarded();
+  const { code, stderr } = project.run('sh', ['-c', `git agents-guard ${typed}`]);
+  const [, hinted] = /`(.*)` shows the usage/.exec(stderr);
+  expect([code, succeeds(project.run('sh', ['-c', hinted]))]).toEqual([2, expect.stringContaining(shown)]);
+});
