@@ -203,7 +203,7 @@ describe('husky', () => {
 
     const teammate = cloneOf(project);
     succeeds(teammate.run(process.execPath, [HUSKY]));
-    expect(succeeds(teammate.commit(FALSE_CLAIM))).toMatch(/^agents-guard is not installed in this clone.*\n$/);
+    expect(succeeds(teammate.commit(FALSE_CLAIM))).toMatch(/^agents-guard is not installed here\n$/);
     linkPackage(teammate);
     expect(teammate.commit({ 'AGENTS.md': `${AGENTS}- \`make shelves\`\n` }).code).toBe(1);
   });

@@ -1,12 +1,11 @@
 // A release from end to end: the workflow's own step publishes to verdaccio on loopback, and a user installs from there.
 import fs from 'node:fs';
-import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { expectGuarded, succeeds } from '../support/hooks.js';
 import { binOf, hasPackageManager } from '../support/package-managers.js';
-import { PACKAGE_ROOT, Project, run, scratchFolder } from '../support/project.js';
-import { startRegistry } from '../support/registry.js';
+import { PACKAGE_ROOT, Project } from '../support/project.js';
+import { publishDependencies, startRegistry, userOf } from '../support/registry.js';
 import { SHOP } from '../support/shop.js';
 import { copyOfSource } from '../support/source.js';
 
@@ -14,44 +13,13 @@ const SLOW = 600_000;
 const ours = new Project(PACKAGE_ROOT);
 const { version } = JSON.parse(ours.read('package.json'));
 
-// `npm run` lends the tests this checkout's programs and the caller's settings, which a new user does not have.
-const PATH = process.env.PATH.split(path.delimiter).filter((folder) => !folder.includes('node_modules'));
-for (const name of Object.keys(process.env)) if (/^npm_/i.test(name)) delete process.env[name];
-
 let registry;
 let source;
-
-/** An npm with an empty cache, which knows only our registry. */
-function npmEnvironment(npmrc = '') {
-  const home = new Project(scratchFolder('home-')).write({ '.npmrc': npmrc });
-  return {
-    PATH: PATH.join(path.delimiter),
-    npm_config_registry: registry.url,
-    npm_config_userconfig: home.path('.npmrc'),
-    npm_config_cache: home.path('cache'),
-    npm_config_noproxy: '127.0.0.1',
-  };
-}
-
-/** The installed copies of what the package needs at run time, without their own scripts and choice of registry. */
-function publishDependencies() {
-  const [, ...folders] = run('npm', ['ls', '--omit=dev', '--all', '--parseable'], { cwd: PACKAGE_ROOT })
-    .stdout.trim()
-    .split('\n');
-  const env = npmEnvironment(`${registry.url.replace('http:', '')}:_authToken=${registry.token}`);
-  for (const folder of folders) {
-    const copy = new Project(scratchFolder('dependency-'));
-    fs.cpSync(folder, copy.dir, { recursive: true, dereference: true });
-    const manifest = JSON.parse(copy.read('package.json'));
-    copy.write({ 'package.json': { ...manifest, scripts: undefined, publishConfig: undefined } });
-    succeeds(copy.run('npm', ['publish', '--tag', 'latest'], { env }));
-  }
-}
 
 function release(tag) {
   const { steps } = parse(ours.read('.github/workflows/release.yml')).jobs.publish;
   const env = {
-    ...npmEnvironment(),
+    ...userOf(registry),
     HUSKY: '0',
     NPM_TOKEN: registry.token,
     GITHUB_REF_NAME: tag,
@@ -68,7 +36,7 @@ beforeAll(async () => {
 
 beforeAll(() => {
   source = copyOfSource();
-  publishDependencies();
+  publishDependencies(registry);
   succeeds(release(`v${version}`));
 }, SLOW);
 
@@ -90,7 +58,7 @@ test.for(['npm 11', 'npm 12'])(
   (npm, { skip }) => {
     skip(!hasPackageManager(npm));
     const project = Project.committed(SHOP);
-    const env = { ...npmEnvironment(), PATH: [binOf(npm), ...PATH].join(path.delimiter) };
+    const env = userOf(registry, binOf(npm));
     const output = succeeds(project.run('sh', ['-c', 'npx agents-guard install'], { env }));
     expect(output).toContain(`agents-guard@${version}`);
     expect(project.git('status', '--porcelain', '--ignored')).toBe('');
