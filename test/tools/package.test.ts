@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { blocked, CART, cloneOf, expectGuarded, FALSE_CLAIM, succeeds, times } from '../support/hooks.js';
+import { blocked, CART, expectGuarded, FALSE_CLAIM, succeeds, times } from '../support/hooks.js';
+import { binOf, hasPackageManager } from '../support/package-managers.js';
 import { PACKAGE_ROOT, Project, run, scratchFolder } from '../support/project.js';
 import { RISK, SHOP } from '../support/shop.js';
 import { copyOfSource } from '../support/source.js';
@@ -31,46 +32,31 @@ beforeAll(() => {
   tarball = path.join(folder, fs.readdirSync(folder)[0]);
 }, SLOW);
 
-/** Runs the package through npx, then deletes what npx installed, as clearing its cache would. */
-function npx(project, spec, ...args) {
-  const output = succeeds(project.run('npx', ['--yes', ...QUIET, spec, ...args]));
-  const [, , origin] = project.read('.git/agents-guard/paths').split('\n');
-  const installed = path.resolve(origin, '../..');
-  expect(path.basename(path.dirname(installed))).toBe('_npx');
-  fs.rmSync(installed, { recursive: true });
-  return output;
-}
+const [README_COMMAND] = /^npx .*<git URL>.*$/m.exec(new Project(PACKAGE_ROOT).read('README.md'));
 
-test.each([
-  ['a tarball', () => `file:${tarball}`],
-  ['a git URL', () => `git+file://${source.dir}`],
+test.for([
+  ['npm 11', 'a tarball', () => `file:${tarball}`],
+  ['npm 11', 'a git URL', () => `git+file://${source.dir}`],
+  ['npm 12', 'a git URL', () => `git+file://${source.dir}`],
 ])(
-  'npx installs from %s, and the hooks outlive its cache',
-  (_, spec) => {
+  "under %s the README's command installs from %s, and outlives npx's cache",
+  { timeout: SLOW },
+  ([npm, , spec], { skip }) => {
+    skip(!hasPackageManager(npm));
     const project = Project.committed(SHOP);
-    expect(npx(project, spec(), 'install')).toContain('agents-guard is installed.');
+    const env = { PATH: [binOf(npm), process.env.PATH].join(path.delimiter), npm_config_prefer_offline: 'true' };
+    const output = succeeds(project.run('sh', ['-c', README_COMMAND.replace('<git URL>', spec())], { env }));
+    expect(output).toContain('agents-guard is installed.');
     expect(project.git('status', '--porcelain', '--ignored')).toBe('');
+
+    const [, , origin] = project.read('.git/agents-guard/paths').split('\n');
+    const installed = path.resolve(origin, '../..');
+    expect(path.basename(path.dirname(installed))).toBe('_npx');
+    fs.rmSync(installed, { recursive: true });
     expectGuarded(project);
     succeeds(project.run('git', ['agents-guard', 'doctor']));
+    expect(succeeds(project.run('git', ['agents-guard', 'install', '--team']))).toContain('agents-guard@file:');
   },
-  SLOW,
-);
-
-test(
-  'after --husky and the command that it prints, a fresh clone is guarded by npm install',
-  () => {
-    const project = Project.committed({ ...SHOP, '.gitignore': 'node_modules\n' });
-    const [command] = /npm install -D .*/.exec(npx(project, `file:${tarball}`, 'install', '--husky'));
-    succeeds(project.run('sh', ['-c', `${command} ${QUIET.join(' ')}`]));
-    succeeds(project.commit({}));
-
-    const teammate = cloneOf(project);
-    succeeds(teammate.run('npm', ['install', ...QUIET]));
-    expect(teammate.git('status', '--porcelain')).toBe('');
-    expectGuarded(teammate);
-    expect(succeeds(teammate.run('npx', ['--no', 'agents-guard', 'doctor']))).toContain("the project's own");
-  },
-  SLOW,
 );
 
 test.skipIf(!findTool('pre-commit'))(
@@ -102,7 +88,7 @@ test('its types resolve as its code does', () => {
 });
 
 test(
-  'the library is imported from the tarball, with its types',
+  'the library is imported from the tarball, with its types and without the native parser',
   () => {
     const project = Project.committed({
       ...SHOP,
@@ -115,7 +101,7 @@ test(
         const { files } = await read('src/cart/total.ts');
         console.log(JSON.stringify({ subjects, files, context: await loadProjectContext(), preset: Boolean(preset) }));`,
     });
-    succeeds(project.run('npm', ['install', ...QUIET, tarball]));
+    succeeds(project.run('npm', ['install', ...QUIET, '--omit=optional', tarball]));
     const tsc = path.join(PACKAGE_ROOT, 'node_modules/typescript/bin/tsc');
     succeeds(project.run(process.execPath, [tsc, '--strict', '--module', 'nodenext', '--target', 'es2022', 'use.mts']));
     const { subjects, files, context, preset } = JSON.parse(succeeds(project.run(process.execPath, ['use.mjs'])));
