@@ -64,7 +64,7 @@ describe('plain hooks', () => {
   test('say so and let the commit through when the copy has been deleted', () => {
     const project = guarded();
     fs.rmSync(project.path('.git/agents-guard'), { recursive: true });
-    expect(succeeds(project.commit(FALSE_CLAIM))).toMatch(/^agents-guard is not installed here\n$/);
+    expect(succeeds(project.commit(FALSE_CLAIM))).toMatch(/^agents-guard is not installed in this clone.*\n$/);
   });
 });
 

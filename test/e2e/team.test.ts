@@ -80,7 +80,7 @@ describe('the command in a shared config', () => {
   test.each(['sh', 'bash'])('finds the private copy by a path with spaces, under %s', (shell) => {
     const project = guarded(SHOP, { prefix: 'my [shop] ' });
     const linked = new Project(`${project.dir}-linked`);
-    project.git('worktree', 'add', '-q', linked.dir);
+    project.git('worktree', 'add', '-q', '--detach', linked.dir);
     const [, ...args] = committedCommand(['hook', 'pre-commit']);
     expect(linked.stage(FALSE_CLAIM).run(shell, args)).toMatchObject(blocked('restock'));
   });

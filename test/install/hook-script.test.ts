@@ -39,7 +39,7 @@ test('any script takes the line once, reaches it, and comes back byte for byte',
 
 test('a file of ours goes with its line, unless someone has added to it', () => {
   expect(withoutLine(add(undefined))).toBeUndefined();
-  expect(withoutLine(`${add(undefined)}npm test\n`)).toBe('#!/bin/sh\nnpm test\n');
+  expect(withoutLine(`${add(undefined)}npm test\n`)).toBe('#!/usr/bin/env sh\nnpm test\n');
 });
 
 test('the line goes below the helper of husky 8, which would run it twice', () => {

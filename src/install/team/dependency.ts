@@ -43,7 +43,7 @@ function tarballOf(packageRoot: string): Buffer {
     data,
     attrs: { mode: data.subarray(0, 2).toString() === '#!' ? '755' : '644', mtime: 0 },
   }));
-  return gzipSync(createTar(entries), { level: 9 });
+  return gzipSync(createTar(entries));
 }
 
 function planWrite(site: Site, name: string, action: 'create' | 'remove'): Plan {
