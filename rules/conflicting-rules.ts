@@ -1,6 +1,6 @@
 import { shortened } from '../src/text/wording.js';
-import { pairsIn, type Said, shareScope } from './repeats.js';
-import type { Rule } from './rule.js';
+import { pairsIn, type Said, shareScope } from '../src/lint/repeats.js';
+import type { Rule } from '../src/lint/rule.js';
 
 export default (function* (context) {
   for (const pair of pairsIn(context, contradicts)) {

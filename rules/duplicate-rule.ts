@@ -1,7 +1,7 @@
-import { linesHolding } from '../src/instructions/statement-removal.js';
-import { holdsThroughout } from '../src/instructions/statement-scope.js';
-import { inOneList, type Pair, pairsIn, type Said, shareScope } from './repeats.js';
-import type { Repair, Rule } from './rule.js';
+import { linesHolding } from '../src/language/statements/removal.js';
+import { holdsThroughout } from '../src/language/statements/scope.js';
+import { inOneList, type Pair, pairsIn, type Said, shareScope } from '../src/lint/repeats.js';
+import type { Repair, Rule } from '../src/lint/rule.js';
 
 export default (function* (context) {
   for (const pair of pairsIn(context, repeats)) {

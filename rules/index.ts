@@ -1,6 +1,6 @@
 import type { Level, Presets } from '../src/config/config.js';
-import { DEFAULTS } from './defaults.js';
-import type { Rule } from './rule.js';
+import { DEFAULTS } from '../src/config/defaults.js';
+import type { Rule } from '../src/lint/rule.js';
 
 export interface RuleEntry {
   id: string;

@@ -5,7 +5,7 @@ import type { Snapshot } from '../src/repo/snapshot.js';
 import { groupedBy } from '../src/text/groups.js';
 import { folderOf, upFrom } from '../src/text/paths.js';
 import { count, listed } from '../src/text/wording.js';
-import type { Problem, RuleContext } from './rule.js';
+import type { Problem, RuleContext } from '../src/lint/rule.js';
 
 /** With a change, only what it uncovers. */
 export default function* mapCoverage({ map, snapshot, change, config }: RuleContext): Iterable<Problem> {

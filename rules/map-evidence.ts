@@ -4,7 +4,7 @@ import type { ValidMap } from '../src/map/load.js';
 import type { Span } from '../src/text/edits.js';
 import type { KeyPath } from '../src/text/json.js';
 import { count, shortened } from '../src/text/wording.js';
-import type { Problem, Rule } from './rule.js';
+import type { Problem, Rule } from '../src/lint/rule.js';
 
 const FIX = 'Run `agents-guard fix`.';
 const quoted = (text: string): string => `"${shortened(text, 80)}"`;

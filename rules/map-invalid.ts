@@ -7,7 +7,7 @@ import { isRecord, jsonTree, type KeyPath } from '../src/text/json.js';
 import { LIMITS } from '../src/text/limits.js';
 import { nearest } from '../src/text/nearest.js';
 import { grouped } from '../src/text/wording.js';
-import type { Problem, RuleContext } from './rule.js';
+import type { Problem, RuleContext } from '../src/lint/rule.js';
 
 /** readfirst's keys that resemble ours. We keep them and do not read them. */
 const FOREIGN_KEYS = new Set(['flow', 'flows', 'models', 'vocabulary', 'rules']);

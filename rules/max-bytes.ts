@@ -3,7 +3,7 @@ import type { InstructionFile } from '../src/instructions/discover.js';
 import { lineStarts, locator, splitLines } from '../src/text/lines.js';
 import { folderOf, nameOf, upFrom } from '../src/text/paths.js';
 import { count, grouped, listed } from '../src/text/wording.js';
-import type { Rule } from './rule.js';
+import type { Rule } from '../src/lint/rule.js';
 
 export default (function* ({ instructions, files, config }) {
   const read = filesCodexReads(instructions);

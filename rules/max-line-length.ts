@@ -1,6 +1,6 @@
 import { lineStarts, splitLines } from '../src/text/lines.js';
 import { grouped } from '../src/text/wording.js';
-import { fileRule, lintPlugin } from './file-rule.js';
+import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
 
 /** A line is known by its opening, so that it stays the same line while it is being shortened. */
 const OPENING = 24;

@@ -1,6 +1,6 @@
 import { lineStarts, splitLines } from '../src/text/lines.js';
 import { count, grouped } from '../src/text/wording.js';
-import { fileRule, lintPlugin } from './file-rule.js';
+import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
 
 export const maxLines = lintPlugin('max-lines', function* ({ text }, { maxLines: cap }) {
   const lines = splitLines(text);

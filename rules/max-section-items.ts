@@ -1,6 +1,6 @@
-import { sectionsOf } from '../src/instructions/statements.js';
+import { sectionsOf } from '../src/language/statements/statements.js';
 import { count, grouped, shortened } from '../src/text/wording.js';
-import { fileRule, lintPlugin } from './file-rule.js';
+import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
 
 export const maxSectionItems = lintPlugin('max-section-items', function* (document, { maxSectionItems: cap }) {
   const seen = new Map<string, number>();

@@ -1,7 +1,7 @@
-import { spanOf } from '../src/instructions/markdown.js';
-import { sectionsOf } from '../src/instructions/statements.js';
+import { spanOf } from '../src/markdown/document.js';
+import { sectionsOf } from '../src/language/statements/statements.js';
 import { count, grouped } from '../src/text/wording.js';
-import { fileRule, lintPlugin } from './file-rule.js';
+import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
 
 export const maxSections = lintPlugin('max-sections', function* (document, { maxSections: cap }) {
   const headings = sectionsOf(document).flatMap(({ heading, isTitle }) => (heading && !isTitle ? heading : []));

@@ -1,9 +1,9 @@
 import type { InstructionFile } from '../src/instructions/discover.js';
-import { goneIn } from '../src/instructions/path-gone.js';
-import { isLink } from '../src/instructions/path-mentions.js';
-import { removalsIn } from '../src/instructions/path-removals.js';
-import { namesake, unfoundIn } from '../src/instructions/path-verdict.js';
-import type { Problem, RuleContext } from './rule.js';
+import { goneIn } from '../src/claims/path/gone.js';
+import { isLink } from '../src/claims/path/mentions.js';
+import { removalsIn } from '../src/claims/path/removals.js';
+import { namesake, unfoundIn } from '../src/claims/path/verdict.js';
+import type { Problem, RuleContext } from '../src/lint/rule.js';
 
 export default function* missingPath(context: RuleContext): Iterable<Problem> {
   for (const file of context.files) yield* problemsIn(file, context);

@@ -1,9 +1,9 @@
-import { linesHolding } from '../src/instructions/statement-removal.js';
-import { statementsOf } from '../src/instructions/statements.js';
+import { linesHolding } from '../src/language/statements/removal.js';
+import { statementsOf } from '../src/language/statements/statements.js';
 import { groupedBy } from '../src/text/groups.js';
-import { fileRule, lintPlugin } from './file-rule.js';
-import { isWholly, phraseFinder, unquoted } from './filler/phrases.js';
-import { fillerPassages } from './filler/statements.js';
+import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
+import { isWholly, phraseFinder, unquoted } from '../src/language/filler/phrases.js';
+import { fillerPassages } from '../src/language/filler/statements.js';
 
 const ADVICE = 'Name the command, path or limit that you mean';
 

@@ -1,4 +1,4 @@
-import type { Problem, RuleContext } from './rule.js';
+import type { Problem, RuleContext } from '../src/lint/rule.js';
 
 export default function* oversizedFile({ instructions }: RuleContext): Iterable<Problem> {
   for (const { path, obstacle } of instructions) {

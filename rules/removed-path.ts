@@ -1,19 +1,19 @@
 import type { InstructionFile } from '../src/instructions/discover.js';
-import { type Document, parseMarkdown } from '../src/instructions/markdown.js';
+import { type Document, parseMarkdown } from '../src/markdown/document.js';
 import { isForeign } from '../src/instructions/names.js';
-import { hasFileExtension, isCommonName, isHandWritten } from '../src/instructions/path-extensions.js';
-import { goneIn, naming } from '../src/instructions/path-gone.js';
-import { isLink, isSpelled } from '../src/instructions/path-mentions.js';
-import { type Place, whyUnseen } from '../src/instructions/path-places.js';
-import { type Removal, removalsIn } from '../src/instructions/path-removals.js';
-import { rewritten } from '../src/instructions/path-rewrite.js';
-import { commitmentTo, isAmongOtherNames, isCalledFolder } from '../src/instructions/path-stance.js';
-import { survey } from '../src/instructions/path-verdict.js';
-import { bareOf } from '../src/instructions/path-words.js';
+import { hasFileExtension, isCommonName, isHandWritten } from '../src/text/file-kinds.js';
+import { goneIn, naming } from '../src/claims/path/gone.js';
+import { isLink, isSpelled } from '../src/claims/path/mentions.js';
+import { type Place, whyUnseen } from '../src/claims/path/places.js';
+import { type Removal, removalsIn } from '../src/claims/path/removals.js';
+import { rewritten } from '../src/claims/path/rewrite.js';
+import { commitmentTo, isAmongOtherNames, isCalledFolder } from '../src/claims/path/stance.js';
+import { survey } from '../src/claims/path/verdict.js';
+import { bareOf } from '../src/claims/path/words.js';
 import type { Change } from '../src/repo/change.js';
 import { locator, splitLines } from '../src/text/lines.js';
 import { isWithin, nameOf } from '../src/text/paths.js';
-import type { Problem, Rule } from './rule.js';
+import type { Problem, Rule } from '../src/lint/rule.js';
 
 /** Instructions that were put aside describe the repository as it was. */
 const ARCHIVED = /(?:^|\/)[._]?(?:archived?|archives|attic|backups?)\//i;

@@ -1,9 +1,9 @@
 import { isRuleFile } from '../src/instructions/ancestors.js';
-import { forbids } from '../src/instructions/prohibition.js';
-import { statementsOf } from '../src/instructions/statements.js';
+import { forbids } from '../src/language/prohibition.js';
+import { statementsOf } from '../src/language/statements/statements.js';
 import { count } from '../src/text/wording.js';
-import { fileRule, lintPlugin } from './file-rule.js';
-import type { Rule } from './rule.js';
+import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
+import type { Rule } from '../src/lint/rule.js';
 
 const HANDS_OVER = /(?:^|\s)@\S+\.md\b|\b(?:AGENTS|CLAUDE)\.md\b/;
 const LONGEST_POINTER = 3;

@@ -2,15 +2,15 @@
 import { posix } from 'node:path';
 import { byFolder } from '../src/instructions/ancestors.js';
 import type { InstructionFile } from '../src/instructions/discover.js';
-import { parseMarkdown } from '../src/instructions/markdown.js';
-import { statementsOf } from '../src/instructions/statements.js';
+import { parseMarkdown } from '../src/markdown/document.js';
+import { statementsOf } from '../src/language/statements/statements.js';
 import type { Change } from '../src/repo/change.js';
 import type { Snapshot } from '../src/repo/snapshot.js';
 import { LIMITS } from '../src/text/limits.js';
 import { splitLines } from '../src/text/lines.js';
 import { folderOf, joinPath, nameOf } from '../src/text/paths.js';
 import { listed, shellWord } from '../src/text/wording.js';
-import type { Problem, Rule } from './rule.js';
+import type { Problem, Rule } from '../src/lint/rule.js';
 
 const IMPORT_OR_LINK = /(?:(?:^|[\s(*_])@|\]\()([^\s()@]+?\.md)\b/gi;
 /** A heading, a fence, or a line that says whose file it is: copies may differ in those. */

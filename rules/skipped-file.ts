@@ -9,7 +9,7 @@ import type { Fault } from '../src/runners/runner.js';
 import { conflictInMarkdown } from '../src/text/conflicts.js';
 import { nameOf, upFrom } from '../src/text/paths.js';
 import { matcher } from '../src/text/patterns.js';
-import type { Problem, Rule, RuleContext } from './rule.js';
+import type { Problem, Rule, RuleContext } from '../src/lint/rule.js';
 
 const HINTS: Partial<Record<Obstacle['kind'], string>> = {
   outside: 'Replace the link with a file of the repository, or list it under "ignore" in .agentsrc.',

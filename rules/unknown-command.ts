@@ -1,13 +1,13 @@
 import { touchesMap } from '../src/map/load.js';
 import { editsIncludedFile } from '../src/runners/included.js';
 import { mayDefineTasks } from '../src/runners/manifests.js';
-import { removalOf } from '../src/runners/removals.js';
+import { removalOf } from '../src/claims/command/loss.js';
 import { verdictOn } from '../src/runners/resolve.js';
 import { fitsPattern } from '../src/runners/wildcards.js';
-import { claimsInFile, claimsInMap, type WrittenClaim } from './commands/claims.js';
-import { folderProblem } from './commands/folders.js';
-import { aboutMissing, aboutRemoved } from './commands/wording.js';
-import type { Problem, RuleContext } from './rule.js';
+import { claimsInFile, claimsInMap, type WrittenClaim } from '../src/claims/command/find.js';
+import { folderProblem } from '../src/claims/command/folder.js';
+import { aboutMissing, aboutRemoved } from '../src/claims/command/messages.js';
+import type { Problem, RuleContext } from '../src/lint/rule.js';
 
 export default function* unknownCommand(context: RuleContext): Iterable<Problem> {
   const { snapshot, change, config, files, map } = context;

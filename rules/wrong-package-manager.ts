@@ -1,22 +1,22 @@
-import { callsIn, spanOfCall } from '../src/instructions/commands.js';
+import { callsIn, spanOfCall } from '../src/markdown/calls.js';
 import type { InstructionFile } from '../src/instructions/discover.js';
-import { type Document, parseMarkdown } from '../src/instructions/markdown.js';
-import type { Call } from '../src/instructions/shell.js';
-import { stanceAt } from '../src/instructions/stance.js';
-import { passageAt } from '../src/instructions/stance-passages.js';
+import { type Document, parseMarkdown } from '../src/markdown/document.js';
+import type { Call } from '../src/shell/calls.js';
+import { stanceAt } from '../src/language/stance/stance.js';
+import { passageAt } from '../src/markdown/passages.js';
 import type { Snapshot } from '../src/repo/snapshot.js';
 import {
   isManagerName,
   type ManagerName,
   type PackageManager,
   packageManagersAt,
-} from '../src/runners/package-manager.js';
-import { packageFiles, packageIn } from '../src/runners/packages.js';
+} from '../src/runners/node/package-manager.js';
+import { packageFiles, packageIn } from '../src/runners/node/packages.js';
 import { destinationOf } from '../src/runners/places.js';
 import { claimsOf } from '../src/runners/resolve.js';
 import { folderOf } from '../src/text/paths.js';
-import { placeIn } from './commands/claims.js';
-import type { Problem, RuleContext } from './rule.js';
+import { placeIn } from '../src/claims/command/find.js';
+import type { Problem, RuleContext } from '../src/lint/rule.js';
 
 const INSTALLS = /^(?:install|i|ci|add|remove|rm|uninstall|update|upgrade|up)$/;
 const GLOBAL = /^(?:-g|--global|--location=global)$/;

@@ -22,7 +22,7 @@ const shared = {
 const entries = {
   cli: 'src/cli/main.ts',
   index: 'src/index.ts',
-  remark: 'rules/remark.ts',
+  remark: 'src/remark.ts',
   action: 'src/cli/action.ts',
 };
 

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 
-const reached = new Set(['src/index.ts', 'rules/remark.ts']);
+const reached = new Set(['src/index.ts', 'src/remark.ts']);
 for (const file of reached) {
   const { outputText, diagnostics } = ts.transpileDeclaration(fs.readFileSync(file, 'utf8'), { fileName: file });
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { learnLines } from '../author/learn-report.js';
-import { isAdmitted } from '../author/learn-result.js';
-import { learn as admit } from '../author/learn.js';
+import { learnLines } from '../author/learn/report.js';
+import { isAdmitted } from '../author/learn/result.js';
+import { learn as admit } from '../author/learn/index.js';
 import { withHint } from '../check/finding.js';
 import { namedFiles } from '../check/named.js';
 import { runCheck } from '../check/request.js';

@@ -1,7 +1,7 @@
 // What to cut first from a file that is at its cap.
 import type { InstructionFile } from '../instructions/discover.js';
 import { listingsIn, localStatements } from '../instructions/listings.js';
-import { parseMarkdown } from '../instructions/markdown.js';
+import { parseMarkdown } from '../markdown/document.js';
 import { locator } from '../text/lines.js';
 import { listed } from '../text/wording.js';
 import type { Finding } from './finding.js';

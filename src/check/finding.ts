@@ -1,4 +1,4 @@
-import type { Problem } from '../../rules/rule.js';
+import type { Problem } from '../lint/rule.js';
 import { shellWord } from '../text/wording.js';
 import type { CheckResult, Finding } from './results.js';
 

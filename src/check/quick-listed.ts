@@ -1,7 +1,7 @@
 // The part of the quick path that needs the list of files: for a commit that deletes one, or edits a document.
 import type { Config } from '../config/config.js';
 import { findInstructions } from '../instructions/discover.js';
-import { goneIn, naming } from '../instructions/path-gone.js';
+import { goneIn, naming } from '../claims/path/gone.js';
 import { isTouched } from '../instructions/touched.js';
 import { filesCitedBy } from '../map/citations.js';
 import { deadOwners } from '../map/coverage.js';

@@ -1,6 +1,6 @@
 // Runs rules over a snapshot, and turns their problems into findings.
 import type { RuleEntry } from '../../rules/index.js';
-import type { Problem, RuleContext } from '../../rules/rule.js';
+import type { Problem, RuleContext } from '../lint/rule.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { errorMessage, GuardError } from '../text/errors.js';
 import { locator, splitLines } from '../text/lines.js';

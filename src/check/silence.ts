@@ -1,6 +1,6 @@
-import { silenced } from '../../rules/silencing.js';
+import { silenced } from '../lint/silencing.js';
 import type { InstructionFile } from '../instructions/discover.js';
-import { parseMarkdown } from '../instructions/markdown.js';
+import { parseMarkdown } from '../markdown/document.js';
 import type { FullFinding } from './finding.js';
 
 /** Drops the findings that the comments in `commented` silence. */

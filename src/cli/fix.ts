@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import { fix, type FixEdit, type FixResult } from '../author/fix.js';
+import { fix, type FixEdit, type FixResult } from '../author/fix/index.js';
 import { errorsIn, publicFinding, withHint } from '../check/finding.js';
 import type { Style } from '../report/style.js';
 import { tally } from '../report/text.js';

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import { type Command, InvalidArgumentError } from 'commander';
-import { learnLines, settlingLines } from '../author/learn-report.js';
-import { isAdmitted, type LearnRequest, type LearnResult } from '../author/learn-result.js';
-import { learn } from '../author/learn.js';
+import { learnLines, settlingLines } from '../author/learn/report.js';
+import { isAdmitted, type LearnRequest, type LearnResult } from '../author/learn/result.js';
+import { learn } from '../author/learn/index.js';
 import { withHint } from '../check/finding.js';
 import { openRepository } from '../repo/repository.js';
 import { invocation, pasteable } from './invocation.js';

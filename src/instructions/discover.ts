@@ -5,7 +5,7 @@ import { locator } from '../text/lines.js';
 import { nameOf } from '../text/paths.js';
 import { pathsThroughLinks } from './linked-folders.js';
 import { ENDING, instructionTest, scopeOf } from './names.js';
-import { pastLimit } from './size.js';
+import { pastLimit } from '../markdown/limits.js';
 
 /** Why a file is not parsed. `detail` completes "<path> …". */
 export interface Obstacle {

@@ -3,9 +3,9 @@ import type { Nodes } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Span } from '../text/edits.js';
 import { splitLines } from '../text/lines.js';
-import { type Document, spanOf } from './markdown.js';
-import { isProhibition } from './prohibition.js';
-import { statementsOf } from './statements.js';
+import { type Document, spanOf } from '../markdown/document.js';
+import { isProhibition } from '../language/prohibition.js';
+import { statementsOf } from '../language/statements/statements.js';
 
 const SHORTEST_LISTING = 4;
 /** The share of a block's lines that must start with a path. */

@@ -1,6 +1,6 @@
 // `@path` imports in an instruction file.
 import { visit } from 'unist-util-visit';
-import { parseMarkdown, spanOf } from '../instructions/markdown.js';
+import { parseMarkdown, spanOf } from '../markdown/document.js';
 import type { Span } from '../text/edits.js';
 import { partitionPoint } from '../text/lines.js';
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '../config/config.js';
 import { instructionTest } from '../instructions/names.js';
-import { pastLimit } from '../instructions/size.js';
+import { pastLimit } from '../markdown/limits.js';
 import { readInside, realPathInside } from '../repo/disk.js';
 import { applyEdits } from '../text/edits.js';
 import { decode } from '../text/encoding.js';

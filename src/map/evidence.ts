@@ -1,5 +1,5 @@
 // Whether the code that the map's notes rest on is still there.
-import { hasFileExtension } from '../instructions/path-extensions.js';
+import { hasFileExtension } from '../text/file-kinds.js';
 import type { Change } from '../repo/change.js';
 import { isIgnored } from '../repo/ignored.js';
 import type { Snapshot } from '../repo/snapshot.js';

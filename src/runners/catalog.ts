@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import type { Word } from '../instructions/shell-word.js';
+import type { Word } from '../shell/word.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { conflictIn } from '../text/conflicts.js';
 import { asRecord, type Parsed } from '../text/json.js';

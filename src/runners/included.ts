@@ -1,12 +1,12 @@
 // Whether a change edits a file that is a manifest only because another includes it.
 import type { Change } from '../repo/change.js';
 import { filesLosingDefinitions, isDataFile } from './included-edits.js';
-import { just } from './just.js';
-import { make } from './make.js';
-import { mise } from './mise.js';
-import { poe } from './poe.js';
+import { just } from './just/just.js';
+import { make } from './make/make.js';
+import { mise } from './mise/mise.js';
+import { poe } from './python/poe.js';
 import { homesOf } from './resolve.js';
-import { task } from './task.js';
+import { task } from './task/task.js';
 
 export function editsIncludedFile(change: Change): boolean {
   const [parent] = change.parents;

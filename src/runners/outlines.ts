@@ -33,16 +33,16 @@ const ofPyproject = ofData('toml', ({ tool }) => {
 });
 
 const ofJustfile: Outliner = async (text) => {
-  const { recipes, error, ...rest } = (await import('./justfile.js')).readJustfile(text);
+  const { recipes, error, ...rest } = (await import('./just/justfile.js')).readJustfile(text);
   return error ? undefined : [recipes.map(({ name, arity }) => `${name} ${arity}`).sort(), rest];
 };
 
 const ofToxIni: Outliner = async (text) => {
-  const { environments, ...rest } = (await import('./tox-ini.js')).readToxIni(text);
+  const { environments, ...rest } = (await import('./python/tox-ini.js')).readToxIni(text);
   return [[...environments.keys()], rest, text.includes('[tox:tox]')];
 };
 
-const ofNoxfile: Outliner = async (text) => [...(await import('./noxfile.js')).readNoxfile(text).sessions.keys()];
+const ofNoxfile: Outliner = async (text) => [...(await import('./python/noxfile.js')).readNoxfile(text).sessions.keys()];
 
 /** By file name. The first that fits counts. */
 const OUTLINERS: readonly (readonly [RegExp, Outliner])[] = [

@@ -1,9 +1,9 @@
 // The folders in which a command may run.
-import type { Call } from '../instructions/shell.js';
-import type { Word } from '../instructions/shell-word.js';
+import type { Call } from '../shell/calls.js';
+import type { Word } from '../shell/word.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { joinPath, nameOf } from '../text/paths.js';
-import { packageIn } from './packages.js';
+import { packageIn } from './node/packages.js';
 
 /** Where a command starts, before any `cd`. */
 export interface Place {

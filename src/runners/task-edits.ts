@@ -2,10 +2,10 @@
 import type { Change } from '../repo/change.js';
 import { conflictIn } from '../text/conflicts.js';
 import { nameOf } from '../text/paths.js';
-import { parseMakefile } from './make-syntax.js';
+import { parseMakefile } from './make/syntax.js';
 import { isLockfile, mayDefineTasks } from './manifests.js';
 import { outlineTestFor } from './outlines.js';
-import { lostScripts } from './package-edits.js';
+import { lostScripts } from './node/package-edits.js';
 
 const MAKEFILE = /^(?:GNUmakefile|[Mm]akefile)$|\.mk$/;
 /** `npm t` and `npm it` run "test". */

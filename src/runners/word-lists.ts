@@ -1,5 +1,5 @@
 // Ways in which one call names several tasks.
-import { sliceWord, type Word } from '../instructions/shell-word.js';
+import { sliceWord, type Word } from '../shell/word.js';
 
 /** The items of a word such as `lint,docs`. */
 export function commaSeparated(word: Word): Word[] {

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fix } from '../../src/author/fix.js';
+import { fix } from '../../src/author/fix/index.js';
 import { Project, scratchFolder } from '../support/project.js';
 
 const MAP = '.agents/map.json';

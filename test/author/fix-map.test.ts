@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fix } from '../../src/author/fix.js';
+import { fix } from '../../src/author/fix/index.js';
 import { parseJson } from '../../src/text/json.js';
 import { Project } from '../support/project.js';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fix } from '../../src/author/fix.js';
+import { fix } from '../../src/author/fix/index.js';
 import { Project } from '../support/project.js';
 
 const TAX = 'export const rate = 0.2;\n';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { relatedRules } from '../../src/author/learn-compare.js';
-import { lostFrom } from '../../src/author/learn-wording.js';
+import { relatedRules } from '../../src/author/learn/compare.js';
+import { lostFrom } from '../../src/author/learn/wording.js';
 import pairs from './learn-pairs.json';
 
 test.each([

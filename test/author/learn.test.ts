@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { learnLines, settlingLines } from '../../src/author/learn-report.js';
-import { learn } from '../../src/author/learn.js';
+import { learnLines, settlingLines } from '../../src/author/learn/report.js';
+import { learn } from '../../src/author/learn/index.js';
 import { Project, scratchFolder } from '../support/project.js';
 import { AGENTS, RISK, SHOP } from '../support/shop.js';
 

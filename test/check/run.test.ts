@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileRule, lintPlugin } from '../../rules/file-rule.js';
+import { fileRule, lintPlugin } from '../../src/lint/file-rule.js';
 import { PRESETS } from '../../rules/index.js';
 import { subjectOf } from '../../src/check/inspect.js';
 import { runRules } from '../../src/check/run.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { visit } from 'unist-util-visit';
 import { expect, test } from 'vitest';
-import { parseMarkdown } from '../../src/instructions/markdown.js';
+import { parseMarkdown } from '../../src/markdown/document.js';
 import { checkMarkdown, inertCode, inertText, markdownTable } from '../../src/report/markdown.js';
 import { finding } from './finding.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { silenced } from '../../rules/silencing.js';
-import { parseMarkdown } from '../../src/instructions/markdown.js';
+import { silenced } from '../../src/lint/silencing.js';
+import { parseMarkdown } from '../../src/markdown/document.js';
 
 test.each(['Use rem.', '**Use rem**', '[rem](rem.md)', '| a |\n| - |\n| b |', '- Use rem\n-', '>'])(
   'a finding about a file that ends in %j is silenced only by a comment on its rule',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lostTasks, mayBreakCommands } from '../../src/runners/task-edits.js';
-import { lostScripts } from '../../src/runners/package-edits.js';
+import { lostScripts } from '../../src/runners/node/package-edits.js';
 import { Project } from '../support/project.js';
 
 const rule = 'unknown-command';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { packageManagersAt } from '../../src/runners/package-manager.js';
+import { packageManagersAt } from '../../src/runners/node/package-manager.js';
 import { Project } from '../support/project.js';
 
 let project;

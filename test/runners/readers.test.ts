@@ -1,11 +1,11 @@
 // The hand-written readers never throw or hang. FUZZ_RUNS=100000 fuzzes them for longer, with a fresh seed.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readCalls } from '../../src/instructions/shell.js';
-import { readJustfile } from '../../src/runners/justfile.js';
-import { parseMakefile } from '../../src/runners/make-syntax.js';
-import { readNoxfile } from '../../src/runners/noxfile.js';
-import { readToxIni } from '../../src/runners/tox-ini.js';
+import { readCalls } from '../../src/shell/calls.js';
+import { readJustfile } from '../../src/runners/just/justfile.js';
+import { parseMakefile } from '../../src/runners/make/syntax.js';
+import { readNoxfile } from '../../src/runners/python/noxfile.js';
+import { readToxIni } from '../../src/runners/python/tox-ini.js';
 
 const RUNS = process.env.FUZZ_RUNS ? { numRuns: Number(process.env.FUZZ_RUNS) } : { numRuns: 300, seed: 7 };
 const COMMON = [

@@ -1,5 +1,5 @@
 // Installs the newest release of each package manager, whatever test/tools pins. When one gains a command, this fails:
-// add it to src/runners/node-commands.ts, and raise NEWEST_KNOWN there.
+// add it to src/runners/node/commands.ts, and raise NEWEST_KNOWN there.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';

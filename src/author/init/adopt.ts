@@ -1,11 +1,11 @@
 // Lines of the instructions that tie a rule or a command to a path, as the first notes of a map.
-import { callsIn } from '../../instructions/commands.js';
+import { callsIn } from '../../markdown/calls.js';
 import type { InstructionFile } from '../../instructions/discover.js';
-import { parseMarkdown } from '../../instructions/markdown.js';
-import { type PathMention, pathMentionsIn } from '../../instructions/path-mentions.js';
-import { placesOf } from '../../instructions/path-places.js';
-import { forbids, isProhibition } from '../../instructions/prohibition.js';
-import { type Statement, statementsOf } from '../../instructions/statements.js';
+import { parseMarkdown } from '../../markdown/document.js';
+import { type PathMention, pathMentionsIn } from '../../claims/path/mentions.js';
+import { placesOf } from '../../claims/path/places.js';
+import { forbids, isProhibition } from '../../language/prohibition.js';
+import { type Statement, statementsOf } from '../../language/statements/statements.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { RUNNERS } from '../../runners/index.js';
 import type { Span } from '../../text/edits.js';

@@ -1,5 +1,5 @@
 // The commands that CI runs on a change, from GitHub's workflows and GitLab's pipeline.
-import { type Call, readCalls } from '../../instructions/shell.js';
+import { type Call, readCalls } from '../../shell/calls.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { asRecord, asStrings, isRecord } from '../../text/json.js';
 import { inFolder, joinPath, nameOf } from '../../text/paths.js';

@@ -1,7 +1,7 @@
 // What a folder is for, in the repository's own words.
 import type { PhrasingContent } from 'mdast';
-import { parseMarkdown } from '../../instructions/markdown.js';
-import { pastLimit } from '../../instructions/size.js';
+import { parseMarkdown } from '../../markdown/document.js';
+import { pastLimit } from '../../markdown/limits.js';
 import { readStart } from '../../repo/file-start.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { asStrings } from '../../text/json.js';

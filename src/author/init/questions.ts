@@ -1,7 +1,7 @@
 // What a repository cannot say about itself, and what becomes of the answers.
 import type { Snapshot } from '../../repo/snapshot.js';
 import { matcher } from '../../text/patterns.js';
-import { isProhibition } from '../../instructions/prohibition.js';
+import { isProhibition } from '../../language/prohibition.js';
 import { printable } from '../../text/wording.js';
 import { literal } from './folders.js';
 import type { Hazard } from './hazards.js';

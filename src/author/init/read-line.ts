@@ -2,8 +2,8 @@
 // team's own copy, or else the alias that `install` sets: a bare `npx` would download and run whatever has that name.
 import type { Config } from '../../config/config.js';
 import type { InstructionFile } from '../../instructions/discover.js';
-import { parseMarkdown, spanOf } from '../../instructions/markdown.js';
-import { sectionsOf } from '../../instructions/statements.js';
+import { parseMarkdown, spanOf } from '../../markdown/document.js';
+import { sectionsOf } from '../../language/statements/statements.js';
 import { type Editable, openForEdit } from '../../repo/editable.js';
 import { gitSetting, type Repository } from '../../repo/repository.js';
 import type { Snapshot } from '../../repo/snapshot.js';

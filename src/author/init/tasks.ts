@@ -1,7 +1,7 @@
 // The tasks that a folder's manifests define, each in a form that can be pasted.
 import type { Snapshot } from '../../repo/snapshot.js';
 import { RUNNERS } from '../../runners/index.js';
-import { isManagerName } from '../../runners/package-manager.js';
+import { isManagerName } from '../../runners/node/package-manager.js';
 import type { Task } from '../../runners/runner.js';
 import { splitLines } from '../../text/lines.js';
 import { folderOf } from '../../text/paths.js';

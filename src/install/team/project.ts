@@ -1,6 +1,6 @@
 // The package.json through which teammates get agents-guard, and the package manager that installs it.
 import { Snapshot } from '../../repo/snapshot.js';
-import { type ManagerName, packageManagersAt } from '../../runners/package-manager.js';
+import { type ManagerName, packageManagersAt } from '../../runners/node/package-manager.js';
 import { asRecord, isRecord, parseJson } from '../../text/json.js';
 import { inFolder, upFrom } from '../../text/paths.js';
 import { huskyProject } from '../managers/husky.js';

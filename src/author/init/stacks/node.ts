@@ -1,4 +1,4 @@
-import { isManagerName, type ManagerName, packageManagersAt } from '../../../runners/package-manager.js';
+import { isManagerName, type ManagerName, packageManagersAt } from '../../../runners/node/package-manager.js';
 import { asRecord, asStrings } from '../../../text/json.js';
 import { joinPath } from '../../../text/paths.js';
 import { callsAt } from '../ci.js';

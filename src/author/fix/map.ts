@@ -1,0 +1,188 @@
+// Brings the map's patterns up to date with the files. No note is removed, and none is given to files that had their own.
+import { coverageOf, isLive } from '../../map/coverage.js';
+import type { ValidMap } from '../../map/load.js';
+import { type Change, pathsWith } from '../../repo/change.js';
+import { isIgnored } from '../../repo/ignored.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { asList, asRecord, type KeyPath } from '../../text/json.js';
+import { setJsonValue } from '../../text/json-edits.js';
+import { folderOf } from '../../text/paths.js';
+import { compilePattern, matcher, PatternIndex } from '../../text/patterns.js';
+import { listed } from '../../text/wording.js';
+import { isEdited, type List, listsOf, patternsOf, withListEdits } from './lists.js';
+import { covering, followed, literally } from './patterns.js';
+
+export interface MapFix {
+  text: string;
+  edits: { at: KeyPath; before: string; after: string; reason: string }[];
+  /** Notes that no longer reach files which they did, where no edit is certain. */
+  notices: { at: KeyPath; message: string }[];
+}
+
+interface Draft {
+  map: ValidMap;
+  snapshot: Snapshot;
+  lists: List[];
+  notices: MapFix['notices'];
+}
+
+/** `changes` all end in the working tree, the shortest first. */
+export function fixMap(map: ValidMap, changes: readonly [Change, ...Change[]]): MapFix {
+  const draft: Draft = { map, snapshot: changes[0].snapshot, lists: listsOf(map), notices: [] };
+  for (const change of changes) {
+    for (const list of draft.lists) followDeadPatterns(draft, list, change);
+    keepStraysInTheirGroup(draft, change);
+  }
+  for (const change of changes) joinNeighbours(draft, change);
+  const moves = new Map(changes.toReversed().flatMap((change) => [...change.moves()]));
+  for (const list of draft.lists.filter(({ role }) => role !== 'other')) {
+    noticeStrays(draft, list, moves);
+    dropDeadPatterns(draft, list);
+  }
+  noticeStaleFlows(draft);
+
+  const listEdits = draft.lists.flatMap(({ path, written, edits }) =>
+    edits.map(({ index, patterns, reason }) => ({
+      at: index === undefined ? path : [...path, index],
+      before: written[index ?? -1] ?? '',
+      after: patterns.join(', '),
+      reason,
+    })),
+  );
+  const pathEdits = plainPaths(map).flatMap(({ at, path }) => {
+    const after = draft.snapshot.kind(path) ? undefined : moves.get(path);
+    return after === undefined ? [] : [{ at, before: path, after, reason: `${path} moved to ${after}` }];
+  });
+  const text = pathEdits.reduce((edited, { at, after }) => setJsonValue(edited, at, after), map.text);
+  return { text: draft.lists.reduce(withListEdits, text), edits: [...listEdits, ...pathEdits], notices: draft.notices };
+}
+
+/** readfirst wants these to name files that exist. */
+function plainPaths({ data: { hotspots = [], groups = [] } }: ValidMap): { at: KeyPath; path: string }[] {
+  return [
+    ...hotspots.map(({ file }, index) => ({ at: ['hotspots', index, 'file'], path: file })),
+    ...groups.map(({ deprecated }, at) => ({ at: ['groups', at, 'deprecated', 'use'], path: deprecated?.use ?? '' })),
+  ];
+}
+
+function groupIndex({ map, lists }: Draft): PatternIndex<List> {
+  const index = new PatternIndex<List>(map.patternOptions);
+  for (const list of lists) if (list.role === 'group') index.add(patternsOf(list), list);
+  return index;
+}
+
+function followDeadPatterns(draft: Draft, list: List, change: Change): void {
+  const { map, snapshot } = draft;
+  list.written.forEach((pattern, index) => {
+    if (isEdited(list, index) || isLive(map, pattern, snapshot)) return;
+    const matches = matcher([pattern], map.patternOptions);
+    const moved = [...change.moves().keys()].filter(matches);
+    if (moved.length === 0) return;
+    const isKept = matcher(patternsOf(list), map.patternOptions);
+    const lost = moved.filter((from) => !isKept(change.moves().get(from) ?? from));
+    const patterns = withoutOverlap(draft, list, followed(map, pattern, lost, change));
+    if (patterns.length > 0) list.edits.push({ index, patterns, reason: `the files of ${list.owner} moved` });
+  });
+}
+
+/** readfirst allows a file one group, so there a file that moves in among another group's has changed groups. */
+function withoutOverlap(draft: Draft, list: List, patterns: string[]): string[] {
+  if (!draft.map.isReadfirst || list.role !== 'group') return patterns;
+  const groups = groupIndex(draft);
+  const isFree = (path: string): boolean => groups.match(path).every((group) => group === list);
+  return patterns.flatMap((pattern) => {
+    const files = draft.snapshot.files().filter(matcher([pattern], draft.map.patternOptions));
+    return files.every(isFree) ? [pattern] : literally(files.filter(isFree));
+  });
+}
+
+/** A file that moves to where no group is takes its groups along. */
+function keepStraysInTheirGroup(draft: Draft, change: Change): void {
+  const groups = groupIndex(draft);
+  const homeless = new Set(homelessAmong(draft, groups, [...change.moves().values()]));
+  const moves = [...change.moves()].filter(([, to]) => homeless.has(to));
+  for (const list of draft.lists.filter(({ role }) => role === 'group' && moves.length > 0)) {
+    const matches = matcher(list.written, draft.map.patternOptions);
+    const strays = moves.filter(([from]) => matches(from)).map(([, to]) => to);
+    add(draft, list, strays, change, `moved out of the patterns of ${list.owner}, to where no group is`);
+  }
+}
+
+function joinNeighbours(draft: Draft, change: Change): void {
+  const groups = groupIndex(draft);
+  const newcomers = homelessAmong(draft, groups, pathsWith(change, 'added'));
+  const isNewcomer = new Set(newcomers);
+  const byFolder = new Map<string, List | undefined>();
+  const groupIn = (folder: string, isOwnFolder: boolean): List | undefined => {
+    const neighbours = coverable(
+      draft,
+      draft.snapshot.files(folder).filter((path) => !isNewcomer.has(path)),
+    );
+    const beside = neighbours.filter((path) => folderOf(path) === folder);
+    if (beside.length === 0 || (folder === '' && !isOwnFolder)) {
+      return neighbours.length > 0 || folder === '' ? undefined : groupIn(folderOf(folder), false);
+    }
+    // For a new folder, all that is beside it must agree, and not only the loose files.
+    const [first = [], ...others] = (isOwnFolder ? beside : neighbours).map((path) => groups.match(path));
+    const shared = first.filter((group) => others.every((theirs) => theirs.includes(group)));
+    return shared.length === 1 ? shared[0] : undefined;
+  };
+  for (const folder of newcomers.map(folderOf)) if (!byFolder.has(folder)) byFolder.set(folder, groupIn(folder, true));
+  for (const list of new Set(byFolder.values())) {
+    const paths = newcomers.filter((path) => byFolder.get(folderOf(path)) === list);
+    if (list) add(draft, list, paths, change, `new, and all the neighbours are in ${list.owner}`);
+  }
+}
+
+/** Those of `paths` that need a group. */
+function coverable({ map, lists }: Draft, paths: readonly string[]): string[] {
+  const [scope, ignore] = ['scope', 'ignore'].map((key) => lists.find(({ path }) => path[0] === key));
+  const data = { scope: scope && patternsOf(scope), ignore: ignore && patternsOf(ignore) };
+  return coverageOf({ ...map, data }, paths).uncovered;
+}
+
+function homelessAmong(draft: Draft, groups: PatternIndex<List>, paths: readonly string[]): string[] {
+  return coverable(draft, paths).filter((path) => groups.match(path).length === 0);
+}
+
+function add(draft: Draft, list: List, paths: readonly string[], change: Change, reason: string): void {
+  if (paths.length === 0) return;
+  const patterns = withoutOverlap(draft, list, covering(paths, change));
+  if (patterns.length > 0) list.edits.push({ patterns, reason });
+}
+
+function noticeStrays({ map, notices }: Draft, list: List, moves: ReadonlyMap<string, string>): void {
+  if (!list.hasNotes || moves.size === 0) return;
+  const [matched, matches] = [list.written, patternsOf(list)].map((each) => matcher(each, map.patternOptions));
+  const strays = [...moves].filter(([from, to]) => matched?.(from) && !matches?.(to)).map(([, to]) => to);
+  if (strays.length > 0)
+    notices.push({ at: list.path, message: `After the move, ${list.owner} no longer applies to ${listed(strays)}.` });
+}
+
+/** readfirst works its flows out from the code, so they are not ours to edit; but it rejects one whose file is gone. */
+function noticeStaleFlows({ map, snapshot, notices }: Draft): void {
+  const steps = asList(map.isReadfirst && map.data.flows).flatMap((flow) => [flow, ...asList(asRecord(flow).reaches)]);
+  const files = new Set(steps.map((step) => asRecord(step).file).filter((file) => typeof file === 'string'));
+  const gone = [...files].filter((file) => !snapshot.kind(file));
+  if (gone.length > 0)
+    notices.push({
+      at: ['flows'],
+      message: `"flows" still names ${listed(gone)}. Have readfirst work them out again.`,
+    });
+}
+
+/** The last patterns of a list stay: without them, its note would be lost or apply to the whole group. */
+function dropDeadPatterns({ map, snapshot, notices }: Draft, list: List): void {
+  const isDead = (pattern: string): boolean =>
+    // What was meant as a negation is for the user to put right; `map-invalid` says so.
+    !pattern.startsWith('!') &&
+    !isLive(map, pattern, snapshot) &&
+    !compilePattern(pattern, map.patternOptions).some(({ base }) => isIgnored(snapshot, base));
+  const dead = [...list.written.entries()].filter(([index, pattern]) => !isEdited(list, index) && isDead(pattern));
+  if (dead.length < patternsOf(list).length) {
+    for (const [index] of dead)
+      list.edits.push({ index, patterns: [], reason: `this pattern of ${list.owner} matches no file` });
+  } else if (dead.length > 0 && list.role === 'note' && list.path[0] !== 'rules') {
+    notices.push({ at: list.path, message: `No file is left for ${list.owner}. Point it at others, or remove it.` });
+  }
+}

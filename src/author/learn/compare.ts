@@ -1,0 +1,146 @@
+// How a lesson stands to the rules that are there. Only what is surely the same is called equivalent, since that drops it.
+import { type Gist, gistOf, NOT } from '../../language/statements/gist.js';
+import { BEFORE_A_CHOICE } from '../../language/statements/words.js';
+import { GuardError } from '../../text/errors.js';
+import type { Decision, KnownRule, LearnRequest, RelatedRule, Relation } from './result.js';
+import { areAkin, areRivals, contentWords, saySame, wordsOf } from './words.js';
+
+export interface Candidate extends Omit<RelatedRule, 'relation'> {
+  /** It holds only under a lead-in or for some paths, so the same words may still say more. */
+  conditional?: boolean;
+}
+
+interface Match {
+  relation: Relation;
+  closeness: number;
+}
+
+/** Of the words of the shorter of two rules, the share that makes them overlap. Two of three are not enough. */
+const [SHARE_OF_FEW, SHARE_OF_MANY, MANY] = [0.7, 0.6, 3];
+/** A long sentence holds any few words by chance. */
+const LEAST_SHARE_OF_LONGER = 0.2;
+const MOST_SHOWN = 5;
+const SENTENCE_END = /(?<=[.;!])\s|(?<=[。；！])/;
+const RANKS: Relation[] = ['equivalent', 'contradiction'];
+
+/** The closest first. */
+export function relatedRules(lesson: string, candidates: readonly Candidate[]): RelatedRule[] {
+  const parts = sentencesOf(lesson).map((part) => gistOf(part));
+  const rank = ({ relation }: Match): number => (RANKS.includes(relation) ? RANKS.indexOf(relation) : RANKS.length);
+  return candidates
+    .flatMap((candidate) => {
+      const match = compare(lesson, parts, candidate);
+      return match ? [{ rule: publicPart(candidate), ...match }] : [];
+    })
+    .sort((a, b) => rank(a) - rank(b) || b.closeness - a.closeness)
+    .slice(0, MOST_SHOWN)
+    .map(({ rule, relation }) => ({ ...rule, relation }));
+}
+
+function publicPart({ file, line, text, under, only, beside }: Candidate): Omit<RelatedRule, 'relation'> {
+  return { file, line, text, ...(under && { under }), ...(only && { only }), ...(beside && { beside }) };
+}
+
+/** Undefined when nothing among the `related` rules, or in the `old` one that it is to replace, stops the lesson. */
+export function verdictOn(request: LearnRequest, related: RelatedRule[], old?: KnownRule): Decision | undefined {
+  const { lesson, add, expected } = request;
+  if (old && expected !== undefined && old.text !== expected)
+    throw new GuardError(`Line ${old.line} of ${old.file} has changed, so it is left alone.`, {
+      hint: 'Run this again.',
+      exitCode: 1,
+    });
+  if (old?.text === lesson) return { outcome: 'dropped', related: [{ ...old, relation: 'equivalent' }] };
+  const [closest] = related;
+  if (closest?.relation !== 'equivalent')
+    return closest && !add && !old ? { outcome: 'unsettled', related } : undefined;
+  if (!old) return { outcome: 'dropped', related: [closest] };
+  const message = `The lesson would repeat ${closest.file}:${closest.line}.`;
+  const hint = `If line ${old.line} is no longer needed, delete it.`;
+  return {
+    outcome: 'refused',
+    related: [closest],
+    objections: [{ rule: 'duplicate-rule', severity: 'error', message, hint }],
+  };
+}
+
+/** The whole text, then each of its sentences. */
+function sentencesOf(text: string): string[] {
+  const sentences = text.split(SENTENCE_END).filter((sentence) => sentence.trim());
+  return sentences.length > 1 ? [text, ...sentences] : [text];
+}
+
+function compare(written: string, lesson: readonly Gist[], { text, under, conditional }: Candidate): Match | undefined {
+  const forbidden = under !== undefined;
+  const sentences = sentencesOf(text);
+  const rule = sentences.map((part, index) => gistOf(part, forbidden && index < 2));
+  const unmarked = (part: string, isBanned?: boolean): string => gistOf(part.replaceAll('`', ''), isBanned).key;
+  // Code is compared letter for letter, unless only one of the two marks it.
+  const bare = written.includes('`') === text.includes('`') ? undefined : unmarked(written);
+  // A later sentence may depend on the first, so only the first can stand for the rule.
+  const isSame =
+    rule.slice(0, 2).some((part) => lesson[0] && saySame(part, lesson[0])) ||
+    (bare !== undefined && sentences.slice(0, 2).some((part) => unmarked(part, forbidden) === bare));
+  if (isSame) return { relation: conditional ? 'broader' : 'equivalent', closeness: 1 };
+  const matches = lesson.flatMap((ours) => rule.flatMap((theirs) => overlapOf(ours, theirs) ?? []));
+  const best = matches.sort((a, b) => b.closeness - a.closeness)[0];
+  const isWhole = lesson.length === 1 && rule.length === 1;
+  return best && (isWhole || best.relation === 'contradiction' ? best : { ...best, relation: 'overlap' });
+}
+
+function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
+  const [ours, theirs] = [contentWords(lesson), contentWords(rule)];
+  const [ourCode, theirCode] = [codeIn(lesson), codeIn(rule)];
+  const sharedCode = ourCode.filter((a) => theirCode.some((b) => isPartOf(a, b) || isPartOf(b, a)));
+  const [fewer, more] = [Math.min(ours.size, theirs.size), Math.max(ours.size, theirs.size)];
+  const onlyOurs = [...ours].filter((a) => !sharedCode.includes(a) && ![...theirs].some((b) => areAkin(a, b)));
+  const shared = Math.min(fewer, ours.size - onlyOurs.length);
+  const isOpposite = lesson.negations > 0 !== rule.negations > 0;
+  const closeness = shared / more;
+  if (shared === 0) return undefined;
+  if (lesson.topic === rule.topic) return { relation: isOpposite ? 'contradiction' : 'overlap', closeness };
+  const picksRival =
+    shared >= fewer - 1 && onlyOurs.some((a) => [...theirs].some((b) => !ours.has(b) && areRivals(a, b)));
+  if (choosesOtherwise(lesson, rule) || (picksRival && !isOpposite && (shared + 1) * 2 > more))
+    return { relation: 'contradiction', closeness };
+  // "Never edit `a`" and "never edit `b`" are two rules, however alike they read.
+  if (ourCode.length > 0 && theirCode.length > 0 && sharedCode.length === 0) return undefined;
+  const needed = shared >= MANY || sharedCode.length > 0 ? SHARE_OF_MANY : SHARE_OF_FEW;
+  // One word in common is chance, unless it is all that one of them bans.
+  const isChance = shared < 2 && more > 1 && !(isOpposite && bans(ours.size === 1 ? lesson : rule));
+  if (isChance || shared / fewer < needed || closeness < LEAST_SHARE_OF_LONGER) return undefined;
+  if (isOpposite && (bans(lesson) || bans(rule) || fewer === more)) return { relation: 'contradiction', closeness };
+  // "Never push to main or to tags" has more words than "never push to main", and is no special case of it.
+  if (shared < fewer || fewer === more || isJoined(lesson) !== isJoined(rule))
+    return { relation: 'overlap', closeness };
+  return { relation: ours.size > theirs.size ? 'narrower' : 'broader', closeness };
+}
+
+/** "Never X without Y" asks for Y; it does not ban X. */
+function bans({ terms }: Gist): boolean {
+  return terms[0] === NOT && !terms.some((term) => /^(?:without|unles|без)$/.test(term));
+}
+
+function isJoined(gist: Gist): boolean {
+  return wordsOf(gist).some((word) => /^(?:and|or|и|или|和|或|与|并)$/.test(word));
+}
+
+/** One sentence with another number in it, or another choice: "indent with tabs", "indent with spaces". */
+function choosesOtherwise(lesson: Gist, rule: Gist): boolean {
+  const [ours, theirs] = [wordsOf(lesson), wordsOf(rule)];
+  if (ours.length !== theirs.length || ours.length < 2 || lesson.negations + rule.negations > 0) return false;
+  const [at = -1, ...others] = ours.flatMap((word, index) => (word === theirs[index] ? [] : index));
+  if (at < 0 || others.length > 0) return false;
+  if ([ours[at], theirs[at]].every((word = '') => /^[\d.]+[a-z]{0,3}$/.test(word))) return true;
+  return ours.length > 2 && BEFORE_A_CHOICE.has(ours[at - 1] ?? '');
+}
+
+function codeIn(gist: Gist): string[] {
+  return wordsOf(gist)
+    .filter((term) => /^`|\//.test(term))
+    .map((term) => term.replaceAll('`', ''));
+}
+
+/** A command with more arguments, or a path in a folder. */
+function isPartOf(code: string, other: string): boolean {
+  return code === other || code.startsWith(`${other} `) || code.startsWith(`${other.replace(/\/\*{0,2}$/, '')}/`);
+}

@@ -1,0 +1,91 @@
+// The instruction file that a lesson goes to, and the rules that already hold there.
+import type { Subject } from '../../check/run.js';
+import { isRuleFile } from '../../instructions/ancestors.js';
+import type { InstructionFile } from '../../instructions/discover.js';
+import { parseMarkdown } from '../../markdown/document.js';
+import { prohibitionOver } from '../../language/prohibition.js';
+import { pastLimit } from '../../markdown/limits.js';
+import { isConditional } from '../../language/statements/scope.js';
+import { statementsOf } from '../../language/statements/statements.js';
+import { importsIn } from '../../knowledge/at-imports.js';
+import { LIMITS } from '../../text/limits.js';
+import { countNonBlankLines, locator } from '../../text/lines.js';
+import { folderOf, isWithin, joinPath, nameOf, upFrom } from '../../text/paths.js';
+import type { Candidate } from './compare.js';
+
+const NEW_FILE = 'AGENTS.md';
+const PREFERRED = ['agents.md', 'claude.md'];
+const LONGEST_POINTER = 3;
+
+/** The main file of the nearest folder that has one; else an AGENTS.md at the root, which may be yet to write. */
+export function targetFor({ instructions }: Subject, folder: string): InstructionFile {
+  for (const each of upFrom(folder)) {
+    const here = instructions
+      .filter(({ names }) => names.some((name) => !isRuleFile(name)))
+      .filter((file) => file.folder === each)
+      .sort((a, b) => preferenceOf(a) - preferenceOf(b));
+    const file = here.find((one) => !here.some((other) => other !== one && pointsAt(one, other))) ?? here[0];
+    if (file) return file;
+  }
+  return { path: NEW_FILE, names: [NEW_FILE], copies: [], folder: '', text: '' };
+}
+
+function preferenceOf({ names }: InstructionFile): number {
+  const index = PREFERRED.findIndex((preferred) => names.some((name) => nameOf(name).toLowerCase() === preferred));
+  return index < 0 ? PREFERRED.length : index;
+}
+
+function pointsAt({ text }: InstructionFile, other: InstructionFile): boolean {
+  return (
+    countNonBlankLines(text) <= LONGEST_POINTER &&
+    other.names.some((name) => text.includes(nameOf(name))) &&
+    text.length < other.text.length
+  );
+}
+
+/** The rules of `file`, of the main files above it, of what those import, and of the other files beside them. */
+export function rulesInForce(subject: Subject, file: InstructionFile): Candidate[] {
+  const { snapshot } = subject;
+  const chain = [
+    file,
+    ...upFrom(file.folder)
+      .slice(1)
+      .map((folder) => targetFor(subject, folder)),
+  ];
+  const read = new Map<string, { text: string; depth: number }>();
+  for (const { path, text, obstacle } of chain) if (!obstacle && !read.has(path)) read.set(path, { text, depth: 0 });
+  for (const [path, { text, depth }] of read) {
+    const find = (written: string): string | undefined => {
+      const imported = joinPath(folderOf(path), written);
+      return imported?.endsWith('.md') && snapshot.isFile(imported) ? snapshot.realPath(imported) : undefined;
+    };
+    for (const { file: imported } of depth < LIMITS.importDepth ? importsIn(text, find) : []) {
+      const content = snapshot.text(imported) ?? '';
+      if (!read.has(imported) && !pastLimit(content)) read.set(imported, { text: content, depth: depth + 1 });
+    }
+  }
+  const rules = [...read].flatMap(([path, { text }]) => rulesIn(path, text));
+  const known = new Set(rules.map(({ text }) => text));
+  // Only some agents read a CLAUDE.md beside an AGENTS.md, so the same words there do not drop the lesson.
+  const beside = subject.instructions
+    .filter(
+      ({ path, folder, obstacle }) =>
+        !read.has(path) && !obstacle && !isRuleFile(path) && isWithin(file.folder, folder),
+    )
+    .flatMap(({ path, text }) => rulesIn(path, text))
+    .filter(({ text }) => !known.has(text));
+  return [...rules, ...beside.map((rule) => ({ ...rule, conditional: true, beside: true }))];
+}
+
+function rulesIn(file: string, text: string): Candidate[] {
+  const locate = locator(text);
+  return statementsOf(parseMarkdown(text))
+    .filter(({ introduces, item }) => !introduces || item)
+    .map((statement) => ({
+      file,
+      line: locate(statement.span.start).line,
+      text: statement.text,
+      under: prohibitionOver(statement),
+      conditional: isConditional(statement),
+    }));
+}

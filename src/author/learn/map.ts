@@ -1,0 +1,114 @@
+// Decides on a lesson for the map.
+import type { Subject } from '../../check/run.js';
+import type { InstructionFile } from '../../instructions/discover.js';
+import { parseMap, type ValidMap } from '../../map/load.js';
+import { applyEdits, type Span } from '../../text/edits.js';
+import { GuardError } from '../../text/errors.js';
+import type { KeyPath } from '../../text/json.js';
+import { locator } from '../../text/lines.js';
+import { matcher } from '../../text/patterns.js';
+import { listed } from '../../text/wording.js';
+import { type Candidate, relatedRules, verdictOn } from './compare.js';
+import { rulesInForce } from './files.js';
+import type { Decision, LearnRequest, Objection } from './result.js';
+import { claimObjections, refuses } from './vet.js';
+import { lostFrom } from './wording.js';
+import { addRisk } from '../map-edits.js';
+
+interface MapNote extends Candidate {
+  span: Span;
+  patterns: readonly string[];
+  group?: string;
+}
+
+/** `nearest` is the instruction file that governs the paths. */
+export async function decideForMap(
+  subject: Subject,
+  { path, nearest }: { path: string; nearest: InstructionFile },
+  request: LearnRequest,
+): Promise<Decision> {
+  const { lesson, files = [], replace, add } = request;
+  const { snapshot, map } = subject;
+  if (map?.faults) {
+    throw new GuardError(`${path} is left alone. ${map.faults[0]?.message}`, {
+      hint: 'Mend it first; `agents-guard check` shows where.',
+      exitCode: 1,
+    });
+  }
+  const alone = { ...nearest, text: `- ${lesson}\n` };
+  const objections = [
+    ...files.filter((pattern) => !snapshot.files().some(matcher([pattern]))).map(matchesNothing),
+    ...(await claimObjections(subject, alone, { start: 0, end: alone.text.length })),
+  ];
+  if (refuses(objections)) return { outcome: 'refused', objections };
+
+  const notes = map ? notesOn(map, snapshot.files().filter(matcher(files))) : [];
+  const old = replace === undefined ? undefined : noteAt(notes, path, replace);
+  if (old?.conditional) {
+    throw new GuardError(`The note on line ${old.line} of ${path} is only about ${listed(old.patterns)}.`, {
+      hint: 'To reword it, give --files those paths. For the others, use --add, or widen its "files" in the map.',
+      exitCode: 1,
+    });
+  }
+  const noted = notes.filter((note) => note !== old);
+  const related = relatedRules(lesson, [...noted, ...rulesInForce(subject, nearest)]);
+  // With --add, a rule can move here from the instructions.
+  const inTheWay = add ? related.filter(({ file }) => file === path) : related;
+  const verdict = verdictOn(request, inTheWay, old && { file: path, line: old.line, text: old.text });
+  if (verdict) return verdict;
+
+  if (map && old) {
+    const text = applyEdits(map.text, [{ ...old.span, text: JSON.stringify(lesson) }]);
+    const replaced = { file: path, line: old.line, text: old.text, lost: lostFrom(old.text, lesson) };
+    const [asked, covered] = [matcher(files), matcher(old.patterns, map.patternOptions)];
+    if (snapshot.files().some((file) => covered(file) && !asked(file))) {
+      const message = `The note keeps its paths, which are more than you named: ${listed(old.patterns)}.`;
+      objections.push({ rule: 'paths', severity: 'warn', message });
+    }
+    return { outcome: 'replaced', text, line: old.line, group: old.group, replaced, related, objections };
+  }
+  const { text, group } = addRisk(map, { text: lesson, files: [...files] }, snapshot);
+  const { faults } = parseMap(path, Buffer.from(text));
+  if (faults) throw new GuardError(`${path} is left alone. ${faults[0]?.message}`, { exitCode: 1 });
+  const { line } = locator(text)(text.lastIndexOf(JSON.stringify(lesson)));
+  return { outcome: 'added', text, line, group, related, objections };
+}
+
+function matchesNothing(pattern: string): Objection {
+  const hint = 'Check the spelling; a pattern is relative to the current folder.';
+  return { rule: 'map-coverage', severity: 'error', message: `No file matches "${pattern}".`, hint };
+}
+
+function noteAt(notes: readonly MapNote[], path: string, line: number): MapNote {
+  const [note, another] = notes.filter((each) => each.line === line);
+  if (note && !another) return note;
+  throw new GuardError(`Line ${line} of ${path} holds ${note ? 'several notes' : 'no note'} for these files.`, {
+    hint: note ? 'Edit the one that you mean in the map.' : 'With --files, --replace takes a line of the map.',
+  });
+}
+
+/** The risks and rules that apply to any of `paths`. */
+function notesOn(map: ValidMap, paths: readonly string[]): MapNote[] {
+  const locate = locator(map.text);
+  const notes: MapNote[] = [];
+  const add = (text: string, files: readonly string[], at: KeyPath, group?: string): void => {
+    const covered = paths.filter(matcher(files, map.patternOptions)).length;
+    if (covered === 0) return;
+    const span = map.spanOf(at, 'value');
+    notes.push({
+      file: map.path,
+      line: locate(span.start).line,
+      text,
+      span,
+      patterns: files,
+      group,
+      ...(covered < paths.length && { conditional: true, only: files }),
+    });
+  };
+  map.data.rules?.forEach(({ rule, files }, index) => add(rule, files, ['rules', index, 'rule']));
+  map.data.groups?.forEach(({ id, files, risks, rules }, index) => {
+    risks?.forEach((risk, at) => add(risk.text, risk.files ?? files, ['groups', index, 'risks', at, 'text'], id));
+    rules?.forEach((rule, at) => add(rule.rule, rule.files ?? files, ['groups', index, 'rules', at, 'rule'], id));
+  });
+  return notes;
+}

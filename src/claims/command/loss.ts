@@ -1,0 +1,93 @@
+// What a change proves about a claim: that its task was there a moment ago, and what it is called now.
+import { isForeign } from '../../instructions/names.js';
+import type { Change } from '../../repo/change.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { folderOf } from '../../text/paths.js';
+import { type Claim, sightOf, type Verdict, verdictOn } from '../../runners/resolve.js';
+import type { TaskList } from '../../runners/runner.js';
+
+export interface Removal {
+  /** The manifest that had the task. */
+  file: string;
+  /** The one new name with the same body. */
+  renamedTo?: string;
+  /** False in a merge where a parent lacks the task too. */
+  isProven: boolean;
+}
+
+/** `verdict` is the one on the change's result. */
+export function removalOf(change: Change, claim: Claim, verdict: Verdict): Removal | undefined {
+  if (verdict.status === 'found' || claim.request.refusal) return undefined;
+  if (verdict.status === 'unknown') {
+    if (verdict.cause === 'fault' || verdict.cause === 'lost' || verdict.cause === 'supplied') return undefined;
+    // The task may have moved into the submodule.
+    if (verdict.cause === 'open' && [...change.paths.keys()].some((path) => change.snapshot.kind(path) === 'submodule'))
+      return undefined;
+    if (verdict.cause === 'open' && mayHaveMovedToCode(change, claim)) return undefined;
+  }
+  const removals = change.parents.map((parent) => removalFrom(parent, change.snapshot, claim, verdict));
+  const first = removals.find((removal) => removal !== undefined);
+  return first && { ...first, isProven: !removals.includes(undefined) };
+}
+
+/** Whether the change writes the task's name into a file in which tasks can be computed, and which lacked it. */
+function mayHaveMovedToCode({ paths, snapshot, parents }: Change, { runner, request }: Claim): boolean {
+  const files = [...paths.keys()].filter((path) => runner.computedIn?.test(path));
+  [snapshot, ...parents].forEach((each) => each.preload(files));
+  // A function is called type_check where its task is type-check.
+  const spaced = (text = ''): string => ` ${text.replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
+  const holdsName = (moment: Snapshot, file: string): boolean =>
+    spaced(moment.text(file)).includes(spaced(request.task.text));
+  return files.some((file) => holdsName(snapshot, file) && !parents.some((parent) => holdsName(parent, file)));
+}
+
+function removalFrom(
+  parent: Snapshot,
+  snapshot: Snapshot,
+  claim: Claim,
+  verdict: Verdict,
+): Omit<Removal, 'isProven'> | undefined {
+  const name = claim.request.task.text;
+  const before = sightOf(parent, claim);
+  if (before.lostAt) return undefined;
+  const near = before.lists.filter(({ tasks }) => tasks.has(name));
+  const isElsewhere = verdict.status === 'unknown' && verdict.cause === 'far';
+  const holders = near.length > 0 || isElsewhere ? near : farHolder(parent, claim);
+  const [first] = holders;
+  const task = first?.tasks.get(name);
+  if (!first || !task) return undefined;
+
+  const nearNow = sightOf(snapshot, claim).lists;
+  const now = near.length > 0 ? nearNow : [...nearNow, ...successorsOf(first, snapshot, claim)];
+  const old = new Set([...before.lists, ...holders].map((list) => list.doubt?.(name)?.reason));
+  const openings = now.flatMap((list) => list.doubt?.(name) ?? []).filter(({ kind }) => kind !== 'unmatched');
+  if (openings.some(({ reason }) => !old.has(reason))) return undefined;
+  // `"attw": "attw --pack"` shows that a program has the name.
+  if (openings.length > 0 && task.body.split(' ', 1)[0] === name) return undefined;
+
+  const [renamedTo, ...others] = holders.map((holder) => newName(name, holder, now));
+  return { file: task.file, renamedTo: others.every((other) => other === renamedTo) ? renamedTo : undefined };
+}
+
+/** The manifest that answered although the text does not point to it. A fixture's is taken for chance. */
+function farHolder(parent: Snapshot, claim: Claim): TaskList[] {
+  const verdict = verdictOn(parent, claim);
+  return verdict.status === 'unknown' && verdict.list && !isForeign(verdict.list.file) ? [verdict.list] : [];
+}
+
+function successorsOf({ file }: TaskList, snapshot: Snapshot, claim: Claim): TaskList[] {
+  const { manifests, homeOf = folderOf } = claim.runner;
+  if (!manifests(snapshot).includes(file)) return [];
+  return sightOf(snapshot, { ...claim, place: { starts: [homeOf(file)], isCertain: true } }).lists;
+}
+
+/** Only when one task lost this body and one gained it. */
+function newName(name: string, before: TaskList, now: readonly TaskList[]): string | undefined {
+  const body = before.tasks.get(name)?.body;
+  const after = now.find(({ file }) => file === before.file);
+  if (!body || !after) return undefined;
+  const only = (list: TaskList, other: TaskList): string[] =>
+    [...list.tasks].filter(([each, task]) => !other.tasks.has(each) && task.body === body).map(([each]) => each);
+  const [lost, gained] = [only(before, after), only(after, before)];
+  return lost.length === 1 && gained.length === 1 ? gained[0] : undefined;
+}

@@ -1,0 +1,105 @@
+// Every place where a document may name a path. Whether it does, and claims that the path exists, is decided later.
+import type { Code, Definition, Image, InlineCode, Link, Nodes } from 'mdast';
+import { visit } from 'unist-util-visit';
+import type { Span } from '../../text/edits.js';
+import { plainSpaces } from '../../text/encoding.js';
+import { type Document, spanOf } from '../../markdown/document.js';
+import { hasFileExtension } from '../../text/file-kinds.js';
+import { shellRoles } from './shell.js';
+import { treeEntries } from './trees.js';
+import { decodeLink, pathIn, pathWords, type Written } from './words.js';
+
+/**
+ * `code`: a whole code span. `script` and `argument`: what a shell line runs, and hands to it. `word`: any other part
+ * of a code span or block. `text`: prose. `tree`: an entry of a directory tree.
+ */
+export type Form = 'code' | 'link' | 'import' | 'script' | 'argument' | 'word' | 'text' | 'tree';
+
+export interface PathMention extends Written {
+  form: Form;
+  /** For an entry of a tree, the folders that it is drawn under, from the top. */
+  under?: string[];
+  /** The folders that a shell line has changed to. */
+  cds?: string[];
+  /** The link that it is the target of, about which the sentence speaks. */
+  context?: Span;
+}
+
+export const isLink = ({ form }: PathMention): boolean => form === 'link' || form === 'import';
+
+/** Without an extension or a closing slash, it is as well a package's entry, a branch or a rule's id. */
+export const isSpelled = ({ path }: PathMention): boolean => hasFileExtension(path) || path.endsWith('/');
+
+const known = new WeakMap<Document, PathMention[]>();
+
+/** In the order of the text. */
+export function pathMentionsIn(document: Document): readonly PathMention[] {
+  if (!known.has(document)) known.set(document, collect(document));
+  return known.get(document) ?? [];
+}
+
+function collect(document: Document): PathMention[] {
+  const text = plainSpaces(document.text);
+  const roleAt = shellRoles(document);
+  const inCode = (span: Span): PathMention[] =>
+    pathWords(text, span).flatMap((word) => {
+      const role = roleAt(word);
+      return role === 'output' ? [] : [{ ...word, form: 'word', ...role }];
+    });
+  const mentionsOf = (node: Nodes): PathMention[] => {
+    if (node.type === 'inlineCode') return ofCodeSpan(text, node, inCode);
+    if (node.type === 'code') return ofBlock(text, node, inCode);
+    if (node.type === 'link' || node.type === 'image' || node.type === 'definition') return ofLink(text, node);
+    if (node.type === 'yaml') return inCode(spanOf(node));
+    return node.type === 'text' ? ofProse(text, spanOf(node)) : [];
+  };
+  const mentions: PathMention[][] = [];
+  const elsewhere = new Set<Nodes>();
+  visit(document.tree, (node) => {
+    // The label of a link to a web page names a file there.
+    if (node.type === 'link' && /^(?:[a-z][\w+.-]*:|\/\/)/i.test(node.url))
+      visit(node, (part) => void elsewhere.add(part));
+    if (!elsewhere.has(node)) mentions.push(mentionsOf(node));
+  });
+  return mentions.flat().sort((a, b) => a.start - b.start);
+}
+
+function ofCodeSpan(text: string, node: InlineCode, inCode: (span: Span) => PathMention[]): PathMention[] {
+  const value = node.value.trim();
+  const outer = spanOf(node);
+  const offset = text.slice(outer.start, outer.end).indexOf(value);
+  if (offset < 0) return inCode(outer);
+  const span = { start: outer.start + offset, end: outer.start + offset + value.length };
+  const whole = pathIn(text, span);
+  // Without a folder, `@name.ext` in code is a package or a decorator.
+  if (/^@[^/]*$/.test(value)) return [];
+  if (!/\s/.test(value)) return whole ? [{ ...whole, form: 'code' }] : inCode(span);
+  // A name with spaces can only be told from a command by finding the file.
+  return [...(whole ? [{ ...whole, form: 'word' as const }] : []), ...inCode(span)];
+}
+
+function ofBlock(text: string, node: Code, inCode: (span: Span) => PathMention[]): PathMention[] {
+  const { start, end } = spanOf(node);
+  const source = text.slice(start, end);
+  const span = { start: start + (/^(?:```|~~~).*/.exec(source)?.[0].length ?? 0), end };
+  const entries = treeEntries(text, span);
+  return entries.length > 0 ? entries.map((entry) => ({ ...entry, form: 'tree' })) : inCode(span);
+}
+
+function ofLink(text: string, node: Link | Image | Definition): PathMention[] {
+  const context = spanOf(node);
+  const written = node.url.replace(/[?#].*/s, '');
+  const offset = text.slice(context.start, context.end).lastIndexOf(node.url);
+  const path = decodeLink(written).replace(/:\d+(?:-\d+)?$/, '');
+  if (offset < 0 || path === '' || /^[~@]|^\/\/|[:*<>{}$]/.test(path)) return [];
+  const start = context.start + offset;
+  const length = written.replace(/:\d+(?:-\d+)?$/, '').length;
+  return [{ form: 'link', path, start, end: start + length, context }];
+}
+
+function ofProse(text: string, span: Span): PathMention[] {
+  return pathWords(text, span).map((word) => {
+    const isImport = text[word.start - 1] === '@' && /^[\s(*_]?$/.test(text[word.start - 2] ?? '');
+    return { ...word, form: isImport ? 'import' : 'text' };
+  });
+}

@@ -1,0 +1,110 @@
+// Which files and folders of a snapshot a mention may mean.
+import { isIgnored } from '../../repo/ignored.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { folderOf, joinPath, nameOf, upFrom } from '../../text/paths.js';
+import type { InstructionFile } from '../../instructions/discover.js';
+import type { PathMention } from './mentions.js';
+
+export interface Place {
+  path: string;
+  /** The folder from which the mention leads there. */
+  base: string;
+  /** False when `base` is no folder that the text stands in or names, so that the mention is only how the path ends. */
+  isExact: boolean;
+}
+
+/** The folders from which a file's paths may start: its own, the one that it governs, and those above. */
+function basesOf({ path, names, copies, folder }: InstructionFile, { cds = [] }: PathMention): string[] {
+  const own = [...new Set([...[path, ...names, ...copies].map(folderOf), ...upFrom(folder)])];
+  const entered = cds.length > 0 ? own.flatMap((base) => joinPath(base, cds.join('/')) ?? []) : [];
+  return [...entered, ...own];
+}
+
+/** The ways to read a mention as a relative path. The top of a tree is often the name of the clone. */
+function readingsOf({ path, under = [] }: PathMention): string[] {
+  const bare = path.replace(/^\/|\/$/g, '');
+  return under.length === 0 ? [bare] : [[...under, bare].join('/'), [...under.slice(1), bare].join('/')];
+}
+
+/** Where the mention leads from each base, whether or not anything is there. */
+export function candidatesOf(file: InstructionFile, mention: PathMention): Place[] {
+  const bases = mention.form === 'link' && mention.path.startsWith('/') ? [''] : basesOf(file, mention);
+  return readingsOf(mention).flatMap((reading) =>
+    bases.flatMap((base) => {
+      const path = joinPath(base, reading);
+      return path === undefined ? [] : [{ path, base, isExact: true }];
+    }),
+  );
+}
+
+function fits(snapshot: Snapshot, mention: PathMention, { path }: Place): boolean {
+  const kind = snapshot.kind(path) ?? snapshot.kind(snapshot.realPath(path) ?? path);
+  return kind !== undefined && (kind !== 'file' || !mention.path.endsWith('/'));
+}
+
+/** Whether it has any place. Most lead somewhere exactly, which spares a search of every name. */
+export function hasPlace(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
+  return (
+    candidatesOf(file, mention).some((place) => fits(snapshot, mention, place)) ||
+    placesOf(snapshot, file, mention).length > 0
+  );
+}
+
+/** The exact places first. A link or an import has no others, but Cursor and Windsurf find `@name` in any folder. */
+export function placesOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Place[] {
+  const isThere = (place: Place): boolean => fits(snapshot, mention, place);
+  const exact = candidatesOf(file, mention).filter(isThere);
+  if (mention.form === 'link' || (mention.form === 'import' && !/\.mdc$|rules$/.test(file.path))) return exact;
+  const others = readingsOf(mention).flatMap((reading) => {
+    const ending = reading.replace(/^(?:\.\.?\/)+/, '');
+    return pathsEnding(snapshot, ending).map((path) => ({
+      path,
+      base: path.slice(0, -ending.length - 1),
+      isExact: false,
+    }));
+  });
+  return [...exact, ...others.filter((place) => isThere(place) && !exact.some(({ path }) => path === place.path))];
+}
+
+/** The files and folders, below the root, whose path ends with these whole names. */
+export function pathsEnding(snapshot: Snapshot, ending: string): string[] {
+  return pathsNamed(snapshot, nameOf(ending)).filter((path) => path.endsWith(`/${ending}`));
+}
+
+/** Whether a file or folder anywhere has a path that ends so. */
+export function isNamed(snapshot: Snapshot, ending: string): boolean {
+  return snapshot.kind(ending) !== undefined || pathsEnding(snapshot, ending).length > 0;
+}
+
+/** An index of every name costs about as much as this many searches of the listing. */
+const SEARCHES = 24;
+
+export function pathsNamed(snapshot: Snapshot, name: string): readonly string[] {
+  const searched = snapshot.memo(pathsNamed, () => new Set<string>());
+  if (searched.size >= SEARCHES && !searched.has(name))
+    return snapshot.memo(indexNames, () => indexNames(snapshot)).get(name) ?? [];
+  searched.add(name);
+  const atTop = snapshot.kind(name) === 'folder' ? [name] : [];
+  return name === '' ? [] : [...snapshot.named(name), ...atTop, ...snapshot.foldersNamed(name)].sort();
+}
+
+function indexNames(snapshot: Snapshot): Map<string, string[]> {
+  const byName = new Map<string, string[]>();
+  const folders = new Set(['']);
+  const add = (path: string): unknown => byName.get(nameOf(path))?.push(path) ?? byName.set(nameOf(path), [path]);
+  for (const file of snapshot.files()) {
+    add(file);
+    for (let folder = folderOf(file); !folders.has(folder); folder = folderOf(folder)) {
+      folders.add(folder);
+      add(folder);
+    }
+  }
+  return byName;
+}
+
+/** Why a snapshot cannot tell whether `path` is on disk, if it cannot. */
+export function whyUnseen(snapshot: Snapshot, path: string): string | undefined {
+  if (isIgnored(snapshot, path)) return 'git ignores it';
+  if (snapshot.inSubmodule(path)) return 'it lies in a submodule';
+  return snapshot.realPath(path) === undefined ? 'it lies behind a link out of the repository' : undefined;
+}

@@ -1,0 +1,64 @@
+// What a heading, a label or the line before a list says about all that stands under it.
+import { lastClause, sentencesOf, withoutAsides } from './clauses.js';
+import { RIGHT_MARKS, WRONG_MARKS } from './cues.js';
+import { afterLast, says, without } from './patterns.js';
+
+export type Mood =
+  /** "Never run X", "Y instead of X". The thing may well exist: "never edit P" claims the path P. */
+  | 'negated'
+  /** "There is no X", "X was removed". */
+  | 'absent'
+  /** "X, if it exists", "add an X". */
+  | 'hedged'
+  /** "For example X". */
+  | 'example'
+  /** Marked ❌, struck through, or under "Bad:". */
+  | 'wrong'
+  /** About another project, or a container. */
+  | 'foreign';
+
+const LABELS = { wrongLabel: 'wrong', banLabel: 'negated', absenceLabel: 'absent', hedgeLabel: 'hedged' } as const;
+const LONGEST_LABEL = 60;
+
+/** Whether the last mark in `text` is a cross; undefined when it has neither a cross nor a tick. */
+export function endsCrossed(text: string): boolean | undefined {
+  const mark = [...text].findLast((character) => (WRONG_MARKS + RIGHT_MARKS).includes(character));
+  return mark === undefined ? undefined : WRONG_MARKS.includes(mark);
+}
+
+/** Whether a negation in `clause` still holds at its end. */
+export function endsNegated(clause: string): boolean {
+  const scope = afterLast(clause, '<negation>|<comparison>');
+  if (scope === undefined || says(scope, '<reversal>')) return false;
+  // In "must not have cycles (X)", X is how to check.
+  return !/\S \S+ [(（]$/.test(scope) || says(scope, '<running>');
+}
+
+/** `isRight` when it marks what follows as the right way, which shields it from the labels further out. */
+export function readLabel(text: string): { moods: Mood[]; isRight: boolean } {
+  const label = sentencesOf(text.replace(/[\s:：.。]{1,9}$/, '')).at(-1) ?? '';
+  const clause = lastClause(label);
+  const [head = ''] = withoutAsides(label).split(/[:：,，—–]| - /);
+  const isCrossed = endsCrossed(label);
+  const moods: Mood[] = isCrossed ? ['wrong'] : [];
+  for (const [cue, mood] of Object.entries(LABELS))
+    if (consistsOf(head, cue) || consistsOf(clause, cue)) moods.push(mood);
+  if (endsNegated(clause) && says(clause, '<negation> ?(?:[^ ]+ )?<running>')) moods.push('negated');
+  if (says(clause, '(?:these|following|以下|下列|следующ).{0,30}?(?:<absenceAfter>|<failureAfter>|<banAfter>)'))
+    moods.push('absent');
+  if (says(label, '[(（]<absenceAfter>')) moods.push('absent');
+  if (says(label, '<hedge>')) moods.push('hedged');
+  if (says(label, '<foreign>')) moods.push('foreign');
+  if (says(label, '(?:^|[ ,(，（])<example>[ ,)]{0,2}(?:this)?$') || consistsOf(head, 'example')) moods.push('example');
+  const isRight = isCrossed === false || consistsOf(head, 'rightLabel') || says(clause, 'instead$');
+  return { moods: isRight ? moods.filter((mood) => mood !== 'negated') : moods, isRight };
+}
+
+/** Whether `label` holds such a cue and otherwise nothing of weight: "Never do this", but not "Never lose data". */
+function consistsOf(label: string, cue: string): boolean {
+  if (label.length > LONGEST_LABEL || !says(label, `<${cue}>`)) return false;
+  const rest = without(without(label, `<${cue}>`), '<padding>');
+  // "Do and don't" heads both kinds.
+  if (cue === 'banLabel' && /^\W*do(?:'?s)? ?(?:and|&|\/|vs)/i.test(label)) return false;
+  return !/[a-zа-яё\u4E00-\u9FFF]/i.test(without(rest, '<running>'));
+}

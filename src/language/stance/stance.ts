@@ -1,0 +1,139 @@
+// How a text speaks of a command or a path: as a fact, or denied, hedged, as an example, or as a mistake.
+import type { Span } from '../../text/edits.js';
+import type { Document } from '../../markdown/document.js';
+import { type Around, around, clauseIn, sentenceIn, sentencesOf, tidy, withoutAsides } from './clauses.js';
+import { RIGHT_MARKS, WRONG_MARKS } from './cues.js';
+import { endsCrossed, endsNegated, type Mood, readLabel } from './labels.js';
+import { type Passage, passageAt } from '../../markdown/passages.js';
+import { afterLast, says } from './patterns.js';
+
+export type { Mood };
+
+export interface Stance {
+  /** Empty for a plain statement. */
+  moods: ReadonlySet<Mood>;
+  sentence: Around;
+  clause: Around;
+}
+
+const NOTHING: Around = { before: '', after: '' };
+/** What may stand between a thing and what is said of it: "X and Y (both removed)". */
+const LINK = '^(?:[ ,，、/(（:：#—–-]|<padding>){0,16}';
+/** Up to three words, or a few Chinese characters, and then the rest of a list of code spans. */
+const NEAR = /^[ :：]*(?:[^ ,，、§]{1,12} ?){0,3}(?:§(?:[ ,，、/]|and|or|или|[и和或])*)*$/;
+const COMMENT = /^\s*(?:#|\/\/|::|rem\b)\s*/i;
+const LINES_UNDER_A_COMMENT = 12;
+
+const labels = new WeakMap<Passage, ReturnType<typeof readLabel>>();
+
+/** `span` is a code span, a link, some words of prose, or a part of a line in a code block. Ask only about the spans that matter. */
+export function stanceAt(document: Document, span: Span): Stance {
+  const passage = passageAt(document, span.start);
+  if (!passage) return { moods: new Set(), sentence: NOTHING, clause: NOTHING };
+  const line = around(passage, span);
+  const sentence = sentenceIn(line);
+  const clause = clauseIn(sentence);
+  const moods = new Set([...ownMoods(line, sentence, clause), ...inheritedMoods(passage, span, line, sentence)]);
+  return { moods, sentence, clause };
+}
+
+/** The `sentence` of the span's stance, without the cost of its moods. */
+export function sentenceAt(document: Document, span: Span): Around {
+  const passage = passageAt(document, span.start);
+  return passage ? sentenceIn(around(passage, span)) : NOTHING;
+}
+
+function* ownMoods(line: Around, sentence: Around, clause: Around): Iterable<Mood> {
+  const remarks = [sentence.after, withoutAsides(sentence.after), ...referringBack(line.after)];
+  const isFollowedBy = (cue: string): boolean => remarks.some((remark) => says(remark, `${LINK}<${cue}>`));
+  const isPrecededBy = (cue: string): boolean => {
+    const between = afterLast(clause.before, `<${cue}>`);
+    return (
+      between !== undefined &&
+      !says(clause.before, '^\\W{0,4}<order> [^§]* (?:with|via|using|by running) $') &&
+      between.length < 80 &&
+      NEAR.test(between) &&
+      !says(between, '<reversal>|^ ?(?:to|by|with) ')
+    );
+  };
+  const whole = `${sentence.before}§${sentence.after}`;
+  if (isMarkedWrong(line)) yield 'wrong';
+  if (endsNegated(clause.before) || isFollowedBy('banAfter')) yield 'negated';
+  if (isPrecededBy('absenceBefore') || /(?:^|\W)no $|无 ?$/i.test(clause.before) || isFollowedBy('absenceAfter'))
+    yield 'absent';
+  if (isFollowedBy('failureAfter') && !/\b(?:if|when(?:ever)?|unless) $/i.test(clause.before)) yield 'absent';
+  if (says(whole, '<hedge>') || isPrecededBy('hedgeBefore')) yield 'hedged';
+  if (says(whole, '<foreign>')) yield 'foreign';
+  const sinceExample = afterLast(withoutAsides(sentence.before), '<example>');
+  if (sinceExample !== undefined && !/[;；—]/.test(sinceExample)) yield 'example';
+}
+
+/** A later clause or the next sentence, where it goes on about the same thing: "X; it was removed". */
+function referringBack(after: string): string[] {
+  const [own = '', next = ''] = sentencesOf(after);
+  const later = [...own.split(/[;；，,—]| but /).slice(1, 3), next];
+  const end = later.findIndex((part) => part.includes('§'));
+  const isOnlyThing = !own.split(/[;；，,—]| but /)[0]?.includes('§');
+  return later
+    .slice(0, end < 0 ? undefined : end)
+    .filter((part) => isOnlyThing && /^ ?(?:(?:it|this|that|which|there|no such)\b|[该此这]|он|так|эт)/i.test(part));
+}
+
+function isMarkedWrong({ before, after }: Around): boolean {
+  const line = before.split('\n').at(-1) ?? '';
+  if (line.split('~~').length % 2 === 0) return true;
+  const marked = endsCrossed(line);
+  if (marked !== undefined) return marked && !/(?:→|->|=>)[^§]*$/.test(line);
+  // A mark that follows belongs to the nearest code span before it.
+  const [untilNext = ''] = after.split(/[§\n]/);
+  const mark = [...untilNext].find((character) => (WRONG_MARKS + RIGHT_MARKS).includes(character));
+  return mark !== undefined && WRONG_MARKS.includes(mark);
+}
+
+function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: Around): Iterable<Mood> {
+  const ownLabel = /^(.*)[:：][^:：]*$/.exec(sentence.before)?.[1];
+  const texts = passage.node.type === 'code' ? commentsOn(passage, span, line) : [];
+  // A block under "Changelog" shows how to write one.
+  const headings = passage.headings.filter(({ prose }) => passage.node.type !== 'code' || !/changelog/i.test(prose));
+  const all = [
+    ...[...(ownLabel ? [ownLabel] : []), ...texts].map(readLabel),
+    ...passage.leads.map(labelOf),
+    // "Examples" further up often heads the part about a folder of that name.
+    ...headings.map(labelOf).filter(({ moods }, level) => level === 0 || !moods.includes('example')),
+  ];
+  // Under "Never:", the item "edit it by hand; run X" forbids only its first clause.
+  let isShielded = endsCrossed(line.before) === false || hasTurned(line.before, ownLabel);
+  for (const { moods, isRight } of all) {
+    yield* moods.filter((mood) => !isShielded || (mood !== 'negated' && mood !== 'wrong'));
+    isShielded ||= isRight;
+  }
+  for (const cell of passage.row) {
+    const remark = tidy(cell.prose.slice(0, 200)).trim();
+    if (remark.includes('§')) continue;
+    if (says(remark, `${LINK}(?:<absenceAfter>|<failureAfter>|<banAfter>)`)) yield 'absent';
+    if (says(remark, '<hedge>')) yield 'hedged';
+    if (endsCrossed(remark.slice(0, 2))) yield 'wrong';
+  }
+}
+
+function hasTurned(before: string, ownLabel: string | undefined): boolean {
+  return ownLabel === undefined && says(before, '(?:[;；.。,，—(]| - ) ?(?:<restart>|<running>|请|应|改用)');
+}
+
+function labelOf(passage: Passage): ReturnType<typeof readLabel> {
+  let label = labels.get(passage);
+  if (!label) labels.set(passage, (label = readLabel(tidy(passage.prose.slice(-400)).trim())));
+  return label;
+}
+
+/** The comment that ends the span's line, and the nearest one above it in the same run of lines. */
+function commentsOn({ prose, start }: Passage, span: Span, { after }: Around): string[] {
+  const at = span.start - start;
+  const above = prose
+    .slice(Math.max(0, at - 2000), at)
+    .split(/\r\n|\r|\n/)
+    .slice(-LINES_UNDER_A_COMMENT - 1, -1)
+    .findLast((line) => line.trim() === '' || COMMENT.test(line) || endsCrossed(line.trim().slice(0, 2)) !== undefined);
+  const trailing = /(?:^| )(?:#|\/\/|←|<-) ?(.*)/.exec(after)?.[1];
+  return [trailing, above && tidy(above.replace(COMMENT, ''))].filter((text) => text !== undefined);
+}

@@ -1,0 +1,78 @@
+// The commands that a document writes as code.
+import type { Code } from 'mdast';
+import { visit } from 'unist-util-visit';
+import type { Span } from '../text/edits.js';
+import { plainSpaces } from '../text/encoding.js';
+import { splitLines } from '../text/lines.js';
+import { type Document, spanOf } from './document.js';
+import { type Call, readCalls, trail } from '../shell/calls.js';
+import type { Word } from '../shell/word.js';
+import { type Passage, passagesOf } from './passages.js';
+
+const SHELL_TAG =
+  /^(?:(?:ba|z|k|fi|da|c|nu)?sh|nu|shell(?:script)?|console|terminal|(?:ba)?sh(?:ell)?[-_]?session|cmd|bat(?:ch)?|dos|powershell|pwsh|ps1?|cli|commands?)?$/i;
+/** In a block such a gap starts a description. A span has no columns, so before its task it is only a space. */
+const WIDE_GAP = /(?:\t| {2})[ \t]{0,8}(?<=(?:^ {0,8}[a-z]{2,10}|\srun)[ \t]{1,10})/g;
+
+const known = new WeakMap<Document, Call[]>();
+
+/** Every call in a code span, or in a block that is untagged or meant for a shell, whatever its program and stance. */
+export function callsIn(document: Document): readonly Call[] {
+  if (!known.has(document)) known.set(document, collect(document));
+  return known.get(document) ?? [];
+}
+
+export function spanOfCall({ program, args }: Call): Span {
+  return { start: program.start, end: args.at(-1)?.end ?? program.end };
+}
+
+function collect(document: Document): Call[] {
+  const text = plainSpaces(document.text);
+  const all: Call[] = [];
+  let entered: readonly Word[] = [];
+  for (const passage of passagesOf(document)) {
+    // A step of its own, "1. `cd web`", holds for the rest of the section.
+    if (passage.node.type === 'heading') entered = [];
+    for (const { source, start } of codeIn(passage, text)) {
+      const calls = readCalls(source, start);
+      for (const call of calls) all.push({ ...call, earlierCds: trail(entered, call.earlierCds) });
+      const last = calls.at(-1);
+      if (last?.program.text === 'cd')
+        entered = trail(entered, [...last.earlierCds, ...last.cds, ...last.args.slice(0, 1)]);
+      else if (last) entered = trail(entered, last.earlierCds);
+    }
+  }
+  return all;
+}
+
+function codeIn({ node, start, end, prose }: Passage, text: string): { source: string; start: number }[] {
+  if (node.type === 'code') {
+    const tag = /^[\w-]*/.exec(node.lang?.replace(/^\{\.?/, '') ?? '')?.[0] ?? '';
+    const isShell = SHELL_TAG.test(tag) && !node.value.startsWith('#!/usr/bin/make');
+    return isShell ? [{ source: contentOf(node, text.slice(start, end)), start }] : [];
+  }
+  const spans: Span[] = [];
+  if (node.type === 'html')
+    for (const { 0: run, index } of prose.matchAll(/§{3,}/g))
+      spans.push({ start: start + index, end: start + index + run.length });
+  else visit(node, 'inlineCode', (code) => void spans.push(spanOf(code)));
+  return spans.map((span) => ({ source: inlineContent(text.slice(span.start, span.end)), start: span.start }));
+}
+
+/** With spaces in place of the backticks, of a line break, and of the backslash before a pipe in a table. */
+function inlineContent(source: string): string {
+  return source
+    .replace(/^`+|(?<!`)`+$|^<code>|<\/code>$|\\(?=\|)/g, (mark) => ' '.repeat(mark.length))
+    .replace(/[\r\n][\s>]*/g, (gap) => '\v'.repeat(gap.length))
+    .replace(WIDE_GAP, (gap) => '\v'.repeat(gap.length));
+}
+
+/** With spaces in place of the fences, and of the marks of the quotes and lists around the block. */
+function contentOf({ value }: Code, source: string): string {
+  const lines = splitLines(value);
+  let at = /^\s*(?:```|~~~)/.test(source) ? -1 : 0;
+  return source.replace(/([^\r\n]*)(\r\n|\r|\n|$)/g, (_, line: string, lineEnd: string) => {
+    const content = lines[at++]?.trimStart() ?? '';
+    return (line.endsWith(content) ? content : '').padStart(line.length) + lineEnd;
+  });
+}

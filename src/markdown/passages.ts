@@ -1,0 +1,100 @@
+// A document as passages of prose, each with the passages that lead into it.
+import type { Nodes, Parent, Table } from 'mdast';
+import { visit } from 'unist-util-visit';
+import type { Span } from '../text/edits.js';
+import { plainSpaces } from '../text/encoding.js';
+import { partitionPoint } from '../text/lines.js';
+import { type Document, spanOf } from './document.js';
+
+/** A paragraph, a heading, a table cell, a code block or a block of HTML. */
+export interface Passage extends Span {
+  node: Nodes;
+  /** Its source, character for character, with each character of a code span replaced by `§`. */
+  prose: string;
+  /** What introduces it, nearest first: the line before its list or block, outer items, its column's header. */
+  leads: readonly Passage[];
+  /** The other cells of its table row. */
+  row: readonly Passage[];
+  /** The headings above it, nearest first. */
+  headings: readonly Passage[];
+  /** The first paragraph under the nearest heading, where that is another. */
+  opening?: Passage;
+}
+
+const CODE_IN_HTML = /<!--[^]*?(?:-->|$)|(?<!`)`[^`\r\n]+`(?!`)|<code>[^<&\r\n]+<\/code>/g;
+
+const known = new WeakMap<Document, Passage[]>();
+
+/** In the order of the text. */
+export function passagesOf(document: Document): readonly Passage[] {
+  if (!known.has(document)) known.set(document, collect(document));
+  return known.get(document) ?? [];
+}
+
+/** Undefined in front matter. */
+export function passageAt(document: Document, offset: number): Passage | undefined {
+  const passages = passagesOf(document);
+  const passage = passages[partitionPoint(passages, ({ end }) => end <= offset)];
+  return passage && passage.start <= offset ? passage : undefined;
+}
+
+function collect({ text, tree }: Document): Passage[] {
+  const source = plainSpaces(text);
+  const passages: Passage[] = [];
+  let headings: Passage[] = [];
+  let opening: Passage | undefined;
+
+  const add = (node: Nodes, leads: readonly Passage[]): Passage => {
+    const passage = { ...spanOf(node), node, prose: proseOf(source, node), leads, row: [], headings, opening };
+    passages.push(passage);
+    return passage;
+  };
+  const addTable = (table: Table, leads: readonly Passage[]): void => {
+    let header: Passage[] | undefined;
+    for (const { children } of table.children) {
+      const cells = children.map((cell, column) => add(cell, [...(header?.slice(column, column + 1) ?? []), ...leads]));
+      cells.forEach(
+        (cell, at) => (cell.row = [...cells.slice(Math.max(0, at - 4), at), ...cells.slice(at + 1, at + 5)]),
+      );
+      header ??= cells;
+    }
+  };
+  const addChildren = (parent: Parent, outer: readonly Passage[]): void => {
+    let intro: Passage[] = [];
+    for (const node of parent.children) {
+      const leads = [...intro, ...outer];
+      if (node.type === 'heading') {
+        headings = headings.filter((above) => above.node.type === 'heading' && above.node.depth < node.depth);
+        opening = undefined;
+        headings = [add(node, []), ...headings];
+      } else if (node.type === 'table') addTable(node, leads);
+      else if (node.type === 'code' || node.type === 'html') add(node, leads);
+      else if (node.type === 'paragraph') {
+        const paragraph = add(node, intro[0] && /[:：][*_]*$/.test(intro[0].prose.slice(-4)) ? leads : outer);
+        opening ??= paragraph;
+        intro = [paragraph];
+        continue;
+      } else if ('children' in node) addChildren(node, leads);
+      intro = [];
+    }
+  };
+  addChildren(tree, []);
+  return passages;
+}
+
+function proseOf(source: string, passage: Nodes): string {
+  const whole = spanOf(passage);
+  // Markdown ends at a tag such as `<commands>` on a line of its own, but an agent reads on.
+  if (passage.type === 'html') {
+    return source
+      .slice(whole.start, whole.end)
+      .replace(CODE_IN_HTML, (found) => (found.startsWith('<!--') ? ' ' : '§').repeat(found.length));
+  }
+  let [prose, kept] = ['', whole.start];
+  visit(passage, 'inlineCode', (code) => {
+    const { start, end } = spanOf(code);
+    prose += source.slice(kept, start) + '§'.repeat(end - start);
+    kept = end;
+  });
+  return prose + source.slice(kept, whole.end);
+}

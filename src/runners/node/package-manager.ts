@@ -1,0 +1,41 @@
+// Which package manager a folder's dependencies are installed with.
+import type { Snapshot } from '../../repo/snapshot.js';
+import { asRecord } from '../../text/json.js';
+import { inFolder, upFrom } from '../../text/paths.js';
+import { packageIn } from './packages.js';
+
+const SIGNS = {
+  npm: ['package-lock.json', 'npm-shrinkwrap.json'],
+  pnpm: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
+  yarn: ['yarn.lock', '.yarnrc.yml'],
+  bun: ['bun.lock', 'bun.lockb'],
+};
+
+export type ManagerName = keyof typeof SIGNS;
+
+export interface PackageManager {
+  name: ManagerName;
+  /** What shows it: a lockfile, or the package.json that declares it. */
+  file: string;
+  isDeclared: boolean;
+}
+
+export function isManagerName(name: string): name is ManagerName {
+  return Object.hasOwn(SIGNS, name);
+}
+
+/** By the nearest folder that shows any. Several where it has several lockfiles and declares none; none where nothing shows. */
+export function packageManagersAt(snapshot: Snapshot, start: string): PackageManager[] {
+  for (const folder of upFrom(start)) {
+    const { data, file = '' } = packageIn(snapshot, folder) ?? {};
+    const declared = data?.packageManager ?? asRecord(asRecord(data?.devEngines).packageManager).name;
+    const [name = ''] = typeof declared === 'string' ? declared.split('@') : [];
+    if (isManagerName(name)) return [{ name, file, isDeclared: true }];
+    const shown = Object.entries(SIGNS).flatMap(([each, signs]) => {
+      const sign = signs.map((lockfile) => inFolder(folder, lockfile)).find((path) => snapshot.isFile(path));
+      return sign !== undefined && isManagerName(each) ? [{ name: each, file: sign, isDeclared: false }] : [];
+    });
+    if (shown.length > 0) return shown;
+  }
+  return [];
+}
