@@ -1,147 +1,175 @@
+import { KINDS } from '../src/claims/index.js';
 import type { Level, Presets } from '../src/config/config.js';
 import { DEFAULTS } from '../src/config/defaults.js';
-import type { Rule } from '../src/lint/rule.js';
+import {
+  claimsOf,
+  editedChains,
+  editedFiles,
+  editedInputs,
+  editedMap,
+  mapCoverage,
+  mapEvidence,
+} from '../src/lint/reach.js';
+import type { RuleEntry } from '../src/lint/rule.js';
 
-export interface RuleEntry {
-  id: string;
-  /** In the recommended preset. What is off there is an error in `strict`. */
-  level: Level;
-  /**
-   * What in a change can raise it in an instruction file that the change leaves alone: nothing (`text`), an edit to
-   * the files above or beside it (`chain`), an edit to a manifest (`tasks`), or a deletion. `map` rules read no such file.
-   */
-  reach: 'text' | 'chain' | 'tasks' | 'deletions' | 'map';
-  summary: string;
-  /** At commit it only warns. */
-  sparesCommits?: boolean;
-  /** A hook loads only the rules that it runs. */
-  load(): Promise<{ default: Rule }>;
-}
+/** The cap that `learn`, `install` and the advice on what to cut are about. */
+export const LINE_CAP = 'max-lines';
 
 export const RULES: readonly RuleEntry[] = [
   {
-    id: 'max-lines',
+    id: LINE_CAP,
     level: 'error',
-    reach: 'text',
+    topic: 'cap',
+    reach: editedFiles,
+    audit: 'length',
     summary: 'The file has more non-blank lines than the cap.',
     load: () => import('./max-lines.js'),
   },
   {
     id: 'no-filler',
     level: 'error',
-    reach: 'text',
+    topic: 'wording',
+    reach: editedFiles,
+    cut: 'filler',
+    audit: 'no filler',
     summary: 'A statement would fit any repository and names nothing to act on.',
     load: () => import('./no-filler.js'),
   },
   {
     id: 'unknown-command',
     level: 'error',
-    reach: 'tasks',
+    topic: 'truth',
+    reach: claimsOf(KINDS.command),
+    cut: 'dead',
+    audit: 'real commands',
     summary: 'A command names a task that no manifest defines.',
     load: () => import('./unknown-command.js'),
   },
   {
     id: 'removed-path',
     level: 'error',
-    reach: 'deletions',
+    topic: 'truth',
+    reach: claimsOf(KINDS.path, { edited: false }),
+    cut: 'dead',
     summary: 'The change deletes or moves a path that the instructions still name.',
     load: () => import('./removed-path.js'),
   },
   {
     id: 'oversized-file',
     level: 'error',
-    reach: 'text',
+    topic: 'file',
+    reach: editedFiles,
+    audit: 'length',
     summary: 'An instruction file is past the size or nesting limit.',
     load: () => import('./oversized-file.js'),
   },
   {
     id: 'missing-path',
     level: 'warn',
-    reach: 'text',
+    topic: 'truth',
+    reach: claimsOf(KINDS.path),
+    cut: 'dead',
     summary: 'A path, link or import leads nowhere.',
     load: () => import('./missing-path.js'),
   },
   {
     id: 'wrong-package-manager',
     level: 'warn',
-    reach: 'tasks',
+    topic: 'truth',
+    reach: claimsOf(KINDS.command),
+    audit: 'real commands',
     summary: "A command uses another package manager than the repository's.",
     load: () => import('./wrong-package-manager.js'),
   },
   {
     id: 'duplicate-rule',
     level: 'warn',
-    reach: 'chain',
+    topic: 'repetition',
+    reach: editedChains,
+    cut: 'repeated',
     summary: 'The same rule stands twice, in a file or its ancestors.',
     load: () => import('./duplicate-rule.js'),
   },
   {
     id: 'conflicting-rules',
     level: 'warn',
-    reach: 'chain',
+    topic: 'repetition',
+    reach: editedChains,
     summary: 'A rule and its negation both stand, in a file or its ancestors.',
     load: () => import('./conflicting-rules.js'),
   },
   {
     id: 'max-bytes',
     level: 'warn',
-    reach: 'chain',
+    topic: 'cap',
+    reach: editedChains,
+    audit: 'length',
     summary: 'The files from the root down to a folder pass the size at which Codex cuts them off.',
     load: () => import('./max-bytes.js'),
   },
   {
     id: 'max-line-length',
     level: 'warn',
-    reach: 'text',
+    topic: 'wording',
+    reach: editedFiles,
+    audit: 'length',
     summary: 'A line is longer than the cap.',
     load: () => import('./max-line-length.js'),
   },
   {
     id: 'shadowed-file',
     level: 'warn',
-    reach: 'chain',
+    topic: 'file',
+    reach: editedChains,
     summary: 'A CLAUDE.md hides the AGENTS.md beside it, or copies diverge.',
     load: () => import('./shadowed-file.js'),
   },
   {
     id: 'skipped-file',
     level: 'warn',
-    reach: 'tasks',
+    topic: 'file',
+    reach: editedInputs,
     summary: 'A manifest or an instruction file cannot be read.',
     load: () => import('./skipped-file.js'),
   },
   {
     id: 'max-sections',
     level: 'off',
-    reach: 'text',
+    topic: 'cap',
+    reach: editedFiles,
     summary: 'The file has more sections than the cap.',
     load: () => import('./max-sections.js'),
   },
   {
     id: 'max-section-items',
     level: 'off',
-    reach: 'text',
+    topic: 'cap',
+    reach: editedFiles,
     summary: 'A section has more items than the cap.',
     load: () => import('./max-section-items.js'),
   },
   {
     id: 'require-prohibitions',
     level: 'off',
-    reach: 'text',
+    topic: 'file',
+    reach: editedFiles,
+    audit: 'prohibitions',
     summary: 'The file says too little about what must not be done.',
     load: () => import('./require-prohibitions.js'),
   },
   {
     id: 'map-invalid',
     level: 'error',
-    reach: 'map',
+    topic: 'map',
+    reach: editedMap,
     summary: 'The map does not parse or fit its schema.',
     load: () => import('./map-invalid.js'),
   },
   {
     id: 'map-coverage',
     level: 'error',
-    reach: 'map',
+    topic: 'map',
+    reach: mapCoverage,
     summary: 'A file is in no group, or a group or rule matches no file.',
     sparesCommits: true,
     load: () => import('./map-coverage.js'),
@@ -149,7 +177,8 @@ export const RULES: readonly RuleEntry[] = [
   {
     id: 'map-evidence',
     level: 'warn',
-    reach: 'map',
+    topic: 'map',
+    reach: mapEvidence,
     summary: 'The code that a note rests on has changed or gone.',
     load: () => import('./map-evidence.js'),
   },

@@ -13,7 +13,7 @@ import {
 } from '../src/runners/node/package-manager.js';
 import { packageFiles, packageIn } from '../src/runners/node/packages.js';
 import { destinationOf } from '../src/runners/places.js';
-import { claimsOf } from '../src/runners/resolve.js';
+import { taskCallsOf } from '../src/runners/resolve.js';
 import { folderOf } from '../src/text/paths.js';
 import { placeIn } from '../src/claims/command/find.js';
 import type { Problem, RuleContext } from '../src/lint/rule.js';
@@ -22,7 +22,7 @@ const INSTALLS = /^(?:install|i|ci|add|remove|rm|uninstall|update|upgrade|up)$/;
 const GLOBAL = /^(?:-g|--global|--location=global)$/;
 
 export default function* wrongPackageManager({ snapshot, files }: RuleContext): Iterable<Problem> {
-  for (const file of files.filter(({ text }) => /\b(?:p?npm|yarn|bun)\b/.test(text))) {
+  for (const file of files.filter(({ text, embedded }) => !embedded && /\b(?:p?npm|yarn|bun)\b/.test(text))) {
     const document = parseMarkdown(file.text);
     for (const call of callsIn(document)) {
       const { text: used, start, end } = call.program;
@@ -65,7 +65,7 @@ function rightManager(
   const [right] = near;
   if (!right || near.some(({ name }) => name === used)) return undefined;
   // Any of them runs a script, but pnpm and yarn refuse to where another is declared.
-  const isRefused = right.isDeclared && /^(?:pnpm|yarn)$/.test(used) && claimsOf(snapshot, call, place).length > 0;
+  const isRefused = right.isDeclared && /^(?:pnpm|yarn)$/.test(used) && taskCallsOf(snapshot, call, place).length > 0;
   if (!installs && !isRefused) return undefined;
 
   snapshot.preload(packageFiles(snapshot));

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { PRESETS } from '../../rules/index.js';
+import { KINDS } from '../claims/index.js';
 import { type Config, resolveConfig } from '../config/config.js';
 import { CONFIG_FILES, loadConfigOnDisk } from '../config/load.js';
 import { instructionTest } from '../instructions/names.js';
@@ -11,7 +12,6 @@ import { sectionLines } from '../report/notes.js';
 import { PLAIN } from '../report/style.js';
 import { readInside } from '../repo/disk.js';
 import type { Repository } from '../repo/repository.js';
-import { mayDefineTasks } from '../runners/manifests.js';
 import { GuardError } from '../text/errors.js';
 import { asRecord } from '../text/json.js';
 import { printable, printableLines, shellWord, toJson } from '../text/wording.js';
@@ -96,7 +96,8 @@ async function configOf({ root }: Repository): Promise<{ config: Config; fault?:
 function mayBreakInstructions(config: Config): (path: string) => boolean {
   const isInstructions = instructionTest(config);
   const ours = [...CONFIG_FILES, ...mapPlaces(config)];
-  return (file) => isInstructions(file) || ours.includes(file) || mayDefineTasks(file);
+  return (file) =>
+    isInstructions(file) || ours.includes(file) || Object.values(KINDS).some(({ dependsOn }) => dependsOn(file));
 }
 
 function noteItems(repository: Repository, config: Config, paths: readonly string[]): Item[] {

@@ -3,6 +3,7 @@ import { PRESETS } from '../../rules/index.js';
 import type { Config } from '../config/config.js';
 import { CONFIG_FILES, loadConfig, loadConfigOnDisk } from '../config/load.js';
 import { instructionTest } from '../instructions/names.js';
+import { ROOT_INSTRUCTIONS } from '../instructions/touched.js';
 import { mapPlaces } from '../map/load.js';
 import type { Change } from '../repo/change.js';
 import { readInside } from '../repo/disk.js';
@@ -11,7 +12,7 @@ import { isLockfile, mayDefineTasks } from '../runners/manifests.js';
 import { GuardError } from '../text/errors.js';
 import { isSameConfig } from './config-edit.js';
 import { errorsIn, type Report } from './finding.js';
-import { raisesNothing, ROOT_INSTRUCTIONS } from './quick.js';
+import { gatePlan } from './plan.js';
 
 export interface CommitVerdict {
   config: Config;
@@ -51,8 +52,9 @@ function likelyNeeded({ paths }: Change): string[] {
 }
 
 async function judgeWith(change: Change, config: Config): Promise<Report> {
-  if (await raisesNothing(change, config)) return { findings: [], unknowns: [], files: [] };
-  return (await import('./gate.js')).judge(change, config);
+  const plan = await gatePlan(change, config);
+  if (plan.length === 0) return { findings: [], unknowns: [], files: [] };
+  return (await import('./gate.js')).judge(change, config, plan);
 }
 
 function blocks({ findings }: Report): boolean {

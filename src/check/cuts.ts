@@ -1,4 +1,5 @@
 // What to cut first from a file that is at its cap.
+import { LINE_CAP, RULES } from '../../rules/index.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { listingsIn, localStatements } from '../instructions/listings.js';
 import { parseMarkdown } from '../markdown/document.js';
@@ -17,13 +18,6 @@ export interface Cut {
   folder?: string;
 }
 
-const KIND_BY_RULE: Record<string, Cut['kind']> = {
-  'unknown-command': 'dead',
-  'removed-path': 'dead',
-  'missing-path': 'dead',
-  'duplicate-rule': 'repeated',
-  'no-filler': 'filler',
-};
 const LABELS: Record<Cut['kind'], string> = {
   dead: 'dead',
   repeated: 'repeated',
@@ -46,7 +40,7 @@ export function cutsIn(
   });
   const candidates: Cut[] = [
     ...findings.flatMap(({ rule, file, line, unknown }) => {
-      const kind = file === path && !unknown ? KIND_BY_RULE[rule] : undefined;
+      const kind = file === path && !unknown ? RULES.find(({ id }) => id === rule)?.cut : undefined;
       return kind ? [{ kind, line, lastLine: line }] : [];
     }),
     ...listingsIn(document).map((span): Cut => ({ kind: 'listing', ...linesOf(span) })),
@@ -73,7 +67,7 @@ export function withCutAdvice<T extends Finding>(
   instructions: readonly InstructionFile[],
 ): T[] {
   return findings.map((finding) => {
-    const file = finding.rule === 'max-lines' ? instructions.find(({ path }) => path === finding.file) : undefined;
+    const file = finding.rule === LINE_CAP ? instructions.find(({ path }) => path === finding.file) : undefined;
     return file ? { ...finding, hint: `${finding.hint ?? ''} ${adviceFor(cutsIn(file, findings))}`.trim() } : finding;
   });
 }

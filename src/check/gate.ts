@@ -1,24 +1,23 @@
 // The verdict on a change: which findings block it, which it only shows, and which it leaves unsaid.
-import { PRESETS, type RuleEntry, RULES } from '../../rules/index.js';
+import { PRESETS, RULES } from '../../rules/index.js';
+import { textsInMap } from '../claims/texts.js';
 import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
+import type { RuleEntry } from '../lint/rule.js';
 import { mapPlaces } from '../map/load.js';
 import type { Change } from '../repo/change.js';
-import { editsConfig } from './config-edit.js';
 import { byPlace, type FullFinding, type Report } from './finding.js';
 import { reportOf, subjectOf } from './inspect.js';
-import { jobsFor } from './jobs.js';
 import { editedFiles, keyOf, olderThan } from './parents.js';
+import { gatePlan, type Job, planFor, showsEverything } from './plan.js';
 import { runRules, runWithAdvice, type Subject } from './run.js';
 
-export async function judge(change: Change, given?: Config): Promise<Report> {
+export async function judge(change: Change, given?: Config, plan?: readonly Job[]): Promise<Report> {
   const config = given ?? (await loadConfig(change.snapshot, PRESETS));
   const subject = subjectOf(change.snapshot, config, change);
-  const showsAll = config.block === 'all' || (await editsConfig(change, config));
+  const showsAll = await showsEverything(change, config);
   const edited = editedFiles(change, subject);
-  const jobs = showsAll
-    ? RULES.map((rule) => ({ rule, files: subject.instructions }))
-    : await jobsFor(change, subject, RULES);
+  const jobs = plan ?? (await gatePlan(change, config));
   const { findings, unknowns, files } = reportOf(subject, await runWithAdvice(subject, jobs));
   if (showsAll) findings.push(...(await standingInMap(subject, findings)));
 
@@ -46,7 +45,7 @@ export async function judge(change: Change, given?: Config): Promise<Report> {
 
 /** The findings of `rules` that the change causes, whatever `block` says. */
 export async function causedBy(change: Change, subject: Subject, rules: readonly RuleEntry[]): Promise<FullFinding[]> {
-  const { findings } = reportOf(subject, await runRules(subject, await jobsFor(change, subject, rules)));
+  const { findings } = reportOf(subject, await runRules(subject, await planFor(change, subject.config, rules)));
   const old = await olderThan(change, subject, findings);
   return findings.filter((finding) => !old.has(finding));
 }
@@ -54,7 +53,8 @@ export async function causedBy(change: Change, subject: Subject, rules: readonly
 /** Given a change, rules report only what it does to the map. These are the map's other problems. */
 export async function standingInMap(subject: Subject, known: readonly FullFinding[]): Promise<FullFinding[]> {
   if (!subject.map && subject.config.map === undefined) return [];
-  const jobs = RULES.filter(({ reach }) => reach === 'map' || reach === 'tasks').map((rule) => ({ rule, files: [] }));
+  const files = textsInMap(subject.snapshot, subject.config);
+  const jobs = RULES.filter(({ topic }) => topic === 'map' || topic === 'truth').map((rule) => ({ rule, files }));
   const keys = new Set(known.map(keyOf));
   const whole = await runRules({ ...subject, change: undefined }, jobs);
   return whole

@@ -1,7 +1,7 @@
-import { PRESETS, RULES } from '../../rules/index.js';
+import { PRESETS } from '../../rules/index.js';
 import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
-import { findInstructions } from '../instructions/discover.js';
+import { findInstructions, type InstructionFile } from '../instructions/discover.js';
 import { coverageOf } from '../map/coverage.js';
 import { ignoredMapNotice } from '../map/ignored.js';
 import { loadMap } from '../map/load.js';
@@ -9,6 +9,7 @@ import type { Change } from '../repo/change.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { countNonBlankLines } from '../text/lines.js';
 import type { FullFinding, Report } from './finding.js';
+import { fullPlan } from './plan.js';
 import { runWithAdvice, type Subject } from './run.js';
 
 interface InspectOptions {
@@ -27,11 +28,10 @@ export function subjectOf(snapshot: Snapshot, config: Config, change?: Change): 
 export async function inspect(snapshot: Snapshot, { config, change, only }: InspectOptions = {}): Promise<Report> {
   const subject = subjectOf(snapshot, config ?? (await loadConfig(snapshot, PRESETS)), change);
   const isWanted = (path: string): boolean => !only || only.includes(path);
-  const files = subject.instructions.filter(({ path, names }) => [path, ...names].some(isWanted));
-  const findings = await runWithAdvice(
-    subject,
-    RULES.map((rule) => ({ rule, files })),
-  );
+  const isNamed = ({ path, names }: InstructionFile): boolean => [path, ...names].some(isWanted);
+  const files = subject.instructions.filter(isNamed);
+  const jobs = fullPlan(snapshot, subject.config).map((job) => ({ ...job, files: job.files.filter(isNamed) }));
+  const findings = await runWithAdvice(subject, jobs);
   const report = reportOf(
     { ...subject, instructions: files },
     findings.filter(({ file }) => isWanted(file) || files.some(({ path }) => path === file)),

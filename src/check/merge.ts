@@ -13,10 +13,9 @@ export interface MergeReview {
   older: number;
 }
 
-/** What two sides can break together, though each passed alone. */
-const BROKEN_BY_JOINING = ['unknown-command', 'max-lines', 'oversized-file'];
+/** What two sides can break together, though each passed alone: the map, a claim, or a limit that blocks. */
 const REVIEWED = RULES.filter(
-  ({ id, reach }) => reach === 'map' || reach === 'deletions' || BROKEN_BY_JOINING.includes(id),
+  ({ topic, level }) => topic === 'map' || topic === 'truth' || (level === 'error' && topic !== 'wording'),
 );
 
 /** `before` is the commit that `fix` must compare with, once HEAD has moved on. */
@@ -24,7 +23,8 @@ export async function reviewMerge(change: Change, before?: string): Promise<Merg
   const subject = subjectOf(change.snapshot, await loadConfig(change.snapshot, PRESETS), change);
   const caused = await causedBy(change, subject, REVIEWED);
   // A false instruction matters more than a gap, and only a few findings are shown in full.
-  const isGap = ({ rule }: FullFinding): number => Number(rule === 'map-coverage');
+  const isGap = ({ rule }: FullFinding): number =>
+    Number(RULES.some(({ id, sparesCommits }) => id === rule && sparesCommits));
   caused.sort((a, b) => isGap(a) - isGap(b));
   return {
     caused: caused.map((finding) => ({ ...(before ? withFixBase(finding, before) : finding), severity: 'warn' })),

@@ -1,14 +1,15 @@
 // Tells what a change edits and causes from what it inherits.
-import { RULES } from '../../rules/index.js';
+import { LINE_CAP } from '../../rules/index.js';
+import { isTouched } from '../claims/texts.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
-import { isTouched } from '../instructions/touched.js';
 import { loadMap, touchesMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
 import { groupedBy } from '../text/groups.js';
 import { countNonBlankLines } from '../text/lines.js';
 import type { FullFinding } from './finding.js';
 import { subjectOf } from './inspect.js';
-import { type Job, runRules, type Subject } from './run.js';
+import { fullPlan, type Job } from './plan.js';
+import { runRules, type Subject } from './run.js';
 
 export const keyOf = ({ rule, identity }: FullFinding): string => `${rule} ${identity}`;
 
@@ -65,7 +66,7 @@ function movedByAParent(
 /** No rule ran on a file that was too large or in a legacy encoding, so whoever mends that is blamed only for growth. */
 function wasHidden({ rule, size = 0 }: FullFinding, former?: InstructionFile): boolean {
   if (!former?.obstacle || former.text === '' || rule === 'oversized-file') return false;
-  return rule !== 'max-lines' || size <= countNonBlankLines(former.text);
+  return rule !== LINE_CAP || size <= countNonBlankLines(former.text);
 }
 
 /**
@@ -86,11 +87,11 @@ export async function olderThan(
       return (path === map?.path ? before.map : file && formerOf(file, before.instructions, change))?.path ?? path;
     };
     const formers = new Map([...new Set(findings.map(({ file }) => file))].map((file) => [file, formerPath(file)]));
-    const jobs = RULES.flatMap((rule): Job[] => {
+    const jobs = fullPlan(parent, config).flatMap(({ rule, files }): Job[] => {
       const paths = new Set(
         findings.filter((finding) => finding.rule === rule.id).map(({ file }) => formers.get(file)),
       );
-      return paths.size > 0 ? [{ rule, files: before.instructions.filter(({ path }) => paths.has(path)) }] : [];
+      return paths.size > 0 ? [{ rule, files: files.filter(({ path }) => paths.has(path)) }] : [];
     });
     const had = groupedBy(await runRules(before, jobs), (finding) => `${finding.file} ${keyOf(finding)}`);
     for (const alike of groupedBy(findings, (finding) => `${finding.file} ${keyOf(finding)}`).values()) {

@@ -13,6 +13,8 @@ export interface Finding {
   subject?: string;
   message: string;
   hint?: string;
+  /** With `verbose`: why a claim that is false is no more than a warning. */
+  reason?: string;
 }
 
 export interface FileSize {
@@ -31,5 +33,5 @@ export interface CheckResult {
   /** Something that the user should know of the verdict itself. */
   notice?: string;
   /** With `verbose`: the claims that could be neither found nor ruled out. `message` is the reason. */
-  unknowns?: Omit<Finding, 'severity' | 'hint'>[];
+  unknowns?: Omit<Finding, 'severity' | 'hint' | 'reason'>[];
 }

@@ -1,27 +1,22 @@
 // Runs rules over a snapshot, and turns their problems into findings.
-import type { RuleEntry } from '../../rules/index.js';
-import type { Problem, RuleContext } from '../lint/rule.js';
+import { LINE_CAP } from '../../rules/index.js';
+import type { Problem, RuleContext, RuleEntry, Scope } from '../lint/rule.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { errorMessage, GuardError } from '../text/errors.js';
 import { locator, splitLines } from '../text/lines.js';
 import { byPlace, type FullFinding } from './finding.js';
+import type { Job } from './plan.js';
 
-export type Subject = Omit<RuleContext, 'files'>;
-
-/** A rule, and the instruction files that it is to report on. */
-export interface Job {
-  rule: RuleEntry;
-  files: readonly InstructionFile[];
-}
+export type Subject = Omit<RuleContext, keyof Scope>;
 
 /** Findings and unknowns alike, sorted, with severity and silencing applied. */
 export async function runRules(subject: Subject, jobs: readonly Job[]): Promise<FullFinding[]> {
   const place = placer(subject);
   const findings: FullFinding[] = [];
-  for (const { rule, files } of jobs.filter((job) => subject.config.uses(job.rule.id))) {
+  for (const { rule, files, affected } of jobs.filter((job) => subject.config.uses(job.rule.id))) {
     const isOn = ({ path, obstacle }: InstructionFile): boolean =>
       !obstacle && subject.config.settingsFor(path).rules[rule.id] !== 'off';
-    for (const problem of await problemsOf(rule, { ...subject, files: files.filter(isOn) })) {
+    for (const problem of await problemsOf(rule, { ...subject, affected, files: files.filter(isOn) })) {
       const level = subject.config.settingsFor(problem.file).rules[rule.id] ?? 'off';
       if (level !== 'off')
         findings.push({ ...problem, ...place(problem), rule: rule.id, severity: problem.mild ? 'warn' : level });
@@ -33,7 +28,7 @@ export async function runRules(subject: Subject, jobs: readonly Job[]): Promise<
 /** The same for findings that will be shown: the cap's hint also says what to cut first. */
 export async function runWithAdvice(subject: Subject, jobs: readonly Job[]): Promise<FullFinding[]> {
   const findings = await runRules(subject, jobs);
-  if (!findings.some(({ rule }) => rule === 'max-lines')) return findings;
+  if (!findings.some(({ rule }) => rule === LINE_CAP)) return findings;
   return (await import('./cuts.js')).withCutAdvice(findings, subject.instructions);
 }
 

@@ -52,7 +52,7 @@ function printText(report: Report, { staged, verbose }: Detail): void {
   const style = terminalStyle();
   const isQuiet = staged && report.findings.length === 0;
   printBlocks([
-    ...report.findings.map((finding) => findingText(finding, style)),
+    ...report.findings.map((finding) => findingText(finding, style, verbose)),
     verbose ? unknownLines(report, style) : [],
     staged ? [] : standingLines(report, style),
     printable(report.notice ?? ''),

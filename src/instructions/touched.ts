@@ -1,8 +1,32 @@
+// Which instruction files a change writes to.
+import type { Config } from '../config/config.js';
 import type { Change } from '../repo/change.js';
+import { isCodeOrMedia } from '../text/file-kinds.js';
 import type { InstructionFile } from './discover.js';
+import { instructionTest } from './names.js';
+
+/** Read for every commit, so an edit of the file that one of them links to shows whatever that file's name. */
+export const ROOT_INSTRUCTIONS = ['AGENTS.md', 'CLAUDE.md'];
+
+/**
+ * Answers without the list of files. Any file but code, media or a manifest may be the target of a linked instruction
+ * file, and only that list can tell.
+ */
+export function mayEditInstructions(change: Change, config: Config, isManifest: (path: string) => boolean): boolean {
+  const isInstructions = instructionTest(config);
+  return (
+    [...change.paths.keys()].some((path) => isInstructions(path) || !(isCodeOrMedia(path) || isManifest(path))) ||
+    ROOT_INSTRUCTIONS.some((path) => differs(change, path))
+  );
+}
+
+function differs({ snapshot, parents }: Change, path: string): boolean {
+  const [before, after] = [parents[0].bytes(path), snapshot.bytes(path)];
+  return before && after ? !before.equals(after) : before !== after;
+}
 
 /** Whether the change holds the file under any of its names, or a link that now leads agents to it. */
-export function isTouched({ paths, snapshot, parents }: Change, { path, names }: InstructionFile): boolean {
+export function touchesFile({ paths, snapshot, parents }: Change, { path, names }: InstructionFile): boolean {
   if ([path, ...names].some((each) => paths.has(each))) return true;
   const aliases = names.filter((name) => name !== path);
   if (aliases.length === 0 || ![...paths.keys()].some((each) => snapshot.kind(each) === 'link')) return false;

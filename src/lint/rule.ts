@@ -1,4 +1,6 @@
-import type { Config } from '../config/config.js';
+import type { Affected } from '../claims/claim.js';
+import type { Text } from '../claims/texts.js';
+import type { Config, Level } from '../config/config.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import type { MapFile } from '../map/load.js';
 import type { Change } from '../repo/change.js';
@@ -32,18 +34,51 @@ export interface Problem {
   unknown?: boolean;
   /** At most a warning, whatever the rule's level. */
   mild?: boolean;
+  /** Why it is no more than a warning. Only `--verbose` shows it. */
+  reason?: string;
 }
 
-export interface RuleContext {
+/** What a rule is to report on. */
+export interface Scope {
+  /** Each can be parsed. Only rules about truth get texts other than instruction files. */
+  files: readonly Text[];
+  /** Which claims the change may have made false; by default, any. */
+  affected?: Affected;
+}
+
+export interface RuleContext extends Scope {
   snapshot: Snapshot;
   /** Set when a change is judged; `snapshot` is then its result. */
   change?: Change;
   config: Config;
   /** Every instruction file, those that cannot be parsed included. */
   instructions: readonly InstructionFile[];
-  /** The files to report on; each can be parsed. In a change, only those that it could affect. */
-  files: readonly InstructionFile[];
   map?: MapFile;
 }
 
 export type Rule = (context: RuleContext) => Iterable<Problem>;
+
+/** What a change can raise a rule in; undefined when nothing, so that the rule is not even loaded. */
+export type Reach = (change: Change, config: Config) => Promise<Scope | undefined>;
+
+/** A rule as the registry lists it. Commands pick rules by these fields, and keep no lists of ids. */
+export interface RuleEntry {
+  id: string;
+  /** In the recommended preset. What is off there is an error in `strict`. */
+  level: Level;
+  summary: string;
+  /**
+   * `truth`: a claim is false. `wording`: one line, judged alone. `cap`: the file is too large. `repetition`: one
+   * line against another. `file`: a file as a whole cannot be read, or lacks something. `map`: the map.
+   */
+  topic: 'truth' | 'wording' | 'cap' | 'repetition' | 'file' | 'map';
+  reach: Reach;
+  /** At commit it only warns. */
+  sparesCommits?: boolean;
+  /** Why a line that it reports is among the first to cut from a file at its cap. */
+  cut?: 'dead' | 'repeated' | 'filler';
+  /** The question of `init`'s audit that it answers. */
+  audit?: 'length' | 'real commands' | 'no filler' | 'prohibitions';
+  /** A hook loads only the rules that it runs. */
+  load(): Promise<{ default: Rule }>;
+}

@@ -1,8 +1,15 @@
 import { nameOf } from '../text/paths.js';
-import type { Change } from './change.js';
+import type { Status } from './difference.js';
 import { records, tryGit } from './git.js';
+import type { Snapshot } from './snapshot.js';
 
-type Sides = Omit<Change, 'moves'>;
+/** What is needed of a Change. */
+interface Sides {
+  kind: string;
+  snapshot: Snapshot;
+  parents: readonly [Snapshot, ...Snapshot[]];
+  paths: ReadonlyMap<string, Status>;
+}
 
 /** Git's own rename detection, given the arguments of the change's diff. */
 export function findMoves(change: Sides, diff: readonly string[]): Map<string, string> {

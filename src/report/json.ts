@@ -12,7 +12,10 @@ export function checkResult({ findings, files, coverage, notice, unknowns }: Rep
   }));
   return {
     version: 1,
-    findings: findings.map(publicFinding),
+    findings: findings.map((each) => ({
+      ...publicFinding(each),
+      ...(verbose && each.reason && { reason: each.reason }),
+    })),
     files,
     ...(coverage && { coverage }),
     ...(notice && { notice }),

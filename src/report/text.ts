@@ -5,11 +5,13 @@ import { type Style, widthOf } from './style.js';
 /** How much of a long line is shown on each side of a finding's start. */
 const [BEFORE, AFTER] = [60, 100];
 
-/** The place, the line with carets, the cause and the next step. */
-export function findingText(finding: FullFinding, style: Style): string {
-  const { file, line, column, severity, rule, message, hint } = finding;
+/** The place, the line with carets, the cause and the next step. With `verbose`, also why it does not block. */
+export function findingText(finding: FullFinding, style: Style, verbose = false): string {
+  const { file, line, column, severity, rule, message, hint, reason } = finding;
   const paint = severity === 'error' ? style.red : style.yellow;
-  const advice = [message, hint].flatMap((text) => (text ? `  ${printable(text)}` : []));
+  const advice = [message, verbose && reason && `Only a warning. ${reason}`, hint].flatMap((text) =>
+    text ? `  ${printable(text)}` : [],
+  );
   const place = style.bold(`${printable(file)}:${line}:${column}`);
   return [`${place}  ${paint(severity)}  ${style.dim(rule)}`, ...excerptLines(finding, style, paint), ...advice].join(
     '\n',

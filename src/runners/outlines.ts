@@ -42,7 +42,9 @@ const ofToxIni: Outliner = async (text) => {
   return [[...environments.keys()], rest, text.includes('[tox:tox]')];
 };
 
-const ofNoxfile: Outliner = async (text) => [...(await import('./python/noxfile.js')).readNoxfile(text).sessions.keys()];
+const ofNoxfile: Outliner = async (text) => [
+  ...(await import('./python/noxfile.js')).readNoxfile(text).sessions.keys(),
+];
 
 /** By file name. The first that fits counts. */
 const OUTLINERS: readonly (readonly [RegExp, Outliner])[] = [

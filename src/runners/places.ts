@@ -6,7 +6,7 @@ import { joinPath, nameOf } from '../text/paths.js';
 import { packageIn } from './node/packages.js';
 
 /** Where a command starts, before any `cd`. */
-export interface Place {
+export interface CommandStart {
   /** The likeliest first. */
   starts: readonly string[];
   /** False when the text does not say, so that any manifest may be meant. */

@@ -5,20 +5,20 @@ import type { Word } from '../shell/word.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { folderOf } from '../text/paths.js';
 import { RUNNERS } from './index.js';
-import { destinationOf, type Place } from './places.js';
+import { destinationOf, type CommandStart } from './places.js';
 import type { Doubt, Request, Runner, Task, TaskList } from './runner.js';
 
 const EXAMPLE = /(?:^|\/)_?(?:examples?|samples?|demos?|playgrounds?)\//i;
 
-/** That a task can be run somewhere. */
-export interface Claim {
+/** One task that a command asks for, and where the command starts. */
+export interface TaskCall {
   runner: Runner;
   request: Request;
   call: Call;
-  place: Place;
+  place: CommandStart;
 }
 
-export type Verdict =
+export type TaskVerdict =
   | { status: 'found'; task: Task }
   | { status: 'missing' }
   | {
@@ -31,7 +31,7 @@ export type Verdict =
     };
 
 /** The task lists where the text points, and the `cd` after which the place is not known. */
-export interface Sight {
+export interface NearLists {
   lists: TaskList[];
   lostAt?: Word;
 }
@@ -41,13 +41,13 @@ export function resolveLine(
   snapshot: Snapshot,
   line: string,
   folder = '',
-): { runner: Runner; task: Word; verdict: Verdict }[] {
+): { runner: Runner; task: Word; verdict: TaskVerdict }[] {
   return readCalls(line)
-    .flatMap((call) => claimsOf(snapshot, call, { starts: [folder], isCertain: true }))
+    .flatMap((call) => taskCallsOf(snapshot, call, { starts: [folder], isCertain: true }))
     .map((claim) => ({ runner: claim.runner, task: claim.request.task, verdict: verdictOn(snapshot, claim) }));
 }
 
-export function claimsOf(snapshot: Snapshot, call: Call, place: Place): Claim[] {
+export function taskCallsOf(snapshot: Snapshot, call: Call, place: CommandStart): TaskCall[] {
   const runner = RUNNERS.find(({ program }) => program === call.program.text);
   if (!runner) return [];
   const likely = (): TaskList | undefined => {
@@ -64,7 +64,7 @@ export function claimsOf(snapshot: Snapshot, call: Call, place: Place): Claim[] 
     .map((request) => ({ runner, request, call, place }));
 }
 
-export function verdictOn(snapshot: Snapshot, claim: Claim): Verdict {
+export function verdictOn(snapshot: Snapshot, claim: TaskCall): TaskVerdict {
   const { request, call, place } = claim;
   const name = request.task.text;
   if (request.refusal) {
@@ -73,10 +73,10 @@ export function verdictOn(snapshot: Snapshot, claim: Claim): Verdict {
     return doubt ? unknown(doubt.kind, doubt.reason) : { status: 'missing' };
   }
   // Most commands are answered by the first manifest, and then no other is read.
-  const atStart = taskIn(sightFrom(snapshot, claim, place.starts).lists, name);
+  const atStart = taskIn(listsFrom(snapshot, claim, place.starts).lists, name);
   if (atStart) return { status: 'found', task: atStart };
 
-  const { lists, lostAt } = sightOf(snapshot, claim);
+  const { lists, lostAt } = listsNear(snapshot, claim);
   const task = taskIn(lists, name);
   if (task) return { status: 'found', task };
   if (lostAt) return unknown('lost', `It runs in "${lostAt.text}", which is no folder of the repository.`);
@@ -85,11 +85,13 @@ export function verdictOn(snapshot: Snapshot, claim: Claim): Verdict {
   const isFixed =
     call.cds.length > 0 || request.folder || (lists.length > 0 && (request.isPinned || place.isAtRoot?.()));
   const far = place.isCertain || isFixed ? undefined : farVerdict(snapshot, claim, lists.length > 0);
-  return far ?? near ?? (lists.length === 0 ? outOfSight(snapshot, claim) : undefined) ?? { status: 'missing' };
+  return (
+    far ?? near ?? (lists.length === 0 ? whyManifestMayExist(snapshot, claim) : undefined) ?? { status: 'missing' }
+  );
 }
 
 /** Why there may be a manifest although none was found. */
-function outOfSight(snapshot: Snapshot, { runner, request, place, call }: Claim): Unknown | undefined {
+function whyManifestMayExist(snapshot: Snapshot, { runner, request, place, call }: TaskCall): Unknown | undefined {
   if (request.isPinned) return unknown('lost', 'The command names a manifest that is not in the repository.');
   if (runner.namesake && !homesOf(snapshot, runner).some((home) => runner.tasksAt(snapshot, home)))
     return unknown('open', `There is no ${runner.manifest}, so it may be another program, such as ${runner.namesake}.`);
@@ -98,17 +100,17 @@ function outOfSight(snapshot: Snapshot, { runner, request, place, call }: Claim)
   return mayBeInSubmodule ? unknown('lost', 'Its manifest may be in a submodule.') : undefined;
 }
 
-export function sightOf(snapshot: Snapshot, claim: Claim): Sight {
+export function listsNear(snapshot: Snapshot, claim: TaskCall): NearLists {
   const { runner, place } = claim;
   const pointed = place.pointsTo
     ? homesOf(snapshot, runner).filter((home) => !isForeign(`${home}/`) && place.pointsTo?.(home))
     : [];
   if (pointed.length > 1) snapshot.preload(runner.manifests(snapshot));
-  return sightFrom(snapshot, claim, [...pointed, ...place.starts]);
+  return listsFrom(snapshot, claim, [...pointed, ...place.starts]);
 }
 
 /** The one task that has a missing task's name: another runner's at the same place, or else one in another folder. */
-export function namesakeOf(snapshot: Snapshot, claim: Claim): { runner: Runner; file: string } | undefined {
+export function namesakeOf(snapshot: Snapshot, claim: TaskCall): { runner: Runner; file: string } | undefined {
   const { call, request, place } = claim;
   const { folders } = destinationOf(snapshot, place.starts, call, request.folder);
   const filesWithIt = (runner: Runner, homes: readonly string[]): string[] => [
@@ -123,12 +125,12 @@ export function namesakeOf(snapshot: Snapshot, claim: Claim): { runner: Runner; 
   return file === undefined || another !== undefined ? undefined : { runner: claim.runner, file };
 }
 
-function sightFrom(snapshot: Snapshot, claim: Claim, starts: readonly string[]): Sight {
+function listsFrom(snapshot: Snapshot, claim: TaskCall, starts: readonly string[]): NearLists {
   const { folders, lostAt } = destinationOf(snapshot, starts, claim.call, claim.request.folder);
   return { lists: listsAt(snapshot, claim, folders), lostAt };
 }
 
-function listsAt(snapshot: Snapshot, { runner, request }: Claim, folders: readonly string[]): TaskList[] {
+function listsAt(snapshot: Snapshot, { runner, request }: TaskCall, folders: readonly string[]): TaskList[] {
   const lookup = request.tasksAt ?? runner.tasksAt;
   return folders.flatMap((folder) => lookup(snapshot, folder) ?? []);
 }
@@ -143,7 +145,7 @@ function taskIn(lists: readonly TaskList[], name: string): Task | undefined {
   return lists.find(({ tasks }) => tasks.has(name))?.tasks.get(name);
 }
 
-type Unknown = Verdict & { status: 'unknown' };
+type Unknown = TaskVerdict & { status: 'unknown' };
 
 function unknown(cause: Unknown['cause'], reason: string): Unknown {
   return { status: 'unknown', cause, reason };
@@ -158,7 +160,7 @@ function doubtIn(lists: readonly TaskList[], name: string): Unknown | undefined 
 }
 
 /** What the manifests say that the text does not point to, but could mean. */
-function farVerdict(snapshot: Snapshot, claim: Claim, hasNear: boolean): Unknown | undefined {
+function farVerdict(snapshot: Snapshot, claim: TaskCall, hasNear: boolean): Unknown | undefined {
   const name = claim.request.task.text;
   snapshot.preload(claim.runner.manifests(snapshot));
   const all = listsAt(snapshot, claim, homesOf(snapshot, claim.runner));

@@ -33,3 +33,11 @@ const COMMON_NAME =
 export function isCommonName(name: string): boolean {
   return COMMON_NAME.test(name);
 }
+
+const CODE_OR_MEDIA =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|s?css|less|py|pyi|rb|go|rs|java|kts?|scala|swift|dart|php|exs?|cs|[ch](?:pp)?|cc|sql|snap|lock|png|jpe?g|gif|svg|webp|ico|woff2?)$/i;
+
+/** Source code, a picture or a font: nothing that an agent is given to read as instructions. */
+export function isCodeOrMedia(path: string): boolean {
+  return CODE_OR_MEDIA.test(path);
+}

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../rules/index.js';
 import { judgeCommit } from '../../src/check/commit.js';
-import { raisesNothing } from '../../src/check/quick.js';
+import { gatePlan } from '../../src/check/plan.js';
 import { loadConfig } from '../../src/config/load.js';
 import { Project } from '../support/project.js';
 
@@ -43,7 +43,7 @@ const errorsOn = async (project, files) =>
 
 async function isQuick(project, files) {
   const change = project.stage(files).change();
-  return raisesNothing(change, await loadConfig(change.snapshot, PRESETS));
+  return (await gatePlan(change, await loadConfig(change.snapshot, PRESETS))).length === 0;
 }
 
 describe.each(MANIFESTS)('%s, in %s', (command, file, write, others = {}) => {

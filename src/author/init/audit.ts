@@ -1,5 +1,5 @@
 // Runs the rules over what is now there, and answers four questions about the instructions.
-import { PRESETS } from '../../../rules/index.js';
+import { PRESETS, RULES } from '../../../rules/index.js';
 import type { FullFinding, Report } from '../../check/finding.js';
 import { inspect } from '../../check/inspect.js';
 import { type Config, resolveConfig } from '../../config/config.js';
@@ -18,24 +18,19 @@ export interface Audit {
   report: Report;
 }
 
-const QUESTIONS = {
-  length: ['max-lines', 'max-bytes', 'max-line-length', 'oversized-file'],
-  'real commands': ['unknown-command', 'wrong-package-manager'],
-  'no filler': ['no-filler'],
-  prohibitions: ['require-prohibitions'],
-};
+const QUESTIONS = ['length', 'real commands', 'no filler', 'prohibitions'] as const;
 
 /** Each question is put even where the config turns its rules off, so that "pass" always means that they ran. */
 export async function audit(snapshot: Snapshot, config: Config): Promise<Audit> {
-  const off = Object.values(QUESTIONS)
-    .flat()
-    .filter((id) => config.settingsFor('').rules[id] === 'off');
+  const off = RULES.flatMap(({ id, audit }) => (audit ? [id] : [])).filter(
+    (id) => config.settingsFor('').rules[id] === 'off',
+  );
   const rules = { ...config.written.rules, ...Object.fromEntries(off.map((id) => [id, 'warn' as const])) };
   const report = await inspect(snapshot, {
     config: resolveConfig({ ...config.written, rules }, config.source, PRESETS),
   });
-  const verdicts = Object.entries(report.files.length > 0 ? QUESTIONS : {}).map(([name, ids]) => {
-    const findings = report.findings.filter(({ rule }) => ids.includes(rule));
+  const verdicts = (report.files.length > 0 ? QUESTIONS : []).map((name) => {
+    const findings = report.findings.filter(({ rule }) => RULES.some(({ id, audit }) => id === rule && audit === name));
     return { name, passed: findings.length === 0, findings };
   });
   const counts = ({ rule, file }: FullFinding): boolean => config.settingsFor(file).rules[rule] !== 'off';

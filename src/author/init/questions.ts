@@ -2,7 +2,7 @@
 import type { Snapshot } from '../../repo/snapshot.js';
 import { matcher } from '../../text/patterns.js';
 import { isProhibition } from '../../language/prohibition.js';
-import { printable } from '../../text/wording.js';
+import { capitalised, printable } from '../../text/wording.js';
 import { literal } from './folders.js';
 import type { Hazard } from './hazards.js';
 import { code, sentence } from './phrasing.js';
@@ -69,8 +69,6 @@ function untouchable(answer: string, snapshot: Snapshot): Hazard {
     else return written;
     return quoted ? written : code(kind === 'folder' ? `${path}/` : path) + written.slice(word.length);
   });
-  const rule = sentence(
-    isProhibition(marked) ? marked.charAt(0).toUpperCase() + marked.slice(1) : `Never touch ${marked}`,
-  );
+  const rule = sentence(isProhibition(marked) ? capitalised(marked) : `Never touch ${marked}`);
   return { prohibition: rule, risk: { text: rule, files } };
 }

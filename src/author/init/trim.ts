@@ -7,14 +7,8 @@ import { countNonBlankLines, locator, splitLines } from '../../text/lines.js';
 import type { Block } from './command-lines.js';
 import { type Draft, MOST_LINES, printDraft } from './draft-instructions.js';
 
-const LINE_RULES = [
-  'no-filler',
-  'unknown-command',
-  'missing-path',
-  'wrong-package-manager',
-  'duplicate-rule',
-  'max-line-length',
-];
+/** The rules that fault single lines. */
+const LINE_RULES = RULES.filter(({ topic }) => topic === 'truth' || topic === 'wording' || topic === 'repetition');
 
 interface Setting {
   path: string;
@@ -27,7 +21,7 @@ interface Setting {
 export async function trimmed(draft: Draft, { path, snapshot, config, typed }: Setting): Promise<Draft> {
   const text = printDraft(draft);
   const files = [{ path, names: [path], copies: [], folder: '', text }];
-  const jobs = RULES.filter(({ id }) => LINE_RULES.includes(id)).map((rule) => ({ rule, files }));
+  const jobs = LINE_RULES.map((rule) => ({ rule, files }));
   const findings = await runRules({ snapshot, config, instructions: files }, jobs);
   const [lines, locate] = [splitLines(text), locator(text)];
   const faulty = new Set(

@@ -1,4 +1,5 @@
 // Decides on a lesson for an instruction file.
+import { LINE_CAP } from '../../../rules/index.js';
 import { cutsIn } from '../../check/cuts.js';
 import { inspect } from '../../check/inspect.js';
 import type { Subject } from '../../check/run.js';
@@ -52,7 +53,7 @@ export async function decideForInstructions(
 
   const objections = [...claims, ...readsAsBan(written), ...(await capObjections(subject, file, draft))];
   if (refuses(objections)) {
-    const isFull = objections.some(({ rule }) => rule === 'max-lines');
+    const isFull = objections.some(({ rule }) => rule === LINE_CAP);
     return { outcome: 'refused', objections, cuts: isFull ? await cutsFor(subject, file) : [] };
   }
   return {

@@ -1,4 +1,5 @@
 // A result of `learn` as text, for the terminal and for agents.
+import { LINE_CAP } from '../../../rules/index.js';
 import { posix } from 'node:path';
 import { type Cut, placeOf } from '../../check/cuts.js';
 import { instructionTest, scopeOf } from '../../instructions/names.js';
@@ -79,7 +80,7 @@ function roomOf({ lines = 0, maxLines = 0 }: LearnResult): string {
 }
 
 function cutLines({ cuts, objections }: LearnResult): string[] {
-  if (!objections.some(({ rule }) => rule === 'max-lines')) return [];
+  if (!objections.some(({ rule }) => rule === LINE_CAP)) return [];
   if (cuts.length === 0)
     return [
       'No line is plainly spare. Merge the lesson into a rule with --replace, or give it to the map with --files.',

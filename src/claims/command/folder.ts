@@ -1,28 +1,77 @@
-// The finding for a command whose folder is gone.
-import { likelyRenamedFolder, type LostFolder, removedFolder } from './lost-folders.js';
+// The claim that the folder in which a task is run is there: `cd web && npm test`, `make -C web`.
+import type { Snapshot } from '../../repo/snapshot.js';
+import { verdictOn } from '../../runners/resolve.js';
+import type { Word } from '../../shell/word.js';
 import { nameOf } from '../../text/paths.js';
-import { shellWord } from '../../text/wording.js';
-import type { Problem, RuleContext } from '../../lint/rule.js';
-import type { WrittenClaim } from './find.js';
+import { capitalised, shellWord } from '../../text/wording.js';
+import type { Claim, ClaimKind, Loss } from '../claim.js';
+import { type Command, commandsIn } from './find.js';
+import { firmnessOf } from './firmness.js';
+import { likelyRenamedFolder, type LostFolder, removedFolder, stepsOf } from './lost-folders.js';
+
+interface Step extends Command {
+  /** The word that enters the folder. */
+  step: Word;
+}
 
 /** Commands that make a folder which a later line may enter. */
 const MAKES_FOLDERS = /\b(?:clone|mkdir|create|init|new|degit|worktree|unzip|tar|cp|mv|ln)\b/;
+const CORRECT_IT = 'Correct the command or delete it.';
 
-/** An error when the change takes the folder away; a warning when it is merely absent. */
-export function folderProblem(claim: WrittenClaim, { snapshot, change }: RuleContext): Problem | undefined {
-  const { kind } = claim.weigh();
-  const removed = change && kind !== 'none' ? removedFolder(change, claim) : undefined;
-  if (change && removed) return aboutRemovedFolder(claim, removed, change.kind === 'commit');
-  const lost = kind === 'firm' ? likelyRenamedFolder(snapshot, claim) : undefined;
-  if (!lost || mayBeMade(snapshot.text(claim.file) ?? '', nameOf(lost.folder))) return undefined;
-  return {
-    ...about(claim, lost),
-    message: `The command runs in ${lost.folder}/, which is no folder of the repository.`,
-    hint: lost.successor
-      ? `${lost.successor}/ has a ${claim.runner.noun} "${claim.request.task.text}"; if that is meant, write it here.`
-      : 'Correct the command or delete it.',
-    mild: true,
-  };
+export const folderClaims: ClaimKind<Step> = {
+  find: (text, snapshot, settings) =>
+    commandsIn(text, snapshot, settings).flatMap((command) =>
+      stepsOf(command).map((step) => ({
+        text,
+        span: { start: step.start, end: step.end },
+        subject: step.text,
+        identity: `folder ${step.text}`,
+        target: { ...command, step },
+        needsProof: command.isProse,
+      })),
+    ),
+  // Otherwise the claim about the task already says that its place is not known.
+  resolve: (claim, snapshot) =>
+    absentFolder(claim, snapshot)
+      ? { status: 'suspect', reason: 'It may be a folder that the reader makes.' }
+      : { status: 'found' },
+  firmness: firmnessOf,
+  loss({ target }, change) {
+    const lost = isAstray(change.snapshot, target) ? removedFolder(change, target) : undefined;
+    if (lost?.step !== target.step) return undefined;
+    const { folder, successor } = lost;
+    return {
+      certainty: 'proven',
+      explain: ({ did }) =>
+        successor
+          ? {
+              message: `${capitalised(did('move'))} ${folder}/, in which this command runs, to ${successor}/.`,
+              hint: 'Write the new place here.',
+            }
+          : { message: `${capitalised(did('remove'))} ${folder}/, in which this command runs.`, hint: CORRECT_IT },
+      replacement: successor ? moving(lost, successor) : undefined,
+    };
+  },
+  explain(claim, snapshot) {
+    const { runner, request } = claim.target;
+    const { folder, successor } = absentFolder(claim, snapshot) ?? {};
+    return {
+      message: `The command runs in ${folder}/, which is no folder of the repository.`,
+      hint: successor
+        ? `${successor}/ has a ${runner.noun} "${request.task.text}"; if that is meant, write it here.`
+        : CORRECT_IT,
+    };
+  },
+};
+
+function isAstray(snapshot: Snapshot, command: Command): boolean {
+  const verdict = verdictOn(snapshot, command);
+  return verdict.status === 'unknown' && verdict.cause === 'lost';
+}
+
+function absentFolder({ text, target }: Claim<Step>, snapshot: Snapshot): LostFolder | undefined {
+  const lost = isAstray(snapshot, target) ? likelyRenamedFolder(snapshot, target) : undefined;
+  return lost?.step === target.step && !mayBeMade(text.text, nameOf(lost.folder)) ? lost : undefined;
 }
 
 function mayBeMade(text: string, name: string): boolean {
@@ -30,27 +79,12 @@ function mayBeMade(text: string, name: string): boolean {
   return linesWithoutSteps.some((line) => line.includes(name) && MAKES_FOLDERS.test(line));
 }
 
-function about(claim: WrittenClaim, { step, folder }: LostFolder): Omit<Problem, 'message'> {
-  const span = claim.spanOfWord?.(step) ?? claim.span;
-  return { file: claim.file, span, subject: step.text, identity: `folder ${folder}` };
-}
-
-function aboutRemovedFolder(claim: WrittenClaim, lost: LostFolder, isCommit: boolean): Problem {
-  const { step, folder, successor } = lost;
-  const problem = { ...about(claim, lost), caused: true };
-  const actor = isCommit ? 'This commit' : 'This change';
-  if (!successor) {
-    const message = `${actor} removes ${folder}/, in which this command runs.`;
-    return { ...problem, message, hint: 'Correct the command or delete it.' };
-  }
-  const message = `${actor} moves ${folder}/, in which this command runs, to ${successor}/.`;
-  const span = claim.spanOfWord?.(step);
+function moving({ step, folder }: LostFolder, successor: string): Loss['replacement'] {
   const written = step.text.replace(/^(?:\.\.?\/)+|\/$/g, '');
   const base = folder.slice(0, -written.length);
   const text = step.text.replace(written, () => successor.slice(base.length));
   // `make -C a -C b` is read as one word, which cannot be replaced as one.
-  if (!span || span.end - span.start !== step.text.length || !successor.startsWith(base) || shellWord(text) !== text)
-    return { ...problem, message, hint: 'Write the new place here.' };
-  const hint = `Run \`agents-guard fix\`${isCommit ? `, then stage ${claim.file}` : ''}.`;
-  return { ...problem, message, hint, repair: { ...span, text, reason: `${folder}/ moved to ${successor}/` } };
+  if (step.end - step.start !== step.text.length || !successor.startsWith(base) || shellWord(text) !== text)
+    return undefined;
+  return { text, reason: `${folder}/ moved to ${successor}/` };
 }

@@ -3,7 +3,7 @@ import { isForeign } from '../../instructions/names.js';
 import type { Change } from '../../repo/change.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { folderOf } from '../../text/paths.js';
-import { type Claim, sightOf, type Verdict, verdictOn } from '../../runners/resolve.js';
+import { type TaskCall, listsNear, type TaskVerdict, verdictOn } from '../../runners/resolve.js';
 import type { TaskList } from '../../runners/runner.js';
 
 export interface Removal {
@@ -16,7 +16,7 @@ export interface Removal {
 }
 
 /** `verdict` is the one on the change's result. */
-export function removalOf(change: Change, claim: Claim, verdict: Verdict): Removal | undefined {
+export function removalOf(change: Change, claim: TaskCall, verdict: TaskVerdict): Removal | undefined {
   if (verdict.status === 'found' || claim.request.refusal) return undefined;
   if (verdict.status === 'unknown') {
     if (verdict.cause === 'fault' || verdict.cause === 'lost' || verdict.cause === 'supplied') return undefined;
@@ -31,7 +31,7 @@ export function removalOf(change: Change, claim: Claim, verdict: Verdict): Remov
 }
 
 /** Whether the change writes the task's name into a file in which tasks can be computed, and which lacked it. */
-function mayHaveMovedToCode({ paths, snapshot, parents }: Change, { runner, request }: Claim): boolean {
+function mayHaveMovedToCode({ paths, snapshot, parents }: Change, { runner, request }: TaskCall): boolean {
   const files = [...paths.keys()].filter((path) => runner.computedIn?.test(path));
   [snapshot, ...parents].forEach((each) => each.preload(files));
   // A function is called type_check where its task is type-check.
@@ -44,11 +44,11 @@ function mayHaveMovedToCode({ paths, snapshot, parents }: Change, { runner, requ
 function removalFrom(
   parent: Snapshot,
   snapshot: Snapshot,
-  claim: Claim,
-  verdict: Verdict,
+  claim: TaskCall,
+  verdict: TaskVerdict,
 ): Omit<Removal, 'isProven'> | undefined {
   const name = claim.request.task.text;
-  const before = sightOf(parent, claim);
+  const before = listsNear(parent, claim);
   if (before.lostAt) return undefined;
   const near = before.lists.filter(({ tasks }) => tasks.has(name));
   const isElsewhere = verdict.status === 'unknown' && verdict.cause === 'far';
@@ -57,7 +57,7 @@ function removalFrom(
   const task = first?.tasks.get(name);
   if (!first || !task) return undefined;
 
-  const nearNow = sightOf(snapshot, claim).lists;
+  const nearNow = listsNear(snapshot, claim).lists;
   const now = near.length > 0 ? nearNow : [...nearNow, ...successorsOf(first, snapshot, claim)];
   const old = new Set([...before.lists, ...holders].map((list) => list.doubt?.(name)?.reason));
   const openings = now.flatMap((list) => list.doubt?.(name) ?? []).filter(({ kind }) => kind !== 'unmatched');
@@ -70,15 +70,15 @@ function removalFrom(
 }
 
 /** The manifest that answered although the text does not point to it. A fixture's is taken for chance. */
-function farHolder(parent: Snapshot, claim: Claim): TaskList[] {
+function farHolder(parent: Snapshot, claim: TaskCall): TaskList[] {
   const verdict = verdictOn(parent, claim);
   return verdict.status === 'unknown' && verdict.list && !isForeign(verdict.list.file) ? [verdict.list] : [];
 }
 
-function successorsOf({ file }: TaskList, snapshot: Snapshot, claim: Claim): TaskList[] {
+function successorsOf({ file }: TaskList, snapshot: Snapshot, claim: TaskCall): TaskList[] {
   const { manifests, homeOf = folderOf } = claim.runner;
   if (!manifests(snapshot).includes(file)) return [];
-  return sightOf(snapshot, { ...claim, place: { starts: [homeOf(file)], isCertain: true } }).lists;
+  return listsNear(snapshot, { ...claim, place: { starts: [homeOf(file)], isCertain: true } }).lists;
 }
 
 /** Only when one task lost this body and one gained it. */

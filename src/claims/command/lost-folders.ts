@@ -5,7 +5,7 @@ import type { Change } from '../../repo/change.js';
 import { isIgnored } from '../../repo/ignored.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { folderOf, isWithin, joinPath } from '../../text/paths.js';
-import { type Claim, homesOf, verdictOn } from '../../runners/resolve.js';
+import { type TaskCall, homesOf, verdictOn } from '../../runners/resolve.js';
 
 export interface LostFolder {
   /** The word that enters it. */
@@ -16,7 +16,7 @@ export interface LostFolder {
 }
 
 /** The folder in which each parent had the claim's task, and which the change takes away. */
-export function removedFolder(change: Change, claim: Claim): LostFolder | undefined {
+export function removedFolder(change: Change, claim: TaskCall): LostFolder | undefined {
   const files = change.parents.map((parent) => {
     const verdict = verdictOn(parent, claim);
     return verdict.status === 'found' ? verdict.task.file : undefined;
@@ -34,7 +34,7 @@ export function removedFolder(change: Change, claim: Claim): LostFolder | undefi
  * With no change to prove it, a folder may be one that the reader makes, or the clone itself. It is likely renamed
  * when only a folder beside it has the task.
  */
-export function likelyRenamedFolder(snapshot: Snapshot, claim: Claim): LostFolder | undefined {
+export function likelyRenamedFolder(snapshot: Snapshot, claim: TaskCall): LostFolder | undefined {
   const { runner, request } = claim;
   const hasTask = (folder: string): boolean =>
     (request.tasksAt ?? runner.tasksAt)(snapshot, folder)?.tasks.has(request.task.text) ?? false;
@@ -46,17 +46,22 @@ export function likelyRenamedFolder(snapshot: Snapshot, claim: Claim): LostFolde
   return successor === undefined ? undefined : { ...lost, successor: another === undefined ? successor : undefined };
 }
 
-/** After `cd`, a word with a slash is plainly a path, and the rules about paths judge it. */
-function absentFolders(snapshot: Snapshot, { call, request, place }: Claim): LostFolder[] {
+/** The words that enter a folder. After `cd`, a word with a slash is plainly a path, and the rules about paths judge it. */
+export function stepsOf({ call, request }: TaskCall): Word[] {
   const cds = [...call.earlierCds, ...call.cds].filter(({ text }) => !text.includes('/'));
-  return [...cds, ...(request.folder ? [request.folder] : [])]
-    .filter(({ text, isLiteral }) => isLiteral && /^[\p{L}\p{N}_.][\p{L}\p{N}_. /-]*$/u.test(text))
-    .flatMap((step) => {
-      const folders = place.starts.flatMap((start) => joinPath(start, step.text) ?? []);
-      const mayExist = (folder: string): boolean =>
-        snapshot.kind(snapshot.realPath(folder) ?? '') !== undefined ||
-        snapshot.inSubmodule(folder) ||
-        isIgnored(snapshot, folder);
-      return folders.some(mayExist) ? [] : folders.map((folder) => ({ step, folder }));
-    });
+  return [...cds, ...(request.folder ? [request.folder] : [])].filter(
+    ({ text, isLiteral }) => isLiteral && /^[\p{L}\p{N}_.][\p{L}\p{N}_. /-]*$/u.test(text),
+  );
+}
+
+function absentFolders(snapshot: Snapshot, claim: TaskCall): LostFolder[] {
+  const { place } = claim;
+  return stepsOf(claim).flatMap((step) => {
+    const folders = place.starts.flatMap((start) => joinPath(start, step.text) ?? []);
+    const mayExist = (folder: string): boolean =>
+      snapshot.kind(snapshot.realPath(folder) ?? '') !== undefined ||
+      snapshot.inSubmodule(folder) ||
+      isIgnored(snapshot, folder);
+    return folders.some(mayExist) ? [] : folders.map((folder) => ({ step, folder }));
+  });
 }

@@ -1,22 +1,19 @@
 // What a finding about a task says.
-import type { Change } from '../../repo/change.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import type { Culprit, Explanation } from '../claim.js';
 import type { Removal } from './loss.js';
 import type { TaskList } from '../../runners/runner.js';
-import { namesakeOf, sightOf, type Verdict, verdictOn } from '../../runners/resolve.js';
+import { namesakeOf, listsNear, type TaskCall, type TaskVerdict, verdictOn } from '../../runners/resolve.js';
 import { nearest } from '../../text/nearest.js';
 import { listed, shellWord } from '../../text/wording.js';
-import type { Problem } from '../../lint/rule.js';
-import type { WrittenClaim } from './find.js';
 
-type Wording = Pick<Problem, 'message' | 'hint' | 'repair'>;
-
-export function aboutMissing(snapshot: Snapshot, claim: WrittenClaim): Wording {
-  const { request, runner, call } = claim;
+export function aboutMissing(snapshot: Snapshot, command: TaskCall): Explanation {
+  const { request, runner, call } = command;
   const name = request.task.text;
   if (request.refusal) {
     const { message, prefix } = request.refusal;
-    const exists = verdictOn(snapshot, { ...claim, request: { ...request, refusal: undefined } }).status !== 'missing';
+    const exists =
+      verdictOn(snapshot, { ...command, request: { ...request, refusal: undefined } }).status !== 'missing';
     return {
       message,
       hint: exists
@@ -24,9 +21,9 @@ export function aboutMissing(snapshot: Snapshot, claim: WrittenClaim): Wording {
         : `No ${runner.noun} has that name either; correct the command or delete it.`,
     };
   }
-  const { lists } = sightOf(snapshot, claim);
+  const { lists } = listsNear(snapshot, command);
   const files = [...new Set(lists.map(({ file }) => file))];
-  const hint = hintFor(snapshot, claim, lists);
+  const hint = hintFor(snapshot, command, lists);
   if (files.length > 2)
     return {
       message: `Neither ${files.at(-1)} nor another manifest that the text could mean has a ${runner.noun} "${name}".`,
@@ -35,22 +32,22 @@ export function aboutMissing(snapshot: Snapshot, claim: WrittenClaim): Wording {
   if (files.length > 0)
     return { message: `${listed(files)} ${files.length > 1 ? 'have' : 'has'} no ${runner.noun} "${name}".`, hint };
   const folder = (request.folder ?? call.cds.at(-1))?.text;
-  if (folder === undefined && !claim.place.isCertain && runner.manifests(snapshot).length > 0)
+  if (folder === undefined && !command.place.isCertain && runner.manifests(snapshot).length > 0)
     return { message: `No ${runner.manifest} has a ${runner.noun} "${name}".`, hint };
-  const where = folder ?? (claim.place.isCertain ? 'the root' : 'the repository');
+  const where = folder ?? (command.place.isCertain ? 'the root' : 'the repository');
   return { message: `There is no ${runner.manifest} in ${where}, and so no ${runner.noun} "${name}".`, hint };
 }
 
-function hintFor(snapshot: Snapshot, claim: WrittenClaim, lists: readonly TaskList[]): string {
-  const name = claim.request.task.text;
+function hintFor(snapshot: Snapshot, command: TaskCall, lists: readonly TaskList[]): string {
+  const name = command.request.task.text;
   const similar = closest(
     name,
     lists.flatMap(({ tasks }) => [...tasks.keys()]),
   );
-  const namesake = namesakeOf(snapshot, claim);
+  const namesake = namesakeOf(snapshot, command);
   if (namesake) {
     const where = `${namesake.file} has a ${namesake.runner.noun} of that name`;
-    return namesake.runner.manifest === claim.runner.manifest
+    return namesake.runner.manifest === command.runner.manifest
       ? `${where}; run it there, or correct the command.`
       : `${where}; if that is meant, name its runner.`;
   }
@@ -67,33 +64,24 @@ function closest(name: string, names: readonly string[]): string | undefined {
   return reordered ?? nearest(name, names) ?? (wider.length === 1 ? wider[0] : undefined);
 }
 
-export function aboutRemoved(
-  { kind }: Change,
-  claim: WrittenClaim,
-  verdict: Verdict,
-  { file, renamedTo }: Removal,
-): Wording {
-  const { task, spell = (name) => name } = claim.request;
-  const [noun, actor] = [claim.runner.noun, kind === 'commit' ? 'this commit' : 'this change'];
+export function aboutRemoved(culprit: Culprit, command: TaskCall, verdict: TaskVerdict, removal: Removal): Explanation {
+  const { file, renamedTo } = removal;
+  const [name, noun] = [command.request.task.text, command.runner.noun];
   const unknown = verdict.status === 'unknown' ? verdict : undefined;
   if (unknown?.cause === 'unmatched')
     return {
-      message: `${unknown.reason} Before ${actor}, it ran the ${noun} "${task.text}" of ${file}.`,
+      message: `${unknown.reason} Before ${culprit.name}, it ran the ${noun} "${name}" of ${file}.`,
       hint: 'Correct the command or delete it.',
     };
-  const lacks = `${file} has no ${noun} "${task.text}"`;
-  if (renamedTo === undefined) {
-    const elsewhere = unknown?.list?.tasks.get(task.text)?.file;
-    const hint = elsewhere
-      ? `If the one in ${elsewhere} is meant, say where to run it.`
-      : `Correct the command or delete it, or keep the ${noun}.`;
-    return { message: `${lacks}: ${actor} removes it.`, hint };
-  }
-  const message = `${lacks}: ${actor} renames it to "${renamedTo}".`;
-  // A name that needs quoting is written differently in a shell, a table and JSON.
-  if (!claim.isExact || shellWord(renamedTo) !== renamedTo)
-    return { message, hint: `Write "${renamedTo}" in its place.` };
-  const hint = `Run \`agents-guard fix\`${kind === 'commit' ? `, then stage ${claim.file}` : ''}.`;
-  const reason = `the ${noun} "${task.text}" is now "${renamedTo}"`;
-  return { message, hint, repair: { ...claim.span, text: spell(renamedTo), reason } };
+  const lacks = `${file} has no ${noun} "${name}"`;
+  if (renamedTo !== undefined)
+    return {
+      message: `${lacks}: ${culprit.did('rename')} it to "${renamedTo}".`,
+      hint: `Write "${renamedTo}" in its place.`,
+    };
+  const elsewhere = unknown?.list?.tasks.get(name)?.file;
+  const hint = elsewhere
+    ? `If the one in ${elsewhere} is meant, say where to run it.`
+    : `Correct the command or delete it, or keep the ${noun}.`;
+  return { message: `${lacks}: ${culprit.did('remove')} it.`, hint };
 }

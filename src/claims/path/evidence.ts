@@ -11,14 +11,19 @@ import { isAmongOtherNames, isPointedTo } from './stance.js';
 import { bareOf } from './words.js';
 
 /** What the paths around a mention say. */
-interface Company {
+interface Neighbours {
   /** Most paths of the file are there. */
   isTrueToTree: boolean;
   /** It starts an item of a list, most of whose items start with a path that is there. */
   isAmongFound: boolean;
 }
 
-export function isOurs(snapshot: Snapshot, file: InstructionFile, mention: PathMention, company: Company): boolean {
+export function isOurs(
+  snapshot: Snapshot,
+  file: InstructionFile,
+  mention: PathMention,
+  neighbours: Neighbours,
+): boolean {
   const { form, path } = mention;
   if (isLink(mention) || /^\.\/.*\.(?:sh|bat|ps1)$/.test(path)) return true;
   const document = parseMarkdown(file.text);
@@ -33,13 +38,13 @@ export function isOurs(snapshot: Snapshot, file: InstructionFile, mention: PathM
     return hasParent && named > 1 && !name.includes('.') && !isAmongOtherNames(document, mention);
   const isFolder = path.endsWith('/');
   if (reached > 1) return true;
-  // A tool looks in its hidden folder in any project, and finds there what each user chose to make.
+  // A path such as `.claude/commands/` tells where a tool looks, whether or not this repository has anything there.
   if (bare.startsWith('.')) return false;
   if (hasParent) return true;
   if (isFolder && isAmongOtherNames(document, mention)) return false;
-  if (reached > 0 && company.isTrueToTree) return true;
+  if (reached > 0 && neighbours.isTrueToTree) return true;
   if (isCommonName(name)) return false;
-  if (company.isAmongFound) return true;
+  if (neighbours.isAmongFound) return true;
   if (named === 0) return /^[A-Z_-]+\.md$/.test(name) && isPointedTo(document, mention);
   if (isFolder) return false;
 
@@ -49,7 +54,9 @@ export function isOurs(snapshot: Snapshot, file: InstructionFile, mention: PathM
   if (namesakes.some((each) => bare.endsWith(`/${each}`))) return false;
   const hasItsKind = (folder: string): boolean =>
     snapshot.some(folder, (each) => folderOf(each) === folder && extname(each) === extname(name));
-  return own(namesakes).length === 1 || (company.isTrueToTree && own(pathsEnding(snapshot, parent)).some(hasItsKind));
+  return (
+    own(namesakes).length === 1 || (neighbours.isTrueToTree && own(pathsEnding(snapshot, parent)).some(hasItsKind))
+  );
 }
 
 /** How many of the `named` folders on its way are there, from a folder that the text stands in. */

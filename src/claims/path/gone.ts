@@ -1,5 +1,6 @@
 // What a change takes away, and a test without parsing for the texts that may name any of it.
 import type { Change } from '../../repo/change.js';
+import { groupedBy } from '../../text/groups.js';
 import { folderOf, nameOf } from '../../text/paths.js';
 import { decodeLink } from './words.js';
 
@@ -28,10 +29,17 @@ export function goneIn({ paths, snapshot }: Change): Gone {
   });
 }
 
-/** Those of `files` that hold one of `names`. Looking up a name's pieces first keeps the cost at names plus text. */
-export function naming<T extends { text: string }>(files: readonly T[], names: Iterable<string>): T[] {
-  const texts = files.map(({ text }) => (text.includes('%') ? `${text}\n${decodeLink(text)}` : text));
-  const pieces = new Set(texts.flatMap((text) => text.match(PIECE) ?? []));
-  const likely = [...names].filter((name) => (name.match(PIECE) ?? []).every((piece) => pieces.has(piece)));
-  return files.filter((_, index) => likely.some((name) => texts[index]?.includes(name)));
+/** Returns a test for "the text holds one of `names`". Names are looked up by their rarest piece, so it costs names plus text. */
+export function namingTest(names: Iterable<string>): (text: string) => boolean {
+  const all = [...new Set(names)];
+  const piecesOf = (name: string): string[] => name.match(PIECE) ?? [''];
+  const uses = new Map<string, number>();
+  for (const piece of all.flatMap(piecesOf)) uses.set(piece, (uses.get(piece) ?? 0) + 1);
+  const rarer = (a: string, b: string): string => ((uses.get(b) ?? 0) < (uses.get(a) ?? 0) ? b : a);
+  const byPiece = groupedBy(all, (name) => piecesOf(name).reduce(rarer));
+  return (written) => {
+    const text = written.includes('%') ? `${written}\n${decodeLink(written)}` : written;
+    const pieces = new Set(['', ...(text.match(PIECE) ?? [])]);
+    return [...pieces].some((piece) => byPiece.get(piece)?.some((name) => text.includes(name)));
+  };
 }

@@ -23,6 +23,8 @@ export interface PathMention extends Written {
   cds?: string[];
   /** The link that it is the target of, about which the sentence speaks. */
   context?: Span;
+  /** It stands in the label of a link, whose target says where it leads. */
+  isLabel?: boolean;
 }
 
 export const isLink = ({ form }: PathMention): boolean => form === 'link' || form === 'import';
@@ -55,11 +57,15 @@ function collect(document: Document): PathMention[] {
   };
   const mentions: PathMention[][] = [];
   const elsewhere = new Set<Nodes>();
+  let link: Span | undefined;
   visit(document.tree, (node) => {
     // The label of a link to a web page names a file there.
     if (node.type === 'link' && /^(?:[a-z][\w+.-]*:|\/\/)/i.test(node.url))
       visit(node, (part) => void elsewhere.add(part));
-    if (!elsewhere.has(node)) mentions.push(mentionsOf(node));
+    if (elsewhere.has(node)) return;
+    const own = mentionsOf(node);
+    mentions.push(own.map((each) => (link && each.end <= link.end ? { ...each, isLabel: true } : each)));
+    link = own[0]?.context ?? link;
   });
   return mentions.flat().sort((a, b) => a.start - b.start);
 }

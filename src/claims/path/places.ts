@@ -5,7 +5,7 @@ import { folderOf, joinPath, nameOf, upFrom } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import type { PathMention } from './mentions.js';
 
-export interface Place {
+export interface Candidate {
   path: string;
   /** The folder from which the mention leads there. */
   base: string;
@@ -27,7 +27,7 @@ function readingsOf({ path, under = [] }: PathMention): string[] {
 }
 
 /** Where the mention leads from each base, whether or not anything is there. */
-export function candidatesOf(file: InstructionFile, mention: PathMention): Place[] {
+export function candidatesOf(file: InstructionFile, mention: PathMention): Candidate[] {
   const bases = mention.form === 'link' && mention.path.startsWith('/') ? [''] : basesOf(file, mention);
   return readingsOf(mention).flatMap((reading) =>
     bases.flatMap((base) => {
@@ -37,7 +37,7 @@ export function candidatesOf(file: InstructionFile, mention: PathMention): Place
   );
 }
 
-function fits(snapshot: Snapshot, mention: PathMention, { path }: Place): boolean {
+function fits(snapshot: Snapshot, mention: PathMention, { path }: Candidate): boolean {
   const kind = snapshot.kind(path) ?? snapshot.kind(snapshot.realPath(path) ?? path);
   return kind !== undefined && (kind !== 'file' || !mention.path.endsWith('/'));
 }
@@ -51,8 +51,8 @@ export function hasPlace(snapshot: Snapshot, file: InstructionFile, mention: Pat
 }
 
 /** The exact places first. A link or an import has no others, but Cursor and Windsurf find `@name` in any folder. */
-export function placesOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Place[] {
-  const isThere = (place: Place): boolean => fits(snapshot, mention, place);
+export function placesOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Candidate[] {
+  const isThere = (place: Candidate): boolean => fits(snapshot, mention, place);
   const exact = candidatesOf(file, mention).filter(isThere);
   if (mention.form === 'link' || (mention.form === 'import' && !/\.mdc$|rules$/.test(file.path))) return exact;
   const others = readingsOf(mention).flatMap((reading) => {

@@ -3,15 +3,14 @@ import type { Change } from '../../repo/change.js';
 import { movedFolder } from '../../repo/folder-moves.js';
 import { isWithin, nameOf } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
-import { parseMarkdown } from '../../markdown/document.js';
-import { type PathMention, pathMentionsIn } from './mentions.js';
-import { type Place, placesOf } from './places.js';
+import type { PathMention } from './mentions.js';
+import { type Candidate, placesOf } from './places.js';
 import { goneIn } from './gone.js';
 
 export interface Removal {
   mention: PathMention;
   /** What it most likely meant before the change. */
-  place: Place;
+  place: Candidate;
   /** Whether it could mean nothing else. */
   isOnly: boolean;
   isFolder: boolean;
@@ -20,26 +19,27 @@ export interface Removal {
   stillFits: boolean;
 }
 
-export function removalsIn(change: Change, file: InstructionFile): Removal[] {
+export function removalOf(change: Change, file: InstructionFile, mention: PathMention): Removal | undefined {
   const gone = goneIn(change);
-  const removals = pathMentionsIn(parseMarkdown(file.text)).flatMap((mention): Removal[] => {
-    if (!gone.names.has(nameOf(mention.path.replace(/\/$/, '')))) return [];
-    const before = placesOf(change.parents[0], file, mention);
-    const [place] = before;
-    if (!place || !before.every(({ path }) => gone.paths.has(path))) return [];
-    const isFolder = !change.paths.has(place.path);
-    const movedTo = isFolder ? renamedFolder(change, place.path) : change.moves().get(place.path);
-    const after = placesOf(change.snapshot, file, mention);
-    if (after.some(({ path, isExact }) => isExact || path !== movedTo)) return [];
-    return [
-      { mention, place, isOnly: place.isExact || before.length === 1, isFolder, movedTo, stillFits: after.length > 0 },
-    ];
-  });
+  const written = mention.path.replace(/\/$/, '');
+  if (!gone.names.has(nameOf(written))) return undefined;
+  const before = placesOf(change.parents[0], file, mention);
+  const [place] = before;
+  if (!place || !before.every(({ path }) => gone.paths.has(path))) return undefined;
   // What a tree draws under a folder goes or moves with it.
-  const drawn = new Set(removals.filter(({ mention }) => mention.form === 'tree').map(({ place }) => place.path));
-  const isUnderDrawn = ({ mention, place }: Removal): boolean =>
-    !!mention.under?.length && drawn.has(place.path.slice(0, -mention.path.replace(/\/$/, '').length - 1));
-  return removals.filter((removal) => !isUnderDrawn(removal));
+  if (mention.under?.length && gone.paths.has(place.path.slice(0, -written.length - 1))) return undefined;
+  const isFolder = !change.paths.has(place.path);
+  const movedTo = isFolder ? renamedFolder(change, place.path) : change.moves().get(place.path);
+  const after = placesOf(change.snapshot, file, mention);
+  if (after.some(({ path, isExact }) => isExact || path !== movedTo)) return undefined;
+  return {
+    mention,
+    place,
+    isOnly: place.isExact || before.length === 1,
+    isFolder,
+    movedTo,
+    stillFits: after.length > 0,
+  };
 }
 
 /** What is said of a folder need not hold for one that it was merged into. */

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { isWithin } from '../../text/paths.js';
 import type { PathMention } from './mentions.js';
-import type { Place } from './places.js';
+import type { Candidate } from './places.js';
 
 /** What can stand bare in prose and in a shell line. */
 const PLAIN = /^[\p{L}\p{N}_./@+-]+$/u;
 
 /** How the mention, which led to `place`, reads for the path `to`; undefined when that cannot be written there. */
-export function rewritten(written: string, mention: PathMention, place: Place, to: string): string | undefined {
+export function rewritten(written: string, mention: PathMention, place: Candidate, to: string): string | undefined {
   const path = pathFrom(mention, place, to);
   if (path === undefined) return undefined;
   const lead = /^(?:\.?\/)?/.exec(mention.path)?.[0] ?? '';
@@ -19,7 +19,7 @@ export function rewritten(written: string, mention: PathMention, place: Place, t
   return written.includes('\\') ? text.replaceAll('/', '\\') : text;
 }
 
-function pathFrom({ form, path, cds = [] }: PathMention, place: Place, to: string): string | undefined {
+function pathFrom({ form, path, cds = [] }: PathMention, place: Candidate, to: string): string | undefined {
   const from = (folder: string): string => posix.relative(`/${folder}`, `/${to}`);
   if (form === 'tree') {
     // An entry can be renamed where it stands, but not drawn on another branch.

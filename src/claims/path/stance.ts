@@ -1,45 +1,73 @@
+// What the sentence around a path says of it.
+import type { Firmness } from '../claim.js';
 import type { Document } from '../../markdown/document.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { isLink, type PathMention } from './mentions.js';
-import { sentenceAt, stanceAt } from '../../language/stance/stance.js';
+import { sentenceAt, type Stance, stanceAt } from '../../language/stance/stance.js';
 import { type Around, clauseIn } from '../../language/stance/clauses.js';
 import { passageAt } from '../../markdown/passages.js';
 
 /** One name set against another shows a convention or a renaming. */
 const MAPS_TO = /^ ?(?:→|->|=>) ?§/;
 
-/**
- * `firm`: the text says that the path is there. `generated`: it says that a program writes the path, which need not
- * have run. `loose`: it reads as true either way, as an example or a place to write to does. `none`: it says that the
- * path is gone, unwanted, uncertain or in another project.
- */
-export type Commitment = 'firm' | 'generated' | 'loose' | 'none';
+/** What the sentence around a mention is asked. */
+interface Wording extends Stance {
+  document: Document;
+  mention: PathMention;
+  /** The whole sentence, with `§` in the mention's place. */
+  whole: string;
+}
 
-export function commitmentTo(document: Document, mention: PathMention): Commitment {
-  const { moods, clause, sentence } = stanceAt(document, mention.context ?? mention);
-  if (moods.has('absent') || moods.has('hedged') || moods.has('wrong') || moods.has('foreign')) return 'none';
-  if (moods.has('negated') && !saysOfPath(`${clause.before} ${clause.after}`, 'handling')) return 'none';
+const isMade = ({ clause }: Wording): boolean =>
+  saysOfPath(clause.before, 'making') || saysOfPath(clause.before, 'target');
+const isGenerated = (wording: Wording): boolean =>
+  saysOfPath(wording.whole, 'generated') || (wording.moods.has('negated') && isMade(wording));
+
+const FIRM: Firmness = { level: 'firm' };
+/** A program writes the path, and need not have run. */
+export const GENERATED: Firmness = { level: 'ambiguous', reason: 'The text says that a program writes it.' };
+const weak = (reason: string): Firmness => ({ level: 'weak', reason });
+const none = (reason: string): Firmness => ({ level: 'none', reason });
+
+/** The first that fits decides. With none, the text says that the path is there. */
+const WORDINGS: readonly (readonly [(wording: Wording) => boolean, Firmness])[] = [
+  [({ moods }) => moods.has('absent'), none('The text says that it is gone.')],
+  [({ moods }) => moods.has('hedged'), none('The text leaves open whether it exists.')],
+  [({ moods }) => moods.has('wrong'), none('The text shows it as a mistake.')],
+  [({ moods }) => moods.has('foreign'), none('The text places it in another project.')],
+  // "Never edit P" claims P, and "never add P" does not.
+  [
+    ({ moods, clause }) => moods.has('negated') && !saysOfPath(`${clause.before} ${clause.after}`, 'handling'),
+    none('The text forbids it.'),
+  ],
   // Nobody makes up a link or an import to show a pattern.
-  if (isLink(mention)) return 'firm';
-  const whole = `${sentence.before} § ${sentence.after}`;
-  if (
-    moods.has('example') ||
-    MAPS_TO.test(sentence.after) ||
-    saysOfPath(whole, 'elsewhere') ||
-    saysOfPath(whole, 'local') ||
-    isHistory(document, mention, sentence)
-  )
-    return 'loose';
-  const isMade = saysOfPath(clause.before, 'making') || saysOfPath(clause.before, 'target');
-  if (saysOfPath(whole, 'generated') || (isMade && moods.has('negated'))) {
-    // Only what is committed needs a warning against editing it.
-    return moods.has('negated') || saysOfPath(whole, 'handsOff') ? 'firm' : isMade ? 'loose' : 'generated';
+  [({ mention }) => isLink(mention), FIRM],
+  [({ moods }) => moods.has('example'), weak('The text gives it as an example.')],
+  [({ sentence }) => MAPS_TO.test(sentence.after), weak('The text sets it against another name.')],
+  [({ whole }) => saysOfPath(whole, 'elsewhere'), weak('It may be in another repository.')],
+  [({ whole }) => saysOfPath(whole, 'local'), weak('The text says that it is optional, or made on each machine.')],
+  [isHistory, weak('The text records past work.')],
+  // Only what is committed needs a warning against editing it.
+  [(each) => isGenerated(each) && (each.moods.has('negated') || saysOfPath(each.whole, 'handsOff')), FIRM],
+  [isMade, weak('The text names it as something to make or write to.')],
+  [isGenerated, GENERATED],
+  [isListedAsOutput, weak('The text lists it among the things that are made.')],
+];
+
+const known = new WeakMap<PathMention, Firmness>();
+
+export function firmnessOf(document: Document, mention: PathMention): Firmness {
+  let firmness = known.get(mention);
+  if (!firmness) {
+    const stance = stanceAt(document, mention.context ?? mention);
+    const wording = { ...stance, document, mention, whole: `${stance.sentence.before} § ${stance.sentence.after}` };
+    known.set(mention, (firmness = WORDINGS.find(([fits]) => fits(wording))?.[1] ?? FIRM));
   }
-  return isMade || isListedAsOutput(document, mention, sentence) ? 'loose' : 'firm';
+  return firmness;
 }
 
 /** A record of what was done stays true when the path goes. */
-function isHistory(document: Document, mention: PathMention, sentence: Around): boolean {
+function isHistory({ document, mention, sentence }: Wording): boolean {
   const headings = passageAt(document, mention.start)?.headings ?? [];
   return (
     saysOfPath(sentence.before, 'past') || headings.some(({ prose }) => saysOfPath(prose.slice(0, 200), 'history'))
@@ -47,7 +75,7 @@ function isHistory(document: Document, mention: PathMention, sentence: Around): 
 }
 
 /** Whether it starts an item under a line such as "The build produces:". */
-function isListedAsOutput(document: Document, mention: PathMention, sentence: Around): boolean {
+function isListedAsOutput({ document, mention, sentence }: Wording): boolean {
   const [lead] = mention.form === 'code' ? (passageAt(document, mention.start)?.leads ?? []) : [];
   if (!lead || /\p{L}/u.test(sentence.before.replace(/§ (?:and|or) /g, ''))) return false;
   return saysOfPath(/[^.。;；]*[:：][*_]*$/.exec(lead.prose.slice(-200))?.[0] ?? '', 'outputs');

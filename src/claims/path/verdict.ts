@@ -4,50 +4,64 @@ import { endingPattern, type Snapshot } from '../../repo/snapshot.js';
 import { folderOf, isWithin, nameOf } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { parseMarkdown } from '../../markdown/document.js';
+import type { Verdict } from '../claim.js';
 import { doubtAbout } from './doubts.js';
 import { isOurs } from './evidence.js';
 import { hasFileExtension, isCommonName } from '../../text/file-kinds.js';
 import { listsOf } from './lists.js';
 import { isLink, isSpelled, type PathMention, pathMentionsIn } from './mentions.js';
 import { candidatesOf, hasPlace, isNamed, pathsNamed } from './places.js';
-import { commitmentTo } from './stance.js';
+import { firmnessOf } from './stance.js';
 import { bareOf } from './words.js';
-
-export interface Unfound {
-  mention: PathMention;
-  /** Why it is not called missing, if it is not. */
-  doubt?: string;
-}
 
 /** So many findings are enough to say that a file does not describe this tree. */
 const FEW = 5;
 
-export function unfoundIn(snapshot: Snapshot, file: InstructionFile): Unfound[] {
-  const document = parseMarkdown(file.text);
-  const { mentions, found, isTrueToTree } = survey(snapshot, file);
-  const listed = new Set(listsOf(file.text, mentions).flatMap((list) => (isMostlyIn(found, list) ? list : [])));
-  const links = pathMentionsIn(document).flatMap(({ context }) => context ?? []);
-  let count = 0;
-
-  const doubtOf = (mention: PathMention): string | undefined => {
-    if (!isOurs(snapshot, file, mention, { isTrueToTree, isAmongFound: listed.has(mention) }))
-      return 'nothing shows that it is a path of this repository';
-    if (commitmentTo(document, mention) !== 'firm') return 'the text does not say that it exists';
-    const doubt = doubtAbout(snapshot, file, mention);
-    if (doubt !== undefined || isTrueToTree || isLink(mention)) return doubt;
-    return ++count > FEW ? 'most paths of this file lead nowhere, so it may describe another tree' : undefined;
-  };
-  // A link's label is not judged apart from its target.
-  const isLabel = ({ context, start, end }: PathMention): boolean =>
-    !context && links.some((link) => link.start <= start && end <= link.end);
-  return mentions
-    .filter((mention) => !found.has(mention) && !isLabel(mention))
-    .map((mention) => ({ mention, doubt: doubtOf(mention) }));
+export function verdictOn(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Verdict {
+  if (isFound(snapshot, file, mention)) return { status: 'found' };
+  const doubt =
+    doubtOf(snapshot, file, mention) ??
+    (isPastTheFirstFew(snapshot, file, mention)
+      ? 'most paths of this file lead nowhere, so it may describe another tree'
+      : undefined);
+  return doubt === undefined ? { status: 'missing' } : { status: 'unknown', reason: `Not found, but ${doubt}.` };
 }
 
+function isFound(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
+  const known = snapshot.memo(isFound, () => new WeakMap<PathMention, Map<string, boolean>>());
+  const byFile = known.get(mention) ?? new Map<string, boolean>();
+  known.set(mention, byFile);
+  // Two files with the same text share their mentions.
+  if (!byFile.has(file.path))
+    byFile.set(file.path, hasPlace(snapshot, file, mention) || isModule(snapshot, file, mention));
+  return byFile.get(file.path) === true;
+}
+
+function doubtOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): string | undefined {
+  const { isTrueToTree, amongFound } = survey(snapshot, file);
+  if (
+    !looksLikePath(mention) ||
+    !isOurs(snapshot, file, mention, { isTrueToTree, isAmongFound: amongFound.has(mention) })
+  )
+    return 'nothing shows that it is a path of this repository';
+  return doubtAbout(snapshot, file, mention);
+}
+
+function isPastTheFirstFew(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
+  const { unfound, isTrueToTree } = survey(snapshot, file);
+  if (isTrueToTree || isLink(mention)) return false;
+  const document = parseMarkdown(file.text);
+  const isReported = (each: PathMention): boolean =>
+    !isLink(each) && !each.isLabel && !doubtOf(snapshot, file, each) && firmnessOf(document, each).level === 'firm';
+  const first = snapshot.memo(unfound, () => unfound.filter(isReported).slice(0, FEW));
+  return first.length === FEW && mention.start > (first.at(-1)?.start ?? 0);
+}
+
+/** What the paths of a file say as a whole. */
 interface Survey {
-  mentions: PathMention[];
-  found: Set<PathMention>;
+  unfound: PathMention[];
+  /** Those that start an item of a list, most of whose items start with a path that is there. */
+  amongFound: Set<PathMention>;
   /** Most of the file's paths are there, so it is no plan and no copy from another project. */
   isTrueToTree: boolean;
 }
@@ -55,14 +69,18 @@ interface Survey {
 export function survey(snapshot: Snapshot, file: InstructionFile): Survey {
   return snapshot.memo(`paths of ${file.path}\0${file.text}`, () => {
     const mentions = pathMentionsIn(parseMarkdown(file.text)).filter(looksLikePath);
-    const found = new Set(mentions.filter((each) => hasPlace(snapshot, file, each) || isModule(snapshot, file, each)));
+    const found = new Set(mentions.filter((each) => isFound(snapshot, file, each)));
     const paths = mentions.filter((each) => found.has(each) || isSpelled(each));
-    return { mentions, found, isTrueToTree: paths.length === 0 || isMostlyIn(found, paths) };
+    return {
+      unfound: mentions.filter((each) => !found.has(each)),
+      amongFound: new Set(listsOf(file.text, mentions).flatMap((list) => (isMostlyIn(found, list) ? list : []))),
+      isTrueToTree: paths.length === 0 || isMostlyIn(found, paths),
+    };
   });
 }
 
 /** Whether the mention reads as a path of this repository at all. Prose, trees and samples are too loose for that. */
-function looksLikePath({ form, path }: PathMention): boolean {
+export function looksLikePath({ form, path }: PathMention): boolean {
   if (form === 'text' || form === 'tree' || form === 'word') return false;
   if (form === 'link') return !path.startsWith('/') || hasFileExtension(path);
   if (form === 'import') return true;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseMarkdown } from '../../../src/markdown/document.js';
-import { naming } from '../../../src/claims/path/gone.js';
+import { namingTest } from '../../../src/claims/path/gone.js';
 import { pathMentionsIn } from '../../../src/claims/path/mentions.js';
 
 const mentions = (text) => pathMentionsIn(parseMarkdown(text));
@@ -64,10 +64,5 @@ test('very long words and rows are passed over', () => {
 test('among 100,000 deleted names, only a text that holds one is picked', () => {
   const names = [...Array.from({ length: 100_000 }, (_, index) => `book-${index}.json`), 'price list.md', '运费.md'];
   const texts = ['see book-99999.json', 'a book of 7 json files', '[prices](price%20list.md)', '见运费.md'];
-  expect(
-    naming(
-      texts.map((text) => ({ text })),
-      names,
-    ).map(({ text }) => text),
-  ).toEqual(texts.toSpliced(1, 1));
+  expect(texts.filter(namingTest(names))).toEqual(texts.toSpliced(1, 1));
 });

@@ -4,9 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../rules/index.js';
 import { judgeCommit } from '../../src/check/commit.js';
 import { judge } from '../../src/check/gate.js';
-import { raisesNothing } from '../../src/check/quick.js';
+import { fullPlan, gatePlan } from '../../src/check/plan.js';
 import { loadConfig } from '../../src/config/load.js';
-import { lostTasks } from '../../src/runners/task-edits.js';
 import { Project } from '../support/project.js';
 import { AGENTS, MAP, SCRIPTS, SHOP } from '../support/shop.js';
 
@@ -71,7 +70,7 @@ const FILES = {
 };
 const EDITS = Object.entries(FILES).flatMap(([path, [, ...later]]) => later.map((content) => [path, content]));
 
-test('the quick path and the narrowed gate give the verdict of the whole gate', async () => {
+test('the plan gives the verdict of every rule on every text', async () => {
   const project = Project.committed(Object.fromEntries(Object.entries(FILES).map(([path, [start]]) => [path, start])));
   const seen = { quick: 0, findings: 0 };
   const agree = async (edits) => {
@@ -79,11 +78,11 @@ test('the quick path and the narrowed gate give the verdict of the whole gate', 
     project.stage(Object.fromEntries(edits));
     const change = project.change();
     const { findings } = (await judgeCommit(change)).report;
-    if (await raisesNothing(change, await loadConfig(change.snapshot, PRESETS))) seen.quick++;
+    if ((await gatePlan(change, await loadConfig(change.snapshot, PRESETS))).length === 0) seen.quick++;
     if (findings.length > 0) seen.findings++;
-    // A new manifest could change any answer, so with one the gate takes no shortcut.
-    expect(await lostTasks(project.stage({ 'docs/justfile': '' }).change())).toBeUndefined();
-    expect(findings).toEqual((await judge(project.change())).findings);
+    const whole = project.change();
+    const config = await loadConfig(whole.snapshot, PRESETS);
+    expect(findings).toEqual((await judge(whole, config, fullPlan(whole.snapshot, config))).findings);
   };
   await fc.assert(fc.asyncProperty(fc.array(fc.constantFrom(...EDITS), { minLength: 2, maxLength: 3 }), agree), {
     seed: 7,

@@ -1,0 +1,42 @@
+// Which rules to run on which texts. Each rule says what a change can reach; for most commits that is nothing, the plan
+// is empty, and no rule is even loaded. test/check/plan.test.ts holds every plan to the verdict of the full one.
+import { RULES } from '../../rules/index.js';
+import { textsOf } from '../claims/texts.js';
+import type { Config } from '../config/config.js';
+import { findInstructions } from '../instructions/discover.js';
+import type { RuleEntry, Scope } from '../lint/rule.js';
+import type { Change } from '../repo/change.js';
+import type { Snapshot } from '../repo/snapshot.js';
+import { editsConfig } from './config-edit.js';
+
+/** A rule, and what it is to report on. */
+export interface Job extends Scope {
+  rule: RuleEntry;
+}
+
+/** Every rule on every text that it reads. */
+export function fullPlan(snapshot: Snapshot, config: Config, rules: readonly RuleEntry[] = RULES): Job[] {
+  return rules.map((rule) => ({
+    rule,
+    files: rule.topic === 'truth' ? textsOf(snapshot, config) : findInstructions(snapshot, config),
+  }));
+}
+
+/** What the change could have raised. */
+export async function planFor(change: Change, config: Config, rules: readonly RuleEntry[] = RULES): Promise<Job[]> {
+  const jobs: Job[] = [];
+  for (const rule of rules.filter(({ id }) => config.uses(id))) {
+    const scope = await rule.reach(change, config);
+    if (scope) jobs.push({ rule, ...scope });
+  }
+  return jobs;
+}
+
+/** Under `block: all`, and when the config itself changes, the gate shows older problems too. */
+export async function showsEverything(change: Change, config: Config): Promise<boolean> {
+  return config.block === 'all' || editsConfig(change, config);
+}
+
+export async function gatePlan(change: Change, config: Config): Promise<Job[]> {
+  return (await showsEverything(change, config)) ? fullPlan(change.snapshot, config) : planFor(change, config);
+}

@@ -1,0 +1,92 @@
+// A claim is something that a text says of the repository, and that a snapshot can settle: "this task can be run",
+// "this file is here". Each kind of claim answers the questions of `ClaimKind`; judge.ts turns the answers into findings.
+import type { Settings } from '../config/config.js';
+import type { Change } from '../repo/change.js';
+import type { Snapshot } from '../repo/snapshot.js';
+import type { Span } from '../text/edits.js';
+import type { Text } from './texts.js';
+
+export interface Claim<T> {
+  text: Text;
+  /** In `text.text`. A repair replaces exactly this. */
+  span: Span;
+  /** What is claimed, as a finding names it. */
+  subject: string;
+  /** What makes it the same claim in another commit, where `subject` is not enough. */
+  identity?: string;
+  /** What the kind needs to settle it. */
+  target: T;
+  /** The words may be no claim at all, as a path in plain prose may not. Only a loss makes one of them. */
+  needsProof?: boolean;
+}
+
+export type Verdict =
+  | { status: 'found' }
+  | { status: 'missing' }
+  /** `suspect` is probably missing, and `unknown` may well be there. `reason` is one sentence, for `--verbose`. */
+  | { status: 'suspect' | 'unknown'; reason: string };
+
+/** How firmly the wording asserts the claim. */
+export interface Firmness {
+  /**
+   * `firm`: "run X", "never edit P". `ambiguous`: it may be about something else, and a loss proves that it is not.
+   * `weak`: it stays true either way, as an example does. `none`: "never run X", "P was removed".
+   */
+  level: 'firm' | 'ambiguous' | 'weak' | 'none';
+  /** One sentence, for `--verbose`. Without one, a claim that is not firm is not listed there. */
+  reason?: string;
+}
+
+export interface Explanation {
+  /** The cause, as one or two sentences. */
+  message: string;
+  /** The next step, when `fix` cannot take it. */
+  hint: string;
+}
+
+/** The commit or change that a loss is blamed on, for use in a message. */
+export interface Culprit {
+  /** "this commit" */
+  name: string;
+  /** "this commit renames", for a verb that ends in "e". */
+  did(verb: string): string;
+}
+
+/** What a change took away that the claim relied on. */
+export interface Loss {
+  /**
+   * `proven`: the claim held before the change, and does not now. `likely`: the same, unless `reason` applies.
+   * `inherited`: in a merge, one parent lacks it too. `unrelated`: what went only shares a name with the claim.
+   * `announced`: the change also wrote the line, which therefore tells of the loss.
+   */
+  certainty: 'proven' | 'likely' | 'inherited' | 'unrelated' | 'announced';
+  /** Why it is not proven, as one sentence. */
+  reason?: string;
+  explain(culprit: Culprit): Explanation;
+  /** What to write in the claim's place, when that is certain. `reason` is for the report of `fix`. */
+  replacement?: { text: string; reason: string };
+}
+
+export interface ClaimKind<T> {
+  find(text: Text, snapshot: Snapshot, settings: Settings): Iterable<Claim<T>>;
+  resolve(claim: Claim<T>, snapshot: Snapshot): Verdict;
+  /** Reads the sentence, which is costly, so it is not asked about a claim that holds. */
+  firmness(claim: Claim<T>): Firmness;
+  /** Undefined when the change took nothing from the claim. */
+  loss(claim: Claim<T>, change: Change): Loss | undefined;
+  /** What to say of a claim that is missing when no loss is known. */
+  explain(claim: Claim<T>, snapshot: Snapshot): Explanation;
+}
+
+/** Whether a text, or one claim's subject, may be false after a change. It errs toward yes. */
+export type Affected = (words: string) => boolean;
+
+export const ANYTHING: Affected = () => true;
+
+/** The part of a kind that every commit loads. It imports no Markdown parser, and lists no files if it can help it. */
+export interface KindEntry {
+  /** Undefined when the change cannot have made any claim of this kind false. */
+  affectedBy(change: Change): Promise<Affected | undefined>;
+  /** Whether an agent that has just edited `path` should have its claims checked. */
+  dependsOn(path: string): boolean;
+}

@@ -1,0 +1,149 @@
+// How sure it is that a mention meant the path that a change removed, and that the path will stay away.
+import type { InstructionFile } from '../../instructions/discover.js';
+import { isForeign } from '../../instructions/names.js';
+import { type Document, parseMarkdown } from '../../markdown/document.js';
+import type { Change } from '../../repo/change.js';
+import { hasFileExtension, isCommonName, isHandWritten } from '../../text/file-kinds.js';
+import { isWithin, nameOf } from '../../text/paths.js';
+import type { Loss } from '../claim.js';
+import { isFresh } from './freshness.js';
+import { isLink, isSpelled, type PathMention } from './mentions.js';
+import { whyUnseen } from './places.js';
+import type { Removal } from './removals.js';
+import { firmnessOf, GENERATED, isAmongOtherNames, isCalledFolder } from './stance.js';
+import { survey } from './verdict.js';
+import { bareOf } from './words.js';
+
+type Certainty = Pick<Loss, 'certainty' | 'reason'>;
+
+interface Facts extends Removal, Pick<PathMention, 'form' | 'path'> {
+  change: Change;
+  file: InstructionFile;
+  document: Document;
+  /** The mention names a folder on the way to the path, as `src/cart.ts` does and `cart.ts` does not. */
+  hasFolders: boolean;
+}
+
+/** The first row that fits decides. */
+type Table = readonly (readonly [(facts: Facts) => boolean, Certainty])[];
+
+const PROVEN: Certainty = { certainty: 'proven' };
+const likely = (reason: string): Certainty => ({ certainty: 'likely', reason });
+const unrelated = (reason: string): Certainty => ({ certainty: 'unrelated', reason });
+
+const STILL_FITS = 'It is still how the new path ends.';
+const ROUTE = 'It may be the route of a URL.';
+const IN_SAMPLE = 'It stands in a code sample, where it may be relative to any file.';
+const SEVERAL = 'It fitted several paths.';
+const OTHER_NAME = 'It may be a branch, a package or another name that only looks like a path.';
+const BARE_NAME = 'A bare name may mean something other than the file or folder that had it.';
+
+/** Did the words mean the path that is gone, or something that only has its name? */
+const MEANINGS: Table = [
+  [(f) => isLink(f.mention) || f.form === 'script', PROVEN],
+  [(f) => f.stillFits && f.hasFolders && f.place.isExact && f.form !== 'tree', likely(STILL_FITS)],
+  [(f) => f.stillFits, unrelated(STILL_FITS)],
+  [(f) => f.path.startsWith('/') && !(f.place.isExact && isSpelled(f.mention)), unrelated(ROUTE)],
+  [(f) => f.path.startsWith('/') && f.isFolder && f.form !== 'tree' && !isNamedAsFolder(f), likely(ROUTE)],
+  [(f) => f.form === 'word' && f.hasFolders && isSpelled(f.mention) && !f.path.startsWith('.'), likely(IN_SAMPLE)],
+  [(f) => f.form === 'word', unrelated(IN_SAMPLE)],
+  [(f) => f.form === 'tree' && f.isOnly, PROVEN],
+  [(f) => f.form === 'tree', likely(SEVERAL)],
+
+  // `src/cart.ts`, `src/cart`
+  [(f) => f.hasFolders && !isSpelled(f.mention) && mayBeOtherName(f), unrelated(OTHER_NAME)],
+  [(f) => f.hasFolders && !f.isOnly, likely(SEVERAL)],
+  [(f) => f.hasFolders && (isSpelled(f.mention) || f.place.isExact), PROVEN],
+  [(f) => f.hasFolders, likely(OTHER_NAME)],
+
+  // `cart`, `cart/`, `cart.ts`
+  [(f) => f.isFolder && !f.path.includes('/') && f.form === 'code' && f.isOnly && isNamedAsFolder(f), PROVEN],
+  [(f) => (f.isFolder ? !f.path.includes('/') : !/[./]|^[A-Z]/.test(f.path)), unrelated(BARE_NAME)],
+  [(f) => f.place.isExact && f.form === 'text' && f.isFolder, likely(BARE_NAME)],
+  [(f) => f.place.isExact, PROVEN],
+  [(f) => !f.isOnly, unrelated(SEVERAL)],
+  [(f) => isCommonName(nameOf(f.place.path)), unrelated('Any folder may have a file of this name.')],
+  [isSettings, likely('It may be a file that the product reads, of which the repository had only a sample.')],
+  [(f) => f.form === 'code' && !f.isFolder, PROVEN],
+  [() => true, likely(BARE_NAME)],
+];
+
+/** Whatever the words meant, the line is not made false. */
+const EXCUSES: Table = [
+  [(f) => !!whyUnseen(f.change.snapshot, f.place.path), unrelated('It may still be on disk, where git does not look.')],
+  [
+    (f) => isFresh(f.change, f.file, f.mention),
+    { certainty: 'announced', reason: 'The change that removes it also wrote this line.' },
+  ],
+];
+
+/** The words meant it, and still it must not block. */
+const DOUBTS: Table = [
+  [(f) => f.stillFits, likely(STILL_FITS)],
+  [(f) => isGenerated(f) && !isRelocated(f), likely('A program may write it again.')],
+  [(f) => !isGenerated(f) && mayComeBack(f), likely('It is data or output, which a program may write again.')],
+  [(f) => !isOwn(f), likely('The file that went lay in another package or in test data.')],
+  [mayBeChance, likely('Most paths of this file lead nowhere, so this one may have fitted by chance.')],
+  [(f) => ARCHIVED.test(f.file.path), likely('Archived instructions describe the repository as it was.')],
+];
+
+const ARCHIVED = /(?:^|\/)[._]?(?:archived?|archives|attic|backups?)\//i;
+const OUTPUT = /(?:^|\/)(?:node_modules|dist|coverage|logs|te?mp|\.?venv|\.next)(?:\/|$)/;
+
+export function certaintyOf(change: Change, file: InstructionFile, removal: Removal): Certainty {
+  const { form, path, under = [] } = removal.mention;
+  const hasFolders = /[^./]\/[^/]/.test(path) || under.length > 0;
+  const facts = { ...removal, form, path, change, file, document: parseMarkdown(file.text), hasFolders };
+  const first = (table: Table): Certainty | undefined => table.find(([fits]) => fits(facts))?.[1];
+  const meaning = first(MEANINGS) ?? PROVEN;
+  if (meaning.certainty === 'unrelated') return meaning;
+  return first(EXCUSES) ?? (meaning === PROVEN ? first(DOUBTS) : undefined) ?? meaning;
+}
+
+function isNamedAsFolder({ document, mention }: Facts): boolean {
+  return isCalledFolder(document, mention);
+}
+
+function mayBeOtherName({ form, document, mention }: Facts): boolean {
+  return form === 'text' || isAmongOtherNames(document, mention);
+}
+
+function isSettings({ path, place }: Facts): boolean {
+  return /\.(?:json|ya?ml|toml|ini|conf)$/.test(path) && !place.path.startsWith('.github/');
+}
+
+function isGenerated({ document, mention }: Facts): boolean {
+  return firmnessOf(document, mention) === GENERATED;
+}
+
+/**
+ * Data, state and output are often committed by mistake, and a program or each user goes on making them after they are
+ * deleted from git. Only what people write is surely gone.
+ */
+function mayComeBack({ change, mention, place, movedTo, isFolder }: Facts): boolean {
+  if (isLink(mention)) return false;
+  if (movedTo !== undefined) return !isFolder && !hasFileExtension(place.path) && !isHandWritten(place.path);
+  const [parent] = change.parents;
+  return OUTPUT.test(place.path) || !(isFolder ? parent.some(place.path, isHandWritten) : isHandWritten(place.path));
+}
+
+/** In a plan, or a copy from another project, a bare name or the end of a path fits a file by chance. */
+function mayBeChance({ change, file, mention, place }: Facts): boolean {
+  if (isLink(mention) || (place.isExact && bareOf(mention.path).includes('/'))) return false;
+  return !survey(change.parents[0], file).isTrueToTree;
+}
+
+/**
+ * A generated file that was committed and goes on being committed elsewhere is no longer written to its old place.
+ * One that is deleted, or put aside as a copy, may well be written there again.
+ */
+function isRelocated({ place, movedTo }: Facts): boolean {
+  const asides = (path: string): number =>
+    path.match(/archiv|backup|\.bak|\bold\b|legacy|example|sample|template|baseline|\d{4}/gi)?.length ?? 0;
+  return movedTo !== undefined && asides(movedTo) <= asides(place.path);
+}
+
+/** The end of a path may fit a file that the text never meant: a fixture, or one in another package. */
+function isOwn({ file: { folder }, place: { path, base, isExact } }: Facts): boolean {
+  return isExact || (isWithin(path, folder) && !isForeign(`${base.slice(folder.length)}/`));
+}

@@ -1,0 +1,61 @@
+// The claim that a file or folder is in the repository.
+import { parseMarkdown } from '../../markdown/document.js';
+import type { Change } from '../../repo/change.js';
+import { capitalised } from '../../text/wording.js';
+import type { Claim, ClaimKind, Loss } from '../claim.js';
+import { certaintyOf } from './certainty.js';
+import { isLink, type PathMention, pathMentionsIn } from './mentions.js';
+import { removalOf } from './removals.js';
+import { rewritten } from './rewrite.js';
+import { firmnessOf } from './stance.js';
+import { looksLikePath, namesake, verdictOn } from './verdict.js';
+
+export const pathClaims: ClaimKind<PathMention> = {
+  find: (text) =>
+    (text.embedded ? [] : pathMentionsIn(parseMarkdown(text.text))).map((mention) => ({
+      text,
+      span: { start: mention.start, end: mention.end },
+      subject: text.text.slice(mention.start, mention.end),
+      target: mention,
+      needsProof: mention.isLabel || !looksLikePath(mention),
+    })),
+  resolve: ({ text, target }, snapshot) => verdictOn(snapshot, text, target),
+  firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target),
+  loss,
+  explain({ text, subject, target }, snapshot) {
+    const other = namesake(snapshot, text, target);
+    return {
+      message: isLink(target)
+        ? `The ${target.form} leads to ${subject}, which does not exist.`
+        : `${subject} is not in the repository.`,
+      hint: other === undefined ? 'Correct the path, or remove the line.' : `Did you mean ${other}?`,
+    };
+  },
+};
+
+function loss({ text, subject, target }: Claim<PathMention>, change: Change): Loss | undefined {
+  const removal = removalOf(change, text, target);
+  if (!removal) return undefined;
+  const { place, movedTo, isFolder, isOnly } = removal;
+  const shown = (path: string): string => (isFolder ? `${path}/` : path);
+  const certainty = certaintyOf(change, text, removal);
+  if (movedTo === undefined) {
+    return {
+      ...certainty,
+      explain: ({ did }) => ({
+        message: `${capitalised(did(isFolder ? 'remove' : 'delete'))} ${shown(place.path)}, which this line still names.`,
+        hint: 'Correct the line or remove it.',
+      }),
+    };
+  }
+  const written = isOnly ? rewritten(subject, target, place, movedTo) : undefined;
+  const reason = `${shown(place.path)} moved to ${shown(movedTo)}`;
+  return {
+    ...certainty,
+    explain: ({ did }) => ({
+      message: `${capitalised(did('move'))} ${shown(place.path)} to ${shown(movedTo)}.`,
+      hint: 'Write the new place here.',
+    }),
+    replacement: written === undefined ? undefined : { text: written, reason },
+  };
+}
