@@ -45,6 +45,11 @@ export function committedCommand(args: readonly string[], options: LineOptions =
   return ['sh', '-c', searchScript(options), 'agents-guard', ...args];
 }
 
+/** Whether a hook's command finds us only through a launcher, and so misses a copy that is merely on the PATH. */
+export function needsLauncher(command: string): boolean {
+  return command.includes('/launch') && !command.includes('command -v agents-guard');
+}
+
 /** The first release's script, as YAML, TOML or JSON holds it. */
 const FIRST_SCRIPT =
   /(?<=')(cd [^';]*--show-cdup[^';]*;\s+)?f=node_modules\/agents-guard\/hooks\/launch;[^']*(?:>&2|\{\})(?=')/g;

@@ -1,5 +1,4 @@
 // What git hands on to other clones, for set-up and `doctor`.
-import path from 'node:path';
 import { realPathInside } from './disk.js';
 import { git, records } from './git.js';
 import type { Repository } from './repository.js';
@@ -25,13 +24,4 @@ export function keepsLf({ root }: Repository, file: string): boolean {
 export function ignoredFile({ root }: Repository, name: string): string | undefined {
   const file = realPathInside(root, name) ?? name;
   return git(root, ['ls-files', '--others', '--ignored', '--exclude-standard', '--', file]) === '' ? undefined : file;
-}
-
-/** The roots of the clone's other working trees that are still on disk. */
-export function otherWorktrees({ root }: Repository): string[] {
-  const blocks = git(root, ['worktree', 'list', '--porcelain']).split('\n\n');
-  return blocks
-    .filter((block) => !/^(bare$|prunable\b)/m.test(block))
-    .flatMap((block) => /^worktree (.*)/.exec(block)?.[1] ?? [])
-    .filter((folder) => path.resolve(folder) !== root);
 }

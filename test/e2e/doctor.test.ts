@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { blocked, copyIn, FALSE_CLAIM, succeeds } from '../support/hooks.js';
+import { blocked, copyIn, FALSE_CLAIM, succeeds, withEnvironment } from '../support/hooks.js';
 import { Project, scratchFolder } from '../support/project.js';
 import { SHOP } from '../support/shop.js';
 
@@ -84,13 +84,39 @@ describe.each(['install', 'doctor'])('%s', (command) => {
   });
 });
 
+/** A folder with these programs, ahead of the PATH. */
+function withPrograms(project, programs) {
+  const bin = new Project(scratchFolder('bin-')).write(programs);
+  return withEnvironment(project, { PATH: `${bin.dir}:${process.env.PATH}` });
+}
+
 test('reports a node that does not start', () => {
-  const project = copied().write({ '.git/node': '#!/bin/sh\nexit 126\n' });
-  const paths = project.read('.git/agents-guard/paths').split('\n').with(1, project.path('.git/node'));
+  const project = withPrograms(copied(), { node: '#!/bin/sh\nexit 126\n' });
+  const paths = project.read('.git/agents-guard/paths').split('\n').with(1, '/gone/node');
   project.write({ '.git/agents-guard/paths': paths.join('\n') });
-  expect(problemsIn(project)).toMatchObject([
-    { subject: 'program', message: expect.stringContaining('does not start') },
-  ]);
+  expect(problemsIn(project)).toMatchObject([{ subject: 'program', message: expect.stringContaining('not start') }]);
+});
+
+test('counts a copy on the PATH only for a hook that looks there', () => {
+  const project = withPrograms(copied(), {
+    'agents-guard': { link: 'lib/dist/agents-guard.cjs' },
+    'lib/dist/agents-guard.cjs': '#!/usr/bin/env node\n',
+    'lib/package.json': { version: '7.1.0' },
+  });
+  fs.rmSync(project.path('.git/agents-guard'), { recursive: true });
+  expect(problemsIn(project)).toMatchObject([{ subject: 'program' }]);
+  project.write({ [HOOK]: '#!/bin/sh\nagents-guard hook pre-commit\n' });
+  expect(succeeds(project.guard('doctor'))).toContain('the one on the PATH, 7.1.0 at ');
+});
+
+test('reports a husky that Yarn 4 never sets up, and its command mends that', () => {
+  const manifest = { private: true, packageManager: 'yarn@4.9.0', scripts: { prepare: 'husky' } };
+  const project = copied().write({ 'package.json': manifest, 'yarn.lock': '', '.husky/pre-commit': 'lint\n' });
+  expect(succeeds(project.guard('install'))).toContain('never run "prepare"');
+  const [{ subject, mend }] = problemsIn(project);
+  expect(subject).toBe('team');
+  succeeds(project.run('sh', ['-c', mend]));
+  expect(problemsIn(project)).toEqual([]);
 });
 
 describe("a hooks folder of the team's", () => {

@@ -1,17 +1,35 @@
 // What leaves other clones and worktrees unguarded, although this one may be.
 import { realPathInside } from '../../repo/disk.js';
-import { keepsLf, otherWorktrees, stagedFile } from '../../repo/tracking.js';
+import { otherWorktrees } from '../../repo/repository.js';
+import { keepsLf, stagedFile } from '../../repo/tracking.js';
+import { asRecord } from '../../text/json.js';
+import { inFolder } from '../../text/paths.js';
 import { listed, shellWord } from '../../text/wording.js';
 import { callsGuard } from '../hook-script.js';
 import { GIT_HOOKS } from '../launch-line.js';
+import { readConfig } from '../managers/config-file.js';
 import { managerOf } from '../managers/index.js';
 import { readScript, scriptInForce } from '../scripts.js';
-import { openSite, settingOf, type Site } from '../site.js';
+import { openSite, settingOf, type Site, textOf } from '../site.js';
+import { projectOf } from '../team/project.js';
 import { type Diagnosis, INSTALL } from './diagnosis.js';
 import { diagnoseHooks } from './hooks.js';
 
 export function diagnoseClones(site: Site): Diagnosis[] {
-  return ofSharedScripts(site);
+  return [...ofSharedScripts(site), ...ofSetupScript(site)];
+}
+
+/** A clone gets husky's hooks from a script of package.json, and Yarn 2 and later never run "prepare". */
+function ofSetupScript(site: Site): Diagnosis[] {
+  const manager = managerOf(site);
+  const project = manager?.name === 'husky' && manager.calls('pre-commit') ? projectOf(site) : undefined;
+  if (project?.script !== 'postinstall') return [];
+  const { postinstall = '' } = asRecord(readConfig(site, project.file).scripts);
+  // A Yarn plugin can run it too.
+  const plugins = textOf(site, inFolder(project.folder, '.yarnrc.yml')) ?? '';
+  if (/husky|agents-guard prepare/.test(`${String(postinstall)}\n${plugins}`)) return [];
+  const message = `Yarn 2 and later never run "prepare" in ${project.file}, so a fresh clone gets no hooks`;
+  return [{ subject: 'team', status: 'problem', message, mend: `${INSTALL} --team` }];
 }
 
 /** The scripts that git itself starts from the working tree reach other clones as the index holds them. */
@@ -26,23 +44,23 @@ function ofSharedScripts(site: Site): Diagnosis[] {
   const faults = [
     {
       scripts: scripts.filter(({ staged }) => staged && !staged.isExecutable),
-      fault: 'with mode 644, so git skips that in a clone on Linux or macOS',
+      fault: 'a clone on Linux or macOS will skip hooks that git has with mode 644',
       command: 'git update-index --chmod=+x',
     },
     {
       scripts: scripts.filter(({ staged }) => !staged && !seesModes),
-      fault: 'with mode 644 by a plain `git add`, since core.fileMode is false, and other clones would skip that',
+      fault: 'under core.fileMode=false git adds hooks with mode 644, which other clones will skip',
       command: 'git add --chmod=+x',
     },
     {
       scripts: scripts.filter(({ staged }) => staged?.hasCrlf),
-      fault: 'with CRLF line ends, so commits fail in a clone on Linux or macOS',
+      fault: 'a clone on Linux or macOS cannot start hooks that git has with CRLF line ends',
       command: 'git -c core.autocrlf=input add --renormalize',
     },
   ];
   const problems = faults.flatMap(({ scripts: faulty, fault, command }): Diagnosis[] => {
     const files = faulty.map(({ file }) => file);
-    const message = `git records ${listed(files)} ${fault}`;
+    const message = `${fault}: ${listed(files)}`;
     const mend = [command, ...files.map(shellWord)].join(' ');
     return files.length > 0 ? [{ subject: 'team', status: 'problem', message, mend }] : [];
   });

@@ -5,12 +5,13 @@ import path from 'node:path';
 import { stateFolder } from '../../repo/repository.js';
 import { asRecord, parseJson } from '../../text/json.js';
 import { VERSION } from '../../text/version.js';
+import { needsLauncher } from '../launch-line.js';
 import { huskyProject } from '../managers/husky.js';
 import { managerOf } from '../managers/index.js';
 import { lastingPath } from '../managers/manager.js';
 import { shownPath } from '../plan.js';
 import { hasAlias, isIntact, recordedPaths } from '../private-copy.js';
-import { isExecutable, readScript } from '../scripts.js';
+import { isExecutable, readScript, runningScript } from '../scripts.js';
 import type { Site } from '../site.js';
 import { type Diagnosis, INSTALL } from './diagnosis.js';
 
@@ -20,6 +21,8 @@ function askLauncher(site: Site): { node?: string; cli?: string } {
   const { root } = site.repository;
   const ofProject = path.join(root, huskyProject(site), 'node_modules/agents-guard/hooks/launch');
   const place = fs.existsSync(ofProject) ? ofProject : path.join(stateFolder(site.repository), 'launch');
+  const command = managerOf(site)?.commandOf?.('pre-commit') ?? '';
+  if (!fs.existsSync(place) && [command, runningScript(site, 'pre-commit')].some(needsLauncher)) return {};
   // Our own text, told that it stands in that place: nothing from the repository is run.
   const script = fs.readFileSync(path.join(site.packageRoot, 'hooks/launch'), 'utf8');
   const { stdout } = spawnSync('sh', ['-c', script, place.split(path.sep).join('/'), 'hook', '--which'], {
@@ -58,8 +61,8 @@ function programOf(site: Site): Omit<Diagnosis, 'subject'> {
   const fetched = manager?.ownCopy?.();
   if (fetched) return { status: 'ok', message: `${manager?.name}'s own, ${fetched}` };
   const state = stateFolder(site.repository);
-  const { node, cli } = askLauncher(site);
-  if (!node || !cli) return { status: 'problem', message: 'a hook finds no agents-guard to start', mend: INSTALL };
+  const { node: first, cli } = askLauncher(site);
+  if (!first || !cli) return { status: 'problem', message: 'a hook finds no agents-guard to start', mend: INSTALL };
   const recorded = recordedPaths(site);
   if (recorded && !isExecutable(path.join(state, 'launch')))
     return {
@@ -67,7 +70,9 @@ function programOf(site: Site): Omit<Diagnosis, 'subject'> {
       message: `${shownPath(site, state)}/launch is missing or not executable`,
       mend: INSTALL,
     };
-  if (!works(node, site)) return { status: 'problem', message: `${node} is too old, or does not start`, mend: INSTALL };
+  // The launcher tries the one on the PATH next.
+  const node = [first, 'node'].find((each) => works(each, site));
+  if (!node) return { status: 'problem', message: `${first} is too old, or does not start`, mend: INSTALL };
 
   if (path.basename(cli) !== 'agents-guard.cjs')
     return {

@@ -126,6 +126,7 @@ export function findHusky(site: Site): Manager | undefined {
     isActive,
     handles: () => isGenerated,
     calls: (hook) => callsGuard(readScript(scriptOf(site, folder, hook)) ?? '', hook),
+    commandOf: (hook) => readScript(scriptOf(site, folder, hook)) ?? '',
     obstacle: () =>
       switchedOffBy('HUSKY', /^0$/) ??
       (isBare ? { message: bare, mend: isPrivateCopy(site) ? 'npm install' : INSTALL } : undefined),

@@ -101,6 +101,7 @@ function lefthookAt(site: Site, file: string, localFile: string | undefined): Ma
     isActive: GIT_HOOKS.some(handles),
     handles,
     calls: (hook) => isCall(JSON.stringify(config[hook] ?? ''), hook),
+    commandOf: (hook) => JSON.stringify(config[hook] ?? ''),
     obstacle(hook) {
       if (!handles(hook) || !manager.calls(hook)) return undefined;
       const filter = filtered(site, layers, hook);

@@ -14,6 +14,8 @@ export interface Manager {
   handles(hook: GitHook): boolean;
   /** Whether its config calls agents-guard for the hook. */
   calls(hook: GitHook): boolean;
+  /** The command by which it does, or a text that holds it. */
+  commandOf?(hook: GitHook): string;
   /** What keeps a hook that it handles from doing its job. */
   obstacle(hook: GitHook): Obstacle | undefined;
   /** Names the copy of agents-guard that it fetches for itself, if it does. */

@@ -91,6 +91,7 @@ export function findPreCommit(site: Site): Manager | undefined {
       return start !== undefined && file !== undefined && configOf(site, start) === file;
     },
     calls: (hook) => entriesIn(config, hook).length > 0,
+    commandOf: (hook) => String(entriesIn(config, hook)[0]?.settings.entry),
     obstacle(hook) {
       const [start, [entry]] = [startOf(hook), entriesIn(config, hook)];
       if (!start) return undefined;
