@@ -20,7 +20,7 @@ import { holdsRootInstructions, inTheWay, type Outcome } from './existing.js';
 import { type Answers, type Ask, interview, openTopics } from './questions.js';
 import { hasReadLine, lacksAlias, offerReadLine, readLine } from './read-line.js';
 import { type Scan, scan } from './scan.js';
-import { trimmed } from './trim.js';
+import { vetDraft } from './vet-draft.js';
 
 export interface InitResult extends Audit {
   outcomes: Outcome[];
@@ -92,7 +92,7 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
 async function newInstructions(facts: Scan, answers: Answers, config: Config): Promise<NewFile> {
   const draft = await draftInstructions(facts, answers);
   const typed = [answers.overview, answers.test, answers.pitfall, answers.untouchable?.prohibition];
-  const text = printDraft(await trimmed(draft, { path: INSTRUCTIONS, snapshot: facts.snapshot, config, typed }));
+  const text = printDraft(await vetDraft(draft, { path: INSTRUCTIONS, snapshot: facts.snapshot, config, typed }));
   return { text, detail: count(countNonBlankLines(text), 'line') };
 }
 

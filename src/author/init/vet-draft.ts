@@ -18,7 +18,7 @@ interface Setting {
   typed: readonly (string | undefined)[];
 }
 
-export async function trimmed(draft: Draft, { path, snapshot, config, typed }: Setting): Promise<Draft> {
+export async function vetDraft(draft: Draft, { path, snapshot, config, typed }: Setting): Promise<Draft> {
   const text = printDraft(draft);
   const files = [{ path, names: [path], copies: [], folder: '', text }];
   const jobs = LINE_RULES.map((rule) => ({ rule, files }));
