@@ -1,13 +1,15 @@
 import { pathClaims } from '../src/claims/path/index.js';
+import type { Text } from '../src/claims/texts.js';
 import { claimRule } from '../src/lint/claim-rule.js';
 import type { Rule } from '../src/lint/rule.js';
+import { groupedBy } from '../src/text/groups.js';
 
 const standing = claimRule(pathClaims, 'standing');
 
 /** What a change takes away is for `removed-path` to report. Where that is off, the path is simply missing. */
 export default (function* (context) {
-  for (const file of context.files) {
-    const isRemovalOn = context.config.settingsFor(file.path).rules['removed-path'] !== 'off';
-    yield* standing({ ...context, files: [file], change: isRemovalOn ? context.change : undefined });
-  }
+  const { files, config, change } = context;
+  const isRemovalOn = ({ path }: Text): boolean => config.settingsFor(path).rules['removed-path'] !== 'off';
+  for (const [isOn, some] of groupedBy(files, isRemovalOn))
+    yield* standing({ ...context, files: some, change: isOn ? change : undefined });
 } satisfies Rule);

@@ -19,7 +19,7 @@ export interface Report extends Pick<CheckResult, 'files' | 'coverage' | 'notice
   unknowns: FullFinding[];
 }
 
-export function publicFinding({ rule, severity, file, line, column, subject, message, hint }: Finding): Finding {
+export function publicFinding({ rule, severity, file, line, column, subject, message, hint, since }: Finding): Finding {
   return {
     rule,
     severity,
@@ -29,6 +29,7 @@ export function publicFinding({ rule, severity, file, line, column, subject, mes
     ...(subject === undefined ? {} : { subject }),
     message,
     ...(hint === undefined ? {} : { hint }),
+    ...(since && { since }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { PRESETS } from '../../rules/index.js';
+import type { History } from '../claims/history.js';
 import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
@@ -6,16 +7,22 @@ import { coverageOf } from '../map/coverage.js';
 import { ignoredMapNotice } from '../map/ignored.js';
 import { loadMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
+import { isShallow } from '../repo/repository.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { countNonBlankLines } from '../text/lines.js';
 import type { FullFinding, Report } from './finding.js';
 import { fullPlan } from './plan.js';
 import { runWithAdvice, type Subject } from './run.js';
 
+const SHALLOW =
+  'This clone is shallow, so what went stale before its oldest commit may be missed. `git fetch --unshallow` gets the history.';
+
 interface InspectOptions {
   config?: Config;
   /** Lets rules see both sides, as `fix` needs, with no gate applied. Its snapshot is the one inspected. */
   change?: Change;
+  /** Lets rules look for proof in earlier commits. */
+  history?: History;
   /** Report on these instruction files (or the map) alone. */
   only?: readonly string[];
 }
@@ -25,22 +32,27 @@ export function subjectOf(snapshot: Snapshot, config: Config, change?: Change): 
 }
 
 /** Everything that is wrong in a snapshot. */
-export async function inspect(snapshot: Snapshot, { config, change, only }: InspectOptions = {}): Promise<Report> {
+export async function inspect(
+  snapshot: Snapshot,
+  { config, change, history, only }: InspectOptions = {},
+): Promise<Report> {
   const subject = subjectOf(snapshot, config ?? (await loadConfig(snapshot, PRESETS)), change);
   const isWanted = (path: string): boolean => !only || only.includes(path);
   const isNamed = ({ path, names }: InstructionFile): boolean => [path, ...names].some(isWanted);
   const files = subject.instructions.filter(isNamed);
   const jobs = fullPlan(snapshot, subject.config).map((job) => ({ ...job, files: job.files.filter(isNamed) }));
-  const findings = await runWithAdvice(subject, jobs);
+  const findings = await runWithAdvice({ ...subject, history }, jobs);
   const report = reportOf(
     { ...subject, instructions: files },
     findings.filter(({ file }) => isWanted(file) || files.some(({ path }) => path === file)),
   );
-  const { map } = subject;
-  if (!map || !isWanted(map.path)) return report;
-  if (snapshot.isWorkingTree && !snapshot.blobId(map.path))
-    report.notice = ignoredMapNotice(snapshot.repository, map.path);
-  if (!map.data) return report;
+  const map = subject.map && isWanted(subject.map.path) ? subject.map : undefined;
+  const notices = [
+    history && files.length > 0 && isShallow(snapshot.repository) && SHALLOW,
+    map && snapshot.isWorkingTree && !snapshot.blobId(map.path) && ignoredMapNotice(snapshot.repository, map.path),
+  ];
+  report.notice = notices.filter(Boolean).join(' ') || undefined;
+  if (!map?.data) return report;
   const { needed, uncovered } = coverageOf(map, snapshot.files());
   return { ...report, coverage: { map: map.path, needed, covered: needed - uncovered.length } };
 }

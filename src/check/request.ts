@@ -1,3 +1,4 @@
+import { History } from '../claims/history.js';
 import { changeSince, stagedChange } from '../repo/change.js';
 import { type Repository, resolveCommit } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot.js';
@@ -31,5 +32,5 @@ export async function runCheck(
     rev === undefined
       ? Snapshot.ofWorkingTree(repository, files)
       : Snapshot.ofCommit(repository, resolveCommit(repository, rev));
-  return inspect(snapshot, { only: files.length > 0 ? files : undefined });
+  return inspect(snapshot, { history: History.of(snapshot, rev), only: files.length > 0 ? files : undefined });
 }

@@ -13,6 +13,8 @@ export interface Finding {
   subject?: string;
   message: string;
   hint?: string;
+  /** The commit that made the claim false, and its date as YYYY-MM-DD, where history shows it. */
+  since?: { commit: string; date: string };
   /** With `verbose`: why a claim that is false is no more than a warning. */
   reason?: string;
 }
@@ -33,5 +35,5 @@ export interface CheckResult {
   /** Something that the user should know of the verdict itself. */
   notice?: string;
   /** With `verbose`: the claims that could be neither found nor ruled out. `message` is the reason. */
-  unknowns?: Omit<Finding, 'severity' | 'hint' | 'reason'>[];
+  unknowns?: Omit<Finding, 'severity' | 'hint' | 'reason' | 'since'>[];
 }

@@ -2,6 +2,7 @@
 // "this file is here". Each kind of claim answers the questions of `ClaimKind`; judge.ts turns the answers into findings.
 import type { Settings } from '../config/config.js';
 import type { Change } from '../repo/change.js';
+import type { Status } from '../repo/difference.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import type { Span } from '../text/edits.js';
 import type { Text } from './texts.js';
@@ -14,17 +15,22 @@ export interface Claim<T> {
   subject: string;
   /** What makes it the same claim in another commit, where `subject` is not enough. */
   identity?: string;
+  /** The words by which history finds when it was written, where `subject` is too short to tell: "Node 18". */
+  words?: string;
   /** What the kind needs to settle it. */
   target: T;
   /** The words may be no claim at all, as a path in plain prose may not. Only a loss makes one of them. */
   needsProof?: boolean;
 }
 
-export type Verdict =
-  | { status: 'found' }
-  | { status: 'missing' }
+export type Verdict = {
+  /** The file that answers for the claim. History needs it to know that the claim held, and where to look for its end. */
+  file?: string;
+} & (
+  | { status: 'found' | 'missing' }
   /** `suspect` is probably missing, and `unknown` may well be there. `reason` is one sentence, for `--verbose`. */
-  | { status: 'suspect' | 'unknown'; reason: string };
+  | { status: 'suspect' | 'unknown'; reason: string }
+);
 
 /** How firmly the wording asserts the claim. */
 export interface Firmness {
@@ -48,12 +54,12 @@ export interface Explanation {
 export interface Culprit {
   /** "this commit" */
   name: string;
-  /** "this commit renames", for a verb that ends in "e". */
+  /** "this commit renames" or "commit 1a2b3c4 (2025-03-01) renamed", for a verb that ends in "e". */
   did(verb: string): string;
 }
 
 /** What a change took away that the claim relied on. */
-export interface Loss {
+export interface Loss<T> {
   /**
    * `proven`: the claim held before the change, and does not now. `likely`: the same, unless `reason` applies.
    * `inherited`: in a merge, one parent lacks it too. `unrelated`: what went only shares a name with the claim.
@@ -63,8 +69,16 @@ export interface Loss {
   /** Why it is not proven, as one sentence. */
   reason?: string;
   explain(culprit: Culprit): Explanation;
-  /** What to write in the claim's place, when that is certain. `reason` is for the report of `fix`. */
-  replacement?: { text: string; reason: string };
+  replacement?: Replacement<T>;
+}
+
+/** What to write in a claim's place, when that is certain. */
+export interface Replacement<T> {
+  text: string;
+  /** For the report of `fix`. */
+  reason: string;
+  /** The claim as it then reads, by which history follows a second rename. */
+  claim: Claim<T>;
 }
 
 export interface ClaimKind<T> {
@@ -73,9 +87,16 @@ export interface ClaimKind<T> {
   /** Reads the sentence, which is costly, so it is not asked about a claim that holds. */
   firmness(claim: Claim<T>): Firmness;
   /** Undefined when the change took nothing from the claim. */
-  loss(claim: Claim<T>, change: Change): Loss | undefined;
+  loss(claim: Claim<T>, change: Change): Loss<T> | undefined;
   /** What to say of a claim that is missing when no loss is known. */
   explain(claim: Claim<T>, snapshot: Snapshot): Explanation;
+  /** Called before many claims are resolved in one snapshot, for a kind that can look them up together. */
+  prepare?(claims: readonly Claim<T>[], snapshot: Snapshot): void;
+  /**
+   * Whether a commit that changed these paths may have broken the claim. With it, history asks `loss` about those
+   * commits alone. Without it, history resolves the claim where it was written, and bisects.
+   */
+  mayBreak?(claim: Claim<T>, paths: ReadonlyMap<string, Status>): boolean;
 }
 
 /** Whether a text, or one claim's subject, may be false after a change. It errs toward yes. */

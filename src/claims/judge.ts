@@ -1,15 +1,18 @@
 // The one table that decides what is said of a claim, whatever its kind.
-import type { Change } from '../repo/change.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import type { Claim, ClaimKind, Firmness, Loss, Verdict } from './claim.js';
+import type { PastLoss } from './history.js';
 
 /** An `error` has the level of its rule. A `warning` never blocks. Only `--verbose` shows an `unknown`. */
 export type Outcome = 'error' | 'warning' | 'unknown';
 
+/** `past`: history shows a loss, proven or likely, that is older than the change being judged. */
+type Proof = Loss<unknown>['certainty'] | 'past';
+
 interface Row {
   verdict?: readonly Verdict['status'][];
   firmness?: readonly Firmness['level'][];
-  loss?: readonly Loss['certainty'][];
+  loss?: readonly Proof[];
   outcome: Outcome;
 }
 
@@ -20,30 +23,31 @@ const TABLE: readonly Row[] = [
   { firmness: ['firm', 'ambiguous'], loss: ['proven'], outcome: 'error' },
   { loss: ['proven', 'likely'], outcome: 'warning' },
   { verdict: ['missing'], firmness: ['firm'], outcome: 'error' },
+  // History never makes an error of what passed without it.
+  { loss: ['past'], outcome: 'warning' },
   { verdict: ['suspect'], firmness: ['firm'], outcome: 'warning' },
 ];
 
-export interface Judgement {
+export interface Judgement<T> {
   outcome: Outcome;
   /** The loss that the finding tells of. */
-  loss?: Loss;
+  loss?: Loss<T> | PastLoss<T>;
   /** Why it is no error, as one sentence. */
   reason?: string;
 }
 
-/** Undefined when there is nothing to say. `change` is given when it may have taken something from the claim. */
+/** Undefined when there is nothing to say. */
 export function judgeClaim<T>(
   kind: ClaimKind<T>,
   claim: Claim<T>,
   snapshot: Snapshot,
-  change?: Change,
-): Judgement | undefined {
-  const loss = change && kind.loss(claim, change);
+  loss?: Loss<T> | PastLoss<T>,
+): Judgement<T> | undefined {
   if (claim.needsProof && !loss) return undefined;
   const verdict = kind.resolve(claim, snapshot);
   if (verdict.status === 'found' && !loss) return undefined;
   const firmness = kind.firmness(claim);
-  const outcome = outcomeOf(verdict, firmness, loss);
+  const outcome = outcomeOf(verdict, firmness, loss && proofOf(loss));
   const doubt = loss?.reason ?? ('reason' in verdict ? verdict.reason : undefined);
   if (outcome === 'unknown') {
     const reason = firmness.level === 'firm' ? doubt : firmness.reason;
@@ -56,10 +60,12 @@ export function judgeClaim<T>(
   };
 }
 
-function outcomeOf({ status }: Verdict, { level }: Firmness, loss?: Loss): Outcome {
+function proofOf<T>(loss: Loss<T> | PastLoss<T>): Proof {
+  return 'since' in loss && (loss.certainty === 'proven' || loss.certainty === 'likely') ? 'past' : loss.certainty;
+}
+
+function outcomeOf({ status }: Verdict, { level }: Firmness, proof?: Proof): Outcome {
   const fits = <V>(column: readonly V[] | undefined, value: V): boolean => column?.includes(value) ?? true;
-  const row = TABLE.find(
-    (each) => fits(each.verdict, status) && fits(each.firmness, level) && fits(each.loss, loss?.certainty),
-  );
+  const row = TABLE.find((each) => fits(each.verdict, status) && fits(each.firmness, level) && fits(each.loss, proof));
   return row?.outcome ?? 'unknown';
 }

@@ -1,28 +1,37 @@
 // Makes a rule of a kind of claim.
 import { ANYTHING, type Claim, type ClaimKind, type Culprit } from '../claims/claim.js';
+import type { PastLoss } from '../claims/history.js';
 import { judgeClaim, type Judgement } from '../claims/judge.js';
 import { isTouched } from '../claims/texts.js';
 import type { Change } from '../repo/change.js';
 import type { Problem, Rule, RuleContext } from './rule.js';
 
-/** With `only`, the rule reports just what a change took away (`lost`), or just the rest (`standing`). */
+/** With `only`, the rule reports just what the judged change takes away (`lost`), or just the rest (`standing`). */
 export function claimRule<T>(kind: ClaimKind<T>, only?: 'lost' | 'standing'): Rule {
   return function* (context) {
-    const { snapshot, change, config, files, affected = ANYTHING } = context;
+    const { snapshot, change, history, config, files, affected = ANYTHING } = context;
     if (only === 'lost' && !change) return;
-    for (const text of files) {
-      const judgesAll = only !== 'lost' && (!change || isTouched(change, text));
-      // Several commands may follow one `cd`, and each claims its folder.
-      const reported = new Set<string>();
-      for (const claim of kind.find(text, snapshot, config.settingsFor(text.path))) {
-        const mayBeLost = affected(claim.subject);
-        if (!judgesAll && !mayBeLost) continue;
-        const judgement = judgeClaim(kind, claim, snapshot, mayBeLost ? change : undefined);
-        if (!judgement || (only !== undefined && only !== (judgement.loss ? 'lost' : 'standing'))) continue;
-        const key = `${claim.span.start} ${claim.identity ?? claim.subject} ${judgement.outcome}`;
-        if (!reported.has(key)) yield problemOf(kind, claim, judgement, context);
-        reported.add(key);
-      }
+    const claims = files.flatMap((text) => {
+      const judgesAll = only !== 'lost' && (!change || history !== undefined || isTouched(change, text));
+      const found = [...kind.find(text, snapshot, config.settingsFor(text.path))];
+      return judgesAll ? found : found.filter(({ subject }) => affected(subject));
+    });
+    const mayBeLost = change ? claims.filter(({ subject }) => affected(subject)) : [];
+    kind.prepare?.(history ? claims : claims.filter((each) => !each.needsProof || affected(each.subject)), snapshot);
+    for (const parent of mayBeLost.length > 0 ? (change?.parents ?? []) : []) kind.prepare?.(mayBeLost, parent);
+    const losses = new Map(mayBeLost.map((claim) => [claim, change && kind.loss(claim, change)]));
+    const standing = only === 'lost' ? [] : claims.filter((claim) => !losses.get(claim));
+    const past = history?.lossesOf(kind, standing);
+
+    // Several commands may follow one `cd`, and each claims its folder.
+    const reported = new Map(files.map((text) => [text, new Set<string>()]));
+    for (const claim of claims) {
+      const judgement = judgeClaim(kind, claim, snapshot, losses.get(claim) ?? past?.get(claim));
+      const isLost = judgement?.loss !== undefined && judgement.loss === losses.get(claim);
+      if (!judgement || only === (isLost ? 'standing' : 'lost')) continue;
+      const key = `${claim.span.start} ${claim.identity ?? claim.subject} ${judgement.outcome}`;
+      if (!reported.get(claim.text)?.has(key)) yield problemOf(kind, claim, judgement, context);
+      reported.get(claim.text)?.add(key);
     }
   };
 }
@@ -30,7 +39,7 @@ export function claimRule<T>(kind: ClaimKind<T>, only?: 'lost' | 'standing'): Ru
 function problemOf<T>(
   kind: ClaimKind<T>,
   claim: Claim<T>,
-  { outcome, loss, reason }: Judgement,
+  { outcome, loss, reason }: Judgement<T>,
   { snapshot, change }: RuleContext,
 ): Problem {
   const { text, subject, identity } = claim;
@@ -38,14 +47,26 @@ function problemOf<T>(
   const about = { file: text.path, span, subject, identity };
   if (outcome === 'unknown') return { ...about, message: reason ?? '', unknown: true };
   const judged = { ...about, mild: outcome === 'warning', reason };
-  if (!loss || !change) return { ...judged, ...kind.explain(claim, snapshot) };
-  const lost = { ...judged, ...loss.explain(culpritOf(change)), caused: loss.certainty !== 'inherited' || undefined };
+  if (!loss) return { ...judged, ...kind.explain(claim, snapshot) };
+  const lost =
+    'since' in loss
+      ? { ...judged, ...loss.explain(pastCulprit(loss)), since: sinceOf(loss) }
+      : { ...judged, ...loss.explain(culpritOf(change)), caused: loss.certainty !== 'inherited' || undefined };
   if (!loss.replacement || !isExact) return lost;
-  const hint = `Run \`agents-guard fix\`${change.kind === 'commit' ? `, then stage ${text.path}` : ''}.`;
-  return { ...lost, hint, repair: { ...span, ...loss.replacement } };
+  const hint = `Run \`agents-guard fix\`${change?.kind === 'commit' ? `, then stage ${text.path}` : ''}.`;
+  return { ...lost, hint, repair: { ...span, text: loss.replacement.text, reason: loss.replacement.reason } };
 }
 
-function culpritOf({ kind }: Change): Culprit {
-  const name = kind === 'commit' ? 'this commit' : 'this change';
+function culpritOf(change?: Change): Culprit {
+  const name = change?.kind === 'commit' ? 'this commit' : 'this change';
   return { name, did: (verb) => `${name} ${verb}s` };
+}
+
+function pastCulprit<T>({ since }: PastLoss<T>): Culprit {
+  const name = since === 'uncommitted' ? 'an uncommitted change' : `commit ${since.id.slice(0, 9)} (${since.date})`;
+  return { name, did: (verb) => `${name} ${verb}${since === 'uncommitted' ? 's' : 'd'}` };
+}
+
+function sinceOf<T>({ since }: PastLoss<T>): Problem['since'] {
+  return since === 'uncommitted' ? undefined : { commit: since.id, date: since.date };
 }

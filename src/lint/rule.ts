@@ -1,4 +1,5 @@
 import type { Affected } from '../claims/claim.js';
+import type { History } from '../claims/history.js';
 import type { Text } from '../claims/texts.js';
 import type { Config, Level } from '../config/config.js';
 import type { InstructionFile } from '../instructions/discover.js';
@@ -36,6 +37,8 @@ export interface Problem {
   mild?: boolean;
   /** Why it is no more than a warning. Only `--verbose` shows it. */
   reason?: string;
+  /** The commit that made a claim false, where history shows it. */
+  since?: { commit: string; date: string };
 }
 
 /** What a rule is to report on. */
@@ -50,6 +53,8 @@ export interface RuleContext extends Scope {
   snapshot: Snapshot;
   /** Set when a change is judged; `snapshot` is then its result. */
   change?: Change;
+  /** Set for `check` and `fix`. Hooks compare with parents only. */
+  history?: History;
   config: Config;
   /** Every instruction file, those that cannot be parsed included. */
   instructions: readonly InstructionFile[];

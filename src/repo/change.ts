@@ -67,7 +67,11 @@ function mergeHeads({ gitDir }: Repository): string[] {
 
 /** From one commit to another, directly. */
 export function changeBetween(repository: Repository, from: string, to: string): Change {
-  const sides = [resolveCommit(repository, from), resolveCommit(repository, to)] as const;
+  return changeOfCommits(repository, [resolveCommit(repository, from), resolveCommit(repository, to)]);
+}
+
+/** The same for two ids. */
+export function changeOfCommits(repository: Repository, sides: readonly [string, string]): Change {
   const { paths, entries, replaced } = difference(repository, sides);
   const parent = Snapshot.ofCommit(repository, sides[0]);
   return changeOf(sides, { kind: 'range', snapshot: parent.with(entries, replaced), parents: [parent], paths });

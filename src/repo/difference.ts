@@ -17,6 +17,9 @@ export const DIFF = [
 ];
 const STATUSES: Record<string, Status> = { A: 'added', D: 'deleted' };
 
+/** For the letter by which git names it. */
+export const statusOf = (letter: string): Status => STATUSES[letter] ?? 'modified';
+
 interface Difference {
   paths: Map<string, Status>;
   /** What each path has become. */
@@ -39,7 +42,7 @@ export function parseDifference(output: string): Difference {
     const path = fields[at + 1] ?? '';
     if (letter === 'U') found.unmerged.push(path);
     found.replaced.add(former);
-    found.paths.set(path, STATUSES[letter] ?? 'modified');
+    found.paths.set(path, statusOf(letter));
     found.entries.set(path, letter === 'D' ? undefined : entryOf(mode, id));
   }
   return found;

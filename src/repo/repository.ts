@@ -119,3 +119,7 @@ export function gitSetting({ root }: Repository, key: string): string | undefine
   const { ok, stdout } = tryGit(root, ['config', '--get', key]);
   return ok ? stdout.toString().replace(/\n$/, '') : undefined;
 }
+
+export function isShallow({ commonDir }: Repository): boolean {
+  return fs.existsSync(path.join(commonDir, 'shallow'));
+}

@@ -2,6 +2,7 @@
 import { PRESETS } from '../../../rules/index.js';
 import { byPlace, type FullFinding } from '../../check/finding.js';
 import { inspect } from '../../check/inspect.js';
+import { History } from '../../claims/history.js';
 import type { Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { findInstructions } from '../../instructions/discover.js';
@@ -121,7 +122,7 @@ class Repairs {
     });
     const config = this.#config;
     const map = loadMap(snapshot, config);
-    let { findings } = await inspect(snapshot, { config, change });
+    let { findings } = await inspect(snapshot, { config, change, history: History.of(snapshot) });
     if (!map) return findings;
     const keyOf = ({ rule, file, line, subject, identity }: FullFinding): string =>
       JSON.stringify([rule, file, line, subject ?? identity]);

@@ -4,10 +4,11 @@ import { verdictOn } from '../../runners/resolve.js';
 import type { Word } from '../../shell/word.js';
 import { nameOf } from '../../text/paths.js';
 import { capitalised, shellWord } from '../../text/wording.js';
-import type { Claim, ClaimKind, Loss } from '../claim.js';
+import type { Claim, ClaimKind, Replacement } from '../claim.js';
+import { deletesUnder } from '../path/gone.js';
 import { type Command, commandsIn } from './find.js';
 import { firmnessOf } from './firmness.js';
-import { likelyRenamedFolder, type LostFolder, removedFolder, stepsOf } from './lost-folders.js';
+import { absentFolders, likelyRenamedFolder, type LostFolder, removedFolder, stepsOf } from './lost-folders.js';
 
 interface Step extends Command {
   /** The word that enters the folder. */
@@ -30,13 +31,17 @@ export const folderClaims: ClaimKind<Step> = {
         needsProof: command.isProse,
       })),
     ),
-  // Otherwise the claim about the task already says that its place is not known.
-  resolve: (claim, snapshot) =>
-    absentFolder(claim, snapshot)
-      ? { status: 'suspect', reason: 'It may be a folder that the reader makes.' }
-      : { status: 'found' },
+  resolve(claim, snapshot) {
+    const { target } = claim;
+    if (!absentFolders(snapshot, target).some(({ step }) => step === target.step)) return { status: 'found' };
+    if (renamedFolder(claim, snapshot))
+      return { status: 'suspect', reason: 'It may be a folder that the reader makes.' };
+    return { status: 'unknown', reason: 'It is no folder of the repository, but the reader may make it.' };
+  },
+  mayBreak: ({ subject }, paths) => deletesUnder(paths, subject),
   firmness: firmnessOf,
-  loss({ target }, change) {
+  loss(claim, change) {
+    const { target } = claim;
     const lost = isAstray(change.snapshot, target) ? removedFolder(change, target) : undefined;
     if (lost?.step !== target.step) return undefined;
     const { folder, successor } = lost;
@@ -49,12 +54,12 @@ export const folderClaims: ClaimKind<Step> = {
               hint: 'Write the new place here.',
             }
           : { message: `${capitalised(did('remove'))} ${folder}/, in which this command runs.`, hint: CORRECT_IT },
-      replacement: successor ? moving(lost, successor) : undefined,
+      replacement: successor ? moving(claim, lost, successor) : undefined,
     };
   },
   explain(claim, snapshot) {
     const { runner, request } = claim.target;
-    const { folder, successor } = absentFolder(claim, snapshot) ?? {};
+    const { folder, successor } = renamedFolder(claim, snapshot) ?? {};
     return {
       message: `The command runs in ${folder}/, which is no folder of the repository.`,
       hint: successor
@@ -69,7 +74,7 @@ function isAstray(snapshot: Snapshot, command: Command): boolean {
   return verdict.status === 'unknown' && verdict.cause === 'lost';
 }
 
-function absentFolder({ text, target }: Claim<Step>, snapshot: Snapshot): LostFolder | undefined {
+function renamedFolder({ text, target }: Claim<Step>, snapshot: Snapshot): LostFolder | undefined {
   const lost = isAstray(snapshot, target) ? likelyRenamedFolder(snapshot, target) : undefined;
   return lost?.step === target.step && !mayBeMade(text.text, nameOf(lost.folder)) ? lost : undefined;
 }
@@ -79,12 +84,21 @@ function mayBeMade(text: string, name: string): boolean {
   return linesWithoutSteps.some((line) => line.includes(name) && MAKES_FOLDERS.test(line));
 }
 
-function moving({ step, folder }: LostFolder, successor: string): Loss['replacement'] {
+function moving(claim: Claim<Step>, { step, folder }: LostFolder, successor: string): Replacement<Step> | undefined {
   const written = step.text.replace(/^(?:\.\.?\/)+|\/$/g, '');
   const base = folder.slice(0, -written.length);
   const text = step.text.replace(written, () => successor.slice(base.length));
   // `make -C a -C b` is read as one word, which cannot be replaced as one.
   if (step.end - step.start !== step.text.length || !successor.startsWith(base) || shellWord(text) !== text)
     return undefined;
-  return { text, reason: `${folder}/ moved to ${successor}/` };
+  const { call, request } = claim.target;
+  const moved = { ...step, text };
+  const swap = (word: Word): Word => (word === step ? moved : word);
+  const target = {
+    ...claim.target,
+    step: moved,
+    call: { ...call, cds: call.cds.map(swap), earlierCds: call.earlierCds.map(swap) },
+    request: { ...request, folder: request.folder && swap(request.folder) },
+  };
+  return { text, reason: `${folder}/ moved to ${successor}/`, claim: { ...claim, subject: text, target } };
 }

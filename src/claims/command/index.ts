@@ -1,7 +1,7 @@
 // The claim that a task can be run: `npm run test`, `make docs`.
 import { verdictOn } from '../../runners/resolve.js';
 import { shellWord } from '../../text/wording.js';
-import type { Claim, ClaimKind, Loss } from '../claim.js';
+import type { Claim, ClaimKind, Replacement } from '../claim.js';
 import { type Command, commandsIn } from './find.js';
 import { firmnessOf } from './firmness.js';
 import { removalOf } from './loss.js';
@@ -12,11 +12,22 @@ export const taskClaims: ClaimKind<Command> = {
     commandsIn(text, snapshot, settings).map((command) => {
       const { text: name, start, end } = command.request.task;
       const identity = `${command.runner.program} ${name}`;
-      return { text, span: { start, end }, subject: name, identity, target: command, needsProof: command.isProse };
+      const words = text.text.slice(Math.min(command.call.program.start, start), end);
+      return {
+        text,
+        span: { start, end },
+        subject: name,
+        identity,
+        words,
+        target: command,
+        needsProof: command.isProse,
+      };
     }),
   resolve({ target }, snapshot) {
     const verdict = verdictOn(snapshot, target);
-    return verdict.status === 'unknown' ? { status: 'unknown', reason: verdict.reason } : { status: verdict.status };
+    if (verdict.status !== 'unknown')
+      return { status: verdict.status, file: 'task' in verdict ? verdict.task.file : undefined };
+    return { status: 'unknown', reason: verdict.reason, file: verdict.list?.file };
   },
   firmness: firmnessOf,
   loss(claim, change) {
@@ -32,10 +43,17 @@ export const taskClaims: ClaimKind<Command> = {
   explain: ({ target }, snapshot) => aboutMissing(snapshot, target),
 };
 
-function renaming({ text, span, target: { request, runner } }: Claim<Command>, name: string): Loss['replacement'] {
-  const { task, spell } = request;
-  const isWrittenAsIs = spell !== undefined || text.text.slice(span.start, span.end) === task.text;
+function renaming(claim: Claim<Command>, name: string): Replacement<Command> | undefined {
+  const { text, span, target } = claim;
+  const { request, runner } = target;
+  const { task, spell = (each) => each } = request;
+  const isWrittenAsIs = request.spell !== undefined || text.text.slice(span.start, span.end) === task.text;
   // A name that needs quoting is written differently in a shell, a table and JSON.
   if (!isWrittenAsIs || shellWord(name) !== name) return undefined;
-  return { text: spell?.(name) ?? name, reason: `the ${runner.noun} "${task.text}" is now "${name}"` };
+  const renamed = { ...request, spell, task: { ...task, text: name } };
+  return {
+    text: spell(name),
+    reason: `the ${runner.noun} "${task.text}" is now "${name}"`,
+    claim: { ...claim, subject: name, target: { ...target, request: renamed } },
+  };
 }

@@ -54,7 +54,7 @@ export function stepsOf({ call, request }: TaskCall): Word[] {
   );
 }
 
-function absentFolders(snapshot: Snapshot, claim: TaskCall): LostFolder[] {
+export function absentFolders(snapshot: Snapshot, claim: TaskCall): LostFolder[] {
   const { place } = claim;
   return stepsOf(claim).flatMap((step) => {
     const folders = place.starts.flatMap((start) => joinPath(start, step.text) ?? []);

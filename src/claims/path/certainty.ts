@@ -14,7 +14,7 @@ import { firmnessOf, GENERATED, isAmongOtherNames, isCalledFolder } from './stan
 import { survey } from './verdict.js';
 import { bareOf } from './words.js';
 
-type Certainty = Pick<Loss, 'certainty' | 'reason'>;
+type Certainty = Pick<Loss<unknown>, 'certainty' | 'reason'>;
 
 interface Facts extends Removal, Pick<PathMention, 'form' | 'path'> {
   change: Change;

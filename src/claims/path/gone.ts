@@ -1,8 +1,8 @@
 // What a change takes away, and a test without parsing for the texts that may name any of it.
-import type { Change } from '../../repo/change.js';
+import { type Change, pathsWith, type Status } from '../../repo/change.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf, nameOf } from '../../text/paths.js';
-import { decodeLink } from './words.js';
+import { bareOf, decodeLink } from './words.js';
 
 interface Gone {
   /** The deleted files, and the folders that they leave empty. */
@@ -42,4 +42,19 @@ export function namingTest(names: Iterable<string>): (text: string) => boolean {
     const pieces = new Set(['', ...(text.match(PIECE) ?? [])]);
     return [...pieces].some((piece) => byPiece.get(piece)?.some((name) => text.includes(name)));
   };
+}
+
+const deletions = new WeakMap<ReadonlyMap<string, Status>, Map<string, string[]>>();
+
+/** Whether one of the deleted `paths` ends with `written`, or lies in a folder that does. */
+export function deletesUnder(paths: ReadonlyMap<string, Status>, written: string): boolean {
+  let byName = deletions.get(paths);
+  if (!byName) {
+    deletions.set(paths, (byName = new Map<string, string[]>()));
+    for (const path of pathsWith({ paths }, 'deleted'))
+      for (const name of path.split('/')) if (!byName.get(name)?.push(`/${path}/`)) byName.set(name, [`/${path}/`]);
+  }
+  if (byName.size === 0) return false;
+  const ending = bareOf(written).replace(/^\//, '');
+  return byName.get(nameOf(ending))?.some((path) => path.includes(`/${ending}/`)) ?? false;
 }

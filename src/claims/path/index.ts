@@ -4,11 +4,13 @@ import type { Change } from '../../repo/change.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, ClaimKind, Loss } from '../claim.js';
 import { certaintyOf } from './certainty.js';
+import { deletesUnder } from './gone.js';
 import { isLink, type PathMention, pathMentionsIn } from './mentions.js';
 import { removalOf } from './removals.js';
 import { rewritten } from './rewrite.js';
 import { firmnessOf } from './stance.js';
 import { looksLikePath, namesake, verdictOn } from './verdict.js';
+import { decodeLink } from './words.js';
 
 export const pathClaims: ClaimKind<PathMention> = {
   find: (text) =>
@@ -22,6 +24,7 @@ export const pathClaims: ClaimKind<PathMention> = {
   resolve: ({ text, target }, snapshot) => verdictOn(snapshot, text, target),
   firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target),
   loss,
+  mayBreak: ({ target }, paths) => deletesUnder(paths, target.path),
   explain({ text, subject, target }, snapshot) {
     const other = namesake(snapshot, text, target);
     return {
@@ -33,7 +36,8 @@ export const pathClaims: ClaimKind<PathMention> = {
   },
 };
 
-function loss({ text, subject, target }: Claim<PathMention>, change: Change): Loss | undefined {
+function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | undefined {
+  const { text, subject, target } = claim;
   const removal = removalOf(change, text, target);
   if (!removal) return undefined;
   const { place, movedTo, isFolder, isOnly } = removal;
@@ -56,6 +60,17 @@ function loss({ text, subject, target }: Claim<PathMention>, change: Change): Lo
       message: `${capitalised(did('move'))} ${shown(place.path)} to ${shown(movedTo)}.`,
       hint: 'Write the new place here.',
     }),
-    replacement: written === undefined ? undefined : { text: written, reason },
+    replacement:
+      written === undefined
+        ? undefined
+        : {
+            text: written,
+            reason,
+            claim: {
+              ...claim,
+              subject: written,
+              target: { ...target, path: decodeLink(written).replaceAll('\\', '/') },
+            },
+          },
   };
 }

@@ -1,0 +1,124 @@
+// Proof from the past, for `check`: a claim that held after it was written, and does not hold now, is stale. This finds
+// the commit that broke it, and asks the kind about that commit just as the gate would have.
+import { type Change, workingChange } from '../repo/change.js';
+import { difference, type Status } from '../repo/difference.js';
+import { type Commit, Log } from '../repo/log.js';
+import { findCommit } from '../repo/repository.js';
+import type { Snapshot } from '../repo/snapshot.js';
+import { groupedBy } from '../text/groups.js';
+import type { Claim, ClaimKind, Loss, Verdict } from './claim.js';
+import { Origins } from './origin.js';
+
+export interface PastLoss<T> extends Loss<T> {
+  /** What broke the claim: a commit, or an edit of the working tree. */
+  since: Commit | 'uncommitted';
+}
+
+/** How many commits are tried for one claim, and how many renames in a row are followed. */
+const MOST_TRIES = 4;
+const NO_PATHS = new Map<string, Status>();
+
+export class History {
+  readonly #now: Snapshot;
+  readonly #log: Log;
+  readonly #origins: Origins;
+
+  private constructor(now: Snapshot, tip: string) {
+    this.#now = now;
+    this.#log = new Log(now.repository, tip);
+    this.#origins = new Origins(this.#log);
+  }
+
+  /** `now` is the commit `revision`, or the working tree on top of it. Undefined before the first commit. */
+  static of(now: Snapshot, revision = 'HEAD'): History | undefined {
+    const tip = findCommit(now.repository, revision);
+    return tip === undefined ? undefined : new History(now, tip);
+  }
+
+  /** The losses of those of `claims` that are stale. */
+  lossesOf<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
+    // For words that need proof, asking the log is cheaper than searching the tree.
+    const suspected = claims.filter((claim) => !claim.needsProof || this.#isSuspected(kind, claim));
+    const doubted = suspected.filter(
+      (claim) => kind.resolve(claim, this.#now).status !== 'found' && kind.firmness(claim).level !== 'none',
+    );
+    const losses = new Map<Claim<T>, PastLoss<T>>();
+    for (const [origin, written] of groupedBy(doubted, (claim) => this.#originOf(claim))) {
+      if (origin) kind.prepare?.(written, this.#log.snapshotOf(origin));
+      for (const claim of written) {
+        const loss = this.#lossAfter(kind, claim, origin);
+        if (loss) losses.set(claim, { ...loss, replacement: this.#replacementToday(kind, loss) });
+      }
+    }
+    return losses;
+  }
+
+  #originOf({ text, words, subject }: Claim<unknown>): Commit | undefined {
+    return this.#origins.of(text, words ?? subject);
+  }
+
+  #isSuspected<T>(kind: ClaimKind<T>, claim: Claim<T>): boolean {
+    const { mayBreak } = kind;
+    if (!mayBreak || mayBreak(claim, this.#uncommittedChange()?.paths ?? NO_PATHS)) return true;
+    const origin = this.#originOf(claim);
+    return origin !== undefined && this.#log.since(origin).some(({ paths }) => mayBreak(claim, paths));
+  }
+
+  #lossAfter<T>(kind: ClaimKind<T>, claim: Claim<T>, origin: Commit | undefined): PastLoss<T> | undefined {
+    const uncommitted = this.#uncommittedChange();
+    const recent = uncommitted && kind.loss(claim, uncommitted);
+    if (recent || !origin) return recent && { ...recent, since: 'uncommitted' };
+    const { mayBreak } = kind;
+    const suspects = mayBreak
+      ? this.#log.since(origin).filter(({ paths }) => mayBreak(claim, paths))
+      : this.#bisect(kind, claim, origin);
+    for (const commit of suspects.slice(0, MOST_TRIES)) {
+      const loss = kind.loss(claim, this.#log.changeOf(commit));
+      if (loss) return { ...loss, since: commit };
+    }
+    return undefined;
+  }
+
+  /** The commit that broke a claim which held at `origin`, or none. Those that edit the file it rested on are tried first. */
+  #bisect<T>(kind: ClaimKind<T>, claim: Claim<T>, origin: Commit): Commit[] {
+    const verdictAt = (commit: Commit): Verdict => kind.resolve(claim, this.#log.snapshotOf(commit));
+    const first = verdictAt(origin);
+    const holds = ({ status, file }: Verdict): boolean => status === first.status && file !== undefined;
+    const commits = this.#log.since(origin);
+    let [good, bad, file] = [origin, commits[0], first.file ?? ''];
+    if (!bad || !holds(first) || holds(kind.resolve(claim, this.#now))) return [];
+    while (good.age - bad.age > 1) {
+      const between = commits.slice(bad.age + 1, good.age);
+      const edits = between.filter(({ paths }) => paths.has(file));
+      const choices: Commit[] = edits.length > 0 ? edits : bad.paths.has(file) ? between.slice(0, 1) : between;
+      const probe: Commit = choices[choices.length >> 1] ?? good;
+      const verdict = verdictAt(probe);
+      if (holds(verdict)) [good, file] = [probe, verdict.file ?? ''];
+      else bad = probe;
+    }
+    return [bad];
+  }
+
+  /** What took the claim's place may have been renamed in its turn, or be gone too. */
+  #replacementToday<T>(kind: ClaimKind<T>, first: PastLoss<T>): Loss<T>['replacement'] {
+    let loss = first as PastLoss<T> | undefined;
+    for (let tries = 0; tries < MOST_TRIES && loss?.replacement; tries++) {
+      const { claim, text } = loss.replacement;
+      if (kind.resolve(claim, this.#now).status === 'found')
+        return loss === first
+          ? loss.replacement
+          : { claim, text, reason: `${first.replacement?.reason}, and then ${loss.replacement.reason}` };
+      loss = loss.since === 'uncommitted' ? undefined : this.#lossAfter(kind, claim, loss.since);
+    }
+    return undefined;
+  }
+
+  #uncommittedChange(): Change | undefined {
+    const now = this.#now;
+    return now.memo(History, () =>
+      now.isWorkingTree && difference(now.repository, ['HEAD']).paths.size > 0
+        ? workingChange(now.repository)
+        : undefined,
+    );
+  }
+}
