@@ -1,4 +1,4 @@
-import { isRuleFile } from '../src/instructions/ancestors.js';
+import { isRuleFile } from '../src/instructions/names.js';
 import { forbids } from '../src/language/prohibition.js';
 import { statementsOf } from '../src/language/statements/statements.js';
 import { count } from '../src/text/wording.js';

@@ -2,17 +2,15 @@
 import { posix } from 'node:path';
 import { byFolder } from '../src/instructions/ancestors.js';
 import type { InstructionFile } from '../src/instructions/discover.js';
-import { parseMarkdown } from '../src/markdown/document.js';
-import { statementsOf } from '../src/language/statements/statements.js';
+import { HOST_FILES } from '../src/instructions/hosts.js';
+import { walkImports } from '../src/instructions/imports.js';
 import type { Change } from '../src/repo/change.js';
 import type { Snapshot } from '../src/repo/snapshot.js';
-import { LIMITS } from '../src/text/limits.js';
 import { splitLines } from '../src/text/lines.js';
-import { folderOf, joinPath, nameOf } from '../src/text/paths.js';
+import { folderOf, nameOf } from '../src/text/paths.js';
 import { listed, shellWord } from '../src/text/wording.js';
 import type { Problem, Rule } from '../src/lint/rule.js';
 
-const IMPORT_OR_LINK = /(?:(?:^|[\s(*_])@|\]\()([^\s()@]+?\.md)\b/gi;
 /** A heading, a fence, or a line that says whose file it is: copies may differ in those. */
 const SAYS_NOTHING = /^#|^```|\b(?:AGENTS|CLAUDE)\.md\b|provides guidance to/i;
 
@@ -53,20 +51,11 @@ function holdsAllOf(file: InstructionFile, other: InstructionFile): boolean {
   return linesOf(other).every((line) => !line || held.has(line) || SAYS_NOTHING.test(line));
 }
 
-function leadsTo(snapshot: Snapshot, start: string, target: InstructionFile): boolean {
-  const depths = new Map([[start, 0]]);
-  for (const [path, depth] of depths) {
-    if (path === target.path || target.names.includes(path)) return true;
-    const text = (depth < LIMITS.importDepth && snapshot.text(path)) || '';
-    if (!/@|\]\(/.test(text) || text.length > LIMITS.instructionBytes) continue;
-    const prose = statementsOf(parseMarkdown(text)).map((statement) => statement.text.replace(/`[^`]*`/g, ''));
-    for (const [whole, written = ''] of prose.join('\n').matchAll(IMPORT_OR_LINK)) {
-      const next = written.startsWith('/') ? written.slice(1) : joinPath(folderOf(path), written);
-      // A link is not loaded, so what it leads to is not followed.
-      if (next && !depths.has(next)) depths.set(next, whole.startsWith(']') ? LIMITS.importDepth : depth + 1);
-    }
-  }
-  return false;
+function leadsTo(snapshot: Snapshot, path: string, target: InstructionFile): boolean {
+  const start = { path, text: snapshot.text(path) ?? '' };
+  return walkImports(snapshot, start, { depth: HOST_FILES.claude.importDepth }).some((file) =>
+    [target.path, ...target.copies].includes(snapshot.realPath(file.path) ?? file.path),
+  );
 }
 
 /** Files that were copies of each other before the change, and are no longer. */

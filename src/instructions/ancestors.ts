@@ -2,20 +2,8 @@
 import { groupedBy } from '../text/groups.js';
 import { upFrom } from '../text/paths.js';
 import type { InstructionFile } from './discover.js';
-
-const RULE_FILE = /(?:^|\/)\.(?:claude\/rules|cursor\/rules|github\/instructions)\//;
-const HOSTS: [string, RegExp][] = [
-  ['claude', /(?:^|\/)(?:claude\.md$|\.claude\/)/i],
-  ['gemini', /(?:^|\/)gemini\.md$/i],
-  ['cursor', /(?:^|\/)\.cursor(?:rules$|\/)/],
-  ['windsurf', /(?:^|\/)\.windsurfrules$/],
-  ['copilot', /(?:^|\/)\.github\//],
-];
-
-/** One of a host's many files, which may apply to some paths only. */
-export function isRuleFile(name: string): boolean {
-  return RULE_FILE.test(name);
-}
+import { INSTRUCTION_LOCATIONS, placementOf } from './locations.js';
+import { isRuleFile } from './names.js';
 
 export function byFolder(instructions: readonly InstructionFile[]): Map<string, InstructionFile[]> {
   return groupedBy(instructions, ({ folder }) => folder);
@@ -34,6 +22,8 @@ export function ancestry(instructions: readonly InstructionFile[]): (file: Instr
   };
 }
 
+/** The first host in the table that reads a file of this name. What no host claims goes with AGENTS.md. */
 function hostOf(name: string): string {
-  return HOSTS.find(([, pattern]) => pattern.test(name))?.[0] ?? 'any';
+  const spelled = INSTRUCTION_LOCATIONS.find(({ path }) => path.toLowerCase() === name.toLowerCase())?.path ?? name;
+  return placementOf(spelled, INSTRUCTION_LOCATIONS)?.location.host ?? 'codex';
 }

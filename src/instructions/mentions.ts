@@ -1,12 +1,11 @@
 // With no map, the instructions themselves may say something about a staged file. A text scan finds it: no parse, no git.
-import fs from 'node:fs';
-import { join } from 'node:path';
 import type { Config } from '../config/config.js';
-import { readInside, realPathInside } from '../repo/disk.js';
+import { readInside } from '../repo/disk.js';
 import { decode, plainSpaces } from '../text/encoding.js';
 import { LIMITS } from '../text/limits.js';
 import { splitLines } from '../text/lines.js';
 import { folderOf, inFolder, isWithin, upFrom } from '../text/paths.js';
+import { candidatesOnDisk } from './files.js';
 import { instructionTest, scopeOf } from './names.js';
 
 export interface Mention {
@@ -18,9 +17,6 @@ export interface Mention {
 const MOST = 3;
 /** The patterns below take more than linear time, and so long a line is no reminder. */
 const LONGEST_LINE = 4000;
-const IN_ANY_FOLDER = ['AGENTS.md', 'AGENTS.override.md', 'CLAUDE.md', 'GEMINI.md'];
-const OF_HOSTS = ['.claude/CLAUDE.md', '.github/copilot-instructions.md'];
-const RULE_FOLDERS = ['.claude/rules', '.cursor/rules', '.github/instructions'];
 const PROHIBITION =
   /\b(?:never|avoid|forbidden|(?:do|must|should)(?: not|n['’]t))\b|不要|不得|不可|避免|不能|禁止|严禁|切勿|请勿|нельзя|никогда|запрещ|(?:^|\s)не\s\S+(?:ть|те|й)(?![а-яё])/i;
 const PROGRAM =
@@ -76,24 +72,5 @@ export function mentionsOf(root: string, config: Config, paths: readonly string[
 }
 
 function candidates(root: string, folders: ReadonlySet<string>): string[] {
-  const nested = [...folders].filter(Boolean).sort((a, b) => b.length - a.length);
-  return [
-    ...nested.flatMap((folder) => IN_ANY_FOLDER.map((name) => inFolder(folder, name))),
-    ...fs.readdirSync(root).sort(),
-    ...OF_HOSTS,
-    ...RULE_FOLDERS.flatMap((folder) => filesUnder(root, folder)),
-  ];
-}
-
-function filesUnder(root: string, folder: string): string[] {
-  if (!fs.existsSync(join(root, folder)) || realPathInside(root, folder) === undefined) return [];
-  try {
-    return fs
-      .readdirSync(join(root, folder), { withFileTypes: true })
-      .flatMap((entry) =>
-        entry.isDirectory() ? filesUnder(root, `${folder}/${entry.name}`) : `${folder}/${entry.name}`,
-      );
-  } catch {
-    return [];
-  }
+  return [...folders].sort((a, b) => b.length - a.length).flatMap((folder) => candidatesOnDisk(root, folder));
 }

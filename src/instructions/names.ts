@@ -1,15 +1,17 @@
 // Which paths are instruction files, and to which folder each applies.
 import type { Config } from '../config/config.js';
-import { folderOf } from '../text/paths.js';
+import { folderOf, nameOf } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
+import { INSTRUCTION_LOCATIONS, placementOf } from './locations.js';
 
-/** How every name below ends. */
+/** How every instruction file's name ends. */
 export const ENDING = /\.[Mm][Dd]|\.mdc|rules/;
-const ANYWHERE = /(?:^|\/)(?:AGENTS|AGENTS\.override|CLAUDE|GEMINI)\.md$/;
-const AT_ROOT = /^(?:agents?|agents\.override|claude|gemini)\.md$/i;
-/** The first group is the folder that the host's own folder stands in. */
-const OF_A_HOST =
-  /^(?:(.*?)\/)??(?:\.claude\/(?:CLAUDE\.md|rules\/.+\.md)|\.gemini\/GEMINI\.md|\.cursor\/rules\/.+\.mdc|\.cursorrules|\.windsurfrules|\.github\/(?:copilot-instructions\.md|instructions\/.+\.instructions\.md))$/;
+const ENDS_SO = new RegExp(`(?:${ENDING.source})$`);
+/** At the root any case is taken, as macOS and Windows do, and so is the older `AGENT.md`. */
+const AT_ROOT = new Set([
+  'agent.md',
+  ...INSTRUCTION_LOCATIONS.map(({ path }) => path.toLowerCase()).filter((path) => !path.startsWith('.')),
+]);
 
 /** Folders whose files describe another project: vendored code, test fixtures, templates. */
 const FOREIGN =
@@ -33,13 +35,15 @@ export function isForeign(path: string): boolean {
   return FOREIGN.test(path) || TEST_DATA.test(path);
 }
 
-export const HOST_FOLDERS = ['.claude', '.cursor', '.gemini', '.github'];
-const RULES_FOLDER =
-  /(?:^|\/)(?:\.(?:claude|cursor|gemini|github)|(?:\.(?:claude|cursor)\/rules|\.github\/instructions)(?:\/.+)?)$/;
+/** The hosts' own folders that hold instruction files, such as `.claude`. */
+export const HOST_FOLDERS = [...new Set(INSTRUCTION_LOCATIONS.flatMap(({ path }) => path.split('/').slice(0, -1)))];
 
 /** Whether a host would look for instruction files in a folder at `path`. */
 export function mayHoldRules(path: string): boolean {
-  return RULES_FOLDER.test(path);
+  return (
+    HOST_FOLDERS.includes(nameOf(path)) ||
+    INSTRUCTION_LOCATIONS.some((location) => location.rule && `/${path}/`.includes(`/${location.path}/`))
+  );
 }
 
 /** Returns a test for "is an instruction file". `files` in the config outranks the folders skipped by default. */
@@ -49,11 +53,15 @@ export function instructionTest({ files, ignore }: Pick<Config, 'files' | 'ignor
 }
 
 function hasInstructionName(path: string): boolean {
-  return ANYWHERE.test(path) || AT_ROOT.test(path) || (/(?:^|\/)\./.test(path) && OF_A_HOST.test(path));
+  return ENDS_SO.test(path) && (AT_ROOT.has(path.toLowerCase()) || !!placementOf(path, INSTRUCTION_LOCATIONS));
 }
 
 /** The folder whose work the file governs: `web` for `web/AGENTS.md` and for `web/.cursor/rules/ui.mdc`. */
 export function scopeOf(path: string): string {
-  const host = OF_A_HOST.exec(path);
-  return host ? (host[1] ?? '') : folderOf(path);
+  return placementOf(path, INSTRUCTION_LOCATIONS)?.scope ?? folderOf(path);
+}
+
+/** One of a host's many files, which may apply to some paths only. */
+export function isRuleFile(path: string): boolean {
+  return placementOf(path, INSTRUCTION_LOCATIONS)?.location.kind === 'rule';
 }

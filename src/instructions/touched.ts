@@ -3,10 +3,11 @@ import type { Config } from '../config/config.js';
 import type { Change } from '../repo/change.js';
 import { isCodeOrMedia } from '../text/file-kinds.js';
 import type { InstructionFile } from './discover.js';
+import { AGENTS_FILE, CLAUDE_FILE } from './hosts.js';
 import { instructionTest } from './names.js';
 
 /** Read for every commit, so an edit of the file that one of them links to shows whatever that file's name. */
-export const ROOT_INSTRUCTIONS = ['AGENTS.md', 'CLAUDE.md'];
+export const ROOT_INSTRUCTIONS = [AGENTS_FILE, CLAUDE_FILE];
 
 /**
  * Answers without the list of files. Any file but code, media or a manifest may be the target of a linked instruction

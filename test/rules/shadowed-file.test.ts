@@ -33,6 +33,7 @@ test('a CLAUDE.md hides the AGENTS.md beside it, unless it leads to it or holds 
   expect(findings.map(({ file }) => file)).toEqual([
     '.claude/CLAUDE.md',
     'code/CLAUDE.md',
+    'linked/CLAUDE.md',
     'mention/CLAUDE.md',
     'other/CLAUDE.md',
   ]);

@@ -1,16 +1,15 @@
 // The instruction file that a lesson goes to, and the rules that already hold there.
 import type { Subject } from '../../check/run.js';
-import { isRuleFile } from '../../instructions/ancestors.js';
+import { isRuleFile } from '../../instructions/names.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { prohibitionOver } from '../../language/prohibition.js';
-import { pastLimit } from '../../markdown/limits.js';
 import { isConditional } from '../../language/statements/scope.js';
 import { statementsOf } from '../../language/statements/statements.js';
-import { importsIn } from '../../knowledge/at-imports.js';
+import { walkImports } from '../../instructions/imports.js';
 import { LIMITS } from '../../text/limits.js';
 import { countNonBlankLines, locator } from '../../text/lines.js';
-import { folderOf, isWithin, joinPath, nameOf, upFrom } from '../../text/paths.js';
+import { isWithin, nameOf, upFrom } from '../../text/paths.js';
 import type { Candidate } from './compare.js';
 
 const NEW_FILE = 'AGENTS.md';
@@ -52,19 +51,15 @@ export function rulesInForce(subject: Subject, file: InstructionFile): Candidate
       .slice(1)
       .map((folder) => targetFor(subject, folder)),
   ];
-  const read = new Map<string, { text: string; depth: number }>();
-  for (const { path, text, obstacle } of chain) if (!obstacle && !read.has(path)) read.set(path, { text, depth: 0 });
-  for (const [path, { text, depth }] of read) {
-    const find = (written: string): string | undefined => {
-      const imported = joinPath(folderOf(path), written);
-      return imported?.endsWith('.md') && snapshot.isFile(imported) ? snapshot.realPath(imported) : undefined;
-    };
-    for (const { file: imported } of depth < LIMITS.importDepth ? importsIn(text, find) : []) {
-      const content = snapshot.text(imported) ?? '';
-      if (!read.has(imported) && !pastLimit(content)) read.set(imported, { text: content, depth: depth + 1 });
-    }
-  }
-  const rules = [...read].flatMap(([path, { text }]) => rulesIn(path, text));
+  const options = {
+    depth: LIMITS.importDepth,
+    isLenient: true,
+    read: (path: string) => (path.endsWith('.md') ? snapshot.text(path) : undefined),
+  };
+  const readable = chain.filter(({ obstacle }) => !obstacle);
+  const imported = readable.flatMap((start) => walkImports(snapshot, start, options));
+  const read = new Map([...readable, ...imported].map(({ path, text }) => [snapshot.realPath(path) ?? path, text]));
+  const rules = [...read].flatMap(([path, text]) => rulesIn(path, text));
   const known = new Set(rules.map(({ text }) => text));
   // Only some agents read a CLAUDE.md beside an AGENTS.md, so the same words there do not drop the lesson.
   const beside = subject.instructions

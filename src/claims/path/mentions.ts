@@ -1,6 +1,7 @@
 // Every place where a document may name a path. Whether it does, and claims that the path exists, is decided later.
 import type { Code, Definition, Image, InlineCode, Link, Nodes } from 'mdast';
 import { visit } from 'unist-util-visit';
+import { importMentionsIn } from '../../instructions/imports.js';
 import type { Span } from '../../text/edits.js';
 import { plainSpaces } from '../../text/encoding.js';
 import { type Document, spanOf } from '../../markdown/document.js';
@@ -104,8 +105,6 @@ function ofLink(text: string, node: Link | Image | Definition): PathMention[] {
 }
 
 function ofProse(text: string, span: Span): PathMention[] {
-  return pathWords(text, span).map((word) => {
-    const isImport = text[word.start - 1] === '@' && /^[\s(*_]?$/.test(text[word.start - 2] ?? '');
-    return { ...word, form: isImport ? 'import' : 'text' };
-  });
+  const imports = new Set(importMentionsIn(text.slice(span.start, span.end)).map(({ start }) => span.start + start));
+  return pathWords(text, span).map((word) => ({ ...word, form: imports.has(word.start - 1) ? 'import' : 'text' }));
 }

@@ -1,0 +1,59 @@
+// The files that a host would see. A hook for an agent reads them from the disk, where git's ignored files count too.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { readInside, realPathInside } from '../repo/disk.js';
+import { decode } from '../text/encoding.js';
+import { inFolder } from '../text/paths.js';
+import { INSTRUCTION_LOCATIONS } from './locations.js';
+
+/** A `Snapshot` is one. */
+export interface Files {
+  isFile(path: string): boolean;
+  text(path: string): string | undefined;
+  /** With links followed; undefined when one leaves the repository. */
+  realPath(path: string): string | undefined;
+  /** All under `folder`, at any depth, sorted. */
+  files(folder: string): readonly string[];
+}
+
+export function filesOnDisk(root: string): Files {
+  return {
+    isFile: (path) => fs.existsSync(join(root, path)) && fs.statSync(join(root, path)).isFile(),
+    text(path) {
+      const bytes = readInside(root, path);
+      return bytes && decode(bytes).text;
+    },
+    realPath: (path) => realPathInside(root, path),
+    files: (folder) => filesUnder(root, folder),
+  };
+}
+
+/** The files in `folder`, then those in the hosts' folders there. `instructionTest` tells which are instructions. */
+export function candidatesOnDisk(root: string, folder: string): string[] {
+  const entries = entriesOf(root, folder);
+  const ofHosts = INSTRUCTION_LOCATIONS.filter(({ path }) => entries.some(({ name }) => path.startsWith(`${name}/`)))
+    .flatMap(({ path, ending }) => (ending ? filesUnder(root, inFolder(folder, path)) : inFolder(folder, path)))
+    .filter((path) => fs.existsSync(join(root, path)))
+    .sort();
+  const own = entries.filter((entry) => !entry.isDirectory()).map(({ name }) => inFolder(folder, name));
+  return [...own.sort(), ...ofHosts];
+}
+
+function filesUnder(root: string, folder: string): string[] {
+  return entriesOf(root, folder)
+    .flatMap((entry) => {
+      const path = inFolder(folder, entry.name);
+      return entry.isDirectory() ? filesUnder(root, path) : path;
+    })
+    .sort();
+}
+
+/** None for what is no folder, cannot be read, or is a link out of the repository. */
+function entriesOf(root: string, folder: string): fs.Dirent[] {
+  try {
+    const entries = fs.readdirSync(join(root, folder), { withFileTypes: true });
+    return realPathInside(root, folder) === undefined ? [] : entries;
+  } catch {
+    return [];
+  }
+}

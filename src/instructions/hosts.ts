@@ -1,0 +1,201 @@
+// What each coding agent (a host) reads in a repository. Every fact about a host's files stands here, as data.
+// `npm run test:hosts` compares the entries of Claude Code, Codex and Gemini CLI with the real programs.
+
+export type HostName =
+  'claude' | 'codex' | 'gemini' | 'cursor' | 'copilot' | 'windsurf' | 'cline' | 'kiro' | 'junie' | 'roo';
+
+/** One file, or with `ending` all files at any depth under the folder `path` whose names end so. */
+export interface Location {
+  path: string;
+  ending?: string;
+}
+
+export interface RuleLocation extends Location {
+  /** The key in a rule's front matter that lists the paths it is for. */
+  pathsKey?: string;
+  /** Whether a rule that lists no paths is always loaded. Otherwise the model has to ask for it. */
+  loadsUnscoped: boolean;
+  /** Only what it says of the repository is checked. It is no instruction file, so it has no cap and no style rules. */
+  isTruthOnly?: boolean;
+}
+
+/** `hooks` and `mcp` are config files that name scripts; the others are Markdown or TOML that a model is given. */
+export type ExtraKind = 'skill' | 'command' | 'prompt' | 'subagent' | 'hooks' | 'mcp';
+
+export interface HostFiles {
+  name: HostName;
+  title: string;
+  /** The main instruction files of a folder, in the order of loading. */
+  main: readonly string[];
+  /** Only the first of `main` that exists in a folder is loaded, even when it is empty. */
+  takesFirst?: boolean;
+  /** Loaded in place of `main`, in every folder, when the root has none of `main`. */
+  fallback?: string;
+  /** A setting that replaces the names in `main`. */
+  namesSetting?: { file: string; key: readonly string[] };
+  /** Which of `main` it loads below the folder where it started, once its own tool reads a file there. */
+  nested: 'all' | 'none' | readonly string[];
+  /** How many `@path` imports in a row it follows. */
+  importDepth: number;
+  /** The bytes that all main files together may have, spent from the root down, and the setting that changes it. */
+  budget?: { bytes: number; file: string; key: string };
+  rules: readonly RuleLocation[];
+  /** Files and folders at the root which show that a repository is used with it. */
+  signs: readonly string[];
+  extras: Partial<Record<ExtraKind, readonly Location[]>>;
+}
+
+/** The name that hosts share. */
+export const AGENTS_FILE = 'AGENTS.md';
+export const OVERRIDE_FILE = 'AGENTS.override.md';
+export const CLAUDE_FILE = 'CLAUDE.md';
+/** Loaded by a host, but one person's own and usually ignored by git, so never checked. */
+export const PERSONAL_FILES: readonly string[] = ['CLAUDE.local.md'];
+
+const skillsIn = (...folders: string[]): Location[] => folders.map((path) => ({ path, ending: '/SKILL.md' }));
+const markdownIn = (path: string): Location => ({ path, ending: '.md' });
+const truthOnly = (location: Location, pathsKey?: string): RuleLocation => ({
+  ...location,
+  pathsKey,
+  loadsUnscoped: true,
+  isTruthOnly: true,
+});
+
+export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
+  claude: {
+    name: 'claude',
+    title: 'Claude Code',
+    main: [CLAUDE_FILE, '.claude/CLAUDE.md', 'CLAUDE.local.md'],
+    fallback: AGENTS_FILE,
+    nested: 'all',
+    importDepth: 4,
+    rules: [{ ...markdownIn('.claude/rules'), pathsKey: 'paths', loadsUnscoped: true }],
+    signs: [CLAUDE_FILE, '.claude'],
+    extras: {
+      skill: skillsIn('.claude/skills'),
+      command: [markdownIn('.claude/commands')],
+      subagent: [markdownIn('.claude/agents')],
+      hooks: [{ path: '.claude/settings.json' }],
+      mcp: [{ path: '.mcp.json' }],
+    },
+  },
+  codex: {
+    name: 'codex',
+    title: 'Codex',
+    main: [OVERRIDE_FILE, AGENTS_FILE],
+    takesFirst: true,
+    nested: 'none',
+    importDepth: 0,
+    budget: { bytes: 32 * 1024, file: '.codex/config.toml', key: 'project_doc_max_bytes' },
+    rules: [],
+    signs: [AGENTS_FILE, OVERRIDE_FILE, '.codex'],
+    extras: {
+      skill: skillsIn('.agents/skills', '.codex/skills'),
+      prompt: [markdownIn('.codex/prompts')],
+      subagent: [{ path: '.codex/agents', ending: '.toml' }],
+      hooks: [{ path: '.codex/hooks.json' }],
+      mcp: [{ path: '.codex/config.toml' }],
+    },
+  },
+  gemini: {
+    name: 'gemini',
+    title: 'Gemini CLI',
+    main: ['GEMINI.md', '.gemini/GEMINI.md'],
+    namesSetting: { file: '.gemini/settings.json', key: ['context', 'fileName'] },
+    nested: 'all',
+    importDepth: 5,
+    rules: [],
+    signs: ['GEMINI.md', '.gemini'],
+    extras: {
+      skill: skillsIn('.gemini/skills', '.agents/skills'),
+      command: [{ path: '.gemini/commands', ending: '.toml' }],
+      subagent: [markdownIn('.gemini/agents')],
+      hooks: [{ path: '.gemini/settings.json' }],
+      mcp: [{ path: '.gemini/settings.json' }],
+    },
+  },
+  cursor: {
+    name: 'cursor',
+    title: 'Cursor',
+    main: [AGENTS_FILE, CLAUDE_FILE, '.cursorrules'],
+    nested: [AGENTS_FILE],
+    importDepth: 0,
+    rules: [{ path: '.cursor/rules', ending: '.mdc', pathsKey: 'globs', loadsUnscoped: false }],
+    signs: ['.cursor', '.cursorrules'],
+    extras: {
+      skill: skillsIn('.cursor/skills', '.agents/skills'),
+      command: [markdownIn('.cursor/commands')],
+      subagent: [markdownIn('.cursor/agents')],
+      hooks: [{ path: '.cursor/hooks.json' }],
+      mcp: [{ path: '.cursor/mcp.json' }],
+    },
+  },
+  copilot: {
+    name: 'copilot',
+    title: 'Copilot',
+    main: ['.github/copilot-instructions.md', AGENTS_FILE, CLAUDE_FILE, 'GEMINI.md'],
+    nested: 'none',
+    importDepth: 0,
+    rules: [{ path: '.github/instructions', ending: '.instructions.md', pathsKey: 'applyTo', loadsUnscoped: true }],
+    signs: ['.github/copilot-instructions.md', '.github/instructions'],
+    extras: {
+      skill: skillsIn('.github/skills', '.agents/skills'),
+      prompt: [{ path: '.github/prompts', ending: '.prompt.md' }],
+      subagent: [markdownIn('.github/agents'), { path: '.github/chatmodes', ending: '.chatmode.md' }],
+      hooks: [{ path: '.github/hooks', ending: '.json' }],
+      mcp: [{ path: '.mcp.json' }, { path: '.vscode/mcp.json' }],
+    },
+  },
+  windsurf: {
+    name: 'windsurf',
+    title: 'Windsurf',
+    main: ['.windsurfrules'],
+    nested: 'none',
+    importDepth: 0,
+    rules: [truthOnly(markdownIn('.windsurf/rules'), 'globs')],
+    signs: ['.windsurf', '.windsurfrules'],
+    extras: { command: [markdownIn('.windsurf/workflows')] },
+  },
+  cline: {
+    name: 'cline',
+    title: 'Cline',
+    main: [],
+    nested: 'none',
+    importDepth: 0,
+    rules: [truthOnly({ path: '.clinerules' }), truthOnly(markdownIn('.clinerules'), 'paths')],
+    signs: ['.clinerules'],
+    extras: {},
+  },
+  kiro: {
+    name: 'kiro',
+    title: 'Kiro',
+    main: [],
+    nested: 'none',
+    importDepth: 0,
+    rules: [truthOnly(markdownIn('.kiro/steering'), 'fileMatchPattern')],
+    signs: ['.kiro'],
+    extras: {},
+  },
+  junie: {
+    name: 'junie',
+    title: 'Junie',
+    main: [],
+    nested: 'none',
+    importDepth: 0,
+    rules: [truthOnly({ path: '.junie/guidelines.md' })],
+    signs: ['.junie'],
+    extras: {},
+  },
+  roo: {
+    name: 'roo',
+    title: 'Roo Code',
+    main: [],
+    nested: 'none',
+    importDepth: 0,
+    rules: [truthOnly(markdownIn('.roo/rules'))],
+    signs: ['.roo'],
+    extras: {},
+  },
+};
+
+export const ALL_HOSTS: readonly HostFiles[] = Object.values(HOST_FILES);

@@ -1,0 +1,45 @@
+// What a path is to the hosts, looked up in their table.
+import { ALL_HOSTS, type ExtraKind, type HostName, type Location, PERSONAL_FILES, type RuleLocation } from './hosts.js';
+
+export interface HostLocation extends Location {
+  host: HostName;
+  kind: 'main' | 'rule' | ExtraKind;
+  /** For the kind `rule`. */
+  rule?: RuleLocation;
+}
+
+export interface Placement {
+  location: HostLocation;
+  /** The folder that the host's own file or folder stands in: `web` for `web/.cursor/rules/ui.mdc`. */
+  scope: string;
+}
+
+const LOCATIONS = ALL_HOSTS.flatMap(({ name: host, main, rules, extras }): HostLocation[] => [
+  ...main.map((path) => ({ host, kind: 'main' as const, path })),
+  ...rules.map((rule) => ({ host, kind: 'rule' as const, path: rule.path, ending: rule.ending, rule })),
+  ...Object.entries(extras).flatMap(([kind, locations]) =>
+    locations.map((location) => ({ host, kind: kind as ExtraKind, ...location })),
+  ),
+]);
+
+/** The files that every rule applies to. Rule folders come first: `.claude/rules/CLAUDE.md` is a rule of the root. */
+export const INSTRUCTION_LOCATIONS = [
+  ...LOCATIONS.filter(({ rule }) => rule && !rule.isTruthOnly),
+  ...LOCATIONS.filter(({ kind, path }) => kind === 'main' && path.startsWith('.')),
+  ...LOCATIONS.filter(({ kind, path }) => kind === 'main' && !path.startsWith('.') && !PERSONAL_FILES.includes(path)),
+];
+
+/** The other texts that a host gives to its model or runs: skills, commands, configs, and rules that are truth-only. */
+export const EXTRA_LOCATIONS = LOCATIONS.filter(({ kind, rule }) => (rule ? rule.isTruthOnly : kind !== 'main'));
+
+/** The first of `locations` that holds `path`, in any folder of the repository. */
+export function placementOf(path: string, locations: readonly HostLocation[]): Placement | undefined {
+  const rooted = `/${path}`;
+  for (const location of locations) {
+    if (!rooted.endsWith(location.ending ?? `/${location.path}`)) continue;
+    const at =
+      location.ending === undefined ? rooted.length - location.path.length - 1 : rooted.indexOf(`/${location.path}/`);
+    if (at >= 0) return { location, scope: rooted.slice(1, at) };
+  }
+  return undefined;
+}

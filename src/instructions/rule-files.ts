@@ -1,0 +1,45 @@
+// The hosts' rule files say in their front matter to which files they apply.
+import { asRecord, asStrings } from '../text/json.js';
+import { matcher } from '../text/patterns.js';
+import { parseYaml } from '../text/yaml.js';
+import type { RuleLocation } from './hosts.js';
+
+export interface RuleFile {
+  /** The text after the front matter. */
+  body: string;
+  /** The paths that it is for, as written. */
+  patterns: string[];
+  /** It applies to some paths only. */
+  isScoped: boolean;
+  /** `subject` is a file, or a folder with a closing slash. */
+  appliesTo(subject: string): boolean;
+}
+
+const FRONT_MATTER = /^---[ \t]*\r?\n((?:.*\r?\n)*?)---[ \t]*(?:\r?\n|$)/;
+const COMMA_OUTSIDE_BRACES = /,(?![^{},]*(?:,[^{},]*){0,20}\})/;
+
+/** `scope` is the folder that the host's folder of rules stands in. */
+export function readRule(text: string, { pathsKey, loadsUnscoped }: RuleLocation, scope: string): RuleFile {
+  const [header, fields = ''] = FRONT_MATTER.exec(text) ?? [];
+  if (header === undefined) return { body: text, patterns: [], isScoped: false, appliesTo: () => true };
+  const settings = settingsIn(fields);
+  const patterns = asStrings(pathsKey && settings[pathsKey])
+    .flatMap((list) => list.split(COMMA_OUTSIDE_BRACES))
+    .map((pattern) => pattern.trim())
+    .filter(Boolean);
+  const isScoped = patterns.length > 0 && settings.alwaysApply !== true;
+  const appliesTo = (subject: string): boolean => {
+    if (!isScoped) return loadsUnscoped || settings.alwaysApply === true;
+    const within = scope === '' ? subject : subject.slice(scope.length + 1);
+    // A pattern that matches a name with no extension covers the whole folder.
+    const sample = within === '' || within.endsWith('/') ? `${within}_` : within;
+    return matcher(patterns.map((pattern) => (pattern.includes('/') ? pattern : `**/${pattern}`)))(sample);
+  };
+  return { body: text.slice(header.length), patterns, isScoped, appliesTo };
+}
+
+/** Cursor writes `globs: *.ts` unquoted, which YAML takes for an alias. */
+function settingsIn(fields: string): Record<string, unknown> {
+  const quoted = fields.replace(/^(\w+:|[ \t]*-)[ \t]+(\*.*)$/gm, (_, key, value) => `${key} ${JSON.stringify(value)}`);
+  return asRecord(parseYaml(quoted.replace(/^description:.*$/m, 'description:')).value);
+}
