@@ -11,7 +11,7 @@ export default (function* (context) {
       file: file.path,
       span: later.statement.span,
       message: `This repeats ${place}.`,
-      hint: repair ? 'Delete it with `agents-guard fix`.' : 'Keep one of the two.',
+      hint: repair ? { text: 'Delete it with ', command: 'fix', rest: '.' } : 'Keep one of the two.',
       identity: later.gist.key,
       repair,
     };

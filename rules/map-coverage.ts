@@ -80,6 +80,6 @@ function deadProblem(map: ValidMap, { name, id, path }: Owner): Problem {
     subject: id,
     identity: name,
     message: `The ${name} matches no file, so its notes are never shown.`,
-    hint: 'If its files moved, `agents-guard fix` follows them; if they are gone, remove it.',
+    hint: { text: 'If its files moved, ', command: 'fix', rest: ' follows them; if they are gone, remove it.' },
   };
 }

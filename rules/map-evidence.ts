@@ -2,11 +2,12 @@ import type { Citation, Evidence, LineRange } from '../src/map/citations.js';
 import { type Fate, staleCitations, staleEvidence } from '../src/map/evidence.js';
 import type { ValidMap } from '../src/map/load.js';
 import type { Span } from '../src/text/edits.js';
+import type { Hint } from '../src/text/hint.js';
 import type { KeyPath } from '../src/text/json.js';
 import { count, shortened } from '../src/text/wording.js';
 import type { Problem, Rule } from '../src/lint/rule.js';
 
-const FIX = 'Run `agents-guard fix`.';
+const FIX = { text: 'Run ', command: 'fix', rest: '.' };
 const quoted = (text: string): string => `"${shortened(text, 80)}"`;
 const inString = (text: string): string => JSON.stringify(text).slice(1, -1);
 
@@ -61,7 +62,7 @@ function citationProblems(map: ValidMap, citation: Citation, fate: Fate, isCerta
   const { name, note, key, at, lines } = citation;
   const [nameSpan, linesSpan] = [sourceSpan(map, at, citation.nameSpan), sourceSpan(map, at, citation.linesSpan)];
   const { path, movedTo } = fate;
-  const problem = (span: Span, cause: string, hint: string, text?: string): Problem => ({
+  const problem = (span: Span, cause: string, hint: Hint, text?: string): Problem => ({
     file: map.path,
     span,
     subject: `${name}:${rangeText(lines)}`,

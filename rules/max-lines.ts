@@ -1,5 +1,6 @@
+import { overCap } from '../src/lint/cap.js';
 import { lineStarts, splitLines } from '../src/text/lines.js';
-import { count, grouped } from '../src/text/wording.js';
+import { count } from '../src/text/wording.js';
 import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
 
 export const maxLines = lintPlugin('max-lines', function* ({ text }, { maxLines: cap }) {
@@ -10,10 +11,9 @@ export const maxLines = lintPlugin('max-lines', function* ({ text }, { maxLines:
   if (used.length <= cap) return;
   yield {
     span: used[cap],
-    message: `The file has ${grouped(used.length)} non-blank lines; the cap is ${grouped(cap)}.`,
+    ...overCap('The file', used.length, 'non-blank lines', cap),
     hint: `Cut ${count(used.length - cap, 'line')}.`,
     identity: 'lines',
-    size: used.length,
   };
 });
 

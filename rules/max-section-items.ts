@@ -1,5 +1,6 @@
 import { sectionsOf } from '../src/language/statements/statements.js';
-import { count, grouped, shortened } from '../src/text/wording.js';
+import { overCap } from '../src/lint/cap.js';
+import { count, shortened } from '../src/text/wording.js';
 import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
 
 export const maxSectionItems = lintPlugin('max-section-items', function* (document, { maxSectionItems: cap }) {
@@ -12,10 +13,9 @@ export const maxSectionItems = lintPlugin('max-section-items', function* (docume
     const name = title === '' ? 'The text before the first heading' : `The section "${shortened(title, 60)}"`;
     yield {
       span: firstPast.span,
-      message: `${name} has ${grouped(items.length)} items; the cap is ${grouped(cap)}.`,
+      ...overCap(name, items.length, 'items', cap),
       hint: `Merge or cut ${count(items.length - cap, 'item')}.`,
       identity: `${title} ${seen.get(title)}`,
-      size: items.length,
     };
   }
 });

@@ -1,6 +1,7 @@
+import { overCap } from '../src/lint/cap.js';
 import { spanOf } from '../src/markdown/document.js';
 import { sectionsOf } from '../src/language/statements/statements.js';
-import { count, grouped } from '../src/text/wording.js';
+import { count } from '../src/text/wording.js';
 import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
 
 export const maxSections = lintPlugin('max-sections', function* (document, { maxSections: cap }) {
@@ -9,10 +10,9 @@ export const maxSections = lintPlugin('max-sections', function* (document, { max
   if (!firstPast) return;
   yield {
     span: spanOf(firstPast),
-    message: `The file has ${grouped(headings.length)} sections; the cap is ${grouped(cap)}.`,
+    ...overCap('The file', headings.length, 'sections', cap),
     hint: `Merge or cut ${count(headings.length - cap, 'section')}. One about a single folder can move to a file there.`,
     identity: 'sections',
-    size: headings.length,
   };
 });
 

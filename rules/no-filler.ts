@@ -23,7 +23,7 @@ export const noFiller = lintPlugin('no-filler', function* (document, { filler: {
         listed === undefined
           ? 'This would fit any repository, and names nothing to act on.'
           : `"${listed}" is listed as filler in the config.`,
-      hint: lines ? `${ADVICE}, or delete it with \`agents-guard fix\`.` : `${ADVICE}, or delete it.`,
+      hint: lines ? { text: `${ADVICE}, or delete it with `, command: 'fix', rest: '.' } : `${ADVICE}, or delete it.`,
       repair: lines && { ...lines, text: '', reason: 'it is filler' },
     };
   }

@@ -1,5 +1,6 @@
 // The library. Each function returns what its command prints with `--format json`, and prints nothing.
 import { resolve } from 'node:path';
+import { renderedReport } from './check/finding.js';
 import { namedFiles } from './check/named.js';
 import { runCheck } from './check/request.js';
 import type { CheckResult } from './check/results.js';
@@ -8,6 +9,7 @@ import type { ReadResult } from './knowledge/results.js';
 import { checkResult } from './report/json.js';
 import { toRepositoryPath } from './repo/disk.js';
 import { openRepository, type Repository } from './repo/repository.js';
+import { BY_NAME } from './text/hint.js';
 
 export type { CheckResult, FileSize, Finding } from './check/results.js';
 export { loadProjectContext } from './knowledge/context.js';
@@ -36,7 +38,7 @@ export interface CheckOptions extends ReadOptions {
 export async function check({ cwd = '.', files = [], verbose, ...request }: CheckOptions = {}): Promise<CheckResult> {
   const { repository, paths } = located(cwd, files);
   const named = await namedFiles(repository, paths, request.rev);
-  return checkResult(await runCheck(repository, { ...request, files: named }), verbose);
+  return checkResult(renderedReport(await runCheck(repository, { ...request, files: named }), BY_NAME), verbose);
 }
 
 /** The rules, risks, checks, tests and callers of `paths`. With none: of a change, by default all that is not committed. */

@@ -1,5 +1,5 @@
 // The text of the comment: the verdict, then the notes on the changed files.
-import { errorsIn, type FullFinding } from '../check/finding.js';
+import { errorsIn, type RenderedFinding } from '../check/finding.js';
 import type { Section } from '../map/notes.js';
 import { findingMarkdown, inertText } from '../report/markdown.js';
 import { sectionMarkdown } from '../report/read-markdown.js';
@@ -12,7 +12,7 @@ const MOST_BYTES = 60_000;
 const MOST_CHARACTERS = 1000;
 
 /** `base` is what the reader can give to `--base` to see what was cut; without it, a whole commit was checked. */
-export function commentBody(findings: readonly FullFinding[], sections: readonly Section[], base?: string): string {
+export function commentBody(findings: readonly RenderedFinding[], sections: readonly Section[], base?: string): string {
   const command = (name: string): string => `\`git agents-guard ${name}${base ? ` --base ${base}` : ''}\``;
   const errorsFirst = [...errorsIn(findings), ...findings.filter(({ severity }) => severity !== 'error')];
   const listed = errorsFirst.map((finding) =>

@@ -1,6 +1,6 @@
 // The GitHub Action. It reads commits through git, and runs nothing that the repository holds.
 import { PRESETS } from '../../rules/index.js';
-import { errorsIn, type FullFinding, type Report, withFixBase } from '../check/finding.js';
+import { errorsIn, renderedReport, type Report } from '../check/finding.js';
 import { judge } from '../check/gate.js';
 import { runCheck } from '../check/request.js';
 import { loadConfig } from '../config/load.js';
@@ -68,7 +68,8 @@ async function judgeAndReport(
   }: Review = proposal
     ? await review(repository, proposal, env)
     : { report: await runCheck(repository, { rev: 'HEAD' }), sections: [] };
-  const report = { ...verdict, findings: verdict.findings.map((finding) => forTheReader(finding, base)) };
+  // A hint is pasted in the reader's clone, where the change is committed and `install` has set the alias.
+  const report = renderedReport({ ...verdict, fixBase: base }, () => 'git agents-guard');
   const isEmpty = report.findings.length === 0 && sections.length === 0;
   const remarks = await deliver(commentBody(report.findings, sections, base), isEmpty, proposal, env);
   return { lines: [...remarks, ...githubLines(report)], exitCode: errorsIn(report.findings).length > 0 ? 1 : 0 };
@@ -85,10 +86,4 @@ async function review(repository: Repository, { base, head }: Proposal, env: Env
   const map = loadMap(change.snapshot, config);
   const sections = map?.data ? notesFor(map, [...change.paths.keys()]) : [];
   return { report, sections: sections.filter(({ notes }) => notes.length > 0), base: start.slice(0, 12) };
-}
-
-/** A hint is pasted in the reader's clone, where the change is committed and `install` has set the alias. */
-function forTheReader(finding: FullFinding, base: string | undefined): FullFinding {
-  const { hint } = base ? withFixBase(finding, base) : finding;
-  return { ...finding, hint: hint?.replaceAll('`agents-guard ', '`git agents-guard ') };
 }

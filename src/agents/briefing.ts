@@ -1,4 +1,5 @@
 // Puts what a conversation has not yet been told into one text, within the host's limit.
+import type { Invocation } from '../text/hint.js';
 import { grouped, shortened } from '../text/wording.js';
 import type { Memory } from './memory.js';
 
@@ -14,12 +15,9 @@ export interface Topic {
   intro: string;
   items: Item[];
   memory: Memory;
-  /** The command that shows all of it. */
+  /** The arguments of the command that shows all of it. */
   command: string;
 }
-
-/** Turns a command of ours in backticks into the form that works here. It may start git to find out. */
-export type Pasteable = (text: string) => string;
 
 /** For the words around the command, and the path by which it may have to be started. */
 const POINTER_BYTES = 500;
@@ -27,17 +25,17 @@ const POINTER_BYTES = 500;
 const MOST_CHARACTERS = { item: 1500, line: 300 };
 
 /** Empty when there is nothing new. What does not fit is counted, and is told the next time that it comes up. */
-export function briefing(topics: readonly Topic[], limit: number, pasteable: Pasteable): string {
+export function briefing(topics: readonly Topic[], limit: number, invocation: Invocation): string {
   let text = '';
   for (const topic of topics) {
-    const part = topicText(topic, limit - Buffer.byteLength(text), pasteable);
+    const part = topicText(topic, limit - Buffer.byteLength(text), invocation);
     if (part) text += `${part}\n\n`;
   }
   return text.trimEnd();
 }
 
-function topicText({ intro, items, memory, command }: Topic, room: number, pasteable: Pasteable): string {
-  const pointer = (left: number): string => `\n${grouped(left)} more: run ${pasteable(`\`${command}\``)}.`;
+function topicText({ intro, items, memory, command }: Topic, room: number, invocation: Invocation): string {
+  const pointer = (left: number): string => `\n${grouped(left)} more: run \`${invocation()} ${command}\`.`;
   const untold = items.filter(({ key }) => !memory.knows(key));
   const reserved = Buffer.byteLength(intro + command) + POINTER_BYTES;
   if (reserved > room) return '';
@@ -45,7 +43,7 @@ function topicText({ intro, items, memory, command }: Topic, room: number, paste
   for (const { key, heading = '', text } of untold) {
     const lines = [
       heading === above ? '' : shortened(heading, MOST_CHARACTERS.line),
-      shortened(pasteable(text), MOST_CHARACTERS.item),
+      shortened(text, MOST_CHARACTERS.item),
     ];
     const longer = [body, ...lines.filter(Boolean)].join('\n');
     if (left > 0 || reserved + Buffer.byteLength(longer) > room) left += 1;

@@ -10,10 +10,11 @@ import { PLAIN } from '../report/style.js';
 import { findingText } from '../report/text.js';
 import { workingChange } from '../repo/change.js';
 import type { Repository } from '../repo/repository.js';
+import { type Invocation, rendered } from '../text/hint.js';
 import type { Item } from './briefing.js';
 
 /** What would block a commit of the working tree, then the warnings that HEAD does not have. */
-export async function findingItems(repository: Repository, config: Config): Promise<Item[]> {
+export async function findingItems(repository: Repository, config: Config, invocation: Invocation): Promise<Item[]> {
   const change = workingChange(repository);
   // A map that git ignores is in no commit.
   const uncommitted = mapPlaces(config).filter((place) => !change.snapshot.isFile(place));
@@ -25,7 +26,7 @@ export async function findingItems(repository: Repository, config: Config): Prom
   const errors = findings.filter(({ severity }) => severity === 'error');
   return [...errors, ...warnings.filter((warning) => !old.has(warning))].map((finding) => ({
     key: `${finding.file} ${keyOf(finding)}`,
-    text: findingText(finding, PLAIN),
+    text: findingText(rendered(finding, invocation), PLAIN),
   }));
 }
 

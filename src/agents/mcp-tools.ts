@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { learnLines } from '../author/learn/report.js';
 import { isAdmitted } from '../author/learn/result.js';
 import { learn as admit } from '../author/learn/index.js';
-import { withHint } from '../check/finding.js';
+import { renderedReport } from '../check/finding.js';
 import { namedFiles } from '../check/named.js';
 import { runCheck } from '../check/request.js';
 import { loadProjectContext } from '../knowledge/context.js';
@@ -13,8 +13,8 @@ import { findingText, standingLines, tally } from '../report/text.js';
 import { realPathInside, toRepositoryPath } from '../repo/disk.js';
 import type { Repository } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
+import type { Invocation } from '../text/hint.js';
 import { printable } from '../text/wording.js';
-import type { Pasteable } from './briefing.js';
 
 interface Tool<Input> {
   name: string;
@@ -23,7 +23,7 @@ interface Tool<Input> {
   writes?: boolean;
   run(
     args: Input,
-    place: { repository: Repository; pasteable: Pasteable },
+    context: { repository: Repository; invocation: Invocation },
   ): Promise<{ blocks: readonly (string | readonly string[])[]; refused?: boolean }>;
 }
 
@@ -44,9 +44,11 @@ const read = tool({
     staged: optional(v.boolean(), 'The files that are staged.'),
     base: optional(v.string(), 'The files changed since the merge base with this revision.'),
   }),
-  async run({ paths = [], staged, base }, { repository, pasteable }) {
+  async run({ paths = [], staged, base }, { repository, invocation }) {
     const reading = await runRead(repository, { paths: paths.map((path) => confined(repository, path)), staged, base });
-    return { blocks: reading.result.files.length > 0 ? readText(reading, PLAIN, pasteable) : ['No file has changed.'] };
+    return {
+      blocks: reading.result.files.length > 0 ? readText(reading, PLAIN, invocation) : ['No file has changed.'],
+    };
   },
 });
 
@@ -59,10 +61,10 @@ const check = tool({
     staged: optional(v.boolean(), 'Whether a commit of what is staged would be blocked.'),
     base: optional(v.string(), 'The verdict on the commits since the merge base with this revision.'),
   }),
-  async run({ files = [], staged, base }, { repository, pasteable }) {
+  async run({ files = [], staged, base }, { repository, invocation }) {
     const paths = files.map((file) => confined(repository, file));
     const report = await runCheck(repository, { files: await namedFiles(repository, paths), staged, base });
-    const findings = report.findings.map((finding) => withHint(finding, pasteable));
+    const { findings } = renderedReport(report, invocation);
     return {
       blocks: [
         ...findings.map((finding) => findingText(finding, PLAIN)),
@@ -103,12 +105,11 @@ const learn = tool({
     add: optional(v.boolean(), 'Add it even though it overlaps a rule.'),
     dryRun: optional(v.boolean(), 'Report, and write nothing.'),
   }),
-  async run({ rule, folder = '.', files = [], ...options }, { repository, pasteable }) {
+  async run({ rule, folder = '.', files = [], ...options }, { repository, invocation }) {
     const [place, ...patterns] = [folder, ...files].map((path) => confined(repository, path));
     const result = await admit(repository, { ...options, lesson: rule, folder: place, files: patterns });
-    const objections = result.objections.map((each) => withHint(each, pasteable));
     return {
-      blocks: [learnLines({ ...result, objections }), result.outcome === 'unsettled' ? SETTLING : ''],
+      blocks: [learnLines(result, invocation), result.outcome === 'unsettled' ? SETTLING : ''],
       refused: !isAdmitted(result),
     };
   },

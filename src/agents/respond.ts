@@ -13,9 +13,10 @@ import { PLAIN } from '../report/style.js';
 import { readInside } from '../repo/disk.js';
 import type { Repository } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
+import { BY_NAME, type Invocation } from '../text/hint.js';
 import { asRecord } from '../text/json.js';
 import { printable, printableLines, shellWord, toJson } from '../text/wording.js';
-import { briefing, type Item, type Pasteable, type Topic } from './briefing.js';
+import { briefing, type Item, type Topic } from './briefing.js';
 import { checkoutFor } from './checkout.js';
 import type { Host, Payload } from './host.js';
 import { hookArguments, HOSTS } from './hosts/index.js';
@@ -29,12 +30,12 @@ export async function respond(
   host: string,
   payload: string,
   cwd: string,
-  pasteable: Pasteable = String,
+  invocation: Invocation = BY_NAME,
 ): Promise<string> {
   try {
     const called = HOSTS.find(({ name }) => name === host);
     // `trim` drops the byte order mark that PowerShell puts before piped text.
-    const answer = called && (await answerFor(called, asRecord(JSON.parse(payload.trim())), cwd, pasteable));
+    const answer = called && (await answerFor(called, asRecord(JSON.parse(payload.trim())), cwd, invocation));
     return answer ? toJson(answer, 0) : SILENCE;
   } catch (error) {
     return process.env.AGENTS_GUARD_DEBUG && error instanceof Error
@@ -47,7 +48,7 @@ async function answerFor(
   called: Host,
   payload: Payload,
   start: string,
-  pasteable: Pasteable,
+  invocation: Invocation,
 ): Promise<object | undefined> {
   const host = (called.name === 'claude' && HOSTS.find((guest) => guest.sent?.(payload))) || called;
   const call = host.callIn(payload);
@@ -61,20 +62,20 @@ async function answerFor(
   const { config, fault } = await configOf(repository);
   const topics: Topic[] = [];
   if (edited && paths.some(mayBreakInstructions(config))) {
-    const items = fault ? [fault] : await (await import('./findings.js')).findingItems(repository, config);
+    const items = fault ? [fault] : await (await import('./findings.js')).findingItems(repository, config, invocation);
     const memory = memoryOf(repository, call.conversation, 'findings');
     // A finding that was mended is news again if it comes back.
     memory.forgetAllBut(items.map(({ key }) => key));
     const intro = 'agents-guard checked the working tree after this edit. An error will block the commit.';
-    topics.push({ intro, items, memory, command: 'agents-guard check' });
+    topics.push({ intro, items, memory, command: 'check' });
   }
   topics.push({
     intro: "agents-guard: what the team's map says about these files.",
     items: noteItems(repository, config, paths),
     memory: memoryOf(repository, call.conversation, 'notes'),
-    command: `agents-guard read ${printable(paths.slice(0, 3).map(shellWord).join(' '))}`,
+    command: `read ${printable(paths.slice(0, 3).map(shellWord).join(' '))}`,
   });
-  const context = briefing(topics, host.limit, pasteable);
+  const context = briefing(topics, host.limit, invocation);
   return context === '' ? undefined : host.answer(context, payload);
 }
 

@@ -35,9 +35,15 @@ export async function briefFor(repository: Repository): Promise<Brief> {
   const config = await loadConfig(snapshot, PRESETS);
   const map = loadMap(snapshot, config);
   if (!map)
-    throw new GuardError('There is no map to fill yet.', { hint: 'Draft one with `agents-guard init`.', exitCode: 1 });
+    throw new GuardError('There is no map to fill yet.', {
+      hint: { text: 'Draft one with ', command: 'init', rest: '.' },
+      exitCode: 1,
+    });
   if (!map.data)
-    throw new GuardError(`${map.path} is not valid.`, { hint: '`agents-guard check` shows where.', exitCode: 1 });
+    throw new GuardError(`${map.path} is not valid.`, {
+      hint: { text: '', command: 'check', rest: ' shows where.' },
+      exitCode: 1,
+    });
 
   const isCode = (path: string): boolean => snapshot.isFile(path) && isSource(path) && !isTest(path) && !isAside(path);
   const fixed = (await mostFixedFiles(repository)).filter(({ path }) => isCode(path));

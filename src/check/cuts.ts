@@ -3,9 +3,10 @@ import { LINE_CAP, RULES } from '../../rules/index.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { listingsIn, localStatements } from '../instructions/listings.js';
 import { parseMarkdown } from '../markdown/document.js';
+import { joinHints } from '../text/hint.js';
 import { locator } from '../text/lines.js';
 import { listed } from '../text/wording.js';
-import type { Finding } from './finding.js';
+import type { FullFinding } from './finding.js';
 
 /** In the order in which to cut. */
 const KINDS = ['dead', 'repeated', 'filler', 'listing', 'local'] as const;
@@ -30,7 +31,7 @@ const PLACES_SHOWN = 4;
 /** Sorted by kind, then by line. A line stands once, under its first kind. */
 export function cutsIn(
   { path, text }: Pick<InstructionFile, 'path' | 'text'>,
-  findings: readonly (Finding & { unknown?: boolean })[],
+  findings: readonly (FullFinding & { unknown?: boolean })[],
 ): Cut[] {
   const document = parseMarkdown(text);
   const locate = locator(text);
@@ -62,13 +63,13 @@ export function placeOf({ line, lastLine }: Cut): string {
 }
 
 /** Completes the hint of each `max-lines` finding with the lines to cut first. */
-export function withCutAdvice<T extends Finding>(
+export function withCutAdvice<T extends FullFinding>(
   findings: readonly T[],
   instructions: readonly InstructionFile[],
 ): T[] {
   return findings.map((finding) => {
     const file = finding.rule === LINE_CAP ? instructions.find(({ path }) => path === finding.file) : undefined;
-    return file ? { ...finding, hint: `${finding.hint ?? ''} ${adviceFor(cutsIn(file, findings))}`.trim() } : finding;
+    return file ? { ...finding, hint: joinHints(finding.hint ?? '', ' ', adviceFor(cutsIn(file, findings))) } : finding;
   });
 }
 

@@ -1,11 +1,11 @@
 import type { Problem } from '../lint/rule.js';
-import { shellWord } from '../text/wording.js';
+import { type Invocation, rendered, type Rendered } from '../text/hint.js';
 import type { CheckResult, Finding } from './results.js';
 
 export type { Finding };
 
 /** With what the gate, `fix` and the reports need besides. */
-export interface FullFinding extends Finding, Problem {
+export interface FullFinding extends Omit<Finding, 'hint'>, Problem {
   identity: string;
   /** The line's text, when the finding has a place in it. */
   excerpt?: string;
@@ -17,6 +17,19 @@ export interface Report extends Pick<CheckResult, 'files' | 'coverage' | 'notice
   findings: FullFinding[];
   /** Claims that could be neither found nor ruled out. */
   unknowns: FullFinding[];
+  /** The revision that `fix` must compare with, when the change is already committed. */
+  fixBase?: string;
+}
+
+/** With its hint as text, as the formats take it. */
+export type RenderedFinding = Rendered<FullFinding>;
+
+export interface RenderedReport extends Report {
+  findings: RenderedFinding[];
+}
+
+export function renderedReport(report: Report, invocation: Invocation): RenderedReport {
+  return { ...report, findings: report.findings.map((finding) => rendered(finding, invocation, report.fixBase)) };
 }
 
 export function publicFinding({ rule, severity, file, line, column, subject, message, hint, since }: Finding): Finding {
@@ -33,21 +46,10 @@ export function publicFinding({ rule, severity, file, line, column, subject, mes
   };
 }
 
-export function errorsIn<T extends Finding>(findings: readonly T[]): T[] {
+export function errorsIn<T extends Pick<Finding, 'severity'>>(findings: readonly T[]): T[] {
   return findings.filter(({ severity }) => severity === 'error');
 }
 
-export function byPlace(a: Finding, b: Finding): number {
+export function byPlace(a: FullFinding, b: FullFinding): number {
   return Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column;
-}
-
-export function withHint<T extends { hint?: string }>(item: T, reword: (hint: string) => string): T {
-  return { ...item, hint: item.hint && reword(item.hint) };
-}
-
-/** `fix` compares with HEAD, which no longer shows a change that is already committed. */
-export function withFixBase(finding: FullFinding, base: string): FullFinding {
-  return withHint(finding, (hint) =>
-    hint.replaceAll('`agents-guard fix`', () => `\`agents-guard fix --base ${shellWord(base)}\``),
-  );
 }

@@ -2,7 +2,7 @@
 import { PRESETS, RULES } from '../../rules/index.js';
 import { loadConfig } from '../config/load.js';
 import type { Change } from '../repo/change.js';
-import { type FullFinding, withFixBase } from './finding.js';
+import type { FullFinding } from './finding.js';
 import { causedBy, standingInMap } from './gate.js';
 import { subjectOf } from './inspect.js';
 
@@ -11,6 +11,8 @@ export interface MergeReview {
   caused: FullFinding[];
   /** How many problems the map had before. */
   older: number;
+  /** The commit that `fix` must compare with, once HEAD has moved on. */
+  fixBase?: string;
 }
 
 /** What two sides can break together, though each passed alone: the map, a claim, or a limit that blocks. */
@@ -18,8 +20,7 @@ const REVIEWED = RULES.filter(
   ({ topic, level }) => topic === 'map' || topic === 'truth' || (level === 'error' && topic !== 'wording'),
 );
 
-/** `before` is the commit that `fix` must compare with, once HEAD has moved on. */
-export async function reviewMerge(change: Change, before?: string): Promise<MergeReview> {
+export async function reviewMerge(change: Change, fixBase?: string): Promise<MergeReview> {
   const subject = subjectOf(change.snapshot, await loadConfig(change.snapshot, PRESETS), change);
   const caused = await causedBy(change, subject, REVIEWED);
   // A false instruction matters more than a gap, and only a few findings are shown in full.
@@ -27,7 +28,8 @@ export async function reviewMerge(change: Change, before?: string): Promise<Merg
     Number(RULES.some(({ id, sparesCommits }) => id === rule && sparesCommits));
   caused.sort((a, b) => isGap(a) - isGap(b));
   return {
-    caused: caused.map((finding) => ({ ...(before ? withFixBase(finding, before) : finding), severity: 'warn' })),
+    caused: caused.map((finding) => ({ ...finding, severity: 'warn' })),
     older: (await standingInMap(subject, caused)).length,
+    fixBase,
   };
 }

@@ -4,7 +4,7 @@ import { type Repository, resolveCommit } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot.js';
 import { GuardError } from '../text/errors.js';
 import { judgeCommit } from './commit.js';
-import { type Report, withFixBase } from './finding.js';
+import type { Report } from './finding.js';
 import { judge } from './gate.js';
 import { inspect } from './inspect.js';
 
@@ -26,7 +26,7 @@ export async function runCheck(
   if (staged) return (await judgeCommit(stagedChange(repository))).report;
   if (base !== undefined) {
     const report = await judge(changeSince(repository, base, rev));
-    return { ...report, findings: report.findings.map((finding) => withFixBase(finding, base)) };
+    return { ...report, fixBase: base };
   }
   const snapshot =
     rev === undefined

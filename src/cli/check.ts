@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { errorsIn, type Report } from '../check/finding.js';
+import { errorsIn, renderedReport, type RenderedReport } from '../check/finding.js';
 import { namedFiles } from '../check/named.js';
 import { type CheckRequest, runCheck } from '../check/request.js';
 import { githubLines } from '../report/github.js';
@@ -9,7 +9,7 @@ import { sarifLog } from '../report/sarif.js';
 import { findingText, standingLines, tally, unknownLines } from '../report/text.js';
 import { openForCommits, openRepository } from '../repo/repository.js';
 import { printable } from '../text/wording.js';
-import { withPasteableHints } from './invocation.js';
+import { invocation } from './invocation.js';
 import { formatOption, repositoryPaths } from './options.js';
 import { print, printBlocks, printJson, terminalStyle } from './output.js';
 
@@ -28,7 +28,7 @@ const PRINTERS = {
   github: (report, { verbose }) => print(githubLines(report, verbose).join('\n')),
   markdown: (report, { verbose }) => printBlocks(checkMarkdown(report, verbose)),
   sarif: (report) => printJson(sarifLog(report)),
-} satisfies Record<string, (report: Report, options: Detail) => void>;
+} satisfies Record<string, (report: RenderedReport, options: Detail) => void>;
 
 export function define(command: Command): void {
   command
@@ -42,13 +42,13 @@ export function define(command: Command): void {
       const repository = (options.rev === undefined ? openRepository : openForCommits)(process.cwd());
       // lint-staged appends the staged files, whatever they are; the gate finds them by itself.
       const files = options.staged ? [] : await namedFiles(repository, repositoryPaths(repository, typed), options.rev);
-      const report = withPasteableHints(await runCheck(repository, { ...options, files }));
+      const report = renderedReport(await runCheck(repository, { ...options, files }), invocation);
       PRINTERS[options.format](report, options);
       if (errorsIn(report.findings).length > 0) process.exitCode = 1;
     });
 }
 
-function printText(report: Report, { staged, verbose }: Detail): void {
+function printText(report: RenderedReport, { staged, verbose }: Detail): void {
   const style = terminalStyle();
   const isQuiet = staged && report.findings.length === 0;
   printBlocks([

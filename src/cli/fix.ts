@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { fix, type FixEdit, type FixResult } from '../author/fix/index.js';
-import { errorsIn, publicFinding, withHint } from '../check/finding.js';
+import { errorsIn, publicFinding } from '../check/finding.js';
 import type { Style } from '../report/style.js';
 import { tally } from '../report/text.js';
 import { openRepository } from '../repo/repository.js';
+import { rendered } from '../text/hint.js';
 import { count, listed, printable, printableLines, shortened } from '../text/wording.js';
-import { pasteable } from './invocation.js';
+import { invocation } from './invocation.js';
 import { formatOption } from './options.js';
 import { printBlocks, printJson, terminalStyle } from './output.js';
 
@@ -38,7 +39,7 @@ function jsonOf({ files, edits, notices, left }: FixResult, dryRun: boolean): un
     files: files.map((file) => ({ path: file.path, copies: file.copies, diff: diffOf(file) })),
     edits,
     notices,
-    findings: left.map((finding) => publicFinding(withHint(finding, pasteable))),
+    findings: left.map((finding) => publicFinding(rendered(finding, invocation))),
   };
 }
 
@@ -74,7 +75,7 @@ function textOf({ files, edits, notices, left }: FixResult, dryRun: boolean, sty
     notices.map(
       ({ file, message }) => `${style.bold(printable(file))}  ${style.yellow('note')}  ${printable(message)}`,
     ),
-    left.length > 0 ? [pasteable(`Left for you: ${tally(left)}. \`agents-guard check\` says more.`), ...leftLines] : [],
+    left.length > 0 ? [`Left for you: ${tally(left)}. \`${invocation()} check\` says more.`, ...leftLines] : [],
     `agents-guard: ${edits.length > 0 ? done + next : 'nothing that can be repaired with certainty'}.`,
   ];
 }

@@ -6,9 +6,9 @@ import { remindersFor } from '../check/reminders.js';
 import { type Change, changeBetween, hasConflicts, stagedChange } from '../repo/change.js';
 import { takeHeadStart } from '../repo/head-start.js';
 import { findCommit, type Repository, repositoryOfHook, startOfRebase } from '../repo/repository.js';
-import { mergeBlocks, reminderLines, verdictBlocks, type Voice } from '../report/hook.js';
+import { mergeBlocks, reminderLines, verdictBlocks, type Display } from '../report/hook.js';
 import { errorCode, GuardError } from '../text/errors.js';
-import { pasteable } from './invocation.js';
+import { invocation } from './invocation.js';
 import { print, printBlocks, reportFailure, terminalStyle } from './output.js';
 
 /** Each returns words for the kind of work that it did. */
@@ -29,12 +29,12 @@ export async function runHook([name = '', ...args]: readonly string[]): Promise<
       throw new GuardError(`There is no hook "${name}".`, { hint: `The hooks are ${Object.keys(HOOKS).join(', ')}.` });
     return `${name} ${await hook(args)}`;
   } catch (error) {
-    reportFailure(error, pasteable);
+    reportFailure(error, invocation);
     return 'failure';
   }
 }
 
-const voice = (): Voice => ({ style: terminalStyle(), pasteable });
+const display = (): Display => ({ style: terminalStyle(), invocation });
 
 /** Output that cannot be written, as to a log on a full disk or a terminal that has gone, must not stop a good commit. */
 function tell(blocks: Parameters<typeof printBlocks>[0]): void {
@@ -55,7 +55,7 @@ async function preCommit(): Promise<string> {
     change.parents.length > 1 && !blocked
       ? await mergeNotice(stagedChange(repository, { sinceHead: true }), undefined, report.findings)
       : [];
-  tell([reminderLines(await remindersFor(change, config), voice()), ...merged, ...verdictBlocks(report, voice())]);
+  tell([reminderLines(await remindersFor(change, config), display()), ...merged, ...verdictBlocks(report, display())]);
   if (blocked) process.exitCode = 1;
   const edits = report.files.some(({ path }) => change.paths.has(path));
   return `${edits ? 'edit' : report.files.length > 0 ? 'gate' : 'quick'} ${report.findings.length > 0 ? 'findings' : 'clean'}`;
@@ -85,17 +85,17 @@ async function mergeNotice(
   told: readonly { message: string }[] = [],
 ): Promise<string[]> {
   const { reviewMerge } = await import('../check/merge.js');
-  const { caused, older } = await reviewMerge(change, before);
+  const { caused, ...review } = await reviewMerge(change, before);
   return mergeBlocks(
-    { caused: caused.filter(({ message }) => !told.some((each) => each.message === message)), older },
-    voice(),
+    { ...review, caused: caused.filter(({ message }) => !told.some((each) => each.message === message)) },
+    display(),
   );
 }
 
 /** Always prints valid JSON and exits 0: a hook that fails would get in the agent's way. */
 async function answerAgent(host: string): Promise<string> {
   const { respond } = await import('../agents/respond.js');
-  const answer = await respond(host, await readPayload(), process.cwd(), pasteable);
+  const answer = await respond(host, await readPayload(), process.cwd(), invocation);
   print(answer);
   return answer === '{}' ? 'silent' : 'answered';
 }

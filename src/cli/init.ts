@@ -3,13 +3,13 @@ import type { Command } from 'commander';
 import type { Verdict } from '../author/init/audit.js';
 import { init, type InitResult } from '../author/init/index.js';
 import type { Ask } from '../author/init/questions.js';
-import { publicFinding } from '../check/finding.js';
+import { publicFinding, renderedReport } from '../check/finding.js';
 import { type Style, widthOf } from '../report/style.js';
 import { tally } from '../report/text.js';
 import { openRepository } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
 import { printable, printableLines } from '../text/wording.js';
-import { pasteable, withPasteableHints } from './invocation.js';
+import { invocation } from './invocation.js';
 import { formatOption } from './options.js';
 import { print, printBlocks, printJson, terminalStyle } from './output.js';
 
@@ -64,7 +64,7 @@ function asJson({ outcomes, suggestion, verdicts, report }: InitResult): object 
     files: outcomes,
     suggestion,
     audit: verdicts.map(({ name, passed }) => ({ name, passed })),
-    findings: withPasteableHints(report).findings.map(publicFinding),
+    findings: renderedReport(report, invocation).findings.map(publicFinding),
   };
 }
 
@@ -75,14 +75,14 @@ function asText(
   const width = Math.max(...outcomes.map(({ path }) => widthOf(path)));
   const made = outcomes.filter(({ action }) => action === 'created');
   const next = [
-    report.findings.length > 0 && `\`agents-guard check\` shows ${tally(report.findings)}.`,
+    report.findings.length > 0 && `\`${invocation()} check\` shows ${tally(report.findings)}.`,
     made.length > 0 && 'Read what was written, cut what an agent would get right anyway, and commit the rest.',
     needsInstall &&
-      '`agents-guard install` adds the hooks, and the git alias that the read line uses. Each clone needs it once.',
+      `\`${invocation()} install\` adds the hooks, and the git alias that the read line uses. Each clone needs it once.`,
     verdicts.some(({ name, passed }) => name === 'prohibitions' && !passed) &&
-      'Add what must never be done here, which no scan can tell; `agents-guard learn --help` shows how.',
+      `Add what must never be done here, which no scan can tell; \`${invocation()} learn --help\` shows how.`,
     made.some(({ path }) => path.endsWith('.json')) &&
-      '`agents-guard prompt` prints a brief with which your agent fills the map.',
+      `\`${invocation()} prompt\` prints a brief with which your agent fills the map.`,
   ];
   return [
     outcomes.map(({ action, path, detail }) =>
@@ -92,7 +92,7 @@ function asText(
       ? [`To send agents to the map, add this line to ${printable(suggestion.file)}:`, `  ${suggestion.line}`]
       : [],
     verdicts.map((verdict) => verdictLine(verdict, style)),
-    next.filter((line) => line !== false).map(pasteable),
+    next.filter((line) => line !== false),
   ];
 }
 

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Report, withHint } from '../check/finding.js';
 import { findRepository, gitSetting, type Repository } from '../repo/repository.js';
 import { shellWord } from '../text/wording.js';
 
@@ -29,16 +28,6 @@ function hasAlias(repository: Repository): boolean {
 }
 
 /** Turns each command of ours in backticks into the form that works here. */
-export const pasteable = pasteableIn();
-
-/** The same, without asking git again for a repository that is already open. */
-export function pasteableIn(repository?: Repository): (text: string) => string {
-  return (text) => text.replace(/`agents-guard(?= )/g, () => `\`${invocation(repository)}`);
-}
-
-export function withPasteableHints(report: Report): Report {
-  return {
-    ...report,
-    findings: report.findings.map((finding) => withHint(finding, pasteable)),
-  };
+export function pasteable(text: string): string {
+  return text.replace(/`agents-guard(?= )/g, () => `\`${invocation()}`);
 }

@@ -3,9 +3,9 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { learnLines, settlingLines } from '../author/learn/report.js';
 import { isAdmitted, type LearnRequest, type LearnResult } from '../author/learn/result.js';
 import { learn } from '../author/learn/index.js';
-import { withHint } from '../check/finding.js';
 import { openRepository } from '../repo/repository.js';
-import { invocation, pasteable } from './invocation.js';
+import { rendered } from '../text/hint.js';
+import { invocation } from './invocation.js';
 import { formatOption, repositoryPaths } from './options.js';
 import { print, printJson } from './output.js';
 
@@ -31,12 +31,12 @@ export function define(command: Command): void {
       const repository = openRepository(process.cwd());
       const [folder, ...patterns] = repositoryPaths(repository, ['.', ...files]);
       const request = { ...options, lesson, folder, files: patterns };
-      let result = withPasteableObjections(await learn(repository, request));
-      if (format === 'json') printJson(result);
-      else print(...learnLines(result));
+      let result = await learn(repository, request);
+      if (format === 'json') printJson(asJson(result));
+      else print(...learnLines(result, invocation));
       const mayAsk = format === 'text' && !options.dryRun && process.stdin.isTTY && process.stdout.isTTY;
       const settled = mayAsk && result.outcome === 'unsettled' ? await askToSettle(result, request) : undefined;
-      if (settled) print(...learnLines((result = withPasteableObjections(await learn(repository, settled)))));
+      if (settled) print(...learnLines((result = await learn(repository, settled)), invocation));
       if (format === 'text') print(...settlingLines(result, request, invocation()));
       if (!isAdmitted(result)) process.exitCode = 1;
     });
@@ -57,11 +57,8 @@ function lineNumber(typed: string): number {
   return Number(typed);
 }
 
-function withPasteableObjections(result: LearnResult): LearnResult {
-  return {
-    ...result,
-    objections: result.objections.map((each) => withHint(each, pasteable)),
-  };
+function asJson(result: LearnResult): object {
+  return { ...result, objections: result.objections.map((each) => rendered(each, invocation)) };
 }
 
 /** Undefined when the user leaves things as they are. No lock is held while they think. */

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '../text/version.js';
 import { COMMANDS } from './commands.js';
-import { pasteable } from './invocation.js';
+import { invocation } from './invocation.js';
 import { print, printError, reportFailure } from './output.js';
 
 async function main(args: readonly string[]): Promise<void> {
@@ -21,11 +21,11 @@ async function main(args: readonly string[]): Promise<void> {
 /** Not `--help`: given that alone, git describes its alias instead of running it. */
 function pointToHelp([called]: readonly string[]): void {
   const command = COMMANDS.some(({ name }) => name === called) ? ` ${called}` : '';
-  printError(pasteable(`\`agents-guard help${command}\` shows the usage.`));
+  printError(`\`${invocation()} help${command}\` shows the usage.`);
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {
-  if (!(error instanceof CommanderError)) return reportFailure(error, pasteable);
+  if (!(error instanceof CommanderError)) return reportFailure(error, invocation);
   process.exitCode = error.exitCode === 0 ? 0 : 2;
   if (error.exitCode !== 0 && error.code !== 'commander.help') pointToHelp(process.argv.slice(2));
 });

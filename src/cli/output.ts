@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { type Style, styleFor } from '../report/style.js';
 import { errorCode, errorMessage, GuardError } from '../text/errors.js';
+import { hintText, type Invocation } from '../text/hint.js';
 import { printableLines, toJson } from '../text/wording.js';
 
 const [STDOUT, STDERR] = [1, 2];
@@ -49,14 +50,14 @@ export function terminalStyle(): Style {
 }
 
 /** Prints the cause and the next step, and sets the exit code. */
-export function reportFailure(error: unknown, pasteable: (text: string) => string): void {
+export function reportFailure(error: unknown, invocation: Invocation): void {
   const expected = error instanceof GuardError;
   const next = expected
-    ? error.hint
+    ? error.nextStep && hintText(error.nextStep, invocation)
     : errorCode(error)
       ? undefined
       : 'This is a bug in agents-guard. AGENTS_GUARD_DEBUG=1 shows where.';
-  printError(printableLines(pasteable([`agents-guard: ${errorMessage(error)}`, next].filter(Boolean).join('\n'))));
+  printError(printableLines([`agents-guard: ${errorMessage(error)}`, next].filter(Boolean).join('\n')));
   const cause = expected ? (error.cause ?? error) : error;
   if (process.env.AGENTS_GUARD_DEBUG && cause instanceof Error) printError(printableLines(cause.stack ?? ''));
   process.exitCode = expected ? error.exitCode : 2;

@@ -5,7 +5,7 @@ import { openRepository } from '../repo/repository.js';
 import { readMarkdown } from '../report/read-markdown.js';
 import { readText } from '../report/read.js';
 import { GuardError } from '../text/errors.js';
-import { pasteableIn } from './invocation.js';
+import { invocation } from './invocation.js';
 import { warnOfIgnoredMap } from './map-notice.js';
 import { formatOption, repositoryPaths } from './options.js';
 import { printBlocks, printJson, terminalStyle } from './output.js';
@@ -21,7 +21,7 @@ export function define(command: Command): void {
     .action(async (typed: string[], { format, ...selector }: Selector & { format: string }) => {
       if (typed.length === 0 && !selector.staged && selector.base === undefined) {
         throw new GuardError('Name the files to read about, or give --staged or --base.', {
-          hint: 'For all that is not committed yet, run `agents-guard read --base HEAD`.',
+          hint: { text: 'For all that is not committed yet, run ', command: 'read --base HEAD', rest: '.' },
         });
       }
       const repository = openRepository(process.cwd());
@@ -33,7 +33,9 @@ export function define(command: Command): void {
       if (format === 'json') printJson(reading.result);
       else
         printBlocks(
-          format === 'markdown' ? readMarkdown(reading) : readText(reading, terminalStyle(), pasteableIn(repository)),
+          format === 'markdown'
+            ? readMarkdown(reading)
+            : readText(reading, terminalStyle(), () => invocation(repository)),
         );
     });
 }

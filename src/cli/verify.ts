@@ -4,7 +4,7 @@ import type { Selector } from '../knowledge/selection.js';
 import { hasFailed, planVerify, runChecks, type VerifyResult } from '../knowledge/verify.js';
 import { openRepository, type Repository } from '../repo/repository.js';
 import { checkHeading, outcomeLine, unmetLines, verdictLine } from '../report/verify.js';
-import { pasteable } from './invocation.js';
+import { invocation } from './invocation.js';
 import { warnOfIgnoredMap } from './map-notice.js';
 import { formatOption, repositoryPaths } from './options.js';
 import { print, printBlocks, printError, printJson, terminalStyle } from './output.js';
@@ -64,12 +64,11 @@ function runInterruptibly(repository: Repository, plan: VerifyResult, options: O
 function printSummary(result: VerifyResult, dryRun: boolean): void {
   const style = terminalStyle();
   if (!dryRun && result.checks.length > 0) print('');
-  const verdict = verdictLine(result, dryRun);
   printBlocks([
     [
       ...result.checks.map((check) => (dryRun ? checkHeading : outcomeLine)(check, style)),
       ...unmetLines(result, style),
     ],
-    result.map === null ? pasteable(verdict) : verdict,
+    verdictLine(result, dryRun, invocation),
   ]);
 }

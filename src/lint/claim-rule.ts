@@ -53,7 +53,7 @@ function problemOf<T>(
       ? { ...judged, ...loss.explain(pastCulprit(loss)), since: sinceOf(loss) }
       : { ...judged, ...loss.explain(culpritOf(change)), caused: loss.certainty !== 'inherited' || undefined };
   if (!loss.replacement || !isExact) return lost;
-  const hint = `Run \`agents-guard fix\`${change?.kind === 'commit' ? `, then stage ${text.path}` : ''}.`;
+  const hint = { text: 'Run ', command: 'fix', rest: change?.kind === 'commit' ? `, then stage ${text.path}.` : '.' };
   return { ...lost, hint, repair: { ...span, text: loss.replacement.text, reason: loss.replacement.reason } };
 }
 

@@ -5,6 +5,7 @@ import { type Label, lintRule, type Severity } from 'unified-lint-rule';
 import { VFile } from 'vfile';
 import type { Settings } from '../config/config.js';
 import { type Document, parseMarkdown } from '../markdown/document.js';
+import { BY_NAME, hintText } from '../text/hint.js';
 import { locator } from '../text/lines.js';
 import { DEFAULTS } from '../config/defaults.js';
 import type { Problem, Rule } from './rule.js';
@@ -30,7 +31,7 @@ export function lintPlugin(
     for (const problem of check({ text, tree }, { ...DEFAULTS, ...options })) {
       const place = problem.span && { start: locate(problem.span.start), end: locate(problem.span.end) };
       const message = file.message(problem.message, { place });
-      message.note = problem.hint;
+      message.note = problem.hint && hintText(problem.hint, BY_NAME);
       problems.set(message, problem);
     }
   }) as FilePlugin;

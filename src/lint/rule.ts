@@ -7,6 +7,7 @@ import type { MapFile } from '../map/load.js';
 import type { Change } from '../repo/change.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import type { Edit, Span } from '../text/edits.js';
+import type { Hint } from '../text/hint.js';
 
 /** An edit that is certain. `fix` applies it and reports the reason. */
 export interface Repair extends Edit {
@@ -22,8 +23,10 @@ export interface Problem {
   subject?: string;
   /** The cause, as one or two sentences. */
   message: string;
-  /** The next step. Write a command of ours as `agents-guard fix`; the CLI turns it into the form that works here. */
-  hint?: string;
+  /** The same about a text that is not written yet, when the wording differs. */
+  draftMessage?: string;
+  /** The next step. */
+  hint?: Hint;
   repair?: Repair;
   /** What makes it the same problem in another commit. By default the subject, else the span's text, else the message. */
   identity?: string;

@@ -1,5 +1,5 @@
 // GitHub's workflow commands, which a job turns into annotations on the lines.
-import type { FullFinding, Report } from '../check/finding.js';
+import type { RenderedFinding, RenderedReport } from '../check/finding.js';
 import { printable, printableLines } from '../text/wording.js';
 import { tally } from './text.js';
 
@@ -18,7 +18,7 @@ export function workflowCommand(
   return `::${head}::${printableLines(message).replace(/[%\n]/g, encodeURIComponent)}`;
 }
 
-function annotation(level: Level, { file, line, column, length, rule, message, hint }: FullFinding): string {
+function annotation(level: Level, { file, line, column, length, rule, message, hint }: RenderedFinding): string {
   return workflowCommand(level, [message, hint].filter(Boolean).join('\n'), {
     file,
     line,
@@ -29,10 +29,10 @@ function annotation(level: Level, { file, line, column, length, rule, message, h
 }
 
 /** What `check --format github` prints. */
-export function githubLines({ findings, unknowns }: Report, verbose = false): string[] {
+export function githubLines({ findings, unknowns }: RenderedReport, verbose = false): string[] {
   return [
     ...findings.map((finding) => annotation(finding.severity === 'error' ? 'error' : 'warning', finding)),
-    ...(verbose ? unknowns.map((unknown) => annotation('notice', unknown)) : []),
+    ...(verbose ? unknowns.map((unknown) => annotation('notice', { ...unknown, hint: undefined })) : []),
     `agents-guard: ${tally(findings)}.`,
   ];
 }

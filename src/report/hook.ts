@@ -1,8 +1,9 @@
 // What the hooks print: about a screen at most, then a pointer to the rest.
-import { errorsIn, type FullFinding, type Report, withHint } from '../check/finding.js';
+import { errorsIn, type Report } from '../check/finding.js';
 import type { MergeReview } from '../check/merge.js';
 import type { Reminders } from '../check/reminders.js';
 import type { Note } from '../map/notes.js';
+import { type Invocation, rendered } from '../text/hint.js';
 import { count, printable, shortened } from '../text/wording.js';
 import { sectionLines } from './notes.js';
 import type { Style } from './style.js';
@@ -15,13 +16,12 @@ const MOST_IN_BRIEF = 8;
 const LINE_LENGTH = 240;
 const NOTE_LENGTH = 600;
 
-/** `pasteable` turns a command of ours into the form that works here. */
-export interface Voice {
+export interface Display {
   style: Style;
-  pasteable(text: string): string;
+  invocation: Invocation;
 }
 
-export function reminderLines({ sections, mentions, notice }: Reminders, { style, pasteable }: Voice): string[] {
+export function reminderLines({ sections, mentions, notice }: Reminders, { style, invocation }: Display): string[] {
   const lines = mentions.map(
     ({ file, line, text }) => `${style.dim(`${printable(file)}:${line}`)}  ${printable(shortened(text, LINE_LENGTH))}`,
   );
@@ -34,7 +34,7 @@ export function reminderLines({ sections, mentions, notice }: Reminders, { style
       );
     hidden += section.notes.length - notes.length;
   }
-  if (hidden > 0) lines.push(pasteable(`${count(hidden, 'more note')}: \`agents-guard read --staged\``));
+  if (hidden > 0) lines.push(`${count(hidden, 'more note')}: \`${invocation()} read --staged\``);
   return notice ? [...lines, style.dim(printable(notice))] : lines;
 }
 
@@ -44,41 +44,42 @@ function brief({ kind, text, why }: Note): Note {
 
 /** Of those that do not fit, `inBrief` get a line each. `rest` is the command that lists the others. */
 function findingBlocks(
-  findings: readonly FullFinding[],
+  { findings, fixBase }: Pick<Report, 'findings' | 'fixBase'>,
   rest: string,
-  { style, pasteable }: Voice,
+  { style, invocation }: Display,
   inBrief = 0,
 ): string[] {
   const warnings = findings.filter(({ severity }) => severity === 'warn');
   // Errors come last, next to the verdict, where the eye lands.
   const shown = [...warnings.slice(0, MOST_WARNINGS), ...errorsIn(findings).slice(0, MOST_ERRORS)];
-  const blocks = shown.map((finding) => findingText(withHint(finding, pasteable), style));
+  const blocks = shown.map((finding) => findingText(rendered(finding, invocation, fixBase), style));
   const others = findings.filter((finding) => !shown.includes(finding));
   const lines = others
     .slice(0, inBrief)
     .map(({ file, line, message }) => printable(shortened(`${file}:${line}  ${message}`, LINE_LENGTH)));
   const hidden = others.length - lines.length;
-  if (hidden > 0) lines.push(pasteable(`${count(hidden, 'more finding')}: \`agents-guard ${rest}\``));
+  if (hidden > 0) lines.push(`${count(hidden, 'more finding')}: \`${invocation()} ${rest}\``);
   return [...blocks, lines.join('\n')];
 }
 
-export function verdictBlocks({ findings, notice }: Report, voice: Voice): string[] {
+export function verdictBlocks({ findings, notice }: Report, display: Display): string[] {
   const errors = errorsIn(findings).length;
   return [
-    ...findingBlocks(findings, 'check --staged', voice),
+    ...findingBlocks({ findings }, 'check --staged', display),
     notice ? printable(notice) : '',
-    errors > 0 ? voice.style.red(`agents-guard: commit blocked by ${count(errors, 'error')}.`) : '',
+    errors > 0 ? display.style.red(`agents-guard: commit blocked by ${count(errors, 'error')}.`) : '',
   ];
 }
 
-export function mergeBlocks({ caused, older }: MergeReview, voice: Voice): string[] {
+export function mergeBlocks({ caused, older, fixBase }: MergeReview, display: Display): string[] {
   const news =
     caused.length > 0
       ? [`agents-guard: the incoming commits bring ${count(caused.length, 'problem')}. Nothing was changed.`]
       : [];
   const gaps =
-    older > 0
-      ? [voice.pasteable(`agents-guard: the map has ${count(older, 'older gap')}; see \`agents-guard check\`.`)]
-      : [];
-  return [...findingBlocks(caused, 'check', voice, MOST_IN_BRIEF), [...news, ...gaps].join('\n')];
+    older > 0 ? [`agents-guard: the map has ${count(older, 'older gap')}; see \`${display.invocation()} check\`.`] : [];
+  return [
+    ...findingBlocks({ findings: caused, fixBase }, 'check', display, MOST_IN_BRIEF),
+    [...news, ...gaps].join('\n'),
+  ];
 }

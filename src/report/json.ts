@@ -1,7 +1,10 @@
-import { publicFinding, type Report } from '../check/finding.js';
+import { publicFinding, type RenderedReport } from '../check/finding.js';
 import type { CheckResult } from '../check/results.js';
 
-export function checkResult({ findings, files, coverage, notice, unknowns }: Report, verbose = false): CheckResult {
+export function checkResult(
+  { findings, files, coverage, notice, unknowns }: RenderedReport,
+  verbose = false,
+): CheckResult {
   const listed = unknowns.map(({ rule, file, line, column, subject, message }) => ({
     rule,
     file,

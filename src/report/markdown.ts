@@ -1,5 +1,5 @@
 // Markdown for GitHub. Text from the repository goes through `inertText` or `inertCode`, and so stays text.
-import type { FullFinding, Report } from '../check/finding.js';
+import type { RenderedFinding, RenderedReport } from '../check/finding.js';
 import { count, grouped, printable } from '../text/wording.js';
 import { tally } from './text.js';
 
@@ -49,14 +49,17 @@ function escaped(text: string): string {
 }
 
 /** A list item: the place, the cause and the next step. */
-export function findingMarkdown({ severity, file, line, rule, message, hint = '' }: FullFinding): string {
+export function findingMarkdown({ severity, file, line, rule, message, hint = '' }: RenderedFinding): string {
   const advice = `${message}\n${hint}`.split('\n').map(inertText).filter(Boolean);
   const head = `- **${severity === 'error' ? 'error' : 'warning'}** ${inertCode(`${file}:${line}`)} (${rule})`;
   return [head, ...advice].join('  \n  ');
 }
 
 /** What `check --format markdown` prints, as blocks. */
-export function checkMarkdown({ findings, files, coverage, unknowns, notice }: Report, verbose = false): string[][] {
+export function checkMarkdown(
+  { findings, files, coverage, unknowns, notice }: RenderedReport,
+  verbose = false,
+): string[][] {
   const sizes = files.map(({ path, lines, maxLines }) => [inertCode(path), grouped(lines), grouped(maxLines)]);
   const unsettled = unknowns.map(
     ({ file, line, subject = '', message }) =>

@@ -1,6 +1,7 @@
 // What `read` prints as text, and what its Markdown shares with that.
 import type { Reading } from '../knowledge/read.js';
 import type { FileKnowledge, ReadResult } from '../knowledge/results.js';
+import { BY_NAME, type Invocation } from '../text/hint.js';
 import { count, grouped, listed, printable } from '../text/wording.js';
 import { sectionLines } from './notes.js';
 import type { Style } from './style.js';
@@ -16,7 +17,7 @@ export interface Outline {
   /** The paths whose tests and callers are unknown, by reason. */
   unknowns: [reason: string, paths: string[]][];
   /** Closing sentences. `code` marks a path in them. */
-  remarks(code: (path: string) => string): string[];
+  remarks(code: (path: string) => string, invocation?: Invocation): string[];
 }
 
 export function outlineOf({ result, sections, absent }: Reading): Outline {
@@ -31,7 +32,7 @@ export function outlineOf({ result, sections, absent }: Reading): Outline {
   const most = all.length > 1 ? MOST_LINKS.amongOthers : MOST_LINKS.alone;
   const isCut = files.some(({ tests, callers }) => Math.max(tests.length, callers.length) > most);
   const hasNotes = sections.some(({ notes }) => notes.length > 0) || files.some(({ hotspots }) => hotspots.length > 0);
-  const remarks: Outline['remarks'] = (code) =>
+  const remarks: Outline['remarks'] = (code, invocation = BY_NAME) =>
     [
       absent.length > 0 && `${listed(absent.map(code))} ${absent.length > 1 ? 'do' : 'does'} not exist yet.`,
       all.length > files.length &&
@@ -39,14 +40,14 @@ export function outlineOf({ result, sections, absent }: Reading): Outline {
       (isCut || all.length > files.length) && '`--format json` gives the whole lists.',
       result.skipped.length > 0 &&
         `Skipped ${count(result.skipped.length, 'file')} that could not be parsed: ${listed(result.skipped.map(code))}.`,
-      !hasNotes && whyNoNotes(result, code),
+      !hasNotes && whyNoNotes(result, code, invocation),
     ].filter((remark) => remark !== false);
   return { files, most, unknowns: [...unknowns], remarks };
 }
 
-function whyNoNotes({ map, files }: ReadResult, code: (path: string) => string): string {
+function whyNoNotes({ map, files }: ReadResult, code: (path: string) => string, invocation: Invocation): string {
   if (files.length === 0) return 'No file has changed.';
-  if (map === null) return 'There is no map, so no rules, risks or checks. Start one with `agents-guard init`.';
+  if (map === null) return `There is no map, so no rules, risks or checks. Start one with \`${invocation()} init\`.`;
   return `The map has no notes on ${listed(files.map(({ path }) => code(path)))}.`;
 }
 
@@ -58,8 +59,8 @@ export function hotspotRemark({ labels = [], note }: FileKnowledge['hotspots'][n
   return [labels.join(', '), note].filter(Boolean).join(': ');
 }
 
-/** Blocks of lines. `pasteable` rewrites our own commands, and is kept away from the map's text. */
-export function readText(reading: Reading, style: Style, pasteable = (text: string): string => text): string[][] {
+/** Blocks of lines. */
+export function readText(reading: Reading, style: Style, invocation: Invocation): string[][] {
   const { files, most, unknowns, remarks } = outlineOf(reading);
   return [
     ...reading.sections.filter(({ notes }) => notes.length > 0).map((section) => sectionLines(section, style)),
@@ -68,7 +69,7 @@ export function readText(reading: Reading, style: Style, pasteable = (text: stri
       style.bold(printable(listed(paths))),
       `  tests and callers are unknown: ${printable(reason)}`,
     ]),
-    remarks(printable).map((remark) => (remark.includes('`agents-guard ') ? pasteable(remark) : remark)),
+    remarks(printable, invocation),
   ].filter((block) => block.length > 0);
 }
 

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { RULES } from '../../rules/index.js';
-import type { FullFinding, Report } from '../check/finding.js';
+import type { RenderedFinding, RenderedReport } from '../check/finding.js';
 import { VERSION } from '../text/version.js';
 import { printableLines } from '../text/wording.js';
 
 const LEVELS = { error: 'error', warn: 'warning', off: 'error' } as const;
 
 /** A SARIF 2.1.0 log of one run, with every property that GitHub's code scanning marks as required. */
-export function sarifLog({ findings }: Report): object {
+export function sarifLog({ findings }: RenderedReport): object {
   const rules = RULES.map(({ id, level, summary }) => ({
     id,
     shortDescription: { text: summary },
@@ -34,7 +34,7 @@ export function sarifLog({ findings }: Report): object {
   };
 }
 
-function resultOf({ rule, severity, file, line, column, length, message, hint }: FullFinding): object {
+function resultOf({ rule, severity, file, line, column, length, message, hint }: RenderedFinding): object {
   const region = { startLine: line, startColumn: column, endLine: line, endColumn: column + length };
   const artifactLocation = { uri: file.split('/').map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' };
   return {
@@ -47,7 +47,7 @@ function resultOf({ rule, severity, file, line, column, length, message, hint }:
 }
 
 /** They hold no line number, so an alert stays the same when its line moves. Repeats are numbered, as GitHub's are. */
-function fingerprintsOf(findings: readonly FullFinding[]): string[] {
+function fingerprintsOf(findings: readonly RenderedFinding[]): string[] {
   const counts = new Map<string, number>();
   return findings.map(({ rule, file, identity }) => {
     const hash = createHash('sha256')

@@ -1,4 +1,4 @@
-import { errorsIn, type FullFinding, type Report } from '../check/finding.js';
+import { errorsIn, type FullFinding, type RenderedFinding, type Report } from '../check/finding.js';
 import { count, grouped, printable } from '../text/wording.js';
 import { type Style, widthOf } from './style.js';
 
@@ -6,7 +6,7 @@ import { type Style, widthOf } from './style.js';
 const [BEFORE, AFTER] = [60, 100];
 
 /** The place, the line with carets, the cause and the next step. With `verbose`, also why it does not block. */
-export function findingText(finding: FullFinding, style: Style, verbose = false): string {
+export function findingText(finding: RenderedFinding, style: Style, verbose = false): string {
   const { file, line, column, severity, rule, message, hint, reason } = finding;
   const paint = severity === 'error' ? style.red : style.yellow;
   const advice = [message, verbose && reason && `Only a warning. ${reason}`, hint].flatMap((text) =>

@@ -1,4 +1,5 @@
 import type { CheckRun, VerifyResult } from '../knowledge/verify.js';
+import type { Invocation } from '../text/hint.js';
 import { count, listed, printable } from '../text/wording.js';
 import { aside } from './notes.js';
 import type { Style } from './style.js';
@@ -34,8 +35,13 @@ export function unmetLines({ requires }: VerifyResult, style: Style): string[] {
   );
 }
 
-export function verdictLine({ map, paths, checks, requires }: VerifyResult, dryRun: boolean): string {
-  if (map === null) return 'agents-guard: there is no map, so no check to run. Start one with `agents-guard init`.';
+export function verdictLine(
+  { map, paths, checks, requires }: VerifyResult,
+  dryRun: boolean,
+  invocation: Invocation,
+): string {
+  if (map === null)
+    return `agents-guard: there is no map, so no check to run. Start one with \`${invocation()} init\`.`;
   if (paths.length === 0) return 'agents-guard: no file has changed, so there is no check to run.';
   const passed = checks.filter(({ status }) => status === 'passed').length;
   const total = count(checks.length, 'check');

@@ -1,13 +1,19 @@
+import { BY_NAME, type Hint, hintText } from './hint.js';
+
 /** An expected failure. The CLI prints its cause and its next step, and no stack trace. */
 export class GuardError extends Error {
   override name = 'GuardError';
+  /** The next step. */
   readonly hint: string | undefined;
+  /** The same as data, for a caller that knows how agents-guard is started here. */
+  readonly nextStep: Hint | undefined;
   /** 1 for a refusal, 2 when the command could not run. */
   readonly exitCode: 1 | 2;
 
-  constructor(message: string, options: { hint?: string; exitCode?: 1 | 2; cause?: unknown } = {}) {
+  constructor(message: string, options: { hint?: Hint; exitCode?: 1 | 2; cause?: unknown } = {}) {
     super(message, { cause: options.cause });
-    this.hint = options.hint;
+    this.nextStep = options.hint;
+    this.hint = options.hint && hintText(options.hint, BY_NAME);
     this.exitCode = options.exitCode ?? 2;
   }
 }

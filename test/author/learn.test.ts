@@ -3,6 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { learnLines, settlingLines } from '../../src/author/learn/report.js';
 import { learn } from '../../src/author/learn/index.js';
+import { BY_NAME } from '../../src/text/hint.js';
 import { Project, scratchFolder } from '../support/project.js';
 import { AGENTS, RISK, SHOP } from '../support/shop.js';
 
@@ -11,7 +12,7 @@ const LESSON = 'Refunds take two days.';
 async function taught(files, request) {
   const project = Project.staged({ ...SHOP, ...files });
   const result = await learn(project.repository(), { lesson: LESSON, ...request });
-  return { project, result, report: learnLines(result).join('\n') };
+  return { project, result, report: learnLines(result, BY_NAME).join('\n') };
 }
 
 describe('where a lesson goes', () => {

@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { renderedReport } from '../../src/check/finding.js';
 import { runCheck } from '../../src/check/request.js';
 import { stagedChange } from '../../src/repo/change.js';
 import { openRepository } from '../../src/repo/repository.js';
+import { BY_NAME } from '../../src/text/hint.js';
 
 export const PACKAGE_ROOT = path.resolve(import.meta.dirname, '../..');
 export const CLI = path.join(PACKAGE_ROOT, 'dist/agents-guard.cjs');
@@ -103,7 +105,7 @@ export class Project {
 
   /** The findings of `check`, run in this process, optionally of one rule. `request` may hold `staged`, `base` or `rev`. */
   async findings({ rule, ...request } = {}) {
-    const { findings } = await runCheck(this.repository(), request);
+    const { findings } = renderedReport(await runCheck(this.repository(), request), BY_NAME);
     return findings.filter((finding) => !rule || finding.rule === rule);
   }
 

@@ -31,7 +31,7 @@ export async function decideForMap(
   const { snapshot, map } = subject;
   if (map?.faults) {
     throw new GuardError(`${path} is left alone. ${map.faults[0]?.message}`, {
-      hint: 'Mend it first; `agents-guard check` shows where.',
+      hint: { text: 'Mend it first; ', command: 'check', rest: ' shows where.' },
       exitCode: 1,
     });
   }

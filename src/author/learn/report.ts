@@ -3,6 +3,7 @@ import { LINE_CAP } from '../../../rules/index.js';
 import { posix } from 'node:path';
 import { type Cut, placeOf } from '../../check/cuts.js';
 import { instructionTest, scopeOf } from '../../instructions/names.js';
+import { hintText, type Invocation } from '../../text/hint.js';
 import { count, grouped, listed, printable, shellWord, shortened } from '../../text/wording.js';
 import type { LearnRequest, LearnResult, RelatedRule, Relation } from './result.js';
 
@@ -24,13 +25,13 @@ const CUTS_OF_A_KIND = 5;
 const CUT_WIDTH = 80;
 
 /** What was done and why. The lines are safe for a terminal. */
-export function learnLines(result: LearnResult): string[] {
+export function learnLines(result: LearnResult, invocation: Invocation): string[] {
   const { objections, copies, file, dryRun } = result;
   return [
     ...outcomeLines(result),
     ...objections.flatMap(({ rule, severity, message, hint }) => [
       `  ${severity}  ${rule}  ${message}`,
-      ...(hint ? [`  ${hint}`] : []),
+      ...(hint ? [`  ${hintText(hint, invocation)}`] : []),
     ]),
     ...cutLines(result),
     ...(copies.length > 0

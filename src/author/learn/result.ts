@@ -1,5 +1,6 @@
 // What `learn` is asked, and what it answers. The result is also its JSON output.
 import type { Cut } from '../../check/cuts.js';
+import type { Hint } from '../../text/hint.js';
 
 export interface LearnRequest {
   lesson: string;
@@ -43,7 +44,7 @@ export interface Objection {
   /** An error refuses the lesson. */
   severity: 'error' | 'warn';
   message: string;
-  hint?: string;
+  hint?: Hint;
 }
 
 export interface LearnResult {

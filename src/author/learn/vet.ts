@@ -44,7 +44,7 @@ export async function capObjections(
     size > (before.find((old) => old.rule === rule && old.identity === identity)?.size ?? 0);
   return (await problemsIn(subject, draft, 'cap'))
     .filter(grows)
-    .map((cap) => objectionOf({ ...cap, message: cap.message.replace(/ has (?=\d)/, ' would have ') }));
+    .map((cap) => objectionOf({ ...cap, message: cap.draftMessage ?? cap.message }));
 }
 
 async function problemsIn(

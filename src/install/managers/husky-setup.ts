@@ -65,7 +65,15 @@ export function planHuskySetup(site: Site, manager: Manager | undefined): Wiring
   const refusal = refusalOfHusky(site, manager);
   if (refusal) {
     throw new GuardError(`husky was not set up: ${refusal}.`, {
-      hint: "`agents-guard install` works with what is here, and `agents-guard install --ci` guards the team's pull requests.",
+      hint: {
+        text: '',
+        command: 'install',
+        rest: {
+          text: ' works with what is here, and ',
+          command: 'install --ci',
+          rest: " guards the team's pull requests.",
+        },
+      },
       exitCode: 1,
     });
   }

@@ -11,7 +11,11 @@ export function withTeam(site: Site, plan: Plan): Plan {
   const project = projectOf(site);
   if (!project) {
     throw new GuardError('The hooks were not shared: that takes a package.json at the root, and one that parses.', {
-      hint: "Each teammate can run `agents-guard install`, and `agents-guard install --ci` guards the team's pull requests.",
+      hint: {
+        text: 'Each teammate can run ',
+        command: 'install',
+        rest: { text: ', and ', command: 'install --ci', rest: " guards the team's pull requests." },
+      },
       exitCode: 1,
     });
   }
