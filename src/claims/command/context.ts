@@ -2,7 +2,7 @@
 import { nameOf } from '../../text/paths.js';
 import type { Document } from '../../markdown/document.js';
 import { type Passage, passageAt } from '../../markdown/passages.js';
-import { says } from '../../language/stance/patterns.js';
+import { says } from '../../language/cues.js';
 
 const WORD = /[\w@.-]+/g;
 /** How far around a command its own passage is read. */

@@ -1,7 +1,7 @@
 // Wordings that may or may not deny a command. They are too weak to set it aside, as a stance does: the command is no
 // error while it is merely missing, but a change that removes its task is still blocked.
 import type { Stance } from '../../language/stance/stance.js';
-import { says } from '../../language/stance/patterns.js';
+import { says } from '../../language/cues.js';
 
 /** A use of the command that only some would make, or one that is yet to be set up. */
 const UNSURE = [

@@ -6,7 +6,7 @@ import { EVERYDAY_PROGRAMS } from './wording.js';
 import type { Document } from '../../markdown/document.js';
 import { type Call, readCalls } from '../../shell/calls.js';
 import { passagesOf } from '../../markdown/passages.js';
-import { says } from '../../language/stance/patterns.js';
+import { says } from '../../language/cues.js';
 
 const REACH = 200;
 /** The characters of a command, up to a quote, a bracket, the end of a sentence or a word in another script. */

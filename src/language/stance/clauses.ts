@@ -1,6 +1,6 @@
 // Cuts the sentence and the clause around a span out of its passage.
 import type { Span } from '../../text/edits.js';
-import { afterLast, cuePattern, says } from './patterns.js';
+import { afterLast, says, splitAt } from '../cues.js';
 import type { Passage } from '../../markdown/passages.js';
 
 /** The words on both sides of a span, without emphasis and link targets, and with each code span as one `§`. */
@@ -19,7 +19,7 @@ const ASIDE = /[(（][^()（）]*[)）]/g;
 export function tidy(prose: string): string {
   return prose
     .replace(/\]\([^()\s]*\)/g, '')
-    .replace(/(?<![:：]\**)\r?\n[\s>]{0,40}(?=\*\*|[A-ZА-Я]|[\u2700-\u27BF\uD83D])|<br ?\/?>/g, '\0')
+    .replace(/(?<![:：]\**)\r?\n[\s>]{0,40}(?=\*\*|[\p{Lu}\u2700-\u27BF\u{1F400}-\u{1F7FF}])|<br ?\/?>/gu, '\0')
     .replace(/[*[\]]|\b_+|_\b|^[#|]+|\|$/g, '')
     .replace(/§+/g, '§')
     .replace(/\s+(?:> )*/g, ' ')
@@ -48,7 +48,7 @@ export function sentenceIn({ before, after }: Around): Around {
 export function clauseIn(sentence: Around): Around {
   return {
     before: lastClause(sentence.before),
-    after: sentence.after.split(cuePattern(CLAUSE_END, sentence.after))[0] ?? '',
+    after: splitAt(sentence.after, CLAUSE_END)[0] ?? '',
   };
 }
 

@@ -1,7 +1,7 @@
 // What a heading, a label or the line before a list says about all that stands under it.
 import { lastClause, sentencesOf, withoutAsides } from './clauses.js';
-import { RIGHT_MARKS, WRONG_MARKS } from './cues.js';
-import { afterLast, says, without } from './patterns.js';
+import { RIGHT_MARKS, WRONG_MARKS } from './marks.js';
+import { afterLast, says, without } from '../cues.js';
 
 export type Mood =
   /** "Never run X", "Y instead of X". The thing may well exist: "never edit P" claims the path P. */
@@ -44,8 +44,7 @@ export function readLabel(text: string): { moods: Mood[]; isRight: boolean } {
   for (const [cue, mood] of Object.entries(LABELS))
     if (consistsOf(head, cue) || consistsOf(clause, cue)) moods.push(mood);
   if (endsNegated(clause) && says(clause, '<negation> ?(?:[^ ]+ )?<running>')) moods.push('negated');
-  if (says(clause, '(?:these|following|以下|下列|следующ).{0,30}?(?:<absenceAfter>|<failureAfter>|<banAfter>)'))
-    moods.push('absent');
+  if (says(clause, '<following>.{0,30}?(?:<absenceAfter>|<failureAfter>|<banAfter>)')) moods.push('absent');
   if (says(label, '[(（]<absenceAfter>')) moods.push('absent');
   if (says(label, '<hedge>')) moods.push('hedged');
   if (says(label, '<foreign>')) moods.push('foreign');
@@ -60,5 +59,5 @@ function consistsOf(label: string, cue: string): boolean {
   const rest = without(without(label, `<${cue}>`), '<padding>');
   // "Do and don't" heads both kinds.
   if (cue === 'banLabel' && /^\W*do(?:'?s)? ?(?:and|&|\/|vs)/i.test(label)) return false;
-  return !/[a-zа-яё\u4E00-\u9FFF]/i.test(without(rest, '<running>'));
+  return !/\p{L}/u.test(without(rest, '<running>'));
 }

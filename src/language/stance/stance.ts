@@ -2,10 +2,11 @@
 import type { Span } from '../../text/edits.js';
 import type { Document } from '../../markdown/document.js';
 import { type Around, around, clauseIn, sentenceIn, sentencesOf, tidy, withoutAsides } from './clauses.js';
-import { RIGHT_MARKS, WRONG_MARKS } from './cues.js';
+import { RIGHT_MARKS, WRONG_MARKS } from './marks.js';
 import { endsCrossed, endsNegated, type Mood, readLabel } from './labels.js';
 import { type Passage, passageAt } from '../../markdown/passages.js';
-import { afterLast, says } from './patterns.js';
+import { afterLast, says } from '../cues.js';
+import { REST_OF_LIST } from './path-cues.js';
 
 export type { Mood };
 
@@ -20,7 +21,7 @@ const NOTHING: Around = { before: '', after: '' };
 /** What may stand between a thing and what is said of it: "X and Y (both removed)". */
 const LINK = '^(?:[ ,，、/(（:：#—–-]|<padding>){0,16}';
 /** Up to three words, or a few Chinese characters, and then the rest of a list of code spans. */
-const NEAR = /^[ :：]*(?:[^ ,，、§]{1,12} ?){0,3}(?:§(?:[ ,，、/]|and|or|или|[и和或])*)*$/;
+const NEAR = `^[ :：]*(?:[^ ,，、§]{1,12} ?){0,3}${REST_OF_LIST}`;
 const COMMENT = /^\s*(?:#|\/\/|::|rem\b)\s*/i;
 const LINES_UNDER_A_COMMENT = 12;
 
@@ -50,18 +51,17 @@ function* ownMoods(line: Around, sentence: Around, clause: Around): Iterable<Moo
     const between = afterLast(clause.before, `<${cue}>`);
     return (
       between !== undefined &&
-      !says(clause.before, '^\\W{0,4}<order> [^§]* (?:with|via|using|by running) $') &&
+      !says(clause.before, '^\\W{0,4}<order> [^§]* <means> $') &&
       between.length < 80 &&
-      NEAR.test(between) &&
-      !says(between, '<reversal>|^ ?(?:to|by|with) ')
+      (between === '' || says(between, NEAR)) &&
+      !says(between, '<reversal>|^ ?<successor> ')
     );
   };
   const whole = `${sentence.before}§${sentence.after}`;
   if (isMarkedWrong(line)) yield 'wrong';
   if (endsNegated(clause.before) || isFollowedBy('banAfter')) yield 'negated';
-  if (isPrecededBy('absenceBefore') || /(?:^|\W)no $|无 ?$/i.test(clause.before) || isFollowedBy('absenceAfter'))
-    yield 'absent';
-  if (isFollowedBy('failureAfter') && !/\b(?:if|when(?:ever)?|unless) $/i.test(clause.before)) yield 'absent';
+  if (isPrecededBy('absenceBefore') || says(clause.before, '<none> ?$') || isFollowedBy('absenceAfter')) yield 'absent';
+  if (isFollowedBy('failureAfter') && !says(clause.before, '<supposing> $')) yield 'absent';
   if (says(whole, '<hedge>') || isPrecededBy('hedgeBefore')) yield 'hedged';
   if (says(whole, '<foreign>')) yield 'foreign';
   const sinceExample = afterLast(withoutAsides(sentence.before), '<example>');
@@ -74,9 +74,7 @@ function referringBack(after: string): string[] {
   const later = [...own.split(/[;；，,—]| but /).slice(1, 3), next];
   const end = later.findIndex((part) => part.includes('§'));
   const isOnlyThing = !own.split(/[;；，,—]| but /)[0]?.includes('§');
-  return later
-    .slice(0, end < 0 ? undefined : end)
-    .filter((part) => isOnlyThing && /^ ?(?:(?:it|this|that|which|there|no such)\b|[该此这]|он|так|эт)/i.test(part));
+  return later.slice(0, end < 0 ? undefined : end).filter((part) => isOnlyThing && says(part, '^ ?<backReference>'));
 }
 
 function isMarkedWrong({ before, after }: Around): boolean {
@@ -117,7 +115,7 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: A
 }
 
 function hasTurned(before: string, ownLabel: string | undefined): boolean {
-  return ownLabel === undefined && says(before, '(?:[;；.。,，—(]| - ) ?(?:<restart>|<running>|请|应|改用)');
+  return ownLabel === undefined && says(before, '(?:[;；.。,，—(]| - ) ?(?:<restart>|<running>|<request>)');
 }
 
 function labelOf(passage: Passage): ReturnType<typeof readLabel> {

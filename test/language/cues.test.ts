@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CUES } from '../../src/language/stance/cues.js';
-import { compileCues } from '../../src/language/stance/patterns.js';
+import { LEXICONS } from '../../src/language/lexicons.js';
+import { compileCues } from '../../src/language/cues.js';
 import { couldMatch } from '../../src/text/literals.js';
 
 test.each([
@@ -14,6 +14,10 @@ test.each([
 ])('%s could match "%s", and not "%s"', (source, matching, other) => {
   expect([matching, other].map(couldMatch(source))).toEqual([true, false]);
 });
+
+const CUES = {};
+for (const { stance } of LEXICONS)
+  for (const [name, list] of Object.entries(stance)) CUES[name] = name in CUES ? `${CUES[name]}, ${list}` : list;
 
 test.each(Object.keys(CUES))('a pattern of %s that is narrowed to a text finds what the whole one finds', (name) => {
   const template = `<${name}>`;

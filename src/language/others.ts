@@ -1,0 +1,22 @@
+import type { Lexicon } from './lexicon.js';
+
+/** Languages with no lexicon of their own. Only their commonest denials are known, which prevents false findings. */
+export const others: Lexicon = {
+  code: 'mul',
+  letters: 'a-zß-öø-ɏḁ-ỹа-џґ',
+  stance: {
+    denial: [
+      // Spanish, Portuguese, French, Italian
+      'no (?:uses|usar|utili[cz]~|ejecut~|corras|existe|hay|está), nunca, en (?:vez|lugar) de',
+      'não, em vez de, pas, jamais, aucune?, au lieu de, non, invece di',
+      // German, Dutch, Polish, Ukrainian
+      'nicht, nie(?:mals)?, kein~, (?:an)?statt, niet, nooit, geen, zamiast, немає, замість',
+      // Turkish, Vietnamese, Indonesian
+      'yok, yerine, kullanma~, không, đừng, jangan, tidak',
+      // Japanese, Korean, traditional Chinese
+      'ない, ません, ではなく, 代わりに, は禁止, 禁止です, 廃止, 未設定, 未定義',
+      '지 ?(?:마|말|않), 없, 금지, 대신, 아님, 아니',
+      '沒有, 廢棄, 不執行, 無需',
+    ].join(', '),
+  },
+};

@@ -1,0 +1,2 @@
+export const WRONG_MARKS = '❌❎✗✘✖🚫⛔👎';
+export const RIGHT_MARKS = '✅✓✔👍';

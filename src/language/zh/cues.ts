@@ -1,0 +1,24 @@
+import type { Cues } from '../cue-lists.js';
+
+export const cues: Partial<Cues> = {
+  // Grammar
+  conjunction: `和, 或`,
+  none: `无(?= ?$)`,
+  backReference: `该, 此, 这`,
+  request: `请, 应, 改用`,
+  following: `以下, 下列`,
+
+  // Paths
+  handling: `编辑, 修改, 改动, 更改, 删除`,
+  making: `创建, 新建, 生成, 输出, 新增, 实现, 命名为`,
+  target: `输出到, 保存[到在为至], 写入到?, 生成[到在于], 复制[到为]`,
+  local: `运行时, 可选, 不提交`,
+  generated: `自动生成, 自动创建`,
+  outputs: `生成, 输出, 创建, 产物`,
+  elsewhere: `该仓库`,
+  history: `变更记录, 更新日志, 更新记录`,
+  otherName: `分支, 前缀, 路由, 命名`,
+  pointing: `见, 参考, 阅读, 查阅`,
+  folderBefore: `目录`,
+  folderAfter: `目录, 文件夹`,
+};
