@@ -2,6 +2,7 @@
 import type { Config } from '../config/config.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
 import { mayEditInstructions, touchesFile } from '../instructions/touched.js';
+import { entriesOfKind } from '../map/entries.js';
 import { loadMap, touchesMap, type ValidMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
 import type { Snapshot } from '../repo/snapshot.js';
@@ -28,7 +29,9 @@ export function textsOf(snapshot: Snapshot, config: Config): Text[] {
 export function textsInMap(snapshot: Snapshot, config: Config): Text[] {
   const map = loadMap(snapshot, config);
   if (!map?.data) return [];
-  return snapshot.memo(map, () => checksIn(map).map(({ run, at }) => stringInMap(map, run, [...at, 'run'])));
+  return snapshot.memo(map, () =>
+    entriesOfKind(map.data, 'check').map(({ value, at }) => stringInMap(map, value.run, [...at, 'run'])),
+  );
 }
 
 /** Whether the change writes to the text's file, under any of its names. */
@@ -49,17 +52,4 @@ function stringInMap(map: ValidMap, value: string, at: KeyPath): Text {
     return { span: { start: offset(start), end: offset(end) }, isExact: true };
   };
   return { path: map.path, names: [], copies: [], folder: '', text: value, embedded: { language: 'shell', placeOf } };
-}
-
-function checksIn({ data: { groups = [], rules = [] } }: ValidMap): { run: string; at: KeyPath }[] {
-  const owners = [
-    ...groups.flatMap((group, index) => [
-      { checks: group.checks, at: ['groups', index] },
-      ...(group.rules ?? []).map(({ checks }, rule) => ({ checks, at: ['groups', index, 'rules', rule] })),
-    ]),
-    ...rules.map(({ checks }, index) => ({ checks, at: ['rules', index] })),
-  ];
-  return owners.flatMap(({ checks = [], at }) =>
-    checks.map(({ run }, index) => ({ run, at: [...at, 'checks', index] })),
-  );
 }

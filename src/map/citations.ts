@@ -1,8 +1,9 @@
 // What a map's notes rest on: `evidence` entries, and `path:line` citations in their text.
 import type { Span } from '../text/edits.js';
 import type { KeyPath } from '../text/json.js';
+import { entriesOfKind, wordsOf } from './entries.js';
 import type { ValidMap } from './load.js';
-import type { Group, MapData } from './schema.js';
+import type { MapData } from './schema.js';
 
 /** Lines of a file, counted from 1; `last` is included. */
 export interface LineRange {
@@ -116,32 +117,13 @@ function plainName(written: string): string {
   return written.replaceAll('\\', '/').replace(/^(\.?\/)+|\/$/g, '');
 }
 
-function notesIn({ groups = [], rules = [], requires = [] }: MapData): Note[] {
-  const notes: Note[] = [];
-  const addChecks = ({ checks = [] }: Pick<Group, 'checks'>, { at, ...rest }: Omit<Note, 'texts'>): void =>
-    checks.forEach(({ why }, index) => notes.push({ ...rest, at: [...at, 'checks', index], texts: { why } }));
-  const addRule = (rule: NonNullable<Group['rules']>[number], place: Omit<Note, 'texts'>): void => {
-    notes.push({ ...place, texts: { rule: rule.rule, why: rule.why }, evidence: rule.evidence });
-    addChecks(rule, place);
-  };
-
-  groups.forEach((group, index) => {
-    const place = (patterns = group.files, ...below: KeyPath): Omit<Note, 'texts'> => ({
-      at: ['groups', index, ...below],
-      owner: group.id,
-      patterns,
-    });
-    group.risks?.forEach(({ text, files, evidence }, at) =>
-      notes.push({ ...place(files, 'risks', at), texts: { text }, evidence }),
-    );
-    group.rules?.forEach((rule, at) => addRule(rule, place(rule.files, 'rules', at)));
-    addChecks(group, place());
-    if (group.deprecated) notes.push({ ...place(group.files, 'deprecated'), texts: { why: group.deprecated.why } });
-  });
-  rules.forEach((rule, index) => addRule(rule, { at: ['rules', index], owner: rule.id ?? '', patterns: rule.files }));
-  requires.forEach(({ when, why }, index) =>
-    notes.push({ at: ['requires', index], owner: '', patterns: when, texts: { why } }),
-  );
+function notesIn(data: MapData): Note[] {
   // A dependent's note is left out: it is as likely to cite a file of the other repository.
-  return notes;
+  return entriesOfKind(data, 'risk', 'rule', 'check', 'deprecated', 'requires').map((entry) => ({
+    at: entry.at,
+    owner: entry.group?.id ?? entry.rule?.id ?? '',
+    patterns: entry.files,
+    texts: wordsOf(entry),
+    evidence: entry.kind === 'risk' || entry.kind === 'rule' ? entry.value.evidence : undefined,
+  }));
 }

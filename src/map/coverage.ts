@@ -3,6 +3,7 @@ import type { Snapshot } from '../repo/snapshot.js';
 import type { KeyPath } from '../text/json.js';
 import { folderOf, upFrom } from '../text/paths.js';
 import { compilePattern, matcher } from '../text/patterns.js';
+import { entriesOfKind } from './entries.js';
 import type { ValidMap } from './load.js';
 
 export interface Coverage {
@@ -73,17 +74,11 @@ export interface Owner {
 
 /** The groups and rules none of whose patterns match a file. */
 export function deadOwners(map: ValidMap, snapshot: Snapshot): Owner[] {
-  const { groups = [], rules = [] } = map.data;
-  const owners = [
-    ...groups.map(({ id, files }, index) => ({ kind: 'group', id, files, path: ['groups', index, 'files'] })),
-    ...rules.map(({ id, rule, files }, index) => ({
-      kind: 'rule',
-      id: id ?? rule,
-      files,
-      path: ['rules', index, 'files'],
-    })),
-  ];
-  return owners
+  return entriesOfKind(map.data, 'group', 'rule')
+    .filter(({ kind, group }) => kind === 'group' || !group)
     .filter(({ files }) => !files.some((pattern) => isLive(map, pattern, snapshot)))
-    .map(({ kind, id, path }) => ({ name: `${kind} "${id}"`, id, path }));
+    .map(({ kind, value, at }) => {
+      const id = kind === 'group' ? value.id : (value.id ?? value.rule);
+      return { name: `${kind} "${id}"`, id, path: [...at, 'files'] };
+    });
 }

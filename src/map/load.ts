@@ -11,6 +11,7 @@ import { decode } from '../text/encoding.js';
 import { GuardError } from '../text/errors.js';
 import { isRecord, jsonSpan, jsonTree, type KeyPath, parseJson, withinNesting } from '../text/json.js';
 import { compilePattern, type PatternOptions } from '../text/patterns.js';
+import { entriesOf } from './entries.js';
 import { type MapData, mapSchema, READFIRST_FORMAT } from './schema.js';
 
 export const DEFAULT_MAP = '.agents/map.json';
@@ -132,20 +133,14 @@ export function patternLists(data: MapData): PatternList[] {
   const lists: PatternList[] = [];
   const add = (patterns: string[] | undefined, ...path: KeyPath): unknown => patterns && lists.push({ path, patterns });
   add(data.scope, 'scope');
-  data.groups?.forEach((group, index) => {
-    add(group.files, 'groups', index, 'files');
-    group.rules?.forEach((rule, at) => add(rule.files, 'groups', index, 'rules', at, 'files'));
-    group.risks?.forEach((risk, at) => {
-      add(risk.files, 'groups', index, 'risks', at, 'files');
-      add(risk.unless, 'groups', index, 'risks', at, 'unless');
-    });
-  });
-  data.rules?.forEach((rule, index) => add(rule.files, 'rules', index, 'files'));
-  data.requires?.forEach(({ when, also }, index) => {
-    add(when, 'requires', index, 'when');
-    add(also, 'requires', index, 'also');
-  });
-  data.dependents?.forEach(({ files }, index) => add(files, 'dependents', index, 'files'));
+  for (const { kind, value, at } of entriesOf(data)) {
+    if (kind === 'check' || kind === 'deprecated') continue;
+    if (kind === 'requires') {
+      add(value.when, ...at, 'when');
+      add(value.also, ...at, 'also');
+    } else add(value.files, ...at, 'files');
+    if (kind === 'risk') add(value.unless, ...at, 'unless');
+  }
   add(data.ignore, 'ignore');
   return lists;
 }

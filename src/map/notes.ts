@@ -1,7 +1,8 @@
 // What the map says about some paths.
 import { matcher, PatternIndex } from '../text/patterns.js';
+import { entriesOf, type Entry } from './entries.js';
 import type { ValidMap } from './load.js';
-import type { Group } from './schema.js';
+import type { Check, Group } from './schema.js';
 
 export interface Note {
   kind: 'rule' | 'risk' | 'check' | 'requires' | 'dependent' | 'deprecated';
@@ -22,9 +23,12 @@ export interface Section {
 interface Source {
   order: number;
   /** Sources with the same owner make one section. */
-  owner: { group?: Group; title: string };
-  notes(touches: (patterns: readonly string[]) => boolean): Note[];
+  owner: object;
+  entry: Entry;
 }
+
+/** Whether the change touches a file that one of the patterns matches. */
+type Touches = (patterns: readonly string[]) => boolean;
 
 const KINDS: Note['kind'][] = ['deprecated', 'rule', 'risk', 'requires', 'dependent', 'check'];
 const indexes = new WeakMap<ValidMap, PatternIndex<Source>>();
@@ -44,60 +48,64 @@ export function notesFor(map: ValidMap, paths: readonly string[], changed: reado
     }
   }
 
-  const touches = (patterns: readonly string[]): boolean =>
-    patterns.length > 0 && changed.some(matcher(patterns, map.patternOptions));
+  const touches: Touches = (patterns) => patterns.length > 0 && changed.some(matcher(patterns, map.patternOptions));
   const sections = new Map<Source['owner'], Section>();
   const seen = new Set<string>();
-  const isFirst = ({ kind, text, why }: Note): boolean =>
-    seen.size < seen.add(`${kind} ${text} ${kind === 'requires' ? why : ''}`).size;
-  for (const [source, matched] of [...reached].sort(([a], [b]) => a.order - b.order)) {
-    const section = sections.get(source.owner) ?? { ...source.owner, paths: [], notes: [] };
+  const isFirst = ({ kind, text, why }: Note): boolean => {
+    const key = `${kind} ${text} ${kind === 'requires' ? why : ''}`;
+    if (seen.has(key)) return false;
+    seen.add(key);
+    return true;
+  };
+  for (const [{ owner, entry }, matched] of [...reached].sort(([a], [b]) => a.order - b.order)) {
+    const section = sections.get(owner) ?? { ...headingOf(entry), paths: [], notes: [] };
     section.paths = [...new Set([...section.paths, ...matched])];
-    section.notes = [...section.notes, ...source.notes(touches).filter(isFirst)].sort(
+    section.notes = [...section.notes, ...notesOf(entry, touches).filter(isFirst)].sort(
       (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind),
     );
-    if (section.group || section.notes.length > 0) sections.set(source.owner, section);
+    if (section.group || section.notes.length > 0) sections.set(owner, section);
   }
   return [...sections.values()];
 }
 
 function indexSources({ data, patternOptions }: ValidMap): PatternIndex<Source> {
   const index = new PatternIndex<Source>(patternOptions);
-  let order = 0;
-  const add = (files: string[], owner: Source['owner'], notes: Source['notes']): unknown =>
-    index.add(files, { order: order++, owner, notes });
-
-  for (const rule of data.rules ?? []) add(rule.files, { title: rule.id ?? 'rule' }, () => ruleNotes(rule));
-  for (const group of data.groups ?? []) {
-    const owner = { group, title: group.title || group.id };
-    add(group.files, owner, () => [...deprecation(group), ...checkNotes(group)]);
-    for (const rule of group.rules ?? []) add(rule.files ?? group.files, owner, () => ruleNotes(rule));
-    for (const { text, files = group.files, unless = [] } of group.risks ?? []) {
-      add(files, owner, (touches) => (touches(unless) ? [] : [{ kind: 'risk', text }]));
-    }
-  }
-  for (const { when, also, why } of data.requires ?? []) {
-    add(when, { title: 'changes together' }, (touches) =>
-      also.length === 0 || touches(also) ? [] : [{ kind: 'requires', text: also.join(', '), why }],
-    );
-  }
-  for (const { files, repo, paths = [], why } of data.dependents ?? []) {
-    const text = paths.length > 0 ? `${repo}: ${paths.join(', ')}` : repo;
-    add(files, { title: 'used elsewhere' }, () => [{ kind: 'dependent', text, why }]);
-  }
+  // A check applies wherever its group or rule does, so it comes with that, and its patterns are not matched again.
+  entriesOf(data).forEach((entry, order) => {
+    if (entry.kind !== 'check') index.add(entry.files, { order, entry, owner: entry.group ?? entry.value });
+  });
   return index;
 }
 
-function ruleNotes(rule: NonNullable<Group['rules']>[number]): Note[] {
-  return [{ kind: 'rule', text: rule.rule, why: rule.why }, ...checkNotes(rule)];
+function headingOf({ kind, group, rule }: Entry): Pick<Section, 'group' | 'title'> {
+  if (group) return { group, title: group.title || group.id };
+  if (rule) return { title: rule.id ?? 'rule' };
+  return { title: kind === 'requires' ? 'changes together' : 'used elsewhere' };
 }
 
-function checkNotes({ checks = [] }: Pick<Group, 'checks'>): Note[] {
-  return checks.map(({ run, why }) => ({ kind: 'check', text: run.trim(), why }));
+function notesOf({ kind, value }: Entry, touches: Touches): Note[] {
+  switch (kind) {
+    case 'group':
+      return (value.checks ?? []).map(checkNote);
+    case 'rule':
+      return [{ kind, text: value.rule, why: value.why }, ...(value.checks ?? []).map(checkNote)];
+    case 'check':
+      return [checkNote(value)];
+    case 'risk':
+      return touches(value.unless ?? []) ? [] : [{ kind, text: value.text }];
+    case 'deprecated':
+      return [{ kind, text: value.why, why: value.use && `use ${value.use}` }];
+    case 'requires':
+      return value.also.length === 0 || touches(value.also)
+        ? []
+        : [{ kind, text: value.also.join(', '), why: value.why }];
+    case 'dependent':
+      return [
+        { kind, text: value.paths?.length ? `${value.repo}: ${value.paths.join(', ')}` : value.repo, why: value.why },
+      ];
+  }
 }
 
-function deprecation({ deprecated }: Group): Note[] {
-  return deprecated
-    ? [{ kind: 'deprecated', text: deprecated.why, why: deprecated.use && `use ${deprecated.use}` }]
-    : [];
+function checkNote({ run, why }: Check): Note {
+  return { kind: 'check', text: run.trim(), why };
 }

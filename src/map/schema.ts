@@ -68,3 +68,8 @@ export const mapSchema = v.looseObject({
 
 export type MapData = v.InferOutput<typeof mapSchema>;
 export type Group = v.InferOutput<typeof group>;
+export type MapRule = NonNullable<Group['rules']>[number];
+export type Risk = v.InferOutput<typeof risk>;
+export type Check = NonNullable<Group['checks']>[number];
+export type Requirement = NonNullable<MapData['requires']>[number];
+export type Dependent = NonNullable<MapData['dependents']>[number];

@@ -18,7 +18,7 @@ test.each([
 test('the cited files are those of evidence and of citations', () => {
   const risks = [{ text: 'see b.ts:1', evidence: [{ file: './src/a.ts' }] }];
   const groups = [{ id: 'g', files: ['**'], risks, checks: [{ run: 'make', why: 'docs/c.md:4' }] }];
-  expect([...filesCitedBy({ data: { groups } })]).toEqual(['src/a.ts', 'b.ts', 'docs/c.md']);
+  expect(filesCitedBy({ data: { groups } })).toEqual(new Set(['src/a.ts', 'b.ts', 'docs/c.md']));
 });
 
 test('any text is read, and each span holds what it says', () => {

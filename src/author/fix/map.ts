@@ -1,5 +1,6 @@
 // Brings the map's patterns up to date with the files. No note is removed, and none is given to files that had their own.
 import { coverageOf, isLive } from '../../map/coverage.js';
+import { entriesOfKind } from '../../map/entries.js';
 import type { ValidMap } from '../../map/load.js';
 import { type Change, pathsWith } from '../../repo/change.js';
 import { isIgnored } from '../../repo/ignored.js';
@@ -58,10 +59,10 @@ export function fixMap(map: ValidMap, changes: readonly [Change, ...Change[]]): 
 }
 
 /** readfirst wants these to name files that exist. */
-function plainPaths({ data: { hotspots = [], groups = [] } }: ValidMap): { at: KeyPath; path: string }[] {
+function plainPaths({ data }: ValidMap): { at: KeyPath; path: string }[] {
   return [
-    ...hotspots.map(({ file }, index) => ({ at: ['hotspots', index, 'file'], path: file })),
-    ...groups.map(({ deprecated }, at) => ({ at: ['groups', at, 'deprecated', 'use'], path: deprecated?.use ?? '' })),
+    ...(data.hotspots ?? []).map(({ file }, index) => ({ at: ['hotspots', index, 'file'], path: file })),
+    ...entriesOfKind(data, 'deprecated').map(({ value, at }) => ({ at: [...at, 'use'], path: value.use ?? '' })),
   ];
 }
 

@@ -1,6 +1,7 @@
 // Decides on a lesson for the map.
 import type { Subject } from '../../check/run.js';
 import type { InstructionFile } from '../../instructions/discover.js';
+import { entriesOfKind } from '../../map/entries.js';
 import { parseMap, type ValidMap } from '../../map/load.js';
 import { applyEdits, type Span } from '../../text/edits.js';
 import { GuardError } from '../../text/errors.js';
@@ -105,10 +106,9 @@ function notesOn(map: ValidMap, paths: readonly string[]): MapNote[] {
       ...(covered < paths.length && { conditional: true, only: files }),
     });
   };
-  map.data.rules?.forEach(({ rule, files }, index) => add(rule, files, ['rules', index, 'rule']));
-  map.data.groups?.forEach(({ id, files, risks, rules }, index) => {
-    risks?.forEach((risk, at) => add(risk.text, risk.files ?? files, ['groups', index, 'risks', at, 'text'], id));
-    rules?.forEach((rule, at) => add(rule.rule, rule.files ?? files, ['groups', index, 'rules', at, 'rule'], id));
-  });
+  for (const { kind, value, files, at, group } of entriesOfKind(map.data, 'rule', 'risk')) {
+    if (kind === 'rule') add(value.rule, files, [...at, 'rule'], group?.id);
+    else add(value.text, files, [...at, 'text'], group?.id);
+  }
   return notes;
 }
