@@ -22,7 +22,8 @@ const MANAGERS = {
   'npm 11': NPM,
   'npm 12': NPM,
   'pnpm 10': PNPM,
-  'pnpm 12': PNPM,
+  // It leaves "prepare" out of a production install.
+  'pnpm 12': { ...PNPM, buildsInProduction: false },
   'Yarn 4 with node_modules': yarnWith('node-modules'),
   "Yarn 4 with Plug'n'Play": yarnWith('pnp'),
   bun: { first: 'bun install', usual: 'bun install --frozen-lockfile', production: 'bun install --production' },
@@ -50,7 +51,15 @@ beforeAll(() => {
 const shell = (project, line) => succeeds(project.run('sh', ['-ec', line]));
 
 describe.each(Object.keys(MANAGERS))('%s', (name) => {
-  const { program = name, script = 'prepare', files, first, usual, production } = MANAGERS[name];
+  const {
+    program = name,
+    script = 'prepare',
+    files,
+    first,
+    usual,
+    production,
+    buildsInProduction = true,
+  } = MANAGERS[name];
   const member = (project) => withEnvironment(project, userOf(registry, binOf(program)));
 
   test.skipIf(!hasPackageManager(program)).each(Object.keys(SOURCES))(
@@ -83,7 +92,7 @@ describe.each(Object.keys(MANAGERS))('%s', (name) => {
 
       const server = member(cloneOf(owner));
       shell(server, production);
-      expect(server.exists('built')).toBe(true);
+      expect(server.exists('built')).toBe(buildsInProduction);
       succeeds(server.commit(CART));
     },
     SLOW,
