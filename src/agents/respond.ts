@@ -4,7 +4,7 @@ import path from 'node:path';
 import { PRESETS } from '../../rules/index.js';
 import { KINDS } from '../claims/index.js';
 import { type Config, resolveConfig } from '../config/config.js';
-import { CONFIG_FILES, loadConfigOnDisk } from '../config/load.js';
+import { CONFIG_FILES, loadConfigInHook } from '../config/load.js';
 import { instructionTest } from '../instructions/names.js';
 import { loadLeftOutMap, loadMapOnDisk, mapPlaces } from '../map/load.js';
 import { notesFor } from '../map/notes.js';
@@ -86,7 +86,7 @@ function hasOwnHook({ root }: Repository, host: Host): boolean {
 /** The map's notes do not wait for a broken config to be mended. */
 async function configOf({ root }: Repository): Promise<{ config: Config; fault?: Item }> {
   try {
-    return { config: await loadConfigOnDisk(root, PRESETS) };
+    return { config: await loadConfigInHook(root, PRESETS) };
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
     const text = printableLines([error.message, error.hint].filter(Boolean).join('\n'));

@@ -32,9 +32,11 @@ export async function runWithAdvice(subject: Subject, jobs: readonly Job[]): Pro
   return (await import('./cuts.js')).withCutAdvice(findings, subject.instructions);
 }
 
-/** Without the findings that `<!-- agents-guard … -->` comments silence. */
+/** Without the findings that comments silence. */
 async function unsilenced(findings: FullFinding[], instructions: readonly InstructionFile[]): Promise<FullFinding[]> {
-  const commented = instructions.filter(({ text, obstacle }) => !obstacle && /<!--\s*agents-guard\s/.test(text));
+  const commented = instructions.filter(
+    ({ text, obstacle }) => !obstacle && /<!--\s*(?:agents-guard|lint)\s/.test(text),
+  );
   if (commented.length === 0 || findings.length === 0) return findings;
   return (await import('./silence.js')).withoutSilenced(findings, commented);
 }

@@ -12,14 +12,20 @@ import type { Problem, Rule } from './rule.js';
 
 export const SOURCE = 'agents-guard';
 
-export type FileProblem = Omit<Problem, 'file'>;
+type Point = NonNullable<Root['position']>['start'];
+
+export type FileProblem = Pick<
+  Problem,
+  'message' | 'draftMessage' | 'span' | 'hint' | 'repair' | 'identity' | 'size' | 'mild'
+>;
 export type FileSettings = Omit<Settings, 'rules'>;
 export type FilePlugin = Plugin<
   [(Partial<FileSettings> | Label | Severity | [Label | Severity | boolean, Partial<FileSettings>?])?],
   Root
 >;
 
-const problems = new WeakMap<object, FileProblem>();
+/** What `fix` and the gate need, and vfile has no field for, stands on the message beside its own fields. */
+type Message = VFile['messages'][number] & Omit<FileProblem, 'message' | 'span'>;
 
 export function lintPlugin(
   id: string,
@@ -28,11 +34,10 @@ export function lintPlugin(
   return lintRule<Root, Partial<FileSettings> | undefined>(`${SOURCE}:${id}`, (tree, file, options) => {
     const text = String(file).replace(/^\uFEFF/, '');
     const locate = locator(text);
-    for (const problem of check({ text, tree }, { ...DEFAULTS, ...options })) {
-      const place = problem.span && { start: locate(problem.span.start), end: locate(problem.span.end) };
-      const message = file.message(problem.message, { place });
-      message.note = problem.hint && hintText(problem.hint, BY_NAME);
-      problems.set(message, problem);
+    const pointAt = (offset: number): Point => ({ ...locate(offset), offset });
+    for (const { message, span, ...fields } of check({ text, tree }, { ...DEFAULTS, ...options })) {
+      const place = span && { start: pointAt(span.start), end: pointAt(span.end) };
+      Object.assign(file.message(message, { place }), fields, { note: fields.hint && hintText(fields.hint, BY_NAME) });
     }
   }) as FilePlugin;
 }
@@ -46,11 +51,18 @@ export function fileRule(plugin: FilePlugin): Rule {
         .use(plugin, ['warn', config.settingsFor(path)])
         .runSync(parseMarkdown(text).tree, file);
       for (const message of file.messages) {
-        const problem = problems.get(message);
         // unified-lint-rule turns a crash into one more message.
-        if (!problem) throw message.cause ?? message;
-        yield { ...problem, file: path };
+        if (message.cause) throw message.cause;
+        yield problemOf(message, path);
       }
     }
   };
+}
+
+function problemOf(
+  { message, place, draftMessage, hint, repair, identity, size, mild }: Message,
+  file: string,
+): Problem {
+  const span = place && 'start' in place ? { start: place.start.offset ?? 0, end: place.end.offset ?? 0 } : undefined;
+  return { file, message, span, draftMessage, hint, repair, identity, size, mild };
 }

@@ -41,12 +41,20 @@ export function toRepositoryPath(root: string, cwd: string, typed: string): stri
   return relative;
 }
 
+/** Whether it is a regular file, within the size limit, that no link takes outside the repository. */
+export function isReadableInside(root: string, file: string): boolean {
+  try {
+    const stats = fs.statSync(path.join(root, file), { throwIfNoEntry: false });
+    return !!stats?.isFile() && stats.size <= LIMITS.fileBytes && realPathInside(root, file) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
 /** The file's bytes; undefined when it is absent, unreadable, past the size limit or outside the repository. */
 export function readInside(root: string, file: string): Buffer | undefined {
   try {
-    const stats = fs.statSync(path.join(root, file), { throwIfNoEntry: false });
-    if (!stats?.isFile() || stats.size > LIMITS.fileBytes || realPathInside(root, file) === undefined) return undefined;
-    return fs.readFileSync(path.join(root, file));
+    return isReadableInside(root, file) ? fs.readFileSync(path.join(root, file)) : undefined;
   } catch {
     return undefined;
   }

@@ -34,6 +34,20 @@ test.each([
   ],
   ['a comment that is no directive is harmless', '<!-- agents-guard keeps this file true -->\n\n`make seed`', ['seed']],
   ['a directive in code is an example', '```\n<!-- agents-guard disable -->\n```\n\n`make seed`', ['seed']],
+  ["remark-lint's ignore works", '<!--lint ignore unknown-command-->\n\n`make seed`\n\n`make docs`', ['docs']],
+  ['and its range', '<!--lint disable-->\n\n`make seed`\n\n<!--lint enable-->\n\n`make docs`', ['docs']],
+  ["a comment about one of remark-lint's rules leaves ours on", '<!--lint disable no-html-->\n\n`make seed`', ['seed']],
+  [
+    'one rule can be enabled after all were disabled',
+    '<!-- agents-guard disable -->\n\n`make seed`\n\n<!-- agents-guard enable unknown-command -->\n\n`make docs`\n\nWrite clean code.',
+    ['docs'],
+  ],
+  ['disable leaves the text above it alone', '`make seed`\n\n<!-- agents-guard disable -->\n\n`make docs`', ['seed']],
+  [
+    'an ignore does not end the disable that it stands in',
+    '<!-- agents-guard disable -->\n\n<!-- agents-guard ignore unknown-command -->\n\n`make seed`\n\n`make docs`',
+    [],
+  ],
   ['a cap is disabled from anywhere', `${ruleLines(130)}\n<!-- agents-guard disable max-lines -->\n`, []],
 ])('%s', async (_, text, expected) => {
   expect(await left(text)).toEqual(expected);

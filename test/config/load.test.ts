@@ -1,6 +1,7 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../rules/index.js';
-import { loadConfig } from '../../src/config/load.js';
+import { CONFIG_FILES, loadConfig, loadConfigInHook } from '../../src/config/load.js';
 import { Snapshot } from '../../src/repo/snapshot.js';
 import { Project } from '../support/project.js';
 
@@ -17,6 +18,9 @@ test.each([
   ['YAML with CRLF and a no-break space', '.agentsrc.yml', 'maxLines:\u00A07\r\n'],
   ['JSON with a BOM and no-break indents', '.agentsrc.json', '\uFEFF{\n\u00A0\u00A0"maxLines": 7\n}'],
   ['UTF-16', '.agentsrc.yaml', Buffer.from('\uFEFFmaxLines: 7\n', 'utf16le')],
+  ['UTF-16 with no mark', '.agentsrc', Buffer.from('# é\nmaxLines: 7\n', 'utf16le')],
+  ['JSON with comments', '.config/agentsrc', '// ours\n{ "maxLines": 7 }'],
+  ['YAML', '.config/agentsrc.yml', 'maxLines: 7\n'],
   ['a key', 'package.json', { name: 'x', 'agents-guard': { maxLines: 7 } }],
 ])('reads %s in %s, staged or on disk', async (_, file, content) => {
   const project = Project.staged({ [file]: content });
@@ -61,6 +65,30 @@ test('a commit from before the config was added is judged without it', async () 
   const first = project.git('rev-parse', 'HEAD').trim();
   project.commit({ '.agentsrc': { maxLines: 7 } });
   expect(capOf(await loadConfig(Snapshot.ofCommit(project.repository(), first), PRESETS))).toBe(120);
+});
+
+test.each([
+  [{ 'package.json': { name: 'x' } }, '.config/agentsrc'],
+  [{ 'package.json': '\n' }, '.config/agentsrc'],
+  [{ 'package.json': { 'agents-guard': {} } }, 'package.json'],
+  [{ '.agentsrc.yml': '', 'package.json': { 'agents-guard': {} } }, '.agentsrc.yml'],
+  [{ '.agentsrc/notes.txt': '' }, '.config/agentsrc'],
+])('beside %j, every way of reading takes %s', async (files, source) => {
+  const project = Project.staged({ ...files, '.config/agentsrc': { maxLines: 7 } });
+  const configs = [await staged(project), await onDisk(project), await loadConfigInHook(project.dir, PRESETS)];
+  expect(configs.map((config) => config.source)).toEqual([source, source, source]);
+});
+
+test('a link to a config outside the repository is not followed', async () => {
+  const outside = Project.staged({ '.agentsrc': { maxLines: 7 } });
+  const project = Project.staged({});
+  fs.symlinkSync(`${outside.dir}/.agentsrc`, `${project.dir}/.agentsrc`);
+  expect(capOf(await onDisk(project))).toBe(120);
+});
+
+test('the launcher reads every place while node starts', () => {
+  const names = fs.readFileSync('hooks/launch', 'utf8').match(/(?<=HEAD:)[^\s']+/g);
+  expect(names).toEqual(expect.arrayContaining(CONFIG_FILES));
 });
 
 test('overrides build on the preset and on each other', async () => {

@@ -49,3 +49,8 @@ Use rem.
 `;
   expect(remark(text, '[rules.maxLines, { maxLines: 1 }]').messages).toEqual(['5 error no-filler']);
 });
+
+test("remark-lint's own comments silence it too", () => {
+  const text = `<!--lint ignore no-filler-->\n\nWrite clean code.\n\nAvoid bugs.\n\n<!--lint disable-->\n\nWrite good code.\n`;
+  expect(remark(text).messages).toEqual(['5 error no-filler']);
+});

@@ -2,7 +2,7 @@
 import { PRESETS } from '../../../rules/index.js';
 import type { Config } from '../../config/config.js';
 import { CONFIG_FILES, loadConfig } from '../../config/load.js';
-import { PACKAGE_KEY } from '../../config/parse.js';
+import { PACKAGE_KEY } from '../../config/loaders.js';
 import { findInstructions } from '../../instructions/discover.js';
 import { isForeign } from '../../instructions/names.js';
 import { loadMap, mapPlaces } from '../../map/load.js';
