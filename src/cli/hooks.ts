@@ -47,7 +47,7 @@ function tell(blocks: Parameters<typeof printBlocks>[0]): void {
 
 async function preCommit(): Promise<string> {
   const repository = repositoryOfHook(process.cwd());
-  const change = stagedChange(repository, { diff: takeHeadStart(repository) });
+  const change = stagedChange(repository, takeHeadStart(repository));
   const { config, report } = await judgeCommit(change);
   const blocked = errorsIn(report.findings).length > 0;
   // Git runs no post-merge hook after a merge that a commit concludes.

@@ -17,24 +17,28 @@ export interface Change {
   parents: readonly [Snapshot, ...Snapshot[]];
   /** The paths that differ from every parent. A move is a deletion and an addition. */
   paths: ReadonlyMap<string, Status>;
+  /** What `git diff` takes to show it. */
+  sides: readonly string[];
+  /** Git's patch, where the hook's launcher has fetched it. Read it through `changedLines`. */
+  patch?: string;
   /** From old path to new, for the deleted files that were moved. Costs a call to git the first time. */
   moves(): ReadonlyMap<string, string>;
 }
 
-function changeOf(sides: readonly string[], change: Omit<Change, 'moves'>): Change {
+function changeOf(sides: readonly string[], change: Omit<Change, 'sides' | 'moves'>): Change {
   let moves: ReadonlyMap<string, string> | undefined;
-  return { ...change, moves: () => (moves ??= findMoves(change, [...DIFF, ...sides])) };
+  return { ...change, sides, moves: () => (moves ??= findMoves(change, [...DIFF, ...sides])) };
 }
 
 /**
  * What `git commit` would record. The snapshot is HEAD with the staged differences on top, which leaves out the
  * files of `git add -N` as the commit does, and never expands a sparse index. With `sinceHead`, a merge being
- * concluded is compared with HEAD alone, so that the change holds everything that it brings in. `diff` is
- * git's output, where the caller already has it.
+ * concluded is compared with HEAD alone, so that the change holds everything that it brings in. `diff` and
+ * `patch` are git's output, where the caller already has it.
  */
 export function stagedChange(
   repository: Repository,
-  { sinceHead, diff }: { sinceHead?: boolean; diff?: string } = {},
+  { sinceHead, diff, patch }: { sinceHead?: boolean; diff?: string; patch?: string } = {},
 ): Change {
   const { paths, entries, replaced, unmerged } =
     diff === undefined ? difference(repository, ['--cached']) : parseDifference(diff);
@@ -53,6 +57,7 @@ export function stagedChange(
     snapshot: head.with(entries, replaced),
     parents: [head, ...others],
     paths,
+    patch,
   });
 }
 

@@ -1,37 +1,49 @@
 // hooks/launch makes the two calls to git that every commit needs while node is still starting, and pipes their output
-// here: the staged differences, two NULs, `cat-file --batch` of the names in the variable, and a last line.
+// here: `cat-file --batch` of the names in the variable, the staged differences, a NUL and their patch, and a last line.
 import fs from 'node:fs';
+import { LIMITS } from '../text/limits.js';
 import { rememberBatch } from './objects.js';
 import type { Repository } from './repository.js';
 
 /** A launcher of another release may start this one, so another layout needs another name. */
-const VARIABLE = 'AGENTS_GUARD_HEAD_START';
+const VARIABLE = 'AGENTS_GUARD_HEAD_START_2';
 const LAST_LINE = 'complete\n';
-const MOST_BYTES = 64 * 1024 * 1024;
 
-/** Git's raw diff of the index. Undefined when there was no head start or git failed, so that it must be asked again. */
-export function takeHeadStart(repository: Repository): string | undefined {
-  const names = process.env[VARIABLE]?.split('\n');
-  const output = names && readInput();
-  if (!output || output.toString('latin1', output.length - LAST_LINE.length) !== LAST_LINE) return undefined;
-  // The diff is empty or ends with a NUL of its own, and never has two in a row.
-  const end = output[0] === 0 ? 0 : output.indexOf('\0\0') + 1;
-  rememberBatch(repository, names, output.subarray(end + 2, -LAST_LINE.length));
-  return output.toString('utf8', 0, end);
+export interface HeadStart {
+  /** Git's raw diff of the index. */
+  diff: string;
+  /** Undefined when it was too long to wait for, or git could not finish it. */
+  patch?: string;
 }
 
-function readInput(): Buffer | undefined {
+/** Undefined when there was no head start or git failed, so that it must be asked again. */
+export function takeHeadStart(repository: Repository): HeadStart | undefined {
+  const names = process.env[VARIABLE]?.split('\n');
+  const output = names && rememberBatch(repository, names, readInput());
+  if (!output) return undefined;
+  if (output.toString('latin1', 0, LAST_LINE.length) === LAST_LINE) return { diff: '', patch: '' };
+  // The raw diff ends with a NUL of its own, and never has two in a row.
+  const end = output.indexOf('\0\0') + 1;
+  if (end === 0) return undefined;
+  const isComplete = output.toString('latin1', output.length - LAST_LINE.length - 1) === `\n${LAST_LINE}`;
+  return {
+    diff: output.toString('utf8', 0, end),
+    patch: isComplete ? output.toString('utf8', end + 1, output.length - LAST_LINE.length) : undefined,
+  };
+}
+
+function readInput(): Buffer {
   const chunks: Buffer[] = [];
   try {
-    for (let total = 0; total < MOST_BYTES;) {
+    for (let total = 0; total < LIMITS.patchBytes;) {
       const chunk = Buffer.allocUnsafe(65_536);
       const length = fs.readSync(0, chunk);
-      if (length === 0) return Buffer.concat(chunks);
+      if (length === 0) break;
       chunks.push(chunk.subarray(0, length));
       total += length;
     }
   } catch {
-    // Asking git again is always right.
+    // What is missing is asked of git again.
   }
-  return undefined;
+  return Buffer.concat(chunks);
 }

@@ -22,7 +22,7 @@ export function readBlobs(repository: Repository, names: readonly string[]): (Bu
   for (let wanted = [...new Set(names)].filter((name) => !cache.has(name)); wanted.length > 0;) {
     const input = `${wanted.join('\n')}\n`;
     const { stdout } = tryGit(repository.root, BATCH, { input, maxBytes: BATCH_BYTES });
-    const blobs = parseBatch(stdout, cache);
+    const { blobs } = parseBatch(stdout, cache, wanted.length);
     // Git stops at an object that it cannot fetch, and we stop it at too much output: pass over that one and go on.
     const done = Math.min(Math.max(blobs.length, 1), wanted.length);
     wanted.slice(0, done).forEach((name, index) => (name.startsWith('HEAD:') ? read : cache).set(name, blobs[index]));
@@ -31,11 +31,16 @@ export function readBlobs(repository: Repository, names: readonly string[]): (Bu
   return names.map((name) => cache.get(name) ?? read.get(name));
 }
 
-/** Takes in what git has already answered for `names`. Only for a hook, during which HEAD does not move. */
-export function rememberBatch(repository: Repository, names: readonly string[], stdout: Buffer): void {
+/**
+ * Takes in what git has already answered for `names`, and returns what follows; undefined when answers are missing. Only
+ * for a hook, during which HEAD does not move.
+ */
+export function rememberBatch(repository: Repository, names: readonly string[], stdout: Buffer): Buffer | undefined {
   const cache = cacheOf(repository);
-  const blobs = parseBatch(stdout, cache);
-  names.slice(0, blobs.length).forEach((name, index) => cache.set(name, blobs[index]));
+  const { blobs, length } = parseBatch(stdout, cache, names.length);
+  if (blobs.length < names.length) return undefined;
+  names.forEach((name, index) => cache.set(name, blobs[index]));
+  return stdout.subarray(length);
 }
 
 function cacheOf(repository: Repository): Map<string, Buffer | undefined> {
@@ -45,9 +50,14 @@ function cacheOf(repository: Repository): Map<string, Buffer | undefined> {
 }
 
 /** As many answers as git gave in full. Each blob also goes into `byId`, so that its other names cost no call. */
-function parseBatch(stdout: Buffer, byId: Map<string, Buffer | undefined>): (Buffer | undefined)[] {
+function parseBatch(
+  stdout: Buffer,
+  byId: Map<string, Buffer | undefined>,
+  most: number,
+): { blobs: (Buffer | undefined)[]; length: number } {
   const blobs: (Buffer | undefined)[] = [];
-  for (let at = 0, headerEnd; (headerEnd = stdout.indexOf('\n', at)) >= 0;) {
+  let at = 0;
+  for (let headerEnd; blobs.length < most && (headerEnd = stdout.indexOf('\n', at)) >= 0;) {
     const [, id, type, size] = /^(?:(\w+) )?(\w+) (\d+)$/.exec(stdout.toString('utf8', at, headerEnd)) ?? [];
     const end = size === undefined ? headerEnd : headerEnd + 1 + Number(size);
     if (end >= stdout.length) break;
@@ -57,7 +67,7 @@ function parseBatch(stdout: Buffer, byId: Map<string, Buffer | undefined>): (Buf
     if (id && blob) ids.set(blob, id);
     at = end + 1;
   }
-  return blobs;
+  return { blobs, length: at };
 }
 
 export function blobSize({ root }: Repository, id: string): number | undefined {

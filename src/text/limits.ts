@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** Any file that is read: a manifest, the map, a source file. */
   fileBytes: 32 * 1024 * 1024,
+  /** Of the lines that one change removes and adds. The rest is not looked at. */
+  patchBytes: 8 * 1024 * 1024,
   instructionBytes: 512 * 1024,
   /** Blank ones too. Parsing takes time by the line, and very short lines fit many into the size limit. */
   instructionLines: 15_000,

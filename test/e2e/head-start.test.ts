@@ -17,15 +17,19 @@ function traced(project, command, args) {
 test.each([
   ['an ordinary commit', CART],
   ['an empty one', {}],
-])('for %s, they are the same two calls, and the only ones', (_, files) => {
+])('for %s, its two calls are the only ones, and the result is the same', (_, files) => {
   const project = staged(files);
   const launched = traced(project, '.git/hooks/pre-commit', []);
-  expect(launched).toEqual(traced(project, process.execPath, [CLI, 'hook', 'pre-commit']));
+  const { code, output } = traced(project, process.execPath, [CLI, 'hook', 'pre-commit']);
+  expect(launched).toMatchObject({ code, output });
   expect(launched.calls).toHaveLength(2);
 });
 
 test('a head start that was cut short is not believed', () => {
-  const env = { AGENTS_GUARD_HEAD_START: 'HEAD:.agentsrc' };
-  const { code, output } = staged(CART).run(process.execPath, [CLI, 'hook', 'pre-commit'], { env, input: '\0\0' });
+  const env = { AGENTS_GUARD_HEAD_START_2: 'HEAD:.agentsrc' };
+  const { code, output } = staged(CART).run(process.execPath, [CLI, 'hook', 'pre-commit'], {
+    env,
+    input: 'HEAD:.agentsrc missing\n',
+  });
   expect([code, output]).toEqual([0, expect.stringContaining(RISK)]);
 });
