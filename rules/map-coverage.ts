@@ -1,4 +1,4 @@
-import { acceptedByReadfirst, coverageOf, deadOwners, type Owner } from '../src/map/coverage.js';
+import { acceptedByReadfirst, coverageOf, deadOwners, deadScopes, type Owner } from '../src/map/coverage.js';
 import { loadMap, touchesMap, type ValidMap } from '../src/map/load.js';
 import { type Change, pathsWith } from '../src/repo/change.js';
 import type { Snapshot } from '../src/repo/snapshot.js';
@@ -13,6 +13,7 @@ export default function* mapCoverage({ map, snapshot, change, config }: RuleCont
   if (!change) {
     yield* uncoveredProblems(map, snapshot, coverageOf(map, snapshot.files()).uncovered);
     yield* deadOwners(map, snapshot).map((owner) => deadProblem(map, owner));
+    yield* deadScopes(map, snapshot).map((pattern) => scopeProblem(map, pattern));
     return;
   }
   const editsMap = touchesMap(change, config);
@@ -23,12 +24,18 @@ export default function* mapCoverage({ map, snapshot, change, config }: RuleCont
   });
   let { uncovered } = coverageOf(map, editsMap ? snapshot.files() : pathsWith(change, 'added'));
   let dead = editsMap || pathsWith(change, 'deleted').length > 0 ? deadOwners(map, snapshot) : [];
+  let scopes = editsMap || pathsWith(change, 'deleted').length > 0 ? deadScopes(map, snapshot) : [];
   for (const { parent, former } of formers) {
+    scopes = scopes.filter((pattern) => !deadScopes(former, parent).includes(pattern));
     uncovered = coveredBefore(uncovered, change, parent, former);
     const deadBefore = new Set(dead.length > 0 ? deadOwners(former, parent).map(({ name }) => name) : []);
     dead = dead.filter(({ name }) => !deadBefore.has(name));
   }
-  const problems = [...uncoveredProblems(map, snapshot, uncovered), ...dead.map((owner) => deadProblem(map, owner))];
+  const problems = [
+    ...uncoveredProblems(map, snapshot, uncovered),
+    ...dead.map((owner) => deadProblem(map, owner)),
+    ...scopes.map((pattern) => scopeProblem(map, pattern)),
+  ];
   yield* problems.map((problem) => ({ ...problem, caused: true }));
 }
 
@@ -81,5 +88,16 @@ function deadProblem(map: ValidMap, { name, id, path }: Owner): Problem {
     identity: name,
     message: `The ${name} matches no file, so its notes are never shown.`,
     hint: { text: 'If its files moved, ', command: 'fix', rest: ' follows them; if they are gone, remove it.' },
+  };
+}
+
+function scopeProblem(map: ValidMap, pattern: string): Problem {
+  return {
+    file: map.path,
+    span: map.spanOf(['scope', map.data.scope?.indexOf(pattern) ?? 0]),
+    subject: pattern,
+    message: `"${pattern}" in "scope" matches no file, so it asks no group of any.`,
+    hint: 'Correct the pattern, or remove it.',
+    mild: true,
   };
 }

@@ -1,10 +1,10 @@
-import { pathClaims } from '../src/claims/path/index.js';
+import { PATH_KINDS } from '../src/claims/path/kinds.js';
 import type { Text } from '../src/claims/texts.js';
 import { claimRule } from '../src/lint/claim-rule.js';
 import type { Rule } from '../src/lint/rule.js';
 import { groupedBy } from '../src/text/groups.js';
 
-const standing = claimRule(pathClaims, 'standing');
+const standing = claimRule(PATH_KINDS, 'standing');
 
 /** What a change takes away is for `removed-path` to report. Where that is off, the path is simply missing. */
 export default (function* (context) {

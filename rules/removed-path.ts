@@ -1,4 +1,4 @@
-import { pathClaims } from '../src/claims/path/index.js';
+import { PATH_KINDS } from '../src/claims/path/kinds.js';
 import { claimRule } from '../src/lint/claim-rule.js';
 
-export default claimRule(pathClaims, 'lost');
+export default claimRule(PATH_KINDS, 'lost');

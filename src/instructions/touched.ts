@@ -27,8 +27,10 @@ function differs({ snapshot, parents }: Change, path: string): boolean {
 }
 
 /** Whether the change holds the file under any of its names, or a link that now leads agents to it. */
-export function touchesFile({ paths, snapshot, parents }: Change, { path, names }: InstructionFile): boolean {
+export function touchesFile({ paths, snapshot, parents }: Change, { path, names, obstacle }: InstructionFile): boolean {
   if ([path, ...names].some((each) => paths.has(each))) return true;
+  // A link whose target the change deletes.
+  if (obstacle && paths.get(snapshot.realPath(path) ?? '') === 'deleted') return true;
   const aliases = names.filter((name) => name !== path);
   if (aliases.length === 0 || ![...paths.keys()].some((each) => snapshot.kind(each) === 'link')) return false;
   return aliases.some((name) => parents.every((parent) => parent.realPath(name) !== snapshot.realPath(name)));

@@ -1,4 +1,4 @@
-// Makes a rule of a kind of claim.
+// Makes a rule of one kind of claim, or of several.
 import { ANYTHING, type Claim, type ClaimKind, type Culprit } from '../claims/claim.js';
 import type { PastLoss } from '../claims/history.js';
 import { judgeClaim, type Judgement } from '../claims/judge.js';
@@ -6,8 +6,15 @@ import { isTouched } from '../claims/texts.js';
 import type { Change } from '../repo/change.js';
 import type { Problem, Rule, RuleContext } from './rule.js';
 
+type Part = 'lost' | 'standing';
+
 /** With `only`, the rule reports just what the judged change takes away (`lost`), or just the rest (`standing`). */
-export function claimRule<T>(kind: ClaimKind<T>, only?: 'lost' | 'standing'): Rule {
+export function claimRule(kinds: ClaimKind<unknown> | readonly ClaimKind<unknown>[], only?: Part): Rule {
+  const rules = [kinds].flat().map((kind) => ruleOfKind(kind, only));
+  return (context) => rules.flatMap((rule) => [...rule(context)]);
+}
+
+function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
   return function* (context) {
     const { snapshot, change, history, config, files, affected = ANYTHING } = context;
     if (only === 'lost' && !change) return;

@@ -8,7 +8,7 @@ import { CONFIG_FILES } from '../config/load.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
 import { instructionTest, scopeOf } from '../instructions/names.js';
 import { filesCitedBy } from '../map/citations.js';
-import { coverageOf, deadOwners } from '../map/coverage.js';
+import { coverageOf, deadOwners, deadScopes } from '../map/coverage.js';
 import { loadMap, touchesMap, type ValidMap } from '../map/load.js';
 import { type Change, pathsWith } from '../repo/change.js';
 import { nameOf, upFrom } from '../text/paths.js';
@@ -73,7 +73,8 @@ export const editedMap = mapWhen(() => false);
 export const mapCoverage = mapWhen(
   (map, change) =>
     coverageOf(map, pathsWith(change, 'added')).uncovered.length > 0 ||
-    (pathsWith(change, 'deleted').length > 0 && deadOwners(map, change.snapshot).length > 0),
+    (pathsWith(change, 'deleted').length > 0 &&
+      deadOwners(map, change.snapshot).length + deadScopes(map, change.snapshot).length > 0),
 );
 
 export const mapEvidence = mapWhen((map, change) => {

@@ -1,4 +1,5 @@
 import { CONFIG_FILES } from '../config/load.js';
+import { hasMatch } from '../repo/matching.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import type { KeyPath } from '../text/json.js';
 import { folderOf, upFrom } from '../text/paths.js';
@@ -58,12 +59,7 @@ export function acceptedByReadfirst(map: ValidMap, snapshot: Snapshot): (folder:
 
 /** Whether any file, or a submodule, matches `pattern`. */
 export function isLive(map: ValidMap, pattern: string, snapshot: Snapshot): boolean {
-  return compilePattern(pattern, map.patternOptions).some(
-    ({ base, test }) =>
-      snapshot.some(base, test) ||
-      (![undefined, 'folder'].includes(snapshot.kind(base)) && test(base)) ||
-      snapshot.inSubmodule(base),
-  );
+  return hasMatch(snapshot, compilePattern(pattern, map.patternOptions));
 }
 
 export interface Owner {
@@ -81,4 +77,9 @@ export function deadOwners(map: ValidMap, snapshot: Snapshot): Owner[] {
       const id = kind === 'group' ? value.id : (value.id ?? value.rule);
       return { name: `${kind} "${id}"`, id, path: [...at, 'files'] };
     });
+}
+
+/** The patterns of `scope` that match no file, so that the files which were meant need no group. */
+export function deadScopes(map: ValidMap, snapshot: Snapshot): string[] {
+  return (map.data.scope ?? []).filter((pattern) => !isLive(map, pattern, snapshot));
 }

@@ -23,10 +23,10 @@ export function compilePattern(source: string, { braces = true }: PatternOptions
   if (source.length > LIMITS.patternLength)
     throw pastLimit(source, `has more than ${grouped(LIMITS.patternLength)} characters`);
   const slashed = source.trim().replaceAll('\\', '/');
-  return (braces && slashed.includes('{') ? expand(slashed) : [slashed]).map(compileAlternative);
+  return (braces && slashed.includes('{') ? expandBraces(slashed) : [slashed]).map(compileAlternative);
 }
 
-function expand(source: string): string[] {
+export function expandBraces(source: string): string[] {
   const most = LIMITS.patternExpansions;
   const refusal = pastLimit(source, `expands to more than ${grouped(most)} patterns`);
   let alternatives: string[];

@@ -108,7 +108,7 @@ function patternFor(mention: PathMention, file: InstructionFile, snapshot: Snaps
   if (!isFolder) return [literal(path)];
   if (!mention.path.includes('/')) return [];
   // A mention ends before its first wildcard.
-  const glob = mention.isPrefix
+  const glob = mention.pattern
     ? /^[\w.*/-]*\*[\w./-]*/.exec(file.text.slice(mention.end, mention.end + 40))?.[0]
     : undefined;
   const pattern = `${literal(path)}/${glob && glob.split('*').length <= 5 ? glob : '**'}`;

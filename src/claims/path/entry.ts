@@ -1,13 +1,37 @@
-import type { KindEntry } from '../claim.js';
+import { type Change, pathsWith } from '../../repo/change.js';
+import { nameOf, upFrom } from '../../text/paths.js';
+import { ANYTHING, type KindEntry } from '../claim.js';
 import { goneIn, namingTest } from './gone.js';
+
+const DOCUMENT = /\.(?:md|mdc|markdown)$/i;
 
 export const pathEntry: KindEntry = {
   async affectedBy(change) {
-    const { names } = goneIn(change);
-    // An import names a file without its extension.
-    const stems = [...names].map((name) => name.replace(/(?<=.)(?:\.d)?\.\w+$/, ''));
-    return names.size > 0 ? namingTest([...names, ...stems.map((stem) => `/${stem}`)]) : undefined;
+    const deleted = pathsWith(change, 'deleted');
+    // A document that moves takes its relative links along.
+    if (deleted.some((path) => DOCUMENT.test(path)) && pathsWith(change, 'added').some((path) => DOCUMENT.test(path)))
+      return ANYTHING;
+    const headings = pathsWith(change, 'modified').flatMap((path) => (DOCUMENT.test(path) ? [`${nameOf(path)}#`] : []));
+    if (deleted.length + headings.length === 0) return undefined;
+    const isNamed = namingTest([...goneNames(change), ...headings]);
+    const matchesDeleted = patternTest(deleted);
+    return (words) => isNamed(words) || matchesDeleted(words);
   },
-  // Editing a file takes no path away.
-  dependsOn: () => false,
+  dependsOn: (path) => DOCUMENT.test(path),
 };
+
+/** An import names a file without its extension. */
+function goneNames(change: Change): string[] {
+  return [...goneIn(change).names].flatMap((name) => [name, `/${name.replace(/(?<=.)(?:\.d)?\.\w+$/, '')}`]);
+}
+
+/** Returns a test for "holds a pattern that starts in a folder of a deleted file". */
+function patternTest(deleted: readonly string[]): (words: string) => boolean {
+  const folders = new Set(deleted.flatMap((path) => upFrom(path).slice(1)).map(nameOf));
+  const extensions = new Set(deleted.map((path) => /\.\w+$/.exec(path)?.[0]));
+  return (words) =>
+    [...words.matchAll(/(?<![\w.-])([\w.-]+)\/[\w.-]*[*{<$]([^\s`'"]*)/g)].some(([, folder = '', rest = '']) => {
+      const extension = /\.\w+$/.exec(rest)?.[0];
+      return folders.has(folder) && (extension === undefined || extensions.has(extension));
+    });
+}

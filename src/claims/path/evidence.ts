@@ -4,7 +4,7 @@ import type { Snapshot } from '../../repo/snapshot.js';
 import { folderOf, isWithin, nameOf, upFrom } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { parseMarkdown } from '../../markdown/document.js';
-import { isCommonName } from '../../text/file-kinds.js';
+import { hasFileExtension, isCodeOrMedia, isCommonName } from '../../text/file-kinds.js';
 import { isLink, isSpelled, type PathMention } from './mentions.js';
 import { candidatesOf, pathsEnding, pathsNamed } from './places.js';
 import { isAmongOtherNames, isPointedTo } from './stance.js';
@@ -14,7 +14,7 @@ import { bareOf } from './words.js';
 interface Neighbours {
   /** Most paths of the file are there. */
   isTrueToTree: boolean;
-  /** It starts an item of a list, most of whose items start with a path that is there. */
+  /** It starts an item of a list, most of whose items start with a path that is there; or most entries beside it in a tree are. */
   isAmongFound: boolean;
 }
 
@@ -33,7 +33,9 @@ export function isOurs(
   const reached = foldersReached(snapshot, file, mention, named);
   const hasParent = named > 0 && reached === named;
 
-  if (form === 'script' && reached > 0) return true;
+  if (form === 'tree') return isSpelled(mention) && neighbours.isAmongFound;
+  if (form === 'script' && (reached > 0 || (named === 0 && isOwnScript(path, neighbours)))) return true;
+  if (path.startsWith('../') && isCodeOrMedia(path) && file.folder !== '' && !isCommonName(name)) return true;
   if (!isSpelled(mention))
     return hasParent && named > 1 && !name.includes('.') && !isAmongOtherNames(document, mention);
   const isFolder = path.endsWith('/');
@@ -42,7 +44,7 @@ export function isOurs(
   if (bare.startsWith('.')) return false;
   if (hasParent) return true;
   if (isFolder && isAmongOtherNames(document, mention)) return false;
-  if (reached > 0 && neighbours.isTrueToTree) return true;
+  if (reached > 0 && (neighbours.isTrueToTree || isCodeOrMedia(path))) return true;
   if (isCommonName(name)) return false;
   if (neighbours.isAmongFound) return true;
   if (named === 0) return /^[A-Z_-]+\.md$/.test(name) && isPointedTo(document, mention);
@@ -57,6 +59,11 @@ export function isOurs(
   return (
     own(namesakes).length === 1 || (neighbours.isTrueToTree && own(pathsEnding(snapshot, parent)).some(hasItsKind))
   );
+}
+
+/** `node scan-feed.mjs` names a script of the project, where `node app.js` may stand for any. */
+function isOwnScript(name: string, { isTrueToTree }: Neighbours): boolean {
+  return isTrueToTree && hasFileExtension(name) && /\w[-_]\w/.test(name);
 }
 
 /** How many of the `named` folders on its way are there, from a folder that the text stands in. */

@@ -46,8 +46,12 @@ export function namingTest(names: Iterable<string>): (text: string) => boolean {
 
 const deletions = new WeakMap<ReadonlyMap<string, Status>, Map<string, string[]>>();
 
-/** Whether one of the deleted `paths` ends with `written`, or lies in a folder that does. */
-export function deletesUnder(paths: ReadonlyMap<string, Status>, written: string): boolean {
+/** Whether one of the deleted `paths` ends with `written`, or lies in a folder that does, and passes `test`. */
+export function deletesUnder(
+  paths: ReadonlyMap<string, Status>,
+  written: string,
+  test: (path: string) => boolean = () => true,
+): boolean {
   let byName = deletions.get(paths);
   if (!byName) {
     deletions.set(paths, (byName = new Map<string, string[]>()));
@@ -56,5 +60,5 @@ export function deletesUnder(paths: ReadonlyMap<string, Status>, written: string
   }
   if (byName.size === 0) return false;
   const ending = bareOf(written).replace(/^\//, '');
-  return byName.get(nameOf(ending))?.some((path) => path.includes(`/${ending}/`)) ?? false;
+  return byName.get(nameOf(ending))?.some((path) => path.includes(`/${ending}/`) && test(path.slice(1, -1))) ?? false;
 }

@@ -8,8 +8,9 @@ import { deletesUnder } from './gone.js';
 import { isLink, type PathMention, pathMentionsIn } from './mentions.js';
 import { removalOf } from './removals.js';
 import { rewritten } from './rewrite.js';
+import { strandedLink } from './stranded.js';
 import { firmnessOf } from './stance.js';
-import { looksLikePath, namesake, verdictOn } from './verdict.js';
+import { namesake, needsProof, verdictOn } from './verdict.js';
 import { decodeLink } from './words.js';
 
 export const pathClaims: ClaimKind<PathMention> = {
@@ -19,12 +20,13 @@ export const pathClaims: ClaimKind<PathMention> = {
       span: { start: mention.start, end: mention.end },
       subject: text.text.slice(mention.start, mention.end),
       target: mention,
-      needsProof: mention.isLabel || !looksLikePath(mention),
+      needsProof: needsProof(mention),
     })),
   resolve: ({ text, target }, snapshot) => verdictOn(snapshot, text, target),
   firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target),
   loss,
-  mayBreak: ({ target }, paths) => deletesUnder(paths, target.path),
+  mayBreak: ({ text, target }, paths) =>
+    deletesUnder(paths, target.path) || (isLink(target) && paths.get(text.path) === 'added'),
   explain({ text, subject, target }, snapshot) {
     const other = namesake(snapshot, text, target);
     return {
@@ -39,7 +41,7 @@ export const pathClaims: ClaimKind<PathMention> = {
 function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | undefined {
   const { text, subject, target } = claim;
   const removal = removalOf(change, text, target);
-  if (!removal) return undefined;
+  if (!removal) return strandedLink(claim, change);
   const { place, movedTo, isFolder, isOnly } = removal;
   const shown = (path: string): string => (isFolder ? `${path}/` : path);
   const certainty = certaintyOf(change, text, removal);

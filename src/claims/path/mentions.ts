@@ -20,18 +20,24 @@ export interface PathMention extends Written {
   form: Form;
   /** For an entry of a tree, the folders that it is drawn under, from the top. */
   under?: string[];
+  /** For an entry of a tree, where the tree starts. */
+  tree?: number;
   /** The folders that a shell line has changed to. */
   cds?: string[];
   /** The link that it is the target of, about which the sentence speaks. */
   context?: Span;
   /** It stands in the label of a link, whose target says where it leads. */
   isLabel?: boolean;
+  /** Cursor's `[x](mdc:path)`, which starts at the root of the project. */
+  isFromRoot?: boolean;
 }
 
 export const isLink = ({ form }: PathMention): boolean => form === 'link' || form === 'import';
 
 /** Without an extension or a closing slash, it is as well a package's entry, a branch or a rule's id. */
 export const isSpelled = ({ path }: PathMention): boolean => hasFileExtension(path) || path.endsWith('/');
+
+const TO_THE_WEB = /^(?!mdc:)(?:[a-z][\w+.-]*:|\/\/)/i;
 
 const known = new WeakMap<Document, PathMention[]>();
 
@@ -61,8 +67,7 @@ function collect(document: Document): PathMention[] {
   let link: Span | undefined;
   visit(document.tree, (node) => {
     // The label of a link to a web page names a file there.
-    if (node.type === 'link' && /^(?:[a-z][\w+.-]*:|\/\/)/i.test(node.url))
-      visit(node, (part) => void elsewhere.add(part));
+    if (node.type === 'link' && TO_THE_WEB.test(node.url)) visit(node, (part) => void elsewhere.add(part));
     if (elsewhere.has(node)) return;
     const own = mentionsOf(node);
     mentions.push(own.map((each) => (link && each.end <= link.end ? { ...each, isLabel: true } : each)));
@@ -90,18 +95,36 @@ function ofBlock(text: string, node: Code, inCode: (span: Span) => PathMention[]
   const source = text.slice(start, end);
   const span = { start: start + (/^(?:```|~~~).*/.exec(source)?.[0].length ?? 0), end };
   const entries = treeEntries(text, span);
-  return entries.length > 0 ? entries.map((entry) => ({ ...entry, form: 'tree' })) : inCode(span);
+  return entries.length > 0 ? entries.map((entry) => ({ ...entry, form: 'tree', tree: start })) : inCode(span);
 }
 
 function ofLink(text: string, node: Link | Image | Definition): PathMention[] {
   const context = spanOf(node);
-  const written = node.url.replace(/[?#].*/s, '');
-  const offset = text.slice(context.start, context.end).lastIndexOf(node.url);
+  const url = node.url.replace(/^mdc:/, '');
+  const written = url.replace(/[?#].*/s, '');
+  const offset = text.slice(context.start, context.end).lastIndexOf(url);
   const path = decodeLink(written).replace(/:\d+(?:-\d+)?$/, '');
   if (offset < 0 || path === '' || /^[~@]|^\/\/|[:*<>{}$]/.test(path)) return [];
   const start = context.start + offset;
   const length = written.replace(/:\d+(?:-\d+)?$/, '').length;
-  return [{ form: 'link', path, start, end: start + length, context }];
+  return [{ form: 'link', path, start, end: start + length, context, ...(url !== node.url && { isFromRoot: true }) }];
+}
+
+/** The links to a heading. The `path` of a link within the same file is empty. */
+export function headingLinksIn({ text, tree }: Document): { link: PathMention; fragment: string; span: Span }[] {
+  const links: ReturnType<typeof headingLinksIn> = [];
+  if (!/\]\([^)]*#|\]:.*#/.test(text)) return links;
+  visit(tree, (node) => {
+    if ((node.type !== 'link' && node.type !== 'definition') || TO_THE_WEB.test(node.url)) return;
+    const [, file = '', fragment] = /^(?:mdc:)?([^#]*)#(.+)$/.exec(node.url) ?? [];
+    const context = spanOf(node);
+    const offset = text.slice(context.start, context.end).lastIndexOf(`${file}#${fragment}`);
+    if (fragment === undefined || offset < 0) return;
+    const span = { start: context.start + offset, end: context.start + offset + file.length + fragment.length + 1 };
+    const [link] = file === '' ? [{ form: 'link' as const, path: '', ...span, context }] : ofLink(text, node);
+    if (link) links.push({ link, fragment: decodeLink(fragment), span });
+  });
+  return links;
 }
 
 function ofProse(text: string, span: Span): PathMention[] {

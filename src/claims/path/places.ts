@@ -13,9 +13,19 @@ export interface Candidate {
   isExact: boolean;
 }
 
-/** The folders from which a file's paths may start: its own, the one that it governs, and those above. */
-function basesOf({ path, names, copies, folder }: InstructionFile, { cds = [] }: PathMention): string[] {
-  const own = [...new Set([...[path, ...names, ...copies].map(folderOf), ...upFrom(folder)])];
+/** Cursor and Windsurf find `@name` in any folder. */
+const isLooseImport = ({ path }: InstructionFile, { form }: PathMention): boolean =>
+  form === 'import' && /\.mdc$|rules$|(?:^|\/)\.(?:cursor|windsurf)\//.test(path);
+
+/** The folders from which a mention may start. */
+function basesOf(file: InstructionFile, mention: PathMention): string[] {
+  const { form, path, cds = [], isFromRoot } = mention;
+  const beside = [file.path, ...file.names, ...file.copies].map(folderOf);
+  if (form === 'link' && path.startsWith('/')) return [''];
+  if (form === 'import' && !isLooseImport(file, mention)) return [...new Set(beside)];
+  // In a host's folder such as .github/, people write links from the folder above, where the agent works.
+  if (form === 'link' && !isFromRoot) return [...new Set([...beside, file.folder])];
+  const own = [...new Set([...beside, ...upFrom(file.folder)])];
   const entered = cds.length > 0 ? own.flatMap((base) => joinPath(base, cds.join('/')) ?? []) : [];
   return [...entered, ...own];
 }
@@ -28,7 +38,7 @@ function readingsOf({ path, under = [] }: PathMention): string[] {
 
 /** Where the mention leads from each base, whether or not anything is there. */
 export function candidatesOf(file: InstructionFile, mention: PathMention): Candidate[] {
-  const bases = mention.form === 'link' && mention.path.startsWith('/') ? [''] : basesOf(file, mention);
+  const bases = basesOf(file, mention);
   return readingsOf(mention).flatMap((reading) =>
     bases.flatMap((base) => {
       const path = joinPath(base, reading);
@@ -50,11 +60,11 @@ export function hasPlace(snapshot: Snapshot, file: InstructionFile, mention: Pat
   );
 }
 
-/** The exact places first. A link or an import has no others, but Cursor and Windsurf find `@name` in any folder. */
+/** The exact places first. A link or an import has no others. */
 export function placesOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Candidate[] {
   const isThere = (place: Candidate): boolean => fits(snapshot, mention, place);
   const exact = candidatesOf(file, mention).filter(isThere);
-  if (mention.form === 'link' || (mention.form === 'import' && !/\.mdc$|rules$/.test(file.path))) return exact;
+  if (mention.form === 'link' || (mention.form === 'import' && !isLooseImport(file, mention))) return exact;
   const others = readingsOf(mention).flatMap((reading) => {
     const ending = reading.replace(/^(?:\.\.?\/)+/, '');
     return pathsEnding(snapshot, ending).map((path) => ({

@@ -17,6 +17,9 @@ const INTERPRETERS = words(
 const READERS = words('cd cat less head tail chmod pytest vitest jest mocha bats rspec phpunit mypy ruff eslint go');
 const WRITERS = words('touch mkdir rm rmdir mv tee echo printf ln New-Item Remove-Item');
 const OUTPUT_FLAG = /^(?:-o|--?(?:out|dest|target|report|junit|log|cover|cpuprofile|memprofile)[\w-]*)(?:=|$)/;
+/** Their value selects tests by name, or names what need not exist. */
+const FILTER_FLAG =
+  /^(?:-[kmtgepx]|--?(?:run|skip|bench|list|fuzz|grep|filter|ignore|exclude|deselect|test-?name|cache|base|cov)[\w-]*)$/i;
 const INPUT_FLAG = /^(?:-f|-r|--file|--config|--requirement)$/;
 
 /** Returns a function from a part of the document to its role, if it is in a shell line. */
@@ -44,7 +47,8 @@ function roleOf(call: Call, index: number): Role {
   if (/^(?:checkout|switch|branch|push|merge|rebase|worktree|clone)$/.test(tool)) return 'output';
   const isFirst = index === 0 || (index === 1 && previous.text === 'run');
   if (INTERPRETERS.has(program.text) && isFirst) return { form: 'script', cds };
-  const isOperand = !word.text.startsWith('-') && !previous.text.startsWith('-');
+  const mayBeValue = previous.text.startsWith('-') && (!word.text.includes('/') || FILTER_FLAG.test(previous.text));
+  const isOperand = !word.text.startsWith('-') && !mayBeValue;
   const isRead = ((READERS.has(program.text) || tool === 'cp') && isOperand) || INPUT_FLAG.test(previous.text);
   return { form: isRead ? 'argument' : 'word', cds };
 }

@@ -1,4 +1,5 @@
 // What the sentence around a path says of it.
+import { isCodeOrMedia } from '../../text/file-kinds.js';
 import type { Firmness } from '../claim.js';
 import type { Document } from '../../markdown/document.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
@@ -18,8 +19,18 @@ interface Wording extends Stance {
   whole: string;
 }
 
-const isMade = ({ clause }: Wording): boolean =>
-  saysOfPath(clause.before, 'making') || saysOfPath(clause.before, 'target');
+/** People write scripts, so a sentence about building or installing does not make one an output. */
+const isScript = ({ path }: PathMention): boolean =>
+  /\.(?:sh|bash|zsh|ps1|bat|cmd)$/.test(path) || (/(?:^|\/)(?:scripts|tools|hack)\//.test(path) && isCodeOrMedia(path));
+
+function isMade({ clause, mention }: Wording): boolean {
+  if (saysOfPath(clause.before, 'making')) return true;
+  // "The build logic is in P" points to P, unless P is of a kind that builds put out.
+  const isSource = isCodeOrMedia(mention.path) && !/\.(?:[cm]?js|css|d\.ts|lock|png|svg)$/.test(mention.path);
+  if (isScript(mention) || (isSource && saysOfPath(clause.before, 'pointing'))) return false;
+  return saysOfPath(clause.before, 'target');
+}
+
 const isGenerated = (wording: Wording): boolean =>
   saysOfPath(wording.whole, 'generated') || (wording.moods.has('negated') && isMade(wording));
 
@@ -46,7 +57,7 @@ const WORDINGS: readonly (readonly [(wording: Wording) => boolean, Firmness])[] 
   [({ sentence }) => MAPS_TO.test(sentence.after), weak('The text sets it against another name.')],
   [({ whole }) => saysOfPath(whole, 'elsewhere'), weak('It may be in another repository.')],
   [({ whole }) => saysOfPath(whole, 'local'), weak('The text says that it is optional, or made on each machine.')],
-  [isHistory, weak('The text records past work.')],
+  [isHistory, none('The text records past work.')],
   // Only what is committed needs a warning against editing it.
   [(each) => isGenerated(each) && (each.moods.has('negated') || saysOfPath(each.whole, 'handsOff')), FIRM],
   [isMade, weak('The text names it as something to make or write to.')],
@@ -76,7 +87,7 @@ function isHistory({ document, mention, sentence }: Wording): boolean {
 
 /** Whether it starts an item under a line such as "The build produces:". */
 function isListedAsOutput({ document, mention, sentence }: Wording): boolean {
-  const [lead] = mention.form === 'code' ? (passageAt(document, mention.start)?.leads ?? []) : [];
+  const [lead] = mention.form === 'code' && !isScript(mention) ? (passageAt(document, mention.start)?.leads ?? []) : [];
   if (!lead || /\p{L}/u.test(sentence.before.replace(/§ (?:and|or) /g, ''))) return false;
   return saysOfPath(/[^.。;；]*[:：][*_]*$/.exec(lead.prose.slice(-200))?.[0] ?? '', 'outputs');
 }

@@ -39,17 +39,31 @@ function isFound(snapshot: Snapshot, file: InstructionFile, mention: PathMention
 
 function doubtOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): string | undefined {
   const { isTrueToTree, amongFound } = survey(snapshot, file);
-  if (
-    !looksLikePath(mention) ||
-    !isOurs(snapshot, file, mention, { isTrueToTree, isAmongFound: amongFound.has(mention) })
-  )
+  const isAmongFound = mention.form === 'tree' ? hasFoundSiblings(snapshot, file, mention) : amongFound.has(mention);
+  if (needsProof(mention) || !isOurs(snapshot, file, mention, { isTrueToTree, isAmongFound }))
     return 'nothing shows that it is a path of this repository';
   return doubtAbout(snapshot, file, mention);
 }
 
+function hasFoundSiblings(snapshot: Snapshot, file: InstructionFile, { tree, under = [] }: PathMention): boolean {
+  return snapshot.memo(`branch ${file.path} ${file.text.length} ${tree} ${under.join('/')}`, () => {
+    const branch = pathMentionsIn(parseMarkdown(file.text)).filter(
+      (each) => each.tree === tree && each.under?.join('/') === under.join('/'),
+    );
+    const found = new Set(branch.filter((each) => isFound(snapshot, file, each)));
+    // At the top of a tree, a name such as `src/` is found somewhere in any repository.
+    return found.size >= (under.length > 0 ? 2 : 3) && isMostlyIn(found, branch);
+  });
+}
+
+/** Only the loss of a file shows that such words were a path. */
+export function needsProof(mention: PathMention): boolean {
+  return mention.isLabel === true || !(looksLikePath(mention) || (mention.form === 'tree' && isSpelled(mention)));
+}
+
 function isPastTheFirstFew(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
   const { unfound, isTrueToTree } = survey(snapshot, file);
-  if (isTrueToTree || isLink(mention)) return false;
+  if (isTrueToTree || isLink(mention) || mention.form === 'tree') return false;
   const document = parseMarkdown(file.text);
   const isReported = (each: PathMention): boolean =>
     !isLink(each) && !each.isLabel && !doubtOf(snapshot, file, each) && firmnessOf(document, each).level === 'firm';
@@ -80,7 +94,7 @@ export function survey(snapshot: Snapshot, file: InstructionFile): Survey {
 }
 
 /** Whether the mention reads as a path of this repository at all. Prose, trees and samples are too loose for that. */
-export function looksLikePath({ form, path }: PathMention): boolean {
+function looksLikePath({ form, path }: PathMention): boolean {
   if (form === 'text' || form === 'tree' || form === 'word') return false;
   if (form === 'link') return !path.startsWith('/') || hasFileExtension(path);
   if (form === 'import') return true;

@@ -5,8 +5,8 @@ import { hasFileExtension } from '../../text/file-kinds.js';
 export interface Written extends Span {
   /** With forward slashes. A leading `./`, `../` or `/` and a trailing slash are kept. */
   path: string;
-  /** It is the folder with which a pattern starts, as `src/` is in `src/*.ts` and in `src/<area>/`. */
-  isPrefix?: boolean;
+  /** What follows, where `path` is the folder with which a pattern starts: `*.ts` in `src/*.ts`, `<area>/` in `src/<area>/`. */
+  pattern?: string;
 }
 
 const LONGEST = 300;
@@ -30,7 +30,12 @@ export function pathIn(text: string, { start, end }: Span): Written | undefined 
   if (path === '' || NO_PATH.test(path)) return undefined;
   // After `@` it is a person, a package or an alias, unless it names a file.
   if (lead > 0 && (path.startsWith('/') || !hasFileExtension(path))) return undefined;
-  return { path, start: start + lead, end: start + lead + path.length, ...(wildcard >= 0 && { isPrefix: true }) };
+  return {
+    path,
+    start: start + lead,
+    end: start + lead + path.length,
+    ...(wildcard >= 0 && { pattern: word.slice(path.length) }),
+  };
 }
 
 /** The words in `span` that have a slash or a dot within them. */
