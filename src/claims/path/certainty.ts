@@ -4,11 +4,11 @@ import { isForeign } from '../../instructions/names.js';
 import { type Document, parseMarkdown } from '../../markdown/document.js';
 import type { Change } from '../../repo/change.js';
 import { hasFileExtension, isCommonName, isHandWritten } from '../../text/file-kinds.js';
-import { folderOf, inFolder, isWithin, nameOf } from '../../text/paths.js';
+import { isWithin, nameOf } from '../../text/paths.js';
 import type { Loss } from '../claim.js';
 import { isFresh } from './freshness.js';
-import { isLink, isSpelled, type PathMention, pathMentionsIn } from './mentions.js';
-import { whyUnseen } from './places.js';
+import { isLink, isSpelled, type PathMention } from './mentions.js';
+import { folderOfSiblings, whyUnseen } from './places.js';
 import type { Removal } from './removals.js';
 import { firmnessOf, GENERATED, isAmongOtherNames, isCalledFolder } from './stance.js';
 import { survey } from './verdict.js';
@@ -43,7 +43,7 @@ const MEANINGS: Table = [
   [(f) => isLink(f.mention) || f.form === 'script', PROVEN],
   [(f) => f.stillFits && f.hasFolders && f.place.isExact && f.form !== 'tree', likely(STILL_FITS)],
   [(f) => f.stillFits, unrelated(STILL_FITS)],
-  [(f) => !f.hasFolders && f.isFolder && !f.path.endsWith('/') && isAmongSiblings(f), likely(BARE_NAME)],
+  [(f) => f.isFolder && isAmongSiblings(f), likely(BARE_NAME)],
   [(f) => f.path.startsWith('/') && !(f.place.isExact && isSpelled(f.mention)), unrelated(ROUTE)],
   [(f) => f.path.startsWith('/') && f.isFolder && f.form !== 'tree' && !isNamedAsFolder(f), likely(ROUTE)],
   [(f) => f.form === 'word' && f.hasFolders && isSpelled(f.mention) && !f.path.startsWith('.'), likely(IN_SAMPLE)],
@@ -88,8 +88,6 @@ const DOUBTS: Table = [
   [(f) => ARCHIVED.test(f.file.path), likely('Archived instructions describe the repository as it was.')],
 ];
 
-/** In characters. */
-const NEARBY = 600;
 const ARCHIVED = /(?:^|\/)[._]?(?:archived?|archives|attic|backups?)\//i;
 const OUTPUT = /(?:^|\/)(?:node_modules|dist|coverage|logs|te?mp|\.?venv|\.next)(?:\/|$)/;
 
@@ -108,16 +106,8 @@ function isNamedAsFolder({ document, mention }: Facts): boolean {
 }
 
 /** A folder by its bare name, in a list of the folders that stood beside it: `api`, `cli` and `sync`. */
-function isAmongSiblings(facts: Facts): boolean {
-  const { change, document, mention, place, form, isOnly } = facts;
-  if (form !== 'code' || (isOnly && isNamedAsFolder(facts))) return false;
-  const near = pathMentionsIn(document).filter(
-    (each) => each.form === 'code' && each.path !== mention.path && Math.abs(each.start - mention.start) < NEARBY,
-  );
-  const names = new Set(near.map(({ path }) => path.replace(/^\/|\/$/g, '')));
-  const isSibling = (name: string): boolean =>
-    change.parents[0].kind(inFolder(folderOf(place.path), name)) === 'folder';
-  return [...names].filter((name) => !name.includes('/') && isSibling(name)).length >= 2;
+function isAmongSiblings({ change, mention }: Facts): boolean {
+  return folderOfSiblings(change.parents[0], mention) !== undefined;
 }
 
 function mayBeOtherName({ form, document, mention }: Facts): boolean {

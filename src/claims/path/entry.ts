@@ -3,6 +3,8 @@ import { nameOf, upFrom } from '../../text/paths.js';
 import { ANYTHING, type KindEntry } from '../claim.js';
 import { goneIn, namingTest } from './gone.js';
 
+const IN_A_FOLDER = /(?<![\w.-])(?<folder>[\w.-]+)\/[\w.-]*[*{<$](?<rest>[^\s`'"]*)/g;
+const IN_ANY_FOLDER = /(?<![\w./*-])[\w.-]*\*(?<rest>[^\s,'"]*)/g;
 const DOCUMENT = /\.(?:md|mdc|markdown)$/i;
 
 export const pathEntry: KindEntry = {
@@ -25,13 +27,17 @@ function goneNames(change: Change): string[] {
   return [...goneIn(change).names].flatMap((name) => [name, `/${name.replace(/(?<=.)(?:\.d)?\.\w+$/, '')}`]);
 }
 
-/** Returns a test for "holds a pattern that starts in a folder of a deleted file". */
+/** Returns a test for "holds a pattern that a deleted file may have matched", by its folder and its extension. */
 function patternTest(deleted: readonly string[]): (words: string) => boolean {
   const folders = new Set(deleted.flatMap((path) => upFrom(path).slice(1)).map(nameOf));
   const extensions = new Set(deleted.map((path) => /\.\w+$/.exec(path)?.[0]));
-  return (words) =>
-    [...words.matchAll(/(?<![\w.-])([\w.-]+)\/[\w.-]*[*{<$]([^\s`'"]*)/g)].some(([, folder = '', rest = '']) => {
-      const extension = /\.\w+$/.exec(rest)?.[0];
-      return folders.has(folder) && (extension === undefined || extensions.has(extension));
-    });
+  const mayMatch = ({ groups: { folder, rest = '' } = {} }: RegExpMatchArray): boolean => {
+    const extension = /\.\w+$/.exec(rest)?.[0];
+    return (folder === undefined || folders.has(folder)) && (extension === undefined || extensions.has(extension));
+  };
+  return (words) => {
+    // With no folder, only a rule's own pattern counts: one in its front matter, or the subject of a claim.
+    const own = /^---[^]*?\n---|^\S+$/.exec(words)?.[0] ?? '';
+    return deleted.length > 0 && [...words.matchAll(IN_A_FOLDER), ...own.matchAll(IN_ANY_FOLDER)].some(mayMatch);
+  };
 }

@@ -2,10 +2,13 @@
 import type { Code, Definition, Image, InlineCode, Link, Nodes } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { importMentionsIn } from '../../instructions/imports.js';
+import { ALL_HOSTS } from '../../instructions/hosts.js';
+import { nameOf } from '../../text/paths.js';
 import type { Span } from '../../text/edits.js';
 import { plainSpaces } from '../../text/encoding.js';
 import { type Document, spanOf } from '../../markdown/document.js';
 import { hasFileExtension } from '../../text/file-kinds.js';
+import { listsOf } from './lists.js';
 import { shellRoles } from './shell.js';
 import { treeEntries } from './trees.js';
 import { decodeLink, pathIn, pathWords, type Written } from './words.js';
@@ -22,6 +25,8 @@ export interface PathMention extends Written {
   under?: string[];
   /** For an entry of a tree, where the tree starts. */
   tree?: number;
+  /** For a bare name that starts an item of a list, the bare names that start the other items. */
+  siblings?: string[];
   /** The folders that a shell line has changed to. */
   cds?: string[];
   /** The link that it is the target of, about which the sentence speaks. */
@@ -37,6 +42,8 @@ export const isLink = ({ form }: PathMention): boolean => form === 'link' || for
 /** Without an extension or a closing slash, it is as well a package's entry, a branch or a rule's id. */
 export const isSpelled = ({ path }: PathMention): boolean => hasFileExtension(path) || path.endsWith('/');
 
+const PATHS_KEYS = ALL_HOSTS.flatMap(({ rules }) => rules.map(({ pathsKey }) => pathsKey));
+const MOST_SIBLINGS = 12;
 const TO_THE_WEB = /^(?!mdc:)(?:[a-z][\w+.-]*:|\/\/)/i;
 
 const known = new WeakMap<Document, PathMention[]>();
@@ -59,7 +66,7 @@ function collect(document: Document): PathMention[] {
     if (node.type === 'inlineCode') return ofCodeSpan(text, node, inCode);
     if (node.type === 'code') return ofBlock(text, node, inCode);
     if (node.type === 'link' || node.type === 'image' || node.type === 'definition') return ofLink(text, node);
-    if (node.type === 'yaml') return inCode(spanOf(node));
+    if (node.type === 'yaml') return ofFrontMatter(text, spanOf(node), inCode);
     return node.type === 'text' ? ofProse(text, spanOf(node)) : [];
   };
   const mentions: PathMention[][] = [];
@@ -73,7 +80,20 @@ function collect(document: Document): PathMention[] {
     mentions.push(own.map((each) => (link && each.end <= link.end ? { ...each, isLabel: true } : each)));
     link = own[0]?.context ?? link;
   });
-  return mentions.flat().sort((a, b) => a.start - b.start);
+  const sorted = mentions.flat().sort((a, b) => a.start - b.start);
+  const bareNames = sorted.filter((each) => each.form === 'code' && /^\/?[\w.-]+$/.test(each.path) && !isSpelled(each));
+  for (const list of listsOf(text, bareNames)) {
+    const names = list.slice(0, MOST_SIBLINGS).map(({ path }) => nameOf(path));
+    for (const mention of list) mention.siblings = names.filter((name) => name !== nameOf(mention.path));
+  }
+  return sorted;
+}
+
+/** The patterns that say where a rule applies are claims of another kind. */
+function ofFrontMatter(text: string, span: Span, inCode: (span: Span) => PathMention[]): PathMention[] {
+  const keyBefore = ({ start }: Span): string =>
+    [...text.slice(span.start, start).matchAll(/^(\w+):/gm)].at(-1)?.[1] ?? '';
+  return inCode(span).filter((mention) => !PATHS_KEYS.includes(keyBefore(mention)));
 }
 
 function ofCodeSpan(text: string, node: InlineCode, inCode: (span: Span) => PathMention[]): PathMention[] {

@@ -1,7 +1,8 @@
 // Which files and folders of a snapshot a mention may mean.
 import { isIgnored } from '../../repo/ignored.js';
 import type { Snapshot } from '../../repo/snapshot.js';
-import { folderOf, joinPath, nameOf, upFrom } from '../../text/paths.js';
+import { groupedBy } from '../../text/groups.js';
+import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import type { PathMention } from './mentions.js';
 
@@ -55,7 +56,7 @@ function fits(snapshot: Snapshot, mention: PathMention, { path }: Candidate): bo
 /** Whether it has any place. Most lead somewhere exactly, which spares a search of every name. */
 export function hasPlace(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
   return (
-    candidatesOf(file, mention).some((place) => fits(snapshot, mention, place)) ||
+    (!mention.siblings && candidatesOf(file, mention).some((place) => fits(snapshot, mention, place))) ||
     placesOf(snapshot, file, mention).length > 0
   );
 }
@@ -63,6 +64,9 @@ export function hasPlace(snapshot: Snapshot, file: InstructionFile, mention: Pat
 /** The exact places first. A link or an import has no others. */
 export function placesOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Candidate[] {
   const isThere = (place: Candidate): boolean => fits(snapshot, mention, place);
+  const home = folderOfSiblings(snapshot, mention);
+  if (home !== undefined)
+    return [{ path: inFolder(home, nameOf(mention.path)), base: home, isExact: true }].filter(isThere);
   const exact = candidatesOf(file, mention).filter(isThere);
   if (mention.form === 'link' || (mention.form === 'import' && !isLooseImport(file, mention))) return exact;
   const others = readingsOf(mention).flatMap((reading) => {
@@ -74,6 +78,17 @@ export function placesOf(snapshot: Snapshot, file: InstructionFile, mention: Pat
     }));
   });
   return [...exact, ...others.filter((place) => isThere(place) && !exact.some(({ path }) => path === place.path))];
+}
+
+/** The one folder that holds most of the other names of a list, as packages/ does for `ui`, `shared` and `cli`. */
+export function folderOfSiblings(snapshot: Snapshot, { siblings }: PathMention): string | undefined {
+  if (!siblings || siblings.length < 2) return undefined;
+  const folders = siblings
+    .flatMap((name) => pathsNamed(snapshot, name))
+    .filter((path) => snapshot.kind(path) === 'folder');
+  const [first, second] = [...groupedBy(folders, folderOf)].sort(([, a], [, b]) => b.length - a.length);
+  const held = first?.[1].length ?? 0;
+  return held >= 2 && 2 * held >= siblings.length && held > (second?.[1].length ?? 0) ? first?.[0] : undefined;
 }
 
 /** The files and folders, below the root, whose path ends with these whole names. */

@@ -16,15 +16,22 @@ export function treeEntries(text: string, { start, end }: Span): (Written & { un
   if (!isIndented && !rows.some(({ 1: lead = '' }) => BRANCH.test(lead))) return [];
 
   const entries: (Written & { under: string[] })[] = [];
-  let above: { depth: number; name: string }[] = [];
+  let above: { depth: number; name: string; isEntry: boolean }[] = [];
   for (const { 1: lead = '', 2: name = '', 3: rest = '', index } of rows) {
     above = above.filter(({ depth }) => depth < lead.length);
     const at = start + index + lead.length;
     const written = pathIn(text, { start: at, end: at + name.length });
     // The rows of a flow chart start with plain words.
     const isEntry = written && (REMARK.test(rest) || /[./]/.test(name)) && above.length < DEEPEST;
-    if (isEntry) entries.push({ ...written, under: above.map((each) => each.name) });
-    if (above.length < DEEPEST) above.push({ depth: lead.length, name: name.replace(/\/$/, '') });
+    // A label such as "Client layer" is no folder, and what stands under it starts afresh.
+    const folders = above.slice(above.findLastIndex((each) => !each.isEntry) + 1);
+    if (isEntry) entries.push({ ...written, under: folders.map((each) => each.name) });
+    if (above.length < DEEPEST)
+      above.push({
+        depth: lead.length,
+        name: name.replace(/\/$/, ''),
+        isEntry: REMARK.test(rest) || /[./]/.test(name),
+      });
   }
   return entries;
 }
