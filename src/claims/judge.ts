@@ -28,6 +28,8 @@ const TABLE: readonly Row[] = [
   { verdict: ['suspect'], firmness: ['firm'], outcome: 'warning' },
 ];
 
+const ONLY_HISTORY = 'Only history shows that it is false.';
+
 export interface Judgement<T> {
   outcome: Outcome;
   /** The loss that the finding tells of. */
@@ -56,7 +58,7 @@ export function judgeClaim<T>(
   return {
     outcome,
     loss: loss?.certainty === 'unrelated' ? undefined : loss,
-    reason: outcome === 'warning' ? (loss?.reason ?? firmness.reason ?? doubt) : undefined,
+    reason: outcome === 'warning' ? (loss?.reason ?? firmness.reason ?? (loss ? ONLY_HISTORY : doubt)) : undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 // Why a path of this repository may be absent from a snapshot although the text is right.
 import type { Snapshot } from '../../repo/snapshot.js';
+import { isCodeOrMedia } from '../../text/file-kinds.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import type { PathMention } from './mentions.js';
@@ -40,6 +41,8 @@ export function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: P
 }
 
 function isPlaceholder(path: string): boolean {
+  // Only a web framework's routes have brackets in their names.
+  if (/\[.*\]\.\w+$/.test(path) && !isCodeOrMedia(path)) return true;
   const names = path
     .replace(/\.\w+$/, '')
     .split('/')
