@@ -1,5 +1,5 @@
 import type { Citation, Evidence, LineRange } from '../src/map/citations.js';
-import { type Fate, staleCitations, staleEvidence } from '../src/map/evidence.js';
+import { type Drift, staleCitations, staleEvidence } from '../src/map/evidence.js';
 import type { ValidMap } from '../src/map/load.js';
 import type { Span } from '../src/text/edits.js';
 import type { Hint } from '../src/text/hint.js';
@@ -13,17 +13,17 @@ const inString = (text: string): string => JSON.stringify(text).slice(1, -1);
 
 export default (function* ({ map, snapshot, change }) {
   if (!map?.data) return;
-  const scene = { map, snapshot, change };
+  const context = { map, snapshot, change };
   // Lines that only shift are no news at a commit: `check` lists them, and `fix` follows them at any later time.
-  const isNews = ({ kind, movedTo }: Fate): boolean =>
+  const isNews = ({ kind, movedTo }: Drift): boolean =>
     kind !== 'shifted' || movedTo !== undefined || !change || change.kind === 'working';
-  const citations = staleCitations(scene).filter(([, fate]) => isNews(fate));
+  const citations = staleCitations(context).filter(([, drift]) => isNews(drift));
   // A repair makes the citation new, so it would hide that a file which moved was also rewritten.
   const inDoubt = new Set(citations.filter(([, { kind }]) => kind === 'rewritten').map(([each]) => each.nameSpan));
   const problems = [
-    ...staleEvidence(scene).map(([evidence, fate]) => evidenceProblem(map, evidence, fate)),
-    ...citations.flatMap(([citation, fate]) =>
-      citationProblems(map, citation, fate, !fate.movedTo || !inDoubt.has(citation.nameSpan)),
+    ...staleEvidence(context).map(([evidence, drift]) => evidenceProblem(map, evidence, drift)),
+    ...citations.flatMap(([citation, drift]) =>
+      citationProblems(map, citation, drift, !drift.movedTo || !inDoubt.has(citation.nameSpan)),
     ),
   ];
   const shown = change && change.kind !== 'working' ? onceEach(problems) : problems;
@@ -42,10 +42,10 @@ function onceEach(problems: readonly Problem[]): Problem[] {
   );
 }
 
-function evidenceProblem(map: ValidMap, { name, note, key, at, contains = '' }: Evidence, fate: Fate): Problem {
+function evidenceProblem(map: ValidMap, { name, note, key, at, contains = '' }: Evidence, drift: Drift): Problem {
   const span = map.spanOf(at);
   const problem = { file: map.path, span, subject: name, identity: key };
-  const { kind, movedTo } = fate;
+  const { kind, movedTo } = drift;
   const repair = movedTo
     ? { ...span, text: JSON.stringify(movedTo), reason: `${name} moved to ${movedTo}` }
     : undefined;
@@ -58,10 +58,10 @@ function evidenceProblem(map: ValidMap, { name, note, key, at, contains = '' }: 
 }
 
 /** A file's move and the shift of its lines are a problem each, since several citations can share the name. */
-function citationProblems(map: ValidMap, citation: Citation, fate: Fate, isCertain: boolean): Problem[] {
+function citationProblems(map: ValidMap, citation: Citation, drift: Drift, isCertain: boolean): Problem[] {
   const { name, note, key, at, lines } = citation;
   const [nameSpan, linesSpan] = [sourceSpan(map, at, citation.nameSpan), sourceSpan(map, at, citation.linesSpan)];
-  const { path, movedTo } = fate;
+  const { path, movedTo } = drift;
   const problem = (span: Span, cause: string, hint: Hint, text?: string): Problem => ({
     file: map.path,
     span,
@@ -78,15 +78,15 @@ function citationProblems(map: ValidMap, citation: Citation, fate: Fate, isCerta
   const problems: Problem[] = [];
   if (movedTo && isFirstOfName && isCertain)
     problems.push(problem(nameSpan, `${path} moved to ${movedTo}`, FIX, inString(movedTo)));
-  if (fate.kind === 'no-file' && isFirstOfName) problems.push(problem(nameSpan, `${path} does not exist`, review));
-  if (fate.kind === 'rewritten') {
+  if (drift.kind === 'no-file' && isFirstOfName) problems.push(problem(nameSpan, `${path} does not exist`, review));
+  if (drift.kind === 'rewritten') {
     const cause = movedTo ? `${path} moved to ${movedTo}, and the cited code` : `The code at ${cited}`;
     problems.push(problem(linesSpan, `${cause} has been rewritten`, review));
   }
-  if (fate.kind === 'past-end')
-    problems.push(problem(linesSpan, `${movedTo ?? path} has only ${count(fate.length, 'line')}`, review));
-  if (fate.kind === 'shifted' && isCertain) {
-    const now = rangeText(fate.lines);
+  if (drift.kind === 'past-end')
+    problems.push(problem(linesSpan, `${movedTo ?? path} has only ${count(drift.length, 'line')}`, review));
+  if (drift.kind === 'shifted' && isCertain) {
+    const now = rangeText(drift.lines);
     problems.push(problem(linesSpan, `The code at ${cited} is now at line ${now}`, FIX, now));
   }
   return problems;

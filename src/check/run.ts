@@ -11,7 +11,7 @@ export type Subject = Omit<RuleContext, keyof Scope>;
 
 /** Findings and unknowns alike, sorted, with severity and silencing applied. */
 export async function runRules(subject: Subject, jobs: readonly Job[]): Promise<FullFinding[]> {
-  const place = placer(subject);
+  const locationOf = problemLocator(subject);
   const findings: FullFinding[] = [];
   for (const { rule, files, affected } of jobs.filter((job) => subject.config.uses(job.rule.id))) {
     const isOn = ({ path, obstacle }: InstructionFile): boolean =>
@@ -19,7 +19,7 @@ export async function runRules(subject: Subject, jobs: readonly Job[]): Promise<
     for (const problem of await problemsOf(rule, { ...subject, affected, files: files.filter(isOn) })) {
       const level = subject.config.settingsFor(problem.file).rules[rule.id] ?? 'off';
       if (level !== 'off')
-        findings.push({ ...problem, ...place(problem), rule: rule.id, severity: problem.mild ? 'warn' : level });
+        findings.push({ ...problem, ...locationOf(problem), rule: rule.id, severity: problem.mild ? 'warn' : level });
     }
   }
   return (await unsilenced(findings, subject.instructions)).sort(byPlace);
@@ -55,9 +55,9 @@ async function problemsOf(rule: RuleEntry, context: RuleContext): Promise<Proble
   }
 }
 
-type Place = Pick<FullFinding, 'line' | 'column' | 'length' | 'excerpt' | 'identity'>;
+type Location = Pick<FullFinding, 'line' | 'column' | 'length' | 'excerpt' | 'identity'>;
 
-function placer({ snapshot, map }: Subject): (problem: Problem) => Place {
+function problemLocator({ snapshot, map }: Subject): (problem: Problem) => Location {
   const texts = new Map<string, { text: string; lines: string[]; locate: ReturnType<typeof locator> }>();
   return ({ file, span, subject, identity = subject, message }) => {
     if (!span) return { line: 1, column: 1, length: 0, identity: identity ?? message };

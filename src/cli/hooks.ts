@@ -1,5 +1,4 @@
 // The entry of the hooks' own bundle. It does without commander, which a commit should not pay for.
-import fs from 'node:fs';
 import { judgeCommit } from '../check/commit.js';
 import { errorsIn } from '../check/finding.js';
 import { remindersFor } from '../check/reminders.js';
@@ -7,7 +6,8 @@ import { type Change, changeBetween, hasConflicts, stagedChange } from '../repo/
 import { takeHeadStart } from '../repo/head-start.js';
 import { findCommit, type Repository, repositoryOfHook, startOfRebase } from '../repo/repository.js';
 import { mergeBlocks, reminderLines, verdictBlocks, type Display } from '../report/hook.js';
-import { errorCode, GuardError } from '../text/errors.js';
+import { GuardError } from '../text/errors.js';
+import { readStdin } from '../text/stdin.js';
 import { invocation } from './invocation.js';
 import { print, printBlocks, reportFailure, terminalStyle } from './output.js';
 
@@ -95,24 +95,7 @@ async function mergeNotice(
 /** Always prints valid JSON and exits 0: a hook that fails would get in the agent's way. */
 async function answerAgent(host: string): Promise<string> {
   const { respond } = await import('../agents/respond.js');
-  const answer = await respond(host, await readPayload(), process.cwd(), invocation);
+  const answer = await respond(host, readStdin().toString(), process.cwd(), invocation);
   print(answer);
   return answer === '{}' ? 'silent' : 'answered';
-}
-
-async function readPayload(): Promise<string> {
-  const chunks: Buffer[] = [];
-  for (;;) {
-    try {
-      const chunk = Buffer.allocUnsafe(65_536);
-      const length = fs.readSync(0, chunk);
-      if (length === 0) break;
-      chunks.push(chunk.subarray(0, length));
-    } catch (error) {
-      // A host may hand over a pipe that does not block.
-      if (errorCode(error) !== 'EAGAIN') break;
-      await new Promise((resolve) => setTimeout(resolve, 2));
-    }
-  }
-  return Buffer.concat(chunks).toString();
 }

@@ -11,34 +11,34 @@ import { originFinder } from './evidence-origin.js';
 import { loadMap, type ValidMap } from './load.js';
 
 /** What has become of the file or the text. `path` is where the file was, and `movedTo` where it is now. */
-export type Fate = { path: string; movedTo?: string } & (
+export type Drift = { path: string; movedTo?: string } & (
   | { kind: 'no-file' | 'moved' | 'no-text' | 'rewritten' }
   | { kind: 'past-end'; length: number }
   | { kind: 'shifted'; lines: LineRange }
 );
 
-interface Scene {
+interface EvidenceContext {
   map: ValidMap;
   snapshot: Snapshot;
   change?: Change;
 }
 
 /** With a change, only the entries that it breaks or adds. */
-export function staleEvidence(scene: Scene): [Evidence, Fate][] {
-  const { map, snapshot, change } = scene;
-  const parentOf = parentFinder(scene, evidenceIn);
+export function staleEvidence(context: EvidenceContext): [Evidence, Drift][] {
+  const { map, snapshot, change } = context;
+  const parentOf = parentFinder(context, evidenceIn);
   const asked = evidenceIn(map.data).filter(
     (evidence) => !change || !parentOf(evidence) || touches(change, evidence.name),
   );
   snapshot.preload(asked.map(({ name }) => name));
-  return asked.flatMap((evidence): [Evidence, Fate][] => {
+  return asked.flatMap((evidence): [Evidence, Drift][] => {
     const parent = parentOf(evidence);
-    const fate = fateOfEvidence(evidence, snapshot, change);
-    return fate && !(parent && fateOfEvidence(evidence, parent) && !fate.movedTo) ? [[evidence, fate]] : [];
+    const drift = driftOfEvidence(evidence, snapshot, change);
+    return drift && !(parent && driftOfEvidence(evidence, parent) && !drift.movedTo) ? [[evidence, drift]] : [];
   });
 }
 
-function fateOfEvidence({ name: path, contains }: Evidence, snapshot: Snapshot, change?: Change): Fate | undefined {
+function driftOfEvidence({ name: path, contains }: Evidence, snapshot: Snapshot, change?: Change): Drift | undefined {
   const movedTo = newPlace(path, change);
   if (!movedTo && !snapshot.kind(path) && !snapshot.isFile(path))
     return isOutOfSight(snapshot, path) ? undefined : { kind: 'no-file', path };
@@ -49,11 +49,11 @@ function fateOfEvidence({ name: path, contains }: Evidence, snapshot: Snapshot, 
 }
 
 /** With a change, only the citations that it breaks or adds. */
-export function staleCitations(scene: Scene): [Citation, Fate][] {
-  const { map, snapshot, change } = scene;
-  const parentOf = parentFinder(scene, citationsIn);
+export function staleCitations(context: EvidenceContext): [Citation, Drift][] {
+  const { map, snapshot, change } = context;
+  const parentOf = parentFinder(context, citationsIn);
   const originOf = originFinder(map, snapshot);
-  return citationsIn(map.data).flatMap((written): [Citation, Fate][] => {
+  return citationsIn(map.data).flatMap((written): [Citation, Drift][] => {
     const parent = parentOf(written);
     const { spaced } = written;
     const citation = spaced && (parent ?? snapshot).isFile(spaced.name) ? { ...written, ...spaced } : written;
@@ -64,14 +64,19 @@ export function staleCitations(scene: Scene): [Citation, Fate][] {
     }
     if (another !== undefined || (change && parent && !touches(change, path))) return [];
     const earlier = [change && !parent ? undefined : originOf(citation), parent].filter((each) => each !== undefined);
-    const fate = fateOfLines(citation.lines, path, earlier, scene);
-    return fate ? [[citation, fate]] : [];
+    const drift = driftOfLines(citation.lines, path, earlier, context);
+    return drift ? [[citation, drift]] : [];
   });
 }
 
 /** `earlier` are the snapshots through which the lines are followed, oldest first. */
-function fateOfLines(cited: LineRange, path: string, earlier: Snapshot[], scene: Scene): Fate | undefined {
-  const { snapshot, change } = scene;
+function driftOfLines(
+  cited: LineRange,
+  path: string,
+  earlier: Snapshot[],
+  context: EvidenceContext,
+): Drift | undefined {
+  const { snapshot, change } = context;
   const { follow, lengthOf } = snapshot.memo(lineTracker, lineTracker);
   const movedTo = newPlace(path, change);
   if (!snapshot.isFile(movedTo ?? path)) return isOutOfSight(snapshot, path) ? undefined : { kind: 'no-file', path };
@@ -102,7 +107,7 @@ function filesMeant({ name, patterns }: Citation, map: ValidMap, snapshot: Snaps
 
 /** Returns a function from an entry or a citation to the parent of the change whose map has it too. */
 function parentFinder(
-  { map, change }: Scene,
+  { map, change }: EvidenceContext,
   list: (data: ValidMap['data']) => { key: string }[],
 ): (item: { key: string }) => Snapshot | undefined {
   if (!change) return () => undefined;

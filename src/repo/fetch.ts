@@ -1,5 +1,4 @@
 // The only git calls that use the network. The Action makes them, to complete the checkout that it was given.
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { GuardError } from '../text/errors.js';
@@ -55,11 +54,10 @@ function boundaryOf({ commonDir }: Repository): Set<string> {
 
 /** First with whatever credentials the checkout kept, then with the token. */
 function fetch({ root }: Repository, args: readonly string[], { server, token }: Access): void {
-  const attempt = (more: NodeJS.ProcessEnv): string | undefined => {
-    const env = { ...process.env, GIT_TERMINAL_PROMPT: '0', ...more };
+  const attempt = (online: NodeJS.ProcessEnv): string | undefined => {
     const command = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', ...args];
-    const { status, stderr, error } = spawnSync('git', command, { cwd: root, env, encoding: 'utf8' });
-    return status === 0 ? undefined : (error?.message ?? (stderr.trim() || 'git was stopped'));
+    const { ok, stderr } = tryGit(root, command, { online });
+    return ok ? undefined : stderr || 'git was stopped';
   };
   let failure = attempt({});
   if (failure && token) {

@@ -9,17 +9,21 @@ export interface GitResult {
 interface GitOptions {
   input?: string;
   maxBytes?: number;
+  /** For the Action's fetch: lets git use the network, with these variables added. */
+  online?: NodeJS.ProcessEnv;
 }
 
 /**
- * Inherits GIT_INDEX_FILE, which names the index of `commit -a`. A partial clone would fetch missing objects on
- * demand: newer git is told not to, and older git is left with no protocol to do it by.
+ * A partial clone would fetch missing objects on demand: newer git is told not to, and older git is left with no
+ * protocol to do it by.
  */
-function gitEnvironment(): NodeJS.ProcessEnv {
+export const NO_FETCH = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
+
+/** Inherits GIT_INDEX_FILE, which names the index of `commit -a`. */
+function gitEnvironment(online: GitOptions['online']): NodeJS.ProcessEnv {
   return {
     ...process.env,
-    GIT_NO_LAZY_FETCH: '1',
-    GIT_ALLOW_PROTOCOL: 'none',
+    ...(online ? { GIT_TERMINAL_PROMPT: '0', ...online } : NO_FETCH),
     GIT_OPTIONAL_LOCKS: '0',
     GIT_LITERAL_PATHSPECS: '1',
     LC_ALL: 'C',
@@ -30,11 +34,12 @@ function gitEnvironment(): NodeJS.ProcessEnv {
 export function tryGit(
   cwd: string,
   args: readonly string[],
-  { input, maxBytes = 1 << 30 }: GitOptions = {},
+  { input, maxBytes = 1 << 30, online }: GitOptions = {},
 ): GitResult {
   // Loaded late: a commit with a head start often needs no call at all.
   const { spawnSync } = process.getBuiltinModule('node:child_process');
-  const result = spawnSync('git', args, { cwd, input, env: gitEnvironment(), maxBuffer: maxBytes, windowsHide: true });
+  const env = gitEnvironment(online);
+  const result = spawnSync('git', args, { cwd, input, env, maxBuffer: maxBytes, windowsHide: true });
   if (errorCode(result.error) === 'ENOENT') {
     throw new GuardError(`git could not be started in ${cwd}.`, {
       hint: 'Check that the folder exists and that git is on the PATH.',

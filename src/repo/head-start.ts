@@ -1,7 +1,7 @@
 // hooks/launch makes the two calls to git that every commit needs while node is still starting, and pipes their output
 // here: `cat-file --batch` of the names in the variable, the staged differences, a NUL and their patch, and a last line.
-import fs from 'node:fs';
 import { LIMITS } from '../text/limits.js';
+import { readStdin } from '../text/stdin.js';
 import { rememberBatch } from './objects.js';
 import type { Repository } from './repository.js';
 
@@ -19,7 +19,7 @@ export interface HeadStart {
 /** Undefined when there was no head start or git failed, so that it must be asked again. */
 export function takeHeadStart(repository: Repository): HeadStart | undefined {
   const names = process.env[VARIABLE]?.split('\n');
-  const output = names && rememberBatch(repository, names, readInput());
+  const output = names && rememberBatch(repository, names, readStdin(LIMITS.patchBytes));
   if (!output) return undefined;
   if (output.toString('latin1', 0, LAST_LINE.length) === LAST_LINE) return { diff: '', patch: '' };
   // The raw diff ends with a NUL of its own, and never has two in a row.
@@ -30,20 +30,4 @@ export function takeHeadStart(repository: Repository): HeadStart | undefined {
     diff: output.toString('utf8', 0, end),
     patch: isComplete ? output.toString('utf8', end + 1, output.length - LAST_LINE.length) : undefined,
   };
-}
-
-function readInput(): Buffer {
-  const chunks: Buffer[] = [];
-  try {
-    for (let total = 0; total < LIMITS.patchBytes;) {
-      const chunk = Buffer.allocUnsafe(65_536);
-      const length = fs.readSync(0, chunk);
-      if (length === 0) break;
-      chunks.push(chunk.subarray(0, length));
-      total += length;
-    }
-  } catch {
-    // What is missing is asked of git again.
-  }
-  return Buffer.concat(chunks);
 }

@@ -1,6 +1,7 @@
 // What the log says about how a team works, and where its bugs have been.
-import { GitPluginError, simpleGit } from 'simple-git';
+import { GitPluginError } from 'simple-git';
 import type { Repository } from './repository.js';
+import { simpleGitIn } from './simple-git.js';
 
 export interface FixedFile {
   path: string;
@@ -15,7 +16,6 @@ const FIX = /(?<![a-z-])(?:(?:bug|hot)?fix(?:e[sd])?|bug|regression|revert)(?![a
 /** The same words for git, which folds only the case of ASCII letters everywhere. */
 const FIX_WORDS = ['fix', 'bug', 'regression', 'revert', '修复', '修正', 'справ'];
 const COSMETIC = /\b(?:typos?|spelling|lint\w*|format\w*|docs?|readme|comments?|deps|ci)\b/i;
-const ALLOWED_SETTINGS = /^GIT_(?:DIR|WORK_TREE|CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM))$/;
 
 /** The files that recent fixes changed, those with most fixes first. Some may be gone. */
 export async function mostFixedFiles(repository: Repository): Promise<FixedFile[]> {
@@ -54,13 +54,8 @@ export async function recentMessages(repository: Repository, most: number): Prom
 }
 
 /** Empty where there is no commit yet, or the clone lacks the objects: they are never fetched. */
-async function log({ root }: Repository, args: readonly string[]): Promise<string> {
-  // simple-git refuses to run when it is handed any other of git's variables, or an editor or a pager.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => /^(?:PATH|HOME|USERPROFILE|SYSTEMROOT|XDG_CONFIG_HOME)$/i.test(name) || ALLOWED_SETTINGS.test(name),
-  );
-  const environment = { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
-  const git = simpleGit({ baseDir: root, allowEnvironment: Object.keys(environment) }).env(environment);
+async function log(repository: Repository, args: readonly string[]): Promise<string> {
+  const git = simpleGitIn(repository, { readsObjects: true });
   try {
     return await git.raw(['log', '-z', '--no-merges', '--no-show-signature', '--encoding=UTF-8', ...args]);
   } catch (error) {

@@ -1,9 +1,9 @@
 // Git's settings, for set-up. A hook never comes here: simple-git costs too much for a commit.
 import path from 'node:path';
-import { simpleGit } from 'simple-git';
 import { errorMessage, GuardError } from '../text/errors.js';
 import { records, tryGit } from './git.js';
 import type { Repository } from './repository.js';
+import { simpleGitIn } from './simple-git.js';
 
 export interface Setting {
   /** As git prints it: the section and the last part in lower case. */
@@ -13,28 +13,9 @@ export interface Setting {
   scope: string;
 }
 
-/** simple-git drops every GIT_ variable that is not named, and git would then read other settings than the user's does. */
-const INHERITED = [
-  'GIT_DIR',
-  'GIT_WORK_TREE',
-  'GIT_COMMON_DIR',
-  'GIT_EXEC_PATH',
-  'GIT_CONFIG_GLOBAL',
-  'GIT_CONFIG_SYSTEM',
-  'GIT_CONFIG_NOSYSTEM',
-];
-
-async function run({ root }: Repository, args: string[]): Promise<string> {
-  const counted = Object.keys(process.env).filter((name) => /^GIT_CONFIG_(COUNT|KEY_\d+|VALUE_\d+)$/.test(name));
-  const git = simpleGit({
-    baseDir: root,
-    allowEnvironment: [...INHERITED, ...counted],
-    allowConfig: ['agents-guard.*', 'alias.agents-guard', 'core.hooksPath', 'hook.agents-guard-*'],
-    // Left alone, simple-git takes a failure that prints nothing for success.
-    errors: (error, { exitCode }) => error ?? (exitCode === 0 ? undefined : new Error(`exit code ${exitCode}`)),
-  });
+async function run(repository: Repository, args: string[]): Promise<string> {
   try {
-    return await git.raw(args);
+    return await simpleGitIn(repository).raw(args);
   } catch (error) {
     throw new GuardError(`git ${args[0]} failed: ${errorMessage(error).trim()}`, { cause: error });
   }

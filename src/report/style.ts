@@ -1,27 +1,25 @@
+import { styleText } from 'node:util';
 import { eastAsianWidth } from 'get-east-asian-width';
 
-const CODES = {
-  bold: [1, 22],
-  dim: [2, 22],
-  red: [31, 39],
-  green: [32, 39],
-  yellow: [33, 39],
-  cyan: [36, 39],
-} as const;
+const FORMATS = ['bold', 'dim', 'red', 'green', 'yellow', 'cyan'] as const;
 
-export type Style = Record<keyof typeof CODES, (text: string) => string>;
+export type Style = Record<(typeof FORMATS)[number], (text: string) => string>;
 
 export function styleFor(colour: boolean): Style {
-  const painters = Object.entries(CODES).map(([name, [on, off]]) => [
-    name,
-    (text: string): string => (colour ? `\u001B[${on}m${text}\u001B[${off}m` : text),
+  const painters = FORMATS.map((format) => [
+    format,
+    // The caller has decided on colour, without the cost of opening `process.stdout`.
+    (text: string): string => (colour ? styleText(format, text, { validateStream: false }) : text),
   ]);
   return Object.fromEntries(painters) as Style;
 }
 
 export const PLAIN: Style = styleFor(false);
 
-/** The columns that `text` takes on a terminal. */
+/**
+ * The columns that `text` takes on a terminal. string-width also joins emoji sequences, but the segmenter and the
+ * expressions that it sets up cost more than a whole run of the hook.
+ */
 export function widthOf(text: string): number {
   let width = 0;
   for (const character of text) {

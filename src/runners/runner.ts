@@ -8,6 +8,8 @@ export interface Task {
   file: string;
   /** What it runs, in any stable form that leaves out its own name. The same body under a new name is a rename. */
   body: string;
+  /** The arguments that it cannot run without, where the manifest declares them. */
+  parameters?: string[];
 }
 
 /** A manifest that does not parse. */

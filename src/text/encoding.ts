@@ -34,6 +34,7 @@ function encodingOf(bytes: Buffer): Encoding {
   return isUtf8(bytes) ? 'utf8' : 'legacy';
 }
 
+/** Not `TextDecoder`, which replaces half of a surrogate pair, so that an edited file would not keep its other bytes. */
 function textOf(bytes: Buffer, encoding: Encoding): string {
   if (encoding === 'utf16be') return Buffer.from(bytes).swap16().toString('utf16le');
   return bytes.toString(encoding === 'utf16le' ? 'utf16le' : 'utf8');

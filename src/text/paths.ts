@@ -33,3 +33,8 @@ export function upFrom(folder: string): string[] {
   for (let at = folder; at !== '';) folders.push((at = folderOf(at)));
   return folders;
 }
+
+/** The deepest folder that holds all of the files; the root when there are none. */
+export function commonFolder(files: readonly string[]): string {
+  return upFrom(folderOf(files[0] ?? '')).find((folder) => files.every((file) => isWithin(file, folder))) ?? '';
+}

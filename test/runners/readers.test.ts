@@ -173,3 +173,12 @@ test('a tox.ini whose ranges add up past the limit leaves its environments open'
   expect(isComputed).toBe(true);
   expect(factors.length).toBeLessThan(60_000);
 });
+
+test.each([
+  ['deploy host $port *flags:', ['host', 'port']],
+  ['@deploy +hosts:', ['hosts']],
+  ["deploy host url='a:b' +more='x': build", ['host']],
+  ['deploy: (build "x")', []],
+])('the recipe %j cannot run without %j', (head, parameters) => {
+  expect(readJustfile(`${head}\n  echo\n`).recipes).toMatchObject([{ name: 'deploy', parameters }]);
+});

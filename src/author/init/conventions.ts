@@ -7,14 +7,14 @@ import { isForeign } from '../../instructions/names.js';
 import { isSource, isTest } from './folders.js';
 import { code } from './phrasing.js';
 import type { Project } from './projects.js';
-import { placeOf } from './stack.js';
+import { viewOf } from './stack.js';
 
 /** How many cases make a habit, and what share of them must follow it. */
 const [ENOUGH, MOST] = [10, 0.8];
 const CONVENTIONAL = /^(?:feat|fix|chore|docs|refactor|test|ci|build|perf|style|revert)(\([^)\n]+\))?!?: /;
 
 export async function conventionLines(snapshot: Snapshot, root: Project): Promise<string[]> {
-  const { has } = placeOf(snapshot, '');
+  const { has } = viewOf(snapshot, '');
   const hookRunner = root.toolchains.find((each) => each.hookRunner)?.hookRunner ?? 'pre-commit';
   return [
     ...testPlacement(snapshot),
@@ -52,9 +52,9 @@ function testPlacement(snapshot: Snapshot): string[] {
   const usual = (keyOf: (path: string) => string): string | undefined =>
     [...groupedBy(tests, keyOf)].find(([, alike]) => isHabit(alike.length, tests.length))?.[0];
   const mark = usual((path) => (path.includes('.spec.') ? 'spec' : 'test'));
-  const place = usual((path) => /(?:^|\/)(__tests__|tests?|specs?)(?:\/|$)/.exec(folderOf(path))?.[1] ?? '');
+  const view = usual((path) => /(?:^|\/)(__tests__|tests?|specs?)(?:\/|$)/.exec(folderOf(path))?.[1] ?? '');
   const allTests = snapshot.files().filter((path) => isSource(path) && isTest(path));
-  if (mark === undefined || place === undefined || tests.length * 3 < allTests.length) return [];
-  const where = place === '' ? 'beside the code that they test' : `in folders named ${code(place)}`;
+  if (mark === undefined || view === undefined || tests.length * 3 < allTests.length) return [];
+  const where = view === '' ? 'beside the code that they test' : `in folders named ${code(view)}`;
   return [`Tests are named ${code(`*.${mark}.*`)} and go ${where}.`];
 }

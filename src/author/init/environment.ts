@@ -8,7 +8,7 @@ import { parseYaml } from '../../text/yaml.js';
 import { isDocs } from './folders.js';
 import { code, codeList } from './phrasing.js';
 import { type Project, toolchainsInUse } from './projects.js';
-import { type Place, placeOf, textAt, valueAt } from './stack.js';
+import { type FolderView, viewOf, textAt, valueAt } from './stack.js';
 
 const PINS: Record<string, string[]> = {
   Node: ['.nvmrc', '.node-version'],
@@ -27,7 +27,7 @@ const STORES =
 const [MOST_EXAMPLES, MOST_NAMED] = [3, 5];
 
 export function environmentLines(snapshot: Snapshot, projects: readonly Project[]): string[] {
-  const root = placeOf(snapshot, '');
+  const root = viewOf(snapshot, '');
   const toolList = TOOL_LISTS.find((name) => root.has(name));
   return [
     ...versions(snapshot, projects),
@@ -51,9 +51,9 @@ function versions(snapshot: Snapshot, projects: readonly Project[]): string[] {
   for (const project of projects.filter(({ isMember, size }) => !isMember && size * 20 >= whole)) {
     for (const { language, version } of toolchainsInUse(project)) {
       const runtime = RUNTIMES[language] ?? language;
-      const [pin = version] = placeOf(snapshot, project.folder)
+      const [pin = version] = viewOf(snapshot, project.folder)
         .upward()
-        .flatMap((place) => pinsIn(place, PINS[runtime] ?? []));
+        .flatMap((view) => pinsIn(view, PINS[runtime] ?? []));
       if (pin && /^[\w .,^~<>=!|*/-]{1,40}$/.test(pin.text) && !found.has(runtime))
         found.set(runtime, `${runtime} ${pin.text} (${code(pin.file)})`);
     }
@@ -61,7 +61,7 @@ function versions(snapshot: Snapshot, projects: readonly Project[]): string[] {
   return found.size > 0 ? [`Needs ${listed([...found.values()], 4)}.`] : [];
 }
 
-function pinsIn({ path, text, data }: Place, names: readonly string[]): { text: string; file: string }[] {
+function pinsIn({ path, text, data }: FolderView, names: readonly string[]): { text: string; file: string }[] {
   return names.flatMap((name) => {
     const pinned = name.endsWith('.toml')
       ? textAt(data(name), 'toolchain', 'channel')
@@ -74,7 +74,7 @@ function pinsIn({ path, text, data }: Place, names: readonly string[]): { text: 
 function variables(snapshot: Snapshot, projects: readonly Project[]): string[] {
   const examples = projects
     .filter(({ folder }) => !isDocs(folder))
-    .flatMap(({ folder }) => exampleIn(placeOf(snapshot, folder)) ?? [])
+    .flatMap(({ folder }) => exampleIn(viewOf(snapshot, folder)) ?? [])
     .slice(0, MOST_EXAMPLES);
   if (examples.length === 0) return [];
   const lines = examples.flatMap((file) => splitLines(snapshot.text(file) ?? ''));
@@ -86,7 +86,7 @@ function variables(snapshot: Snapshot, projects: readonly Project[]): string[] {
   return [`Environment variables are listed in ${codeList(examples)}; add new ones there.${blanks}`];
 }
 
-function exampleIn({ has, path }: Place): string | undefined {
+function exampleIn({ has, path }: FolderView): string | undefined {
   return EXAMPLES.filter((name) => has(name)).map(path)[0];
 }
 
@@ -96,7 +96,7 @@ export function secretsRule(snapshot: Snapshot): string[] {
   return isExposed ? ['Never commit real keys in `.env`: git does not ignore it.'] : [];
 }
 
-function services({ has, text }: Place): string[] {
+function services({ has, text }: FolderView): string[] {
   const file = COMPOSE_FILES.find((name) => has(name));
   const stores = Object.entries(asRecord(valueAt(parseYaml(file ? text(file) : '').value, 'services')))
     .filter(([, service]) => STORES.test(textAt(service, 'image') ?? '') && !valueAt(service, 'profiles'))

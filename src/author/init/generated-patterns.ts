@@ -2,7 +2,7 @@
 import { isForeign } from '../../instructions/names.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { groupedBy } from '../../text/groups.js';
-import { folderOf, inFolder, isWithin, nameOf, upFrom } from '../../text/paths.js';
+import { commonFolder, folderOf, inFolder, nameOf, upFrom } from '../../text/paths.js';
 import { literal } from './folders.js';
 
 /**
@@ -46,10 +46,6 @@ export function patternFinder(snapshot: Snapshot, generated: ReadonlySet<string>
     if (home === undefined) return literal(path);
     return inFolder(literal(home), members.every((member) => folderOf(member) === home) ? family : `**/${family}`);
   };
-}
-
-function commonFolder(paths: readonly string[]): string {
-  return upFrom(folderOf(paths[0] ?? '')).find((folder) => paths.every((path) => isWithin(path, folder))) ?? '';
 }
 
 /** `*.pb.go` for `api.pb.go`; for a name with no such mark, the name. */

@@ -6,7 +6,7 @@ import { chooseCommands, type Command } from './commands.js';
 import { isAside } from './folders.js';
 import { isWritable } from './phrasing.js';
 import type { Purpose } from './purposes.js';
-import { type FolderToolchain, placeOf, type Toolchain } from './stack.js';
+import { type FolderToolchain, viewOf, type Toolchain } from './stack.js';
 import { STACKS } from './stacks/index.js';
 import { type FolderTask, tasksIn } from './tasks.js';
 
@@ -61,12 +61,12 @@ export function projectsAbove(projects: readonly Project[], folder: string): Pro
 }
 
 function toolchainsIn(snapshot: Snapshot, folder: string): FolderToolchain[] {
-  const place = placeOf(snapshot, folder);
-  return STACKS.filter(({ manifests }) => place.has(...manifests))
+  const view = viewOf(snapshot, folder);
+  return STACKS.filter(({ manifests }) => view.has(...manifests))
     .map((stack) => ({ stack, sources: snapshot.files(folder).filter((file) => stack.sources.test(file)).length }))
     .sort((a, b) => b.sources - a.sources)
     .flatMap(({ stack, sources }) => {
-      const toolchain = stack.survey(place);
+      const toolchain = stack.survey(view);
       return toolchain ? [{ ...toolchain, sources: stack.sources, hasSources: sources > 0 }] : [];
     });
 }

@@ -13,10 +13,10 @@ import { listed } from '../../text/wording.js';
 import type { Outcome } from './existing.js';
 import type { Ask } from './questions.js';
 import { execFor } from './stacks/node.js';
-import { placeOf, valueAt } from './stack.js';
+import { viewOf, valueAt } from './stack.js';
 
 export function readLine(snapshot: Snapshot): string {
-  const root = placeOf(snapshot, '');
+  const root = viewOf(snapshot, '');
   const isDependency = ['devDependencies', 'dependencies'].some((key) =>
     valueAt(root.data('package.json'), key, 'agents-guard'),
   );

@@ -38,11 +38,11 @@ export interface Stack {
   /** A folder with one of these files is a project. */
   manifests: string[];
   sources: RegExp;
-  survey(place: Place): Toolchain | undefined;
+  survey(view: FolderView): Toolchain | undefined;
 }
 
 /** A folder of a snapshot. Names are relative to it. */
-export interface Place {
+export interface FolderView {
   snapshot: Snapshot;
   folder: string;
   path(name: string): string;
@@ -52,11 +52,11 @@ export interface Place {
   text(name: string): string;
   /** A JSON or TOML file; empty when it is absent or does not parse. */
   data(name: string): Record<string, unknown>;
-  /** This place and each above it. */
-  upward(): Place[];
+  /** This folder and each above it. */
+  upward(): FolderView[];
 }
 
-export function placeOf(snapshot: Snapshot, folder: string): Place {
+export function viewOf(snapshot: Snapshot, folder: string): FolderView {
   const path = (name: string): string => inFolder(folder, name);
   const text = (name: string): string => snapshot.text(path(name)) ?? '';
   return {
@@ -69,7 +69,7 @@ export function placeOf(snapshot: Snapshot, folder: string): Place {
       snapshot.memo(`init data ${path(name)}`, () =>
         asRecord((name.endsWith('.toml') ? parseToml : parseJson)(text(name)).value),
       ),
-    upward: () => upFrom(folder).map((each) => placeOf(snapshot, each)),
+    upward: () => upFrom(folder).map((each) => viewOf(snapshot, each)),
   };
 }
 

@@ -3,7 +3,6 @@ import type { Snapshot } from '../../repo/snapshot.js';
 import { RUNNERS } from '../../runners/index.js';
 import { isManagerName } from '../../runners/node/package-manager.js';
 import type { Task } from '../../runners/runner.js';
-import { splitLines } from '../../text/lines.js';
 import { folderOf } from '../../text/paths.js';
 import { plainCommand, startsWith } from './ci.js';
 import type { Toolchain } from './stack.js';
@@ -49,7 +48,7 @@ export function tasksIn(
     const isScript = isManagerName(program);
     return [...tasks]
       .filter(([name, { body }]) => /^\w[\w:.-]*$/.test(name) && !DOES_NOTHING.test(body.trim()))
-      .map(([name, { file, body: written }]) => {
+      .map(([name, { file, body: written, parameters = [] }]) => {
         const start = `${launcher} ${name}`.replace(/^(npm|pnpm|yarn) run test$/, '$1 test');
         const plain = plainCommand(start);
         const body = isScript ? throughAliases(written.trim(), tasks) : written;
@@ -61,7 +60,7 @@ export function tasksIn(
           run: once ? `${start}${program === 'npm' ? ' --' : ''} ${once}` : start,
           body,
           inCi: calls.some((call) => startsWith(call, plain) || call === written.trim()),
-          parameters: program === 'just' ? parametersOf(name, snapshot.text(file) ?? '') : [],
+          parameters,
         };
       });
   });
@@ -76,14 +75,4 @@ function throughAliases(script: string, tasks: ReadonlyMap<string, Task>): strin
     body = target.body.trim() + flags.replace(/^ --(?= )/, '');
   }
   return body;
-}
-
-/** Those of a justfile's recipe that have no default. They stand before any that have one. */
-function parametersOf(recipe: string, justfile: string): string[] {
-  const head = splitLines(justfile).find(
-    (line) => line.replace(/^@/, '').startsWith(`${recipe} `) && !line.includes(':='),
-  );
-  const words = head?.split(':', 1)[0]?.replace(/ *= */g, '=').trim().split(/\s+/).slice(1) ?? [];
-  const optional = words.findIndex((word) => !/^[+$]{0,2}[\w-]+$/.test(word));
-  return words.slice(0, optional < 0 ? undefined : optional).map((word) => word.replace(/^[+$]+/, ''));
 }

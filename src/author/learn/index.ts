@@ -14,7 +14,7 @@ import { Snapshot } from '../../repo/snapshot.js';
 import { changedMeanwhile, writeFiles } from '../../repo/write.js';
 import { GuardError } from '../../text/errors.js';
 import { countNonBlankLines } from '../../text/lines.js';
-import { folderOf, inFolder, isWithin, nameOf, upFrom } from '../../text/paths.js';
+import { commonFolder, folderOf, inFolder, nameOf, upFrom } from '../../text/paths.js';
 import { matcher } from '../../text/patterns.js';
 import { printable } from '../../text/wording.js';
 import { targetFor } from './files.js';
@@ -47,7 +47,7 @@ async function decideAndSave(repository: Repository, request: LearnRequest): Pro
   const { lesson, folder = '', files, dryRun = false } = request;
   const subject = await subjectFor(repository, folder);
   const { config, map } = subject;
-  const nearest = targetFor(subject, files ? folderHolding(subject.snapshot, files) : folder);
+  const nearest = targetFor(subject, files ? commonFolder(subject.snapshot.files().filter(matcher(files))) : folder);
   const path = files ? (map?.path ?? config.map ?? DEFAULT_MAP) : nearest.path;
   const editable = openForEdit(repository.root, path);
   if (!files && nearest.obstacle)
@@ -88,12 +88,6 @@ async function subjectFor(repository: Repository, folder: string): Promise<Subje
   const usual = upFrom(folder).flatMap((each) => ['AGENTS.md', 'CLAUDE.md'].map((name) => inFolder(each, name)));
   const present = [...usual, ...mapPlaces(config)].filter((path) => existsAsSpelled(repository.root, path));
   return subjectOf(Snapshot.ofWorkingTree(repository, present), config);
-}
-
-/** The deepest folder that has all the files that the patterns match. */
-function folderHolding(snapshot: Snapshot, patterns: readonly string[]): string {
-  const paths = snapshot.files().filter(matcher(patterns));
-  return upFrom(paths[0] ?? '').find((folder) => paths.every((path) => isWithin(path, folder))) ?? '';
 }
 
 /** On a file system that ignores letter case, agents.md must not be taken in a second time as AGENTS.md. */

@@ -4,7 +4,7 @@ import { asStrings, isRecord } from '../../text/json.js';
 import { LIMITS } from '../../text/limits.js';
 import { inFolder, isWithin, joinPath } from '../../text/paths.js';
 import type { Tsconfig } from './tsconfig.js';
-import type { Package } from './workspace.js';
+import type { Package } from '../../runners/node/packages.js';
 
 export type Mode = 'import' | 'require';
 
@@ -13,7 +13,7 @@ const OUTPUT_FOLDERS = /^(?:(?:dist|lib|build|out|esm?|cjs|umd|types)(?:[-_.]\w+
 const OUTPUT_EXTENSION = /(?:\.(?:esm?|cjs|umd|min))?(?:\.d\.[cm]?ts|\.[cm]?js)$/;
 
 /** The files, as the manifest writes them, that `subpath` ("" for the package itself) may mean. */
-export function exportedAs({ manifest }: Package, subpath: string, mode: Mode): string[] {
+export function exportedAs({ data: manifest }: Package, subpath: string, mode: Mode): string[] {
   const { exports } = manifest;
   if (exports === undefined || exports === null)
     return subpath === '' ? ENTRY_FIELDS.flatMap((field) => asStrings(manifest[field])) : [subpath];
@@ -21,7 +21,7 @@ export function exportedAs({ manifest }: Package, subpath: string, mode: Mode): 
 }
 
 /** The same for `#name`. A target may be the name of another package. */
-export function importedAs({ manifest: { imports } }: Package, specifier: string, mode: Mode): string[] {
+export function importedAs({ data: { imports } }: Package, specifier: string, mode: Mode): string[] {
   return underEachCondition(imports, mode, (met) => resolveImports(imports as PathConditionsMap, specifier, met));
 }
 

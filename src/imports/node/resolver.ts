@@ -1,17 +1,18 @@
 // Resolves a specifier as Node, TypeScript and bundlers would, but in a snapshot, with nothing installed or built.
 import { isBuiltin } from 'node:module';
 import type { Snapshot } from '../../repo/snapshot.js';
+import type { Package } from '../../runners/node/packages.js';
 import { folderOf, inFolder, isWithin, joinPath } from '../../text/paths.js';
 import type { Resolver } from '../language.js';
 import { exportedAs, importedAs, type Mode, sourcesOf } from './entries.js';
 import { type Exists, filesFor, firstFound, indexIn } from './files.js';
+import { type Packages, readPackages } from './packages.js';
 import { REQUIRED } from './specifier.js';
 import { type Tsconfig, TSCONFIG_NAMES, tsconfigReader } from './tsconfig.js';
-import { type Package, readWorkspace, type Workspace } from './workspace.js';
 
 interface Project {
   exists: Exists;
-  workspace: Workspace;
+  packages: Packages;
   tsconfigsFor(folder: string): Tsconfig[];
   /** What each subpath of a package was found to mean. */
   entries: Map<string, string[]>;
@@ -29,12 +30,12 @@ const USUAL_ALIASES: [RegExp, string[]][] = [
 ];
 
 export async function nodeResolver(snapshot: Snapshot, exists: Exists): Promise<Resolver> {
-  const workspace = await readWorkspace(snapshot);
+  const packages = readPackages(snapshot);
   const tsconfigsFor = tsconfigReader(snapshot, (specifier, folder) => {
-    const [owner, subpath] = packageOf(workspace, specifier, folder);
+    const [owner, subpath] = packageOf(packages, specifier, folder);
     return owner && joinPath(owner.folder, (subpath && exportedAs(owner, subpath, 'require')[0]) || subpath);
   });
-  const project: Project = { exists, workspace, tsconfigsFor, entries: new Map() };
+  const project: Project = { exists, packages, tsconfigsFor, entries: new Map() };
 
   // All the folders under one manifest and one tsconfig agree on what a name means.
   const scopes = new Map<string, string>();
@@ -70,7 +71,7 @@ function byPath(project: Project, specifier: string, folder: string): string[] {
   if (path === undefined) return [];
   const found = NAMES_A_FOLDER.test(specifier) ? inFolderAt(project, path) : at(project, path);
   if (found.length > 0) return found;
-  const [owner] = project.workspace.around(path);
+  const [owner] = project.packages.around(path);
   return owner ? unbuilt(project, owner, path) : [];
 }
 
@@ -80,7 +81,7 @@ function byTsconfig(project: Project, specifier: string, folder: string): string
 }
 
 function byImportsField(project: Project, specifier: string, folder: string, mode: Mode): string[] {
-  const [owner] = specifier.startsWith('#') ? project.workspace.around(folder) : [];
+  const [owner] = specifier.startsWith('#') ? project.packages.around(folder) : [];
   if (!owner) return [];
   return importedAs(owner, specifier, mode).flatMap((target) =>
     target.startsWith('.') ? entry(project, owner, target) : inPackage(project, target, folder, mode),
@@ -90,18 +91,18 @@ function byImportsField(project: Project, specifier: string, folder: string, mod
 function byUsualAlias(project: Project, specifier: string, folder: string): string[] {
   const [alias, places] = USUAL_ALIASES.find(([each]) => each.test(specifier)) ?? [];
   if (!alias || !places) return [];
-  const root = project.workspace.around(folder)[0]?.folder ?? '';
+  const root = project.packages.around(folder)[0]?.folder ?? '';
   const paths = places.map((place) => joinPath(root, specifier.replace(alias, place)));
   return firstFound(paths, (path) => at(project, path));
 }
 
-function packageOf(workspace: Workspace, specifier: string, folder: string): [Package | undefined, string] {
+function packageOf(packages: Packages, specifier: string, folder: string): [Package | undefined, string] {
   const [, name = '', subpath = ''] = PACKAGE_AND_SUBPATH.exec(specifier) ?? [];
-  return [isBuiltin(specifier) ? undefined : workspace.named(name, folder), subpath];
+  return [isBuiltin(specifier) ? undefined : packages.named(name, folder), subpath];
 }
 
 function inPackage(project: Project, specifier: string, folder: string, mode: Mode): string[] {
-  const [owner, subpath] = packageOf(project.workspace, specifier, folder);
+  const [owner, subpath] = packageOf(project.packages, specifier, folder);
   if (!owner) return [];
   const key = [owner.folder, subpath, mode].join('\0');
   const files = project.entries.get(key) ?? entryOf(project, owner, subpath, mode);
@@ -111,9 +112,9 @@ function inPackage(project: Project, specifier: string, folder: string, mode: Mo
 
 function entryOf(project: Project, owner: Package, subpath: string, mode: Mode): string[] {
   const targets = exportedAs(owner, subpath, mode);
-  if (targets.length === 0 && owner.manifest.exports) return [];
+  if (targets.length === 0 && owner.data.exports) return [];
   // A bundler may name its output anything, but the package's own tsconfig often says where its name leads.
-  const name = [owner.manifest.name, subpath].filter(Boolean).join('/');
+  const name = [owner.data.name, subpath].filter(Boolean).join('/');
   const isBuilt = targets.some((target) => fileOrIndex(project, joinPath(owner.folder, target) ?? '/').length > 0);
   const aliased = isBuilt ? [] : byTsconfig(project, name, owner.folder).filter((path) => isWithin(path, owner.folder));
   const found = aliased.length > 0 ? aliased : targets.flatMap((target) => entry(project, owner, target));
@@ -149,7 +150,7 @@ function at(project: Project, path: string): string[] {
 }
 
 function inFolderAt(project: Project, folder: string): string[] {
-  const owner = project.workspace.at(folder);
+  const owner = project.packages.at(folder);
   const mains = owner ? exportedAs(owner, '', 'import').flatMap((target) => entry(project, owner, target)) : [];
   return mains.length > 0 ? mains : indexIn(folder, project.exists);
 }

@@ -1,6 +1,7 @@
 // The package.json through which teammates get agents-guard, and the package manager that installs it.
 import { Snapshot } from '../../repo/snapshot.js';
 import { type ManagerName, packageManagersAt } from '../../runners/node/package-manager.js';
+import { declarationIn } from '../../runners/node/workspaces.js';
 import { asRecord, isRecord, parseJson } from '../../text/json.js';
 import { inFolder, upFrom } from '../../text/paths.js';
 import { huskyProject } from '../managers/husky.js';
@@ -29,12 +30,14 @@ export function projectOf(site: Site): Project | undefined {
   const text = textOf(site, file) ?? '';
   const { value } = parseJson(text);
   if (!isRecord(value)) return undefined;
-  const manager = packageManagersAt(Snapshot.ofWorkingTree(site.repository), folder).at(-1)?.name ?? 'npm';
+  const snapshot = Snapshot.ofWorkingTree(site.repository);
+  const workspace = declarationIn(snapshot, folder);
+  const manager = packageManagersAt(snapshot, folder).at(-1)?.name ?? 'npm';
   const isNewYarn = manager === 'yarn' && upFrom(folder).some((each) => showsNewYarn(site, each));
   const add = {
     npm: 'npm install -D',
-    pnpm: hasFile(site, inFolder(folder, 'pnpm-workspace.yaml')) ? 'pnpm add -D -w' : 'pnpm add -D',
-    yarn: 'workspaces' in value && !isNewYarn ? 'yarn add -D -W' : 'yarn add -D',
+    pnpm: workspace.forPnpm ? 'pnpm add -D -w' : 'pnpm add -D',
+    yarn: workspace.inManifest && !isNewYarn ? 'yarn add -D -W' : 'yarn add -D',
     bun: 'bun add -d',
   }[manager];
   return {

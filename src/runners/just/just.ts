@@ -37,7 +37,7 @@ const recipesIn = cached((snapshot, file): Catalog<Entry> => {
     seen.add(prefix + path);
     const { recipes, imports, modules, error, ...rest } = parsed(snapshot, path);
     if (error) catalog.faults.push({ file: path, ...error });
-    for (const { name, body, arity } of recipes) catalog.add(prefix + name, { file: path, body, arity });
+    for (const { name, ...recipe } of recipes) catalog.add(prefix + name, { file: path, ...recipe });
     for (const { name, target } of rest.aliases) aliases.push({ name: prefix + name, target: prefix + target });
     for (const source of imports) {
       const imported = pathOf(source, path);

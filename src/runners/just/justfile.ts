@@ -7,6 +7,8 @@ export interface Recipe {
   body: string;
   /** How many of the words after its name it takes. */
   arity: number;
+  /** The names of those that it cannot run without. */
+  parameters: string[];
 }
 
 export interface Source {
@@ -78,7 +80,12 @@ function declare(file: Justfile, tokens: Token[], source: string, hasOptions: bo
     const [name, ...parameters] = outer.slice(keyword === '@' ? 1 : 0, colon);
     if (!name || !NAME.test(name.text)) return false;
     const body = source.slice(source.indexOf(name.text) + name.text.length).trim();
-    file.recipes.push({ name: name.text, body, arity: hasOptions ? Infinity : arity(parameters) });
+    file.recipes.push({
+      name: name.text,
+      body,
+      arity: hasOptions ? Infinity : arity(parameters),
+      parameters: required(parameters),
+    });
   } else if (keyword === 'alias' && assignment === 2) {
     file.aliases.push({ name: second, target: words.slice(3).join('') });
   } else if (keyword === 'set' && second === 'fallback') {
@@ -102,6 +109,13 @@ function sourceOf(words: string[], optional: boolean): Source {
 function arity(parameters: Token[]): number {
   if (parameters.some(({ text }) => text === '*' || text === '+')) return Infinity;
   return parameters.filter(({ text }, index) => NAME.test(text) && parameters[index - 1]?.text !== '=').length;
+}
+
+/** One with a default or a `*` is optional, and so are all after it. */
+function required(parameters: Token[]): string[] {
+  const words = parameters.map(({ text }) => text);
+  const optional = words.findIndex((word, index) => word === '*' || words[index + 1] === '=');
+  return words.slice(0, optional < 0 ? undefined : optional).filter((word) => NAME.test(word));
 }
 
 /** One line, with those that a bracket, a string or a backslash joins to it; for a recipe, its indented lines too. */

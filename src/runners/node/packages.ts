@@ -53,11 +53,26 @@ export function scriptsOf(
   file: string,
   doubt?: (name: string) => Doubt | undefined,
 ): TaskList {
-  const unread = packages.find((each) => !each.file.endsWith('.json'));
+  const { tasks, faults, unread } = joined.get(packages) ?? join(packages);
   return {
     file,
-    tasks: new Map(packages.toReversed().flatMap(({ scripts }) => [...scripts])),
-    faults: packages.flatMap(({ fault }) => fault ?? []),
+    tasks,
+    faults,
     doubt: (name) => doubt?.(name) ?? (unread && { kind: 'open', reason: `${unread.file} is not read.` }),
   };
+}
+
+type Joined = Pick<TaskList, 'tasks' | 'faults'> & { unread?: Package };
+
+/** Each package's instructions may ask for the whole workspace's scripts, as with `pnpm -r build`. */
+const joined = new WeakMap<readonly Package[], Joined>();
+
+function join(packages: readonly Package[]): Joined {
+  const scripts = {
+    tasks: new Map(packages.toReversed().flatMap((each) => [...each.scripts])),
+    faults: packages.flatMap(({ fault }) => fault ?? []),
+    unread: packages.find((each) => !each.file.endsWith('.json')),
+  };
+  joined.set(packages, scripts);
+  return scripts;
 }

@@ -4,9 +4,10 @@ import type { Snapshot } from '../../repo/snapshot.js';
 import { inFolder } from '../../text/paths.js';
 import { listed } from '../../text/wording.js';
 import { SWITCHES } from './commands.js';
+import { selectPackages } from './filters.js';
 import { type Package, packageFiles, packagesAbove, scriptsOf } from './packages.js';
 import type { Doubt, Request, Runner, TaskList, TaskLookup } from '../runner.js';
-import { everythingUnder, selectPackages, workspaceAround } from './workspaces.js';
+import { everythingUnder, workspaceAround } from './workspaces.js';
 
 /** What the program does with a name that is no script of these packages. */
 export type Fallback = (snapshot: Snapshot, packages: readonly Package[], name: string) => Doubt | undefined;

@@ -5,6 +5,7 @@ import { folderOf, inFolder, isWithin } from '../../text/paths.js';
 import { cached, Catalog, filesAbove, taskOf, withDoubt } from '../catalog.js';
 import type { Request, Runner, TaskLookup } from '../runner.js';
 import { beforeFlags } from '../word-lists.js';
+import { declarationIn } from './workspaces.js';
 
 const NAMES = ['turbo.json', 'turbo.jsonc'];
 const COMMANDS =
@@ -28,8 +29,8 @@ const tasksUnder = cached((snapshot, file) => {
   }
   // Outside a workspace, every script is a task.
   const manifest = inFolder(root, 'package.json');
-  const { workspaces, scripts } = snapshot.isFile(manifest) ? catalog.data(manifest, parseJson) : {};
-  if (!workspaces && !snapshot.text(inFolder(root, 'pnpm-workspace.yaml'))?.includes('packages')) {
+  const { scripts } = snapshot.isFile(manifest) ? catalog.data(manifest, parseJson) : {};
+  if (declarationIn(snapshot, root).patterns.length === 0) {
     for (const [name, body] of Object.entries(asRecord(scripts))) catalog.add(name, taskOf(manifest, body));
   }
   return catalog;

@@ -10,7 +10,7 @@ export const deno: Stack = {
     name: textAt(data('deno.json'), 'name'),
     isMember: upward()
       .slice(1)
-      .some((place) => FILES.some((file) => place.data(file).workspace)),
+      .some((view) => FILES.some((file) => view.data(file).workspace)),
     launchers: { deno: 'deno task' },
     commands: { test: 'deno test', lint: 'deno lint', format: 'deno fmt' },
   }),

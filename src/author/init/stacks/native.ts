@@ -1,27 +1,27 @@
 // C and C++, by their build systems.
-import type { Place, Stack, Toolchain } from '../stack.js';
+import type { FolderView, Stack, Toolchain } from '../stack.js';
 
 const BUILD_FILES = ['configure.ac', 'CMakeLists.txt', 'meson.build'];
 
 export const native: Stack = {
   manifests: BUILD_FILES,
   sources: /\.(?:c|cc|cpp|cxx)$/,
-  survey(place) {
+  survey(view) {
     // CMake and Meson have a file in every folder, and a Python package's own build drives them.
     if (
-      place.has('pyproject.toml') ||
-      place
+      view.has('pyproject.toml') ||
+      view
         .upward()
         .slice(1)
         .some(({ has }) => has(...BUILD_FILES))
     )
       return undefined;
-    const isCpp = place.snapshot.files(place.folder).some((file) => /\.(?:cc|cpp|cxx)$/.test(file));
-    return { language: isCpp ? 'C++' : 'C', commands: commandsOf(place) };
+    const isCpp = view.snapshot.files(view.folder).some((file) => /\.(?:cc|cpp|cxx)$/.test(file));
+    return { language: isCpp ? 'C++' : 'C', commands: commandsOf(view) };
   },
 };
 
-function commandsOf({ has, text }: Place): Toolchain['commands'] {
+function commandsOf({ has, text }: FolderView): Toolchain['commands'] {
   if (has('configure.ac')) {
     const prepare = has('configure') ? '' : has('autogen.sh') ? './autogen.sh && ' : 'autoreconf -i && ';
     return {

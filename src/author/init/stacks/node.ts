@@ -1,9 +1,10 @@
 import { isManagerName, type ManagerName, packageManagersAt } from '../../../runners/node/package-manager.js';
+import { isWorkspaceRoot } from '../../../runners/node/workspaces.js';
 import { asRecord, asStrings } from '../../../text/json.js';
 import { joinPath } from '../../../text/paths.js';
 import { callsAt } from '../ci.js';
 import { code } from '../phrasing.js';
-import { type Place, type Stack, textAt, valueAt, versionIn } from '../stack.js';
+import { type FolderView, type Stack, textAt, valueAt, versionIn } from '../stack.js';
 
 const EXECS = { npm: 'npx', pnpm: 'pnpm exec', yarn: 'yarn', bun: 'bunx' };
 /** A `packageManager` field is no such sign: members often repeat it. */
@@ -19,15 +20,14 @@ const OWN_INSTALL = [
 export const node: Stack = {
   manifests: ['package.json'],
   sources: /\.(?:[cm]?[jt]sx?|vue|svelte)$/,
-  survey(place) {
-    const { snapshot, folder, path, has, text, data, upward } = place;
+  survey(view) {
+    const { snapshot, folder, path, has, text, data, upward } = view;
     const manifest = data('package.json');
-    const manager = managerOf(place);
-    const isWorkspace = (each: Place): boolean =>
-      each.has('pnpm-workspace.yaml') || each.data('package.json').workspaces !== undefined;
+    const manager = managerOf(view);
+    const isWorkspace = (each: FolderView): boolean => isWorkspaceRoot(snapshot, each.folder);
     const needs = { ...asRecord(manifest.dependencies), ...asRecord(manifest.devDependencies) };
     // A bare `{ "type": "module" }` only marks a folder's format.
-    if (!manifest.name && !manifest.scripts && Object.keys(needs).length === 0 && !isWorkspace(place)) return undefined;
+    if (!manifest.name && !manifest.scripts && Object.keys(needs).length === 0 && !isWorkspace(view)) return undefined;
     const exec = EXECS[manager];
     const hasTests = (): boolean => snapshot.files(folder).some((file) => /\.(?:test|spec)\.[cm]?[jt]sx?$/.test(file));
     const tester =
@@ -40,7 +40,7 @@ export const node: Stack = {
             : undefined;
     const nxTarget = (name: string): string | undefined =>
       text('nx.json').includes(`"${name}"`) ? `${exec} nx run-many -t ${name}` : undefined;
-    const isOneProgram = has('tsconfig.json') && !data('tsconfig.json').references && !isWorkspace(place);
+    const isOneProgram = has('tsconfig.json') && !data('tsconfig.json').references && !isWorkspace(view);
     return {
       language: snapshot.files(folder).some((file) => /\.tsx?$/.test(file)) ? 'TypeScript' : 'JavaScript',
       name: textAt(manifest, 'name'),
@@ -60,7 +60,7 @@ export const node: Stack = {
           ? `For one test file, add its path${test.startsWith('npm ') && !test.includes(' -- ') ? ' after `--`' : ''} to ${code(test)}.`
           : undefined,
       conventions: [
-        ...importConventions(place),
+        ...importConventions(view),
         ...(/^catalogs?:/m.test(text('pnpm-workspace.yaml'))
           ? [
               `Shared dependency versions are in the catalog of ${code(path('pnpm-workspace.yaml'))}; packages name them as \`catalog:\`.`,
@@ -73,26 +73,26 @@ export const node: Stack = {
 };
 
 /** The words that start a dependency's program. */
-export function execFor(place: Place): string {
-  return EXECS[managerOf(place)];
+export function execFor(view: FolderView): string {
+  return EXECS[managerOf(view)];
 }
 
 /**
  * With several lockfiles or none, CI decides. Failing that, npm's lockfile is the one that gets there by accident, and
  * bun leaves other signs.
  */
-function managerOf(place: Place): ManagerName {
-  const { snapshot, folder, has, data } = place;
+function managerOf(view: FolderView): ManagerName {
+  const { snapshot, folder, has, data } = view;
   const shown = packageManagersAt(snapshot, folder).map(({ name }) => name);
-  const inCi = shown.length === 1 ? undefined : installerInCi(place);
+  const inCi = shown.length === 1 ? undefined : installerInCi(view);
   if (inCi && (shown.length === 0 || shown.includes(inCi))) return inCi;
   const usesBun = has('bunfig.toml') || valueAt(data('package.json'), 'devDependencies', '@types/bun');
   return shown.find((name) => name !== 'npm') ?? shown[0] ?? (usesBun ? 'bun' : 'npm');
 }
 
 /** The one manager with which CI installs this folder, or else the nearest above. `npm install -g pnpm` does not count. */
-function installerInCi({ snapshot, upward }: Place): ManagerName | undefined {
-  const installersAt = ({ folder }: Place): ManagerName[] =>
+function installerInCi({ snapshot, upward }: FolderView): ManagerName | undefined {
+  const installersAt = ({ folder }: FolderView): ManagerName[] =>
     callsAt(snapshot, folder)
       .map((call) => /^(\w+) install(?: -\S+)*$/.exec(call)?.[1] ?? '')
       .filter(isManagerName);
@@ -103,7 +103,7 @@ function installerInCi({ snapshot, upward }: Place): ManagerName | undefined {
   return others.every((name) => name === first) ? first : undefined;
 }
 
-function importConventions({ snapshot, folder, data }: Place): string[] {
+function importConventions({ snapshot, folder, data }: FolderView): string[] {
   const options = asRecord(data('tsconfig.json').compilerOptions);
   const conventions: string[] = [];
   const isNodeEsm = /^node(?:next|\d+)$/i.test(textAt(options, 'moduleResolution') ?? textAt(options, 'module') ?? '');

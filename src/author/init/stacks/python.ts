@@ -4,7 +4,7 @@ import { shellWord } from '../../../text/wording.js';
 import { callsAt, startsWith } from '../ci.js';
 import { below, isTest } from '../folders.js';
 import { code } from '../phrasing.js';
-import { type Place, type Stack, textAt, valueAt, versionIn } from '../stack.js';
+import { type FolderView, type Stack, textAt, valueAt, versionIn } from '../stack.js';
 
 /** Each is known by its lockfile, or else by its table under `tool` in pyproject.toml. */
 const MANAGERS = [
@@ -29,8 +29,8 @@ const DEV_EXTRAS = ['dev', 'test', 'tests', 'testing'];
 export const python: Stack = {
   manifests: ['pyproject.toml', 'setup.py', 'requirements.txt', 'Pipfile', 'manage.py'],
   sources: /\.py$/,
-  survey(place) {
-    const { snapshot, folder, path, has, text, data, upward } = place;
+  survey(view) {
+    const { snapshot, folder, path, has, text, data, upward } = view;
     const sources = snapshot.files(folder).filter((file) => file.endsWith('.py') && !file.endsWith('conf.py'));
     const project = data('pyproject.toml');
     const about = project.project ?? valueAt(project, 'tool', 'poetry');
@@ -52,7 +52,7 @@ export const python: Stack = {
     const hasPytest =
       uses('pytest', 'pytest.ini') || isInCi('pytest') || sources.some((file) => file.endsWith('conftest.py'));
     const django = has('manage.py') ? `${run}python manage.py` : undefined;
-    const withoutPytest = (): string | undefined => (django ? `${django} test` : undeclaredTester(place, sources, run));
+    const withoutPytest = (): string | undefined => (django ? `${django} test` : undeclaredTester(view, sources, run));
     const checker = ['mypy', 'pyright'].find(
       (tool) => valueAt(project, 'tool', tool) || has(`${tool}.ini`, `${tool}config.json`),
     );
@@ -85,10 +85,10 @@ export const python: Stack = {
       commands: {
         install: manager
           ? manager.install + (manager.extraFlag && extra ? ` ${manager.extraFlag} ${extra}` : '')
-          : pipInstall(place, extra),
+          : pipInstall(view, extra),
         test: sources.some(isTest) && hasPytest ? start('pytest') : withoutPytest(),
         lint: hasRuff ? `${start('ruff')} check .` : uses('flake8', '.flake8') ? start('flake8') : undefined,
-        typecheck: checker && start(checker) + (checker === 'mypy' ? mypyTarget(place, stated('name')) : ''),
+        typecheck: checker && start(checker) + (checker === 'mypy' ? mypyTarget(view, stated('name')) : ''),
         format: valueAt(project, 'tool', 'black')
           ? `${start('black')} .`
           : hasRuff
@@ -109,7 +109,7 @@ export const python: Stack = {
 
 /** Where no manifest names a test runner: what CI runs, tox, or the runner for which the tests are written. */
 function undeclaredTester(
-  { snapshot, folder, text }: Place,
+  { snapshot, folder, text }: FolderView,
   sources: readonly string[],
   run: string,
 ): string | undefined {
@@ -153,14 +153,14 @@ function optInGroup(project: unknown, tool: string, extra = ''): string | undefi
 }
 
 /** mypy's settings are as a rule too strict for the tests, so it gets the package where one can be told. */
-function mypyTarget({ has, data }: Place, name = ''): string {
+function mypyTarget({ has, data }: FolderView, name = ''): string {
   const settings = asRecord(valueAt(data('pyproject.toml'), 'tool', 'mypy'));
   if (settings.files ?? settings.packages) return '';
   const own = name.replaceAll('-', '_');
   return has('src') ? ' src' : /^\w+$/.test(own) && has(`${own}/__init__.py`) ? ` ${own}` : ' .';
 }
 
-function pipInstall({ has, data }: Place, extra: string | undefined): string | undefined {
+function pipInstall({ has, data }: FolderView, extra: string | undefined): string | undefined {
   const isPackage = has('setup.py') || data('pyproject.toml').project !== undefined;
   const lists = [isPackage ? undefined : 'requirements.txt', DEV_REQUIREMENTS.find((name) => has(name))];
   const words = [

@@ -7,7 +7,7 @@ export const rust: Stack = {
   survey({ path, data, upward }) {
     const manifest = data('Cargo.toml');
     const about = manifest.package ?? valueAt(manifest, 'workspace', 'package');
-    const isMember = !manifest.workspace && upward().some((place) => place.data('Cargo.toml').workspace);
+    const isMember = !manifest.workspace && upward().some((view) => view.data('Cargo.toml').workspace);
     // Beside a root package, or with default members, cargo leaves the other members out unless told.
     const isPartial = manifest.package
       ? valueAt(manifest, 'workspace', 'members')
