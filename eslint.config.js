@@ -32,11 +32,16 @@ const layerRules = layers.slice(1).flatMap((layer, index) => {
   const upward = `^(\\.\\./)+(src/)?(${above.join('|')})/`;
   const message = `${layer} imports only from the layers below it (docs/architecture.md).`;
   const printing = "MemberExpression[object.name='process'][property.name=/^(stdout|stderr|exit|exitCode)$/]";
+  const ourCommand = 'Literal[value=/`agents-guard [a-z]/], TemplateElement[value.cooked=/`agents-guard [a-z]/]';
   return {
     files: [`${layer}/**/*.ts`],
     rules: {
       'no-restricted-imports': ['error', { patterns: [{ regex: upward, message }] }],
-      'no-restricted-syntax': ['error', { selector: printing, message: 'Only src/cli prints or sets an exit code.' }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: printing, message: 'Only src/cli prints or sets an exit code.' },
+        { selector: ourCommand, message: 'Give a command of ours as a Hint, { text, command } (src/text/hint.ts).' },
+      ],
       'no-console': 'error',
     },
   };

@@ -1,5 +1,5 @@
 import { shortened } from '../src/text/wording.js';
-import { pairsIn, type Said, shareScope } from '../src/lint/repeats.js';
+import { pairsIn, type IndexedStatement, shareScope } from '../src/lint/repeats.js';
 import type { Rule } from '../src/lint/rule.js';
 
 export default (function* (context) {
@@ -15,6 +15,6 @@ export default (function* (context) {
   }
 } satisfies Rule);
 
-function contradicts(earlier: Said, later: Said): boolean {
+function contradicts(earlier: IndexedStatement, later: IndexedStatement): boolean {
   return Math.abs(earlier.gist.negations - later.gist.negations) === 1 && shareScope(earlier, later);
 }

@@ -1,6 +1,6 @@
 import { linesHolding } from '../src/language/statements/removal.js';
 import { holdsThroughout } from '../src/language/statements/scope.js';
-import { inOneList, type Pair, pairsIn, type Said, shareScope } from '../src/lint/repeats.js';
+import { inOneList, type Pair, pairsIn, type IndexedStatement, shareScope } from '../src/lint/repeats.js';
 import type { Repair, Rule } from '../src/lint/rule.js';
 
 export default (function* (context) {
@@ -19,7 +19,7 @@ export default (function* (context) {
 } satisfies Rule);
 
 /** A prohibition is the same under any heading. */
-function repeats(earlier: Said, later: Said): boolean {
+function repeats(earlier: IndexedStatement, later: IndexedStatement): boolean {
   return earlier.gist.key === later.gist.key && (later.gist.negations > 0 || shareScope(earlier, later));
 }
 
@@ -27,8 +27,8 @@ function repeats(earlier: Said, later: Said): boolean {
 function repairFor({ file, earlier, later, place, inSameFile }: Pair): Repair | undefined {
   const { statement } = later;
   // A paragraph above a list may narrow it in words that we cannot judge.
-  const isUnqualified = (said: Said): boolean =>
-    holdsThroughout(said.statement) && said.statement.section.blocks.every(({ type }) => type === 'list');
+  const isUnqualified = (each: IndexedStatement): boolean =>
+    holdsThroughout(each.statement) && each.statement.section.blocks.every(({ type }) => type === 'list');
   const isCovered = inOneList(earlier, later) || (isUnqualified(earlier) && isUnqualified(later));
   const isBullet = statement.item !== undefined && !statement.list?.ordered && !earlier.statement.list?.ordered;
   if (!inSameFile || !isCovered || !isBullet || statement.text !== earlier.statement.text) return undefined;

@@ -7,9 +7,10 @@ import { type InstallRequest, planInstall } from '../install/install.js';
 import type { Plan } from '../install/plan.js';
 import type { Style } from '../report/style.js';
 import { standingLines } from '../report/text.js';
+import { type Hint, hintText, joinHints } from '../text/hint.js';
 import { count, listed, printable, printableLines } from '../text/wording.js';
-import { checkLines, pasteableCheck } from './diagnoses.js';
-import { pasteable } from './invocation.js';
+import { checkLines, renderedDiagnosis } from './diagnoses.js';
+import { invocation } from './invocation.js';
 import { formatOption } from './options.js';
 import { printBlocks, printJson, terminalStyle } from './output.js';
 import { apply, DRY_RUN, planBlocks, planResult, type SetupOptions, siteHere } from './setup.js';
@@ -52,24 +53,27 @@ async function report(plan: Plan, format: string): Promise<void> {
     ...hooks.filter(({ mend }) => mend !== INSTALL),
     ...(program.status === 'ok' ? [] : [program]),
     ...warnings,
-  ].map(pasteableCheck);
+  ].map(renderedDiagnosis);
   const advice = await adviceAfter(site, plan);
-  const next = failing.length > 0 && plan.notices.length === 0 ? '`agents-guard doctor` says why.' : advice.next;
+  const next =
+    failing.length > 0 && plan.notices.length === 0 ? { text: '', command: 'doctor', rest: ' says why.' } : advice.next;
   if (format === 'json') {
     const { findings = [], files = [] } = advice.report ?? {};
     const errors = errorsIn(findings).length;
     return printJson({
       ...planResult(plan, false),
       guarded: !failing.includes('pre-commit') && program.status !== 'problem',
-      checks: [...hooks, program, ...warnings].map(pasteableCheck),
+      checks: [...hooks, program, ...warnings].map(renderedDiagnosis),
       standing: advice.report ? { errors, warnings: findings.length - errors, files } : null,
-      advice: [...advice.standing, ...advice.reach, `Next: ${next}`].map(pasteable),
+      advice: [...advice.standing, ...advice.reach, joinHints('Next: ', next)].map((line) =>
+        hintText(line, invocation),
+      ),
     });
   }
   const state = plan.steps.length > 0 ? 'agents-guard is installed' : 'agents-guard was already installed';
   const heading = failing.length > 0 ? `${state}, but ${listed(failing)} will not work yet.` : `${state}.`;
   const style = terminalStyle();
-  const shown = (line: string): string => printableLines(pasteable(line));
+  const shown = (line: Hint): string => printableLines(hintText(line, invocation));
   printBlocks([
     ...planBlocks(plan, { heading }, style),
     [
@@ -80,7 +84,7 @@ async function report(plan: Plan, format: string): Promise<void> {
     failing.includes('pre-commit') ? [] : advice.reach.map(shown),
     failing.includes('pre-commit') && plan.notices.length > 0
       ? 'Next: do what is asked above.'
-      : shown(`Next: ${next}`),
+      : shown(joinHints('Next: ', next)),
   ]);
 }
 

@@ -26,8 +26,3 @@ function hasAlias(repository: Repository): boolean {
   const mayHave = fs.existsSync(config) && fs.readFileSync(config, 'latin1').includes('agents-guard');
   return mayHave && !!gitSetting(repository, 'alias.agents-guard');
 }
-
-/** Turns each command of ours in backticks into the form that works here. */
-export function pasteable(text: string): string {
-  return text.replace(/`agents-guard(?= )/g, () => `\`${invocation()}`);
-}

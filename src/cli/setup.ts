@@ -2,13 +2,14 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { structuredPatch } from 'diff';
-import type { Notice, Plan, Step } from '../install/plan.js';
+import type { Plan, Step } from '../install/plan.js';
 import { openSite, type Site } from '../install/site.js';
 import { openRepository } from '../repo/repository.js';
 import { type Style, widthOf } from '../report/style.js';
 import { errorCode, errorMessage, GuardError } from '../text/errors.js';
+import { hintText } from '../text/hint.js';
 import { listed, printable, printableLines } from '../text/wording.js';
-import { pasteable } from './invocation.js';
+import { invocation } from './invocation.js';
 
 export interface SetupOptions {
   dryRun?: boolean;
@@ -80,7 +81,7 @@ export function planBlocks({ steps, notices }: Plan, { heading, dryRun, undoing 
     ],
     ...(dryRun ? steps.map((step) => diffLines(step, style)) : []),
     ...notices.map(({ message, lines = [] }) => [
-      style.yellow(printableLines(pasteable(message))),
+      style.yellow(printableLines(hintText(message, invocation))),
       ...lines.map((line) => `  ${printable(line)}`),
     ]),
   ];
@@ -99,7 +100,7 @@ interface PlanResult {
   version: 1;
   dryRun: boolean;
   changes: Pick<Step, 'action' | 'target' | 'purpose' | 'shared'>[];
-  notices: Notice[];
+  notices: { message: string; lines: readonly string[] }[];
 }
 
 export function planResult({ steps, notices }: Plan, dryRun: boolean): PlanResult {
@@ -107,6 +108,6 @@ export function planResult({ steps, notices }: Plan, dryRun: boolean): PlanResul
     version: 1,
     dryRun,
     changes: steps.map(({ action, target, purpose, shared }) => ({ action, target, purpose, shared })),
-    notices: notices.map(({ message, lines = [] }) => ({ message: pasteable(message), lines })),
+    notices: notices.map(({ message, lines = [] }) => ({ message: hintText(message, invocation), lines })),
   };
 }

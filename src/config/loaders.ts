@@ -34,6 +34,16 @@ export interface ConfigSource extends Data, Decoded {
   file: string;
 }
 
+/** A config that cannot be used. */
+export class ConfigError extends GuardError {
+  readonly file: string;
+
+  constructor(file: string, message: string, hint?: string) {
+    super(message, { hint });
+    this.file = file;
+  }
+}
+
 const LOOKS_LIKE_JSON = /^\s*(?:\{\s*["“]|\/[/*]|\{[^]*\s\/[/*])/;
 
 /** By extension. YAML would accept JSON with `//` comments and turn them into keys, so what looks like JSON is read as JSON. */
@@ -55,7 +65,7 @@ export async function loadSource(file: string, bytes: Buffer): Promise<ConfigSou
 /** A config that is too large to read must not be passed over for the next, or for the defaults. */
 export function refuseOversized(root: string): void {
   const file = CONFIG_FILES.find((each) => each !== 'package.json' && isTooLarge(root, each));
-  if (file) throw new GuardError(`${file} is past the limit of ${grouped(LIMITS.fileBytes)} bytes.`);
+  if (file) throw new ConfigError(file, `${file} is past the limit of ${grouped(LIMITS.fileBytes)} bytes.`);
 }
 
 function readJson(text: string, prefix: KeyPath = []): Data {

@@ -6,7 +6,7 @@ import { joinPath } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { printable } from '../text/wording.js';
 import { type Config, type Presets, resolveConfig } from './config.js';
-import type { ConfigSource } from './loaders.js';
+import { ConfigError, type ConfigSource } from './loaders.js';
 import { type ConfigFile, configSchema } from './schema.js';
 import { keyName, keysIn, violationOf } from './violations.js';
 
@@ -14,9 +14,11 @@ import { keyName, keysIn, violationOf } from './violations.js';
 export function validConfig({ file, text, encoding, parsed: read, spanOf }: ConfigSource, presets: Presets): Config {
   const refuse = (offset: number, cause: string): GuardError => {
     const { line, column } = locator(text)(offset);
-    return new GuardError(`${file}:${line}:${column}: ${printable(cause)}`, {
-      hint: `Correct ${file}, and stage it if you are committing.`,
-    });
+    return new ConfigError(
+      file,
+      `${file}:${line}:${column}: ${printable(cause)}`,
+      `Correct ${file}, and stage it if you are committing.`,
+    );
   };
   const parsed = withinNesting(read);
   if (parsed.error) throw refuse(parsed.error.offset, `the config does not parse: ${parsed.error.message}.`);

@@ -5,6 +5,7 @@ import { runCheck } from '../check/request.js';
 import { loadConfigOnDisk } from '../config/load.js';
 import { tally } from '../report/text.js';
 import { errorMessage } from '../text/errors.js';
+import type { Hint } from '../text/hint.js';
 import { listed } from '../text/wording.js';
 import { unnamedWorkflow } from './ci.js';
 import type { Plan } from './plan.js';
@@ -15,8 +16,8 @@ export interface Advice {
   /** Absent when the repository could not be checked; `standing` then says why. */
   report?: Report;
   standing: string[];
-  reach: string[];
-  next: string;
+  reach: Hint[];
+  next: Hint;
 }
 
 /** `site` is the repository after the plan was applied. */
@@ -29,7 +30,11 @@ export async function adviceAfter(site: Site, plan: Plan): Promise<Advice> {
   } catch (error) {
     // The hooks are in place, and that is what the exit code reports.
     const standing = [`The repository could not be checked: ${errorMessage(error)}`];
-    return { standing, reach, next: 'mend that, since it also stops a commit, then run `agents-guard check`.' };
+    return {
+      standing,
+      reach,
+      next: { text: 'mend that, since it also stops a commit, then run ', command: 'check', rest: '.' },
+    };
   }
 }
 
@@ -64,10 +69,11 @@ async function standingOf(site: Site, { findings, files }: Report): Promise<stri
   return [...lines, `A file over the cap may not grow. To start from today's size, put ${setting} ${place}.`];
 }
 
-function nextStep({ files, findings, coverage }: Report): string {
-  if (files.length === 0) return '`agents-guard init` drafts AGENTS.md and a map from the repository.';
-  if (findings.length > 0) return '`agents-guard check` shows each problem and how to mend it.';
+function nextStep({ files, findings, coverage }: Report): Hint {
+  if (files.length === 0)
+    return { text: '', command: 'init', rest: ' drafts AGENTS.md and a map from the repository.' };
+  if (findings.length > 0) return { text: '', command: 'check', rest: ' shows each problem and how to mend it.' };
   return coverage
     ? 'commit as usual.'
-    : 'commit as usual. `agents-guard init` drafts a map, whose notes a commit then shows.';
+    : { text: 'commit as usual. ', command: 'init', rest: ' drafts a map, whose notes a commit then shows.' };
 }

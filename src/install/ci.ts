@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { GuardError } from '../text/errors.js';
+import type { Hint } from '../text/hint.js';
 import { splitLines } from '../text/lines.js';
 import type { Diagnosis } from './doctor/diagnosis.js';
-import { combined, editFile, NOTHING, noting, type Plan } from './plan.js';
+import { combined, editFile, NOTHING, noticeOf, type Plan } from './plan.js';
 import { type Site, textOf } from './site.js';
 
 const FOLDER = '.github/workflows';
@@ -12,7 +13,8 @@ const PURPOSE = 'the gate and the notes on pull requests';
 
 /** The action has no public home to name. No public account has an underscore, so this can run nobody's code. */
 const PLACEHOLDER = 'YOUR_ORG/agents-guard@YOUR_COMMIT';
-const NAMING = 'agents-guard install --ci OWNER/REPO@COMMIT';
+const EXAMPLE_ACTION = 'OWNER/REPO@COMMIT';
+const NAME_THE_ACTION = { command: `install --ci ${EXAMPLE_ACTION}` };
 const ACTION_NAME = /^\w[\w-]*(?:\/[\w.-]+)+@\w[\w./+-]*$/;
 /** In our workflow, the line that runs the action is the last. */
 const LAST_ACTION = /(?<=- uses: )\S+(?=.*\s*$)/;
@@ -49,7 +51,7 @@ const RUNS_US = /^[^#\n]*(?:uses:.*agents-guard|agents-guard(?:[@#.]\S+)? check\
 
 /** `install --ci [action]`. The action is named as `uses:` names it. */
 export function planCi(site: Site, action?: string): Plan {
-  if (action !== undefined && (!ACTION_NAME.test(action) || NAMING.endsWith(` ${action}`) || action === PLACEHOLDER)) {
+  if (action !== undefined && (!ACTION_NAME.test(action) || action === EXAMPLE_ACTION || action === PLACEHOLDER)) {
     throw new GuardError(`"${action}" does not name an action.`, {
       hint: 'Give the GitHub repository that holds a copy of agents-guard, and a commit or tag of it, in place of OWNER/REPO@COMMIT.',
     });
@@ -66,7 +68,7 @@ export function planCi(site: Site, action?: string): Plan {
       return workflow;
     },
   });
-  return action ? plan : combined([plan, noting(unfinished(FILE))]);
+  return action ? plan : combined([plan, noticeOf(unfinished(FILE))]);
 }
 
 /** Brings our workflow up to date, and names the action in it. */
@@ -75,7 +77,7 @@ function planUpdate(site: Site, { file, text }: Workflow, action: string | undef
   if (!isUnnamed && !isOurs(text)) {
     return !action || text.split(/[\s'"]/).includes(action)
       ? NOTHING
-      : noting(`${file} runs agents-guard already. It holds work of yours, so it is left alone.`);
+      : noticeOf(`${file} runs agents-guard already. It holds work of yours, so it is left alone.`);
   }
   const plan = editFile(site, {
     file,
@@ -85,11 +87,12 @@ function planUpdate(site: Site, { file, text }: Workflow, action: string | undef
       return action ? current.replace(isUnnamed ? PLACEHOLDER : LAST_ACTION, action) : current;
     },
   });
-  return isUnnamed && !action ? combined([plan, noting(unfinished(file))]) : plan;
+  return isUnnamed && !action ? combined([plan, noticeOf(unfinished(file))]) : plan;
 }
 
-function unfinished(file: string): string {
-  return `${file} will fail until it says where the action is, which has no public home.\nBefore you commit it, push a copy of agents-guard to GitHub and name that: \`${NAMING}\`.`;
+function unfinished(file: string): Hint {
+  const text = `${file} will fail until it says where the action is, which has no public home.\nBefore you commit it, push a copy of agents-guard to GitHub and name that: `;
+  return { text, ...NAME_THE_ACTION, rest: '.' };
 }
 
 /** Every `uninstall` calls it, whether or not the workflow was written. */
@@ -98,7 +101,7 @@ export function planCiRemoval(site: Site): Plan {
   if (ours && isOurs(ours.text)) return editFile(site, { file: FILE, purpose: PURPOSE, edit: () => undefined });
   const guarding = guardingWorkflow(site);
   return guarding
-    ? noting(`${guarding.file} still runs agents-guard. It holds work of yours, so it is left alone.`)
+    ? noticeOf(`${guarding.file} still runs agents-guard. It holds work of yours, so it is left alone.`)
     : NOTHING;
 }
 
@@ -106,14 +109,14 @@ export function planCiRemoval(site: Site): Plan {
 export function diagnoseCi(site: Site): Diagnosis[] {
   const { file, text } = guardingWorkflow(site) ?? {};
   if (!text)
-    return [{ subject: 'ci', status: 'note', message: 'no workflow runs it', mend: 'agents-guard install --ci' }];
+    return [{ subject: 'ci', status: 'note', message: 'no workflow runs it', mend: { command: 'install --ci' } }];
   if (text.includes(PLACEHOLDER)) {
     const message = `${file} cannot run until it names your copy of agents-guard on GitHub`;
-    return [{ subject: 'ci', status: 'problem', message, mend: NAMING }];
+    return [{ subject: 'ci', status: 'problem', message, mend: NAME_THE_ACTION }];
   }
   if (lacksMergeQueue(text)) {
     const message = `${file} runs it, but not in a merge queue`;
-    return [{ subject: 'ci', status: 'note', message, mend: 'agents-guard install --ci' }];
+    return [{ subject: 'ci', status: 'note', message, mend: { command: 'install --ci' } }];
   }
   return [{ subject: 'ci', status: 'ok', message: `${file} runs it` }];
 }

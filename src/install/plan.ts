@@ -6,6 +6,7 @@ import { openForEdit } from '../repo/editable.js';
 import { writeSetting } from '../repo/settings.js';
 import { removeEmptyFolders, writeFiles } from '../repo/write.js';
 import { GuardError } from '../text/errors.js';
+import type { Hint } from '../text/hint.js';
 import type { Site } from './site.js';
 
 export interface Step {
@@ -21,9 +22,9 @@ export interface Step {
   apply(): void | Promise<void>;
 }
 
-/** Something left for the user to do or to know. Commands go in backticks; ours are made pasteable. */
+/** Something left for the user to do or to know. Commands go in backticks. */
 export interface Notice {
-  message: string;
+  message: Hint;
   /** Why a file was left alone, without what the user is asked to do. */
   refusal?: string;
   /** Printed as they are, below the message: what to add to a file that was left alone. */
@@ -42,11 +43,11 @@ export function combined(plans: readonly Plan[]): Plan {
   return { steps: plans.flatMap(({ steps }) => steps), notices: plans.flatMap(({ notices }) => notices) };
 }
 
-export function doing(...steps: Step[]): Plan {
+export function planOf(...steps: Step[]): Plan {
   return { steps, notices: [] };
 }
 
-export function noting(message: string, lines?: readonly string[]): Plan {
+export function noticeOf(message: Hint, lines?: readonly string[]): Plan {
   return { steps: [], notices: [{ message, lines }] };
 }
 
@@ -70,7 +71,7 @@ export function editFile({ repository: { root } }: Site, { file, purpose, edit, 
     const after = edit(exists ? text : undefined);
     if (after === (exists ? text : undefined)) return NOTHING;
     const write = writeOf(after);
-    return doing({
+    return planOf({
       action: after === undefined ? 'remove' : exists ? 'edit' : 'create',
       target: file,
       purpose,
@@ -106,7 +107,7 @@ export function removeWithEmptyFolders(root: string, file: string): void {
 export function editSetting(site: Site, key: string, value: string | undefined, purpose: string): Plan {
   const present = site.settings.findLast((each) => each.scope === 'local' && each.key === key.toLowerCase());
   if (present?.value === value) return NOTHING;
-  return doing({
+  return planOf({
     action: value === undefined ? 'unset' : 'set',
     target: key,
     purpose,

@@ -13,7 +13,7 @@ import { stateFolder } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
 import { VERSION } from '../text/version.js';
 import { ALIAS } from './launch-line.js';
-import { combined, doing, editSetting, NOTHING, noting, type Plan, shownPath } from './plan.js';
+import { combined, planOf, editSetting, NOTHING, noticeOf, type Plan, shownPath } from './plan.js';
 import { isExecutable } from './scripts.js';
 import { settingOf, type Site } from './site.js';
 
@@ -94,7 +94,7 @@ function planCopy(site: Site): Plan {
       (file === 'launch' && !isExecutable(path.join(state, file))),
   );
   if (due.length === 0) return NOTHING;
-  return doing({
+  return planOf({
     action: recordedPaths(site) ? 'edit' : 'create',
     target: shownPath(site, state),
     purpose: COPY_PURPOSE,
@@ -121,14 +121,14 @@ function hasForeignAlias(site: Site): boolean {
 
 export function planPrivateCopy(site: Site): Plan {
   const alias = hasForeignAlias(site)
-    ? noting('You have a git alias agents-guard of your own, so it is left alone.')
+    ? noticeOf('You have a git alias agents-guard of your own, so it is left alone.')
     : editSetting(site, ALIAS_KEY, ALIAS, ALIAS_PURPOSE);
   return combined([planCopy(site), alias]);
 }
 
 export function planPrivateCopyRemoval(site: Site): Plan {
   const state = stateFolder(site.repository);
-  const removal = doing({
+  const removal = planOf({
     action: 'remove',
     target: shownPath(site, state),
     purpose: COPY_PURPOSE,

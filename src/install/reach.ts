@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { otherWorktrees } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot.js';
+import { type Hint, joinHints } from '../text/hint.js';
 import { inFolder } from '../text/paths.js';
 import { shellWord } from '../text/wording.js';
 import { hasWorkflow } from './ci.js';
@@ -15,7 +16,7 @@ import { type Project, projectOf } from './team/project.js';
 import { GUARD_STEP, hasStep, HUSKY_STEP } from './team/setup-script.js';
 
 export interface Reach {
-  lines: string[];
+  lines: Hint[];
   /** Whether they hold commands that have to be run before the changes are committed. */
   hasCommands: boolean;
 }
@@ -32,18 +33,24 @@ export function reachOf(site: Site): Reach {
   return { lines: [...lines, ...unguardedWorktrees(site, manager)], hasCommands: commands.length > 0 };
 }
 
-function waysToShare(site: Site, manager: Manager | undefined, project: Project | undefined): string[] {
-  const team = '`agents-guard install --team` guards each clone that installs the dependencies';
+function waysToShare(site: Site, manager: Manager | undefined, project: Project | undefined): Hint[] {
+  const team = { text: '', command: 'install --team', rest: ' guards each clone that installs the dependencies' };
   if (manager?.calls('pre-commit') || (!manager && site.hooksAre === 'shared')) {
     const opening = `The hooks are shared${manager ? ` through ${manager.name}` : ''}, but teammates need the program too.`;
-    return [opening, project ? `For the team: ${team}.` : 'A teammate is guarded after running `install`.'];
+    return [
+      opening,
+      project ? joinHints('For the team: ', team, '.') : 'A teammate is guarded after running `install`.',
+    ];
   }
   if (hasWorkflow(site)) return ['These hooks guard this clone only; the workflow is for the team.'];
-  const husky = manager || refusalOfHusky(site, manager) ? '' : ' (`agents-guard install --husky` does so with husky)';
+  const husky =
+    manager || refusalOfHusky(site, manager)
+      ? ''
+      : { text: ' (', command: 'install --husky', rest: ' does so with husky)' };
   return [
     'These hooks guard this clone only.',
-    `For the team: ${project ? team + husky : 'each member runs this'}.`,
-    '`agents-guard install --ci` checks every pull request.',
+    project ? joinHints('For the team: ', team, husky, '.') : 'For the team: each member runs this.',
+    { text: '', command: 'install --ci', rest: ' checks every pull request.' },
   ];
 }
 

@@ -6,7 +6,7 @@ import { leftOutAt } from '../repo/sparse.js';
 import { removeEmptyFolders, writeFiles } from '../repo/write.js';
 import { callsGuard, isShellScript, withoutLine } from './hook-script.js';
 import { type GitHook, sharedHookLine } from './launch-line.js';
-import { doing, NOTHING, type Plan, shownPath } from './plan.js';
+import { planOf, NOTHING, type Plan, shownPath } from './plan.js';
 import { type Site, textOf } from './site.js';
 
 /** The bytes as latin1, through any link. */
@@ -92,7 +92,7 @@ export function editScript(
   const { root } = site.repository;
   const inTree = realPathInside(root, file);
   const shown = (text = ''): string => Buffer.from(text, 'latin1').toString();
-  return doing({
+  return planOf({
     action: after === undefined ? 'remove' : before === undefined ? 'create' : 'edit',
     target: inTree ?? shownPath(site, file),
     purpose,

@@ -10,7 +10,8 @@ import { type Statement, statementsOf } from '../language/statements/statements.
 import { locator } from '../text/lines.js';
 import type { RuleContext } from './rule.js';
 
-export interface Said {
+/** A statement, with the gist by whose topic it is filed. */
+export interface IndexedStatement {
   statement: Statement;
   gist: Gist;
   line: number;
@@ -18,8 +19,8 @@ export interface Said {
 
 export interface Pair {
   file: InstructionFile;
-  later: Said;
-  earlier: Said;
+  later: IndexedStatement;
+  earlier: IndexedStatement;
   /** "line 4", or "AGENTS.md:4" for an ancestor. */
   place: string;
   inSameFile: boolean;
@@ -33,22 +34,22 @@ const IS_ORDER = /^\W*(?:use|run|prefer|keep|add|write|follow)\b|使用|运行|[
 const FIELD = /^[\p{L}* ]{1,24}[:：]/u;
 
 const recordLists = new WeakMap<List, boolean>();
-const topics = new WeakMap<Document, Map<string, Said[]>>();
+const topics = new WeakMap<Document, Map<string, IndexedStatement[]>>();
 
 /** For each statement of `files`, the first earlier one on its topic that `matches` it. */
 export function* pairsIn(
   { files, instructions }: RuleContext,
-  matches: (earlier: Said, later: Said) => boolean,
+  matches: (earlier: IndexedStatement, later: IndexedStatement) => boolean,
 ): Iterable<Pair> {
   const ancestorsOf = ancestry(instructions);
   for (const file of files) {
     const ancestors = ancestorsOf(file);
-    for (const [topic, said] of topicsIn(file)) {
+    for (const [topic, statements] of topicsIn(file)) {
       const above = ancestors.flatMap((source) =>
         (topicsIn(source).get(topic) ?? []).slice(0, COMPARED).map((earlier) => ({ source, earlier })),
       );
-      for (const [index, later] of said.entries()) {
-        const own = said.slice(0, Math.min(index, COMPARED)).map((earlier) => ({ source: file, earlier }));
+      for (const [index, later] of statements.entries()) {
+        const own = statements.slice(0, Math.min(index, COMPARED)).map((earlier) => ({ source: file, earlier }));
         const found = [...own, ...above].find(
           ({ earlier }) => matches(earlier, later) && areComparable(earlier, later),
         );
@@ -61,12 +62,12 @@ export function* pairsIn(
   }
 }
 
-export function inOneList({ statement: a }: Said, { statement: b }: Said): boolean {
+export function inOneList({ statement: a }: IndexedStatement, { statement: b }: IndexedStatement): boolean {
   return a.list !== undefined && a.list === b.list;
 }
 
 /** A step may rightly come twice in a procedure, and a caption or an option under each of several commands. */
-function areComparable(earlier: Said, later: Said): boolean {
+function areComparable(earlier: IndexedStatement, later: IndexedStatement): boolean {
   if (!inOneList(earlier, later)) return isRule(earlier) && isRule(later);
   const { statement } = later;
   return IS_ABSOLUTE.test(statement.text) || !(statement.list?.ordered || isFieldOfARecord(statement));
@@ -84,7 +85,7 @@ function isFieldOfARecord({ text, list, section }: Statement): boolean {
   return found;
 }
 
-function isRule({ statement, gist }: Said): boolean {
+function isRule({ statement, gist }: IndexedStatement): boolean {
   const { text, list, item } = statement;
   if (isConditional(statement)) return false;
   if (IS_ABSOLUTE.test(text) || isUnderProhibition(statement)) return true;
@@ -93,7 +94,7 @@ function isRule({ statement, gist }: Said): boolean {
 }
 
 /** Under two headings of their own, such as "Frontend" and "Backend", the same words are two rules. */
-export function shareScope({ statement: a }: Said, { statement: b }: Said): boolean {
+export function shareScope({ statement: a }: IndexedStatement, { statement: b }: IndexedStatement): boolean {
   return holdsThroughout(a) || holdsThroughout(b) || headingsOver(a).join('\n') === headingsOver(b).join('\n');
 }
 
@@ -102,7 +103,7 @@ function lengthOf({ terms }: Gist): number {
   return terms.reduce((sum, term) => sum + (isChinese(term) ? term.length / 2 : 1), 0);
 }
 
-function topicsIn({ text }: InstructionFile): Map<string, Said[]> {
+function topicsIn({ text }: InstructionFile): Map<string, IndexedStatement[]> {
   const document = parseMarkdown(text);
   let found = topics.get(document);
   if (found) return found;
@@ -112,9 +113,9 @@ function topicsIn({ text }: InstructionFile): Map<string, Said[]> {
     if (statement.introduces || statement.quoted) continue;
     const gist = gistOf(statement.text, isUnderProhibition(statement));
     if (lengthOf(gist) < 2) continue;
-    const said = { statement, gist, line: locate(statement.span.start).line };
+    const indexed = { statement, gist, line: locate(statement.span.start).line };
     if (!found.has(gist.topic)) found.set(gist.topic, []);
-    found.get(gist.topic)?.push(said);
+    found.get(gist.topic)?.push(indexed);
   }
   return found;
 }

@@ -7,7 +7,7 @@ import { listed } from '../../text/wording.js';
 import { configWithHook, findHook, mentionsHook, settingsIn, withHook, withoutHook } from './config.js';
 import { planSkill, planSkillRemoval } from './skill.js';
 import type { Diagnosis } from '../doctor/diagnosis.js';
-import { combined, editFile, noting, type Plan } from '../plan.js';
+import { combined, editFile, noticeOf, type Plan } from '../plan.js';
 import { hasFile, type Site, textOf } from '../site.js';
 
 const NAMES = HOSTS.map(({ name }) => name);
@@ -16,8 +16,8 @@ const NAMES = HOSTS.map(({ name }) => name);
 export function planAgents(site: Site, names: readonly string[] | undefined): Plan {
   const hosts = names?.some(Boolean) ? hostsNamed(names) : HOSTS.filter((host) => showsSignsOf(site, host));
   if (hosts.length === 0) {
-    const example = `agents-guard install --agents ${NAMES.join(',')}`;
-    return noting(`No agent was wired: the repository shows signs of none. Name those that you use: \`${example}\`.`);
+    const text = 'No agent was wired: the repository shows signs of none. Name those that you use: ';
+    return noticeOf({ text, command: `install --agents ${NAMES.join(',')}`, rest: '.' });
   }
   return combined([...hosts.map((host) => planHook(site, host)), planSkill(site, hosts)]);
 }
@@ -44,7 +44,7 @@ export function diagnoseAgents(site: Site): Diagnosis[] {
 
 function diagnose(site: Site, host: Host): Diagnosis {
   const [subject, file, text] = [host.name, host.config.file, configText(site, host)];
-  const mend = `agents-guard install --agents ${host.name}`;
+  const mend = { command: `install --agents ${host.name}` };
   try {
     if (!mentionsHook(text, host) || !findHook(text, host))
       return { subject, status: 'note', message: `${host.title} is in use here, but is not wired`, mend };
@@ -64,7 +64,7 @@ function planHook(site: Site, host: Host): Plan {
     edit: (text) => withHook(text, host),
     byHand: configWithHook(host).trimEnd().split('\n'),
   });
-  return plan.steps.length > 0 && host.afterInstall ? combined([plan, noting(host.afterInstall)]) : plan;
+  return plan.steps.length > 0 && host.afterInstall ? combined([plan, noticeOf(host.afterInstall)]) : plan;
 }
 
 function hostsNamed(typed: readonly string[]): Host[] {

@@ -29,7 +29,7 @@ function ofSetupScript(site: Site): Diagnosis[] {
   const plugins = textOf(site, inFolder(project.folder, '.yarnrc.yml')) ?? '';
   if (/husky|agents-guard prepare/.test(`${String(postinstall)}\n${plugins}`)) return [];
   const message = `Yarn 2 and later never run "prepare" in ${project.file}, so a fresh clone gets no hooks`;
-  return [{ subject: 'team', status: 'problem', message, mend: `${INSTALL} --team` }];
+  return [{ subject: 'team', status: 'problem', message, mend: { command: 'install --team' } }];
 }
 
 /** The scripts that git itself starts from the working tree reach other clones as the index holds them. */

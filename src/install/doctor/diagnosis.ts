@@ -7,12 +7,12 @@ export interface Diagnosis {
   /** Only a problem makes `doctor` exit 1; a note is for what is absent by choice. */
   status: 'ok' | 'note' | 'problem';
   message: string;
-  /** A shell command, without backticks. One that starts with `agents-guard` is made pasteable. */
-  mend?: string;
+  /** A shell command without backticks, or the arguments of a command of ours. */
+  mend?: string | { command: string };
 }
 
 /** The mend for whatever `install` puts right. */
-export const INSTALL = 'agents-guard install';
+export const INSTALL = { command: 'install' };
 
 /** The mend for a file that the user has to change. */
 export function editing(file: string): string {

@@ -2,7 +2,7 @@
 import { PRESETS } from '../../../rules/index.js';
 import type { Config } from '../../config/config.js';
 import { CONFIG_FILES, loadConfig } from '../../config/load.js';
-import { PACKAGE_KEY } from '../../config/loaders.js';
+import { ConfigError, PACKAGE_KEY } from '../../config/loaders.js';
 import { findInstructions } from '../../instructions/discover.js';
 import { isForeign } from '../../instructions/names.js';
 import { loadMap, mapPlaces } from '../../map/load.js';
@@ -34,8 +34,7 @@ export async function diagnoseFiles(site: Site): Promise<FileDiagnoses> {
     };
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
-    const file = CONFIG_FILES.find((name) => hasFile(site, name) && error.message.includes(name));
-    const mend = file ? editing(file) : 'agents-guard check';
+    const mend = error instanceof ConfigError && hasFile(site, error.file) ? editing(error.file) : { command: 'check' };
     const message = error.message.replace(/\.$/, '');
     return { inForce: [{ subject: 'config', status: 'problem', message, mend }], surprises: [] };
   }
@@ -53,7 +52,7 @@ function instructionsOf(snapshot: Snapshot, config: Config): Diagnosis {
   const names = findInstructions(snapshot, config).flatMap((file) => file.names);
   return names.length > 0
     ? { subject: 'instructions', status: 'ok', message: listed(names) }
-    : { subject: 'instructions', status: 'note', message: 'none', mend: 'agents-guard init' };
+    : { subject: 'instructions', status: 'note', message: 'none', mend: { command: 'init' } };
 }
 
 function mapOf(site: Site, snapshot: Snapshot, config: Config): Diagnosis {
@@ -65,7 +64,7 @@ function mapOf(site: Site, snapshot: Snapshot, config: Config): Diagnosis {
       subject: 'map',
       status: 'problem',
       message: `${map.path} is not valid, so no notes are shown`,
-      mend: 'agents-guard check',
+      mend: { command: 'check' },
     };
   const unfetched = mapPlaces(config).find((place) => snapshot.isFile(place) && !hasFile(site, place));
   if (unfetched)
@@ -76,7 +75,7 @@ function mapOf(site: Site, snapshot: Snapshot, config: Config): Diagnosis {
       mend: `git sparse-checkout add ${shellWord(folderOf(unfetched) || unfetched)}`,
     };
   const message = `none at ${mapPlaces(config).join(' or ')}`;
-  return { subject: 'map', status: config.map === undefined ? 'note' : 'problem', message, mend: 'agents-guard init' };
+  return { subject: 'map', status: config.map === undefined ? 'note' : 'problem', message, mend: { command: 'init' } };
 }
 
 /** One config and one map count, both named from the root. A package of a monorepo often has its own all the same. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { configuredHookState } from '../../repo/settings.js';
 import { listed } from '../../text/wording.js';
 import { committedLine, forwardingLine, type GitHook, PURPOSES } from '../launch-line.js';
-import { combined, editSetting, NOTHING, noting, type Plan } from '../plan.js';
+import { combined, editSetting, NOTHING, noticeOf, type Plan } from '../plan.js';
 import { ownScript, scriptInForce } from '../scripts.js';
 import { settingOf, type Site } from '../site.js';
 import type { Obstacle } from './manager.js';
@@ -52,9 +52,14 @@ export function isOutOfReach(site: Site, hook: GitHook): boolean {
 export function explainOldGit(site: Site, hooks: readonly GitHook[]): Plan {
   if (hooks.length === 0) return NOTHING;
   const lines = hooks.flatMap((hook) => [`# ${path.join(site.hooksFolder, hook)}`, forwardingLine(hook)]);
-  return noting(
-    `core.hooksPath sends git to ${site.hooksFolder}, which is left alone, so ${listed(hooks)} will not run yet.\n` +
-      'Move to git 2.54 or later and run `agents-guard install` again, or put these lines in executable scripts there:',
+  return noticeOf(
+    {
+      text:
+        `core.hooksPath sends git to ${site.hooksFolder}, which is left alone, so ${listed(hooks)} will not run yet.\n` +
+        'Move to git 2.54 or later and run ',
+      command: 'install',
+      rest: ' again, or put these lines in executable scripts there:',
+    },
     lines,
   );
 }

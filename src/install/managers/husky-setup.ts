@@ -7,10 +7,10 @@ import { withLine, withoutLine } from '../hook-script.js';
 import { forwardingLine, GIT_HOOKS, type GitHook, PURPOSES } from '../launch-line.js';
 import {
   combined,
-  doing,
+  planOf,
   editSetting,
   NOTHING,
-  noting,
+  noticeOf,
   type Plan,
   removeWithEmptyFolders,
   shownPath,
@@ -101,7 +101,7 @@ export function planHuskySetup(site: Site, manager: Manager | undefined): Wiring
       ...scripts,
       activation ?? NOTHING,
       lost.length > 0
-        ? noting(`husky does not run ${listed(lost)}, so yours in .git/hooks will stop running.`)
+        ? noticeOf(`husky does not run ${listed(lost)}, so yours in .git/hooks will stop running.`)
         : NOTHING,
     ]),
     delivered: activation ? GIT_HOOKS : [],
@@ -128,10 +128,10 @@ export function withHuskyTeardown(site: Site, plan: Plan): Plan {
   const forget = editSetting(site, RECORD, undefined, RECORD_PURPOSE);
   const strip = (text: string | undefined): string | undefined => withoutLine(withoutLine(text), FORWARDED);
   if (HUSKY_HOOKS.some((hook) => strip(readScript(scriptOf(site, DEFAULT_FOLDER, hook))) !== undefined))
-    return combined([plan, forget, noting(`husky stays, since ${DEFAULT_FOLDER} holds other hooks.`)]);
+    return combined([plan, forget, noticeOf(`husky stays, since ${DEFAULT_FOLDER} holds other hooks.`)]);
 
   const generated = path.posix.join(DEFAULT_FOLDER, '_');
-  const removal = doing({
+  const removal = planOf({
     action: 'remove',
     target: generated,
     purpose: "husky's generated scripts",

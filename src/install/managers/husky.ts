@@ -9,7 +9,7 @@ import { shellWord } from '../../text/wording.js';
 import { INSTALL } from '../doctor/diagnosis.js';
 import { callsGuard, withCall, withoutLine } from '../hook-script.js';
 import { GIT_HOOKS, type GitHook, PURPOSES, sharedHookLine } from '../launch-line.js';
-import { combined, doing, NOTHING, noting, type Plan, shownPath } from '../plan.js';
+import { combined, planOf, NOTHING, noticeOf, type Plan, shownPath } from '../plan.js';
 import { isPrivateCopy } from '../private-copy.js';
 import { editScript, isExecutable, planByHand, readScript } from '../scripts.js';
 import { hasFile, type Site } from '../site.js';
@@ -94,7 +94,7 @@ export function obstacleToHusky({ repository: { root }, leftOut }: Site, folder:
 /** Our own husky's `prepare` step. Undefined in the private copy, which has none, and where HUSKY=0 forbids it. */
 export function planActivation(site: Site, folder: string): Plan | undefined {
   if (isPrivateCopy(site) || process.env.HUSKY === '0' || obstacleToHusky(site, folder)) return undefined;
-  return doing({
+  return planOf({
     action: 'run',
     target: folder === DEFAULT_FOLDER ? 'husky' : `husky ${shellWord(folder)}`,
     purpose: `points git at ${folder}`,
@@ -139,7 +139,7 @@ export function findHusky(site: Site): Manager | undefined {
         );
       });
       const activation = isBare
-        ? (planActivation(site, folder) ?? noting(`${bare}. Install the project's dependencies here.`))
+        ? (planActivation(site, folder) ?? noticeOf(`${bare}. Install the project's dependencies here.`))
         : NOTHING;
       return { plan: combined([...scripts, activation]), delivered: isActive ? GIT_HOOKS : [] };
     },

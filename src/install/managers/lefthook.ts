@@ -6,7 +6,7 @@ import { addYaml, removeYaml } from '../../text/yaml-edits.js';
 import { INSTALL } from '../doctor/diagnosis.js';
 import { isCall, withoutLine } from '../hook-script.js';
 import { committedLine, GIT_HOOKS, type GitHook, PURPOSES, withCurrentCommands } from '../launch-line.js';
-import { combined, NOTHING, noting, type Plan } from '../plan.js';
+import { combined, NOTHING, noticeOf, type Plan } from '../plan.js';
 import { editScript, hasUsersScript, runningScript, scriptInForce } from '../scripts.js';
 import { hasFile, type Site, textOf } from '../site.js';
 import { editConfig, type Format, formatOf, readConfig } from './config-file.js';
@@ -127,7 +127,7 @@ function lefthookAt(site: Site, file: string, localFile: string | undefined): Ma
         byHand: due.reduce(withEntry, '').trim().split('\n'),
         edit: (text) => due.reduce(withEntry, outdated.reduce(remove, withCurrentCommands(text))),
       });
-      return wiringOf(manager, hooks, combined([edit, hidden ? noting(`${hidden.message}.`) : NOTHING]));
+      return wiringOf(manager, hooks, combined([edit, hidden ? noticeOf(`${hidden.message}.`) : NOTHING]));
     },
     planRemoval() {
       if (!textOf(site, file)?.includes('agents-guard')) return NOTHING;

@@ -2,10 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { realPathInside } from '../../repo/disk.js';
+import { joinHints } from '../../text/hint.js';
 import { shellWord } from '../../text/wording.js';
 import { callsGuard, withCall, withoutLine } from '../hook-script.js';
 import { type GitHook, privateHookLine, PURPOSES, sharedHookLine } from '../launch-line.js';
-import { combined, doing, NOTHING, noting, type Plan, shownPath, type Step } from '../plan.js';
+import { combined, planOf, NOTHING, noticeOf, type Plan, shownPath, type Step } from '../plan.js';
 import { editScript, isExecutable, ownScript, planByHand, readScript, writeScript } from '../scripts.js';
 import { isInGitDirectory, type Site } from '../site.js';
 
@@ -30,7 +31,7 @@ function planDisabled(site: Site, hook: GitHook, file: string, write: (text: str
   const [step] = editScript(site, file, PURPOSES[hook], () => write(undefined)).steps;
   const enable = (): void => fs.chmodSync(file, 0o755);
   if (withoutLine(text) === undefined)
-    return doing({
+    return planOf({
       action: 'run',
       target: `chmod +x ${shellWord(shown)}`,
       purpose: PURPOSES[hook],
@@ -38,12 +39,16 @@ function planDisabled(site: Site, hook: GitHook, file: string, write: (text: str
       apply: enable,
     });
   if (!step || realPathInside(site.repository.root, file) !== undefined || fs.existsSync(aside)) {
-    const next = text && callsGuard(text, hook) ? '' : ', then `agents-guard install`';
-    return noting(
-      `${shown} is not executable, so git skips it. To turn it on, run \`chmod +x ${shellWord(shown)}\`${next}.`,
+    const next = text && callsGuard(text, hook) ? '' : { text: ', then ', command: 'install' };
+    return noticeOf(
+      joinHints(
+        `${shown} is not executable, so git skips it. To turn it on, run \`chmod +x ${shellWord(shown)}\``,
+        next,
+        '.',
+      ),
     );
   }
-  return doing(move(site, file, aside, `your disabled hook, kept as ${path.basename(aside)}`), {
+  return planOf(move(site, file, aside, `your disabled hook, kept as ${path.basename(aside)}`), {
     ...step,
     action: 'create',
     texts: { before: '', after: write(undefined) },
@@ -71,7 +76,7 @@ export function planPlainRemoval(site: Site, hook: GitHook, file: string): Plan 
   const restoring = isVacated && fs.existsSync(asideOf(file));
   return combined([
     removal,
-    restoring ? doing(move(site, asideOf(file), file, 'your disabled hook, put back')) : NOTHING,
+    restoring ? planOf(move(site, asideOf(file), file, 'your disabled hook, put back')) : NOTHING,
   ]);
 }
 

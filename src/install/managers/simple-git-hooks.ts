@@ -4,7 +4,7 @@ import { removeJsonValue, setJsonValue } from '../../text/json-edits.js';
 import { asRecord, isRecord } from '../../text/json.js';
 import { callsGuard, withCall, withoutLine } from '../hook-script.js';
 import { GIT_HOOKS, type GitHook, sharedHookLine } from '../launch-line.js';
-import { NOTHING, noting } from '../plan.js';
+import { NOTHING, noticeOf } from '../plan.js';
 import { hasUsersScript, runningScript } from '../scripts.js';
 import { hasFile, type Site, textOf } from '../site.js';
 import { editConfig, readConfig } from './config-file.js';
@@ -53,11 +53,11 @@ export function findSimpleGitHooks(site: Site): Manager | undefined {
       const edit = rewrite((hook) => withCall(commandOf(hook), hook, sharedHookLine(hook), ''), hooks);
       if (!isCode) return { plan: editConfig(site, { file, purpose: PURPOSE, byHand, edit }), delivered: [] };
       const advice = `${file} is code, so it is left alone. Add these, each ahead of any command that the hook has:`;
-      return { plan: missing.length > 0 ? noting(advice, byHand) : NOTHING, delivered: [] };
+      return { plan: missing.length > 0 ? noticeOf(advice, byHand) : NOTHING, delivered: [] };
     },
     planRemoval() {
       if (!textOf(site, file)?.includes('agents-guard')) return NOTHING;
-      if (isCode) return noting(`${file} calls agents-guard. It is code, so take that out yourself.`);
+      if (isCode) return noticeOf(`${file} calls agents-guard. It is code, so take that out yourself.`);
       return editConfig(site, {
         file,
         purpose: PURPOSE,

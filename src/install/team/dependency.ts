@@ -9,7 +9,7 @@ import { writeFiles } from '../../repo/write.js';
 import { asRecord, parseJson } from '../../text/json.js';
 import { inFolder } from '../../text/paths.js';
 import { VERSION } from '../../text/version.js';
-import { doing, NOTHING, type Plan } from '../plan.js';
+import { planOf, NOTHING, type Plan } from '../plan.js';
 import { packageFiles } from '../private-copy.js';
 import { hasFile, type Site } from '../site.js';
 import type { Project } from './project.js';
@@ -48,7 +48,7 @@ function tarballOf(packageRoot: string): Buffer {
 
 function planWrite(site: Site, name: string, action: 'create' | 'remove'): Plan {
   const target = path.join(realLocation(path.join(site.repository.root, path.dirname(name))), TARBALL);
-  return doing({
+  return planOf({
     action,
     target: name,
     purpose: 'agents-guard itself, for teammates to install',

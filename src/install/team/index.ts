@@ -1,6 +1,6 @@
 // `install --team`: the project's own install runs `agents-guard prepare`, which guards that clone.
 import { GuardError } from '../../text/errors.js';
-import { combined, NOTHING, noting, type Plan } from '../plan.js';
+import { combined, NOTHING, noticeOf, type Plan } from '../plan.js';
 import type { Site } from '../site.js';
 import { planTarball, planTarballRemoval } from './dependency.js';
 import { projectOf } from './project.js';
@@ -29,7 +29,7 @@ export function withTeam(site: Site, plan: Plan): Plan {
     }),
     planTarball(site, project),
     mayBePublished
-      ? noting(
+      ? noticeOf(
           `Yarn runs only "postinstall", and ${file} is not private. If you publish it, keep that script out of the package, as pinst does.`,
         )
       : NOTHING,
@@ -44,7 +44,7 @@ export function withoutTeam(site: Site, plan: Plan): Plan {
     withManifestEdit(site, plan, { file, edit: (manifest) => withoutStep(manifest, GUARD_STEP) }),
     planTarballRemoval(site, project),
     'agents-guard' in dependencies
-      ? noting(
+      ? noticeOf(
           `${file} still depends on agents-guard. Run \`${manager} remove agents-guard\`, then delete any tarball of it.`,
         )
       : NOTHING,
