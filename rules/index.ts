@@ -73,6 +73,14 @@ export const RULES: readonly RuleEntry[] = [
     load: () => import('./missing-path.js'),
   },
   {
+    id: 'stale-version',
+    level: 'warn',
+    topic: 'truth',
+    reach: claimsOf(KINDS.version),
+    summary: 'A version disagrees with its pin, or the code has changed a port or limit.',
+    load: () => import('./stale-version.js'),
+  },
+  {
     id: 'wrong-package-manager',
     level: 'warn',
     topic: 'truth',

@@ -1,4 +1,5 @@
 // A brief with which the user's own agent fills the map.
+import { isAside, isSource, isTest } from '../instructions/aside.js';
 import { PRESETS } from '../../rules/index.js';
 import { loadConfig } from '../config/load.js';
 import { findInstructions } from '../instructions/discover.js';
@@ -10,7 +11,6 @@ import { Snapshot } from '../repo/snapshot.js';
 import { GuardError } from '../text/errors.js';
 import { PatternIndex } from '../text/patterns.js';
 import { count, listed, shortened } from '../text/wording.js';
-import { isAside, isSource, isTest } from './init/folders.js';
 
 export interface Brief {
   map: string;

@@ -1,8 +1,10 @@
 import type { KindEntry } from './claim.js';
 import { commandEntry } from './command/entry.js';
 import { pathEntry } from './path/entry.js';
+import { versionEntry } from './version/entry.js';
 
 export const KINDS = {
   command: commandEntry,
   path: pathEntry,
+  version: versionEntry,
 } satisfies Record<string, KindEntry>;

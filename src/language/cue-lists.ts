@@ -96,4 +96,25 @@ export interface Cues {
   folderBefore: string;
   /** The same, right after the name. */
   folderAfter: string;
+
+  // Versions, ports and limits
+  /** It may stand between a name and its version. */
+  versionWord: string;
+  /** Right after a version, it lets in the later ones. */
+  orLater: string;
+  /** Right before a name and its version, it says that the project has or needs that version. */
+  requiring: string;
+  /** Right after a version, it says the same. */
+  required: string;
+  /** Right before a name and its version, it makes a condition or a date of them, unless `requiring` fits too. */
+  versionCondition: string;
+  /** Right after a version, it starts a remark on that release, or on those before it. */
+  ofRelease: string;
+  /** Anywhere in the sentence: it tells of an incident, an upgrade or what is yet to come. */
+  otherTime: string;
+  port: string;
+  /** Anywhere in a line, it says that a number there may be a setting. */
+  limit: string;
+  /** The same, of the width of a line of code. */
+  lineWidth: string;
 }

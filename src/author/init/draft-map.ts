@@ -1,10 +1,11 @@
+import { isSource, isTest } from '../../instructions/aside.js';
 import type { Group, MapData } from '../../map/schema.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { compilePattern, PatternIndex } from '../../text/patterns.js';
 import { groupId, type NewRisk } from '../map-edits.js';
 import { type Area, findAreas } from './areas.js';
 import { fromRoot } from './commands.js';
-import { below, isDocs, isSource, isTest } from './folders.js';
+import { below, isDocs } from './folders.js';
 import { commandFor, type Project, projectsAbove } from './projects.js';
 
 type Check = NonNullable<Group['checks']>[number];

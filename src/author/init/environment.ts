@@ -1,8 +1,11 @@
 // What must be in place before the commands work: tool versions, variables, services, submodules.
 import { isIgnored } from '../../repo/ignored.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { formatOf } from '../../runners/pins/files.js';
+import { type Pin, pinFiles, pinsIn } from '../../runners/pins/index.js';
 import { asRecord } from '../../text/json.js';
 import { splitLines } from '../../text/lines.js';
+import { folderOf, upFrom } from '../../text/paths.js';
 import { listed, shellWord } from '../../text/wording.js';
 import { parseYaml } from '../../text/yaml.js';
 import { isDocs } from './folders.js';
@@ -10,14 +13,6 @@ import { code, codeList } from './phrasing.js';
 import { type Project, toolchainsInUse } from './projects.js';
 import { type FolderView, viewOf, textAt, valueAt } from './stack.js';
 
-const PINS: Record<string, string[]> = {
-  Node: ['.nvmrc', '.node-version'],
-  Python: ['.python-version'],
-  Go: ['.go-version'],
-  Rust: ['rust-toolchain.toml', 'rust-toolchain'],
-  Ruby: ['.ruby-version'],
-  Java: ['.java-version'],
-};
 const RUNTIMES: Record<string, string> = { TypeScript: 'Node', JavaScript: 'Node' };
 const TOOL_LISTS = ['mise.toml', '.mise.toml', '.tool-versions'];
 const EXAMPLES = ['.env.example', '.env.sample', '.env.template', '.env.local.example', 'env.example'];
@@ -49,11 +44,9 @@ function versions(snapshot: Snapshot, projects: readonly Project[]): string[] {
   const found = new Map<string, string>();
   const whole = snapshot.files().length;
   for (const project of projects.filter(({ isMember, size }) => !isMember && size * 20 >= whole)) {
-    for (const { language, version } of toolchainsInUse(project)) {
+    for (const { language } of toolchainsInUse(project)) {
       const runtime = RUNTIMES[language] ?? language;
-      const [pin = version] = viewOf(snapshot, project.folder)
-        .upward()
-        .flatMap((view) => pinsIn(view, PINS[runtime] ?? []));
+      const pin = pinOf(snapshot, project.folder, runtime.toLowerCase());
       if (pin && /^[\w .,^~<>=!|*/-]{1,40}$/.test(pin.text) && !found.has(runtime))
         found.set(runtime, `${runtime} ${pin.text} (${code(pin.file)})`);
     }
@@ -61,13 +54,19 @@ function versions(snapshot: Snapshot, projects: readonly Project[]): string[] {
   return found.size > 0 ? [`Needs ${listed([...found.values()], 4)}.`] : [];
 }
 
-function pinsIn({ path, text, data }: FolderView, names: readonly string[]): { text: string; file: string }[] {
-  return names.flatMap((name) => {
-    const pinned = name.endsWith('.toml')
-      ? textAt(data(name), 'toolchain', 'channel')
-      : splitLines(text(name).trim())[0];
-    return pinned ? [{ text: pinned.trim().replace(/^v/, ''), file: path(name) }] : [];
-  });
+/** The nearest file that holds just this version, or else what the project's manifest supports. */
+function pinOf(snapshot: Snapshot, folder: string, name: string): { text: string; file: string } | undefined {
+  const filesIn = (each: string): string[] => pinFiles(snapshot).filter((file) => folderOf(file) === each);
+  const pinsOf = (files: string[], role: Pin['role']): { text: string; file: string }[] =>
+    files.flatMap((file) =>
+      pinsIn(snapshot, file)
+        .filter((pin) => pin.name === name && pin.role === role)
+        .map(({ version }) => ({ text: `${version}${formatOf(file) === 'cargo' ? ' or later' : ''}`, file })),
+    );
+  const versionFiles = upFrom(folder)
+    .flatMap(filesIn)
+    .filter((file) => formatOf(file) === 'versionFile' || formatOf(file) === 'rustToolchain');
+  return pinsOf(versionFiles, 'selected')[0] ?? pinsOf(filesIn(folder), 'supported')[0];
 }
 
 /** Names only: an example file has been known to hold a real key. */

@@ -1,4 +1,5 @@
 // Files that a program writes: by their headers, by .gitattributes, by the tasks that write them, and by the name of their folder.
+import { isSource } from '../../instructions/aside.js';
 import ignore from 'ignore';
 import { isForeign } from '../../instructions/names.js';
 import { readStart } from '../../repo/file-start.js';
@@ -6,7 +7,7 @@ import type { Snapshot } from '../../repo/snapshot.js';
 import { groupedBy } from '../../text/groups.js';
 import { splitLines } from '../../text/lines.js';
 import { folderOf, joinPath, nameOf } from '../../text/paths.js';
-import { below, isSource } from './folders.js';
+import { below } from './folders.js';
 import { isWritable } from './phrasing.js';
 import type { Project } from './projects.js';
 import type { FolderTask } from './tasks.js';

@@ -1,10 +1,11 @@
 // Files that must not be edited as they stand. Each gives a prohibition in AGENTS.md, and a risk in the map.
+import { isAside } from '../../instructions/aside.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf, nameOf } from '../../text/paths.js';
 import type { NewRisk } from '../map-edits.js';
 import { fromRoot } from './commands.js';
-import { below, isAside, literal } from './folders.js';
+import { below, literal } from './folders.js';
 import { findGenerated, type GeneratedFile, isGenerator, outputsOf } from './generated.js';
 import { patternFinder } from './generated-patterns.js';
 import { code, codeList, isWritable } from './phrasing.js';

@@ -1,10 +1,10 @@
 // The folders whose names do not say what they are, where the repository says it somewhere else.
+import { isAside, isSource } from '../../instructions/aside.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { groupedBy } from '../../text/groups.js';
 import { nameOf } from '../../text/paths.js';
 import { contentsOf } from './areas.js';
 import { describe } from './descriptions.js';
-import { isAside, isSource } from './folders.js';
 import { code, isWritable, prose, sentence } from './phrasing.js';
 import type { Project } from './projects.js';
 

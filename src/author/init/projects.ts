@@ -1,9 +1,9 @@
 // The folders that have a manifest of their own, and the commands of each.
+import { isAside } from '../../instructions/aside.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { folderOf, nameOf, upFrom } from '../../text/paths.js';
 import { callsAt } from './ci.js';
 import { chooseCommands, type Command } from './commands.js';
-import { isAside } from './folders.js';
 import { isWritable } from './phrasing.js';
 import type { Purpose } from './purposes.js';
 import { type FolderToolchain, viewOf, type Toolchain } from './stack.js';

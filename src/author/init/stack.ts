@@ -15,8 +15,6 @@ export interface Toolchain {
   launchers?: Record<string, string>;
   /** Whether a workspace above installs and builds it. */
   isMember?: boolean;
-  /** The version that the manifest asks for. */
-  version?: { text: string; file: string };
   /** How to run less than every test, as a sentence. `test` is the chosen command, and `body` what it runs. */
   fewerTests?(test: string, body: string): string | undefined;
   /** Tests for one folder below, which is given relative to this one. */
@@ -81,8 +79,4 @@ export function valueAt(data: unknown, ...keys: string[]): unknown {
 export function textAt(data: unknown, ...keys: string[]): string | undefined {
   const value = valueAt(data, ...keys);
   return typeof value === 'string' && value.trim() !== '' ? value.trim() : undefined;
-}
-
-export function versionIn(file: string, text: string | undefined): Toolchain['version'] {
-  return text === undefined ? undefined : { text, file };
 }

@@ -34,4 +34,22 @@ export const cues: Partial<Cues> = {
   pointing: `see, read, consult, follow, refer to, check, (?:documented|described|defined|details|lives?|are|is) in`,
   folderBefore: `folder, directory`,
   folderAfter: `folder, directory, dir`,
+
+  // Versions, ports and limits
+  versionWord: `versions?`,
+  orLater: `(?:or|and) (?:later|newer|higher|above|greater|up), minimum`,
+  requiring: `requires?, required, needs?, us(?:e|es|ing), install, targets?, targeting, minimum, at least, supports?,
+    (?:built|based|written|implemented|developed|runs?|running|depends|pinned) (?:on|in|with|to), is an?`,
+  required: `(?:is )?required, project, backend, frontend, app(?:lication)?, library, service, server, monorepo, with, and`,
+  versionCondition: `on, in, for, under, if, when, since, as of, from, until, before, after, than, to, unlike, vs\\.?,
+    against, ^with, starting with`,
+  ofRelease: `(?:or|and) (?:older|earlier|below|lower), (?:add|remov|renam|chang|introduc|deprecat|replac)(?:es|ed|s),
+    drop(?:s|ped), ships, has, lacks, does(?:n't)?, can(?:not|'t)?, only, compat[a-z]*, migration, upgrade`,
+  otherTime: `was, were, broke, caused, used to, previously, formerly, originally, legacy, regress[a-z]+, incident,
+    (?:upgrad|migrat|bump)(?:ed|ing), will (?:be|move|upgrade|drop), planned, upcoming, cve`,
+  port: `ports?`,
+  limit: `max(?:imum)?, min(?:imum)?, limit(?:s|ed)?, cap(?:s|ped)?, time ?outs?, times out, defaults?, at (?:most|least), up to,
+    thresholds?, retr(?:y|ies|ied), attempts, ttl, intervals?, expires?, coverage, (?:batch|page|pool) size`,
+  lineWidth: `(?:line|print)[- ]?(?:length|width), (?:char(?:acter)?s?|columns?|cols?)[- ](?:lines?|width|wide|per line),
+    lines? … (?:char(?:acter)?s|columns)`,
 };

@@ -21,4 +21,15 @@ export const cues: Partial<Cues> = {
   pointing: `见, 参考, 阅读, 查阅`,
   folderBefore: `目录`,
   folderAfter: `目录, 文件夹`,
+
+  // Versions, ports and limits
+  versionWord: `版本`,
+  orLater: `[及或]?以上, 或更[高新]`,
+  requiring: `需要, 要求, 使用, 基于, 最低`,
+  versionCondition: `在, 如果, 若, 从, 自, 对于`,
+  ofRelease: `[及或]?以下, 之前, 移除, 引入, 新增`,
+  otherTime: `曾经?, 以前, 之前, 已升级, 已迁移`,
+  port: `端口号?`,
+  limit: `最[大多小少], 上限, 限制, 超时, 默认`,
+  lineWidth: `行[宽长]`,
 };

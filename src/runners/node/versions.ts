@@ -1,6 +1,6 @@
 // Which release of its package manager a project asks for.
 import type { Snapshot } from '../../repo/snapshot.js';
-import { asRecord } from '../../text/json.js';
+import { pinsIn } from '../pins/index.js';
 import { NEWEST_KNOWN } from './commands.js';
 import type { Fallback } from './scripts.js';
 import type { ManagerName } from './package-manager.js';
@@ -12,18 +12,9 @@ export function declaredVersion(
   packages: readonly Package[],
   manager: ManagerName,
 ): [number, number] | undefined {
-  for (const { data } of packagesAbove(snapshot, packages[0]?.folder ?? '')) {
-    const pin = typeof data.packageManager === 'string' ? data.packageManager.split('@') : [];
-    const engine = [asRecord(data.devEngines).packageManager]
-      .flat()
-      .map(asRecord)
-      .find(({ name }) => name === manager);
-    const version = [
-      pin[0] === manager && pin[1],
-      engine?.version,
-      asRecord(data.volta)[manager],
-      asRecord(data.engines)[manager],
-    ].find((each) => typeof each === 'string');
+  for (const { file } of packagesAbove(snapshot, packages[0]?.folder ?? '')) {
+    const { version } =
+      pinsIn(snapshot, file).find(({ name, role }) => name === manager && role !== 'dependency') ?? {};
     const [, major, minor = '0'] = /^[\s>=^~v]*(\d+)(?:\.(\d+))?/.exec(version ?? '') ?? [];
     if (major) return [Number(major), Number(minor)];
   }

@@ -11,7 +11,9 @@ const element = (xml: string, name: string): string | undefined =>
 const asJava = (pin: Pin): Pin => ({ ...pin, version: pin.version?.replace(/^1[._]/, '') });
 
 export function globalJson(text: string): Pin[] {
-  return toolPin('selected', 'dotnet', asRecord(asRecord(parseJson(text).value).sdk).version);
+  const { version } = asRecord(asRecord(parseJson(text).value).sdk);
+  // No older SDK builds the project, whatever frameworks it targets.
+  return [...toolPin('supported', 'dotnet-sdk', version), ...toolPin('selected', 'dotnet', version)];
 }
 
 export function msbuild(text: string): Pin[] {

@@ -1,5 +1,5 @@
 // Which files hold pins. Every commit loads this, so it imports no parser.
-import { nameOf } from '../../text/paths.js';
+import { folderOf, nameOf } from '../../text/paths.js';
 
 /** Files that hold one version and nothing else, with what it is the version of. */
 export const VERSION_FILES: Readonly<Record<string, string>> = {
@@ -59,4 +59,12 @@ export function formatOf(path: string): Format | undefined {
 
 export function holdsPins(path: string): boolean {
   return formatOf(path) !== undefined;
+}
+
+/** The folder of the package that the file speaks for. Some tools keep their files in a folder below it. */
+export function folderServedBy(path: string): string {
+  return folderOf(path).replace(
+    /(?:^|\/)(?:\.github\/workflows|(?:gradle|\.mvn)(?:\/wrapper)?|\.config(?:\/mise)?|\.?mise|requirements)$/,
+    '',
+  );
 }

@@ -1,6 +1,7 @@
 // The manifests of Node, PHP, Go, Rust and Ruby.
 import { asRecord, parseJson } from '../../text/json.js';
 import { parseToml } from '../../text/toml.js';
+import { parseYaml } from '../../text/yaml.js';
 import { dependency, type Pin, pinsMatching, toolPin } from './pin.js';
 
 const entriesOf = (...tables: unknown[]): [string, unknown][] =>
@@ -9,10 +10,7 @@ const entriesOf = (...tables: unknown[]): [string, unknown][] =>
 export function packageJson(text: string): Pin[] {
   const data = asRecord(parseJson(text).value);
   const [, manager = '', release] = /^(\w+)@([^+]+)/.exec(String(data.packageManager)) ?? [];
-  const catalogs = [data, asRecord(data.workspaces)].flatMap(({ catalog, catalogs }) => [
-    catalog,
-    ...Object.values(asRecord(catalogs)),
-  ]);
+  const catalogs = [data, data.workspaces].flatMap(catalogsIn);
   const { dependencies, devDependencies, peerDependencies, optionalDependencies } = data;
   return [
     ...toolPin('selected', manager, release),
@@ -22,18 +20,22 @@ export function packageJson(text: string): Pin[] {
       .flatMap(({ name, version }) => toolPin('selected', String(name), version)),
     ...entriesOf(data.volta).flatMap(([name, version]) => toolPin('selected', name, version)),
     ...entriesOf(data.engines).flatMap(([name, version]) => toolPin('supported', name, version)),
-    ...entriesOf(dependencies, devDependencies, peerDependencies, optionalDependencies, ...catalogs).map(
-      // `catalog:`, `workspace:*`, an alias, a URL or a folder.
-      ([name, version]) => dependency(name, /[:/]/.test(String(version)) ? undefined : version),
-    ),
+    ...npmDependencies(dependencies, devDependencies, peerDependencies, optionalDependencies, ...catalogs),
   ];
 }
 
-/** Read by line, since loading the YAML parser takes longer than the rest of a hook. */
 export function pnpmWorkspace(text: string): Pin[] {
-  const catalogs = text.split(/^(?=\w)/m).filter((block) => /^catalogs?:/.test(block));
-  const entry = /^ +["']?(?<name>[\w@/.-]+)["']?: +(?:&\S+ +)?["']?(?<version>[^\s"'#][^"'#\n]*)/gm;
-  return pinsMatching(catalogs.join(''), entry, 'dependency');
+  return /^catalogs?:/m.test(text) ? npmDependencies(...catalogsIn(parseYaml(text).value)) : [];
+}
+
+function catalogsIn(owner: unknown): unknown[] {
+  const { catalog, catalogs } = asRecord(owner);
+  return [catalog, ...Object.values(asRecord(catalogs))];
+}
+
+/** `catalog:`, `workspace:*`, an alias, a URL and a folder are no versions. */
+function npmDependencies(...tables: unknown[]): Pin[] {
+  return entriesOf(...tables).map(([name, spec]) => dependency(name, /[:/]/.test(String(spec)) ? undefined : spec));
 }
 
 export function composer(text: string): Pin[] {

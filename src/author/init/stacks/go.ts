@@ -1,5 +1,5 @@
 import { shellWord } from '../../../text/wording.js';
-import { type Stack, versionIn } from '../stack.js';
+import { type Stack } from '../stack.js';
 
 export const go: Stack = {
   manifests: ['go.mod'],
@@ -10,7 +10,6 @@ export const go: Stack = {
     return {
       language: 'Go',
       name: /^module[ \t]+"?([^\s"]+)/m.exec(text('go.mod'))?.[1],
-      version: versionIn(path('go.mod'), /^go[ \t]+([\d.]+)/m.exec(text('go.mod'))?.[1]),
       commands: {
         build: 'go build ./...',
         test: hasTests(folder) ? 'go test ./...' : undefined,

@@ -4,7 +4,7 @@ import { asRecord, asStrings } from '../../../text/json.js';
 import { joinPath } from '../../../text/paths.js';
 import { callsAt } from '../ci.js';
 import { code } from '../phrasing.js';
-import { type FolderView, type Stack, textAt, valueAt, versionIn } from '../stack.js';
+import { type FolderView, type Stack, textAt, valueAt } from '../stack.js';
 
 const EXECS = { npm: 'npx', pnpm: 'pnpm exec', yarn: 'yarn', bun: 'bunx' };
 /** A `packageManager` field is no such sign: members often repeat it. */
@@ -46,7 +46,6 @@ export const node: Stack = {
       name: textAt(manifest, 'name'),
       description: textAt(manifest, 'description'),
       isMember: !has(...OWN_INSTALL) && upward().slice(1).some(isWorkspace),
-      version: versionIn(path('package.json'), textAt(manifest, 'engines', 'node')),
       launchers: { [manager]: `${manager} run` },
       commands: {
         install: `${manager} install`,

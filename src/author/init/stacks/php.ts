@@ -1,9 +1,9 @@
-import { type Stack, textAt, versionIn } from '../stack.js';
+import { type Stack, textAt } from '../stack.js';
 
 export const php: Stack = {
   manifests: ['composer.json'],
   sources: /\.php$/,
-  survey({ path, has, data }) {
+  survey({ has, data }) {
     const manifest = data('composer.json');
     const withConfig = (command: string, ...files: string[]): string | undefined =>
       has(...files) ? `vendor/bin/${command}` : undefined;
@@ -14,7 +14,6 @@ export const php: Stack = {
       language: 'PHP',
       name: textAt(manifest, 'name'),
       description: textAt(manifest, 'description'),
-      version: versionIn(path('composer.json'), textAt(manifest, 'require', 'php')),
       launchers: { composer: 'composer' },
       commands: {
         install: 'composer install',

@@ -1,10 +1,11 @@
+import { isTest } from '../../../instructions/aside.js';
 import { asRecord, asStrings } from '../../../text/json.js';
 import { folderOf } from '../../../text/paths.js';
 import { shellWord } from '../../../text/wording.js';
 import { callsAt, startsWith } from '../ci.js';
-import { below, isTest } from '../folders.js';
+import { below } from '../folders.js';
 import { code } from '../phrasing.js';
-import { type FolderView, type Stack, textAt, valueAt, versionIn } from '../stack.js';
+import { type FolderView, type Stack, textAt, valueAt } from '../stack.js';
 
 /** Each is known by its lockfile, or else by its table under `tool` in pyproject.toml. */
 const MANAGERS = [
@@ -30,7 +31,7 @@ export const python: Stack = {
   manifests: ['pyproject.toml', 'setup.py', 'requirements.txt', 'Pipfile', 'manage.py'],
   sources: /\.py$/,
   survey(view) {
-    const { snapshot, folder, path, has, text, data, upward } = view;
+    const { snapshot, folder, has, text, data, upward } = view;
     const sources = snapshot.files(folder).filter((file) => file.endsWith('.py') && !file.endsWith('conf.py'));
     const project = data('pyproject.toml');
     const about = project.project ?? valueAt(project, 'tool', 'poetry');
@@ -76,10 +77,6 @@ export const python: Stack = {
         upward()
           .slice(1)
           .some((each) => valueAt(each.data('pyproject.toml'), 'tool', 'uv', 'workspace')),
-      version: versionIn(
-        path('pyproject.toml'),
-        textAt(about, 'requires-python') ?? textAt(about, 'dependencies', 'python'),
-      ),
       hookRunner: hookRunner && start(hookRunner),
       launchers: { poe: `${run}poe`, pdm: 'pdm run', hatch: 'hatch run', tox: 'tox -e', nox: 'nox -s' },
       commands: {

@@ -1,10 +1,10 @@
 import { asRecord } from '../../../text/json.js';
-import { type Stack, textAt, valueAt, versionIn } from '../stack.js';
+import { type Stack, textAt, valueAt } from '../stack.js';
 
 export const rust: Stack = {
   manifests: ['Cargo.toml'],
   sources: /\.rs$/,
-  survey({ path, data, upward }) {
+  survey({ data, upward }) {
     const manifest = data('Cargo.toml');
     const about = manifest.package ?? valueAt(manifest, 'workspace', 'package');
     const isMember = !manifest.workspace && upward().some((view) => view.data('Cargo.toml').workspace);
@@ -19,7 +19,6 @@ export const rust: Stack = {
       name: textAt(about, 'name'),
       description: textAt(about, 'description'),
       isMember,
-      version: versionIn(path('Cargo.toml'), textAt(about, 'rust-version')?.concat(' or later')),
       commands: {
         build: `cargo build${all}`,
         test: `cargo test${all}`,

@@ -1,0 +1,141 @@
+// The claim that the code has some port or limit. A number alone says little, so only a change of it is reported.
+import { says } from '../../language/cues.js';
+import type { Change } from '../../repo/change.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { splitLines } from '../../text/lines.js';
+import { folderOf, isWithin, nameOf } from '../../text/paths.js';
+import { capitalised } from '../../text/wording.js';
+import type { Claim, ClaimKind, Loss, Verdict } from '../claim.js';
+import type { Text } from '../texts.js';
+import { holdsSettings, isConfigFile, replacedSettings, type Setting, settingsIn } from './replaced-settings.js';
+import { firmnessOf, isWrittenBy, lineOf } from './wording.js';
+
+export interface SettingMention {
+  kind: 'port' | 'limit';
+  /** The values that the code may have for it. */
+  values: string[];
+  line: string;
+}
+
+type SettingClaim = Claim<SettingMention>;
+type PlacedSetting = Setting & { file: string };
+
+const NUMBER = /(?<![\w.,#/-])\d+(?:,\d{3})*(?![.,]?\d|[.)] +\p{Lu}.)/gu;
+const BEFORE_PORT = '(?:<port>[^\\d.;]{0,20}|(?:localhost|127\\.0\\.0\\.1|0\\.0\\.0\\.0|[ (`]):)$';
+const IDENTIFIER = /\b[A-Za-z]+(?:_[A-Za-z]+)+\b|\b[a-z]+[A-Z]\w+/;
+const LINE_WIDTH_KEY = /(?:line|print).?(?:length|width)|max.(?:width|len)$|column.?limit/i;
+/** Parts of a key that a text leaves out or words otherwise. */
+const GENERIC_PARTS = new Set(['max', 'min', 'default', 'limit', 'ms', 'sec', 'secs', 'seconds', 'num', 'count', 'in']);
+const SETTINGS_SOURCE = /(?:^|\/)(?:config|settings|const(?:ant)?s|defaults|limits|server|main|app)\b[^/]*$/i;
+/** In a larger repository, the files that are likeliest to hold settings are read. */
+const MOST_FILES = 300;
+
+export const statedSettings: ClaimKind<SettingMention> = {
+  find: (text) => Array.from(text.text.matchAll(NUMBER)).flatMap((match) => claimAt(text, match.index, match[0]) ?? []),
+  resolve,
+  firmness: firmnessOf,
+  loss,
+  explain: ({ subject }) => ({ message: `No setting has the value ${subject}.`, hint: 'Correct the line.' }),
+};
+
+function claimAt(text: Text, start: number, subject: string): SettingClaim | undefined {
+  const end = start + subject.length;
+  const [before, after] = [text.text.slice(Math.max(0, start - 40), start), text.text.slice(end, end + 40)];
+  const value = subject.replaceAll(',', '');
+  const isPort = /^\d{4,5}$/.test(subject) && says(before.split('\n').at(-1) ?? '', BEFORE_PORT);
+  const values = /^[ -]?s(?:ec(?:ond)?s?)?\b/.test(after) ? [value, `${value}000`] : [value];
+  const span = { start, end };
+  const line = lineOf({ text, span, subject });
+  if (!isPort && (Number(value) < 2 || !(IDENTIFIER.test(line) || says(line, '<limit>|<lineWidth>')))) return undefined;
+  return {
+    text,
+    span,
+    subject,
+    words: (/(?:[^\s]+ )?[^\s]*$/.exec(before)?.[0] ?? '') + subject + (/^\w*/.exec(after)?.[0] ?? ''),
+    target: { kind: isPort ? 'port' : 'limit', values, line },
+    needsProof: true,
+  };
+}
+
+/** Whether the claim's line is about this setting, whatever its value. */
+function isAbout(claim: SettingClaim, { key, file }: PlacedSetting): boolean {
+  const { kind, line } = claim.target;
+  if ((kind === 'port') !== (key === 'port')) return false;
+  if (kind === 'port') return true;
+  if (LINE_WIDTH_KEY.test(key) && says(line, '<lineWidth>')) return true;
+  const parts = key.split(/[-_]|(?<=[a-z])(?=[A-Z])/).map((part) => part.toLowerCase());
+  if (parts.length > 1 && line.includes(key)) return true;
+  const telling = parts.filter((part) => part !== '' && !GENERIC_PARTS.has(part));
+  // Any function may pass a `timeout`.
+  const isDistinct =
+    telling.length > 1 || key === key.toUpperCase() || isConfigFile(file) || line.includes(nameOf(file));
+  const words = line.toLowerCase().split(/[^a-z\d]+/);
+  const isSaid = (part: string): boolean =>
+    words.some((word) => word.startsWith(part.replace(/(?<=...)(?:ies|s|y)$/, '')));
+  return isDistinct && telling.length > 0 && telling.every(isSaid);
+}
+
+function likelyFiles(snapshot: Snapshot, folder: string): string[] {
+  return snapshot.memo(`settings files ${folder}`, () => {
+    const rank = (path: string): number =>
+      (isConfigFile(path) ? 0 : SETTINGS_SOURCE.test(path) ? 2 : 100) + path.split('/').length;
+    return snapshot
+      .files()
+      .filter((path) => isInScope(path, folder) && holdsSettings(path))
+      .map((path) => ({ path, rank: rank(path) }))
+      .sort((a, b) => a.rank - b.rank)
+      .slice(0, MOST_FILES)
+      .map(({ path }) => path);
+  });
+}
+
+/** A text speaks for the code in its folder, and for the configuration in the folders above. */
+function isInScope(path: string, folder: string): boolean {
+  return isWithin(path, folder) || (isWithin(folder, folderOf(path)) && isConfigFile(path));
+}
+
+function states(claim: SettingClaim, setting: PlacedSetting): boolean {
+  return claim.target.values.includes(setting.value) && isAbout(claim, setting);
+}
+
+function settingsOf(snapshot: Snapshot, files: readonly string[]): PlacedSetting[] {
+  snapshot.preload(files);
+  return files.flatMap((file) =>
+    snapshot.memo(`settings ${file}`, () =>
+      splitLines(snapshot.text(file) ?? '')
+        .flatMap(settingsIn)
+        .map((setting) => ({ ...setting, file })),
+    ),
+  );
+}
+
+function resolve(claim: SettingClaim, snapshot: Snapshot): Verdict {
+  const settings = settingsOf(snapshot, likelyFiles(snapshot, claim.text.folder));
+  const { file } = settings.find((setting) => states(claim, setting)) ?? {};
+  // Most limits in a text are rules for the reader. With no such setting in the code, there is nothing to doubt.
+  if (file !== undefined || !settings.some((setting) => isAbout(claim, setting))) return { status: 'found', file };
+  return { status: 'unknown', reason: 'No setting has this value.' };
+}
+
+function loss(claim: SettingClaim, change: Change): Loss<SettingMention> | undefined {
+  const { snapshot } = change;
+  const replaced = replacedSettings(change).filter(
+    (setting) => isInScope(setting.file, claim.text.folder) && states(claim, setting),
+  );
+  const [first] = replaced;
+  if (!first || isWrittenBy(change, claim) || claim.target.line.match(/\d+/g)?.includes(first.next)) return undefined;
+  const files = [...replaced.map(({ file }) => file), ...likelyFiles(snapshot, claim.text.folder)];
+  if (settingsOf(snapshot, files).some((setting) => states(claim, setting))) return undefined;
+
+  const { key, value, next, file } = first;
+  const isCertain = claim.target.kind === 'port' && replaced.every((each) => each.next === next);
+  const moved = { ...claim, subject: next, target: { ...claim.target, values: [next] } };
+  return {
+    certainty: 'proven',
+    explain: ({ did }) => ({
+      message: `${capitalised(did('change'))} ${key} from ${value} to ${next} in ${file}, and this line still gives ${claim.subject}.`,
+      hint: 'Write the new value, or name the file that sets it in place of a number.',
+    }),
+    replacement: isCertain ? { text: next, reason: `${file} sets port ${next}`, claim: moved } : undefined,
+  };
+}
