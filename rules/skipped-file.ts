@@ -1,7 +1,7 @@
 import { CONFIG_FILES } from '../src/config/load.js';
 import type { InstructionFile, Obstacle } from '../src/instructions/discover.js';
 import { isForeign } from '../src/instructions/names.js';
-import { isTouched } from '../src/claims/texts.js';
+import { isTouched } from '../src/claims/texts/index.js';
 import { mapPlaces } from '../src/map/load.js';
 import { faultsAround, manifestsOf } from '../src/runners/faults.js';
 import { isLockfile, mayDefineTasks } from '../src/runners/manifests.js';

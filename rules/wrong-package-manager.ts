@@ -22,7 +22,9 @@ const INSTALLS = /^(?:install|i|ci|add|remove|rm|uninstall|update|upgrade|up)$/;
 const GLOBAL = /^(?:-g|--global|--location=global)$/;
 
 export default function* wrongPackageManager({ snapshot, files }: RuleContext): Iterable<Problem> {
-  for (const file of files.filter(({ text, embedded }) => !embedded && /\b(?:p?npm|yarn|bun)\b/.test(text))) {
+  for (const file of files.filter(
+    ({ text, embedded, role }) => !embedded && !role && /\b(?:p?npm|yarn|bun)\b/.test(text),
+  )) {
     const document = parseMarkdown(file.text);
     for (const call of callsIn(document)) {
       const { text: used, start, end } = call.program;

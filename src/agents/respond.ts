@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PRESETS } from '../../rules/index.js';
 import { KINDS } from '../claims/index.js';
+import { hostPlacementOf } from '../claims/texts/of-hosts.js';
 import { type Config, resolveConfig } from '../config/config.js';
 import { CONFIG_FILES, loadConfigInHook } from '../config/load.js';
 import { instructionTest } from '../instructions/names.js';
@@ -13,6 +14,7 @@ import { PLAIN } from '../report/style.js';
 import { readInside } from '../repo/disk.js';
 import type { Repository } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
+import { isMarkdown } from '../text/file-kinds.js';
 import { BY_NAME, type Invocation } from '../text/hint.js';
 import { asRecord } from '../text/json.js';
 import { printable, printableLines, shellWord, toJson } from '../text/wording.js';
@@ -98,7 +100,11 @@ function mayBreakInstructions(config: Config): (path: string) => boolean {
   const isInstructions = instructionTest(config);
   const ours = [...CONFIG_FILES, ...mapPlaces(config)];
   return (file) =>
-    isInstructions(file) || ours.includes(file) || Object.values(KINDS).some(({ dependsOn }) => dependsOn(file));
+    isInstructions(file) ||
+    isMarkdown(file) ||
+    hostPlacementOf(file) !== undefined ||
+    ours.includes(file) ||
+    Object.values(KINDS).some(({ dependsOn }) => dependsOn(file));
 }
 
 function noteItems(repository: Repository, config: Config, paths: readonly string[]): Item[] {

@@ -68,7 +68,8 @@ export function withCutAdvice<T extends FullFinding>(
   instructions: readonly InstructionFile[],
 ): T[] {
   return findings.map((finding) => {
-    const file = finding.rule === LINE_CAP ? instructions.find(({ path }) => path === finding.file) : undefined;
+    const file =
+      finding.rule === LINE_CAP && !finding.mild ? instructions.find(({ path }) => path === finding.file) : undefined;
     return file ? { ...finding, hint: joinHints(finding.hint ?? '', ' ', adviceFor(cutsIn(file, findings))) } : finding;
   });
 }

@@ -1,6 +1,6 @@
 // The verdict on a change: which findings block it, which it only shows, and which it leaves unsaid.
 import { PRESETS, RULES } from '../../rules/index.js';
-import { textsInMap } from '../claims/texts.js';
+import { textsInMap } from '../claims/texts/index.js';
 import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import type { RuleEntry } from '../lint/rule.js';
@@ -21,7 +21,7 @@ export async function judge(change: Change, given?: Config, plan?: readonly Job[
   const { findings, unknowns, files } = reportOf(subject, await runWithAdvice(subject, jobs));
   if (showsAll) findings.push(...(await standingInMap(subject, findings)));
 
-  const isShown = ({ file }: FullFinding): boolean => showsAll || edited.has(file);
+  const isShown = ({ file, onlyIfNew }: FullFinding): boolean => showsAll || (edited.has(file) && !onlyIfNew);
   const countsWhateverItsAge = (finding: FullFinding): boolean =>
     config.block === 'all' ||
     (finding.severity === 'warn' && isShown(finding)) ||
@@ -29,7 +29,7 @@ export async function judge(change: Change, given?: Config, plan?: readonly Job[
   const old = await olderThan(
     change,
     subject,
-    findings.filter((finding) => !countsWhateverItsAge(finding)),
+    findings.filter((finding) => finding.onlyIfNew || !countsWhateverItsAge(finding)),
   );
   const spared = new Set(
     RULES.filter(({ sparesCommits }) => sparesCommits && change.kind === 'commit').map(({ id }) => id),

@@ -41,10 +41,11 @@ export async function inspect(
   const isNamed = ({ path, names }: InstructionFile): boolean => [path, ...names].some(isWanted);
   const files = subject.instructions.filter(isNamed);
   const jobs = fullPlan(snapshot, subject.config).map((job) => ({ ...job, files: job.files.filter(isNamed) }));
+  const named = new Set(jobs.flatMap((job) => job.files.map(({ path }) => path)));
   const findings = await runWithAdvice({ ...subject, history }, jobs);
   const report = reportOf(
     { ...subject, instructions: files },
-    findings.filter(({ file }) => isWanted(file) || files.some(({ path }) => path === file)),
+    findings.filter(({ file }) => isWanted(file) || named.has(file)),
   );
   const map = subject.map && isWanted(subject.map.path) ? subject.map : undefined;
   const notices = [

@@ -1,14 +1,17 @@
 import { PRESETS } from '../../rules/index.js';
+import { textsOf } from '../claims/texts/index.js';
+import { hostFilesIn } from '../claims/texts/of-hosts.js';
 import { loadConfig } from '../config/load.js';
 import { type Repository, resolveCommit } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot.js';
 import { GuardError } from '../text/errors.js';
 import { nearest } from '../text/nearest.js';
 import { isWithin } from '../text/paths.js';
+import { matcher } from '../text/patterns.js';
 import { subjectOf } from './inspect.js';
 
 /**
- * The instruction files, and the map, that `named` asks for; a folder stands for those in it. A name that leads to
+ * The texts, and the map, that `named` asks for; a folder stands for those in it. A name that leads to
  * none is an error, since a check of nothing would pass.
  */
 export async function namedFiles(repository: Repository, named: readonly string[], rev?: string): Promise<string[]> {
@@ -17,8 +20,11 @@ export async function namedFiles(repository: Repository, named: readonly string[
     rev === undefined
       ? Snapshot.ofWorkingTree(repository, named)
       : Snapshot.ofCommit(repository, resolveCommit(repository, rev));
-  const { instructions, map } = subjectOf(snapshot, await loadConfig(snapshot, PRESETS));
-  const known = [...instructions.flatMap(({ path, names }) => [path, ...names]), ...(map ? [map.path] : [])];
+  const { config, map } = subjectOf(snapshot, await loadConfig(snapshot, PRESETS));
+  const isIgnored = matcher(config.ignore);
+  const hostFiles = hostFilesIn(snapshot).names.filter((path) => !isIgnored(path));
+  const texts = textsOf(snapshot, config).flatMap(({ path, names }) => [path, ...names]);
+  const known = [...new Set([...texts, ...hostFiles, ...(map ? [map.path] : [])])];
   return named.flatMap((name) => {
     const found = known.filter((path) => isWithin(path, name));
     if (found.length > 0) return found;

@@ -1,7 +1,8 @@
 // Tells what a change edits and causes from what it inherits.
 import { LINE_CAP } from '../../rules/index.js';
-import { isTouched } from '../claims/texts.js';
-import { findInstructions, type InstructionFile } from '../instructions/discover.js';
+import { instructionTextsOf, isTouched, textsOf } from '../claims/texts/index.js';
+import type { InstructionFile } from '../instructions/discover.js';
+import { movedFrom } from '../instructions/moved.js';
 import { loadMap, touchesMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
 import { groupedBy } from '../text/groups.js';
@@ -17,13 +18,13 @@ const pathsOf = ({ path, names }: InstructionFile): string[] => [path, ...names]
 const isSameText = (a: string, b?: string): boolean => a.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
 
 /** The instruction files and the map whose text the change edits. Moving, copying or linking to one is no edit. */
-export function editedFiles(change: Change, { instructions, map, config }: Subject): Set<string> {
-  const edited = instructions
+export function editedFiles(change: Change, { snapshot, map, config }: Subject): Set<string> {
+  const edited = instructionTextsOf(snapshot, config)
     .filter((file) => isTouched(change, file))
     .filter(
       (file) =>
         !change.parents.some((parent) =>
-          isSameText(file.text, formerOf(file, findInstructions(parent, config), change)?.text),
+          isSameText(file.text, formerOf(file, instructionTextsOf(parent, config), change)?.text),
         ),
     )
     .map(({ path }) => path);
@@ -63,6 +64,16 @@ function movedByAParent(
   return gone.find(({ text }) => isSameText(text, file.text)) ?? (gone.length === 1 ? gone[0] : undefined);
 }
 
+/** The same for a text that is no instruction file. A new document that `trim` wrote continues its source. */
+function formerPathOfText(path: string, before: readonly InstructionFile[], change: Change): string {
+  const text = change.snapshot.text(path) ?? '';
+  const former =
+    before.find((each) => pathsOf(each).includes(path)) ??
+    before.find((each) => isSameText(each.text, text)) ??
+    before.find((each) => change.moves().get(each.path) === path);
+  return former?.path ?? movedFrom(text) ?? path;
+}
+
 /** No rule ran on a file that was too large or in a legacy encoding, so whoever mends that is blamed only for growth. */
 function wasHidden({ rule, size = 0 }: FullFinding, former?: InstructionFile): boolean {
   if (!former?.obstacle || former.text === '' || rule === 'oversized-file') return false;
@@ -84,7 +95,8 @@ export async function olderThan(
     const before = subjectOf(parent, config);
     const formerPath = (path: string): string => {
       const file = instructions.find((each) => each.path === path);
-      return (path === map?.path ? before.map : file && formerOf(file, before.instructions, change))?.path ?? path;
+      if (file) return formerOf(file, before.instructions, change)?.path ?? path;
+      return path === map?.path ? (before.map?.path ?? path) : formerPathOfText(path, textsOf(parent, config), change);
     };
     const formers = new Map([...new Set(findings.map(({ file }) => file))].map((file) => [file, formerPath(file)]));
     const jobs = fullPlan(parent, config).flatMap(({ rule, files }): Job[] => {

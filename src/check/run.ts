@@ -22,7 +22,8 @@ export async function runRules(subject: Subject, jobs: readonly Job[]): Promise<
         findings.push({ ...problem, ...locationOf(problem), rule: rule.id, severity: problem.mild ? 'warn' : level });
     }
   }
-  return (await unsilenced(findings, subject.instructions)).sort(byPlace);
+  const documents = jobs.flatMap(({ files }) => files).filter(({ embedded }) => !embedded);
+  return (await unsilenced(findings, [...new Set([...subject.instructions, ...documents])])).sort(byPlace);
 }
 
 /** The same for findings that will be shown: the cap's hint also says what to cut first. */

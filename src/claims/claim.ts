@@ -5,7 +5,7 @@ import type { Change } from '../repo/change.js';
 import type { Status } from '../repo/difference.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import type { Span } from '../text/edits.js';
-import type { Text } from './texts.js';
+import type { Text } from './texts/index.js';
 
 export interface Claim<T> {
   text: Text;
@@ -21,6 +21,11 @@ export interface Claim<T> {
   target: T;
   /** The words may be no claim at all, as a path in plain prose may not. Only a loss makes one of them. */
   needsProof?: boolean;
+}
+
+/** Whether only a loss can make a finding of the claim, because of its own words or of its text. */
+export function needsProof(claim: Claim<unknown>): boolean {
+  return claim.needsProof === true || claim.text.role === 'loose';
 }
 
 export type Verdict = {

@@ -6,7 +6,7 @@ import { type Commit, Log } from '../repo/log.js';
 import { findCommit } from '../repo/repository.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { groupedBy } from '../text/groups.js';
-import type { Claim, ClaimKind, Loss, Verdict } from './claim.js';
+import { type Claim, type ClaimKind, type Loss, needsProof, type Verdict } from './claim.js';
 import { Origins } from './origin.js';
 
 export interface PastLoss<T> extends Loss<T> {
@@ -38,7 +38,7 @@ export class History {
   /** The losses of those of `claims` that are stale. */
   lossesOf<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
     // For words that need proof, asking the log is cheaper than searching the tree.
-    const suspected = claims.filter((claim) => !claim.needsProof || this.#isSuspected(kind, claim));
+    const suspected = claims.filter((claim) => !needsProof(claim) || this.#isSuspected(kind, claim));
     const doubted = suspected.filter(
       (claim) => kind.resolve(claim, this.#now).status !== 'found' && kind.firmness(claim).level !== 'none',
     );

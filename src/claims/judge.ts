@@ -1,7 +1,8 @@
 // The one table that decides what is said of a claim, whatever its kind.
 import type { Snapshot } from '../repo/snapshot.js';
-import type { Claim, ClaimKind, Firmness, Loss, Verdict } from './claim.js';
+import { type Claim, type ClaimKind, type Firmness, type Loss, needsProof, type Verdict } from './claim.js';
 import type { PastLoss } from './history.js';
+import type { Role } from './texts/index.js';
 
 /** An `error` has the level of its rule. A `warning` never blocks. Only `--verbose` shows an `unknown`. */
 export type Outcome = 'error' | 'warning' | 'unknown';
@@ -9,7 +10,11 @@ export type Outcome = 'error' | 'warning' | 'unknown';
 /** `past`: history shows a loss, proven or likely, that is older than the change being judged. */
 type Proof = Loss<unknown>['certainty'] | 'past';
 
+/** The role of the claim's text. `edited` is a `given` text that the judged change edits, and whose other claims hold. */
+export type Standing = Role | 'edited' | 'instructions';
+
 interface Row {
+  text?: readonly Standing[];
   verdict?: readonly Verdict['status'][];
   firmness?: readonly Firmness['level'][];
   loss?: readonly Proof[];
@@ -20,12 +25,15 @@ interface Row {
 const TABLE: readonly Row[] = [
   { firmness: ['none'], outcome: 'unknown' },
   { loss: ['announced'], outcome: 'unknown' },
-  { firmness: ['firm', 'ambiguous'], loss: ['proven'], outcome: 'error' },
+  // Outside the instructions samples abound, and one may have fitted by chance.
+  { text: ['given', 'edited', 'loose'], firmness: ['weak'], outcome: 'unknown' },
+  { text: ['instructions', 'given', 'edited'], firmness: ['firm', 'ambiguous'], loss: ['proven'], outcome: 'error' },
   { loss: ['proven', 'likely'], outcome: 'warning' },
-  { verdict: ['missing'], firmness: ['firm'], outcome: 'error' },
+  { text: ['instructions', 'edited'], verdict: ['missing'], firmness: ['firm'], outcome: 'error' },
   // History never makes an error of what passed without it.
   { loss: ['past'], outcome: 'warning' },
-  { verdict: ['suspect'], firmness: ['firm'], outcome: 'warning' },
+  { text: ['given', 'note'], verdict: ['missing'], firmness: ['firm'], outcome: 'warning' },
+  { text: ['instructions'], verdict: ['suspect'], firmness: ['firm'], outcome: 'warning' },
 ];
 
 const ONLY_HISTORY = 'Only history shows that it is false.';
@@ -43,13 +51,14 @@ export function judgeClaim<T>(
   kind: ClaimKind<T>,
   claim: Claim<T>,
   snapshot: Snapshot,
-  loss?: Loss<T> | PastLoss<T>,
+  loss: Loss<T> | PastLoss<T> | undefined,
+  standingOf: () => Standing,
 ): Judgement<T> | undefined {
-  if (claim.needsProof && !loss) return undefined;
+  if (needsProof(claim) && !loss) return undefined;
   const verdict = kind.resolve(claim, snapshot);
   if (verdict.status === 'found' && !loss) return undefined;
   const firmness = kind.firmness(claim);
-  const outcome = outcomeOf(verdict, firmness, loss && proofOf(loss));
+  const outcome = outcomeOf(standingOf(), verdict, firmness, loss && proofOf(loss));
   const doubt = loss?.reason ?? ('reason' in verdict ? verdict.reason : undefined);
   if (outcome === 'unknown') {
     const reason = firmness.level === 'firm' ? doubt : firmness.reason;
@@ -66,8 +75,11 @@ function proofOf<T>(loss: Loss<T> | PastLoss<T>): Proof {
   return 'since' in loss && (loss.certainty === 'proven' || loss.certainty === 'likely') ? 'past' : loss.certainty;
 }
 
-function outcomeOf({ status }: Verdict, { level }: Firmness, proof?: Proof): Outcome {
+function outcomeOf(text: Standing, { status }: Verdict, { level }: Firmness, proof?: Proof): Outcome {
   const fits = <V>(column: readonly V[] | undefined, value: V): boolean => column?.includes(value) ?? true;
-  const row = TABLE.find((each) => fits(each.verdict, status) && fits(each.firmness, level) && fits(each.loss, proof));
+  const row = TABLE.find(
+    (each) =>
+      fits(each.text, text) && fits(each.verdict, status) && fits(each.firmness, level) && fits(each.loss, proof),
+  );
   return row?.outcome ?? 'unknown';
 }

@@ -3,7 +3,7 @@
 import type { Commit, Log } from '../repo/log.js';
 import { readBlobs } from '../repo/objects.js';
 import { decode } from '../text/encoding.js';
-import type { Text } from './texts.js';
+import type { Text } from './texts/index.js';
 
 /** A file's versions are read from git this many at a time. */
 const BATCH = 40;

@@ -60,7 +60,7 @@ function byPrecedence(a: string, b: string): number {
   return depth(a) - depth(b) || rank(a) - rank(b) || (a < b ? -1 : 1);
 }
 
-function readInstructions(snapshot: Snapshot, path: string, folder: string): InstructionFile {
+export function readInstructions(snapshot: Snapshot, path: string, folder: string): InstructionFile {
   const file = { path, names: [], copies: [], folder };
   const bytes = snapshot.bytes(path);
   if (!bytes) return { ...file, text: '', obstacle: whyUnread(snapshot, path) };

@@ -52,6 +52,19 @@ export const CLAUDE_FILE = 'CLAUDE.md';
 /** Loaded by a host, but one person's own and usually ignored by git, so never checked. */
 export const PERSONAL_FILES: readonly string[] = ['CLAUDE.local.md'];
 
+/** The parts of a config that hold commands, and the keys of a command there. */
+export const COMMAND_SECTIONS: readonly string[] = ['hooks', 'statusLine', 'mcpServers', 'mcp_servers', 'servers'];
+export const COMMAND_KEYS: readonly string[] = ['command', 'bash'];
+/** In such a command, these stand for the project's folder. */
+export const ROOT_VARIABLES: readonly string[] = [
+  'CLAUDE_PROJECT_DIR',
+  'GEMINI_PROJECT_DIR',
+  'CURSOR_PROJECT_DIR',
+  'workspaceFolder',
+];
+/** The keys of a command or a subagent in TOML whose text the model is given. */
+export const PROMPT_KEYS: readonly string[] = ['prompt', 'developer_instructions'];
+
 const skillsIn = (...folders: string[]): Location[] => folders.map((path) => ({ path, ending: '/SKILL.md' }));
 const markdownIn = (path: string): Location => ({ path, ending: '.md' });
 const truthOnly = (location: Location, pathsKey?: string): RuleLocation => ({
@@ -199,3 +212,5 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
 };
 
 export const ALL_HOSTS: readonly HostFiles[] = Object.values(HOST_FILES);
+/** The most imports in a row that any host follows. */
+export const DEEPEST_IMPORT = Math.max(...ALL_HOSTS.map(({ importDepth }) => importDepth));

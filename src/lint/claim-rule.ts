@@ -1,8 +1,9 @@
 // Makes a rule of one kind of claim, or of several.
-import { ANYTHING, type Claim, type ClaimKind, type Culprit } from '../claims/claim.js';
+import { ANYTHING, type Claim, type ClaimKind, type Culprit, needsProof } from '../claims/claim.js';
 import type { PastLoss } from '../claims/history.js';
-import { judgeClaim, type Judgement } from '../claims/judge.js';
-import { isTouched } from '../claims/texts.js';
+import { judgeClaim, type Judgement, type Standing } from '../claims/judge.js';
+import { isTouched, type Text } from '../claims/texts/index.js';
+import { roleIn } from '../claims/texts/trust.js';
 import type { Change } from '../repo/change.js';
 import type { Problem, Rule, RuleContext } from './rule.js';
 
@@ -24,7 +25,7 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
       return judgesAll ? found : found.filter(({ subject }) => affected(subject));
     });
     const mayBeLost = change ? claims.filter(({ subject }) => affected(subject)) : [];
-    kind.prepare?.(history ? claims : claims.filter((each) => !each.needsProof || affected(each.subject)), snapshot);
+    kind.prepare?.(history ? claims : claims.filter((each) => !needsProof(each) || affected(each.subject)), snapshot);
     for (const parent of mayBeLost.length > 0 ? (change?.parents ?? []) : []) kind.prepare?.(mayBeLost, parent);
     const losses = new Map(mayBeLost.map((claim) => [claim, change && kind.loss(claim, change)]));
     const standing = only === 'lost' ? [] : claims.filter((claim) => !losses.get(claim));
@@ -33,7 +34,9 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
     // Several commands may follow one `cd`, and each claims its folder.
     const reported = new Map(files.map((text) => [text, new Set<string>()]));
     for (const claim of claims) {
-      const judgement = judgeClaim(kind, claim, snapshot, losses.get(claim) ?? past?.get(claim));
+      const judgement = judgeClaim(kind, claim, snapshot, losses.get(claim) ?? past?.get(claim), () =>
+        standingOf(kind, claim, claims, context),
+      );
       const isLost = judgement?.loss !== undefined && judgement.loss === losses.get(claim);
       if (!judgement || only === (isLost ? 'standing' : 'lost')) continue;
       const key = `${claim.span.start} ${claim.identity ?? claim.subject} ${judgement.outcome}`;
@@ -41,6 +44,24 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
       reported.get(claim.text)?.add(key);
     }
   };
+}
+
+function standingOf<T>(
+  kind: ClaimKind<T>,
+  { text }: Claim<T>,
+  claims: readonly Claim<T>[],
+  { snapshot, change, history }: RuleContext,
+): Standing {
+  const role = roleIn(text, [snapshot, ...(change?.parents ?? [])]) ?? 'instructions';
+  // A file that is added whole may be a copy, and nothing in it shows yet that it was ever true here.
+  if (role !== 'given' || history || change?.paths.get(text.path) !== 'modified') return role;
+  const verdicts = snapshot.memo(kind, () => new Map<Text, boolean>());
+  if (!verdicts.has(text)) {
+    const own = claims.filter((each) => each.text === text && !each.needsProof);
+    const missing = own.filter((each) => kind.resolve(each, snapshot).status === 'missing');
+    verdicts.set(text, missing.length * 2 <= own.length);
+  }
+  return verdicts.get(text) ? 'edited' : role;
 }
 
 function problemOf<T>(
@@ -51,7 +72,7 @@ function problemOf<T>(
 ): Problem {
   const { text, subject, identity } = claim;
   const { span, isExact } = text.embedded?.placeOf(claim.span) ?? { span: claim.span, isExact: true };
-  const about = { file: text.path, span, subject, identity };
+  const about = { file: text.path, span, subject, identity, onlyIfNew: text.role !== undefined };
   if (outcome === 'unknown') return { ...about, message: reason ?? '', unknown: true };
   const judged = { ...about, mild: outcome === 'warning', reason };
   if (!loss) return { ...judged, ...kind.explain(claim, snapshot) };

@@ -2,7 +2,8 @@
 // repository's files only when a changed path could be a text or break one.
 import type { KindEntry } from '../claims/claim.js';
 import { KINDS } from '../claims/index.js';
-import { isTouched, mayEditTexts, textsOf } from '../claims/texts.js';
+import { importedDocuments } from '../claims/texts/documents.js';
+import { isTouched, mayEditTexts, textsOf } from '../claims/texts/index.js';
 import type { Config } from '../config/config.js';
 import { CONFIG_FILES } from '../config/load.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
@@ -25,6 +26,16 @@ function touchedInstructions(change: Change, config: Config): InstructionFile[] 
 /** The instruction files that the change edits. */
 export const editedFiles: Reach = async (change, config) => unlessEmpty({ files: touchedInstructions(change, config) });
 
+/** Those, and the ones that import a document which it edits. */
+export const editedImporters: Reach = async (change, config) => {
+  if (!mayEditTexts(change, config)) return undefined;
+  const { snapshot, paths } = change;
+  const files = findInstructions(snapshot, config).filter(
+    (file) => isTouched(change, file) || importedDocuments(snapshot, file).some((path) => paths.has(path)),
+  );
+  return unlessEmpty({ files });
+};
+
 /** The instruction files at or below a folder whose instructions the change edits, adds or deletes. */
 export const editedChains: Reach = async (change, config) => {
   const scopes = new Set([
@@ -43,7 +54,7 @@ export function claimsOf(kind: KindEntry, { edited = true } = {}): Reach {
     const editsTexts = edited && (mayEditTexts(change, config) || touchesMap(change, config));
     if (!affected && !editsTexts) return undefined;
     const files = textsOf(change.snapshot, config).filter(
-      (text) => (editsTexts && isTouched(change, text)) || affected?.(text.text),
+      (text) => (editsTexts && text.role !== 'loose' && isTouched(change, text)) || affected?.(text.text),
     );
     return unlessEmpty({ files, affected: affected ?? (() => false) });
   };

@@ -1,6 +1,6 @@
 import type { Affected } from '../claims/claim.js';
 import type { History } from '../claims/history.js';
-import type { Text } from '../claims/texts.js';
+import type { Text } from '../claims/texts/index.js';
 import type { Config, Level } from '../config/config.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import type { MapFile } from '../map/load.js';
@@ -34,6 +34,8 @@ export interface Problem {
   size?: number;
   /** True when the change itself proves that it caused this, so the gate need not look at the parents. */
   caused?: boolean;
+  /** The gate leaves it unsaid when a parent has it too, even in a file that the change edits. */
+  onlyIfNew?: boolean;
   /** A claim that could be neither found nor ruled out. Only `--verbose` shows it; `message` is the reason. */
   unknown?: boolean;
   /** At most a warning, whatever the rule's level. */

@@ -13,6 +13,10 @@ export function hasFileExtension(path: string): boolean {
   return EXTENSIONS.has(/[^/.]\.(\w+)$/.exec(path)?.[1] ?? '');
 }
 
+export function isMarkdown(path: string): boolean {
+  return /\.(?:md|mdc|mdx|markdown)$/i.test(path);
+}
+
 const DATA = /\.(?:csv|gif|jpe?g|jsonl|lock|pdf|png|tsv|webp)$/;
 /** JSON and plain text are as often a schema or settings, so there the path must speak of data too. */
 const NAMED_AS_DATA =

@@ -3,6 +3,7 @@ import { PRESETS } from '../../../rules/index.js';
 import { byPlace, type FullFinding } from '../../check/finding.js';
 import { inspect } from '../../check/inspect.js';
 import { History } from '../../claims/history.js';
+import { textsOf } from '../../claims/texts/index.js';
 import type { Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { findInstructions } from '../../instructions/discover.js';
@@ -156,7 +157,7 @@ class Repairs {
   #draftOf(path: string): Draft | undefined {
     if (this.#drafts.has(path)) return this.#drafts.get(path);
     const { snapshot } = this.#changes[0];
-    const copies = findInstructions(snapshot, this.#config).find((file) => file.path === path)?.copies ?? [];
+    const copies = textsOf(snapshot, this.#config).find((file) => file.path === path)?.copies ?? [];
     const map = loadMap(snapshot, this.#config);
     const text = path === map?.path ? map.text : (snapshot.text(path) ?? '');
     try {

@@ -11,7 +11,7 @@ import { type TaskCall, taskCallsOf } from '../../runners/resolve.js';
 import { fitsPattern } from '../../runners/wildcards.js';
 import { type Call, readCalls } from '../../shell/calls.js';
 import { nameOf, upFrom } from '../../text/paths.js';
-import type { Text } from '../texts.js';
+import type { Text } from '../texts/index.js';
 import { pointerAt } from './context.js';
 import { callsInProse } from './in-prose.js';
 import { isPlacedAtRoot } from './root.js';
@@ -23,7 +23,6 @@ export interface Command extends TaskCall {
 
 const PROGRAMS = RUNNERS.map(({ program }) => program);
 const NAMES_A_PROGRAM = new RegExp(`\\b(?:${PROGRAMS.join('|')})\\s`);
-const AT_ROOT: CommandStart = { starts: [''], isCertain: true };
 
 /** Without those that `commands.allow` lists. */
 export function commandsIn(text: Text, snapshot: Snapshot, { commands }: Settings): Command[] {
@@ -34,9 +33,9 @@ export function commandsIn(text: Text, snapshot: Snapshot, { commands }: Setting
   return all.filter((command) => !isAllowed(command, commands.allow));
 }
 
-function inShellLine({ text }: Text, snapshot: Snapshot): Command[] {
+function inShellLine({ text, folder }: Text, snapshot: Snapshot): Command[] {
   return readCalls(text)
-    .flatMap((call) => taskCallsOf(snapshot, call, AT_ROOT))
+    .flatMap((call) => taskCallsOf(snapshot, call, { starts: [folder], isCertain: true }))
     .map((each) => ({ ...each, isProse: false }));
 }
 

@@ -15,7 +15,7 @@ import { decodeLink } from './words.js';
 
 export const pathClaims: ClaimKind<PathMention> = {
   find: (text) =>
-    (text.embedded ? [] : pathMentionsIn(parseMarkdown(text.text))).map((mention) => ({
+    (text.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(text.text))).map((mention) => ({
       text,
       span: { start: mention.start, end: mention.end },
       subject: text.text.slice(mention.start, mention.end),

@@ -9,7 +9,7 @@ import { inFolder, isWithin } from '../../text/paths.js';
 import { compilePattern, type Pattern } from '../../text/patterns.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, ClaimKind } from '../claim.js';
-import type { Text } from '../texts.js';
+import type { Text } from '../texts/index.js';
 import { whyUnseen } from './places.js';
 
 /** Hosts differ on these, and our patterns take them literally. */
