@@ -14,7 +14,6 @@ import { PLAIN } from '../report/style.js';
 import { readInside } from '../repo/disk.js';
 import type { Repository } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
-import { isMarkdown } from '../text/file-kinds.js';
 import { BY_NAME, type Invocation } from '../text/hint.js';
 import { asRecord } from '../text/json.js';
 import { printable, printableLines, shellWord, toJson } from '../text/wording.js';
@@ -101,7 +100,6 @@ function mayBreakInstructions(config: Config): (path: string) => boolean {
   const ours = [...CONFIG_FILES, ...mapPlaces(config)];
   return (file) =>
     isInstructions(file) ||
-    isMarkdown(file) ||
     hostPlacementOf(file) !== undefined ||
     ours.includes(file) ||
     Object.values(KINDS).some(({ dependsOn }) => dependsOn(file));

@@ -52,6 +52,23 @@ export const CLAUDE_FILE = 'CLAUDE.md';
 /** Loaded by a host, but one person's own and usually ignored by git, so never checked. */
 export const PERSONAL_FILES: readonly string[] = ['CLAUDE.local.md'];
 
+/** Slash commands and subagents that a host has by itself, and that a repository's own may stand in for. */
+export const HOST_COMMANDS: readonly string[] = [
+  'batch',
+  'clear',
+  'code-review',
+  'compact',
+  'debug',
+  'explore',
+  'help',
+  'init',
+  'plan',
+  'pr-comments',
+  'review',
+  'security-review',
+  'simplify',
+  'status',
+];
 /** The parts of a config that hold commands, and the keys of a command there. */
 export const COMMAND_SECTIONS: readonly string[] = ['hooks', 'statusLine', 'mcpServers', 'mcp_servers', 'servers'];
 export const COMMAND_KEYS: readonly string[] = ['command', 'bash'];

@@ -92,6 +92,8 @@ export interface Cues {
   otherName: string;
   /** It sends the reader to the thing. */
   pointing: string;
+  /** The sentence is about what an agent calls by name: skills, subagents and slash commands. */
+  callable: string;
   /** Right before a name, it says that this is a folder. */
   folderBefore: string;
   /** The same, right after the name. */

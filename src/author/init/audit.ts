@@ -30,7 +30,9 @@ export async function audit(snapshot: Snapshot, config: Config): Promise<Audit> 
     config: resolveConfig({ ...config.written, rules }, config.source, PRESETS),
   });
   const verdicts = (report.files.length > 0 ? QUESTIONS : []).map((name) => {
-    const findings = report.findings.filter(({ rule }) => RULES.some(({ id, audit }) => id === rule && audit === name));
+    const findings = report.findings.filter(
+      ({ rule, onlyIfNew }) => !onlyIfNew && RULES.some(({ id, audit }) => id === rule && audit === name),
+    );
     return { name, passed: findings.length === 0, findings };
   });
   const counts = ({ rule, file }: FullFinding): boolean => config.settingsFor(file).rules[rule] !== 'off';

@@ -1,6 +1,7 @@
 import { type Change, pathsWith } from '../../repo/change.js';
 import { nameOf, upFrom } from '../../text/paths.js';
 import { ANYTHING, type KindEntry } from '../claim.js';
+import { callableAt } from '../texts/callable.js';
 import { goneIn, namingTest } from './gone.js';
 
 const IN_A_FOLDER = /(?<![\w.-])(?<folder>[\w.-]+)\/[\w.-]*[*{<$](?<rest>[^\s`'"]*)/g;
@@ -15,7 +16,11 @@ export const pathEntry: KindEntry = {
       return ANYTHING;
     const headings = pathsWith(change, 'modified').flatMap((path) => (DOCUMENT.test(path) ? [`${nameOf(path)}#`] : []));
     if (deleted.length + headings.length === 0) return undefined;
-    const isNamed = namingTest([...goneNames(change), ...headings]);
+    const isNamed = namingTest([
+      ...goneNames(change),
+      ...deleted.flatMap((path) => callableAt(path)?.names ?? []),
+      ...headings,
+    ]);
     const matchesDeleted = patternTest(deleted);
     return (words) => isNamed(words) || matchesDeleted(words);
   },

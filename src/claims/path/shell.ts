@@ -10,7 +10,7 @@ type Role = { form: 'script' | 'argument' | 'word'; cds: string[] } | 'output';
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 /** These run their first operand. */
-const INTERPRETERS = words(
+export const INTERPRETERS = words(
   'sh bash zsh fish source . node tsx ts-node bun deno python python3 ruby php perl pwsh powershell',
 );
 /** Their operands are paths that must exist. */

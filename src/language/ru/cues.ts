@@ -15,6 +15,7 @@ export const cues: Partial<Cues> = {
   outputs: `созда~, генерир~`,
   history: `история изменений`,
   otherName: `ветк~, префикс~`,
+  callable: `навык~, скилл~, агент~, субагент~, команд~`,
   pointing: `см\\., читай~`,
   folderBefore: `папк~, каталог~, директори~`,
 
