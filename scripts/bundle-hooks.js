@@ -7,12 +7,7 @@ import { build } from 'esbuild';
 
 const ENTRY = 'src/cli/hooks.ts';
 /** Imported lazily, but small and often needed. Every other lazy import leads to gate.cjs. */
-const LIGHT = [
-  'src/claims/version/changed-pins.ts',
-  'src/instructions/mentions.ts',
-  'src/runners/task-edits.ts',
-  'src/agents/respond.ts',
-];
+const LIGHT = ['src/instructions/mentions.ts', 'src/runners/task-edits.ts', 'src/agents/respond.ts'];
 
 /** Their exports are functions that few commits call, so their libraries are set up only then. */
 const DEFERRED = ['src/text/yaml.ts', 'src/text/toml.ts'];

@@ -45,6 +45,8 @@ test.each([
     goMod('require a.example/web/v3 v3.0.0'),
     'v2',
   ],
+  ['| App | Port |\n|-|-|\n| Shop | 4100 |', script('vite --port 4100'), script('vite --port 4800'), '4100'],
+  ['Use port 4100. It is free.', script('vite --port 4100'), script('vite --port 4800'), '4100'],
   ['`npm run dev` serves on port 4100.', script('vite --port 4100'), script('vite --port 4800'), '4100'],
   [
     'Open http://localhost:8080/.',
@@ -82,6 +84,7 @@ test.each([
   ['React 18 broke the cart.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' })],
   ['Pin exact versions, such as React 18.2.0.', needs({ react: '18.2.0' }), needs({ react: '19.0.0' })],
   ['On Python 3.10+, `zip` takes `strict`.', python('>=3.10'), python('>=3.11')],
+  ['- Node 1 (leader)', { 'package.json': { engines: { node: '>=20' } } }, { 'a.txt': 'a' }],
   ['Use Node 20.', needs({ '@types/node': '^20.0.0' }), needs({ '@types/node': '^22.0.0' })],
   ['Import from `zod/v3`.', needs({ zod: '^3.25.0' }), needs({ zod: '^4.0.0' })],
   [

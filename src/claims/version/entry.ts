@@ -1,10 +1,15 @@
+import type { Change } from '../../repo/change.js';
+import { changedLines } from '../../repo/changed-lines.js';
 import { holdsPins } from '../../runners/pins/files.js';
 import type { KindEntry } from '../claim.js';
 import { affectedBySettings } from './replaced-settings.js';
 
+/** A package's own version, which every release changes. */
+const OWN_VERSION = /^(?: {1,4}|\t)"version": *"[^"]*",?$/;
+
 export const versionEntry: KindEntry = {
   async affectedBy(change) {
-    const files = [...change.paths.keys()].filter(holdsPins);
+    const files = filesChangingVersions(change);
     const byPins =
       files.length > 0 ? await (await import('./changed-pins.js')).affectedByPins(change, files) : undefined;
     const bySettings = affectedBySettings(change);
@@ -12,3 +17,13 @@ export const versionEntry: KindEntry = {
   },
   dependsOn: holdsPins,
 };
+
+/** Only these are parsed. A file with no hunks is one that git could not compare. */
+function filesChangingVersions(change: Change): string[] {
+  const hunks = changedLines(change, [...change.paths.keys()].filter(holdsPins));
+  return [...hunks.keys()].filter((file) => {
+    const lines = (hunks.get(file) ?? []).flatMap(({ removed, added }) => [...removed, ...added]);
+    const isOwnVersion = (line: string): boolean => file.endsWith('package.json') && OWN_VERSION.test(line);
+    return lines.length === 0 || lines.some((line) => /\d/.test(line) && !isOwnVersion(line));
+  });
+}

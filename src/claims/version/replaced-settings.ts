@@ -25,7 +25,7 @@ const COMMENT = /^\s*(?:#|\/\/|\/?\*)/;
 /** What comes before a port's number, up to the next number. */
 const BEFORE_PORT = [
   /(?:(?<![A-Za-z])(?:port|PORT)|Port|\b(?:[lL]isten\w*|EXPOSE))(?![a-z])[^\d\n]{0,40}/,
-  /(?:localhost|127\.0\.0\.1|0\.0\.0\.0|["']):/,
+  /(?:localhost|127\.0\.0\.1|0\.0\.0\.0|(?<!\w)["']):/,
   /\s-p[ =]/,
   /^\s*- ["']?(?=\d+:\d)/,
 ];

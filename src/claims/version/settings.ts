@@ -6,7 +6,7 @@ import { splitLines } from '../../text/lines.js';
 import { folderOf, isWithin, nameOf } from '../../text/paths.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, ClaimKind, Loss, Verdict } from '../claim.js';
-import type { Text } from '../texts.js';
+import type { Text } from '../texts/text.js';
 import { holdsSettings, isConfigFile, replacedSettings, type Setting, settingsIn } from './replaced-settings.js';
 import { firmnessOf, isWrittenBy, lineOf } from './wording.js';
 
@@ -20,7 +20,11 @@ export interface SettingMention {
 type SettingClaim = Claim<SettingMention>;
 type PlacedSetting = Setting & { file: string };
 
-const NUMBER = /(?<![\w.,#/-])\d+(?:,\d{3})*(?![.,]?\d|[.)] +\p{Lu}.)/gu;
+/** Not a part of a version, a date or a path, and not the number of a list item. */
+const NUMBER = /(?<![\w.,#/-])(?!(?<=^[ \t]{0,8})\d+[.)] )\d+(?:,\d{3})*(?![.,]?\d)/gm;
+/** A table or list that speaks of ports gives them bare. Years are left out. */
+const BARE_PORT = /^(?!19\d\d$|20\d\d$)\d{4,5}$/;
+const PORTS_WITHIN = 600;
 const BEFORE_PORT = '(?:<port>[^\\d.;]{0,20}|(?:localhost|127\\.0\\.0\\.1|0\\.0\\.0\\.0|[ (`]):)$';
 const IDENTIFIER = /\b[A-Za-z]+(?:_[A-Za-z]+)+\b|\b[a-z]+[A-Z]\w+/;
 const LINE_WIDTH_KEY = /(?:line|print).?(?:length|width)|max.(?:width|len)$|column.?limit/i;
@@ -42,7 +46,12 @@ function claimAt(text: Text, start: number, subject: string): SettingClaim | und
   const end = start + subject.length;
   const [before, after] = [text.text.slice(Math.max(0, start - 40), start), text.text.slice(end, end + 40)];
   const value = subject.replaceAll(',', '');
-  const isPort = /^\d{4,5}$/.test(subject) && says(before.split('\n').at(-1) ?? '', BEFORE_PORT);
+  const isPort =
+    /^\d{4,5}$/.test(subject) &&
+    (says(before.split('\n').at(-1) ?? '', BEFORE_PORT) ||
+      (BARE_PORT.test(subject) &&
+        /^[*`]* *[|)]/.test(after) &&
+        says(text.text.slice(Math.max(0, start - PORTS_WITHIN), start), '<port>')));
   const values = /^[ -]?s(?:ec(?:ond)?s?)?\b/.test(after) ? [value, `${value}000`] : [value];
   const span = { start, end };
   const line = lineOf({ text, span, subject });

@@ -6,8 +6,8 @@ import type { Claim, ClaimKind, Loss, Replacement, Verdict } from '../claim.js';
 import { type VersionMention, versionsIn } from './mentions.js';
 import { isLanguage } from './names.js';
 import { type Agreement, agreementOf, levelOf, type PlacedPin, pinsNamed } from './pins.js';
-import { compare } from './ranges.js';
-import { firmnessOfVersion, isPlainStatement, isWrittenBy, lineOf } from './wording.js';
+import { compare, type Release } from './ranges.js';
+import { firmnessOfVersion, isInCodeBlock, isPlainStatement, isWrittenBy, lineOf } from './wording.js';
 
 type VersionClaim = Claim<VersionMention>;
 
@@ -50,7 +50,8 @@ function resolve(claim: VersionClaim, snapshot: Snapshot): Verdict {
   const { level, pins } = agreement;
   const [pin] = pins;
   if (level === 'exact') return { status: 'found', file: pin.file };
-  if (level === 'none' && !claim.needsProof && isSurelyTooOld(claim, pins, snapshot)) return { status: 'missing' };
+  if (level === 'none' && !claim.needsProof && !isInCodeBlock(claim) && isSurelyTooOld(claim, pins, snapshot))
+    return { status: 'missing' };
   const reason = `${pin.file} has ${shown(pin)}, which may be about something else.`;
   return { status: 'unknown', reason, file: level === 'allowed' ? pin.file : undefined };
 }
@@ -60,9 +61,14 @@ function isSurelyTooOld({ text, target }: VersionClaim, pins: readonly PlacedPin
   const isBelow = ({ role, folder, ranges }: PlacedPin): boolean =>
     role === 'supported' &&
     folder.length <= text.folder.length &&
-    ranges.every(({ lowest }) => target.releases.every((release) => compare(release.slice(0, 2), lowest) < 0));
+    ranges.every(({ lowest }) => target.releases.every((release) => isOlder(release, lowest)));
   const isUsed = (pin: PlacedPin): boolean => pin.folder !== pins[0]?.folder && levelOf(target, pin) === 'exact';
   return pins.every(isBelow) && !pinsNamed(snapshot, text.folder, target).some(isUsed);
+}
+
+/** By more than a patch, and not by so much that it is no version at all, as with "Node 1" of a cluster. */
+function isOlder(release: Release, lowest: Release): boolean {
+  return compare(release.slice(0, 2), lowest) < 0 && (release[0] ?? 0) * 4 >= (lowest[0] ?? 0);
 }
 
 function loss(claim: VersionClaim, change: Change): Loss<VersionMention> | undefined {

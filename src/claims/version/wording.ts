@@ -46,6 +46,11 @@ export function isPlainStatement(claim: Claim<VersionMention>): boolean {
   );
 }
 
+/** A sample there may be of another project. */
+export function isInCodeBlock({ text, span }: Claim<unknown>): boolean {
+  return passageAt(parseMarkdown(text.text), span.start)?.node.type === 'code';
+}
+
 /** For any number. */
 export function firmnessOf({ text, span }: Claim<unknown>): Firmness {
   const document = parseMarkdown(text.text);
