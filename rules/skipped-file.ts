@@ -6,7 +6,7 @@ import { mapPlaces } from '../src/map/load.js';
 import { faultsAround, manifestsOf } from '../src/runners/faults.js';
 import { isLockfile, mayDefineTasks } from '../src/runners/manifests.js';
 import type { Fault } from '../src/runners/runner.js';
-import { conflictInMarkdown } from '../src/text/conflicts.js';
+import { conflictInMarkdown } from '../src/language/conflicts.js';
 import { nameOf, upFrom } from '../src/text/paths.js';
 import { matcher } from '../src/text/patterns.js';
 import type { Problem, Rule, RuleContext } from '../src/lint/rule.js';

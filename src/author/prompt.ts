@@ -5,6 +5,7 @@ import { loadConfig } from '../config/load.js';
 import { findInstructions } from '../instructions/discover.js';
 import { loadMap, type ValidMap } from '../map/load.js';
 import { inertCode as code } from '../report/markdown.js';
+import { fixWording } from '../language/commits.js';
 import { type FixedFile, mostFixedFiles } from '../repo/history.js';
 import type { Repository } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot.js';
@@ -46,7 +47,7 @@ export async function briefFor(repository: Repository): Promise<Brief> {
     });
 
   const isCode = (path: string): boolean => snapshot.isFile(path) && isSource(path) && !isTest(path) && !isAside(path);
-  const fixed = (await mostFixedFiles(repository)).filter(({ path }) => isCode(path));
+  const fixed = (await mostFixedFiles(repository, fixWording())).filter(({ path }) => isCode(path));
   const instructions = findInstructions(snapshot, config)
     .filter(({ obstacle }) => !obstacle)
     .map(({ path }) => path);

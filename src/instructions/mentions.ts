@@ -1,5 +1,6 @@
 // With no map, the instructions themselves may say something about a staged file. A text scan finds it: no parse, no git.
 import type { Config } from '../config/config.js';
+import { PROHIBITION, TOLD_TO_RUN, UNSPACED_WORDS } from '../language/reminder-patterns.js';
 import { readInside } from '../repo/disk.js';
 import { decode, plainSpaces } from '../text/encoding.js';
 import { LIMITS } from '../text/limits.js';
@@ -17,13 +18,8 @@ export interface Mention {
 const MOST = 3;
 /** The patterns below take more than linear time, and so long a line is no reminder. */
 const LONGEST_LINE = 4000;
-const PROHIBITION =
-  /\b(?:never|avoid|forbidden|(?:do|must|should)(?: not|n['’]t))\b|不要|不得|不可|避免|不能|禁止|严禁|切勿|请勿|нельзя|никогда|запрещ|(?:^|\s)не\s\S+(?:ть|те|й)(?![а-яё])/i;
 const PROGRAM =
   /(?:`|&& )(?:\$ |\w+=[^\s`]* ){0,3}(?:(?:npm|npx|pnpm|yarn|bunx?|deno|node|make|just|task|mise|turbo|nx|composer|poe|hatch|tox|nox|uvx?|poetry|python3?|pytest|go|cargo|mvn|gradle|dotnet|bundle|rake|docker|bash|sh) [^`]+|\.\/[^\s`]+(?: [^`]+|\.sh))`/;
-/** After such a verb, any program will do, and a common one needs no backticks. */
-const TOLD_TO_RUN =
-  /(?:\b(?:re-?)?run|\bregenerate\b[^`]{0,30}|运行|执行|запус\S+|выполн\S+):? ?(?:`|(?:make|npm|pnpm|yarn|just) )/i;
 const PATH_WORD = /[^\s`'"<>()[\]|,;:，。；：、（）]+/g;
 
 /** A code span may hold spaces and brackets, and Chinese sets no space around a path. */
@@ -33,12 +29,14 @@ function wordsIn(line: string): string[] {
   return [
     ...spans,
     ...words,
-    ...words.flatMap((word) => word.split(/[\u4E00-\u9FFF]+/).filter((part) => /\w\/\w/.test(part))),
+    ...words.flatMap((word) => word.split(UNSPACED_WORDS).filter((part) => /\w\/\w/.test(part))),
   ];
 }
 
 function givesOrder(line: string): boolean {
-  return PROHIBITION.test(line.replace(/[*_]/g, '')) || PROGRAM.test(line) || TOLD_TO_RUN.test(line);
+  return (
+    PROHIBITION.test(line.replace(/[*_]/g, '').replaceAll('’', "'")) || PROGRAM.test(line) || TOLD_TO_RUN.test(line)
+  );
 }
 
 /** Up to three lines that name one of `paths` or its folder, and give a command or a prohibition. Nearest file first. */

@@ -119,4 +119,141 @@ export interface Cues {
   limit: string;
   /** The same, of the width of a line of code. */
   lineWidth: string;
+
+  // Sentences
+  /** Its full stop ends no sentence. */
+  abbreviation: string;
+  /** Its full stop ends a sentence only before a capital. */
+  closingAbbreviation: string;
+  /** It starts the next step of an order. */
+  sequence: string;
+  /** It sets a clause against the last. */
+  whereas: string;
+
+  // Orders and prohibitions
+  /** It forbids something wherever it stands. */
+  ban: string;
+  /** It forbids something at the start of a clause: "do not push", but not "the tests do not use a server". */
+  banOrder: string;
+  /** It forbids something at the start of a sentence: "no default exports". */
+  banNoun: string;
+  /** An order may follow it as if a clause started there. */
+  beforeOrder: string;
+  /** The whole of a heading or lead-in under which each item is a thing not to do. */
+  banTitle: string;
+  /** It reads as a prohibition, and urges what follows. */
+  doNotForget: string;
+  /** It makes a rule absolute. */
+  obligation: string;
+  /** It obliges less plainly. */
+  duty: string;
+  /** It shows that a statement is an order. */
+  imperative: string;
+  /** Right before a command, it says to run it. */
+  runOrder: string;
+  /** A word of a heading that leaves what is under it true of the whole project. */
+  generalTitle: string;
+
+  // Commands
+  /** With one of these among its arguments, a line of code is a sentence. */
+  functionWord: string;
+  /** What people write where a task's name would stand. */
+  placeholder: string;
+  /** After a program's name, it speaks about the program: "pnpm workspaces", "npm error". */
+  programTopic: string;
+  /** Shortly before a task's name, it says that there is no such task. */
+  lacking: string;
+  /** The same, around the name, for which `§` stands. */
+  noSuchTask: string;
+  /** Right before a command in prose, it shows that this is one. */
+  via: string;
+  /** The first half of a hyphenated word that names no task: "make long-running jobs safe". */
+  compoundStart: string;
+  /** Anywhere in the sentence: only some would run the command, or it is yet to be set up. */
+  unsure: string;
+  /** In a heading, it says that the commands under it may be wrong ones. */
+  mistakes: string;
+  /** "From the repo root", but not "in the root layout" or "at the root of the package". */
+  atRoot: string;
+  /** Any sign of some other folder. */
+  anotherPlace: string;
+  aboutRunning: string;
+  /** It may stand in a line that otherwise holds only commands. */
+  betweenCommands: string;
+  /** In the first paragraph of a section, it speaks of every command there. */
+  allCommands: string;
+  /** Besides a negation, it makes an exception or leaves a choice. */
+  qualifier: string;
+
+  // Filler
+  /** A sentence that says something by its shape: a choice between two goods, a fact, the project's own standards. */
+  decision: string;
+  /** Right before a technology, it chooses it: "use TypeScript". */
+  choosing: string;
+  /** Right after a technology, it shows that none is chosen. */
+  bestPractice: string;
+  codeAtLarge: string;
+  /** It opens a persona that has no verb. */
+  barePersona: string;
+  /** The one kind of number that anchors nothing. */
+  boast: string;
+  /** The comma before it is there for grammar alone, and parts no clauses. */
+  afterIdleComma: string;
+  /** It opens a sentence that explains the last. */
+  explanation: string;
+  /** In a lead-in, it says when the items apply. */
+  occasion: string;
+  /** It announces samples of wording, whatever else stands in the list. */
+  wordingSamples: string;
+  /** It announces examples, or things to avoid, of any kind. */
+  samples: string;
+  /** It heads a list of what the project does or will do. */
+  features: string;
+
+  // For `learn`: the usual sections of a file, and the words of a lesson that belongs in each
+  commandsTitle: string;
+  testingTitle: string;
+  testingLesson: string;
+  gitTitle: string;
+  gitLesson: string;
+  styleTitle: string;
+  styleLesson: string;
+  securityTitle: string;
+  securityLesson: string;
+  setupTitle: string;
+  setupLesson: string;
+  databaseTitle: string;
+  databaseLesson: string;
+  releaseTitle: string;
+  releaseLesson: string;
+  /** A general heading that is no place for just any rule. */
+  noRulesTitle: string;
+  /** A numbered list under it is a procedure. */
+  procedureTitle: string;
+
+  // For `init`, `prompt` and `fix`
+  /** At the start of a clause, an order that may belong in a note about a path. */
+  upkeep: string;
+  /** After a name in a listing, it says what the thing does: "`sync.sh` - Update the mirrors". */
+  taskSummary: string;
+  /** It ties a path to a command: "written by `make x`". */
+  leadsToCommand: string;
+  /** The path after it is where to read more, not what the rule is about. */
+  furtherReading: string;
+  /** What project generators leave in place of a description. */
+  boilerplate: string;
+  /** The sentence says what a thing is. */
+  definition: string;
+  introTitle: string;
+  /** A sentence that opens with it describes no project. */
+  notAnIntro: string;
+  /** In a file's first comment, it says that a program wrote the file. */
+  generatedHeader: string;
+  /** In a commit's subject, it says that a bug is fixed. */
+  fix: string;
+  /** Plain text of which such a subject holds one, for `git log --grep`. Git folds the case of ASCII letters only. */
+  fixSearch: string;
+  /** In a commit's subject, it says that the fix is of no bug in the code. */
+  cosmetic: string;
+  conflict: string;
 }

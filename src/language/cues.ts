@@ -94,3 +94,13 @@ export function without(text: string, template: string): string {
 export function splitAt(text: string, template: string): string[] {
   return text.split(cuePattern(template, text));
 }
+
+/** Whether the whole of `text` is one cue of the list. */
+export function isCue(text: string, name: CueName): boolean {
+  return says(text, `^<${name}>$`);
+}
+
+/** The cues of a list in every language, as they are written. */
+export function cuesOf(name: CueName): string[] {
+  return listsOf(name).flatMap(({ cues }) => cues.map(({ source }) => source));
+}

@@ -3,8 +3,10 @@ import type { List } from 'mdast';
 import { ancestry } from '../instructions/ancestors.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { type Document, parseMarkdown } from '../markdown/document.js';
-import { isUnderProhibition } from '../language/prohibition.js';
-import { type Gist, gistOf, isChinese } from '../language/statements/gist.js';
+import { isUnspaced } from '../language/alphabets.js';
+import { says } from '../language/cues.js';
+import { isProhibition, isUnderProhibition } from '../language/prohibition.js';
+import { type Gist, gistOf } from '../language/statements/gist.js';
 import { headingsOver, holdsThroughout, isConditional } from '../language/statements/scope.js';
 import { type Statement, statementsOf } from '../language/statements/statements.js';
 import { locator } from '../text/lines.js';
@@ -28,9 +30,6 @@ export interface Pair {
 
 /** How many earlier statements on its topic one is compared with, which keeps the work linear. */
 const COMPARED = 16;
-const IS_ABSOLUTE =
-  /^\W*(?:do not|don't|no|avoid|не) |\b(?:must|should|never|always)\b|必须|务必|不要|禁止|严禁|不得|всегда|никогда|нельзя|долж/i;
-const IS_ORDER = /^\W*(?:use|run|prefer|keep|add|write|follow)\b|使用|运行|[йиь]те(?:сь)?(?![а-я])/i;
 const FIELD = /^[\p{L}* ]{1,24}[:：]/u;
 
 const recordLists = new WeakMap<List, boolean>();
@@ -70,7 +69,7 @@ export function inOneList({ statement: a }: IndexedStatement, { statement: b }: 
 function areComparable(earlier: IndexedStatement, later: IndexedStatement): boolean {
   if (!inOneList(earlier, later)) return isRule(earlier) && isRule(later);
   const { statement } = later;
-  return IS_ABSOLUTE.test(statement.text) || !(statement.list?.ordered || isFieldOfARecord(statement));
+  return isAbsolute(statement.text) || !(statement.list?.ordered || isFieldOfARecord(statement));
 }
 
 /** In "Tool: a", "Input: 1", "Tool: a", "Input: 2", the repeat belongs with the item after it. */
@@ -85,12 +84,16 @@ function isFieldOfARecord({ text, list, section }: Statement): boolean {
   return found;
 }
 
+function isAbsolute(text: string): boolean {
+  return isProhibition(text) || says(text, '<obligation>');
+}
+
 function isRule({ statement, gist }: IndexedStatement): boolean {
   const { text, list, item } = statement;
   if (isConditional(statement)) return false;
-  if (IS_ABSOLUTE.test(text) || isUnderProhibition(statement)) return true;
+  if (isAbsolute(text) || isUnderProhibition(statement)) return true;
   const isWhole = item !== undefined || /[.!。！]$/.test(text);
-  return !list?.ordered && (IS_ORDER.test(text) || (isWhole && lengthOf(gist) >= 3));
+  return !list?.ordered && (says(text, '<imperative>') || (isWhole && lengthOf(gist) >= 3));
 }
 
 /** Under two headings of their own, such as "Frontend" and "Backend", the same words are two rules. */
@@ -100,7 +103,7 @@ export function shareScope({ statement: a }: IndexedStatement, { statement: b }:
 
 /** In words; Chinese has about two characters to one. */
 function lengthOf({ terms }: Gist): number {
-  return terms.reduce((sum, term) => sum + (isChinese(term) ? term.length / 2 : 1), 0);
+  return terms.reduce((sum, term) => sum + (isUnspaced(term) ? term.length / 2 : 1), 0);
 }
 
 function topicsIn({ text }: InstructionFile): Map<string, IndexedStatement[]> {

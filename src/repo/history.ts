@@ -9,20 +9,23 @@ export interface FixedFile {
   fixes: { commit: string; subject: string }[];
 }
 
+/** How to tell a commit that fixes a bug. */
+export interface FixWording {
+  /** Plain texts. Git lists only the commits whose message holds one. */
+  searched: readonly string[];
+  isFix(subject: string): boolean;
+}
+
 const FIXES_READ = 500;
 /** A commit with more files is a sweep, or the oldest of a shallow clone, and says little about any one of them. */
 const MOST_FILES = 20;
-const FIX = /(?<![a-z-])(?:(?:bug|hot)?fix(?:e[sd])?|bug|regression|revert)(?![a-z])|修复|修正|исправ/i;
-/** The same words for git, which folds only the case of ASCII letters everywhere. */
-const FIX_WORDS = ['fix', 'bug', 'regression', 'revert', '修复', '修正', 'справ'];
-const COSMETIC = /\b(?:typos?|spelling|lint\w*|format\w*|docs?|readme|comments?|deps|ci)\b/i;
 
 /** The files that recent fixes changed, those with most fixes first. Some may be gone. */
-export async function mostFixedFiles(repository: Repository): Promise<FixedFile[]> {
+export async function mostFixedFiles(repository: Repository, { searched, isFix }: FixWording): Promise<FixedFile[]> {
   const output = await log(repository, [
     `--max-count=${FIXES_READ}`,
     '--regexp-ignore-case',
-    ...FIX_WORDS.map((word) => `--grep=${word}`),
+    ...searched.map((word) => `--grep=${word}`),
     // Finding renames would need the files' contents, which a partial clone may lack.
     '--no-renames',
     '--name-only',
@@ -33,7 +36,7 @@ export async function mostFixedFiles(repository: Repository): Promise<FixedFile[
     const [head = '', ...paths] = record.split(/\0\n?/).filter(Boolean);
     const [commit = '', ...words] = head.split(' ');
     const subject = words.join(' ');
-    if (!FIX.test(subject) || COSMETIC.test(subject) || paths.length > MOST_FILES) continue;
+    if (!isFix(subject) || paths.length > MOST_FILES) continue;
     for (const path of paths) {
       const file = files.get(path) ?? { path, fixes: [] };
       file.fixes.push({ commit, subject });

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { fixWording } from '../../src/language/commits.js';
 import { mostFixedFiles, recentMessages } from '../../src/repo/history.js';
 import { Project, scratchFolder } from '../support/project.js';
 
@@ -14,7 +15,7 @@ for (const [subject, files] of [
 }
 
 const fixCounts = async (each) =>
-  (await mostFixedFiles(each.repository())).map(({ path, fixes }) => [path, fixes.length]);
+  (await mostFixedFiles(each.repository(), fixWording())).map(({ path, fixes }) => [path, fixes.length]);
 
 test('counts fixes in three languages, and no commit that only resembles one', async () => {
   vi.stubEnv('GIT_EDITOR', 'vi').stubEnv('PAGER', 'less');

@@ -2,7 +2,7 @@
 import { diffLines } from 'diff';
 import { type Editable, openForEdit } from '../../repo/editable.js';
 import { changedMeanwhile, type FileWrite } from '../../repo/write.js';
-import { conflictInMarkdown } from '../../text/conflicts.js';
+import { conflictInMarkdown } from '../../language/conflicts.js';
 import { applyEdits, type Edit } from '../../text/edits.js';
 import { GuardError } from '../../text/errors.js';
 import { locator } from '../../text/lines.js';

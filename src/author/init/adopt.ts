@@ -4,6 +4,7 @@ import type { InstructionFile } from '../../instructions/discover.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { type PathMention, pathMentionsIn } from '../../claims/path/mentions.js';
 import { placesOf } from '../../claims/path/places.js';
+import { says } from '../../language/cues.js';
 import { forbids, isProhibition } from '../../language/prohibition.js';
 import { type Statement, statementsOf } from '../../language/statements/statements.js';
 import type { Snapshot } from '../../repo/snapshot.js';
@@ -18,19 +19,12 @@ const LONGEST = 320;
 const EVIDENCE_LENGTH = 80;
 /** A note about more of the repository than this would be shown at nearly every commit. */
 const [WIDEST, FEW_FILES] = [0.25, 20];
-const OBLIGES =
-  /\b(?:must|should|always|make sure|be sure|remember to|in sync|(?:append|read)-only|belongs? in|go(?:es)? in)\b|必须|务必|需要?同步|同步更新|一定要|放在|обязательно|должн|всегда/i;
 /** An order at the start of a clause. */
-const ORDERS =
-  /(?:^\W*|[.,;:→] )(?:also )?(?:use|keep|put|add|update|edit|register|prefer|(?:re-?)?run|regenerate|rebuild)\s/i;
+const ORDERS = '(?:^\\W*|[.,;:→] )<upkeep>\\s';
 /** In a listing, what follows the name says what it does: "`sync.sh` - Update the mirrors". */
-const LISTED = /^\**`[^`]*`[\s*]*[-–—:：][\s*]*(?:run|update|edit|add|register|regenerate|rebuild)\s[^`.;]*\.?$/i;
+const LISTED = '^\\**`[^`]*`[\\s*]*[-–—:：][\\s*]*<taskSummary>\\s[^`.;]*\\.?$';
 /** With a command: "written by `make x`", "Schema (`db/`): `make y`". */
-const LEADS_TO_COMMAND =
-  /\b(?:generated|written|built|tested|checked|needs?|requires?|(?:test|check|verify|build)(?: it| them)? (?:with|using))\b|[:：]\W*$|^for\W*$|运行|执行|生成|запус|выполн/i;
-/** Such a path is where to read more, not what the rule is about. */
-const POINTER =
-  /\b(?:see|read|refer to|described in|documented in|e\.g\.,?|like|such as)\W{0,4}$|(?:参见|详见|参考|см\.)\W{0,3}$/i;
+const LEADS_TO_COMMAND = '<leadsToCommand>|[:：]\\W*$';
 const PROGRAMS = /^(?:go|cargo|uv|poetry|pytest|python3?|node|docker|bash|sh|\.\/.+)$/;
 
 export function notesIn(files: readonly InstructionFile[], snapshot: Snapshot): NewRisk[] {
@@ -54,12 +48,12 @@ function notesOfFile(file: InstructionFile, snapshot: Snapshot): NewRisk[] {
   return statementsOf(document).flatMap((statement) => {
     const { text, span, introduces } = statement;
     const words = text.replace(/`[^`]*`/g, '');
-    const givesCommand = within(commands, span).length > 0 && LEADS_TO_COMMAND.test(words);
-    const givesOrder = ORDERS.test(words) && !LISTED.test(text);
+    const givesCommand = within(commands, span).length > 0 && says(words, LEADS_TO_COMMAND);
+    const givesOrder = says(words, ORDERS) && !says(text, LISTED);
     if (
       introduces ||
       text.length > LONGEST ||
-      !(forbids(statement) || OBLIGES.test(words) || givesOrder || givesCommand)
+      !(forbids(statement) || says(words, '<obligation>|<duty>') || givesOrder || givesCommand)
     )
       return [];
     const subjects = withoutPointers(within(mentions, span), file.text, span);
@@ -79,7 +73,7 @@ function withoutPointers(mentions: readonly PathMention[], text: string, stateme
     const continues =
       pointer && /^\W*(?:(?:and|or)\W+)?$/.test(text.slice(pointer.end, mention.start).replace(/\[[^[\]]*\]\($/, ''));
     const before = text.slice(Math.max(statement.start, mention.start - 20), mention.start);
-    pointer = continues || POINTER.test(before) ? mention : undefined;
+    pointer = continues || says(before, '<furtherReading>\\W{0,4}$') ? mention : undefined;
     return !pointer;
   });
 }

@@ -1,5 +1,7 @@
 // What a folder is for, in the repository's own words.
 import type { PhrasingContent } from 'mdast';
+import { says } from '../../language/cues.js';
+import { splitSentences } from '../../language/sentences.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { pastLimit } from '../../markdown/limits.js';
 import { readStart } from '../../repo/file-start.js';
@@ -11,25 +13,22 @@ import type { Project } from './projects.js';
 const READMES = ['README.md', 'readme.md', 'Readme.md'];
 const README_BYTES = 6000;
 const LONGEST = 200;
-/** What project generators leave behind. */
-const BOILERPLATE =
-  /add your description|bootstrapped with|website is built|this template provides|^a new \w+ project|generated (?:with|using|by)|\bTODO\b/i;
-const DEFINES = /^(?:\S+ ){1,3}is an? |是一[个款]/;
-const INTRODUCES = /about|overview|introduction|features|^what|简介|介绍|概述/i;
-const NOT_AN_INTRODUCTION =
-  /^(?:see|please|to|for|if|run|you|note|warning|important|welcome|check|read|join|click|install|this (?:document|guide|page))\b|https?:|[|｜]/i;
+const NOT_AN_INTRODUCTION = '^<notAnIntro>|https?:|[|｜]';
 
 /** One sentence of plain text, from the folder's manifest or else from the opening of its README. */
 export function describe(snapshot: Snapshot, folder: string, project?: Project): string | undefined {
   const stated = asStrings(project?.toolchains[0]?.description);
   // A legacy encoding leaves holes in the words.
   const isFit = (text: string): boolean =>
-    text.length <= LONGEST && !text.includes('\uFFFD') && !BOILERPLATE.test(text) && /\s|\p{Script=Han}/u.test(text);
+    text.length <= LONGEST &&
+    !text.includes('\uFFFD') &&
+    !says(text, '<boilerplate>') &&
+    /\s|\p{Script=Han}/u.test(text);
   const own = stated.map(firstSentence).find(isFit);
   // "Shop server" is a name and no description.
   const isName = own !== undefined && /^[\w-]+(?: [\w-]+){1,2}\.?$/.test(own);
   if (own !== undefined && !isName) return own;
-  return opening(snapshot, folder).find((text) => isFit(text) && (!isName || DEFINES.test(text))) ?? own;
+  return opening(snapshot, folder).find((text) => isFit(text) && (!isName || says(text, '<definition>'))) ?? own;
 }
 
 function firstSentence(text: string): string {
@@ -37,8 +36,7 @@ function firstSentence(text: string): string {
     .replace(/\s+/g, ' ')
     .replace(/^[^\p{L}\p{N}@]+/u, '')
     .trim();
-  const end = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?= \p{Lu})|[。！？]/u.exec(line);
-  return end ? line.slice(0, end.index + 1) : line;
+  return splitSentences(line, { cautious: true })[0]?.text ?? line;
 }
 
 /** The first paragraphs that say something, before any heading but the title or an "About". */
@@ -49,7 +47,7 @@ function opening(snapshot: Snapshot, folder: string): string[] {
   const paragraphs: string[] = [];
   let headings = 0;
   for (const block of parseMarkdown(text).tree.children) {
-    if (block.type === 'heading' && ++headings > 1 && !INTRODUCES.test(wordsOf(block.children))) break;
+    if (block.type === 'heading' && ++headings > 1 && !says(wordsOf(block.children), '<introTitle>')) break;
     const paragraph = block.type === 'blockquote' ? block.children[0] : block;
     if (paragraph?.type === 'html')
       paragraphs.push(
@@ -67,11 +65,11 @@ function opening(snapshot: Snapshot, folder: string): string[] {
       (each) =>
         each.length > 12 &&
         !/[:：]$/.test(each) &&
-        !NOT_AN_INTRODUCTION.test(each) &&
+        !says(each, NOT_AN_INTRODUCTION) &&
         !/^(?:NOTE|TIP|WARNING|IMPORTANT|CAUTION)\]/.test(each),
     );
   // A slogan often stands before the sentence that says what the thing is.
-  return [...sentences.slice(0, 4).filter((each) => DEFINES.test(each)), ...sentences.slice(0, 1)];
+  return [...sentences.slice(0, 4).filter((each) => says(each, '<definition>')), ...sentences.slice(0, 1)];
 }
 
 /** Without the text of badges and of HTML tags. */

@@ -1,9 +1,17 @@
 // How a lesson stands to the rules that are there. Only what is surely the same is called equivalent, since that drops it.
-import { type Gist, gistOf, NOT } from '../../language/statements/gist.js';
-import { BEFORE_A_CHOICE } from '../../language/statements/words.js';
+import { splitSentences } from '../../language/sentences.js';
+import { type Gist, gistOf } from '../../language/statements/gist.js';
+import { NOT } from '../../language/statements/paraphrase.js';
+import {
+  areAlternatives,
+  areRelated,
+  contentWords,
+  isOfClass,
+  saySame,
+  wordsOf,
+} from '../../language/statements/words.js';
 import { GuardError } from '../../text/errors.js';
 import type { Decision, KnownRule, LearnRequest, RelatedRule, Relation } from './result.js';
-import { areAkin, areRivals, contentWords, saySame, wordsOf } from './words.js';
 
 export interface Candidate extends Omit<RelatedRule, 'relation'> {
   /** It holds only under a lead-in or for some paths, so the same words may still say more. */
@@ -20,7 +28,6 @@ const [SHARE_OF_FEW, SHARE_OF_MANY, MANY] = [0.7, 0.6, 3];
 /** A long sentence holds any few words by chance. */
 const LEAST_SHARE_OF_LONGER = 0.2;
 const MOST_SHOWN = 5;
-const SENTENCE_END = /(?<=[.;!])\s|(?<=[。；！])/;
 const RANKS: Relation[] = ['equivalent', 'contradiction'];
 
 /** The closest first. */
@@ -65,7 +72,7 @@ export function verdictOn(request: LearnRequest, related: RelatedRule[], old?: K
 
 /** The whole text, then each of its sentences. */
 function sentencesOf(text: string): string[] {
-  const sentences = text.split(SENTENCE_END).filter((sentence) => sentence.trim());
+  const sentences = splitSentences(text, { semicolons: true }).flatMap((sentence) => sentence.text || []);
   return sentences.length > 1 ? [text, ...sentences] : [text];
 }
 
@@ -92,15 +99,15 @@ function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
   const [ourCode, theirCode] = [codeIn(lesson), codeIn(rule)];
   const sharedCode = ourCode.filter((a) => theirCode.some((b) => isPartOf(a, b) || isPartOf(b, a)));
   const [fewer, more] = [Math.min(ours.size, theirs.size), Math.max(ours.size, theirs.size)];
-  const onlyOurs = [...ours].filter((a) => !sharedCode.includes(a) && ![...theirs].some((b) => areAkin(a, b)));
+  const onlyOurs = [...ours].filter((a) => !sharedCode.includes(a) && ![...theirs].some((b) => areRelated(a, b)));
   const shared = Math.min(fewer, ours.size - onlyOurs.length);
   const isOpposite = lesson.negations > 0 !== rule.negations > 0;
   const closeness = shared / more;
   if (shared === 0) return undefined;
   if (lesson.topic === rule.topic) return { relation: isOpposite ? 'contradiction' : 'overlap', closeness };
-  const picksRival =
-    shared >= fewer - 1 && onlyOurs.some((a) => [...theirs].some((b) => !ours.has(b) && areRivals(a, b)));
-  if (choosesOtherwise(lesson, rule) || (picksRival && !isOpposite && (shared + 1) * 2 > more))
+  const picksAnother =
+    shared >= fewer - 1 && onlyOurs.some((a) => [...theirs].some((b) => !ours.has(b) && areAlternatives(a, b)));
+  if (choosesOtherwise(lesson, rule) || (picksAnother && !isOpposite && (shared + 1) * 2 > more))
     return { relation: 'contradiction', closeness };
   // "Never edit `a`" and "never edit `b`" are two rules, however alike they read.
   if (ourCode.length > 0 && theirCode.length > 0 && sharedCode.length === 0) return undefined;
@@ -117,11 +124,11 @@ function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
 
 /** "Never X without Y" asks for Y; it does not ban X. */
 function bans({ terms }: Gist): boolean {
-  return terms[0] === NOT && !terms.some((term) => /^(?:without|unles|без)$/.test(term));
+  return terms[0] === NOT && !terms.some((term) => isOfClass(term, 'exception'));
 }
 
 function isJoined(gist: Gist): boolean {
-  return wordsOf(gist).some((word) => /^(?:and|or|и|или|和|或|与|并)$/.test(word));
+  return wordsOf(gist).some((word) => isOfClass(word, 'conjunction'));
 }
 
 /** One sentence with another number in it, or another choice: "indent with tabs", "indent with spaces". */
@@ -131,7 +138,7 @@ function choosesOtherwise(lesson: Gist, rule: Gist): boolean {
   const [at = -1, ...others] = ours.flatMap((word, index) => (word === theirs[index] ? [] : index));
   if (at < 0 || others.length > 0) return false;
   if ([ours[at], theirs[at]].every((word = '') => /^[\d.]+[a-z]{0,3}$/.test(word))) return true;
-  return ours.length > 2 && BEFORE_A_CHOICE.has(ours[at - 1] ?? '');
+  return ours.length > 2 && isOfClass(ours[at - 1] ?? '', 'beforeChoice');
 }
 
 function codeIn(gist: Gist): string[] {

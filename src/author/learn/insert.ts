@@ -1,6 +1,7 @@
 // The edit that adds one rule to a document, in the style of its lists.
 import type { List, RootContent } from 'mdast';
 import { type Document, spanOf } from '../../markdown/document.js';
+import { says } from '../../language/cues.js';
 import { isProhibition, listsProhibitions } from '../../language/prohibition.js';
 import { isGeneralTitle } from '../../language/statements/scope.js';
 import { type Section, sectionsOf, statementsOf } from '../../language/statements/statements.js';
@@ -9,8 +10,6 @@ import { lineEnd } from '../../text/lines.js';
 import { generatedSpans } from './section.js';
 
 const MARKER = /^(?:([-*+])|(\d+)([.)]))([ \t]{1,4})?/;
-const PROCEDURE =
-  /\b(?:steps?|workflow|process|set-?up|getting started|how to|adding|releas\w+)\b|步骤|流程|шаги|порядок/i;
 
 export function addToSection(document: Document, section: Section, lesson: string): Edit {
   const { text } = document;
@@ -48,7 +47,7 @@ export function addSection(document: Document, title: string, lesson: string): E
 
 /** Not a procedure, and not a list whose lead-in narrows or negates its items. */
 function takes({ title, statements }: Section, list: List, lesson: string): boolean {
-  if (list.ordered && PROCEDURE.test(title)) return false;
+  if (list.ordered && says(title, '<procedureTitle>')) return false;
   const leadIn = statements.find((statement) => statement.list === list)?.parent?.text;
   if (leadIn === undefined) return true;
   return listsProhibitions(leadIn) ? isProhibition(lesson) : isGeneralTitle(leadIn);

@@ -5,6 +5,7 @@ import { inspect } from '../../check/inspect.js';
 import type { Subject } from '../../check/run.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { type Document, parseMarkdown } from '../../markdown/document.js';
+import { rulesTitleFor } from '../../language/alphabets.js';
 import { isProhibition, prohibitionOver } from '../../language/prohibition.js';
 import { type Statement, statementsOf } from '../../language/statements/statements.js';
 import { applyEdits, type Edit } from '../../text/edits.js';
@@ -82,15 +83,10 @@ function addition(document: Document, { lesson, section: name }: LearnRequest, r
   const lastResort = room === 1 ? openSections(document, lesson).at(-1) : undefined;
   const section = name === undefined ? (fittingSection(document, lesson) ?? lastResort) : sectionNamed(document, name);
   if (section && document.text.trim() !== '') return { edit: addToSection(document, section, lesson) };
-  return { edit: addSection(document, name ?? rulesTitle(document.text.trim() || lesson), lesson), created: 'section' };
-}
-
-/** In the language that most of the text is in. */
-function rulesTitle(text: string): string {
-  const amount = (words: RegExp): number => text.match(words)?.length ?? 0;
-  const english = amount(/[a-z]{2,}/gi) / 2;
-  if (amount(/[\u4E00-\u9FFF]{1,2}/g) > english) return '规则';
-  return amount(/[а-я]{2,}/gi) > english ? 'Правила' : 'Rules';
+  return {
+    edit: addSection(document, name ?? rulesTitleFor(document.text.trim() || lesson), lesson),
+    created: 'section',
+  };
 }
 
 function replacement(

@@ -1,15 +1,14 @@
 // The section in which a lesson belongs.
 import { type Document, spanOf } from '../../markdown/document.js';
+import { says } from '../../language/cues.js';
 import { forbids, isProhibition, listsProhibitions } from '../../language/prohibition.js';
 import { gistOf } from '../../language/statements/gist.js';
 import { isGeneralTitle } from '../../language/statements/scope.js';
 import { type Section, sectionsOf } from '../../language/statements/statements.js';
+import { contentWords } from '../../language/statements/words.js';
 import type { Span } from '../../text/edits.js';
-import { TOPICS } from './topics.js';
-import { contentWords } from './words.js';
+import { shareTopic } from './topics.js';
 
-/** General, but no place for just any rule. */
-const LISTS_NO_RULES = /command|^\W*requirements\W*$|命令|команд/i;
 /** A tool rewrites what stands between such comments, and a lesson there would be lost. */
 const GENERATED_EDGE = /<!--[^<>]{0,80}?(?:\b|_)(?:(start|begin)|end)(?:\b|_)[^<>]{0,80}>/gi;
 
@@ -61,13 +60,13 @@ export function openSections(document: Document, lesson: string): Section[] {
 
 function titleScore({ title, statements, isTitle }: Section, lesson: string, words: readonly string[]): number {
   if (isTitle) return SCORES.general;
-  const isGeneral = isGeneralTitle(title) && !LISTS_NO_RULES.test(title);
+  const isGeneral = isGeneralTitle(title) && !says(title, '<noRulesTitle>');
   const titleWords = contentWords(gistOf(title));
   const isOfProhibitions = listsProhibitions(title) || (isGeneral && statements.some(forbids));
   return (
     (isOfProhibitions && isProhibition(lesson) ? SCORES.prohibitions : 0) +
     (SCORES.titleWord * words.filter((word) => titleWords.has(word)).length) / Math.max(1, titleWords.size) +
-    (TOPICS.some((topic) => topic.title.test(title) && topic.lesson.test(lesson)) ? SCORES.topic : 0) +
+    (shareTopic(title, lesson) ? SCORES.topic : 0) +
     (isGeneral ? SCORES.general : 0)
   );
 }

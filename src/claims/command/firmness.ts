@@ -1,10 +1,10 @@
 // How firmly a text says that a command can be run.
+import { isCommandDoubted } from '../../language/stance/doubts.js';
 import { type Stance, stanceAt } from '../../language/stance/stance.js';
 import { spanOfCall } from '../../markdown/calls.js';
 import { type Document, parseMarkdown } from '../../markdown/document.js';
 import { passageAt } from '../../markdown/passages.js';
 import type { Claim, Firmness } from '../claim.js';
-import { isDoubted } from './doubts.js';
 import type { Command } from './find.js';
 import { isDeniedIn, mayBeNoCommand, mayBePhrase } from './wording.js';
 
@@ -27,7 +27,10 @@ const BY_WORDING: Table<Wording> = [
     { level: 'none', reason: 'The text runs it in another project or a container.' },
   ],
   [mayBeNoOrder, ambiguous()],
-  [(each) => isDoubted(each, labelOver(each)), ambiguous('The text may not mean that it exists.')],
+  [
+    ({ document, command, sentence }) => isCommandDoubted(document, command.call.program.start, sentence),
+    ambiguous('The text may not mean that it exists.'),
+  ],
 ];
 
 const BY_SHELL: Table<Command> = [
@@ -46,11 +49,6 @@ function wordingOf(document: Document, command: Command): Wording {
   const { call, request, isProse } = command;
   const span = isProse ? { start: call.program.start, end: request.task.end } : spanOfCall(call);
   return { ...stanceAt(document, span), document, command };
-}
-
-function labelOver({ document, command }: Wording): string {
-  const passage = passageAt(document, command.call.program.start);
-  return (passage?.leads[0] ?? passage?.headings[0])?.prose.slice(-200) ?? '';
 }
 
 /** An example, a sentence or a placeholder tells nobody to run anything. */

@@ -35,13 +35,8 @@ export function callsInProse(document: Document, programs: readonly string[]): C
 /** "Run make docs" and "make api-docs" do, but not "make docs shorter". */
 function readsAsCommand(before: string, command: string): boolean {
   const [, name = '', ...rest] = command.trim().split(' ');
-  if (
-    /[\d:_]|^-/.test(name) ||
-    says(before, '(?:<running>|via|with|by|через|通过):? ?["\'*]{0,2}$') ||
-    CD_BEFORE.test(before)
-  )
+  if (/[\d:_]|^-/.test(name) || says(before, '(?:<running>|<via>):? ?["\'*]{0,2}$') || CD_BEFORE.test(before))
     return true;
-  if (name.includes('-'))
-    return !/^(?:[a-z]+ing|in|up|re|non|self|well|double|long|short|high|low)-/.test(name) || rest.length === 0;
+  if (name.includes('-')) return !says(name, '^<compoundStart>-') || rest.length === 0;
   return rest.length === 0 && /(?:^|[\n(（:：|"'`>*#$→&-]) *$/.test(before.slice(-20));
 }

@@ -2,6 +2,8 @@
 import { isCodeOrMedia } from '../../text/file-kinds.js';
 import type { Firmness } from '../claim.js';
 import type { Document } from '../../markdown/document.js';
+import { without } from '../../language/cues.js';
+import { mayBeDenied } from '../../language/stance/doubts.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { isLink, type PathMention } from './mentions.js';
 import { sentenceAt, type Stance, stanceAt } from '../../language/stance/stance.js';
@@ -63,6 +65,10 @@ const WORDINGS: readonly (readonly [(wording: Wording) => boolean, Firmness])[] 
   [isMade, weak('The text names it as something to make or write to.')],
   [isGenerated, GENERATED],
   [isListedAsOutput, weak('The text lists it among the things that are made.')],
+  [
+    ({ document, mention, sentence }) => mayBeDenied(document, mention.start, sentence),
+    { level: 'ambiguous', reason: 'The text may not mean that it exists.' },
+  ],
 ];
 
 const known = new WeakMap<PathMention, Firmness>();
@@ -88,7 +94,7 @@ function isHistory({ document, mention, sentence }: Wording): boolean {
 /** Whether it starts an item under a line such as "The build produces:". */
 function isListedAsOutput({ document, mention, sentence }: Wording): boolean {
   const [lead] = mention.form === 'code' && !isScript(mention) ? (passageAt(document, mention.start)?.leads ?? []) : [];
-  if (!lead || /\p{L}/u.test(sentence.before.replace(/§ (?:and|or) /g, ''))) return false;
+  if (!lead || /\p{L}/u.test(without(sentence.before, '§ <conjunction> '))) return false;
   return saysOfPath(/[^.。;；]*[:：][*_]*$/.exec(lead.prose.slice(-200))?.[0] ?? '', 'outputs');
 }
 

@@ -1,5 +1,18 @@
 import type { Lexicon } from '../lexicon.js';
 import { cues } from './cues.js';
+import { areRelated, stem } from './endings.js';
+import { filler } from './filler.js';
+import { paraphrase } from './paraphrase.js';
 import { stance } from './stance.js';
 
-export const en: Lexicon = { code: 'en', letters: 'a-z', stance, cues };
+export const en: Lexicon = {
+  code: 'en',
+  letters: 'a-z',
+  rulesTitle: 'Rules',
+  stem,
+  areRelated,
+  stance,
+  cues,
+  paraphrase,
+  filler,
+};

@@ -7,7 +7,7 @@ export interface Term {
   kind: Kind;
   /** A verb in the form that gives an order. */
   orders: boolean;
-  /** An English verb that is also a noun. */
+  /** A verb that is also a noun, in a language where the two look alike. */
   couldBeNoun: boolean;
 }
 
@@ -26,7 +26,7 @@ export function has(terms: readonly Term[], ...kinds: readonly Kind[]): boolean 
 /** Settles words such as "test", which are verbs only where a verb can stand. */
 export function termsOf(words: readonly Word[]): Term[] {
   const terms: Term[] = [];
-  for (const [index, { kinds, inflected, isEnglish }] of words.entries()) {
+  for (const [index, { kinds, inflected, ordersByPosition }] of words.entries()) {
     const [verb, other] = [kinds.find((kind) => VERBS.includes(kind)), kinds.find((kind) => !VERBS.includes(kind))];
     const previous = terms.at(-1)?.kind;
     const isSubject = words[index + 1]?.kinds.some((kind) => AFTER_SUBJECT.includes(kind));
@@ -34,9 +34,9 @@ export function termsOf(words: readonly Word[]): Term[] {
     const couldOrder = !inflected && !isSubject && !endsList && (!previous || BEFORE_VERB.includes(previous));
     const kind = (couldOrder ? (verb ?? other) : (other ?? verb)) ?? 'glue';
     // "Tests ensure quality" describes.
-    const followsSubject = isEnglish && previous !== undefined && NOUNS.includes(previous);
+    const followsSubject = ordersByPosition && previous !== undefined && NOUNS.includes(previous);
     const orders = VERBS.includes(kind) && !inflected && !followsSubject;
-    terms.push({ kind, orders, couldBeNoun: isEnglish && other !== undefined });
+    terms.push({ kind, orders, couldBeNoun: ordersByPosition && other !== undefined });
   }
   return terms;
 }

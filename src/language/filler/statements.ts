@@ -3,48 +3,52 @@
 import type { List, RootContent } from 'mdast';
 import type { Document } from '../../markdown/document.js';
 import { isGeneralTitle } from '../statements/scope.js';
-import { parentsOf, type Section, sectionsOf } from '../statements/statements.js';
-import { type Passage, sentencesIn } from './sentences.js';
-import { announcesExamples, announcesFeatures, announcesWording } from './specimens.js';
+import { parentsOf, type Section, sectionsOf, type Statement } from '../statements/statements.js';
+import type { Span } from '../../text/edits.js';
+import { says } from '../cues.js';
+import { splitSentences } from '../sentences.js';
 import { type Filler, fillerIn, isGeneric } from './text.js';
 
+/** A statement, or one sentence of it. */
+export interface Excerpt {
+  text: string;
+  span: Span;
+  statement: Statement;
+}
+
 /** A passage whose words are filler, and what stands around it. */
-interface Candidate extends Passage {
+interface Candidate extends Excerpt {
   filler: Filler;
   /** The passage before its list, or before itself when it is in none. */
-  leadIn?: Passage;
+  leadIn?: Excerpt;
   /** Whether it is its statement's first passage. */
   opens: boolean;
   /** The next passage of the section, unless that is filler too. */
-  specifics?: Passage;
+  specifics?: Excerpt;
   nextBlock?: RootContent;
   /** How many items of its list are wholly filler. */
   fillerItems: number;
 }
 
-const EXPLAINS_THE_LAST =
-  /^(?:that is|that means|this means|in other words|for example|for instance|e\.g\.|i\.e\.|specifically|concretely|in practice|即|也就是|例如|比如|具体|то есть|например|а именно|это значит)/i;
-const CONDITION =
-  /\b(?:when|whenever|if|before|after|while)\b|如果|[时前后][，：:]|(?<![а-я])(?:когда|если|при|перед|после) /i;
 const ENDS_SENTENCE = /[.!。！][*_]{0,3}$/;
 const IN_BOLD = /^(\*\*|__).*\1[.!。！]?$/;
 
 const EXCUSES = [isSpecimen, isLeadIn, takesItsSubjectFromAbove, isStep];
 
-export function fillerPassages(document: Document): Passage[] {
+export function fillerPassages(document: Document): Excerpt[] {
   return sectionsOf(document)
     .flatMap((section) => candidatesIn(document, section))
     .filter((candidate) => !EXCUSES.some((excuses) => excuses(candidate)));
 }
 
 function candidatesIn({ text: source }: Document, { statements, blocks }: Section): Candidate[] {
-  const passages = statements.flatMap((statement): (Passage & { filler?: Filler })[] => {
+  const passages = statements.flatMap((statement): (Excerpt & { filler?: Filler })[] => {
     const whole = { text: statement.text, span: statement.span, statement, filler: fillerIn(statement.text) };
     const sentences = whole.filler ? [] : sentencesIn(source, statement);
     return sentences.length > 1 ? sentences.map((each) => ({ ...each, filler: fillerIn(each.text) })) : [whole];
   });
   const following = new Map<RootContent, RootContent | undefined>(blocks.map((block, at) => [block, blocks[at + 1]]));
-  const lists = new Map<List, { leadIn?: Passage; fillerItems: number }>();
+  const lists = new Map<List, { leadIn?: Excerpt; fillerItems: number }>();
   for (const [index, { statement, text, filler }] of passages.entries()) {
     if (!statement.list) continue;
     const list = lists.get(statement.list) ?? { leadIn: passages[index - 1], fillerItems: 0 };
@@ -66,18 +70,30 @@ function candidatesIn({ text: source }: Document, { statements, blocks }: Sectio
   });
 }
 
+function sentencesIn(source: string, statement: Statement): Excerpt[] {
+  const offset = statement.span.start;
+  return splitSentences(source.slice(offset, statement.span.end), { cautious: true })
+    .filter(({ text }) => text !== '')
+    .map(({ text, start, end }) => ({
+      text: text.replace(/\s+/g, ' '),
+      span: { start: offset + start, end: offset + end },
+      statement,
+    }));
+}
+
 /** A quotation, or what a heading or a lead-in announces as an example. */
 function isSpecimen({ text, statement, leadIn, fillerItems }: Candidate): boolean {
   const { quoted, section, list, item } = statement;
   const above = [section.isTitle ? '' : section.title, ...parentsOf(statement).map((parent) => parent.text)];
   // The item before a list is no lead-in to it, unless the list is nested in that item.
   if (leadIn && (!list || !leadIn.statement.list)) above.push(leadIn.text);
+  const announcesWording = (each: string): boolean => says(each, '<wordingSamples>');
   if (quoted || above.some(announcesWording) || (list && announcesWording(statement.text))) return true;
-  if (!ENDS_SENTENCE.test(text) && above.some(announcesFeatures)) return true;
+  if (!ENDS_SENTENCE.test(text) && above.some((each) => says(each, '<features>'))) return true;
   // One line of filler at the end of a list of example commands is no example.
   const isTypical = !list || item === list.children[0] || fillerItems * 2 > list.children.length;
   const labels = above.filter((each) => !ENDS_SENTENCE.test(each));
-  return isTypical && text === statement.text && labels.some(announcesExamples);
+  return isTypical && text === statement.text && labels.some((each) => says(each, '<samples>'));
 }
 
 /** "Keep it simple:" before its specifics. Without the colon, a sentence about code at large leads into nothing. */
@@ -85,7 +101,7 @@ function isLeadIn({ text, span, statement, filler, specifics, nextBlock }: Candi
   if (statement.introduces && span.end === statement.span.end) return true;
   if (filler === 'persona') return false;
   const goesOn = specifics?.statement.paragraph === statement.paragraph;
-  if (specifics && (EXPLAINS_THE_LAST.test(specifics.text) || (goesOn && IN_BOLD.test(text)))) return true;
+  if (specifics && (says(specifics.text, '^<explanation>') || (goesOn && IN_BOLD.test(text)))) return true;
   if (filler === 'whole') return false;
   const block = nextBlock?.type;
   return goesOn || block === 'code' || block === 'table' || (block === 'list' && specifics !== undefined);
@@ -97,7 +113,7 @@ function takesItsSubjectFromAbove({ text, statement, filler, opens }: Candidate)
   const topics = parentsOf(statement).filter((parent) => namesATopic(parent.text));
   if (topics.length > 0 && /^\p{Ll}/u.test(text)) return true;
   if (filler !== 'elliptic') return false;
-  if (!opens || topics.some((topic) => topic.item !== undefined || CONDITION.test(topic.text))) return true;
+  if (!opens || topics.some((topic) => topic.item !== undefined || says(topic.text, '<occasion>'))) return true;
   return !ENDS_SENTENCE.test(text) && (topics.length > 0 || (!section.isTitle && namesATopic(section.title)));
 }
 

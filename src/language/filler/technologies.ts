@@ -1,4 +1,5 @@
 // The name of a language or framework anchors nothing by itself: "write clean Python code" fits any Python project.
+import { says } from '../cues.js';
 
 /** Stands for such a name in a text. */
 export const TECHNOLOGY = '§';
@@ -16,15 +17,11 @@ const anyOf = (names: string): string =>
   `(?<![\\w./-])(?:${names.replace(/[.+]/g, '\\$&').replace(/,\s+/g, '|')})(?![\\w+#/]|[.-]\\w)`;
 const [NAME, AMBIGUOUS_NAME] = [new RegExp(anyOf(NAMES), 'gi'), new RegExp(`(?<=[^.!\\s] ?)${anyOf(AMBIGUOUS)}`, 'g')];
 
-/** "Use TypeScript" and "write it in plain JavaScript" choose one, which is a decision. */
-const CHOICE =
-  /(?:\b(?!(?<=code )in §)(?:in|with|using|use|prefer|choose|be) (?:[\w,-]+ ){0,3}|[用]\S{0,6} ?|(?:использу|предпочита|выбира)\S* (?:\S+ )?)§(?! best practice| ?的?最佳实践)/i;
-
 export function withTechnologiesMarked(text: string): string {
   return text.replace(NAME, TECHNOLOGY).replace(AMBIGUOUS_NAME, TECHNOLOGY);
 }
 
-/** `text` has its technologies marked. */
+/** "Use TypeScript" chooses one, which is a decision. `text` has its technologies marked. */
 export function choosesTechnology(text: string): boolean {
-  return CHOICE.test(text);
+  return text.includes(TECHNOLOGY) && says(text, '<choosing>§(?! ?<bestPractice>)');
 }

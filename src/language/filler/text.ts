@@ -2,6 +2,7 @@
 import { clausesOf, has, NOUNS, type Term, termsOf, weightOf } from './clauses.js';
 import { choosesTechnology, withTechnologiesMarked } from './technologies.js';
 import { genericWords } from './words.js';
+import { cuePattern, says } from '../cues.js';
 
 /**
  * How much a filler text can lean on its surroundings. A `persona` cannot, nor can a `whole` one, which is about code
@@ -14,34 +15,20 @@ export type Filler = 'persona' | 'whole' | 'topical' | 'elliptic';
 const LONGEST = 400;
 /** Code, a path, a number, a link, a quotation, a question, or a mark of a bad example. */
 const ANCHOR = /[`/\\\d[\]<>{}"“”«»「」?？=@#$|~❌✗✘🚫]|\w[._]\w|(?:^|\s)['‘]/u;
-const SENTENCE_END = /[.!;:()。！；：（）—–]|\s-+\s/;
-/** Sentences that say something by their shape, whatever their words. */
-const MEANINGFUL_SHAPES = [
-  // "fix: handle errors properly" shows how to word a commit.
-  /^(?:[a-z][a-z-]*|Fix|Refactor|Test|Review)\s?[:–—-]\s/,
-  // A choice between two goods.
-  /\bprefer (?!to )[^.]{1,80} to (?!(?:read|understand|maintain|clever\w*)\b)|\bsacrifice \w+ for (?!clever)/i,
-  /предпочита\S* \S+(?:ость|оту|ство) \S+(?:сти|оте|ву)/i,
-  // What this project or its user is like.
-  /^(?:this|these) \w+ (?:is|are)\b|\buser (?:as|is)\b/i,
-  // The project's own conventions, which an agent can look up.
-  /\b(?:the|our|project|team)(?:'s)? (?:\w+ )?(?:cod(?:e|ing) |development )(?:standard|guideline)|standards (?:of|for|in) (?:the|this|our)\b/i,
-  /(?:项目|团队|代码库)[^，。]{0,4}(?:规范|标准)|(?<![а-я])(?:наш|принят)\S* стандарт|стандарт\S* (?:\S+ )?(?:в )?проект[ае]/i,
-  // Two things that are to be kept in step.
-  / and \w+ consistent|[和与跟][^，。]{1,6}一致/,
-];
-const OF_CODE_AT_LARGE = /\b(?:code|codebase|software|practices?|standards)\b|§|代码|实践|(?<![а-я])код|практик/i;
-/** In Russian a persona needs no verb: "Ты — опытный разработчик". */
-const BARE_PERSONA = /^(ты|вы)(?:\s+[—–-])?\s/i;
-/** The one number that anchors nothing. */
-const BOAST =
-  /\b(?:over )?\d+\+? years\b|\b10x\b|[\d一二三五十]+ ?[多余]?年(?:以上)?(?=的?\S{0,6}经验)|\d+\+?(?:-летним| лет| годами)(?= опыт| стаж)/gi;
+/** Any punctuation but a comma. The words between two of these are weighed together. */
+const PAUSE = /[.!;:()。！；：（）—–]|\s-+\s/;
+/** "fix: handle errors properly" shows how to word a commit. */
+const COMMIT_SUBJECT = /^(?:[a-z][a-z-]*|Fix|Refactor|Test|Review)\s?[:–—-]\s/;
 
 export function fillerIn(markdown: string): Filler | undefined {
   if (markdown.length > LONGEST) return undefined;
   const text = withTechnologiesMarked(plain(markdown));
-  if (MEANINGFUL_SHAPES.some((shape) => shape.test(text))) return undefined;
-  const sentences = sentencesOf(text.replace(BARE_PERSONA, 'you are ').replace(BOAST, ' expert '));
+  if (COMMIT_SUBJECT.test(text) || says(text, '<decision>')) return undefined;
+  // Each is replaced by English words of the same class.
+  const spelledOut = text
+    .replace(cuePattern('^<barePersona>', text), 'you are ')
+    .replace(cuePattern('<boast>', text), ' expert ');
+  const sentences = phrasesOf(spelledOut);
   if (!sentences) return undefined;
   const weights = sentences.map((terms) => clausesOf(terms).map(weightOf));
   if (weights.flat().includes('real')) return undefined;
@@ -51,7 +38,7 @@ export function fillerIn(markdown: string): Filler | undefined {
   if (choosesTechnology(text)) return undefined;
   // "Test the code thoroughly" names an act, which a procedure can give a place.
   const onlyActs = terms.some(({ orders }) => orders) && terms.every(({ orders, kind }) => !orders || kind === 'act');
-  if (OF_CODE_AT_LARGE.test(text) && !onlyActs) return 'whole';
+  if (says(text, '<codeAtLarge>|§') && !onlyActs) return 'whole';
   return has(terms, 'work', 'thing', 'slogan', 'vice') ? 'topical' : 'elliptic';
 }
 
@@ -59,7 +46,7 @@ export function fillerIn(markdown: string): Filler | undefined {
 export function isGeneric(markdown: string): boolean {
   if (markdown.length > LONGEST) return false;
   return (
-    sentencesOf(
+    phrasesOf(
       plain(markdown)
         .toLowerCase()
         .replace(/^[\d. ]+/, ''),
@@ -74,10 +61,10 @@ function plain(markdown: string): string {
     .trim();
 }
 
-function sentencesOf(text: string): Term[][] | undefined {
+function phrasesOf(text: string): Term[][] | undefined {
   if (ANCHOR.test(text)) return undefined;
   const sentences: Term[][] = [];
-  for (const sentence of text.split(SENTENCE_END)) {
+  for (const sentence of text.split(PAUSE)) {
     const words = genericWords(sentence);
     if (!words) return undefined;
     sentences.push(termsOf(words));

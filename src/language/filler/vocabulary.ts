@@ -53,5 +53,7 @@ export interface Vocabulary {
   /** Words and phrases, separated by commas. */
   words: Partial<Record<Kind, string>>;
   /** The entries that a written word could be a form of. */
-  formsOf(word: string): Form[];
+  formsOf?(word: string): Form[];
+  /** Whether only the place of a verb shows that it gives an order, as in English. */
+  ordersByPosition?: boolean;
 }

@@ -1,7 +1,6 @@
 // Reads a sentence as generic words. A language's table is built when its script first appears.
-import { CHINESE } from './chinese.js';
-import { ENGLISH } from './english.js';
-import { RUSSIAN } from './russian.js';
+import { isUnspaced, lexiconsOfWord, respell, SPACED_LETTER, UNSPACED_LETTER } from '../alphabets.js';
+import { cuePattern } from '../cues.js';
 import { TECHNOLOGY } from './technologies.js';
 import type { Form, Kind, Vocabulary } from './vocabulary.js';
 
@@ -9,8 +8,7 @@ export interface Word {
   /** Several for a word such as "test", which is an act and a thing. */
   kinds: readonly Kind[];
   inflected: boolean;
-  /** English shows an order only by the place of the verb. */
-  isEnglish: boolean;
+  ordersByPosition: boolean;
 }
 
 interface Table {
@@ -20,25 +18,24 @@ interface Table {
 }
 
 interface Match {
+  vocabulary: Vocabulary;
   kinds: Kind[];
   ending: Form['ending'];
   length: number;
 }
 
 /** A Chinese character, a word, or a comma. */
-const UNIT = /[\u4E00-\u9FFF]|[a-z]+(?:'[a-z]+)?|[а-я]+|[^\s-]/gi;
-/** Russian sets one before these words, where it parts no clauses of ours. */
-const GRAMMATICAL_COMMA = /,(?= (?:что|чем|тем|как|прежде) )/gi;
-const COMMA: Word = { kinds: ['joiner'], inflected: false, isEnglish: false };
+const UNIT = new RegExp(`${UNSPACED_LETTER}|${SPACED_LETTER}+(?:'${SPACED_LETTER}+)?|[^\\s-]`, 'gi');
+const COMMA: Word = { kinds: ['joiner'], inflected: false, ordersByPosition: false };
 const NAME: Word = { ...COMMA, kinds: ['technology'] };
 
 const tables = new Map<Vocabulary, Table>();
 
 /** Undefined when a word is in no vocabulary, or is written as a name. */
 export function genericWords(sentence: string): Word[] | undefined {
-  const written = sentence.replace(/ё/gi, 'е').replace(GRAMMATICAL_COMMA, '').match(UNIT) ?? [];
+  const written = respell(sentence).replace(cuePattern(',(?= <afterIdleComma> )', sentence), '').match(UNIT) ?? [];
   const units = written.map((unit) => unit.toLowerCase());
-  const isTitle = !written.some((unit) => /^[a-zа-я]{5}/.test(unit)) && written.filter(isCapitalised).length > 2;
+  const isTitle = !written.some((unit) => /^\p{Ll}{5}/u.test(unit)) && written.filter(isCapitalised).length > 2;
   const words: Word[] = [];
   for (let at = 0; at < units.length;) {
     const unit = units[at] ?? '';
@@ -47,32 +44,38 @@ export function genericWords(sentence: string): Word[] | undefined {
       at += 1;
       continue;
     }
-    const vocabulary = unit >= '\u4E00' ? CHINESE : unit >= 'а' ? RUSSIAN : ENGLISH;
-    const match = longestMatch(vocabulary, units, at);
+    const [match] = lexiconsOfWord(unit)
+      .flatMap(({ filler }) => (filler && longestMatch(filler, units, at)) ?? [])
+      .sort((a, b) => b.length - a.length);
     if (!match || (at > 0 && match.length === 1 && !isTitle && isCapitalised(written[at] ?? ''))) return undefined;
     const kinds: Kind[] = match.ending === 'adverb' ? ['manner'] : match.kinds;
-    words.push({ kinds, inflected: match.ending === 'inflection', isEnglish: vocabulary === ENGLISH });
+    words.push({
+      kinds,
+      inflected: match.ending === 'inflection',
+      ordersByPosition: match.vocabulary.ordersByPosition ?? false,
+    });
     at += match.length;
   }
   return words;
 }
 
 function isCapitalised(unit: string): boolean {
-  return /^[A-ZА-Я][a-zа-я]/.test(unit);
+  return /^\p{Lu}\p{Ll}/u.test(unit);
 }
 
 function longestMatch(vocabulary: Vocabulary, units: readonly string[], at: number, before = ''): Match | undefined {
   const { entries, openings } = tableOf(vocabulary);
+  const word = units[at] ?? '';
   let best: Match | undefined;
-  for (const { base, ending } of vocabulary.formsOf(units[at] ?? '')) {
+  for (const { base, ending } of vocabulary.formsOf?.(word) ?? [{ base: word }]) {
     const key = before + base;
     const rest = openings.has(key) && at + 1 < units.length && longestMatch(vocabulary, units, at + 1, `${key} `);
     // Only a virtue has an adverb: "overly" is no form of "over".
     const fits = (kinds: Kind[]): boolean => ending !== 'adverb' || kinds.includes('virtue');
     if (rest && fits(rest.kinds) && rest.length >= (best?.length ?? 0))
-      best = { kinds: rest.kinds, ending: ending ?? rest.ending, length: rest.length + 1 };
+      best = { vocabulary, kinds: rest.kinds, ending: ending ?? rest.ending, length: rest.length + 1 };
     const kinds = entries.get(key);
-    if (kinds && fits(kinds)) best ??= { kinds, ending, length: 1 };
+    if (kinds && fits(kinds)) best ??= { vocabulary, kinds, ending, length: 1 };
   }
   return best;
 }
@@ -83,7 +86,7 @@ function tableOf(vocabulary: Vocabulary): Table {
   tables.set(vocabulary, (table = { entries: new Map(), openings: new Set() }));
   for (const [kind, list] of Object.entries(vocabulary.words) as [Kind, string][]) {
     for (const entry of list.split(/,\s+/)) {
-      const key = vocabulary === CHINESE ? entry.split('').join(' ') : entry;
+      const key = isUnspaced(entry) ? entry.split('').join(' ') : entry;
       table.entries.set(key, [...(table.entries.get(key) ?? []), kind]);
       for (let end = key.indexOf(' '); end > 0; end = key.indexOf(' ', end + 1)) table.openings.add(key.slice(0, end));
     }

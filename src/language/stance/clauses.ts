@@ -2,6 +2,7 @@
 import type { Span } from '../../text/edits.js';
 import { afterLast, says, splitAt } from '../cues.js';
 import type { Passage } from '../../markdown/passages.js';
+import { bareSentences } from '../sentences.js';
 
 /** The words on both sides of a span, without emphasis and link targets, and with each code span as one `§`. */
 export interface Around {
@@ -12,7 +13,6 @@ export interface Around {
 /** No cue reaches further, and the bound keeps a paragraph with thousands of spans linear. */
 const REACH = 500;
 
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf)|напр)[.!?]+[)"']* |[。！？]|\n/gi;
 const CLAUSE_END = '[;；:：—–→⇒]| --? |[-=]>|，(?! ?§|$)|<contrast>|(?:,|\\band) <restart>';
 const ASIDE = /[(（][^()（）]*[)）]/g;
 
@@ -37,8 +37,9 @@ export function around({ prose, start, node }: Passage, span: Span): Around {
   return { before: tidy(before).replace(/§$/, ''), after: tidy(after).replace(/^§/, '') };
 }
 
+/** In tidied text, a line break ends a sentence too. */
 export function sentencesOf(text: string): string[] {
-  return text.split(SENTENCE_END);
+  return text.split('\n').flatMap((line) => bareSentences(line));
 }
 
 export function sentenceIn({ before, after }: Around): Around {

@@ -1,72 +1,109 @@
-// Words by which two wordings of one rule differ, in lower case. A path or a compound is not looked into.
+// The words of a rule, and when two words, or two runs of them, mean the same.
+import { isUnspaced, lexiconsOfWord } from '../alphabets.js';
+import type { Lexicon, WordClass } from '../lexicon.js';
+import { LEXICONS } from '../lexicons.js';
+import { type Gist, gistOf, stemOf } from './gist.js';
+import { NOT } from './paraphrase.js';
 
-function anyOf(spaced: string, chinese?: string): RegExp {
-  return new RegExp(`(?<![\\wа-я./'-])(?:${spaced})(?![\\wа-я/'-]|\\.\\w)${chinese ? `|${chinese}` : ''}`, 'g');
+/** In words: a verb, with an adverb in Chinese. */
+const LONGEST_VERB = 2;
+
+const segmenters = new Map<Lexicon | undefined, Intl.Segmenter>();
+const classes = new Map<WordClass, Set<string>>();
+let alternatives: Set<string>[] | undefined;
+let numbers: string[][] | undefined;
+
+const stemsOf = (words = ''): string[] => words.split(/\s+/).filter(Boolean).map(stemOf);
+
+/** `word` is one of `wordsOf` a gist. */
+export function isOfClass(word: string, name: WordClass): boolean {
+  if (!classes.has(name))
+    classes.set(name, new Set(LEXICONS.flatMap(({ paraphrase }) => stemsOf(paraphrase?.words?.[name]))));
+  return classes.get(name)?.has(word) ?? false;
 }
 
-export const NEGATIONS = anyOf(
-  "under no circumstances|never|not|no|avoid|refrain from|cannot|(?:do|does|must|should|ca|wo)n'?t|instead of|rather than|вместо|а не|ни в коем случае|никогда|не|нельзя|запрещено|запрещается|избегай(?:те)?",
-  '而不是|而非|禁止|严禁|切勿|[请請]勿|嚴禁|避免|[绝絕]不|不(?![同断仅过少错足])(?:要|得|能|可以|可|应该|应|许|准|允许)?|(?<![\\u4E00-\\u9FFF])[别勿]',
-);
+/** Code keeps its backticks. */
+export function wordsOf({ terms }: Gist): string[] {
+  return terms.flatMap((term) => {
+    if (isUnspaced(term)) return segment(term);
+    return /^\p{Ll}+-\p{Ll}+$/u.test(term) ? term.split('-').map(stemOf) : inOneSpelling(term);
+  });
+}
 
-/** It reads as a negation or as a word of the rule, but only urges what follows. */
-export const URGING = anyOf(
-  "(?:do not|don't|never) forget to|не (?:забывай|забудь)(?:те)?|^(?:important|note|warning|remember|важно|внимание)(?=[:!,])",
-  '(?:别|不要)忘[了记]?|千万(?=[不别要])|^(?:重要|注意)(?=[:：])',
-);
+function segment(run: string): string[] {
+  const [lexicon] = lexiconsOfWord(run);
+  const segmenter = segmenters.get(lexicon) ?? new Intl.Segmenter(lexicon?.code, { granularity: 'word' });
+  segmenters.set(lexicon, segmenter);
+  return Array.from(segmenter.segment(run), (each) => each.segment);
+}
 
-/** "Pushing to main is forbidden" is "never push to main". */
-export const ENDS_FORBIDDING = /^([^,;:]+?) (?:(?:is|are) (?:forbidden|prohibited|not allowed)|нельзя|запрещено)[.!]?$/;
+/** A number in digits, and a script with no `run`. */
+function inOneSpelling(term: string): string {
+  numbers ??= LEXICONS.map(({ paraphrase }) => stemsOf(paraphrase?.numbers));
+  const number = Math.max(...numbers.map((words) => words.indexOf(term)));
+  if (number >= 0) return String(number + 2);
+  return /^`(\d+)`$/.exec(term)?.[1] ?? term.replace(/^`(npm(?= run (?:test|start)[ `])|pnpm|yarn) run /, '`$1 ');
+}
 
-export const PADDING = anyOf(
-  'make sure (?:to|you|that)|be sure to|remember to|a|an|the|always|ever|please|must|should|shall|do|does|is|are|be|you|your|we|our|' +
-    'всегда|обязательно|пожалуйста|нужно|надо|необходимо|следует|должн[аоы]|должен',
-  '必须|务必|一定要|应该|应当|总是|始终|永远|记得|需要|一律|一下|(?<![按所无必供])需(?![求])|[请請](?!求)|[要的了都]',
-);
+/** The words that carry a gist's meaning. A path counts as the same with or without backticks. */
+export function contentWords(gist: Gist): Set<string> {
+  const words = wordsOf(gist).filter((word) => word !== NOT && !isOfClass(word, 'function'));
+  return new Set(words.map((word) => word.replaceAll('`', '')));
+}
 
-export const SYNONYMS: readonly [RegExp, string][] = [
-  [anyOf('modif(?:y|ies|ied|ying)|chang(?:e|es|ed|ing)|touch(?:es|ed|ing)?|alter(?:s|ed|ing)?'), 'edit'],
-  [anyOf('remov(?:e|es|ed|ing)'), 'delete'],
-  [anyOf('execut(?:e|es|ed|ing)'), 'run'],
-  [anyOf('hand-edit'), 'manually edit'],
-  [anyOf('by hand'), 'manually'],
-  [anyOf('written'), 'write'],
-  [anyOf('documentation'), 'docs'],
-  [anyOf('repositor(?:y|ies)'), 'repo'],
-  [anyOf('configurations?'), 'config'],
-  [anyOf('directory|directories'), 'folder'],
-  [anyOf('pull requests?|prs'), 'pr'],
-  [anyOf('whenever|if'), 'when'],
-  [anyOf('prior to'), 'before'],
-  [
-    anyOf('(?:редактир(?:овать|уй(?:те)?)|(?:из)?меня(?:ть|й(?:те)?)|прав(?:ить|ь(?:те)?)|трога(?:ть|й(?:те)?))'),
-    'править',
-  ],
-  [anyOf('выполня(?:ть|й(?:те)?)|запуст(?:ить|и(?:те)?)'), 'запускать'],
-  [anyOf('правк[аиеу]|редактировани[еяи]'), 'изменения'],
-  [anyOf('коммит(?:ить|ьте|ь)'), 'коммит'],
-  [anyOf('руками'), 'вручную'],
-  [/改动|更改|编辑|变更/g, '修改'],
-  [/移除|删掉/g, '删除'],
-  [/执行|跑/g, '运行'],
-  [/[之以]前/g, '前'],
-  [/[之以]后/g, '后'],
-  [/(?<![\u4E00-\u9FFF])用(?![户例于途法])/g, '使用'],
-  [/完(?![成整全善毕])(?=[^，。]{0,12}后)/g, ''],
-  [/手工/g, '手动'],
-  [/制表符/g, ' tab '],
-  [/(?<![存所现正])在(?=[^，。]{1,12}[前后时])/g, ''],
-];
+/** Whether two stems are likely of one word: "indent" and "indentation". */
+export function areRelated(a: string, b: string): boolean {
+  if (a.length > b.length) return areRelated(b, a);
+  return a === b || lexiconsOfWord(a).some((lexicon) => lexicon.areRelated?.(a, b));
+}
 
-/** As `gistOf` leaves them. They tell two rules apart, but say nothing of what either is about. */
-export const FUNCTION_WORDS: ReadonlySet<string> = new Set(
-  `to of in on at by for from with into and or but it its this that thes thos as if when befor after so then than they them their
-  al any each every only also can wil has hav us her ther ? under over out keep fil manually directly файл вручн 文件 手动 直接 均
-  в во на с со к по для из от о об и или но а что это при у же все если когд
-  перед посл тольк использ 在 和 与 或 并 把 将 对 是 有 前 后 时 若 如果 中 里 到 用 使用 再 先 就 也 还 过 完 所有 每次 进行`.split(
-    /\s+/,
-  ),
-);
+/** Whether a project would settle on one of the two: "tabs" and "spaces". */
+export function areAlternatives(a: string, b: string): boolean {
+  if (!alternatives) {
+    const lines = new Map<string, string>();
+    for (const [key, words] of LEXICONS.flatMap(({ paraphrase }) => Object.entries(paraphrase?.alternatives ?? {})))
+      lines.set(key, `${lines.get(key) ?? ''} ${words}`);
+    alternatives = [...lines.values()].map((line) => contentWords(gistOf(line)));
+  }
+  return alternatives.some((words) => words.has(a) && words.has(b));
+}
 
-/** As `gistOf` leaves them. What follows one is one choice among several. */
-export const BEFORE_A_CHOICE: ReadonlySet<string> = new Set('us prefer with in использ на в 使用 用 以'.split(' '));
+/** Sure enough to drop one of the two: the same words, with the verb before its object or after it. */
+export function saySame(a: Gist, b: Gist): boolean {
+  if (a.key === b.key) return true;
+  if (a.negations !== b.negations) return false;
+  const [ours, theirs] = [essentialsOf(a), essentialsOf(b)];
+  if (ours.length !== theirs.length) return false;
+  return wordOrders(ours).includes(theirs.join(' ')) || wordOrders(theirs).includes(ours.join(' '));
+}
+
+function essentialsOf(gist: Gist): string[] {
+  const words = wordsOf(gist);
+  const addsNothing = (word: string, index: number): boolean =>
+    isOfClass(word, 'any') ||
+    (isOfClass(word, 'use') && words[index - 1] === NOT) ||
+    (gist.negations === 0 && (isOfClass(word, 'every') || (index === 0 && isOfClass(word, 'all'))));
+  return words.filter((word, index) => !addsNothing(word, index));
+}
+
+/** For "¬ edit generated files": itself, "generated files ¬ edit" and "¬ generated files edit". */
+function wordOrders(words: readonly string[]): string[] {
+  const start = words[0] === NOT ? 1 : 0;
+  const orders = [words];
+  // "Review tests" and "test reviews": only the order tells which is the verb.
+  if (words.length - start === 2 && /^[a-z]/.test(words[start] ?? '')) return [words.join(' ')];
+  const longest = isUnspaced(words[start] ?? '') ? LONGEST_VERB : 1;
+  for (let end = start + 1; end <= start + longest; end++) {
+    const [negation, verb] = [words.slice(0, start), words.slice(start, end)];
+    // An object ends at the first function word, so "lint before build" never becomes "before build lint".
+    for (let at = end; at < words.length && isOfAnObject(words[at] ?? ''); at++) {
+      const [object, rest] = [words.slice(end, at + 1), words.slice(at + 1)];
+      orders.push([...object, ...negation, ...verb, ...rest], [...negation, ...object, ...verb, ...rest]);
+    }
+  }
+  return orders.map((order) => order.join(' '));
+}
+
+function isOfAnObject(word: string): boolean {
+  return word !== NOT && (!isOfClass(word, 'function') || isOfClass(word, 'file'));
+}

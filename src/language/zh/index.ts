@@ -1,5 +1,16 @@
 import type { Lexicon } from '../lexicon.js';
 import { cues } from './cues.js';
+import { filler } from './filler.js';
+import { paraphrase } from './paraphrase.js';
 import { stance } from './stance.js';
 
-export const zh: Lexicon = { code: 'zh', letters: '\u4E00-\u9FFF', unspaced: true, stance, cues };
+export const zh: Lexicon = {
+  code: 'zh',
+  letters: '\u4E00-\u9FFF',
+  unspaced: true,
+  rulesTitle: '规则',
+  stance,
+  cues,
+  paraphrase,
+  filler,
+};

@@ -1,4 +1,4 @@
-import type { Vocabulary } from './vocabulary.js';
+import type { Vocabulary } from '../filler/vocabulary.js';
 
 /** Each traditional character that the words below can be written with, then its simplified form. */
 const PAIRS = `
@@ -13,7 +13,7 @@ const PAIRS = `
 const SIMPLIFIED = new Map(Array.from(PAIRS.matchAll(/(\S)(\S)/g), ([, traditional, simple]) => [traditional, simple]));
 
 /** A text is matched longest entry first. */
-export const CHINESE: Vocabulary = {
+export const filler: Vocabulary = {
   formsOf: (character) => [{ base: SIMPLIFIED.get(character) ?? character }],
   words: {
     glue: `的, 得, 了, 你, 您, 你的, 自己, 其, 它, 这, 一个, 一名, 一位, 一些, 个, 在, 对, 对于, 为, 把, 将, 给, 向, 于,

@@ -1,26 +1,8 @@
-import type { Form, Vocabulary } from './vocabulary.js';
+import type { Vocabulary } from '../filler/vocabulary.js';
+import { formsOf } from './endings.js';
 
-const INFLECTIONS: [RegExp, string][] = [
-  [/'s$|s$|ed$|ing$/, ''],
-  [/es$/, ''],
-  [/ed$|ing$/, 'e'],
-  [/ies$|ied$/, 'y'],
-  [/(.)\1(?:ed|ing)$/, '$1'],
-];
-const ADVERBS: [RegExp, string][] = [
-  [/ly$/, ''],
-  [/ly$/, 'le'],
-  [/ily$/, 'y'],
-  [/ally$/, ''],
-];
-
-function formsOf(word: string): Form[] {
-  const without = (endings: [RegExp, string][], ending: Form['ending']): Form[] =>
-    endings.filter(([end]) => end.test(word)).map(([end, rest]) => ({ base: word.replace(end, rest), ending }));
-  return [{ base: word }, ...without(INFLECTIONS, 'inflection'), ...without(ADVERBS, 'adverb')];
-}
-
-export const ENGLISH: Vocabulary = {
+export const filler: Vocabulary = {
+  ordersByPosition: true,
   formsOf,
   words: {
     glue: `a, an, your, you, yourself, our, their, its, it, them, they, itself, that, which, who, what, how, this,

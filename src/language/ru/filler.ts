@@ -1,25 +1,8 @@
-import type { Form, Vocabulary } from './vocabulary.js';
-
-const SHORTEST_STEM = 3;
-const LONGEST_ENDING = 6;
-const NOMINAL = /^(?:[аеиоуыьюяй]|[аеиоуыюя][йеюямхв]|[аяыи]ми|[ое](?:го|му)|ь[юяе]|и(?:ям|ях|ями|ем|ей))$/;
-/** The imperative and the infinitive. */
-const ORDER = /^(?:[йиь](?:те)?|[еиа]?ть)(?:ся|сь)?$/;
-const PERSONAL = /^(?:[еи](?:т|шь|м)|[уюая]т|ете|[ая]|л[аои]?)(?:ся|сь)?$/;
-
-function formsOf(word: string): Form[] {
-  const forms: Form[] = [{ base: word }];
-  for (let cut = word.length - 1; cut >= Math.max(SHORTEST_STEM, word.length - LONGEST_ENDING); cut--) {
-    const [stem, ending] = [word.slice(0, cut), word.slice(cut)];
-    if (NOMINAL.test(ending)) forms.push({ base: stem });
-    if (ORDER.test(ending)) forms.push({ base: `${stem}-` });
-    else if (PERSONAL.test(ending)) forms.push({ base: `${stem}-`, ending: 'inflection' });
-  }
-  return forms;
-}
+import type { Vocabulary } from '../filler/vocabulary.js';
+import { formsOf } from './endings.js';
 
 /** Stems, with "е" for "ё". Those of verbs end in a hyphen. */
-export const RUSSIAN: Vocabulary = {
+export const filler: Vocabulary = {
   formsOf,
   words: {
     glue: `в, во, на, о, об, обо, с, со, к, ко, по, за, из, от, при, про, у, до, после, перед, над, где, там, когда,
