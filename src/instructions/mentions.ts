@@ -1,4 +1,5 @@
 // With no map, the instructions themselves may say something about a staged file. A text scan finds it: no parse, no git.
+import { codeSpansIn } from '../markdown/code-spans.js';
 import type { Config } from '../config/config.js';
 import { PROHIBITION, TOLD_TO_RUN, UNSPACED_WORDS } from '../language/reminder-patterns.js';
 import { readInside } from '../repo/disk.js';
@@ -24,7 +25,7 @@ const PATH_WORD = /[^\s`'"<>()[\]|,;:，。；：、（）]+/g;
 
 /** A code span may hold spaces and brackets, and Chinese sets no space around a path. */
 function wordsIn(line: string): string[] {
-  const spans = line.split('`').filter((_, index) => index % 2 === 1);
+  const spans = codeSpansIn(line);
   const words = line.match(PATH_WORD) ?? [];
   return [
     ...spans,

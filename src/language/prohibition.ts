@@ -1,4 +1,5 @@
 // Whether a text forbids something.
+import { replaceCode } from '../markdown/code-spans.js';
 import { isCue, says } from './cues.js';
 import type { Statement } from './statements/statements.js';
 
@@ -6,11 +7,7 @@ const FORBIDS = '<ban>|(?:^|[.!?:;,(—–-] ?|<beforeOrder> )<banOrder>|(?:^|[.
 const LONGEST_TITLE = 60;
 
 function plain(text: string): string {
-  return text
-    .replace(/`[^`]*`/g, 'code')
-    .replace(/[*_]/g, '')
-    .replaceAll('’', "'")
-    .toLowerCase();
+  return replaceCode(text, 'code').replace(/[*_]/g, '').replaceAll('’', "'").toLowerCase();
 }
 
 /** `text` is one rule or line, as Markdown; a list marker may lead it. */

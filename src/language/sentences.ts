@@ -1,4 +1,5 @@
 // Where sentences end.
+import { CODE_SPAN } from '../markdown/code-spans.js';
 import type { Span } from '../text/edits.js';
 import { says } from './cues.js';
 
@@ -16,11 +17,13 @@ interface Options {
   semicolons?: boolean;
 }
 
-const CODE = '`[^`]*`';
 const ENCLOSED = String.raw`"[^"]*"|“[^“”]*”|«[^«»]*»|「[^「」]*」|\([^()]*\)|\[[^[\]]*\]`;
 const CLOSING = String.raw`((?<![.!?])[.!?]+[)"'*_]{0,4}(?=\s)|[。！？][*_]{0,3}|;(?=\s)|；)`;
 /** Each matches a stretch that is passed over, or else closing punctuation, which is its group. */
-const [ANY_END, SURE_END] = [new RegExp(`${CODE}|${CLOSING}`, 'g'), new RegExp(`${CODE}|${ENCLOSED}|${CLOSING}`, 'g')];
+const [ANY_END, SURE_END] = [
+  new RegExp(`${CODE_SPAN}|${CLOSING}`, 'g'),
+  new RegExp(`${CODE_SPAN}|${ENCLOSED}|${CLOSING}`, 'g'),
+];
 const LONGEST_ABBREVIATION = 12;
 
 /** The last is what follows the last closing punctuation, and may be empty. */

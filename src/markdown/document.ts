@@ -6,7 +6,6 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import type { Span } from '../text/edits.js';
 import { plainSpaces } from '../text/encoding.js';
-import { parseAroundPlainItems } from './plain-items.js';
 
 /** A text and its tree. Offsets in the tree are offsets in the text. */
 export interface Document {
@@ -32,7 +31,7 @@ export function parseMarkdown(text: string): Document {
   const known = documents.get(text);
   if (known) return known;
   if (documents.size >= REMEMBERED) documents.clear();
-  const document = { text, tree: parseAroundPlainItems(plainSpaces(text), parse) };
+  const document = { text, tree: parse(plainSpaces(text)) };
   documents.set(text, document);
   return document;
 }

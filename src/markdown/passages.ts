@@ -1,10 +1,11 @@
 // A document as passages of prose, each with the passages that lead into it.
-import type { Nodes, Parent, Table } from 'mdast';
+import type { Nodes, Table } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Span } from '../text/edits.js';
 import { plainSpaces } from '../text/encoding.js';
 import { partitionPoint } from '../text/lines.js';
 import { type Document, spanOf } from './document.js';
+import { outlineOf, sectionsAbove } from './outline.js';
 
 /** A paragraph, a heading, a table cell, a code block or a block of HTML. */
 export interface Passage extends Span {
@@ -38,15 +39,24 @@ export function passageAt(document: Document, offset: number): Passage | undefin
   return passage && passage.start <= offset ? passage : undefined;
 }
 
-function collect({ text, tree }: Document): Passage[] {
-  const source = plainSpaces(text);
+/** The part of a passage that `span` covers, on one line and without its code spans. */
+export function proseIn(document: Document, { start, end }: Span): string {
+  const passage = passageAt(document, start);
+  const prose = passage?.prose.slice(start - passage.start, end - passage.start) ?? '';
+  return prose.replace(/\s+(?:> )*/g, ' ').replaceAll('§', '');
+}
+
+function collect(document: Document): Passage[] {
+  const source = plainSpaces(document.text);
   const passages: Passage[] = [];
+  const byNode = new Map<Nodes | undefined, Passage>();
   let headings: Passage[] = [];
   let opening: Passage | undefined;
 
   const add = (node: Nodes, leads: readonly Passage[]): Passage => {
     const passage = { ...spanOf(node), node, prose: proseOf(source, node), leads, row: [], headings, opening };
     passages.push(passage);
+    byNode.set(node, passage);
     return passage;
   };
   const addTable = (table: Table, leads: readonly Passage[]): void => {
@@ -59,26 +69,22 @@ function collect({ text, tree }: Document): Passage[] {
       header ??= cells;
     }
   };
-  const addChildren = (parent: Parent, outer: readonly Passage[]): void => {
-    let intro: Passage[] = [];
-    for (const node of parent.children) {
-      const leads = [...intro, ...outer];
-      if (node.type === 'heading') {
-        headings = headings.filter((above) => above.node.type === 'heading' && above.node.depth < node.depth);
-        opening = undefined;
-        headings = [add(node, []), ...headings];
-      } else if (node.type === 'table') addTable(node, leads);
-      else if (node.type === 'code' || node.type === 'html') add(node, leads);
-      else if (node.type === 'paragraph') {
-        const paragraph = add(node, intro[0] && /[:：][*_]*$/.test(intro[0].prose.slice(-4)) ? leads : outer);
-        opening ??= paragraph;
-        intro = [paragraph];
-        continue;
-      } else if ('children' in node) addChildren(node, leads);
-      intro = [];
-    }
-  };
-  addChildren(tree, []);
+  for (const leaf of outlineOf(document).leaves) {
+    const { node, section } = leaf;
+    const leads = leaf.leads.flatMap((lead) => byNode.get(lead.node) ?? []);
+    if (node === section.heading) {
+      headings = sectionsAbove(section.parent).flatMap(({ heading }) => byNode.get(heading) ?? []);
+      opening = undefined;
+      headings = [add(node, []), ...headings];
+    } else if (node.type === 'table') addTable(node, leads);
+    else if (node.type === 'paragraph') {
+      // With a colon, one paragraph does introduce the next.
+      const previous = byNode.get(leaf.previous?.node);
+      const isIntroduced = previous && previous !== leads[0] && /[:：][*_]*$/.test(previous.prose.slice(-4));
+      const paragraph = add(node, isIntroduced ? [previous, ...leads] : leads);
+      opening ??= paragraph;
+    } else add(node, leads);
+  }
   return passages;
 }
 

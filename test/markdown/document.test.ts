@@ -6,7 +6,6 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { expect, test } from 'vitest';
 import { parseMarkdown } from '../../src/markdown/document.js';
-import { parseAroundPlainItems } from '../../src/markdown/plain-items.js';
 
 const whole = unified()
   .use(remarkParse)
@@ -14,15 +13,7 @@ const whole = unified()
   .data('fromMarkdownExtensions', [gfmTableFromMarkdown()])
   .use(remarkFrontmatter);
 
-test('plain bullets do not reach the parser', () => {
-  const parsed = [];
-  const text = '# Shop\n\n- **Tests:** run `npm test`.\n- 金额以分为单位。\n- See [it](a.md).\n- Last.\n';
-  const tree = parseAroundPlainItems(text, (rest) => parsed.push(rest) && whole.parse(rest));
-  expect(parsed).toEqual(['# Shop\n\n- See [it](a.md).\n- Last.\n']);
-  expect(tree).toEqual(whole.parse(text));
-});
-
-test('the shortcuts give the tree of the whole parser', () => {
+test('looking for tables only where there may be one gives the tree of the whole parser', () => {
   const usual = fc.constantFrom('word', ' ', ' and ', '`make a_b`', ' **Bold:** ', '**bold**', ': ', '.', '中文', '😀');
   const odd = fc.constantFrom(...'`*_[]()<>&|\\!#-~=:1\u2028', '**', '``', '  ', '1. ', '&amp;', '[a]', '` a `');
   const inline = fc

@@ -127,3 +127,11 @@ test('the hint names a file that differs only in its case or its folder', async 
   const hints = (await findings('`docs/Shipping.md` and `src/total.ts`')).map(({ hint }) => hint);
   expect(hints).toEqual(['Did you mean docs/shipping.md?', 'Did you mean src/cart/total.ts?']);
 });
+
+test.each([
+  ['El archivo `src/cart/tax.ts` no existe.', []],
+  ['Die Datei `src/cart/tax.ts` gibt es nicht mehr.', []],
+  ['Los impuestos se calculan en `src/cart/tax.ts`.', ['src/cart/tax.ts']],
+])('a denial in a language with no lexicon covers a path: %s', async (text, paths) => {
+  expect(await reported(text)).toEqual(paths);
+});

@@ -1,4 +1,6 @@
 // Lines of the instructions that tie a rule or a command to a path, as the first notes of a map.
+import { proseIn } from '../../markdown/passages.js';
+import { CODE_SPAN } from '../../markdown/code-spans.js';
 import { callsIn } from '../../markdown/calls.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { parseMarkdown } from '../../markdown/document.js';
@@ -22,9 +24,11 @@ const [WIDEST, FEW_FILES] = [0.25, 20];
 /** An order at the start of a clause. */
 const ORDERS = '(?:^\\W*|[.,;:→] )<upkeep>\\s';
 /** In a listing, what follows the name says what it does: "`sync.sh` - Update the mirrors". */
-const LISTED = '^\\**`[^`]*`[\\s*]*[-–—:：][\\s*]*<taskSummary>\\s[^`.;]*\\.?$';
+const LISTED = `^\\**(?:${CODE_SPAN})[\\s*]*[-–—:：][\\s*]*<taskSummary>\\s[^\`.;]*\\.?$`;
 /** With a command: "written by `make x`", "Schema (`db/`): `make y`". */
 const LEADS_TO_COMMAND = '<leadsToCommand>|[:：]\\W*$';
+/** Bold marks and link targets. The groups are what stays: a code span, a link's text. */
+const MARKUP = new RegExp(String.raw`(${CODE_SPAN})|\*\*|\[([^[\]]*)\]\([^()]*\)`, 'g');
 const PROGRAMS = /^(?:go|cargo|uv|poetry|pytest|python3?|node|docker|bash|sh|\.\/.+)$/;
 
 export function notesIn(files: readonly InstructionFile[], snapshot: Snapshot): NewRisk[] {
@@ -47,7 +51,7 @@ function notesOfFile(file: InstructionFile, snapshot: Snapshot): NewRisk[] {
 
   return statementsOf(document).flatMap((statement) => {
     const { text, span, introduces } = statement;
-    const words = text.replace(/`[^`]*`/g, '');
+    const words = proseIn(document, span);
     const givesCommand = within(commands, span).length > 0 && says(words, LEADS_TO_COMMAND);
     const givesOrder = says(words, ORDERS) && !says(text, LISTED);
     if (
@@ -85,7 +89,7 @@ function within<T extends Span>(sorted: readonly T[], { start, end }: Span): T[]
 
 /** An item under "Never" would say the opposite without its heading. */
 function noteText(statement: Statement): string {
-  const plain = (text: string): string => text.replace(/(`[^`]*`)|\*\*|\[([^[\]]*)\]\([^()]*\)/g, '$1$2');
+  const plain = (text: string): string => text.replace(MARKUP, '$1$2');
   const lead =
     forbids(statement) && !isProhibition(statement.text)
       ? (statement.parent?.text ?? statement.section.title)

@@ -1,3 +1,4 @@
+import { replaceCode } from '../../markdown/code-spans.js';
 import { printable } from '../../text/wording.js';
 import type { Objection } from './result.js';
 
@@ -19,7 +20,7 @@ export function shapeObjection(lesson: string): Objection | undefined {
   if (!/[\p{L}\p{N}]/u.test(lesson)) return notOneLine('has no words');
   if (/[\r\n\u2028\u2029]/.test(lesson)) return notOneLine('has more than one line');
   if (printable(lesson) !== lesson) return notOneLine('has control characters');
-  if (lesson.replace(/`[^`]*`/g, '').includes('<!--')) return notOneLine('has an HTML comment');
+  if (replaceCode(lesson, '').includes('<!--')) return notOneLine('has an HTML comment');
   return undefined;
 }
 

@@ -1,3 +1,4 @@
+import { replaceCode } from '../../markdown/code-spans.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import type { Change } from '../../repo/change.js';
 import type { Span } from '../../text/edits.js';
@@ -17,7 +18,9 @@ function freshnessTest(
   { path, text }: InstructionFile,
 ): (span: Span) => boolean {
   const wording = (line = ''): string =>
-    line.replace(/`[^`]*`|\S+/g, (word) => (/[`/]|\.\w/.test(word) ? '' : word)).replace(/\s+/g, '');
+    replaceCode(line, ' ')
+      .replace(/\S+/g, (word) => (/[`/]|\.\w/.test(word) ? '' : word))
+      .replace(/\s+/g, '');
   const former = paths.get(path) === 'added' ? [...moves()].find(([, to]) => to === path)?.[0] : path;
   const oldLines = parents.flatMap((parent) => splitLines(parent.text(former ?? path) ?? ''));
   const old = new Map<string, string>();

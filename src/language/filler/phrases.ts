@@ -1,4 +1,5 @@
 // The phrases of a user's config, which match whatever the letter case, the spacing and the emphasis.
+import { replaceCode } from '../../markdown/code-spans.js';
 
 /** Chinese has no spaces, so each character counts as a word. */
 function wordsOf(text: string): string {
@@ -21,5 +22,5 @@ export function isWholly(text: string, phrase: string): boolean {
 
 /** A phrase in code or in quotation marks is mentioned, not said. */
 export function unquoted(text: string): string {
-  return text.replace(/`[^`]*`|"[^"]*"|“[^“”]*”|«[^«»]*»|「[^「」]*」/g, ' \uFFFC ');
+  return replaceCode(text, ' \uFFFC ').replace(/"[^"]*"|“[^“”]*”|«[^«»]*»|「[^「」]*」/g, ' \uFFFC ');
 }

@@ -1,4 +1,5 @@
 // What a statement says, apart from its wording: letter case, emphasis, word endings, politeness, common synonyms.
+import { CODE_SPAN } from '../../markdown/code-spans.js';
 import { isUnspaced, lexiconsOfWord, UNSPACED_LETTER } from '../alphabets.js';
 import { normalize, NOT } from './paraphrase.js';
 
@@ -16,7 +17,7 @@ export interface Gist {
 const WORD =
   /(?:(?<!\S)[-.@/]{1,2})?[\p{Script=Latin}\p{Script=Cyrillic}\d][\w\p{Script=Latin}\p{Script=Cyrillic}./:@#+'-]*/u;
 const TERM = new RegExp(
-  ['`[^`]+`', `${UNSPACED_LETTER}+`, WORD.source, '\\p{L}+', `[${NOT}<>=≤≥%?？]`].join('|'),
+  [CODE_SPAN, `${UNSPACED_LETTER}+`, WORD.source, '\\p{L}+', `[${NOT}<>=≤≥%?？]`].join('|'),
   'gu',
 );
 const MARKED_WRONG = /^(?:❌|🚫|⛔|✗)/u;

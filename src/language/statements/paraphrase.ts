@@ -1,4 +1,5 @@
 // Rewrites a rule so that two wordings of it come out alike.
+import { mapProse } from '../../markdown/code-spans.js';
 import { lexiconsInText, respell } from '../alphabets.js';
 import { expandCues } from '../cues.js';
 import type { Lexicon } from '../lexicon.js';
@@ -13,18 +14,10 @@ const known = new Map<Lexicon, Record<Stage, Rewrite[]>>();
 
 /** In lower case, with `NOT` for each negation, without padding, and with one word for all its synonyms. Code stays. */
 export function normalize(markdown: string): string {
-  const parts = rewrite(markdown, 'ban')
-    .split(/(`[^`]+`)/)
-    .map((part, index) =>
-      index % 2 === 1 ? part : rewrite(respell(part.toLowerCase()).replaceAll('’', "'").replaceAll('*', ''), 'words'),
-    );
-  return rewrite(
-    parts
-      .join('')
-      .replace(/^[\s:!,：]+/, '')
-      .trim(),
-    'order',
+  const reworded = mapProse(rewrite(markdown, 'ban'), (prose) =>
+    rewrite(respell(prose.toLowerCase()).replaceAll('’', "'").replaceAll('*', ''), 'words'),
   );
+  return rewrite(reworded.replace(/^[\s:!,：]+/, '').trim(), 'order');
 }
 
 function rewrite(text: string, stage: Stage): string {

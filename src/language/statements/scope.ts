@@ -1,6 +1,7 @@
 // Where a statement holds: throughout its file, or only under its heading or lead-in.
+import { sectionsAbove } from '../../markdown/outline.js';
 import { listsProhibitions } from '../prohibition.js';
-import { parentsOf, sectionsAbove, type Statement } from './statements.js';
+import { parentsOf, type Statement } from './statements.js';
 import { without } from '../cues.js';
 
 const LONGEST_TITLE = 60;
