@@ -74,6 +74,15 @@ export const RULES: readonly RuleEntry[] = [
     load: () => import('./missing-path.js'),
   },
   {
+    id: 'stale-name',
+    level: 'warn',
+    topic: 'truth',
+    reach: claimsOf(KINDS.name, { edited: false }),
+    cut: 'dead',
+    summary: 'A function, variable, flag, dependency or other name that the repository declared is gone.',
+    load: () => import('./stale-name.js'),
+  },
+  {
     id: 'stale-version',
     level: 'warn',
     topic: 'truth',

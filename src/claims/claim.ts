@@ -3,6 +3,7 @@
 import type { Settings } from '../config/config.js';
 import type { Change } from '../repo/change.js';
 import type { Status } from '../repo/difference.js';
+import type { Commit, Log } from '../repo/log.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import type { Span } from '../text/edits.js';
 import type { Text } from './texts/index.js';
@@ -102,6 +103,15 @@ export interface ClaimKind<T> {
    * commits alone. Without it, history resolves the claim where it was written, and bisects.
    */
   mayBreak?(claim: Claim<T>, paths: ReadonlyMap<string, Status>): boolean;
+  /**
+   * In place of both, for a kind that can only afford to look for all of its claims at once: the commit that broke each
+   * stale one. `written` holds the claims by the commit that wrote them.
+   */
+  trace?(
+    written: ReadonlyMap<Commit, readonly Claim<T>[]>,
+    log: Log,
+    now: Snapshot,
+  ): Map<Claim<T>, Loss<T> & { since: Commit }>;
 }
 
 /** Whether a text, or one claim's subject, may be false after a change. It errs toward yes. */

@@ -22,6 +22,7 @@ export class History {
   readonly #now: Snapshot;
   readonly #log: Log;
   readonly #origins: Origins;
+  readonly #written = new Map<Claim<unknown>['text'], Map<string, Commit | undefined>>();
 
   private constructor(now: Snapshot, tip: string) {
     this.#now = now;
@@ -37,6 +38,7 @@ export class History {
 
   /** The losses of those of `claims` that are stale. */
   lossesOf<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
+    if (kind.trace) return this.#traced(kind, claims);
     // For words that need proof, asking the log is cheaper than searching the tree.
     const suspected = claims.filter((claim) => !needsProof(claim) || this.#isSuspected(kind, claim));
     const doubted = suspected.filter(
@@ -53,8 +55,25 @@ export class History {
     return losses;
   }
 
+  #traced<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
+    const written = new Map<Commit, Claim<T>[]>();
+    for (const [origin, own] of groupedBy(claims, (claim) => this.#originOf(claim)))
+      if (origin) written.set(origin, own);
+    const committed = kind.trace?.(written, this.#log, this.#now);
+    const losses = new Map<Claim<T>, PastLoss<T>>();
+    for (const claim of claims) {
+      const loss = this.#lossAfter(kind, claim, undefined) ?? committed?.get(claim);
+      if (loss) losses.set(claim, { ...loss, replacement: this.#replacementToday(kind, loss) });
+    }
+    return losses;
+  }
+
   #originOf({ text, words, subject }: Claim<unknown>): Commit | undefined {
-    return this.#origins.of(text, words ?? subject);
+    const known = this.#written.get(text) ?? new Map<string, Commit | undefined>();
+    this.#written.set(text, known);
+    const written = words ?? subject;
+    if (!known.has(written)) known.set(written, this.#origins.of(text, written));
+    return known.get(written);
   }
 
   #isSuspected<T>(kind: ClaimKind<T>, claim: Claim<T>): boolean {
@@ -68,6 +87,7 @@ export class History {
     const uncommitted = this.#uncommittedChange();
     const recent = uncommitted && kind.loss(claim, uncommitted);
     if (recent || !origin) return recent && { ...recent, since: 'uncommitted' };
+    if (kind.trace) return kind.trace(new Map([[origin, [claim]]]), this.#log, this.#now).get(claim);
     const { mayBreak } = kind;
     const suspects = mayBreak
       ? this.#log.since(origin).filter(({ paths }) => mayBreak(claim, paths))

@@ -9,6 +9,7 @@ import { listWorkingTree } from './list-working-tree.js';
 import { EMPTY_LISTING, type Entries, type Entry, type Listing, overlay } from './listing.js';
 import { blobSize, idOfBlob, readBlobs } from './objects.js';
 import type { Repository } from './repository.js';
+import { searchTree } from './search.js';
 
 interface Source {
   list(): Listing;
@@ -16,6 +17,8 @@ interface Source {
   objectName?(path: string): string | null | undefined;
   /** Git follows links in such a name. When it leads to one of these blobs, a link's target may have changed since. */
   replaced?: ReadonlySet<string>;
+  /** What git can search, and the files that differ from it. Without it, every file may hold anything. */
+  searchable?(snapshot: Snapshot): { tree: string; others: readonly string[] } | undefined;
 }
 
 const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`);
@@ -40,7 +43,11 @@ export class Snapshot {
 
   /** `also` names files to take in even when git ignores them. */
   static ofWorkingTree(repository: Repository, also: readonly string[] = []): Snapshot {
-    return new Snapshot(repository, { list: () => listWorkingTree(repository, also) }, true);
+    const searchable: Source['searchable'] = (snapshot) => ({
+      tree: '--cached',
+      others: snapshot.files().filter((path) => !snapshot.#listing.entry(path)?.id),
+    });
+    return new Snapshot(repository, { list: () => listWorkingTree(repository, also), searchable }, true);
   }
 
   /** `commit` is an id, or HEAD, which is empty before the first commit. */
@@ -48,6 +55,7 @@ export class Snapshot {
     return new Snapshot(repository, {
       list: () => listCommit(repository, commit),
       objectName: (path) => `${commit}:${path}`,
+      searchable: () => ({ tree: commit, others: [] }),
     });
   }
 
@@ -61,6 +69,7 @@ export class Snapshot {
     return new Snapshot(this.repository, {
       list: () => overlay(this.#listing, changes),
       replaced,
+      searchable: () => this.#searchableWith(changes.keys()),
       objectName: (path) => {
         if (changesLinks) return undefined;
         if (!changes.has(path)) return this.#source.objectName?.(path);
@@ -73,9 +82,15 @@ export class Snapshot {
 
   /** This snapshot with the content of some of its files replaced, in memory. */
   edited(contents: ReadonlyMap<string, Buffer>): Snapshot {
-    const next = new Snapshot(this.repository, { list: () => this.#listing }, this.isWorkingTree);
+    const source = { list: () => this.#listing, searchable: () => this.#searchableWith(contents.keys()) };
+    const next = new Snapshot(this.repository, source, this.isWorkingTree);
     for (const [path, bytes] of [...this.#bytes, ...contents]) next.#bytes.set(path, bytes);
     return next;
+  }
+
+  #searchableWith(paths: Iterable<string>): ReturnType<NonNullable<Source['searchable']>> {
+    const base = this.#source.searchable?.(this);
+    return base && { tree: base.tree, others: [...base.others, ...paths] };
   }
 
   get #listing(): Listing {
@@ -102,6 +117,14 @@ export class Snapshot {
   /** The folders with this name, below the top level. */
   foldersNamed(name: string): readonly string[] {
     return this.memo(`folders named ${name}`, () => this.#listing.foldersNamed(name));
+  }
+
+  /** Every file that holds one of `words`, and maybe others. The arguments and `undefined` are as for `searchTree`. */
+  mayHold(words: readonly string[], skipped: readonly string[]): readonly string[] | undefined {
+    const source = this.#searchableWith([]);
+    if (!source) return this.files();
+    const found = searchTree(this.repository, source.tree, words, skipped);
+    return found && [...new Set([...found, ...source.others])];
   }
 
   /** Whether a file or a submodule under `folder` passes `test`. */

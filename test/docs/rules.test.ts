@@ -12,13 +12,16 @@ const examples = Array.from(page.matchAll(/^```diff ?(.*)\n([^]*?)^```$/gm), ({ 
   diff,
 }));
 
-/** The findings with the lines marked `side`. With a file named "old → new", those of the change that moves it. */
+/** The findings with the lines marked `side`. With "old → new" or "name, after the commit", those of that change. */
 async function findingsOf(diff, side) {
   const [files, move] = [{}, {}];
   for (const [, name, body] of diff.matchAll(/^@@ (.+) @@\n((?:[ +-].*\n)*)/gm)) {
     const [path, movedTo] = name.split(' → ');
     const lines = body.split('\n').filter((line) => line[0] === ' ' || line[0] === side);
-    files[path] = lines.map((line) => `${line.slice(1)}\n`).join('');
+    const text = lines.map((line) => `${line.slice(1)}\n`).join('');
+    const [, edited] = /(.+), after the commit$/.exec(name) ?? [];
+    if (edited) move[edited] = text;
+    else files[path] = text;
     if (movedTo) Object.assign(move, { [path]: null, [movedTo]: files[path] });
   }
   if (Object.keys(move).length === 0) return Project.staged(files).findings();

@@ -1,0 +1,33 @@
+// The claim that the repository has a function, a variable, a dependency or the like. That a name is nowhere in the code
+// proves little, since texts also name what belongs to others. So each claim needs proof: a declaration that went.
+import type { ClaimKind } from '../claim.js';
+import { lineAt } from './code.js';
+import { firmnessOf } from './firmness.js';
+import { lossOf } from './loss.js';
+import { type Mention, mentionsIn } from './mentions.js';
+import { traceNames } from './past.js';
+import { survives } from './survival.js';
+
+export const nameClaims: ClaimKind<Mention> = {
+  find: (text) =>
+    mentionsIn(text).map((mention) => {
+      const { start, end, context, sort, isPlainWord } = mention;
+      // An everyday word may have stood elsewhere in the text for long, so it is dated by what is around it.
+      const command = sort === 'subcommand' || sort === 'service' ? text.text.slice(context.start, end) : undefined;
+      const words = isPlainWord ? lineAt(text.text, start).line.replace(/^\W+/, '') : command;
+      return {
+        text,
+        span: { start, end },
+        subject: text.text.slice(start, end),
+        words,
+        target: mention,
+        needsProof: true,
+      };
+    }),
+  resolve: ({ target }, snapshot) =>
+    survives(snapshot, target) ? { status: 'found' } : { status: 'unknown', reason: 'It is nowhere in the code.' },
+  firmness: firmnessOf,
+  loss: lossOf,
+  trace: traceNames,
+  explain: ({ subject }) => ({ message: `${subject} is nowhere in the code.`, hint: 'Correct the line or remove it.' }),
+};

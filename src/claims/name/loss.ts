@@ -1,0 +1,73 @@
+// What a change takes from a claim about a name.
+import type { Change } from '../../repo/change.js';
+import { capitalised } from '../../text/wording.js';
+import type { Claim, Loss } from '../claim.js';
+import { isFresh } from '../path/freshness.js';
+import { type Dropped, droppedFromCode } from './code.js';
+import { filesDeclaring, isInManifests } from './declarations.js';
+import { keepsNamesAlive } from './files.js';
+import { droppedFromManifests } from './manifests.js';
+import { type Mention, mentionsIn } from './mentions.js';
+import { keyOf } from './name.js';
+import { renameOf } from './rename.js';
+import { isForOwnProgram, searchFor, survives, survivesIn } from './survival.js';
+
+export function lossOf(claim: Claim<Mention>, change: Change): Loss<Mention> | undefined {
+  const { snapshot } = change;
+  const dropped = droppedBy(change, claim.target);
+  if (!dropped) return undefined;
+  // One search of the tree serves the whole text.
+  snapshot.memo(`names of ${claim.text.path}`, () =>
+    searchFor(
+      snapshot,
+      mentionsIn(claim.text).filter((mention) => droppedBy(change, mention)),
+    ),
+  );
+  return survives(snapshot, claim.target) ? undefined : lossFrom(claim, change, dropped);
+}
+
+/** The declaration that the change removes, unless the files that had it still use the name. */
+function droppedBy(change: Change, mention: Mention): Dropped | undefined {
+  const { snapshot, parents } = change;
+  const dropped = (isInManifests(mention) ? droppedFromManifests : droppedFromCode)(change).get(keyOf(mention));
+  if (!dropped || !isForOwnProgram(snapshot, mention)) return undefined;
+  return snapshot.memo(dropped, () => {
+    const files = filesDeclaring(parents[0], mention, dropped.files);
+    const isKept = survivesIn(snapshot, { ...mention, isPlainWord: false }, files.filter(keepsNamesAlive));
+    return files.length === 0 || isKept ? undefined : { ...dropped, files };
+  });
+}
+
+/** The loss of a name that is known to be gone, and whose declaration `change` removed. */
+export function lossFrom(claim: Claim<Mention>, change: Change, dropped: Dropped): Loss<Mention> {
+  const { text, span, subject, target } = claim;
+  const { noun, files } = dropped;
+  const certainty = isFresh(change, text, span)
+    ? 'announced'
+    : change.parents.slice(1).some((parent) => filesDeclaring(parent, target, files).length === 0)
+      ? 'inherited'
+      : 'proven';
+  const name = change.snapshot.memo(`rename of ${keyOf(target)}`, () => renameOf(change, dropped));
+  if (name === undefined) {
+    return {
+      certainty,
+      explain: ({ did }) => ({
+        message: `${capitalised(did('remove'))} the ${noun} ${subject} from ${files[0]}, and this line still names it.`,
+        hint: 'Correct the line or remove it.',
+      }),
+    };
+  }
+  const written = target.sort === 'flag' ? `--${name}` : name;
+  return {
+    certainty,
+    explain: ({ did }) => ({
+      message: `${capitalised(did('rename'))} the ${noun} ${subject} to ${written} in ${files[0]}.`,
+      hint: 'Write its name of today here.',
+    }),
+    replacement: {
+      text: written,
+      reason: `${subject} was renamed to ${written}`,
+      claim: { ...claim, subject: written, target: { ...target, name } },
+    },
+  };
+}

@@ -1,0 +1,41 @@
+// Names that keep their meaning when the repository stops declaring them.
+import type { Declaration } from './name.js';
+
+const wordsOf = (list: string): Set<string> => new Set(list.split(/\s+/));
+
+/** Variables that a platform, a tool or a vendor's library reads or sets. */
+const VARIABLES = new RegExp(
+  `^(?:${`ANDROID ANTHROPIC AWS AZURE BUNDLE CARGO CGO CI CLAUDE CUDA DOCKER DOTNET GH GIT GITHUB GOOGLE GRADLE HF JAVA LC LD
+  NODE NPM OPENAI OTEL PIP PLAYWRIGHT PYTEST PYTHON RACK RAILS RUNNER RUST SSH SSL TF UV VERCEL XDG`
+    .split(/\s+/)
+    .join(
+      '|',
+    )})_|^(?:HTTPS?_PROXY|NO_PROXY|(?:NO|FORCE)_COLOR|DATABASE_URL|VIRTUAL_ENV|DJANGO_SETTINGS_MODULE)$|^[^_]+$`,
+);
+
+/** Gradle, rake and their common plugins define these. */
+const TASKS =
+  wordsOf(`assemble build check clean clobber db default environment install jar javadoc lint publish release
+  rubocop run spec test wrapper`);
+
+/** A version manager may stop pinning them, and a manifest stop naming them, while the project goes on using them. */
+const PLATFORMS =
+  wordsOf(`bun bundler cargo deno docker dotnet git go gradle java kotlin make maven node npm php pip pnpm poetry
+  python ruby rust setuptools uv wheel yarn`);
+
+/** Packages whose names are also words that any text may use. */
+const ORDINARY_WORDS =
+  wordsOf(`ai assert async base black bootstrap buffer build canvas click cli color colors commander config
+  console cookie core cors coverage cron crypto csv debug diff docs email env errors events exp express fetch format fs
+  glob history hooks html http i18n ignore image install json jwt lint log logger logging markdown marked mcp mock
+  motion net next open openapi os parser path pre process prompts query queue random react-hooks regex release request requests
+  resolve responses retry rich router safety schema sdk semver send serve server shared sharp source sql stream sync sys
+  table tar task temp test testing text time tokens toml tools tracing types ui url util utils uuid watch web which ws xml
+  yaml zip`);
+
+export function isSomeoneElses({ sort, name, noun }: Declaration): boolean {
+  if (noun === 'environment variable') return VARIABLES.test(name);
+  return (sort === 'task' && TASKS.has(name)) || (sort === 'dependency' && PLATFORMS.has(name));
+}
+
+export const isOrdinaryWord = (name: string): boolean => ORDINARY_WORDS.has(name);

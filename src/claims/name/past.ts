@@ -1,0 +1,110 @@
+// The names that were declared when their lines were written, and are gone. Searching the whole tree at each such commit
+// would be slow. A declaration can only have gone from a file that has changed since, so only those are read.
+import type { Commit, Log } from '../../repo/log.js';
+import { readBlobs } from '../../repo/objects.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import type { Claim, Loss } from '../claim.js';
+import type { Dropped } from './code.js';
+import { canDeclare, declarationFinder, filesDeclaring, isInManifests } from './declarations.js';
+import { isOwnFile } from './files.js';
+import { lossFrom } from './loss.js';
+import type { Mention } from './mentions.js';
+import { type Declaration, keyOf } from './name.js';
+import { isForOwnProgram, searchFor, survives, survivesIn } from './survival.js';
+
+type Written = ReadonlyMap<Commit, readonly Claim<Mention>[]>;
+type Losses = Map<Claim<Mention>, Loss<Mention> & { since: Commit }>;
+
+/** How many old versions of files are read. Lines that are older than those reach go unchecked. */
+const MOST_VERSIONS = 20_000;
+
+interface Suspect {
+  claim: Claim<Mention>;
+  origin: Commit;
+  declared: Dropped;
+}
+
+export function traceNames(written: Written, log: Log, now: Snapshot): Losses {
+  const all = [...written].flatMap(([origin, claims]) =>
+    claims.filter(({ target }) => isForOwnProgram(now, target)).map((claim) => ({ claim, origin })),
+  );
+  const declared = [true, false].flatMap((wanted) =>
+    declaredWhenWritten(
+      all.filter(({ claim }) => isInManifests(claim.target) === wanted),
+      log,
+    ),
+  );
+  now.preload([...new Set(declared.flatMap(({ declared: { files } }) => files))]);
+  const suspects = declared.filter(({ claim, declared: { files } }) => !survivesIn(now, claim.target, files));
+  searchFor(
+    now,
+    suspects.map(({ claim }) => claim.target),
+  );
+  const losses: Losses = new Map();
+  for (const { claim, origin, declared: first } of suspects.filter((each) => !survives(now, each.claim.target))) {
+    const end = now.memo(`end of ${keyOf(first)} since ${origin.id}`, () => endOf(first, origin, log));
+    if (end) losses.set(claim, { ...lossFrom(claim, log.changeOf(end.commit), end.dropped), since: end.commit });
+  }
+  return losses;
+}
+
+/** `claims` are all of code, or all of manifests. Going back in time, each origin adds the files changed since it. */
+function declaredWhenWritten(claims: readonly Omit<Suspect, 'declared'>[], log: Log): Suspect[] {
+  const [any] = claims;
+  if (!any) return [];
+  const steps: { origin: Commit; paths: string[] }[] = [];
+  let [age, versions] = [0, 0];
+  for (const origin of [...new Set(claims.map((each) => each.origin))].sort((a, b) => a.age - b.age)) {
+    const changed = new Set(
+      log
+        .since(origin)
+        .slice(age)
+        .flatMap(({ paths }) => [...paths.keys()]),
+    );
+    const paths = [...changed].filter((path) => canDeclare(path, any.claim.target) && isOwnFile(path));
+    if ((versions += paths.length) > MOST_VERSIONS) break;
+    steps.push({ origin, paths });
+    age = origin.age;
+  }
+  // One call to git for all of them; the snapshots then find them read.
+  readBlobs(
+    log.repository,
+    steps.flatMap(({ origin, paths }) => paths.map((path) => `${origin.id}:${path}`)),
+  );
+
+  const find = declarationFinder(claims.map(({ claim }) => claim.target));
+  const byFile = new Map<string, Declaration[]>();
+  const byKey = new Map<string, Map<string, Declaration>>();
+  return steps.flatMap(({ origin, paths }) => {
+    for (const path of paths) {
+      for (const old of byFile.get(path) ?? []) byKey.get(keyOf(old))?.delete(path);
+      const found = find(log.snapshotOf(origin), path);
+      byFile.set(path, found);
+      for (const each of found) byKey.set(keyOf(each), (byKey.get(keyOf(each)) ?? new Map()).set(path, each));
+    }
+    return claims.flatMap(({ claim, origin: own }) => {
+      const homes = own === origin ? byKey.get(keyOf(claim.target)) : undefined;
+      const [declaration] = homes?.values() ?? [];
+      return homes && declaration ? [{ claim, origin, declared: { ...declaration, files: [...homes.keys()] } }] : [];
+    });
+  });
+}
+
+/** The commit that removed the last declaration, following it from file to file. */
+function endOf(declared: Dropped, origin: Commit, log: Log): { commit: Commit; dropped: Dropped } | undefined {
+  const edits = log.since(origin).filter(({ paths }) => declared.files.some((file) => paths.has(file)));
+  let { files } = declared;
+  let [lacking, having] = [-1, edits.length];
+  while (having - lacking > 1) {
+    const middle = (lacking + having) >> 1;
+    const homes = filesDeclaring(log.snapshotOf(edits[middle] ?? origin), declared, declared.files);
+    if (homes.length > 0) [having, files] = [middle, homes];
+    else lacking = middle;
+  }
+  const commit = edits[lacking];
+  if (!commit) return undefined;
+  const movedTo = filesDeclaring(log.snapshotOf(commit), declared, [...commit.paths.keys()].filter(isOwnFile));
+  return movedTo.length > 0
+    ? endOf({ ...declared, files: movedTo }, commit, log)
+    : { commit, dropped: { ...declared, files } };
+}

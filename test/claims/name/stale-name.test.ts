@@ -1,0 +1,135 @@
+import { describe, expect, test } from 'vitest';
+import { Project } from '../../support/project.js';
+
+const rule = 'stale-name';
+const told = (findings) =>
+  findings.map(({ subject, message }) => [subject, / to (\S+) in /.exec(message)?.[1]].filter(Boolean).join(' → '));
+
+/** What the commit is told, which `check` must still say once it is made. */
+async function toldOf(instructions, before, after) {
+  const project = Project.committed({ 'AGENTS.md': `${instructions}\n`, ...before }).stage(after);
+  const atCommit = told(await project.findings({ rule, staged: true }));
+  project.git('commit', '-qm', 'change');
+  expect(told(await project.findings({ rule }))).toEqual(atCommit);
+  return atCommit;
+}
+
+const SHOP = { 'package.json': { name: 'shop', bin: 'cli.js' } };
+
+describe('a rename is followed', () => {
+  test.each([
+    ['Call `NAME()`.', 'a.ts', 'export function NAME(n) {}', 'roundCents', 'toCents'],
+    ['Set `order.NAME`.', 'a.ts', 'interface Order {\n  id: string;\n  NAME?: number;\n}', 'paidAt', 'settledAt'],
+    ['```sh\nNAME=1 npm test\n```', 'a.js', 'use(process.env.NAME);', 'SHOP_DB_URL', 'SHOP_STORE_URL'],
+    ['Go through NAME for that.', 'a.py', 'class Cart:\n    def NAME(self):\n        pass', 'add_item', 'put_item'],
+    ['Use `cart.NAME`.', 'a.go', 'const (\n\tOther = 1\n\tNAME = 2\n)', 'MaxItems', 'MostItems'],
+    ['The key is `NAME`.', 'a.go', 'type C struct {\n\tA int `yaml:"NAME"`\n}', 'max_items', 'most_items'],
+    ['Return `Error::NAME`.', 'a.rs', 'pub enum Error {\n    NAME(u8),\n}', 'OutOfStock', 'SoldOut'],
+    ['Extend `NAME`.', 'A.java', 'public abstract class NAME {\n}', 'BaseRoute', 'Route'],
+    ['Call `NAME`.', 'A.kt', 'suspend fun NAME() {}', 'loadCart', 'fetchCart'],
+    ['Call `NAME`.', 'A.cs', '    public async Task<Cart> NAME(int id)', 'LoadAsync', 'FetchAsync'],
+    ['Call `Cart.NAME`.', 'a.rb', '  def self.NAME\n  end', 'find_open', 'find_live'],
+    ['Use `NAME`.', 'a.php', 'final class NAME\n{\n}', 'CartLoader', 'CartReader'],
+    ['Try `shop NAME` first.', 'cli.js', "program.option('NAME');", '--dry-run', '--preview'],
+    ['Run `shop NAME`.', 'cli.py', '@app.command()\ndef NAME():\n    pass', 'sync', 'pull'],
+    ['Run `cargo test -p NAME`.', 'Cargo.toml', '[package]\nname = "NAME"', 'tally', 'tally-cli'],
+    ['Run `NAME --all`.', 'pyproject.toml', '[project.scripts]\nNAME = "shop:main"', 'shop-sync', 'shop-pull'],
+    ['Run `./gradlew :app:NAME`.', 'build.gradle.kts', 'tasks.register("NAME") {\n}', 'seedData', 'loadData'],
+    [
+      'Run `bundle exec rake data:NAME`.',
+      'Rakefile',
+      'namespace :data do\n  task :NAME do\n  end\nend',
+      'seed',
+      'fill',
+    ],
+    ['Run `docker compose up -d NAME`.', 'compose.yaml', 'services:\n  NAME:\n    image: postgres', 'db', 'store'],
+  ])('%j in %s', async (line, file, source, old, next) => {
+    const files = (name) => ({ [file]: `${source.replace('NAME', name)}\n` });
+    expect(await toldOf(line.replace('NAME', old), { ...SHOP, ...files(old) }, files(next))).toEqual([
+      `${old} → ${next}`,
+    ]);
+  });
+});
+
+const FUNCTION = { 'a.ts': 'export function roundCents() {}\n' };
+const GONE = { 'a.ts': 'export {};\n' };
+const needing = (...names) => ({
+  'package.json': { devDependencies: Object.fromEntries(names.map((name) => [name, '1'])) },
+});
+
+test.each([
+  ['a dependency in prose', 'Prettier formats the code.', needing('prettier'), needing('oxfmt'), 'Prettier'],
+  ['a tool that is run', '```sh\nnpx jest a.test.ts\n```', needing('jest'), needing(), 'jest'],
+  [
+    'a Go module by its last part',
+    'Commands use `cobra`.',
+    { 'go.mod': 'require github.com/spf13/cobra v1.0.0\n' },
+    { 'go.mod': '' },
+    'cobra',
+  ],
+  [
+    'a name that is left only in a comment, a changelog and a lockfile',
+    'Call `roundCents`.',
+    FUNCTION,
+    { 'a.ts': '// roundCents was here\n', 'CHANGELOG.md': 'roundCents\n', 'yarn.lock': 'roundCents\n' },
+    'roundCents',
+  ],
+  [
+    'a function in whose place another is written',
+    'Call `roundCents`.',
+    { 'a.ts': 'function roundCents() {\n  return 1;\n}\n' },
+    { 'a.ts': 'function sendMail() {\n  post();\n}\n' },
+    'roundCents',
+  ],
+])('%s is reported, with no replacement', async (_, line, before, after, subject) => {
+  expect(await toldOf(line, before, after)).toEqual([subject]);
+});
+
+test.each([
+  ['a move to another file', 'Call `roundCents`.', FUNCTION, { ...GONE, 'b.ts': FUNCTION['a.ts'] }],
+  ['a name that now comes from a library', 'Call `roundCents`.', { ...FUNCTION, 'b.ts': 'roundCents();\n' }, GONE],
+  ["the last use of someone else's name", 'Use `WebSocket`.', { 'a.ts': 'new WebSocket(url);\n' }, GONE],
+  ["a platform's variable", 'Set `GITHUB_TOKEN`.', { 'a.ts': 'use(process.env.GITHUB_TOKEN);\n' }, GONE],
+  ['a line that forbids the name', 'Never call `roundCents()`.', FUNCTION, GONE],
+  ['a line that tells of the past', '`roundCents` was removed.', FUNCTION, GONE],
+  ['a line that the same commit writes', 'Be exact.', FUNCTION, { ...GONE, 'AGENTS.md': 'Farewell, `roundCents`.\n' }],
+  ["a test's own name", 'Call `roundCents`.', { 'a.test.ts': FUNCTION['a.ts'] }, { 'a.test.ts': '' }],
+  ['an ordinary word that was a package', 'Open the history first.', needing('open', 'history'), needing()],
+  [
+    "another program's subcommand",
+    'Run `uv sync`.',
+    { ...SHOP, 'cli.js': "program.command('sync');\n" },
+    { 'cli.js': '' },
+  ],
+  [
+    'a manifest that no longer parses',
+    'Validate with `zod`.',
+    needing('zod'),
+    { 'package.json': '{ "devDependencies": { "zod" ' },
+  ],
+])('%s is nothing', async (_, line, before, after) => {
+  expect(await toldOf(line, before, after)).toEqual([]);
+});
+
+test('history follows a name through a move and two renames, and blames the first rename', async () => {
+  const project = Project.committed({ 'AGENTS.md': 'Call `roundCents()`.\n', ...FUNCTION });
+  project.commit({ ...GONE, 'b.ts': FUNCTION['a.ts'] });
+  project.commit({ 'b.ts': 'export function toCents() {}\n' });
+  const commit = project.git('rev-parse', 'HEAD').trim();
+  project.commit({ 'b.ts': 'export function asCents() {}\n' });
+  expect(await project.findings({ rule })).toMatchObject([
+    { severity: 'warn', subject: 'roundCents', since: { commit } },
+  ]);
+  project.guard('fix');
+  expect(project.read('AGENTS.md')).toBe('Call `asCents()`.\n');
+});
+
+test('a name that went before its line was written, or that an untracked file has, is nothing', async () => {
+  const project = Project.committed({ ...FUNCTION, 'b.ts': 'export class Cart {}\n' });
+  project.commit({ ...GONE });
+  project.commit({ 'AGENTS.md': 'Call `roundCents()` on a `Cart`.\n' });
+  project.write({ 'b.ts': null });
+  expect(told(await project.findings({ rule }))).toEqual(['Cart']);
+  project.write({ 'c.ts': 'export class Cart {}\n' });
+  expect(await project.findings({ rule })).toEqual([]);
+});
