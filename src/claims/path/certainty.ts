@@ -3,7 +3,7 @@ import type { InstructionFile } from '../../instructions/discover.js';
 import { isForeign } from '../../instructions/names.js';
 import { type Document, parseMarkdown } from '../../markdown/document.js';
 import type { Change } from '../../repo/change.js';
-import { hasFileExtension, isCommonName, isHandWritten } from '../../text/file-kinds.js';
+import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
 import { isWithin, nameOf } from '../../text/paths.js';
 import type { Loss } from '../claim.js';
 import { isFresh } from './freshness.js';
@@ -46,7 +46,7 @@ const MEANINGS: Table = [
   [(f) => f.isFolder && isAmongSiblings(f), likely(BARE_NAME)],
   [(f) => f.path.startsWith('/') && !(f.place.isExact && isSpelled(f.mention)), unrelated(ROUTE)],
   [(f) => f.path.startsWith('/') && f.isFolder && f.form !== 'tree' && !isNamedAsFolder(f), likely(ROUTE)],
-  [(f) => f.form === 'word' && f.hasFolders && isSpelled(f.mention) && !f.path.startsWith('.'), likely(IN_SAMPLE)],
+  [(f) => f.form === 'word' && isTelling(f) && isSpelled(f.mention) && !f.path.startsWith('.'), likely(IN_SAMPLE)],
   [(f) => f.form === 'word', unrelated(IN_SAMPLE)],
   [(f) => f.form === 'tree' && f.isOnly, PROVEN],
   [(f) => f.form === 'tree', likely(SEVERAL)],
@@ -99,6 +99,11 @@ export function certaintyOf(change: Change, file: InstructionFile, removal: Remo
   const meaning = first(MEANINGS) ?? PROVEN;
   if (meaning.certainty === 'unrelated') return meaning;
   return first(EXCUSES) ?? (meaning === PROVEN ? first(DOUBTS) : undefined) ?? meaning;
+}
+
+/** It has a folder, or a name that only one source file had. */
+function isTelling({ hasFolders, isOnly, path }: Facts): boolean {
+  return hasFolders || (isOnly && isCodeOrMedia(path) && !isCommonName(path));
 }
 
 function isNamedAsFolder({ document, mention }: Facts): boolean {

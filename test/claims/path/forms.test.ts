@@ -74,6 +74,12 @@ test.each([
     'warn removed-path cli',
   ],
   [
+    'a file name among other words in code',
+    { 'AGENTS.md': 'Imports go `store.ts → views.tsx`.\n', 'src/store.ts': 'a', 'src/views.tsx': 'b' },
+    { 'src/views.tsx': null },
+    'warn removed-path views.tsx',
+  ],
+  [
     'an entry of a tree under a label',
     {
       'AGENTS.md': '```\n├── Mail layer\n│   ├── send.py\n│   └── queue.py\n```\n',
