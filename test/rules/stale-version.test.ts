@@ -85,6 +85,7 @@ test.each([
   ['Pin exact versions, such as React 18.2.0.', needs({ react: '18.2.0' }), needs({ react: '19.0.0' })],
   ['On Python 3.10+, `zip` takes `strict`.', python('>=3.10'), python('>=3.11')],
   ['- Node 1 (leader)', { 'package.json': { engines: { node: '>=20' } } }, { 'a.txt': 'a' }],
+  ['In React Router 6, routes nest.', needs({ 'react-router': '6' }), needs({ 'react-router': '7' })],
   ['Use Node 20.', needs({ '@types/node': '^20.0.0' }), needs({ '@types/node': '^22.0.0' })],
   ['Import from `zod/v3`.', needs({ zod: '^3.25.0' }), needs({ zod: '^4.0.0' })],
   [
@@ -115,6 +116,11 @@ test('without history, only a plain statement below the lowest accepted version 
   expect(await Project.committed({ ...goMod('go 1.23.2'), 'AGENTS.md': text }).findings()).toMatchObject([
     { rule, severity: 'warn', line: 1, message: 'This line gives 1.21+, but go.mod requires go 1.23.2.' },
   ]);
+});
+
+test('the SDK that global.json names is the lowest that works', async () => {
+  const files = { 'global.json': { sdk: { version: '10.0.100' } }, 'AGENTS.md': '- .NET SDK 8.0+\n' };
+  expect(subjects(await Project.committed(files).findings({ rule }))).toEqual(['8.0+']);
 });
 
 test('check names the commit, and fix follows the pin through a second change', async () => {

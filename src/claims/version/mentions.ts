@@ -1,13 +1,13 @@
 // Finds a name followed by a version. It reads plain text, so that a hook can ask before it parses any Markdown.
 import { cuePattern, says } from '../../language/cues.js';
 import type { Span } from '../../text/edits.js';
-import { keyOf } from './names.js';
+import { isLanguage, keyOf } from './names.js';
 import { type Release, releaseOf } from './ranges.js';
 
 /** The span is that of the version: `1.21+`, `^18 || >=20`. */
 export interface VersionMention extends Span {
   kind: 'version';
-  /** Where the word before the version starts. */
+  /** Where the word before the version starts, or the two that name a language: ".NET SDK". */
   nameStart: number;
   /** The keys of what it may be the version of, the longest first: `reactrouter`, `router`. */
   names: string[];
@@ -54,13 +54,14 @@ function mentionAt(text: string, start: number, written: string): VersionMention
   // Three parts are no coincidence, so a word may come between: "Yarn workspaces (v4.12.0)".
   if (gap.includes('(') && releaseOf(written).length > 2) names.push(...words.slice(-2, -1));
   const end = start + written.length;
+  const lastTwo = words.slice(-2).join(' ');
   const isRange = /\||[-–]/.test(written);
   const releases = (written.match(/\d+(?:\.\d+)*/g) ?? []).map(releaseOf);
   return {
     kind: 'version',
     start,
     end,
-    nameStart: start - gap.length - last.length,
+    nameStart: start - gap.length - (isLanguage(keyOf(lastTwo)) && /^[\w.]+ /.test(lastTwo) ? lastTwo : last).length,
     names: names.map(keyOf),
     releases: isRange ? releases.slice(0, 1) : releases,
     isMinimum: isRange || /[>≥+]/.test(written) || says(text.slice(end, end + 20), OR_LATER),

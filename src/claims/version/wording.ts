@@ -9,6 +9,8 @@ import type { Claim, Firmness } from '../claim.js';
 import type { VersionMention } from './mentions.js';
 
 const REACH = 200;
+/** A name may have a word before its last, as "React Router" has. */
+const START_OF_NAME = '(?:[\\w.]+ )?$';
 
 const UNCLAIMED: readonly (readonly [Mood, string])[] = [
   ['absent', 'The text says that it is gone.'],
@@ -69,7 +71,9 @@ export function firmnessOf({ text, span }: Claim<unknown>): Firmness {
 
 export function firmnessOfVersion(claim: Claim<VersionMention>): Firmness {
   const { before, after } = besideVersion(claim);
-  const isCondition = says(before, '<versionCondition> ?$') && !says(before, '<requiring> ?$');
+  const isBefore = (cue: string): boolean =>
+    says(before, `<${cue}> ?${/[A-Z]\w* $/.test(before) ? START_OF_NAME : '$'}`);
+  const isCondition = isBefore('versionCondition') && !isBefore('requiring');
   const isOneSide = /(?:→|->|=>|<=?) ?$/.test(before) || /^ ?(?:→|->|=>)/.test(after);
   if (isCondition || isOneSide || says(after, '^ ?<ofRelease>'))
     return { level: 'none', reason: 'The text speaks of that release, and does not require it.' };
