@@ -24,6 +24,12 @@ test.each([
   ['The site is built on React 18.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' }), '18'],
   ['| **Tailwind CSS** | v3 |', needs({ tailwindcss: '^3.4.0' }), needs({ tailwindcss: '^4.0.0' }), 'v3'],
   ['Routes use Next.js 14.2.', needs({ next: '^14.0.0' }), needs({ next: '15.0.0' }), '14.2'],
+  [
+    'Tests use Vue 3.4.',
+    { ...needs({ vue: '>=2' }, 'lib/'), ...needs({ vue: '3.4.0' }) },
+    needs({ vue: '3.5.0' }),
+    '3.4',
+  ],
   ['- Python 3.9 or later', python('>=3.9'), python('>=3.10'), '3.9'],
   ['- Python 3.11+', python('>=3.11'), python('>=3.10'), '3.11+'],
   ['需要 Python 3.9 以上。', python('>=3.9'), python('>=3.10'), '3.9'],

@@ -84,7 +84,8 @@ function loss(claim: VersionClaim, change: Change): Loss<VersionMention> | undef
   const old = then.pins.find((pin) => successorsOf(pin).length > 0) ?? then.pins[0];
   const [next = now.pins[0]] = successorsOf(old);
   // What CI runs says little of a text that the manifest still allows, and a minimum is still met by a later release.
-  const staysTrue = old.role === 'deployed' || next.role === 'dependency' || claim.target.isMinimum;
+  const isInRange = next.role === 'dependency' && levelOf(claim.target, next) !== 'none';
+  const staysTrue = old.role === 'deployed' || isInRange || claim.target.isMinimum;
   const isLowered = old.role === 'supported' && next.role === 'supported';
   if ((now.level === 'allowed' && staysTrue && !isLowered) || statesToo(claim, next)) return undefined;
   // A pin that only went away, as with a deleted package, leaves open what the version is.
