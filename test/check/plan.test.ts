@@ -13,6 +13,7 @@ const scripts = { ...SCRIPTS, spare: 'node spare.js', audit: 'node audit.js', ti
 const manifest = { ...SHOP['package.json'], scripts, devDependencies: { vitest: '1' } };
 const withScripts = (edits) => ({ ...manifest, scripts: { ...scripts, ...edits } });
 const MAKEFILE = 'include tools.mk\nseed:\n\t@echo seeded\nidle:\n\t@true\n';
+const server = (script) => ({ mcpServers: { shop: { command: 'node', args: [script] } } });
 const [cart, rest] = MAP.groups;
 const map = {
   ignore: ['docs/**', 'seeds/**'],
@@ -24,7 +25,7 @@ const map = {
       checks: [{ run: 'npm run audit' }],
       risks: [{ text: 'cents', evidence: [{ file: 'src/cart/total.ts', contains: 'priceCents' }] }],
     },
-    { ...rest, risks: [{ text: 'src/pages/home.ts:1 is read by the router' }] },
+    { ...rest, risks: [{ text: 'src/pages/home.ts:1 is read by the router' }, { text: 'see `src/pages/about.ts`' }] },
   ],
 };
 
@@ -36,6 +37,12 @@ const FILES = {
   ],
   'docs/guide.md': ['- Build with `npm run build`.\n', '- Build with `npm run bundle`.\n', null],
   'src/CLAUDE.md': [{ link: '../docs/guide.md' }, null],
+  'GEMINI.md': ['@docs/flow.md\n\nRead [the notes](docs/notes.md), then use the `/ship-it` command.\n'],
+  'docs/flow.md': ['Run `npm run spare`.\n', 'Run `npm run spare`, `npm run extra`.\n', 'A step.\n'.repeat(130)],
+  'docs/notes.md': ['Run `make idle` on `db/schema.sql`.\n', 'Run `make other`.\n'],
+  '.claude/commands/ship-it.md': ['Open a pull request.\n', null],
+  '.claude/skills/seed/SKILL.md': ['Run `make seed` on `seeds/books.sql`.\n', 'Run `make seed`, `make sow`.\n'],
+  '.mcp.json': [server('src/api/client.ts'), server('src/api/server.ts')],
   'package.json': [
     manifest,
     { ...manifest, version: '2.0.0' },
