@@ -16,6 +16,8 @@ export interface PastLoss<T> extends Loss<T> {
 
 /** How many commits are tried for one claim, and how many renames in a row are followed. */
 const MOST_TRIES = 4;
+/** Skills and linked documents are too many and too old to date each word, so only so many commits are searched for proof. */
+const RECENT = 1000;
 const NO_PATHS = new Map<string, Status>();
 
 export class History {
@@ -23,6 +25,7 @@ export class History {
   readonly #log: Log;
   readonly #origins: Origins;
   readonly #written = new Map<Claim<unknown>['text'], Map<string, Commit | undefined>>();
+  #recent: Commit[] | undefined;
 
   private constructor(now: Snapshot, tip: string) {
     this.#now = now;
@@ -79,8 +82,13 @@ export class History {
   #isSuspected<T>(kind: ClaimKind<T>, claim: Claim<T>): boolean {
     const { mayBreak } = kind;
     if (!mayBreak || mayBreak(claim, this.#uncommittedChange()?.paths ?? NO_PATHS)) return true;
+    if (claim.text.role) return this.#recentCommits().some(({ paths }) => mayBreak(claim, paths));
     const origin = this.#originOf(claim);
     return origin !== undefined && this.#log.since(origin).some(({ paths }) => mayBreak(claim, paths));
+  }
+
+  #recentCommits(): readonly Commit[] {
+    return (this.#recent ??= Array.from({ length: RECENT }, (_, age) => this.#log.at(age) ?? []).flat());
   }
 
   #lossAfter<T>(kind: ClaimKind<T>, claim: Claim<T>, origin: Commit | undefined): PastLoss<T> | undefined {

@@ -52,7 +52,7 @@ describe('a task that a commit takes away', () => {
     const lines = (severity, files) => Object.keys(files).map((file) => `${severity} ${file} tag`);
     expect(await said(project)).toEqual([]);
     project.stage(makefile('publish'));
-    expect((await staged(project)).sort()).toEqual([...lines('error', BLOCKING), ...lines('warn', WARNING)]);
+    expect((await staged(project)).sort()).toEqual([...lines('error', BLOCKING).sort(), ...lines('warn', WARNING)]);
     project.commit({ '.agentsrc': { ...SILENT['.agentsrc'], block: 'all' } });
     const { 'docs/moved.md': moved, ...given } = BLOCKING;
     const later = [...lines('error', { 'docs/moved.md': moved }), ...lines('warn', { ...given, ...WARNING }).sort()];

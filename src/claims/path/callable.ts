@@ -56,6 +56,7 @@ function namesIn(text: Text): Claim<Target>[] {
     for (const { groups, indices } of text.text.slice(start, end).matchAll(node.type === 'text' ? IN_PROSE : IN_CODE)) {
       const [from = 0, to = 0] = indices?.groups?.name ?? [];
       const target = { isCall: groups?.sign !== undefined };
+      if (node.type === 'text' && !target.isCall && !says(node.value.toLowerCase(), '<callable>')) continue;
       claims.push({
         text,
         span: { start: start + from, end: start + to },

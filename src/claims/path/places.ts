@@ -4,6 +4,7 @@ import type { Snapshot } from '../../repo/snapshot.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
+import type { Text } from '../texts/index.js';
 import type { PathMention } from './mentions.js';
 
 export interface Candidate {
@@ -19,11 +20,12 @@ const isLooseImport = ({ path }: InstructionFile, { form }: PathMention): boolea
   form === 'import' && /\.mdc$|rules$|(?:^|\/)\.(?:cursor|windsurf)\//.test(path);
 
 /** The folders from which a mention may start. */
-function basesOf(file: InstructionFile, mention: PathMention): string[] {
+function basesOf(file: Text, mention: PathMention): string[] {
   const { form, path, cds = [], isFromRoot } = mention;
   const beside = [file.path, ...file.names, ...file.copies].map(folderOf);
   if (form === 'link' && path.startsWith('/')) return [''];
-  if (form === 'import' && !isLooseImport(file, mention)) return [...new Set(beside)];
+  // In a skill or a command, `@path` starts where the agent works.
+  if (form === 'import' && !file.role && !isLooseImport(file, mention)) return [...new Set(beside)];
   // In a host's folder such as .github/, people write links from the folder above, where the agent works.
   if (form === 'link' && !isFromRoot) return [...new Set([...beside, file.folder])];
   const own = [...new Set([...beside, ...upFrom(file.folder)])];

@@ -25,7 +25,11 @@ export function removalOf(change: Change, file: InstructionFile, mention: PathMe
   if (!gone.names.has(nameOf(written))) return undefined;
   const before = placesOf(change.parents[0], file, mention);
   const [place] = before;
-  if (!place || !before.every(({ path }) => gone.paths.has(path))) return undefined;
+  if (
+    !place ||
+    !before.every(({ path }) => gone.paths.has(path) || gone.paths.has(change.parents[0].realPath(path) ?? path))
+  )
+    return undefined;
   // What a tree draws under a folder goes or moves with it.
   if (mention.under?.length && gone.paths.has(place.path.slice(0, -written.length - 1))) return undefined;
   const isFolder = !change.paths.has(place.path);

@@ -7,6 +7,8 @@ import type { PathMention } from './mentions.js';
 import { INTERPRETERS } from './shell.js';
 import { pathIn } from './words.js';
 
+/** What stands in the place of a variable for the project's folder. */
+const ROOT = /^\.\/{2,}/;
 const SCRIPT = /\.(?:sh|bash|zsh|[cm]?[jt]s|py|rb|php|pl|ps1|bat|cmd)$/;
 
 export const scriptClaims: ClaimKind<PathMention> = {
@@ -16,7 +18,8 @@ export const scriptClaims: ClaimKind<PathMention> = {
     const calls = readCalls(text.text);
     return calls.flatMap((call) => {
       const word = scriptOf(call);
-      const written = word && pathIn(text.text, word);
+      const written =
+        word && pathIn(text.text, { ...word, start: word.start + (ROOT.exec(word.text)?.[0].length ?? 0) });
       if (!written || written.end < word.end || /^[/@]/.test(word.text) || isTestedFor(written.path, calls)) return [];
       const target: PathMention = { ...written, form: 'script', cds: call.cds.map((folder) => folder.text) };
       const span = { start: written.start, end: written.end };

@@ -12,13 +12,14 @@ const BLOCK = /^[ \t>]*(`{3,}|~{3,})[^`\n]*$[^]*?(?:^[ \t>]*\1|(?![^]))|<!--[^]*
 const CODE = new RegExp(`${BLOCK.source}|\`[^\`\\n]+\``, 'gm');
 const WORD = /[^\s`'"<>()[\]|,;*#，。；：、（）]+/g;
 
-/** Such a document tells what was done, decided or planned at one time, and stays true when the code moves on. */
+/** Such a document tells what was done, decided or planned at one time, and stays true when the code moves on; or nobody
+ * writes it by hand. */
 const RECORD = new RegExp(
   [
     String.raw`(?<![a-z])(?:change[-_]?logs?|changes(?:ets?)?|history|news|release[-_]?notes|migrat(?:ion|ing)s?|upgrad(?:e|ing)`,
     String.raw`archived?|archives|adrs?|decisions?|rfcs?|rfds?|proposals?|plans?|planning|roadmap|post-?mortems?|incidents?`,
     String.raw`retros?|retrospectives?|journal|(?:work|dev)[-_]?logs?|progress|lessons|learnings|reports?|audits?|analysis`,
-    String.raw`research|prds?|todos?|backlog|blog|legacy|deprecated)(?![a-z])|(?:^|/)specs?/|20\d\d-?[01]\d-?[0-3]\d`,
+    String.raw`research|prds?|todos?|backlog|blog|legacy|deprecated|generated|licen[sc]es?|notices?)(?![a-z])|(?:^|/)specs?/|20\d\d-?[01]\d-?[0-3]\d`,
   ].join('|'),
   'i',
 );

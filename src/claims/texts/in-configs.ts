@@ -7,7 +7,7 @@ import { placesInJson, placesInToml } from './strings.js';
 import type { Embedded, Text } from './text.js';
 
 const ROOT = String.raw`(?:\$\{?(?:${ROOT_VARIABLES.join('|')})(?::-[^}]*)?\}?(?!\w)|\$\(git rev-parse --show-toplevel\))`;
-const FROM_ROOT = new RegExp(`"${ROOT}"(/?)|("?)${ROOT}(/?)`, 'g');
+const FROM_ROOT = new RegExp(`"${ROOT}"|${ROOT}`, 'g');
 
 /** A file that does not parse has none: its host says so. */
 export function commandsInConfig(file: InstructionFile): Text[] {
@@ -50,14 +50,12 @@ export function promptsInToml(file: InstructionFile): Text[] {
 }
 
 function startsAtRoot(cwd: unknown): boolean {
-  return typeof cwd !== 'string' || /^\.?\/?$/.test(fromRoot(cwd).trim());
+  return typeof cwd !== 'string' || /^(?:\.\/*)?$/.test(fromRoot(cwd));
 }
 
-/** Makes `"$CLAUDE_PROJECT_DIR"/a.sh` read `a.sh`, with spaces before it so that every other character keeps its place. */
+/** Makes `"$CLAUDE_PROJECT_DIR"/a.sh` read `.////a.sh`, with so many slashes that every other character keeps its place. */
 function fromRoot(line: string): string {
-  return line.replace(FROM_ROOT, (all, afterQuotes?: string, quote = '', slash?: string) =>
-    `${quote}${afterQuotes || slash ? '' : '.'}`.padStart(all.length),
-  );
+  return line.replace(FROM_ROOT, (all) => '.'.padEnd(all.length, '/'));
 }
 
 interface Part extends Pick<Embedded, 'placeOf'> {
