@@ -185,3 +185,13 @@ test('max-lines warns when an import grows past the cap of its importer', async 
   expect(await said(project)).toEqual([]);
   expect(await staged(project.stage({ 'docs/flow.md': 'One.\nTwo.\n' }))).toEqual(['warn CLAUDE.md max-lines']);
 });
+
+test('a skill may import from the root, and name a folder whose files git ignores', async () => {
+  const project = Project.committed({
+    [SKILL]: skill('Follow @AGENTS.md and `docs/site/index.md`. Skip `docs/site/api`.'),
+    '.gitignore': 'docs/site/api/*\n',
+    'AGENTS.md': 'Amounts are in cents.\n',
+    'docs/site/index.md': '',
+  });
+  expect(await said(project)).toEqual([]);
+});

@@ -1,6 +1,7 @@
 // Why a path of this repository may be absent from a snapshot although the text is right.
 import type { Snapshot } from '../../repo/snapshot.js';
 import { isCodeOrMedia } from '../../text/file-kinds.js';
+import { hasFileExtension } from '../../text/file-kinds.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import type { PathMention } from './mentions.js';
@@ -26,7 +27,7 @@ export function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: P
   const inPackages = snapshot.named('.gitignore').map((ignores) => inFolder(folderOf(ignores), bare));
   snapshot.preload(snapshot.named('.gitignore'));
   const unseen = [...candidatesOf(file, mention).map((place) => place.path), ...inPackages]
-    .map((each) => whyUnseen(snapshot, each) ?? (path.endsWith('/') ? whyUnseen(snapshot, `${each}/x`) : undefined))
+    .map((each) => whyUnseen(snapshot, each) ?? (hasFileExtension(path) ? undefined : whyUnseen(snapshot, `${each}/x`)))
     .find(Boolean);
   if (unseen) return unseen;
   if (upFrom(bare).some((each) => MADE.test(nameOf(each)) && !isNamed(snapshot, each)))
