@@ -139,7 +139,7 @@ export const RULES: readonly RuleEntry[] = [
     level: 'warn',
     topic: 'file',
     reach: editedChains,
-    summary: 'A CLAUDE.md hides the AGENTS.md beside it, or copies diverge.',
+    summary: 'A CLAUDE.md hides an AGENTS.md, or copies diverge.',
     load: () => import('./shadowed-file.js'),
   },
   {

@@ -1,17 +1,23 @@
 // Codex reads one file a folder, from the root down, until its budget is spent. It cuts the file that crosses it.
 import type { InstructionFile } from '../src/instructions/discover.js';
+import { HOST_FILES } from '../src/instructions/hosts.js';
+import { budgetOf } from '../src/instructions/loading.js';
 import { lineStarts, locator, splitLines } from '../src/text/lines.js';
 import { folderOf, nameOf, upFrom } from '../src/text/paths.js';
 import { count, grouped, listed } from '../src/text/wording.js';
 import type { Rule } from '../src/lint/rule.js';
 
-export default (function* ({ instructions, files, config }) {
+const { codex } = HOST_FILES;
+
+export default (function* ({ snapshot, instructions, files, config }) {
   const read = filesCodexReads(instructions);
   const wanted = new Set(files);
   for (const [folder, file] of read) {
     if (!wanted.has(file)) continue;
     const { path, text } = file;
-    const cap = config.settingsFor(path).maxBytes;
+    const { maxBytes } = config.settingsFor(path);
+    // The default stands for Codex's own budget, which the repository may have raised.
+    const cap = maxBytes === codex.budget?.bytes ? Math.max(maxBytes, budgetOf(codex, snapshot)) : maxBytes;
     const above = upFrom(folder)
       .slice(1)
       .reverse()
@@ -38,7 +44,7 @@ export default (function* ({ instructions, files, config }) {
 
 function filesCodexReads(instructions: readonly InstructionFile[]): Map<string, InstructionFile> {
   const read = new Map<string, InstructionFile>();
-  for (const wanted of ['agents.md', 'agents.override.md']) {
+  for (const wanted of codex.main.map((name) => name.toLowerCase()).reverse()) {
     for (const file of instructions)
       for (const name of file.names) if (nameOf(name).toLowerCase() === wanted) read.set(folderOf(name), file);
   }

@@ -1,59 +1,88 @@
-// Claude Code reads AGENTS.md only where it finds no CLAUDE.md.
+// Claude Code falls back on an AGENTS.md only when there is no CLAUDE.md, neither beside it nor at the root.
 import { posix } from 'node:path';
 import { byFolder } from '../src/instructions/ancestors.js';
 import type { InstructionFile } from '../src/instructions/discover.js';
-import { HOST_FILES } from '../src/instructions/hosts.js';
-import { walkImports } from '../src/instructions/imports.js';
+import { AGENTS_FILE, CLAUDE_FILE, HOST_FILES } from '../src/instructions/hosts.js';
+import { MEANT_AS_IMPORT, walkImports } from '../src/instructions/imports.js';
+import { hiderOfFallback, loadedBy, ruleFilesIn } from '../src/instructions/loading.js';
+import { scopeOf } from '../src/instructions/names.js';
+import { addsNothingTo } from '../src/instructions/overlap.js';
 import type { Change } from '../src/repo/change.js';
 import type { Snapshot } from '../src/repo/snapshot.js';
-import { splitLines } from '../src/text/lines.js';
-import { folderOf, nameOf } from '../src/text/paths.js';
+import { folderOf, inFolder, nameOf, upFrom } from '../src/text/paths.js';
 import { listed, shellWord } from '../src/text/wording.js';
 import type { Problem, Rule } from '../src/lint/rule.js';
 
-/** A heading, a fence, or a line that says whose file it is: copies may differ in those. */
-const SAYS_NOTHING = /^#|^```|\b(?:AGENTS|CLAUDE)\.md\b|provides guidance to/i;
+const { claude } = HOST_FILES;
+/** A link, or an `@` in a form that does not import. */
+const POINTS_AT_AGENTS = /(?:\]\(|(?<!`)@)[^\s()]*AGENTS\.md/;
 
 export default (function* ({ snapshot, change, instructions, files }) {
   const wanted = new Set(files);
   for (const siblings of byFolder(instructions.filter(({ obstacle }) => !obstacle)).values()) {
-    if (siblings.length < 2 || !siblings.some((file) => wanted.has(file))) continue;
-    const diverged = change ? divergence(change, siblings) : [];
+    if (!siblings.some((file) => wanted.has(file))) continue;
+    const diverged = change && siblings.length > 1 ? divergence(change, siblings) : [];
     yield* diverged.length > 0 ? diverged : shadowing(snapshot, siblings);
   }
 } satisfies Rule);
 
 function shadowing(snapshot: Snapshot, siblings: readonly InstructionFile[]): Problem[] {
-  const named = (name: string): InstructionFile[] =>
-    siblings.filter(({ names }) => names.some((each) => nameOf(each).toLowerCase() === name));
-  const [[agents], claudes] = [named('agents.md'), named('claude.md')];
-  const [claude] = claudes;
-  if (!agents || !claude) return [];
-  if (claudes.some((each) => holdsAllOf(each, agents) || leadsTo(snapshot, each.path, agents))) return [];
-  const name = agents.names.find((each) => nameOf(each).toLowerCase() === 'agents.md') ?? agents.path;
-  const line = `@${posix.relative(`/${folderOf(claude.path)}`, `/${name}`)}`;
-  const mention = claude.text.search(/\bAGENTS\.md\b/);
-  return [
-    {
-      file: claude.path,
-      span: mention < 0 ? undefined : { start: mention, end: mention + 'AGENTS.md'.length },
-      message: `Claude Code loads this file in place of ${name}${mention < 0 ? '' : ', and a mention does not import that one'}.`,
-      hint: `Add the line \`${line}\`, without the backticks, and keep here only what is for Claude alone.`,
-      identity: 'hides',
-    },
-  ];
+  const nameIn = ({ names, folder }: InstructionFile, wanted: string): string | undefined =>
+    names.find((name) => scopeOf(name) === folder && nameOf(name).toLowerCase() === wanted.toLowerCase());
+  const agents = siblings.find((file) => nameIn(file, AGENTS_FILE));
+  const name = agents && nameIn(agents, AGENTS_FILE);
+  const hider = agents && hiderOfFallback(claude, snapshot, agents.folder);
+  if (!agents || !name || !hider || isInSkill(snapshot, agents.folder) || reachesClaude(snapshot, agents)) return [];
+  const beside = siblings.find((file) => nameIn(file, CLAUDE_FILE));
+  if (beside) return [hiddenByNeighbour(beside, name)];
+  // A CLAUDE.md that the config ignores is no finding's subject.
+  return scopeOf(hider) === agents.folder ? [] : [hiddenByRoot(agents, name, hider)];
 }
 
-/** True also when `other` only points back at the file. */
-function holdsAllOf(file: InstructionFile, other: InstructionFile): boolean {
-  const linesOf = ({ text }: InstructionFile): string[] => splitLines(text).map((line) => line.trim());
-  const held = new Set(linesOf(file));
-  return linesOf(other).every((line) => !line || held.has(line) || SAYS_NOTHING.test(line));
+/** An AGENTS.md that comes with a skill is read with the skill. */
+function isInSkill(snapshot: Snapshot, folder: string): boolean {
+  return upFrom(folder).some((each) => each !== '' && snapshot.isFile(inFolder(each, 'SKILL.md')));
+}
+
+/** Whether Claude Code gets what the file says: by an import, a link, a copy, or a rule for some of the folder's files. */
+function reachesClaude(snapshot: Snapshot, { folder, text }: InstructionFile): boolean {
+  const main = loadedBy({ ...claude, rules: [] }, snapshot, `${folder}/`);
+  const rules = upFrom(folder)
+    .flatMap((each) => claude.rules.flatMap((location) => ruleFilesIn(snapshot, each, location)))
+    .flatMap((path) => walkImports(snapshot, { path, text: snapshot.text(path) ?? '' }, { syntax: claude.imports }));
+  return addsNothingTo([...main, ...rules].map((file) => file.text))(text);
+}
+
+function hiddenByNeighbour({ path, text }: InstructionFile, hidden: string): Problem {
+  const line = `@${posix.relative(`/${folderOf(path)}`, `/${hidden}`)}`;
+  const mention = text.indexOf(AGENTS_FILE);
+  const isPointer = POINTS_AT_AGENTS.test(text);
+  const remark = mention < 0 ? '' : `, and a ${isPointer ? 'link' : 'mention'} does not import that one`;
+  return {
+    file: path,
+    span: mention < 0 ? undefined : { start: mention, end: mention + AGENTS_FILE.length },
+    message: `Claude Code loads this file in place of ${hidden}${remark}.`,
+    hint: `Add the line \`${line}\`, without the backticks, and keep here only what is for Claude alone.`,
+    identity: 'hides',
+    // The model may still follow the link.
+    mild: isPointer,
+  };
+}
+
+function hiddenByRoot({ path, folder }: InstructionFile, name: string, hider: string): Problem {
+  const [added, line] = [inFolder(folder, CLAUDE_FILE), `@${nameOf(name)}`];
+  return {
+    file: path,
+    message: `Claude Code does not load ${name}: with ${hider} at the root, it loads no nested ${AGENTS_FILE}.`,
+    hint: `Add ${added} with the one line \`${line}\`, or run \`agents-guard fix\`.`,
+    identity: 'hidden',
+    mild: true,
+    newFile: { path: added, text: `${line}\n`, reason: `Claude Code loads ${name} only when a file imports it.` },
+  };
 }
 
 function leadsTo(snapshot: Snapshot, path: string, target: InstructionFile): boolean {
-  const start = { path, text: snapshot.text(path) ?? '' };
-  return walkImports(snapshot, start, { depth: HOST_FILES.claude.importDepth }).some((file) =>
+  return walkImports(snapshot, { path, text: snapshot.text(path) ?? '' }, { syntax: MEANT_AS_IMPORT }).some((file) =>
     [target.path, ...target.copies].includes(snapshot.realPath(file.path) ?? file.path),
   );
 }

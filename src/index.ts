@@ -13,7 +13,15 @@ import { BY_NAME } from './text/hint.js';
 
 export type { CheckResult, FileSize, Finding } from './check/results.js';
 export { loadProjectContext } from './knowledge/context.js';
-export type { ContextFile, ContextOptions, FileKnowledge, ProjectContext, ReadResult } from './knowledge/results.js';
+export type {
+  ContextFile,
+  ContextHost,
+  ContextOptions,
+  FileKnowledge,
+  LeftOutFile,
+  ProjectContext,
+  ReadResult,
+} from './knowledge/results.js';
 export { GuardError } from './text/errors.js';
 
 export interface ReadOptions {

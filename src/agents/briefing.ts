@@ -22,7 +22,7 @@ export interface Topic {
 /** For the words around the command, and the path by which it may have to be started. */
 const POINTER_BYTES = 500;
 /** Even at three bytes each, so many characters leave room for other items within every host's limit. */
-const MOST_CHARACTERS = { item: 1500, line: 300 };
+export const MOST_CHARACTERS = { item: 1500, line: 300 };
 
 /** Empty when there is nothing new. What does not fit is counted, and is told the next time that it comes up. */
 export function briefing(topics: readonly Topic[], limit: number, invocation: Invocation): string {

@@ -1,3 +1,5 @@
+import type { HostFiles, HostName } from '../instructions/hosts.js';
+
 export type Payload = Record<string, unknown>;
 
 /** A call of one of the agent's tools, in whatever words the host reported it. */
@@ -10,9 +12,18 @@ export interface ToolCall {
   input: unknown;
 }
 
+/** One entry in a host's config. */
+export interface Hook {
+  /** The list under "hooks" that takes it. */
+  event: string;
+  matcher?: string;
+  /** What an earlier release wrote. `install` replaces that, and keeps any other matcher as the team's choice. */
+  formerMatcher?: string;
+}
+
 /** A coding agent: how its hook speaks, and where `install` wires it. */
 export interface Host {
-  name: string;
+  name: HostName;
   title: string;
   /** The most context that one answer may carry, in UTF-8 bytes. */
   limit: number;
@@ -20,6 +31,13 @@ export interface Host {
   answer(context: string, payload: Payload): object;
   /** Set for a host that also runs Claude Code's hooks: whether it is the one that sent `payload` to them. */
   sent?(payload: Payload): boolean;
+
+  /** What it loads, where that is not simply its entry in the table of hosts. */
+  filesFor?(payload: Payload): HostFiles;
+  /** For a host with no event after compaction: a text that changes whenever it has compacted the conversation. */
+  lastCompaction?(payload: Payload): string | undefined;
+  /** Whether it can run the `sh` line on Windows, or takes a command of its own there. */
+  runsOnWindows: boolean;
 
   /** Files or folders which show that the team uses it. */
   signs: string[];
@@ -29,9 +47,10 @@ export interface Host {
     file: string;
     /** What a new file starts with. */
     blank: object;
-    /** The list under "hooks" that takes the entry. */
-    event: string;
-    entry(command: string): object;
+    /** The call after a tool, then any other. */
+    hooks: readonly [Hook, ...Hook[]];
+    /** `command` is a line of `sh`. `portable` works in any shell, but only in a clone where `install` has run. */
+    entry(matcher: string | undefined, command: string, portable: string): object;
   };
   /** What the user must still do once it is wired. */
   afterInstall?: string;
@@ -40,13 +59,18 @@ export interface Host {
 export const TIMEOUT_SECONDS = 20;
 
 /** The config that Claude Code introduced, and Codex and Gemini CLI took over. */
-export function nestedEntry(matcher: string, command: string, timeout = TIMEOUT_SECONDS): object {
-  return { matcher, hooks: [{ type: 'command', command, timeout }] };
+export function nestedEntry(matcher: string | undefined, command: string, more: object = {}): object {
+  return { ...(matcher && { matcher }), hooks: [{ type: 'command', command, timeout: TIMEOUT_SECONDS, ...more }] };
 }
 
 /** The payload of the same three. A subagent has the session's id, but has seen none of its context. */
 export function nestedCall({ session_id, agent_id, cwd, tool_name, tool_input }: Payload): ToolCall {
   return { conversation: [session_id, agent_id], cwd, tool: tool_name, input: tool_input };
+}
+
+/** Hosts name the event differently, or not at all, but each says what triggered it. */
+export function isCompaction({ trigger, source }: Payload): boolean {
+  return trigger !== undefined || source === 'compact';
 }
 
 /** The answer of the same three, which must name the event that it answers. */

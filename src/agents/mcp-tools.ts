@@ -5,7 +5,8 @@ import { learn as admit } from '../author/learn/index.js';
 import { renderedReport } from '../check/finding.js';
 import { namedFiles } from '../check/named.js';
 import { runCheck } from '../check/request.js';
-import { loadProjectContext } from '../knowledge/context.js';
+import { loadProjectContext, remarksOn } from '../knowledge/context.js';
+import { CONTEXT_HOSTS } from '../knowledge/host-chain.js';
 import { runRead } from '../knowledge/read.js';
 import { readText } from '../report/read.js';
 import { PLAIN } from '../report/style.js';
@@ -80,11 +81,14 @@ const context = tool({
   name: 'context',
   description:
     "The instructions that apply to a folder or a file, from the root down. For a file, also the map's notes.",
-  input: v.strictObject({ path: optional(v.string(), "From the repository's root, which is the default.") }),
-  async run({ path = '.' }, { repository }) {
+  input: v.strictObject({
+    path: optional(v.string(), "From the repository's root, which is the default."),
+    host: optional(v.picklist(CONTEXT_HOSTS), 'Only what this agent loads by itself, and what it leaves out.'),
+  }),
+  async run({ path = '.', host }, { repository }) {
     confined(repository, path);
-    const { text, warnings } = await loadProjectContext(path, { cwd: repository.root });
-    return { blocks: [text.trimEnd() || 'No instructions apply there.', warnings.map(printable)] };
+    const found = await loadProjectContext(path, { cwd: repository.root, host });
+    return { blocks: [found.text.trimEnd() || 'No instructions apply there.', remarksOn(found).map(printable)] };
   },
 });
 

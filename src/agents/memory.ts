@@ -12,11 +12,16 @@ export interface Memory {
   forgetAllBut(keys: readonly string[]): void;
 }
 
+const TOPICS = ['findings', 'notes', 'instructions'] as const;
 const KEPT_DAYS = 7;
 const FORGETFUL: Memory = { knows: () => false, learn: () => true, forgetAllBut: () => undefined };
 
 /** With no id for the conversation, or nowhere to write, a thing is told again rather than never. */
-export function memoryOf(repository: Repository, conversation: readonly unknown[], topic: string): Memory {
+export function memoryOf(
+  repository: Repository,
+  conversation: readonly unknown[],
+  topic: (typeof TOPICS)[number],
+): Memory {
   const id = conversation.filter((part) => typeof part === 'string').join(' ');
   if (id === '') return FORGETFUL;
   const all = path.join(stateFolder(repository), 'conversations');
@@ -40,6 +45,11 @@ export function memoryOf(repository: Repository, conversation: readonly unknown[
       }
     },
   };
+}
+
+/** After compaction the conversation no longer holds what it was told. */
+export function forgetConversation(repository: Repository, conversation: readonly unknown[]): void {
+  for (const topic of TOPICS) memoryOf(repository, conversation, topic).forgetAllBut([]);
 }
 
 function prune(all: string): void {

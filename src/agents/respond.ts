@@ -6,23 +6,26 @@ import { KINDS } from '../claims/index.js';
 import { hostPlacementOf } from '../claims/texts/of-hosts.js';
 import { type Config, resolveConfig } from '../config/config.js';
 import { CONFIG_FILES, loadConfigInHook } from '../config/load.js';
-import { instructionTest } from '../instructions/names.js';
+import { candidatesOnDisk, filesOnDisk } from '../instructions/files.js';
+import { HOST_FILES } from '../instructions/hosts.js';
+import { instructionTest, isRuleFile } from '../instructions/names.js';
 import { loadLeftOutMap, loadMapOnDisk, mapPlaces } from '../map/load.js';
 import { notesFor } from '../map/notes.js';
 import { sectionLines } from '../report/notes.js';
 import { PLAIN } from '../report/style.js';
-import { readInside } from '../repo/disk.js';
-import type { Repository } from '../repo/repository.js';
+import { readInside, realPathInside } from '../repo/disk.js';
+import { findRepository, type Repository } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
 import { BY_NAME, type Invocation } from '../text/hint.js';
 import { asRecord } from '../text/json.js';
+import { folderOf, upFrom } from '../text/paths.js';
 import { printable, printableLines, shellWord, toJson } from '../text/wording.js';
 import { briefing, type Item, type Topic } from './briefing.js';
 import { checkoutFor } from './checkout.js';
-import type { Host, Payload } from './host.js';
+import { type Host, isCompaction, type Payload } from './host.js';
 import { hookArguments, HOSTS } from './hosts/index.js';
-import { memoryOf } from './memory.js';
-import { pathsInside, touchedBy } from './touched.js';
+import { forgetConversation, memoryOf } from './memory.js';
+import { isSeenByHost, pathsInside, touchedBy } from './touched.js';
 
 const SILENCE = '{}';
 
@@ -54,17 +57,23 @@ async function answerFor(
   const host = (called.name === 'claude' && HOSTS.find((guest) => guest.sent?.(payload))) || called;
   const call = host.callIn(payload);
   const cwd = typeof call.cwd === 'string' && fs.existsSync(call.cwd) ? path.resolve(call.cwd) : start;
-  const { files, edited } = touchedBy(call, cwd);
+  if (isCompaction(payload)) {
+    const home = findRepository(start);
+    return void (home && forgetConversation(home, call.conversation));
+  }
+  const touched = touchedBy(call, cwd);
+  const { files, edited } = touched;
   if (files.length === 0) return undefined;
   const repository = checkoutFor(files, [start, cwd]);
   if (!repository || (host !== called && hasOwnHook(repository, host))) return undefined;
 
   const paths = pathsInside(repository.root, files);
   const { config, fault } = await configOf(repository);
+  const conversation = [...call.conversation, host.lastCompaction?.(payload)];
   const topics: Topic[] = [];
   if (edited && paths.some(mayBreakInstructions(config))) {
     const items = fault ? [fault] : await (await import('./findings.js')).findingItems(repository, config, invocation);
-    const memory = memoryOf(repository, call.conversation, 'findings');
+    const memory = memoryOf(repository, conversation, 'findings');
     // A finding that was mended is news again if it comes back.
     memory.forgetAllBut(items.map(({ key }) => key));
     const intro = 'agents-guard checked the working tree after this edit. An error will block the commit.';
@@ -73,9 +82,28 @@ async function answerFor(
   topics.push({
     intro: "agents-guard: what the team's map says about these files.",
     items: noteItems(repository, config, paths),
-    memory: memoryOf(repository, call.conversation, 'notes'),
+    memory: memoryOf(repository, conversation, 'notes'),
     command: `read ${printable(paths.slice(0, 3).map(shellWord).join(' '))}`,
   });
+  const nested = paths.find(mayHaveLocalInstructions(repository, config));
+  if (nested !== undefined) {
+    const hostFiles = host.filesFor?.(payload) ?? HOST_FILES[host.name];
+    const work = {
+      host: hostFiles,
+      files: filesOnDisk(repository.root),
+      // A host that loads nested files reads its hooks only in the folder where it starts, so that is the root.
+      start: (hostFiles.nested === 'none' && realPathInside(repository.root, cwd)) || '',
+      isInstructions: instructionTest(config),
+    };
+    const isSeen = isSeenByHost(touched, cwd, hostFiles.shellReaders);
+    const memory = memoryOf(repository, conversation, 'instructions');
+    topics.push({
+      intro: `agents-guard: the repository's instructions for these files, which ${host.title} has not loaded.`,
+      items: (await import('./instructions.js')).instructionItems(work, paths, isSeen, memory),
+      memory,
+      command: `agents-guard context ${printable(shellWord(nested))}`,
+    });
+  }
   const context = briefing(topics, host.limit, invocation);
   return context === '' ? undefined : host.answer(context, payload);
 }
@@ -103,6 +131,13 @@ function mayBreakInstructions(config: Config): (path: string) => boolean {
     hostPlacementOf(file) !== undefined ||
     ours.includes(file) ||
     Object.values(KINDS).some(({ dependsOn }) => dependsOn(file));
+}
+
+/** A few listings of folders, which spare most reads the loading of the parsers. */
+function mayHaveLocalInstructions({ root }: Repository, config: Config): (path: string) => boolean {
+  const isInstructions = instructionTest(config);
+  const isLocal = (folder: string) => (file: string) => isInstructions(file) && (folder !== '' || isRuleFile(file));
+  return (file) => upFrom(folderOf(file)).some((folder) => candidatesOnDisk(root, folder).some(isLocal(folder)));
 }
 
 function noteItems(repository: Repository, config: Config, paths: readonly string[]): Item[] {

@@ -36,7 +36,7 @@ export function candidatesOnDisk(root: string, folder: string): string[] {
     .filter((path) => fs.existsSync(join(root, path)))
     .sort();
   const own = entries.filter((entry) => !entry.isDirectory()).map(({ name }) => inFolder(folder, name));
-  return [...own.sort(), ...ofHosts];
+  return [...own.sort(), ...new Set(ofHosts)];
 }
 
 function filesUnder(root: string, folder: string): string[] {

@@ -1,5 +1,5 @@
 // What each coding agent (a host) reads in a repository. Every fact about a host's files stands here, as data.
-// `npm run test:hosts` compares the entries of Claude Code, Codex and Gemini CLI with the real programs.
+// `npm run test:hosts` compares the entries of Claude Code, Codex, Gemini CLI and Copilot CLI with the real programs.
 
 export type HostName =
   'claude' | 'codex' | 'gemini' | 'cursor' | 'copilot' | 'windsurf' | 'cline' | 'kiro' | 'junie' | 'roo';
@@ -13,6 +13,8 @@ export interface Location {
 export interface RuleLocation extends Location {
   /** The key in a rule's front matter that lists the paths it is for. */
   pathsKey?: string;
+  /** `gitignore`: `api/` is a folder at any depth. `rooted`: globs from the root. By default, globs from its folder. */
+  pathsSyntax?: 'gitignore' | 'rooted';
   /** Whether a rule that lists no paths is always loaded. Otherwise the model has to ask for it. */
   loadsUnscoped: boolean;
   /** Only what it says of the repository is checked. It is no instruction file, so it has no cap and no style rules. */
@@ -22,6 +24,23 @@ export interface RuleLocation extends Location {
 /** `hooks` and `mcp` are config files that name scripts; the others are Markdown or TOML that a model is given. */
 export type ExtraKind = 'skill' | 'command' | 'prompt' | 'subagent' | 'hooks' | 'mcp';
 
+/** Which `@path` mentions are imports. None in code is. */
+export interface ImportSyntax {
+  /** How many imports in a row are followed. */
+  depth: number;
+  /** The marks that may stand before the `@`, besides white space. */
+  opening: string;
+  /** The marks after the path that are not part of it. */
+  closing: string;
+  /** Whether `@guide.md#part` imports the guide. */
+  takesHeading: boolean;
+  inComments: boolean;
+  /** What a path must start with. */
+  start?: RegExp;
+  /** The main files in which it looks for none. */
+  notIn?: readonly string[];
+}
+
 export interface HostFiles {
   name: HostName;
   title: string;
@@ -29,14 +48,18 @@ export interface HostFiles {
   main: readonly string[];
   /** Only the first of `main` that exists in a folder is loaded, even when it is empty. */
   takesFirst?: boolean;
-  /** Loaded in place of `main`, in every folder, when the root has none of `main`. */
-  fallback?: string;
-  /** A setting that replaces the names in `main`. */
+  /** Loaded in a folder that has none of `main`, and only if the root has none either. An empty file counts as none. */
+  fallback?: readonly string[];
+  /** Files that teams write for it and that are checked, although it loads them only from the user's home. */
+  alsoChecked?: readonly string[];
+  /** A setting that adds names to `main`. */
   namesSetting?: { file: string; key: readonly string[] };
-  /** Which of `main` it loads below the folder where it started, once its own tool reads a file there. */
+  /** The main files that it loads below the folder where it started, once its own tool reads a file there. */
   nested: 'all' | 'none' | readonly string[];
-  /** How many `@path` imports in a row it follows. */
-  importDepth: number;
+  /** A shell command that only prints one file with one of these programs counts as a read by its own tool. */
+  shellReaders?: readonly string[];
+  /** Absent when it follows no imports. */
+  imports?: ImportSyntax;
   /** The bytes that all main files together may have, spent from the root down, and the setting that changes it. */
   budget?: { bytes: number; file: string; key: string };
   rules: readonly RuleLocation[];
@@ -96,10 +119,11 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
     name: 'claude',
     title: 'Claude Code',
     main: [CLAUDE_FILE, '.claude/CLAUDE.md', 'CLAUDE.local.md'],
-    fallback: AGENTS_FILE,
+    fallback: [AGENTS_FILE, '.claude/AGENTS.md'],
     nested: 'all',
-    importDepth: 4,
-    rules: [{ ...markdownIn('.claude/rules'), pathsKey: 'paths', loadsUnscoped: true }],
+    shellReaders: ['cat', 'head', 'tail', 'sed', 'grep', 'rg'],
+    imports: { depth: 4, opening: '*_', closing: '.,;:!?)*_', takesHeading: true, inComments: false },
+    rules: [{ ...markdownIn('.claude/rules'), pathsKey: 'paths', pathsSyntax: 'gitignore', loadsUnscoped: true }],
     signs: [CLAUDE_FILE, '.claude'],
     extras: {
       skill: skillsIn('.claude/skills'),
@@ -115,7 +139,6 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
     main: [OVERRIDE_FILE, AGENTS_FILE],
     takesFirst: true,
     nested: 'none',
-    importDepth: 0,
     budget: { bytes: 32 * 1024, file: '.codex/config.toml', key: 'project_doc_max_bytes' },
     rules: [],
     signs: [AGENTS_FILE, OVERRIDE_FILE, '.codex'],
@@ -130,10 +153,11 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
   gemini: {
     name: 'gemini',
     title: 'Gemini CLI',
-    main: ['GEMINI.md', '.gemini/GEMINI.md'],
+    main: ['GEMINI.md'],
+    alsoChecked: ['.gemini/GEMINI.md'],
     namesSetting: { file: '.gemini/settings.json', key: ['context', 'fileName'] },
     nested: 'all',
-    importDepth: 5,
+    imports: { depth: 5, opening: '', closing: '', takesHeading: false, inComments: true, start: /^[A-Za-z.]/ },
     rules: [],
     signs: ['GEMINI.md', '.gemini'],
     extras: {
@@ -149,7 +173,6 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
     title: 'Cursor',
     main: [AGENTS_FILE, CLAUDE_FILE, '.cursorrules'],
     nested: [AGENTS_FILE],
-    importDepth: 0,
     rules: [{ path: '.cursor/rules', ending: '.mdc', pathsKey: 'globs', loadsUnscoped: false }],
     signs: ['.cursor', '.cursorrules'],
     extras: {
@@ -164,9 +187,19 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
     name: 'copilot',
     title: 'Copilot',
     main: ['.github/copilot-instructions.md', AGENTS_FILE, CLAUDE_FILE, 'GEMINI.md'],
-    nested: 'none',
-    importDepth: 0,
-    rules: [{ path: '.github/instructions', ending: '.instructions.md', pathsKey: 'applyTo', loadsUnscoped: true }],
+    nested: [AGENTS_FILE, CLAUDE_FILE, '.claude/CLAUDE.md', 'GEMINI.md'],
+    imports: {
+      depth: 10,
+      opening: '(',
+      closing: '.,;:!?)',
+      takesHeading: false,
+      inComments: true,
+      notIn: ['GEMINI.md'],
+    },
+    rules: [
+      { path: '.github/instructions', ending: '.instructions.md', pathsKey: 'applyTo', loadsUnscoped: true },
+      { ...markdownIn('.claude/rules'), pathsKey: 'paths', pathsSyntax: 'rooted', loadsUnscoped: true },
+    ],
     signs: ['.github/copilot-instructions.md', '.github/instructions'],
     extras: {
       skill: skillsIn('.github/skills', '.agents/skills'),
@@ -181,7 +214,6 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
     title: 'Windsurf',
     main: ['.windsurfrules'],
     nested: 'none',
-    importDepth: 0,
     rules: [truthOnly(markdownIn('.windsurf/rules'), 'globs')],
     signs: ['.windsurf', '.windsurfrules'],
     extras: { command: [markdownIn('.windsurf/workflows')] },
@@ -191,7 +223,6 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
     title: 'Cline',
     main: [],
     nested: 'none',
-    importDepth: 0,
     rules: [truthOnly({ path: '.clinerules' }), truthOnly(markdownIn('.clinerules'), 'paths')],
     signs: ['.clinerules'],
     extras: {},
@@ -201,7 +232,6 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
     title: 'Kiro',
     main: [],
     nested: 'none',
-    importDepth: 0,
     rules: [truthOnly(markdownIn('.kiro/steering'), 'fileMatchPattern')],
     signs: ['.kiro'],
     extras: {},
@@ -211,7 +241,6 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
     title: 'Junie',
     main: [],
     nested: 'none',
-    importDepth: 0,
     rules: [truthOnly({ path: '.junie/guidelines.md' })],
     signs: ['.junie'],
     extras: {},
@@ -221,13 +250,13 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
     title: 'Roo Code',
     main: [],
     nested: 'none',
-    importDepth: 0,
     rules: [truthOnly(markdownIn('.roo/rules'))],
     signs: ['.roo'],
     extras: {},
   },
 };
 
+/** Unlike its CLI, Copilot in VS Code loads no nested file unless a setting of the user's says so. */
+export const COPILOT_IN_VS_CODE: HostFiles = { ...HOST_FILES.copilot, nested: 'none' };
+
 export const ALL_HOSTS: readonly HostFiles[] = Object.values(HOST_FILES);
-/** The most imports in a row that any host follows. */
-export const DEEPEST_IMPORT = Math.max(...ALL_HOSTS.map(({ importDepth }) => importDepth));

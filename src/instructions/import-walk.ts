@@ -1,15 +1,15 @@
 // `@path` imports in an instruction file: finding them, and following them from file to file.
 import { pastLimit } from '../markdown/limits.js';
 import type { Span } from '../text/edits.js';
+import { LIMITS } from '../text/limits.js';
 import { partitionPoint } from '../text/lines.js';
 import { folderOf, joinPath } from '../text/paths.js';
 import type { Files } from './files.js';
+import type { ImportSyntax } from './hosts.js';
 
 export interface ImportMention extends Span {
-  /** The word after the `@`, with no heading, and with any punctuation that closes it. */
+  /** The word after the `@`, with any heading and any punctuation that closes it. */
   written: string;
-  /** It follows a bracket or a comma, as in `(@docs/a.md)`. The author means an import, but no host takes it for one. */
-  isEnclosed: boolean;
 }
 
 export interface Import extends Span {
@@ -27,28 +27,32 @@ export interface WalkedFile {
 }
 
 export interface WalkOptions {
-  /** How many imports in a row are followed. */
-  depth: number;
-  /** Also follow what is only meant as an import: `(@a.md)`, or `@a.md.` at the end of a sentence. */
-  isLenient?: boolean;
+  /** A host's syntax, or `MEANT_AS_IMPORT`. With none, no import is followed. */
+  syntax: ImportSyntax | undefined;
   /** The text of an imported file; undefined leaves it out. */
   read?: (path: string) => string | undefined;
 }
 
-const MENTION = /(?<=^|[\s(*_（：，])@((?:\\ |[^\s，。；：、）]){1,500})/g;
-const CLOSING = '.,;:!?)*_"\'';
-const EMPHASIS = '*_';
+/** Whatever an author would take for an import, whether or not a given host does. */
+export const MEANT_AS_IMPORT: ImportSyntax = {
+  depth: LIMITS.importDepth,
+  opening: '(*_（：，',
+  closing: '.,;:!?)*_"\'',
+  takesHeading: true,
+  inComments: false,
+};
 
-/** Finds the code and the comments of a text, in order. */
-type CodeFinder = (text: string) => Span[];
+const MENTION = /(?<=^|[\s(*_（：，])@((?:\\ |[^\s，。；：、）]){1,500})/g;
+
+/** Finds the code of a text, and the comments that hide an import, in order. */
+type CodeFinder = (text: string, syntax: ImportSyntax) => Span[];
 
 /** Every word that has the form of an import, in code too. */
 export function importMentionsIn(text: string): ImportMention[] {
   return Array.from(text.matchAll(MENTION), ({ 0: mention, 1: word = '', index: start }) => ({
-    written: word.replaceAll('\\ ', ' ').replace(/#.*/, ''),
+    written: word.replaceAll('\\ ', ' '),
     start,
     end: start + mention.length,
-    isEnclosed: /[^\s*_]/.test(text[start - 1] ?? ''),
   }));
 }
 
@@ -59,11 +63,11 @@ export function walkImportsWith(
   start: { path: string; text: string },
   options: WalkOptions,
 ): WalkedFile[] {
-  const { depth, isLenient = false, read = (path) => files.text(path) } = options;
+  const { syntax, read = (path) => files.text(path) } = options;
   const seen = new Set([files.realPath(start.path)]);
   const walk = (path: string, text: string, importers: readonly string[]): WalkedFile[] => {
-    const found = depth > 0 ? importsIn(codeIn, files, path, text, isLenient) : [];
-    const imports = importers.length < depth ? found : [];
+    const found = syntax ? importsIn(codeIn, files, path, text, syntax) : [];
+    const imports = importers.length < (syntax?.depth ?? 0) ? found : [];
     const imported = imports.flatMap(({ file }) => {
       const real = files.realPath(file) ?? file;
       if (seen.has(real)) return [];
@@ -77,15 +81,15 @@ export function walkImportsWith(
 }
 
 /** The mentions outside code and comments that name a file. `codeIn` is asked only when there may be one. */
-function importsIn(codeIn: CodeFinder, files: Files, importer: string, text: string, isLenient: boolean): Import[] {
+function importsIn(codeIn: CodeFinder, files: Files, importer: string, text: string, syntax: ImportSyntax): Import[] {
   let unread: Span[] | undefined;
-  return importMentionsIn(text).flatMap(({ written, start, end, isEnclosed }) => {
-    if (isEnclosed && !isLenient) return [];
+  return importMentionsIn(text).flatMap(({ written, start, end }) => {
+    if (!syntax.opening.includes(text.charAt(start - 1).trim()) || syntax.start?.test(written) === false) return [];
+    const path = syntax.takesHeading ? written.replace(/#.*/, '') : written;
     const file =
-      importedFile(files, importer, written) ??
-      importedFile(files, importer, withoutTrailing(written, isLenient ? CLOSING : EMPHASIS));
+      importedFile(files, importer, path) ?? importedFile(files, importer, withoutTrailing(path, syntax.closing));
     if (file === undefined) return [];
-    unread ??= codeIn(text);
+    unread ??= codeIn(text, syntax);
     const around = unread[partitionPoint(unread, (span) => span.end <= start)];
     return around && around.start <= start ? [] : [{ file, start, end }];
   });

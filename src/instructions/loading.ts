@@ -1,7 +1,8 @@
 // What a host loads by itself, worked out from the table of hosts.
 import { pastLimit } from '../markdown/limits.js';
-import { asRecord, asStrings, parseJson } from '../text/json.js';
-import { folderOf, inFolder, upFrom } from '../text/paths.js';
+import { asRecord, asStrings, parseJson, valueAt } from '../text/json.js';
+import { folderOf, inFolder, nameOf, upFrom } from '../text/paths.js';
+import { parseToml } from '../text/toml.js';
 import type { Files } from './files.js';
 import { ALL_HOSTS, type HostFiles, type RuleLocation } from './hosts.js';
 import { type WalkedFile, walkImports } from './imports.js';
@@ -10,8 +11,10 @@ import { readRule } from './rule-files.js';
 export interface LoadedFile extends WalkedFile {
   /** The folder whose work it governs. */
   folder: string;
-  /** It comes only once the host's own tool reads a file that it applies to, and not with a read through the shell. */
+  /** It comes only once the host's own tool reads a file that it applies to. */
   isOnDemand: boolean;
+  /** How many of its bytes lie past the host's budget. `text` lacks them. */
+  bytesCut: number;
 }
 
 /** The hosts of which the repository has a file or a folder at its root. */
@@ -22,7 +25,7 @@ export function hostsInUse(files: Files): HostFiles[] {
 /** Whether `host`, started at the root, loads `file` by itself when it works on `subject`. */
 export function loadsByItself(host: HostFiles, files: Files, file: string, subject: string): boolean {
   const real = files.realPath(file);
-  return loadedBy(host, files, subject).some(({ path }) => files.realPath(path) === real);
+  return loadedBy(host, files, subject).some(({ path, bytesCut }) => files.realPath(path) === real && bytesCut === 0);
 }
 
 /**
@@ -30,22 +33,24 @@ export function loadsByItself(host: HostFiles, files: Files, file: string, subje
  * closing slash. From the root down, each file once.
  */
 export function loadedBy(host: HostFiles, files: Files, subject: string, start = ''): LoadedFile[] {
-  const names = mainNames(host, files);
   const atStart = upFrom(start);
   const loaded = new Map<string | undefined, LoadedFile>();
-  const load = (path: string, text: string, folder: string, isOnDemand: boolean): void => {
-    for (const file of pastLimit(text) ? [] : walkImports(files, { path, text }, { depth: host.importDepth })) {
+  let room = budgetOf(host, files);
+  const load = (path: string, whole: string, folder: string, isOnDemand: boolean): void => {
+    const bytesCut = Math.max(0, Buffer.byteLength(whole) - room);
+    const text = bytesCut > 0 ? Buffer.from(whole).subarray(0, room).toString() : whole;
+    room = Math.max(0, room - Buffer.byteLength(whole));
+    const syntax = pastLimit(text) || host.imports?.notIn?.includes(nameOf(path)) ? undefined : host.imports;
+    for (const file of walkImports(files, { path, text }, { syntax })) {
       const real = files.realPath(file.path);
       const earlier = loaded.get(real);
-      if (!earlier || (earlier.isOnDemand && !isOnDemand)) loaded.set(real, { ...file, folder, isOnDemand });
+      if (!earlier || (earlier.isOnDemand && !isOnDemand)) loaded.set(real, { ...file, folder, isOnDemand, bytesCut });
     }
   };
   for (const folder of new Set([...atStart.toReversed(), ...upFrom(folderOf(subject)).reverse()])) {
     const isNested = !atStart.includes(folder);
     if (isNested && host.nested === 'none') continue;
-    const wanted = names.filter((name) => !isNested || host.nested === 'all' || host.nested.includes(name));
-    const present = wanted.map((name) => inFolder(folder, name)).filter((path) => files.isFile(path));
-    for (const path of host.takesFirst ? present.slice(0, 1) : present) {
+    for (const path of mainFilesIn(host, files, folder, isNested)) {
       const text = files.text(path);
       if (text !== undefined) load(path, text, folder, isNested);
     }
@@ -59,13 +64,33 @@ export function loadedBy(host: HostFiles, files: Files, subject: string, start =
   return [...loaded.values()];
 }
 
-/** The names that `host` looks for in each folder of this repository. */
-export function mainNames({ main, fallback, namesSetting }: HostFiles, files: Files): readonly string[] {
-  if (fallback && !main.some((name) => files.isFile(name))) return [...main, fallback];
+function mainFilesIn(host: HostFiles, files: Files, folder: string, isNested: boolean): string[] {
+  const present = (names: readonly string[]): string[] =>
+    names.map((name) => inFolder(folder, name)).filter((path) => files.isFile(path));
+  const main = present(isNested && typeof host.nested !== 'string' ? host.nested : mainNames(host, files));
+  if (host.takesFirst) return main.slice(0, 1);
+  return host.fallback && !hiderOfFallback(host, files, folder) ? present(host.fallback) : main;
+}
+
+/** The file because of which `host` does not fall back on the AGENTS.md in `folder`: one there, or one at the root. */
+export function hiderOfFallback({ main, fallback }: HostFiles, files: Files, folder: string): string | undefined {
+  const paths = fallback ? [folder, ''].flatMap((each) => main.map((name) => inFolder(each, name))) : [];
+  return paths.find((path) => files.isFile(path) && files.text(path)?.trim());
+}
+
+/** The names that `host` looks for in each folder of this repository, those of its setting first. */
+export function mainNames({ main, namesSetting }: HostFiles, files: Files): readonly string[] {
   if (!namesSetting) return main;
   const settings = parseJson(files.text(namesSetting.file) ?? '{}').value;
-  const named = asStrings(namesSetting.key.reduce((value, key) => asRecord(value)[key], settings));
-  return named.length > 0 ? named : main;
+  return [...new Set([...asStrings(valueAt(settings, namesSetting.key)), ...main])];
+}
+
+/** The bytes that `host` reads of all its main files together, as this repository sets it. */
+export function budgetOf({ budget }: HostFiles, files: Files): number {
+  if (!budget) return Infinity;
+  const text = files.isFile(budget.file) ? files.text(budget.file) : undefined;
+  const set = text?.includes(budget.key) ? asRecord(parseToml(text).value)[budget.key] : undefined;
+  return typeof set === 'number' && set >= 0 ? set : budget.bytes;
 }
 
 /** The paths of the rule files in `folder`, also when the folder of rules is a link. */

@@ -14,8 +14,8 @@ export interface Placement {
   scope: string;
 }
 
-const LOCATIONS = ALL_HOSTS.flatMap(({ name: host, main, rules, extras }): HostLocation[] => [
-  ...main.map((path) => ({ host, kind: 'main' as const, path })),
+const LOCATIONS = ALL_HOSTS.flatMap(({ name: host, main, alsoChecked = [], rules, extras }): HostLocation[] => [
+  ...[...main, ...alsoChecked].map((path) => ({ host, kind: 'main' as const, path })),
   ...rules.map((rule) => ({ host, kind: 'rule' as const, path: rule.path, ending: rule.ending, rule })),
   ...Object.entries(extras).flatMap(([kind, locations]) =>
     locations.map((location) => ({ host, kind: kind as ExtraKind, ...location })),

@@ -1,4 +1,6 @@
 // The hosts' rule files say in their front matter to which files they apply.
+import ignore from 'ignore';
+import { braceExpand, minimatch } from 'minimatch';
 import { asRecord, asStrings } from '../text/json.js';
 import { matcher } from '../text/patterns.js';
 import { parseYaml } from '../text/yaml.js';
@@ -19,7 +21,11 @@ const FRONT_MATTER = /^---[ \t]*\r?\n((?:.*\r?\n)*?)---[ \t]*(?:\r?\n|$)/;
 const COMMA_OUTSIDE_BRACES = /,(?![^{},]*(?:,[^{},]*){0,20}\})/;
 
 /** `scope` is the folder that the host's folder of rules stands in. */
-export function readRule(text: string, { pathsKey, loadsUnscoped }: RuleLocation, scope: string): RuleFile {
+export function readRule(
+  text: string,
+  { pathsKey, pathsSyntax, loadsUnscoped }: RuleLocation,
+  scope: string,
+): RuleFile {
   const [header, fields = ''] = FRONT_MATTER.exec(text) ?? [];
   if (header === undefined) return { body: text, patterns: [], isScoped: false, appliesTo: () => true };
   const settings = settingsIn(fields);
@@ -30,12 +36,22 @@ export function readRule(text: string, { pathsKey, loadsUnscoped }: RuleLocation
   const isScoped = patterns.length > 0 && settings.alwaysApply !== true;
   const appliesTo = (subject: string): boolean => {
     if (!isScoped) return loadsUnscoped || settings.alwaysApply === true;
-    const within = scope === '' ? subject : subject.slice(scope.length + 1);
+    const within = scope === '' || pathsSyntax === 'rooted' ? subject : subject.slice(scope.length + 1);
     // A pattern that matches a name with no extension covers the whole folder.
     const sample = within === '' || within.endsWith('/') ? `${within}_` : within;
-    return matcher(patterns.map((pattern) => (pattern.includes('/') ? pattern : `**/${pattern}`)))(sample);
+    const globs = patterns.map((pattern) => (pattern.includes('/') ? pattern : `**/${pattern}`));
+    // Compiling refuses a pattern that is past a limit. It takes brackets literally, as in `app/[id]/page.tsx`.
+    const matchesLiterally = matcher(globs);
+    if (pathsSyntax === 'gitignore') return asGitignore(patterns).ignores(sample);
+    return matchesLiterally(sample) || globs.some((glob) => minimatch(sample, glob, { dot: true, nonegate: true }));
   };
   return { body: text.slice(header.length), patterns, isScoped, appliesTo };
+}
+
+/** Claude Code expands braces and drops a closing `/**` before it matches. */
+function asGitignore(patterns: readonly string[]): ignore.Ignore {
+  const lines = patterns.flatMap((pattern) => braceExpand(pattern)).map((pattern) => pattern.replace(/\/\*\*$/, ''));
+  return ignore({ allowRelativePaths: true }).add(lines);
 }
 
 /** Cursor writes `globs: *.ts` unquoted, which YAML takes for an alias. */

@@ -1,7 +1,7 @@
 // The instruction files on disk from the root down to a folder. Git is not asked: an agent also reads ignored files.
 import type { Config } from '../config/config.js';
 import { candidatesOnDisk, type Files, filesOnDisk } from '../instructions/files.js';
-import { type WalkedFile, walkImports } from '../instructions/imports.js';
+import { MEANT_AS_IMPORT, type WalkedFile, walkImports } from '../instructions/imports.js';
 import { INSTRUCTION_LOCATIONS, placementOf } from '../instructions/locations.js';
 import { readRule } from '../instructions/rule-files.js';
 import { instructionTest } from '../instructions/names.js';
@@ -15,14 +15,14 @@ import { inFolder, nameOf, upFrom } from '../text/paths.js';
 import { printable } from '../text/wording.js';
 import type { ContextFile } from './results.js';
 
-interface Place {
+export interface Place {
   root: string;
   config: Config;
   folder: string;
   file: string | undefined;
 }
 
-type Part = Pick<ContextFile, 'path' | 'importedBy' | 'text'>;
+export type Part = Pick<ContextFile, 'path' | 'importedBy' | 'text'>;
 
 interface Chain extends Place {
   files: Files;
@@ -52,10 +52,11 @@ export function readChain(place: Place): Pick<Chain, 'parts' | 'warnings'> {
     const override = paths.find((path) => OVERRIDE.test(nameOf(path)));
     const overridden = paths.find((path) => AGENTS.test(nameOf(path)));
     // Claiming the overridden file keeps a CLAUDE.md that links to it, copies it or imports it from bringing it back.
-    if (override && add(chain, override, folder) && overridden) claim(chain, overridden);
+    if (override) add(chain, override, folder);
+    if (override && overridden) claim(chain, overridden);
     for (const path of paths) add(chain, path, folder);
   }
-  return chain;
+  return { parts: chain.parts, warnings: chain.warnings };
 }
 
 function instructionsIn({ root, config }: Place, folder: string): string[] {
@@ -65,34 +66,33 @@ function instructionsIn({ root, config }: Place, folder: string): string[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** Adds a file, then what it imports. Returns whether it had anything to say. */
-function add(chain: Chain, path: string, scope: string): boolean {
+/** Adds a file, then what it imports. */
+function add(chain: Chain, path: string, scope: string): void {
   const whole = claim(chain, path);
-  if (whole === undefined) return false;
+  if (whole === undefined) return;
   const location = placementOf(path, INSTRUCTION_LOCATIONS)?.location.rule;
   const rule = location && readRule(whole, location, scope);
   if (rule && !rule.appliesTo(chain.file ?? inFolder(chain.folder, ''))) {
     // It is meant for other files, but another file may still import it.
     chain.seen.delete(realPathInside(chain.root, path) ?? path);
     chain.texts.delete(whole.trim());
-    return false;
+    return;
   }
   const text = rule?.body ?? whole;
-  const options = { depth: LIMITS.importDepth, isLenient: true, read: (file: string) => claim(chain, file) };
+  const options = { syntax: MEANT_AS_IMPORT, read: (file: string) => claim(chain, file) };
   for (const file of walkImports(chain.files, { path, text }, options)) {
     if (file.isCutOff)
-      chain.warnings.push(`The imports of ${file.path} are left out: they are more than ${options.depth} deep.`);
+      chain.warnings.push(`The imports of ${file.path} are left out: they are more than ${LIMITS.importDepth} deep.`);
     chain.parts.push(...partOf(file));
   }
-  return text.trim() !== '';
 }
 
 /** The file without the lines that hold only an import; nothing when no other line is left. */
-function partOf({ path, importedBy, text, imports }: WalkedFile): Part[] {
+export function partOf({ path, importedBy, text, imports }: WalkedFile): Part[] {
   const removals = imports
-    .filter(({ start, end }) => (text[start - 1] ?? '\n') === '\n' && (text[end] ?? '\n') === '\n')
-    .map(({ start, end }) => ({ start, end: end + 1, text: '' }));
-  const rest = applyEdits(text, removals).replace(/^\n+/, '').trimEnd();
+    .filter(({ start, end }) => (text[start - 1] ?? '\n') === '\n' && /[\r\n]/.test(text[end] ?? '\n'))
+    .map(({ start, end }) => ({ start, end: end + (text.startsWith('\r\n', end) ? 2 : 1), text: '' }));
+  const rest = splitLines(applyEdits(text, removals)).map(printable).join('\n').replace(/^\n+/, '').trimEnd();
   return rest === '' ? [] : [{ path, ...(importedBy && { importedBy }), text: `${rest}\n` }];
 }
 

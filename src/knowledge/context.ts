@@ -11,6 +11,7 @@ import { countNonBlankLines } from '../text/lines.js';
 import { folderOf } from '../text/paths.js';
 import { printable } from '../text/wording.js';
 import { readChain } from './chain.js';
+import { readHostChain } from './host-chain.js';
 import type { ContextFile, ContextOptions, ProjectContext } from './results.js';
 import { usable } from './selection.js';
 
@@ -27,18 +28,24 @@ const NOTE_LEADS: Record<Note['kind'], string> = {
 };
 
 /** The instructions that apply at `path` (a folder, a file, or a file not yet written), from the root down. */
-export async function loadProjectContext(path = '.', { cwd }: ContextOptions = {}): Promise<ProjectContext> {
+export async function loadProjectContext(path = '.', { cwd, host }: ContextOptions = {}): Promise<ProjectContext> {
   const absolute = resolve(cwd ?? '.', path);
   const root = rootFor(absolute, cwd);
   const place = toRepositoryPath(root, root, absolute);
   const file = isFolder(absolute) || path.endsWith('/') ? undefined : place;
   const config = await loadConfigOnDisk(root, PRESETS);
 
-  const { parts, warnings } = readChain({ root, config, folder: file ? folderOf(file) : place, file });
-  const notes = file ? mapNotes(root, config, file) : [];
+  const where = { root, config, folder: file ? folderOf(file) : place, file };
+  const { parts, ...remarks } = host === undefined ? readChain(where) : readHostChain(where, host);
+  const notes = file && host === undefined ? mapNotes(root, config, file) : [];
   const files = [...parts, ...notes].map((part) => ({ ...part, ...sizeOf(part.text) }));
   const text = files.map((each) => `# From ${printable(sourceOf(each))}\n\n${each.text}`).join('\n');
-  return { version: 1, text, ...sizeOf(text), files, warnings };
+  return { version: 1, text, ...sizeOf(text), files, ...remarks };
+}
+
+/** What a reader of `text` should know besides, a sentence each. */
+export function remarksOn({ warnings, leftOut = [] }: ProjectContext): string[] {
+  return [...warnings, ...leftOut.map(({ path, reason }) => `${path} is left out: ${reason}.`)];
 }
 
 /** A caller that names no `cwd` may ask about any project on the disk. */

@@ -33,6 +33,16 @@ export interface ReadResult {
 export interface ContextOptions {
   /** The folder that the path is relative to, and whose repository is read. */
   cwd?: string;
+  /** Give only what this agent loads by itself, and list the rest in `leftOut`. */
+  host?: ContextHost;
+}
+
+export type ContextHost = 'claude' | 'codex' | 'gemini' | 'cursor' | 'copilot';
+
+export interface LeftOutFile {
+  path: string;
+  /** Why the host does not load it, or not all of it. */
+  reason: string;
 }
 
 export interface ContextFile {
@@ -56,4 +66,6 @@ export interface ProjectContext {
   files: ContextFile[];
   /** What was left out or may be garbled, and why. */
   warnings: string[];
+  /** With `host`: the instructions that apply there, and that it does not load. */
+  leftOut?: LeftOutFile[];
 }

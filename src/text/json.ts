@@ -100,6 +100,11 @@ export function asRecord(value: unknown): Record<string, unknown> {
   return isRecord(value) ? value : {};
 }
 
+/** What stands at `path` in data of unknown shape, if anything. */
+export function valueAt(data: unknown, path: KeyPath): unknown {
+  return path.reduce<unknown>((outer, key) => (Array.isArray(outer) ? outer[Number(key)] : asRecord(outer)[key]), data);
+}
+
 export function asList(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }

@@ -67,6 +67,24 @@ describe('notes', () => {
       (id, file) => ({ sessionId: id, toolName: 'apply_patch', toolArgs: patch(file) }),
       { additionalContext: context },
     ],
+    [
+      'claude',
+      'a shell read',
+      nested('PostToolUse', 'Bash', (file) => ({ command: `grep -n let ${file}` })),
+      inEvent('PostToolUse'),
+    ],
+    [
+      'gemini',
+      'a shell read',
+      nested('AfterTool', 'run_shell_command', () => ({ command: 'cat total.ts', dir_path: 'src/cart' })),
+      inEvent('AfterTool'),
+    ],
+    [
+      'copilot',
+      'a read in VS Code',
+      (id, filePath) => ({ sessionId: id, timestamp: 'now', tool_name: 'read_file', tool_input: { filePath } }),
+      inEvent('PostToolUse'),
+    ],
     ['claude', "Cursor's payload", cursorWrite, { additional_context: context }],
     ['claude', "Copilot's payload", copilotAsClaude, { additionalContext: context }],
   ])('the hook of %s answers %s, once', async (host, _, payloadOf, answer) => {

@@ -60,6 +60,8 @@ export const PROGRAMS = {
     installScript: '@anthropic-ai/claude-code/install.cjs',
     registerMcp: mcpIn('.mcp.json'),
     mcpSign: /mcp__agents-guard__learn/,
+    compactsAt: 990_000,
+    shell: (command) => ({ name: 'Bash', input: { command } }),
     read: (file) => ({ name: 'Read', input: { file_path: file } }),
     edit: (file, from, to) => ({ name: 'Edit', input: { file_path: file, old_string: from, new_string: to } }),
     start: ({ url }) => ({
@@ -84,6 +86,8 @@ export const PROGRAMS = {
       ),
     // It names the server, and leaves the model to search for the tools.
     mcpSign: /Call `read` before you edit files/,
+    compactsAt: 260_000,
+    shell: (cmd) => ({ name: 'exec_command', input: { cmd } }),
     read: (file) => ({ name: 'exec_command', input: { cmd: `sed -n 1,200p ${file}` } }),
     edit: (file, from, to) => ({
       name: 'apply_patch',
@@ -118,6 +122,10 @@ export const PROGRAMS = {
     package: '@google/gemini-cli@0.72.0',
     registerMcp: mcpIn('.gemini/settings.json'),
     mcpSign: /agents-guard_+learn/,
+    compactsAt: 600_000,
+    // It compacts only what came before the user's last prompt.
+    secondPrompt: ['--resume', 'latest'],
+    shell: (command) => ({ name: 'run_shell_command', input: { command } }),
     read: (file) => ({ name: 'read_file', input: { file_path: file } }),
     edit: (file, from, to) => ({
       name: 'replace',
@@ -141,6 +149,8 @@ export const PROGRAMS = {
           'gemini-2.5-flash',
           '--approval-mode',
           'auto_edit',
+          '--allowed-tools',
+          'run_shell_command(cat)',
           '--allowed-mcp-server-names',
           'agents-guard',
         ],
@@ -153,10 +163,11 @@ export const PROGRAMS = {
     runsHooksOf: ['claude'],
     registerMcp: mcpIn('.mcp.json'),
     mcpSign: /agents-guard-learn/,
+    shell: (command) => ({ name: 'bash', input: { command, description: 'Read a file' } }),
     read: (file) => ({ name: 'view', input: { path: file } }),
     edit: (file, from, to) => ({ name: 'edit', input: { path: file, old_str: from, new_str: to } }),
     start: ({ url }) => ({
-      args: ['--prompt', PROMPT, '--trust-folder', '--allow-tool', 'write'],
+      args: ['--prompt', PROMPT, '--trust-folder', '--allow-tool', 'write', '--allow-tool', 'shell(cat)'],
       env: {
         COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
         COPILOT_MODEL: 'mock',

@@ -1,4 +1,4 @@
-// `npm run test:hosts [-- claude codex …]` shows that real agent programs send our notes and findings to their model.
+// `npm run test:hosts [-- claude codex …]` shows what real agent programs send to their model, with our hook and without.
 // It installs them in a scratch folder, then runs each in a network namespace that has only loopback. Linux only.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -21,10 +21,12 @@ try {
   const PATH = [path.join(scratch, 'node_modules/.bin'), process.env.PATH].join(path.delimiter);
   const isolated = ['--map-root-user', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh', process.execPath];
   for (const name of names) {
-    const story = [path.join(import.meta.dirname, 'story.js'), name, scratch];
-    const { status, error } = spawnSync('unshare', [...isolated, ...story], { env: { PATH }, stdio: 'inherit' });
-    if (error) throw error;
-    if (status !== 0) process.exitCode = 1;
+    for (const trial of ['story.js', 'loading.js', 'delivery.js']) {
+      const script = [path.join(import.meta.dirname, trial), name, scratch];
+      const { status, error } = spawnSync('unshare', [...isolated, ...script], { env: { PATH }, stdio: 'inherit' });
+      if (error) throw error;
+      if (status !== 0) process.exitCode = 1;
+    }
   }
 } finally {
   fs.rmSync(scratch, { recursive: true, force: true });

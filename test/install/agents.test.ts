@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { diagnoseAgents, planAgents, planAgentsRemoval } from '../../src/install/agents/index.js';
 import { siteOf } from '../support/hooks.js';
 import { Project, scratchFolder } from '../support/project.js';
@@ -102,6 +102,63 @@ test('doctor tells a wired agent from one that is not, or cannot run its hook', 
     { subject: 'gemini', status: 'note', mend: 'agents-guard install --agents gemini' },
     { subject: 'cursor', status: 'problem' },
   ]);
+});
+
+test("an earlier release's config is upgraded once, and a matcher that the team set is kept", async () => {
+  const entry = (matcher, host) => ({ matcher, hooks: [{ command: `agents-guard hook agent ${host}`, timeout: 5 }] });
+  const project = Project.committed({
+    [CLAUDE]: { hooks: { PostToolUse: [entry('Read|Edit|Write|MultiEdit|NotebookEdit', 'claude')] } },
+    '.codex/hooks.json': { hooks: { PreToolUse: [entry('apply_patch', 'codex')] } },
+  });
+  expect(diagnoseAgents(await siteOf(project))).toMatchObject([{ status: 'note' }, { status: 'note' }]);
+  await applied(project, planAgents);
+  expect(JSON.parse(project.read(CLAUDE)).hooks).toMatchObject({
+    PostToolUse: [{ matcher: expect.stringContaining('|Bash'), hooks: [{ timeout: 5 }] }],
+    SessionStart: [{ matcher: 'compact' }],
+  });
+  expect(JSON.parse(project.read('.codex/hooks.json')).hooks).toEqual({
+    PreToolUse: [{ matcher: 'apply_patch', hooks: [expect.objectContaining({ commandWindows: expect.any(String) })] }],
+    PostCompact: [expect.anything()],
+  });
+  expect((await applied(project, planAgents)).steps).toEqual([]);
+  await applied(project, planAgentsRemoval);
+  expect([project.exists(CLAUDE), project.exists('.codex')]).toEqual([false, false]);
+});
+
+test.each([
+  [{}, ['AGENTS.md', 'GEMINI.md']],
+  [{ '.gemini/settings.json': '{"context":{"fileName":"TEAM.md"}}' }, ['AGENTS.md', 'TEAM.md']],
+  [{ 'GEMINI.md': '@AGENTS.md\n' }, undefined],
+  [{ 'GEMINI.md': { link: 'AGENTS.md' } }, undefined],
+])('Gemini CLI is made to read AGENTS.md, with %j, until uninstall', async (files, expected) => {
+  const project = Project.committed({ 'AGENTS.md': 'Prices are in cents.\n', ...files });
+  await applied(project, planAgents, ['gemini']);
+  expect(JSON.parse(project.read('.gemini/settings.json')).context?.fileName).toEqual(expected);
+  expect(diagnoseAgents(await siteOf(project))).toMatchObject([{ status: 'ok' }]);
+  await applied(project, planAgentsRemoval);
+  expect(changes(project)).toBe('');
+});
+
+test('on Windows, install and doctor name the agents that cannot run the hook, and the way out', async () => {
+  const project = Project.committed({ 'README.md': '' });
+  const site = await siteOf(project);
+  const onWindows = (action) => {
+    const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+    try {
+      return action();
+    } finally {
+      platform.mockRestore();
+    }
+  };
+  expect(onWindows(() => planAgents(site, ['claude', 'gemini', 'copilot'])).notices).toEqual([
+    { message: expect.stringMatching(/^On Windows Gemini CLI .*"git agents-guard hook agent gemini"/) },
+  ]);
+  await applied(project, planAgents, ['gemini']);
+  expect(onWindows(() => diagnoseAgents(site))).toMatchObject([{ status: 'problem' }]);
+  const settings = JSON.parse(project.read('.gemini/settings.json'));
+  settings.hooks.AfterTool[0].hooks[0].command = 'git agents-guard hook agent gemini';
+  project.write({ '.gemini/settings.json': settings });
+  expect(onWindows(() => diagnoseAgents(site))).toMatchObject([{ status: 'ok' }]);
 });
 
 test('the committed line works from a subfolder or a submodule, and for a teammate with no CLI', () => {

@@ -34,7 +34,7 @@ test('is empty with no file', async () => {
 
 test.each([
   ['an override replaces AGENTS.md', { 'AGENTS.override.md': 'mine' }, ['AGENTS.override.md']],
-  ['an empty override does not', { 'AGENTS.override.md': '\n' }, ['AGENTS.md']],
+  ['an empty override does too', { 'AGENTS.override.md': '\n' }, []],
   [
     'an ignored override counts',
     { 'AGENTS.override.md': 'mine', '.gitignore': '*.override.md' },

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { fix } from '../../src/author/fix/index.js';
+import { openRepository } from '../../src/repo/repository.js';
 import { Project } from '../support/project.js';
 
 const RULES = '# Shop\n\n- Prices are in cents.\n';
@@ -38,6 +40,39 @@ test('a CLAUDE.md hides the AGENTS.md beside it, unless it leads to it or holds 
     'other/CLAUDE.md',
   ]);
   expect(findings[0].hint).toContain('`@../AGENTS.md`');
+});
+
+test('a CLAUDE.md at the root hides each nested AGENTS.md that nothing imports', async () => {
+  const project = Project.staged({
+    'AGENTS.md': RULES,
+    'CLAUDE.md': '@AGENTS.md\n@imported/AGENTS.md\n',
+    'hidden/AGENTS.md': '- Use rem.\n',
+    'imported/AGENTS.md': '- Use px.\n',
+    'ruled/AGENTS.md': '- Use em.\n',
+    '.claude/rules/ruled.md': '---\npaths: ruled/*.css\n---\n@../../ruled/AGENTS.md\n',
+    'pointer/AGENTS.md': 'See the AGENTS.md at the root.\n',
+    'skills/tidy/SKILL.md': 'Tidy up.\n',
+    'skills/tidy/AGENTS.md': '- Use pt.\n',
+    '.agentsrc': { rules: { [rule]: 'error' } },
+  });
+  expect(await project.findings({ rule })).toMatchObject([
+    { file: 'hidden/AGENTS.md', severity: 'warn', hint: expect.stringContaining('hidden/CLAUDE.md') },
+  ]);
+  expect(await project.stage({ 'CLAUDE.md': '\n' }).findings({ rule })).toEqual([]);
+});
+
+test('fix adds the file that restores a hidden one, and keeps one that git ignores', async () => {
+  const project = Project.committed({
+    'CLAUDE.md': RULES,
+    'web/AGENTS.md': '- Use rem.\n',
+    'mine/AGENTS.md': '- Use px.\n',
+    '.gitignore': 'mine/CLAUDE.md\n',
+  }).write({ 'mine/CLAUDE.md': 'my own\n' });
+  const { edits, left } = await fix(openRepository(project.dir));
+  expect(edits).toMatchObject([{ file: 'web/CLAUDE.md', after: '@AGENTS.md\n' }]);
+  expect([project.read('web/CLAUDE.md'), project.read('mine/CLAUDE.md')]).toEqual(['@AGENTS.md\n', 'my own\n']);
+  expect(left.map(({ file }) => file)).toEqual(['mine/AGENTS.md']);
+  expect((await fix(openRepository(project.dir))).edits).toEqual([]);
 });
 
 test('a commit that edits one copy is told how to bring the others along', async () => {

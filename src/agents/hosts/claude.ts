@@ -6,14 +6,22 @@ export const claude: Host = {
   limit: 10_000,
   callIn: nestedCall,
   answer: nestedAnswer('PostToolUse'),
+  // Through the Git Bash that comes with git.
+  runsOnWindows: true,
   signs: ['.claude', 'CLAUDE.md'],
   skills: '.claude/skills',
   config: {
     file: '.claude/settings.json',
     blank: {},
-    event: 'PostToolUse',
+    hooks: [
+      {
+        event: 'PostToolUse',
+        matcher: 'Read|Edit|Write|MultiEdit|NotebookEdit|Bash|PowerShell',
+        formerMatcher: 'Read|Edit|Write|MultiEdit|NotebookEdit',
+      },
+      { event: 'SessionStart', matcher: 'compact' },
+    ],
     // It starts a hook wherever its shell last went, which may be another repository.
-    entry: (command) =>
-      nestedEntry('Read|Edit|Write|MultiEdit|NotebookEdit', `cd "\${CLAUDE_PROJECT_DIR:-.}"; ${command}`),
+    entry: (matcher, command) => nestedEntry(matcher, `cd "\${CLAUDE_PROJECT_DIR:-.}"; ${command}`),
   },
 };

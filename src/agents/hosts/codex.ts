@@ -7,14 +7,15 @@ export const codex: Host = {
   limit: 7500,
   callIn: nestedCall,
   answer: nestedAnswer('PostToolUse'),
+  runsOnWindows: true,
   signs: ['.codex', 'AGENTS.override.md'],
   skills: '.agents/skills',
   config: {
     file: '.codex/hooks.json',
     blank: {},
-    event: 'PostToolUse',
     // It has no tool that reads a file, and uses the shell.
-    entry: (command) => nestedEntry('apply_patch|Bash', command),
+    hooks: [{ event: 'PostToolUse', matcher: 'apply_patch|Bash' }, { event: 'PostCompact' }],
+    entry: (matcher, command, commandWindows) => nestedEntry(matcher, command, { commandWindows }),
   },
   afterInstall: 'Codex runs a hook only once you have trusted it: start Codex here and open /hooks.',
 };

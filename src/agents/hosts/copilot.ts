@@ -1,23 +1,48 @@
+// Copilot CLI and Copilot in VS Code read the same config, and also run Claude Code's hooks.
+import { COPILOT_IN_VS_CODE, HOST_FILES } from '../../instructions/hosts.js';
 import { asRecord } from '../../text/json.js';
-import { type Host, nestedCall, TIMEOUT_SECONDS } from '../host.js';
+import { type Host, nestedAnswer, type Payload, TIMEOUT_SECONDS } from '../host.js';
+
+/** To Claude Code's hooks the CLI sends their keys, but it reads only its own kind of answer. */
+const isFromCli = (payload: Payload): boolean =>
+  'toolName' in payload || 'result_type' in asRecord(payload.tool_result);
+/** VS Code sends Claude Code's keys too, but with the time and without a permission mode. */
+const isFromVsCode = (payload: Payload): boolean => 'timestamp' in payload && !('permission_mode' in payload);
 
 export const copilot: Host = {
   name: 'copilot',
-  title: 'Copilot CLI',
+  title: 'Copilot',
   limit: 10_000,
-  // To Claude Code's hooks it sends their keys, but it reads only its own kind of answer.
-  callIn: (payload) =>
-    'toolName' in payload
-      ? { conversation: [payload.sessionId], cwd: payload.cwd, tool: payload.toolName, input: payload.toolArgs }
-      : nestedCall(payload),
-  answer: (additionalContext) => ({ additionalContext }),
-  sent: (payload) => 'toolName' in payload || 'result_type' in asRecord(payload.tool_result),
+  callIn: (payload) => ({
+    conversation: [payload.sessionId ?? payload.session_id, payload.agent_id],
+    cwd: payload.cwd,
+    tool: payload.toolName ?? payload.tool_name,
+    input: payload.toolArgs ?? payload.tool_input,
+  }),
+  answer: (additionalContext, payload) =>
+    isFromCli(payload) ? { additionalContext } : nestedAnswer('PostToolUse')(additionalContext, payload),
+  sent: (payload) => isFromCli(payload) || isFromVsCode(payload),
+  filesFor: (payload) => (isFromCli(payload) ? HOST_FILES.copilot : COPILOT_IN_VS_CODE),
+  runsOnWindows: true,
   signs: ['.github/copilot-instructions.md', '.github/instructions', '.github/hooks'],
   skills: '.agents/skills',
   config: {
     file: '.github/hooks/agents-guard.json',
     blank: { version: 1 },
-    event: 'postToolUse',
-    entry: (bash) => ({ type: 'command', matcher: 'view|edit|create|apply_patch', bash, timeoutSec: TIMEOUT_SECONDS }),
+    hooks: [
+      {
+        event: 'postToolUse',
+        matcher: 'view|edit|create|apply_patch|bash|powershell',
+        formerMatcher: 'view|edit|create|apply_patch',
+      },
+      { event: 'preCompact' },
+    ],
+    entry: (matcher, bash, portable) => ({
+      type: 'command',
+      ...(matcher && { matcher }),
+      bash,
+      powershell: `${portable}; exit 0`,
+      timeoutSec: TIMEOUT_SECONDS,
+    }),
   },
 };

@@ -14,12 +14,16 @@ export const cursor: Host = {
   }),
   answer: (context) => ({ additional_context: context }),
   sent: (payload) => 'cursor_version' in payload || ('conversation_id' in payload && !('session_id' in payload)),
+  runsOnWindows: false,
   signs: ['.cursor', '.cursorrules'],
   skills: '.agents/skills',
   config: {
     file: '.cursor/hooks.json',
     blank: { version: 1 },
-    event: 'postToolUse',
-    entry: (command) => ({ matcher: 'Read|Write|Delete', command, timeout: TIMEOUT_SECONDS }),
+    hooks: [
+      { event: 'postToolUse', matcher: 'Read|Write|Delete|Shell', formerMatcher: 'Read|Write|Delete' },
+      { event: 'preCompact' },
+    ],
+    entry: (matcher, command) => ({ ...(matcher && { matcher }), command, timeout: TIMEOUT_SECONDS }),
   },
 };

@@ -1,4 +1,6 @@
-import { type Host, nestedAnswer, nestedCall, nestedEntry, TIMEOUT_SECONDS } from '../host.js';
+import fs from 'node:fs';
+import { LIMITS } from '../../text/limits.js';
+import { type Host, type Payload, nestedAnswer, nestedCall, nestedEntry, TIMEOUT_SECONDS } from '../host.js';
 
 export const gemini: Host = {
   name: 'gemini',
@@ -7,12 +9,30 @@ export const gemini: Host = {
   limit: 10_000,
   callIn: nestedCall,
   answer: nestedAnswer('AfterTool'),
+  lastCompaction: lastSummary,
+  runsOnWindows: false,
   signs: ['.gemini', 'GEMINI.md'],
   skills: '.agents/skills',
   config: {
     file: '.gemini/settings.json',
     blank: {},
-    event: 'AfterTool',
-    entry: (command) => nestedEntry('read_file|write_file|replace', command, TIMEOUT_SECONDS * 1000),
+    hooks: [
+      {
+        event: 'AfterTool',
+        matcher: 'read_file|write_file|replace|run_shell_command',
+        formerMatcher: 'read_file|write_file|replace',
+      },
+    ],
+    entry: (matcher, command) => nestedEntry(matcher, command, { timeout: TIMEOUT_SECONDS * 1000 }),
   },
 };
+
+/** Its PreCompress event fires before every turn, whether or not it then compacts. The summary in its log does tell. */
+function lastSummary({ transcript_path: file }: Payload): string | undefined {
+  if (typeof file !== 'string') return undefined;
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size > LIMITS.fileBytes) return undefined;
+  const log = fs.readFileSync(file);
+  const start = log.lastIndexOf('<state_snapshot>');
+  return start < 0 ? undefined : log.toString('utf8', start, log.indexOf('</state_snapshot>', start));
+}

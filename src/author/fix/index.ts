@@ -1,4 +1,6 @@
 // Makes the repairs that are certain, in the working tree.
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { PRESETS } from '../../../rules/index.js';
 import { byPlace, type FullFinding } from '../../check/finding.js';
 import { inspect } from '../../check/inspect.js';
@@ -53,6 +55,8 @@ export async function fix(
   repairs.updatePatterns();
   let left = await repairs.findings();
   for (let round = 0; round < MOST_ROUNDS && repairs.apply(left); round++) left = await repairs.findings();
+
+  left = left.filter(({ newFile }) => !newFile || !repairs.addFile(newFile));
 
   const changed = repairs.changed();
   if (!dryRun) writeFiles(changed.flatMap((draft) => draft.writes()));
@@ -152,6 +156,16 @@ class Repairs {
         this.edits.push({ file, line, before, after, reason });
     }
     return this.edits.length > known;
+  }
+
+  /** Whether it could be added. A file that git ignores may stand there already. */
+  addFile({ path, text, reason }: NonNullable<FullFinding['newFile']>): boolean {
+    const isTaken = fs.lstatSync(join(this.#changes[0].snapshot.repository.root, path), { throwIfNoEntry: false });
+    const draft = isTaken ? undefined : this.#draftOf(path);
+    if (!draft) return false;
+    draft.rewrite(text);
+    this.edits.push({ file: path, line: 1, before: '', after: text, reason });
+    return true;
   }
 
   #draftOf(path: string): Draft | undefined {

@@ -6,8 +6,7 @@ import { parseMarkdown } from '../../markdown/document.js';
 import { prohibitionOver } from '../../language/prohibition.js';
 import { isConditional } from '../../language/statements/scope.js';
 import { statementsOf } from '../../language/statements/statements.js';
-import { walkImports } from '../../instructions/imports.js';
-import { LIMITS } from '../../text/limits.js';
+import { MEANT_AS_IMPORT, walkImports } from '../../instructions/imports.js';
 import { countNonBlankLines, locator } from '../../text/lines.js';
 import { isWithin, nameOf, upFrom } from '../../text/paths.js';
 import type { Candidate } from './compare.js';
@@ -52,8 +51,7 @@ export function rulesInForce(subject: Subject, file: InstructionFile): Candidate
       .map((folder) => targetFor(subject, folder)),
   ];
   const options = {
-    depth: LIMITS.importDepth,
-    isLenient: true,
+    syntax: MEANT_AS_IMPORT,
     read: (path: string) => (path.endsWith('.md') ? snapshot.text(path) : undefined),
   };
   const readable = chain.filter(({ obstacle }) => !obstacle);

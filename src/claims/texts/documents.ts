@@ -1,7 +1,6 @@
 // The documents that an instruction file leads to. They are found with no Markdown parser, which a hook could not afford.
 import type { InstructionFile } from '../../instructions/discover.js';
-import { DEEPEST_IMPORT } from '../../instructions/hosts.js';
-import { walkImportsWith } from '../../instructions/import-walk.js';
+import { MEANT_AS_IMPORT, walkImportsWith } from '../../instructions/import-walk.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import type { Span } from '../../text/edits.js';
 import { isMarkdown } from '../../text/file-kinds.js';
@@ -42,7 +41,7 @@ export function namedDocuments(snapshot: Snapshot, { path, names, folder, text }
 /** The Markdown files that it imports, directly or through one another. */
 export function importedDocuments(snapshot: Snapshot, file: InstructionFile): string[] {
   const read = (path: string): string | undefined => (isMarkdown(path) ? snapshot.text(path) : undefined);
-  const walked = walkImportsWith(codeIn, snapshot, file, { depth: DEEPEST_IMPORT, isLenient: true, read });
+  const walked = walkImportsWith(codeIn, snapshot, file, { syntax: MEANT_AS_IMPORT, read });
   return walked.slice(1).map(({ path }) => path);
 }
 

@@ -4,13 +4,22 @@ import { Snapshot } from '../../repo/snapshot.js';
 import { GuardError } from '../../text/errors.js';
 import { nearest } from '../../text/nearest.js';
 import { listed } from '../../text/wording.js';
-import { configWithHook, findHook, mentionsHook, settingsIn, withHook, withoutHook } from './config.js';
+import {
+  configWithHook,
+  findHook,
+  mentionsHook,
+  portableCommand,
+  settingsIn,
+  withHook,
+  withoutHook,
+} from './config.js';
+import { missesAgentsFile, withAgentsFile, withoutAgentsFile } from './context-file.js';
 import { planSkill, planSkillRemoval } from './skill.js';
 import type { Diagnosis } from '../doctor/diagnosis.js';
 import { combined, editFile, noticeOf, type Plan } from '../plan.js';
 import { hasFile, type Site, textOf } from '../site.js';
 
-const NAMES = HOSTS.map(({ name }) => name);
+const NAMES: readonly string[] = HOSTS.map(({ name }) => name);
 
 /** `install --agents [hosts]`. With no hosts named: those that the repository shows signs of. */
 export function planAgents(site: Site, names: readonly string[] | undefined): Plan {
@@ -29,7 +38,10 @@ export function planAgentsRemoval(site: Site): Plan {
     editFile(site, {
       file: host.config.file,
       purpose: purposeOf(host),
-      edit: (text = '') => withoutHook(text, host, head.text(host.config.file)),
+      edit: (text = '') => {
+        const committed = head.text(host.config.file);
+        return withoutHook(withoutAgentsFile(text, host, committed), host, committed);
+      },
     }),
   );
   return combined([...removals, planSkillRemoval(site)]);
@@ -50,6 +62,12 @@ function diagnose(site: Site, host: Host): Diagnosis {
       return { subject, status: 'note', message: `${host.title} is in use here, but is not wired`, mend };
     if (settingsIn(text, host).disableAllHooks === true)
       return { subject, status: 'problem', message: `"disableAllHooks" in ${file} turns the hook off; remove it` };
+    const windows = windowsProblem(host, text);
+    if (windows) return { subject, status: 'problem', message: windows };
+    if (missesAgentsFile(site, host))
+      return { subject, status: 'note', message: `${host.title} is wired, but does not read AGENTS.md`, mend };
+    if (withHook(text, host) !== text)
+      return { subject, status: 'note', message: `${file} is from an earlier release, and misses some calls`, mend };
     return { subject, status: 'ok', message: [`wired in ${file}`, host.afterInstall].filter(Boolean).join('. ') };
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
@@ -58,13 +76,22 @@ function diagnose(site: Site, host: Host): Diagnosis {
 }
 
 function planHook(site: Site, host: Host): Plan {
+  const addsName = missesAgentsFile(site, host);
+  const completed = (text: string): string => (addsName ? withAgentsFile(text, host) : text);
   const plan = editFile(site, {
     file: host.config.file,
-    purpose: purposeOf(host),
-    edit: (text) => withHook(text, host),
-    byHand: configWithHook(host).trimEnd().split('\n'),
+    purpose: purposeOf(host) + (addsName ? ', and has it read AGENTS.md' : ''),
+    edit: (text) => completed(withHook(text, host)),
+    byHand: completed(configWithHook(host)).trimEnd().split('\n'),
   });
-  return plan.steps.length > 0 && host.afterInstall ? combined([plan, noticeOf(host.afterInstall)]) : plan;
+  const [step] = plan.steps;
+  const notices = [step && host.afterInstall, windowsProblem(host, step?.texts?.after ?? configText(site, host))];
+  return combined([plan, ...notices.flatMap((notice) => (notice ? noticeOf(notice) : []))]);
+}
+
+function windowsProblem(host: Host, text: string): string | undefined {
+  if (process.platform !== 'win32' || host.runsOnWindows || text.includes(portableCommand(host))) return undefined;
+  return `On Windows ${host.title} cannot run the sh line in ${host.config.file}, so it gets nothing. Replace the command with "${portableCommand(host)}", which works in every clone where install has run.`;
 }
 
 function hostsNamed(typed: readonly string[]): Host[] {

@@ -1,0 +1,15 @@
+// Teams keep the same instructions under several names. This tells whether one more file would say anything new.
+import { splitLines } from '../text/lines.js';
+import { AGENTS_FILE, CLAUDE_FILE } from './hosts.js';
+
+/** A heading, a fence, or the opening line that `/init` writes. Copies may differ in those. */
+const SAYS_NOTHING = /^#|^```|provides guidance to/i;
+
+/** Returns a test for "each line of this text is in one of `known`, or only points at another instruction file". */
+export function addsNothingTo(known: readonly string[]): (text: string) => boolean {
+  const linesOf = (text: string): string[] => splitLines(text).map((line) => line.trim());
+  const held = new Set(known.flatMap(linesOf));
+  const isPointer = (line: string): boolean =>
+    [AGENTS_FILE, CLAUDE_FILE].some((name) => line.toUpperCase().includes(name.toUpperCase()));
+  return (text) => linesOf(text).every((line) => !line || held.has(line) || SAYS_NOTHING.test(line) || isPointer(line));
+}

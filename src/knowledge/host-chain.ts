@@ -1,0 +1,66 @@
+// The part of a chain that one host loads by itself, and why it leaves out the rest.
+import { type Files, filesOnDisk } from '../instructions/files.js';
+import { AGENTS_FILE, HOST_FILES, type HostFiles } from '../instructions/hosts.js';
+import { budgetOf, hiderOfFallback, loadedBy, mainNames } from '../instructions/loading.js';
+import { isRuleFile, scopeOf } from '../instructions/names.js';
+import { pastLimit } from '../markdown/limits.js';
+import { GuardError } from '../text/errors.js';
+import { inFolder, nameOf } from '../text/paths.js';
+import { count, grouped, listed } from '../text/wording.js';
+import { type Part, partOf, type Place, readChain } from './chain.js';
+import type { ContextHost, LeftOutFile } from './results.js';
+
+export const CONTEXT_HOSTS = ['claude', 'codex', 'gemini', 'cursor', 'copilot'] as const satisfies ContextHost[];
+
+/** For a file: the host started at the root and has read it. For a folder: it works on what is there, or started there. */
+export function readHostChain(
+  place: Place,
+  name: ContextHost,
+): { parts: Part[]; warnings: string[]; leftOut: LeftOutFile[] } {
+  if (!CONTEXT_HOSTS.includes(name))
+    throw new GuardError(`There is no host "${name}".`, { hint: `The hosts are ${listed(CONTEXT_HOSTS, Infinity)}.` });
+  const [host, files] = [HOST_FILES[name], filesOnDisk(place.root)];
+  const start = place.file === undefined && host.nested === 'none' ? place.folder : '';
+  const loaded = loadedBy(host, files, place.file ?? `${place.folder}/`.replace(/^\/$/, ''), start);
+  const parts = loaded.filter(({ text }) => !text.includes('\0') && !pastLimit(text)).flatMap(partOf);
+
+  const all = readChain(place);
+  const loadedPaths = new Set(loaded.map(({ path }) => files.realPath(path)));
+  const missing = all.parts.filter(
+    ({ path, text }) => !loadedPaths.has(files.realPath(path)) && !parts.some((part) => part.text === text),
+  );
+  const budget = `${host.title} stops reading after ${grouped(budgetOf(host, files))} bytes`;
+  const leftOut = [
+    ...loaded.flatMap(({ path, bytesCut }) =>
+      bytesCut > 0 ? [{ path, reason: `${budget}, which cuts off ${count(bytesCut, 'byte')} of it` }] : [],
+    ),
+    ...missing.map((part) => ({ path: part.path, reason: whyLeftOut(host, files, part, loadedPaths) })),
+  ];
+  return { parts, warnings: all.warnings, leftOut };
+}
+
+function whyLeftOut(
+  host: HostFiles,
+  files: Files,
+  { path, importedBy }: Part,
+  loaded: ReadonlySet<string | undefined>,
+): string {
+  const { title, imports, nested, namesSetting } = host;
+  if (importedBy) {
+    if (!loaded.has(files.realPath(importedBy))) return `${importedBy}, which imports it, is not loaded`;
+    return imports
+      ? `the import in ${importedBy} is more than ${imports.depth} deep, or in a form that ${title} does not follow`
+      : `${title} follows no imports`;
+  }
+  if (isRuleFile(path)) return `${title} does not load this rule there`;
+  const folder = scopeOf(path);
+  const isAgents = nameOf(path) === AGENTS_FILE;
+  const hider = isAgents && hiderOfFallback(host, files, folder);
+  if (hider) return `with ${hider}, ${title} loads it only when a file imports it`;
+  if (isAgents && namesSetting) return `"${namesSetting.key.join('.')}" in ${namesSetting.file} does not name it`;
+  if (!mainNames(host, files).some((name) => inFolder(folder, name) === path))
+    return `${title} reads no file of that name`;
+  return nested === 'none'
+    ? `${title} loads it only when started in ${folder} or below`
+    : `${title} loads that name only at the root`;
+}
