@@ -1,6 +1,6 @@
 import { overCap } from '../src/lint/cap.js';
 import type { InstructionFile } from '../src/instructions/discover.js';
-import { DEEPEST_IMPORT } from '../src/instructions/hosts.js';
+import { HOST_FILES } from '../src/instructions/hosts.js';
 import { walkImports } from '../src/instructions/imports.js';
 import type { Problem, Rule, RuleContext } from '../src/lint/rule.js';
 import { isMarkdown } from '../src/text/file-kinds.js';
@@ -36,7 +36,7 @@ function overWithImports(file: InstructionFile, { snapshot, config, instructions
     !isIgnored(path) && !instructions.some((each) => each.path === path || each.names.includes(path));
   const read = (path: string): string | undefined =>
     isMarkdown(path) && isCounted(path) ? snapshot.text(path) : undefined;
-  const [own, ...imported] = walkImports(snapshot, file, { depth: DEEPEST_IMPORT, read });
+  const [own, ...imported] = walkImports(snapshot, file, { syntax: HOST_FILES.claude.imports, read });
   const size = imported.reduce((sum, { text }) => sum + countNonBlankLines(text), countNonBlankLines(file.text));
   if (size <= cap || countNonBlankLines(file.text) > cap) return [];
   const { start = 0, end = 0 } = own?.imports.find((each) => each.file === imported[0]?.path) ?? {};

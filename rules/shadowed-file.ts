@@ -74,7 +74,7 @@ function hiddenByRoot({ path, folder }: InstructionFile, name: string, hider: st
   return {
     file: path,
     message: `Claude Code does not load ${name}: with ${hider} at the root, it loads no nested ${AGENTS_FILE}.`,
-    hint: `Add ${added} with the one line \`${line}\`, or run \`agents-guard fix\`.`,
+    hint: { text: `Add ${added} with the one line \`${line}\`, or run `, command: 'fix', rest: '.' },
     identity: 'hidden',
     mild: true,
     newFile: { path: added, text: `${line}\n`, reason: `Claude Code loads ${name} only when a file imports it.` },

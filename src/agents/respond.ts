@@ -101,7 +101,7 @@ async function answerFor(
       intro: `agents-guard: the repository's instructions for these files, which ${host.title} has not loaded.`,
       items: (await import('./instructions.js')).instructionItems(work, paths, isSeen, memory),
       memory,
-      command: `agents-guard context ${printable(shellWord(nested))}`,
+      command: `context ${printable(shellWord(nested))}`,
     });
   }
   const context = briefing(topics, host.limit, invocation);

@@ -189,7 +189,7 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
     main: ['.github/copilot-instructions.md', AGENTS_FILE, CLAUDE_FILE, 'GEMINI.md'],
     nested: [AGENTS_FILE, CLAUDE_FILE, '.claude/CLAUDE.md', 'GEMINI.md'],
     imports: {
-      depth: 10,
+      depth: 9,
       opening: '(',
       closing: '.,;:!?)',
       takesHeading: false,

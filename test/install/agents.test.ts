@@ -54,7 +54,7 @@ test('uninstall keeps a command that the team put beside ours, and a skill that 
     [CLAUDE]: entry('agents-guard hook agent claude', 'tidy'),
     [`.claude/${SKILL}`]: 'ours',
   });
-  expect((await applied(project, planAgents)).steps).toEqual([]);
+  expect((await applied(project, planAgents)).steps).toEqual([`edit ${CLAUDE}`]);
   expect((await applied(project, planAgentsRemoval)).notices).toEqual([
     expect.stringContaining('left for you to delete'),
   ]);
@@ -99,7 +99,7 @@ test('doctor tells a wired agent from one that is not, or cannot run its hook', 
   expect(diagnoseAgents(await siteOf(project))).toMatchObject([
     { subject: 'claude', status: 'problem' },
     { subject: 'codex', status: 'ok' },
-    { subject: 'gemini', status: 'note', mend: 'agents-guard install --agents gemini' },
+    { subject: 'gemini', status: 'note', mend: { command: 'install --agents gemini' } },
     { subject: 'cursor', status: 'problem' },
   ]);
 });

@@ -1,3 +1,4 @@
+import { BY_NAME, hintText } from '../../src/text/hint.js';
 import { siteOf } from '../support/hooks.js';
 
 /** Makes a plan and applies it. Returns its steps and its notices as lines. */
@@ -6,6 +7,6 @@ export async function applied(project, makePlan, ...args) {
   for (const step of steps) await step.apply();
   return {
     steps: steps.map(({ action, target }) => `${action} ${target}`),
-    notices: notices.map(({ message, lines = [] }) => [message, ...lines].join('\n')),
+    notices: notices.map(({ message, lines = [] }) => [hintText(message, BY_NAME), ...lines].join('\n')),
   };
 }
