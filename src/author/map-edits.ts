@@ -1,4 +1,4 @@
-// The text of a new map, and of a map with one more risk.
+// The text of a new map, and of a map with one more risk or file.
 import type { ValidMap } from '../map/load.js';
 import { type Group, MAP_FORMAT, type MapData } from '../map/schema.js';
 import type { Snapshot } from '../repo/snapshot.js';
@@ -51,6 +51,14 @@ export function addRisk(map: ValidMap | undefined, risk: NewRisk, snapshot: Snap
   }
   const entry = { ...note, files: same ? undefined : note.files };
   return { text: appendJsonValue(map.text, ['groups', groups.indexOf(group), 'risks'], entry), group: group.id };
+}
+
+/** Puts new files in the group that has `sibling`, or else under `ignore`. Returns the whole map. */
+export function addToMap({ text, data, patternOptions }: ValidMap, paths: readonly string[], sibling: string): string {
+  const groups = data.groups ?? [];
+  const home = homeOf(groups, [sibling], patternOptions);
+  const list = home ? ['groups', groups.indexOf(home.group), 'files'] : ['ignore'];
+  return paths.reduce((edited, path) => appendJsonValue(edited, list, path), text);
 }
 
 /** An id that readfirst accepts too, made from a path or a title, and not among `taken`. */

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { fix, type FixEdit, type FixResult } from '../author/fix/index.js';
 import { errorsIn, publicFinding } from '../check/finding.js';
+import { diffLines, diffOf } from '../report/diff.js';
 import type { Style } from '../report/style.js';
 import { tally } from '../report/text.js';
 import { openRepository } from '../repo/repository.js';
 import { rendered } from '../text/hint.js';
-import { count, listed, printable, printableLines, shortened } from '../text/wording.js';
+import { count, listed, printable, shortened } from '../text/wording.js';
 import { invocation } from './invocation.js';
 import { formatOption } from './options.js';
 import { printBlocks, printJson, terminalStyle } from './output.js';
@@ -43,14 +43,7 @@ function jsonOf({ files, edits, notices, left }: FixResult, dryRun: boolean): un
   };
 }
 
-function diffOf({ path, before, after }: FixResult['files'][number]): string {
-  const options = { context: 2, headerOptions: FILE_HEADERS_ONLY };
-  return createTwoFilesPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, options);
-}
-
 function textOf({ files, edits, notices, left }: FixResult, dryRun: boolean, style: Style): (string | string[])[] {
-  const painted = (line: string): string =>
-    (/^\+/.test(line) ? style.green : /^-/.test(line) ? style.red : String)(line);
   const fileBlocks = files.flatMap((file) => [
     [
       ...edits.filter((edit) => edit.file === file.path).map((edit) => editLines(edit, style)),
@@ -58,7 +51,7 @@ function textOf({ files, edits, notices, left }: FixResult, dryRun: boolean, sty
         ? [`The same goes for ${printable(listed(file.copies, Infinity))}, with the same text.`]
         : []),
     ],
-    dryRun ? printableLines(diffOf(file)).trimEnd().split('\n').map(painted) : [],
+    dryRun ? diffLines(file, style) : [],
   ]);
   const leftLines = [...errorsIn(left), ...left.filter(({ severity }) => severity === 'warn')]
     .slice(0, MOST_LEFT)

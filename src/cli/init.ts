@@ -1,17 +1,15 @@
-import readline from 'node:readline';
 import type { Command } from 'commander';
 import type { Verdict } from '../author/init/audit.js';
 import { init, type InitResult } from '../author/init/index.js';
-import type { Ask } from '../author/init/questions.js';
 import { publicFinding, renderedReport } from '../check/finding.js';
 import { type Style, widthOf } from '../report/style.js';
 import { tally } from '../report/text.js';
 import { openRepository } from '../repo/repository.js';
-import { GuardError } from '../text/errors.js';
-import { printable, printableLines } from '../text/wording.js';
+import { printable } from '../text/wording.js';
 import { invocation } from './invocation.js';
 import { formatOption } from './options.js';
-import { print, printBlocks, printJson, terminalStyle } from './output.js';
+import { printBlocks, printJson, terminalStyle } from './output.js';
+import { isInteractive, withTerminal } from './terminal.js';
 
 export function define(command: Command): void {
   command
@@ -19,43 +17,15 @@ export function define(command: Command): void {
     .addOption(formatOption())
     .action(async ({ yes, format }: { yes?: boolean; format: string }) => {
       const repository = openRepository(process.cwd());
-      const asks = !yes && format === 'text' && process.stdin.isTTY && process.stdout.isTTY;
-      const result = asks ? await withTerminal((ask) => init(repository, ask)) : await init(repository);
+      const asks = !yes && format === 'text' && isInteractive();
+      const result = asks
+        ? await withTerminal('Press Enter to skip a question.', (ask) =>
+            init(repository, async (question) => (await ask(question)) ?? ''),
+          )
+        : await init(repository);
       if (format === 'json') printJson(asJson(result));
       else printBlocks(asText(result, terminalStyle()));
     });
-}
-
-/** Ctrl-D skips the questions that are left, and Ctrl-C gives up. */
-async function withTerminal<T>(work: (ask: Ask) => Promise<T>): Promise<T> {
-  let terminal: readline.Interface | undefined;
-  let lines: AsyncIterator<string> | undefined;
-  let [isInterrupted, hasEnded] = [false, false];
-  const ask: Ask = async (question) => {
-    if (hasEnded) return '';
-    if (!terminal || !lines) {
-      terminal = readline.createInterface({ input: process.stdin, output: process.stdout, prompt: '> ' });
-      terminal.on('SIGINT', () => {
-        isInterrupted = true;
-        terminal?.close();
-      });
-      // One iterator for all the questions keeps the lines that are typed or pasted ahead.
-      lines = terminal[Symbol.asyncIterator]();
-      print(terminalStyle().dim('Press Enter to skip a question.'), '');
-    }
-    print(terminalStyle().bold(printableLines(question)));
-    terminal.prompt();
-    const { value, done = false } = await lines.next();
-    hasEnded = done;
-    print('');
-    if (isInterrupted) throw new GuardError('Stopped; nothing was written.', { exitCode: 1 });
-    return done ? '' : value;
-  };
-  try {
-    return await work(ask);
-  } finally {
-    terminal?.close();
-  }
 }
 
 function asJson({ outcomes, suggestion, verdicts, report }: InitResult): object {

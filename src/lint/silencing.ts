@@ -15,6 +15,11 @@ const DIRECTIVE = /^\s*<!--\s*(?:agents-guard|lint)\s+(ignore|disable|enable)(?=
 /** These point at where the cap is passed, which moves with every edit. */
 const WHOLE_FILE_CAPS = new Set(['max-lines', 'max-sections', 'max-bytes']);
 
+/** `ignore`, `disable` or `enable`, when `html` is one of these comments. */
+export function directiveIn(html: string): string | undefined {
+  return DIRECTIVE.exec(html)?.[1];
+}
+
 /** For each of `messages`, whether a comment in the document silences it. */
 export function silenced(document: Document, messages: readonly Placed[]): boolean[] {
   // Read together, an `ignore` would end the `disable` that it stands in.

@@ -80,9 +80,14 @@ export class Snapshot {
     });
   }
 
-  /** This snapshot with the content of some of its files replaced, in memory. */
+  /** This snapshot with some files written, in memory. They may be new. */
   edited(contents: ReadonlyMap<string, Buffer>): Snapshot {
-    const source = { list: () => this.#listing, searchable: () => this.#searchableWith(contents.keys()) };
+    const added = [...contents.keys()].filter((path) => !this.#listing.entry(path));
+    const entries: Entries = new Map(added.map((path) => [path, { kind: 'file' }]));
+    const source = {
+      list: () => overlay(this.#listing, entries),
+      searchable: () => this.#searchableWith(contents.keys()),
+    };
     const next = new Snapshot(this.repository, source, this.isWorkingTree);
     for (const [path, bytes] of [...this.#bytes, ...contents]) next.#bytes.set(path, bytes);
     return next;

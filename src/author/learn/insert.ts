@@ -7,7 +7,7 @@ import { isGeneralTitle } from '../../language/statements/scope.js';
 import { type Section, sectionsOf, statementsOf } from '../../language/statements/statements.js';
 import type { Edit } from '../../text/edits.js';
 import { lineEnd } from '../../text/lines.js';
-import { generatedSpans } from './section.js';
+import { generatedSpans } from '../../markdown/generated.js';
 
 const MARKER = /^(?:([-*+])|(\d+)([.)]))([ \t]{1,4})?/;
 

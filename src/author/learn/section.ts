@@ -1,16 +1,13 @@
 // The section in which a lesson belongs.
 import { type Document, spanOf } from '../../markdown/document.js';
+import { generatedSpans } from '../../markdown/generated.js';
 import { says } from '../../language/cues.js';
 import { forbids, isProhibition, listsProhibitions } from '../../language/prohibition.js';
 import { gistOf } from '../../language/statements/gist.js';
 import { isGeneralTitle } from '../../language/statements/scope.js';
 import { type Section, sectionsOf } from '../../language/statements/statements.js';
 import { contentWords } from '../../language/statements/words.js';
-import type { Span } from '../../text/edits.js';
 import { shareTopic } from './topics.js';
-
-/** A tool rewrites what stands between such comments, and a lesson there would be lost. */
-const GENERATED_EDGE = /<!--[^<>]{0,80}?(?:\b|_)(?:(start|begin)|end)(?:\b|_)[^<>]{0,80}>/gi;
 
 const SCORES = { prohibitions: 4, titleWord: 3, topic: 2.5, general: 1.3, sameWords: 4, enough: 1.3 };
 
@@ -79,14 +76,4 @@ function isChecklist({ statements }: Section): boolean {
   return (
     statements.length > 0 && statements.filter(({ text }) => /^\[[ x]\] /i.test(text)).length * 2 > statements.length
   );
-}
-
-export function generatedSpans(text: string): Span[] {
-  const spans: Span[] = [];
-  let start: number | undefined;
-  for (const { 0: comment, 1: opens, index } of text.matchAll(GENERATED_EDGE)) {
-    if (!opens && start !== undefined) spans.push({ start, end: index + comment.length });
-    start = opens ? (start ?? index) : undefined;
-  }
-  return spans;
 }

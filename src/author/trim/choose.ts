@@ -1,0 +1,50 @@
+// Picks the moves that bring a file under its cap: what is needed least first, and no more than it takes.
+import type { Move } from './moves.js';
+import { NEED } from './need.js';
+
+/** The share of the cap that is left free, so that the next few lines need no second trim. */
+const ROOM = 0.1;
+/** A document that saves fewer lines is made only when the cap cannot be reached without it. */
+const WORTHWHILE = 5;
+const LEAST_SAVED = 2;
+/** Added to a move's need, so that it comes after all others. */
+const [PETTY, TAKES_RULES] = [NEED.always + 2, 2 * (NEED.always + 2)];
+
+export function overlaps(a: Move, b: Move): boolean {
+  if (a.lines.at(-1)! < b.lines[0]! || b.lines.at(-1)! < a.lines[0]!) return false;
+  const lines = new Set(a.lines);
+  return b.lines.some((line) => lines.has(line));
+}
+
+function costOf({ need, saved, kept, rulesMoved }: Move): number {
+  const isPetty = saved < WORTHWHILE || saved < kept.size / 2;
+  return need + (isPetty ? PETTY : 0) + (rulesMoved > 0 ? TAKES_RULES : 0);
+}
+
+const savedBy = (moves: readonly Move[]): number => moves.reduce((sum, { saved }) => sum + saved, 0);
+
+/** In the order of the text. `settled` are among them whatever they cost. */
+export function chooseMoves(
+  possible: readonly Move[],
+  { lines, cap, settled = [] }: { lines: number; cap: number; settled?: readonly Move[] },
+): Move[] {
+  // Only what is cheap moves for the sake of room.
+  const goalFor = (move: Move): number => (costOf(move) < NEED.always ? cap - Math.ceil(cap * ROOM) : cap);
+  const open = possible
+    .filter((move) => move.saved >= LEAST_SAVED && !settled.some((each) => overlaps(each, move)))
+    .sort((a, b) => costOf(a) - costOf(b) || b.saved - a.saved || b.lines.length - a.lines.length);
+
+  let chosen: Move[] = [];
+  const left = (): number => lines - savedBy(settled) - savedBy(chosen);
+  for (const move of open) {
+    if (left() <= goalFor(move)) break;
+    const covered = chosen.filter((each) => overlaps(each, move));
+    if (covered.every((each) => each.lines.length <= move.lines.length) && move.saved > savedBy(covered))
+      chosen = [...chosen.filter((each) => !covered.includes(each)), move];
+  }
+  // A large move late in the list may have made smaller ones needless.
+  const roomy = cap - Math.ceil(cap * ROOM);
+  for (const move of chosen.toReversed())
+    if (left() + move.saved <= Math.max(roomy, goalFor(move))) chosen = chosen.filter((each) => each !== move);
+  return [...settled, ...chosen].sort((a, b) => a.lines[0]! - b.lines[0]!);
+}

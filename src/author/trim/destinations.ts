@@ -1,0 +1,73 @@
+// Where moved text can go in a repository.
+import type { Config } from '../../config/config.js';
+import type { InstructionFile } from '../../instructions/discover.js';
+import type { HostFiles } from '../../instructions/hosts.js';
+import { hostsInUse, loadsByItself } from '../../instructions/loading.js';
+import { instructionTest } from '../../instructions/names.js';
+import { tryGit } from '../../repo/git.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { GuardError } from '../../text/errors.js';
+import { inFolder, nameOf } from '../../text/paths.js';
+import { listed } from '../../text/wording.js';
+
+/** Not `docs/` first: that is often the source of a site, which would publish the files or fail on their links. */
+const DOCUMENT_FOLDERS = ['.agents/docs', 'docs/agents', 'agent-docs'];
+
+/** The folder for the documents of `file`: the first that git would not ignore, and that is no link or submodule. */
+export function documentFolder(snapshot: Snapshot, file: InstructionFile): string {
+  const folders = DOCUMENT_FOLDERS.map((folder) => inFolder(file.folder, folder));
+  const folder = folders.find(
+    (each) =>
+      snapshot.realPath(each) === each && !snapshot.inSubmodule(each) && !isIgnoredHere(snapshot, `${each}/any.md`),
+  );
+  if (folder !== undefined) return folder;
+  throw new GuardError(`Git would not track a document in any of ${listed(folders)}, so ${file.path} is left alone.`, {
+    hint: `Stop ignoring ${folders[0]}, then run this again.`,
+    exitCode: 1,
+  });
+}
+
+/** By the clone's and the user's excludes too. */
+function isIgnoredHere({ repository }: Snapshot, path: string): boolean {
+  return tryGit(repository.root, ['--no-literal-pathspecs', 'check-ignore', '--quiet', '--no-index', `./${path}`]).ok;
+}
+
+/**
+ * The instruction file in `folder` to which text of `file` can move: each host in use that loads `file` must load it
+ * too when it works there, by itself or through our hook. It need not exist yet.
+ */
+export function nestedFileFor(
+  snapshot: Snapshot,
+  config: Config,
+  file: InstructionFile,
+  folder: string,
+): string | undefined {
+  const subject = `${folder}/any`;
+  const readers = hostsInUse(snapshot).filter((host) =>
+    [file.path, ...file.copies].some((path) => loadsByItself(host, snapshot, path, subject)),
+  );
+  if (readers.length === 0) return undefined;
+  return file.names
+    .map((name) => inFolder(folder, nameOf(name)))
+    .filter((path) => instructionTest(config)(path) && !isIgnoredHere(snapshot, path))
+    .find((path) => {
+      const withFile = snapshot.kind(path) ? snapshot : snapshot.edited(new Map([[path, Buffer.from('text')]]));
+      return readers.every((host) => loadsByItself(host, withFile, path, subject) || hasOurHook(host, snapshot));
+    });
+}
+
+function hasOurHook({ extras: { hooks = [] } }: HostFiles, snapshot: Snapshot): boolean {
+  return hooks
+    .flatMap(({ path, ending }) => (ending ? snapshot.files(path) : path))
+    .some((path) => snapshot.text(path)?.includes('agents-guard'));
+}
+
+/** The anchors, as written, by which other files link into `file`. */
+export function anchorsLinkedTo({ repository }: Snapshot, { names, path }: InstructionFile): string[] {
+  const patterns = [path, ...names].flatMap((name) => [
+    '-e',
+    `${nameOf(name).replace(/[^\w-]/g, '.')}#[^][:space:])>"'\`]+`,
+  ]);
+  const { stdout } = tryGit(repository.root, ['grep', '--no-color', '-hoIE', ...patterns]);
+  return Array.from(stdout.toString().matchAll(/#(.+)/g), ([, anchor = '']) => anchor);
+}

@@ -1,0 +1,69 @@
+// What stays in the file when its section moves out.
+import { visit } from 'unist-util-visit';
+import { pathMentionsIn } from '../../claims/path/mentions.js';
+import { forbids, isProhibition } from '../../language/prohibition.js';
+import { isEmphatic, isWarning } from '../../language/signposts.js';
+import type { Section } from '../../language/statements/statements.js';
+import { directiveIn } from '../../lint/silencing.js';
+import { spanOf } from '../../markdown/document.js';
+import { passagesOf } from '../../markdown/passages.js';
+import { everydayCalls } from './everyday.js';
+import { type Excerpt, excerptAt } from './excerpts.js';
+import { holdsEverywhere } from './need.js';
+import type { Source } from './source.js';
+
+export interface Kept extends Excerpt {
+  /**
+   * `rule`: a prohibition or a warning. `narrow rule`: one that is only about its section's subject, and may go with
+   * it as a last resort. `wiring`: an import, a pointer of an earlier run, or a comment that silences rules.
+   */
+  kind: 'command' | 'rule' | 'narrow rule' | 'wiring';
+}
+
+/** Whether the HTML is a comment that turns rules off or on for all that follows. */
+export function switchesRules(html: string): boolean {
+  return ['disable', 'enable'].includes(directiveIn(html) ?? '');
+}
+
+/** `isMovedDocument` says whether a path, as the text has it, leads to a document that `trim` wrote. */
+export function keptIn(source: Source, isMovedDocument: (path: string) => boolean): Kept[] {
+  const at = (kind: Kept['kind'], offset: number): Kept => ({ kind, ...excerptAt(source, offset) });
+  const commands = everydayCalls(source).map(({ program, earlierCds }): Kept => {
+    const cds = earlierCds
+      .map(({ start }) => excerptAt(source, start))
+      .flatMap(({ lines, context }) => [...context, ...lines]);
+    const { lines, context } = excerptAt(source, program.start);
+    return { kind: 'command', lines, context: [...cds, ...context] };
+  });
+  const wiring = pathMentionsIn(source.document)
+    .filter(({ form, path }) => form === 'import' || (form === 'code' && isMovedDocument(path)))
+    .map(({ start }) => at('wiring', start));
+  visit(source.document.tree, 'html', (node) => {
+    if (switchesRules(node.value)) wiring.push(at('wiring', spanOf(node).start));
+  });
+  const rules = source.sections.flatMap((section) =>
+    rulesIn(source, section).map(({ text, start }) =>
+      at(holdsEverywhere(section) || isEmphatic(text) ? 'rule' : 'narrow rule', start),
+    ),
+  );
+  return [...commands, ...wiring, ...rules];
+}
+
+/** The prohibitions and warnings among its statements, table cells and blocks of HTML. */
+function rulesIn(source: Source, { statements, blocks }: Section): { text: string; start: number }[] {
+  const others = blocks
+    .filter(({ type }) => type === 'table' || type === 'html')
+    .flatMap((block) => {
+      const { start, end } = spanOf(block);
+      return passagesOf(source.document).filter((passage) => start <= passage.start && passage.end <= end);
+    })
+    .filter(({ prose }) =>
+      prose.split('\n').some((line) => /\p{L}.{12}/u.test(line) && (isProhibition(line) || isWarning(line))),
+    );
+  return [
+    ...statements
+      .filter((statement) => forbids(statement) || isWarning(statement.text.replace(/`[^`]*`/g, '')))
+      .map(({ text, span }) => ({ text, start: span.start })),
+    ...others.map(({ prose, start }) => ({ text: prose, start })),
+  ];
+}

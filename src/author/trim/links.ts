@@ -1,0 +1,104 @@
+// Links in text that moves, and links to headings that move, still lead to the same place.
+import { posix } from 'node:path';
+import { visit } from 'unist-util-visit';
+import type { Section } from '../../language/statements/statements.js';
+import { spanOf } from '../../markdown/document.js';
+import { applyEdits } from '../../text/edits.js';
+import { lineStarts } from '../../text/lines.js';
+import { groupedBy } from '../../text/groups.js';
+import { folderOf } from '../../text/paths.js';
+import type { Source } from './source.js';
+
+const IN_HTML = /(?<=\b(?:href|src)=["'])[^"'\s]+/g;
+/** The target at the end of a link, or in a definition. */
+const IN_LINK = /(?<=\]\(\s*)(?:<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(?=(?:\s+(?:"[^"]*"|'[^']*'))?\s*\)$)/g;
+const IN_DEFINITION = /(?<=^\[[^\]]*\]:\s*)(?:<[^<>\n]*>|\S+)/g;
+const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/~$?{])/i;
+
+/** Each section by the anchor that GitHub gives its heading. */
+export function anchorsOf({ sections }: Source): Map<string, Section> {
+  const anchors = new Map<string, Section>();
+  for (const section of sections.filter(({ heading }) => heading)) {
+    const stem = anchorOf(section);
+    let anchor = stem;
+    for (let number = 1; anchors.has(anchor); number++) anchor = `${stem}-${number}`;
+    anchors.set(anchor, section);
+  }
+  return anchors;
+}
+
+function anchorOf({ title }: Section): string {
+  return title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}_ -]/gu, '')
+    .replaceAll(' ', '-');
+}
+
+export function decodedAnchor(written: string): string {
+  return new URLSearchParams(`a=${written}`).get('a')?.toLowerCase() ?? '';
+}
+
+/**
+ * Returns a function that gives a line of the file `from` as it must read in the file `to`. `homeOf` says in which
+ * file a reader of `to` finds a section.
+ */
+export function relinker(
+  source: Source,
+  from: string,
+  homeOf: (section: Section, to: string) => string,
+): (line: number, to: string) => string {
+  const anchors = anchorsOf(source);
+  const starts = lineStarts(source.document.text);
+  const targets = groupedBy(targetsIn(source), ({ start }) => source.lineAt(start));
+  const relative = (to: string, path: string): string =>
+    posix.relative(`/r/${folderOf(to)}`, posix.join('/r', path)) || '.';
+
+  const retargeted = (target: string, to: string): string => {
+    if (target.startsWith('<')) return `<${retargeted(target.slice(1, -1), to)}>`;
+    if (target.startsWith('#')) {
+      const section = anchors.get(decodedAnchor(target.slice(1)));
+      const home = section ? homeOf(section, to) : from;
+      const anchor = section && home !== from ? `#${anchorOf(section)}` : target;
+      return home === to ? anchor : encodeURI(relative(to, home)) + anchor;
+    }
+    if (to === from || NOT_RELATIVE.test(target)) return target;
+    const [, path = '', rest = ''] = /^([^?#]*?)(\/?(?:[?#].*)?)$/s.exec(target) ?? [];
+    return relative(encodeURI(to), posix.join(encodeURI(folderOf(from)), path)) + rest;
+  };
+  return (line, to) => {
+    const offset = starts[line] ?? 0;
+    const edits = (targets.get(line) ?? []).map(({ start, text }) => ({
+      start: start - offset,
+      end: start - offset + text.length,
+      text: retargeted(text, to),
+    }));
+    return applyEdits(source.lines[line] ?? '', edits);
+  };
+}
+
+function targetsIn({ document }: Source): { start: number; text: string }[] {
+  const patterns: Record<string, RegExp> = { link: IN_LINK, image: IN_LINK, definition: IN_DEFINITION, html: IN_HTML };
+  const targets: { start: number; text: string }[] = [];
+  visit(document.tree, (node) => {
+    const pattern = patterns[node.type];
+    if (!pattern) return;
+    const { start, end } = spanOf(node);
+    for (const { 0: text, index } of document.text.slice(start, end).matchAll(pattern))
+      targets.push({ start: start + index, text });
+  });
+  return targets;
+}
+
+/** The lines of the definitions, `[name]: url`, that the links on these lines use and that stand elsewhere. */
+export function definitionsFor(source: Source, lines: ReadonlySet<number>): number[] {
+  const used = new Set<string>();
+  const found: number[] = [];
+  visit(source.document.tree, (node) => {
+    const isReference = node.type === 'linkReference' || node.type === 'imageReference';
+    if (isReference && lines.has(source.lineAt(spanOf(node).start))) used.add(node.identifier);
+  });
+  visit(source.document.tree, 'definition', (node) => {
+    if (used.has(node.identifier)) found.push(...source.linesOf(node).filter((line) => !lines.has(line)));
+  });
+  return found;
+}

@@ -1,0 +1,75 @@
+// What `trim` reports, and what it asks.
+import type { FullFinding } from '../../check/finding.js';
+import type { Deletion } from './deletions.js';
+import type { PlacedMove } from './render.js';
+import type { Source } from './source.js';
+
+export interface MovedText {
+  title: string;
+  /** In the file as it was, from 1. */
+  line: number;
+  lastLine: number;
+  to: string;
+  /** The line that takes its place. */
+  pointer: string;
+  saved: number;
+  /** How many of its lines, headings aside, also stay in the file: everyday commands, prohibitions and warnings. */
+  kept: number;
+  /** How many prohibitions and warnings about its own subject leave the file with it. */
+  rulesMoved: number;
+}
+
+export interface TrimmedFile {
+  path: string;
+  /** They are changed with it. */
+  copies: readonly string[];
+  maxLines: number;
+  linesBefore: number;
+  lines: number;
+  deleted: Deletion[];
+  moved: MovedText[];
+  /** When it is still over the cap, the sections that hold most of it. */
+  largest: { title: string; line: number; lines: number }[];
+}
+
+export interface TrimResult {
+  /** Those that were over their cap. */
+  files: TrimmedFile[];
+  /** Each file that is written, with its whole text. A new one has no `before`. */
+  changes: { path: string; before?: string; after: string }[];
+  /** What `check` finds afterwards. */
+  findings: FullFinding[];
+}
+
+/** Each resolves to whether the user takes the step. */
+export interface Review {
+  deletions(path: string, deleted: readonly Deletion[]): Promise<boolean>;
+  /** `plan` is how the file turns out if all that is still open is accepted. */
+  move(plan: TrimmedFile, move: MovedText): Promise<boolean>;
+}
+
+const LARGEST_SHOWN = 5;
+
+export function isStillOver({ lines, maxLines }: TrimmedFile): boolean {
+  return lines > maxLines;
+}
+
+/** `origins` has, for each line of `source`, its index in the file as it was. */
+export function describeMove({ move, to, pointer }: PlacedMove, source: Source, origins: readonly number[]): MovedText {
+  const { title, lines, saved, rulesMoved } = move;
+  const [line = 1, lastLine = 1] = [lines[0], lines.at(-1)].map((each = 0) => (origins[each] ?? 0) + 1);
+  const headings = new Set(source.sections.flatMap(({ heading }) => (heading ? source.linesOf(heading) : [])));
+  const kept = source.sizeOf([...move.kept].filter((each) => !headings.has(each)));
+  return { title, line, lastLine, to, pointer, saved, kept, rulesMoved };
+}
+
+export function largestSections(source: Source): TrimmedFile['largest'] {
+  return source.sections
+    .map(({ title, heading, blocks }) => {
+      const lines = [heading ?? [], blocks].flat().flatMap(source.linesOf);
+      return { title, line: (lines[0] ?? 0) + 1, lines: source.sizeOf(lines) };
+    })
+    .filter(({ lines }) => lines > 0)
+    .sort((a, b) => b.lines - a.lines)
+    .slice(0, LARGEST_SHOWN);
+}

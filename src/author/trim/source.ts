@@ -1,0 +1,55 @@
+// The file that is trimmed, as lines. Text is kept and moved by whole lines, which are known by their index.
+import type { Nodes } from 'mdast';
+import { type Section, sectionsOf } from '../../language/statements/statements.js';
+import { type Document, parseMarkdown, spanOf } from '../../markdown/document.js';
+import type { Span } from '../../text/edits.js';
+import { locator, splitLines } from '../../text/lines.js';
+
+export interface Source {
+  document: Document;
+  lines: readonly string[];
+  sections: readonly Section[];
+  lineAt(offset: number): number;
+  /** Each line that the node or the span touches. */
+  linesOf(part: Nodes | Span): number[];
+  /** How many of these lines count toward the cap. */
+  sizeOf(lines: Iterable<number>): number;
+}
+
+export function sourceOf(text: string): Source {
+  const document = parseMarkdown(text);
+  const lines = splitLines(text);
+  const locate = locator(text);
+  const lineAt = (offset: number): number => locate(offset).line - 1;
+  return {
+    document,
+    lines,
+    sections: sectionsOf(document),
+    lineAt,
+    linesOf(part) {
+      const { start, end } = 'type' in part ? spanOf(part) : part;
+      return range(lineAt(start), lineAt(Math.max(start, end - 1)));
+    },
+    sizeOf: (some) => [...some].filter((line) => lines[line]?.trim()).length,
+  };
+}
+
+/** From `first` to `last`, both included. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/** The section and all below it, in the order of the text. */
+export function withSubsections({ sections }: Source, section: Section): Section[] {
+  const start = sections.indexOf(section);
+  const end = sections.findIndex(({ depth }, index) => index > start && depth <= section.depth);
+  return sections.slice(start, end < 0 ? undefined : end);
+}
+
+/** Without the numbering, emoji and closing colon that decorate it. */
+export function bareTitle(title: string): string {
+  return title
+    .replace(/\s+/g, ' ')
+    .replace(/^[^\p{L}\p{N}.$@]*(?:(?:\d+(?:\.\d+)*[.)、]|\d+(?:\.\d+)+ |[一二三四五六七八九十]+、) ?)?/u, '')
+    .replace(/[\s:：\uFE0F\p{Extended_Pictographic}]+$/u, '');
+}
