@@ -2,6 +2,9 @@ import * as v from 'valibot';
 import { learnLines } from '../author/learn/report.js';
 import { isAdmitted } from '../author/learn/result.js';
 import { learn as admit } from '../author/learn/index.js';
+import { trim as trimFiles } from '../author/trim/index.js';
+import { trimBlocks } from '../author/trim/report.js';
+import { isStillOver } from '../author/trim/result.js';
 import { renderedReport } from '../check/finding.js';
 import { namedFiles } from '../check/named.js';
 import { runCheck } from '../check/request.js';
@@ -119,7 +122,23 @@ const learn = tool({
   },
 });
 
-export const TOOLS: readonly Tool<unknown>[] = [read, check, context, learn];
+const trim = tool({
+  name: 'trim',
+  description:
+    'Brings an instruction file under its line cap: deletes filler, and moves whole sections to documents of their own, each behind a line that says when to read it. It rewords nothing and stages nothing. Read the diff afterwards.',
+  writes: true,
+  input: v.strictObject({
+    files: optional(v.array(v.string()), "From the repository's root. By default, each file that is over its cap."),
+    dryRun: optional(v.boolean(), 'Report the plan, and write nothing.'),
+  }),
+  async run({ files = [], dryRun = false }, { repository, invocation }) {
+    const paths = files.map((file) => confined(repository, file));
+    const result = await trimFiles(repository, { files: await namedFiles(repository, paths), dryRun });
+    return { blocks: trimBlocks(result, dryRun, invocation), refused: result.files.some(isStillOver) };
+  },
+});
+
+export const TOOLS: readonly Tool<unknown>[] = [read, check, context, learn, trim];
 
 /** The repository path for what a model typed. Throws when it leads outside, by a link too, or into .git. */
 function confined({ root }: Repository, typed: string): string {

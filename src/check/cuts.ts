@@ -1,25 +1,22 @@
 // What to cut first from a file that is at its cap.
 import { LINE_CAP, RULES } from '../../rules/index.js';
+import type { Config } from '../config/config.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { listingsIn, localStatements } from '../instructions/listings.js';
 import { parseMarkdown } from '../markdown/document.js';
-import { joinHints } from '../text/hint.js';
+import { groupedBy } from '../text/groups.js';
+import { type Hint, joinHints } from '../text/hint.js';
 import { locator } from '../text/lines.js';
-import { listed } from '../text/wording.js';
+import { count, listed } from '../text/wording.js';
 import type { FullFinding } from './finding.js';
+import type { Cut } from './results.js';
+
+export type { Cut };
 
 /** In the order in which to cut. */
-const KINDS = ['dead', 'repeated', 'filler', 'listing', 'local'] as const;
+const KINDS: readonly Cut['kind'][] = ['dead', 'repeated', 'filler', 'listing', 'local'];
 
-export interface Cut {
-  kind: (typeof KINDS)[number];
-  line: number;
-  lastLine: number;
-  /** For a `local` line, the one folder that it is about. */
-  folder?: string;
-}
-
-const LABELS: Record<Cut['kind'], string> = {
+export const CUT_LABELS: Record<Cut['kind'], string> = {
   dead: 'dead',
   repeated: 'repeated',
   filler: 'filler',
@@ -62,24 +59,39 @@ export function placeOf({ line, lastLine }: Cut): string {
   return lastLine > line ? `${line}-${lastLine}` : String(line);
 }
 
-/** Completes the hint of each `max-lines` finding with the lines to cut first. */
+/** How many lines a file had before the change that is judged. */
+export type FormerLines = (file: InstructionFile) => number;
+
+/** Gives each `max-lines` finding the lines to cut first, and a hint that says what to do now. */
 export function withCutAdvice<T extends FullFinding>(
   findings: readonly T[],
-  instructions: readonly InstructionFile[],
+  { instructions, config }: { instructions: readonly InstructionFile[]; config: Config },
+  formerLines?: FormerLines,
 ): T[] {
   return findings.map((finding) => {
-    const file =
-      finding.rule === LINE_CAP && !finding.mild ? instructions.find(({ path }) => path === finding.file) : undefined;
-    return file ? { ...finding, hint: joinHints(finding.hint ?? '', ' ', adviceFor(cutsIn(file, findings))) } : finding;
+    const file = finding.rule === LINE_CAP ? instructions.find(({ path }) => path === finding.file) : undefined;
+    if (!file) return finding;
+    const cuts = cutsIn(file, findings);
+    const step = nextStep(finding.size ?? 0, config.settingsFor(file.path).maxLines, formerLines?.(file));
+    return { ...finding, cuts, hint: joinHints(step, ' ', adviceFor(cuts)) };
   });
 }
 
-function adviceFor(cuts: readonly Cut[]): string {
-  const parts = KINDS.flatMap((kind) => {
-    const places = cuts.filter((cut) => cut.kind === kind).map(placeOf);
-    return places.length > 0 ? [`${LABELS[kind]} (${listed(places, PLACES_SHOWN)})`] : [];
-  });
-  if (parts.length === 0) return 'Keep a line only if an agent would make a mistake without it.';
-  const move = cuts.some(({ kind }) => kind === 'local') ? ', which could move to the map or a nested file' : '';
-  return `Start with these lines: ${parts.join('; ')}${move}.`;
+function nextStep(lines: number, cap: number, before = 0): Hint {
+  const trim = { command: 'trim', rest: ', which moves sections to documents of their own.' };
+  if (before <= cap) return { text: `Cut ${count(lines - cap, 'line')}, or run `, ...trim };
+  if (lines <= before) return { text: 'It may stay so, but not grow. To get under the cap, run ', ...trim };
+  return {
+    text: `It was over already, and may not grow. Cut ${count(lines - before, 'line')}, as many as this adds, or run `,
+    ...trim,
+  };
+}
+
+function adviceFor(cuts: readonly Cut[]): Hint {
+  const groups = [...groupedBy(cuts, ({ kind }) => kind).values()];
+  if (groups.length === 0) return 'Keep a line only if an agent would make a mistake without it.';
+  const parts = groups.map((group) => `${CUT_LABELS[group[0].kind]} (${listed(group.map(placeOf), PLACES_SHOWN)})`);
+  const advice = `By hand, start with these lines: ${parts.join('; ')}.`;
+  const hidesSome = groups.some(({ length }) => length > PLACES_SHOWN);
+  return hidesSome ? { text: `${advice} `, command: 'check --verbose', rest: ' lists them all.' } : advice;
 }

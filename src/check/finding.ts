@@ -32,7 +32,18 @@ export function renderedReport(report: Report, invocation: Invocation): Rendered
   return { ...report, findings: report.findings.map((finding) => rendered(finding, invocation, report.fixBase)) };
 }
 
-export function publicFinding({ rule, severity, file, line, column, subject, message, hint, since }: Finding): Finding {
+export function publicFinding({
+  rule,
+  severity,
+  file,
+  line,
+  column,
+  subject,
+  message,
+  hint,
+  since,
+  cuts,
+}: Finding): Finding {
   return {
     rule,
     severity,
@@ -43,6 +54,7 @@ export function publicFinding({ rule, severity, file, line, column, subject, mes
     message,
     ...(hint === undefined ? {} : { hint }),
     ...(since && { since }),
+    ...(cuts && { cuts }),
   };
 }
 

@@ -8,7 +8,7 @@ import { mapPlaces } from '../map/load.js';
 import type { Change } from '../repo/change.js';
 import { byPlace, type FullFinding, type Report } from './finding.js';
 import { reportOf, subjectOf } from './inspect.js';
-import { editedFiles, keyOf, olderThan } from './parents.js';
+import { editedFiles, formerLinesIn, keyOf, olderThan } from './parents.js';
 import { gatePlan, type Job, planFor, showsEverything } from './plan.js';
 import { runRules, runWithAdvice, type Subject } from './run.js';
 
@@ -18,7 +18,8 @@ export async function judge(change: Change, given?: Config, plan?: readonly Job[
   const showsAll = await showsEverything(change, config);
   const edited = editedFiles(change, subject);
   const jobs = plan ?? (await gatePlan(change, config));
-  const { findings, unknowns, files } = reportOf(subject, await runWithAdvice(subject, jobs));
+  const formerLines = config.block === 'all' ? undefined : formerLinesIn(change, config);
+  const { findings, unknowns, files } = reportOf(subject, await runWithAdvice(subject, jobs, formerLines));
   if (showsAll) findings.push(...(await standingInMap(subject, findings)));
 
   const isShown = ({ file, onlyIfNew }: FullFinding): boolean => showsAll || (edited.has(file) && !onlyIfNew);

@@ -5,8 +5,10 @@ import type { InstructionFile } from '../instructions/discover.js';
 import { movedFrom } from '../instructions/moved.js';
 import { loadMap, touchesMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
+import type { Snapshot } from '../repo/snapshot.js';
 import { groupedBy } from '../text/groups.js';
 import { countNonBlankLines } from '../text/lines.js';
+import type { FormerLines } from './cuts.js';
 import type { FullFinding } from './finding.js';
 import { subjectOf } from './inspect.js';
 import { fullPlan, type Job } from './plan.js';
@@ -35,6 +37,13 @@ export function editedFiles(change: Change, { snapshot, map, config }: Subject):
   )
     edited.push(map.path);
   return new Set(edited);
+}
+
+/** The longest that any parent had the file. */
+export function formerLinesIn(change: Change, config: Config): FormerLines {
+  const textIn = (parent: Snapshot, file: InstructionFile): string =>
+    formerOf(file, findInstructions(parent, config), change)?.text ?? '';
+  return (file) => Math.max(0, ...change.parents.map((parent) => countNonBlankLines(textIn(parent, file))));
 }
 
 /** The parent's file that `file` continues: with its text, under its name, moved, or rewritten beside it. */

@@ -17,6 +17,16 @@ export interface Finding {
   since?: { commit: string; date: string };
   /** With `verbose`: why a claim that is false is no more than a warning. */
   reason?: string;
+  /** For `max-lines`: every line that could go, in the order in which to cut. */
+  cuts?: Cut[];
+}
+
+export interface Cut {
+  kind: 'dead' | 'repeated' | 'filler' | 'listing' | 'local';
+  line: number;
+  lastLine: number;
+  /** For a `local` line, the one folder that it is about. */
+  folder?: string;
 }
 
 export interface FileSize {
@@ -35,5 +45,5 @@ export interface CheckResult {
   /** Something that the user should know of the verdict itself. */
   notice?: string;
   /** With `verbose`: the claims that could be neither found nor ruled out. `message` is the reason. */
-  unknowns?: Omit<Finding, 'severity' | 'hint' | 'reason' | 'since'>[];
+  unknowns?: Omit<Finding, 'severity' | 'hint' | 'reason' | 'since' | 'cuts'>[];
 }

@@ -4,6 +4,7 @@ import type { Problem, RuleContext, RuleEntry, Scope } from '../lint/rule.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { errorMessage, GuardError } from '../text/errors.js';
 import { locator, splitLines } from '../text/lines.js';
+import type { FormerLines } from './cuts.js';
 import { byPlace, type FullFinding } from './finding.js';
 import type { Job } from './plan.js';
 
@@ -27,10 +28,14 @@ export async function runRules(subject: Subject, jobs: readonly Job[]): Promise<
 }
 
 /** The same for findings that will be shown: the cap's hint also says what to cut first. */
-export async function runWithAdvice(subject: Subject, jobs: readonly Job[]): Promise<FullFinding[]> {
+export async function runWithAdvice(
+  subject: Subject,
+  jobs: readonly Job[],
+  formerLines?: FormerLines,
+): Promise<FullFinding[]> {
   const findings = await runRules(subject, jobs);
   if (!findings.some(({ rule }) => rule === LINE_CAP)) return findings;
-  return (await import('./cuts.js')).withCutAdvice(findings, subject.instructions);
+  return (await import('./cuts.js')).withCutAdvice(findings, subject, formerLines);
 }
 
 /** Without the findings that comments silence. */

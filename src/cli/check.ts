@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { errorsIn, renderedReport, type RenderedReport } from '../check/finding.js';
 import { namedFiles } from '../check/named.js';
 import { type CheckRequest, runCheck } from '../check/request.js';
+import { cutLines } from '../report/cuts.js';
 import { githubLines } from '../report/github.js';
 import { checkResult } from '../report/json.js';
 import { checkMarkdown } from '../report/markdown.js';
@@ -36,7 +37,7 @@ export function define(command: Command): void {
     .option('--staged', "the gate's verdict on what is staged")
     .option('--base <revision>', "the gate's verdict on the commits since the merge base with this")
     .option('--rev <revision>', 'judge this commit, with no checkout')
-    .option('--verbose', 'also list the claims that could not be settled, with the reason')
+    .option('--verbose', 'also list the claims that could not be settled, and each line to cut from a full file')
     .addOption(formatOption('github', 'markdown', 'sarif'))
     .action(async (typed: string[], options: Options) => {
       const repository = (options.rev === undefined ? openRepository : openForCommits)(process.cwd());
@@ -53,6 +54,7 @@ function printText(report: RenderedReport, { staged, verbose }: Detail): void {
   const isQuiet = staged && report.findings.length === 0;
   printBlocks([
     ...report.findings.map((finding) => findingText(finding, style, verbose)),
+    ...(verbose ? report.findings.map((finding) => cutLines(finding, style)) : []),
     verbose ? unknownLines(report, style) : [],
     staged ? [] : standingLines(report, style),
     printable(report.notice ?? ''),

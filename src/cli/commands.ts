@@ -32,7 +32,11 @@ export const COMMANDS: readonly CommandEntry[] = [
   { name: 'learn', summary: 'Admit one lesson to the instructions or the map', load: () => import('./learn.js') },
   { name: 'context', summary: 'Print the instructions that apply to a path', load: () => import('./context.js') },
   { name: 'prompt', summary: 'Print a brief with which your agent fills the map', load: () => import('./prompt.js') },
-  { name: 'mcp', summary: 'Serve read, check, context and learn over MCP on stdio', load: () => import('./mcp.js') },
+  {
+    name: 'mcp',
+    summary: 'Serve read, check, context, learn and trim over MCP on stdio',
+    load: () => import('./mcp.js'),
+  },
   {
     name: 'prepare',
     summary: 'Guard this clone; what `install --team` has package.json run',

@@ -59,7 +59,13 @@ function asText(
       printable(`${action.padEnd(7)}  ${path}${' '.repeat(width - widthOf(path))}  ${detail}`),
     ),
     suggestion
-      ? [`To send agents to the map, add this line to ${printable(suggestion.file)}:`, `  ${suggestion.line}`]
+      ? [
+          `To send agents to the map, add this line to ${printable(suggestion.file)}:`,
+          `  ${suggestion.line}`,
+          ...(suggestion.isFull
+            ? [`The file is full, so run \`${invocation()} trim\` after that, which makes room.`]
+            : []),
+        ]
       : [],
     verdicts.map((verdict) => verdictLine(verdict, style)),
     next.filter((line) => line !== false),

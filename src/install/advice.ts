@@ -6,6 +6,7 @@ import { loadConfigOnDisk } from '../config/load.js';
 import { tally } from '../report/text.js';
 import { errorMessage } from '../text/errors.js';
 import type { Hint } from '../text/hint.js';
+import { literal } from '../author/init/folders.js';
 import { listed } from '../text/wording.js';
 import { unnamedWorkflow } from './ci.js';
 import type { Plan } from './plan.js';
@@ -15,7 +16,7 @@ import { type Site, textOf } from './site.js';
 export interface Advice {
   /** Absent when the repository could not be checked; `standing` then says why. */
   report?: Report;
-  standing: string[];
+  standing: Hint[];
   reach: Hint[];
   next: Hint;
 }
@@ -49,7 +50,7 @@ function commitStep(site: Site, { steps }: Plan): string | undefined {
   return parts.length > 0 ? `${parts.join('; ')}.` : undefined;
 }
 
-async function standingOf(site: Site, { findings, files }: Report): Promise<string[]> {
+async function standingOf(site: Site, { findings, files }: Report): Promise<Hint[]> {
   if (findings.length === 0) return files.length > 0 ? ['No problems.'] : [];
   const { source = '.agentsrc', block } = await loadConfigOnDisk(site.repository.root, PRESETS);
   const when = { touched: 'only a commit that edits its file', new: 'no commit', all: 'every commit' }[block];
@@ -58,15 +59,23 @@ async function standingOf(site: Site, { findings, files }: Report): Promise<stri
   ];
   const over = files.filter(({ path }) => findings.some(({ rule, file }) => rule === 'max-lines' && file === path));
   if (over.length === 0) return lines;
-  const longest = Math.max(...over.map((file) => file.lines));
-  const isYaml = /^\w+:/m.test(textOf(site, source) ?? '');
-  const setting = isYaml
-    ? `maxLines: ${longest}`
-    : textOf(site, source)?.trim()
-      ? `"maxLines": ${longest}`
-      : `{ "maxLines": ${longest} }`;
+  const overrides = over.map(
+    (file) => `{ "files": [${JSON.stringify(literal(file.path))}], "maxLines": ${file.lines} }`,
+  );
+  const written = textOf(site, source)?.trim() ?? '';
+  const entry = `${/^\w+:/m.test(written) ? 'overrides' : '"overrides"'}: [${overrides.join(', ')}]`;
+  const setting =
+    /^\W*overrides\W/m.test(written) && source !== 'package.json'
+      ? `${overrides.join(', ')} under overrides`
+      : written
+        ? entry
+        : `{ ${entry} }`;
   const place = source === 'package.json' ? 'under "agents-guard" in package.json' : `in ${source}`;
-  return [...lines, `A file over the cap may not grow. To start from today's size, put ${setting} ${place}.`];
+  return [
+    ...lines,
+    { text: 'A file over the cap may not grow. ', command: 'trim', rest: ' brings it under, and loses no rule.' },
+    `To keep today's size instead, put ${setting} ${place}.`,
+  ];
 }
 
 function nextStep({ files, findings, coverage }: Report): Hint {

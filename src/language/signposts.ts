@@ -1,6 +1,7 @@
 // What a section is about, told by its title, and the sentence that sends a reader to it once it stands elsewhere.
 import { signposts as en } from './en/signposts.js';
 import { signposts as ru } from './ru/signposts.js';
+import { isGeneralTitle } from './statements/scope.js';
 import { signposts as zh } from './zh/signposts.js';
 
 /** A title that fits several has the first. */
@@ -36,12 +37,18 @@ export interface Signposts {
   warning: RegExp;
   /** What makes a prohibition absolute. */
   emphasis: RegExp;
+  /** What makes one firm: "do not", but not "avoid". */
+  firmness: RegExp;
+  /** Matches each word of a title that names no subject, such as "common" and "patterns". */
+  vague: RegExp;
   /** English for the usual words of a title, from which a file is named. */
   glossary?: Record<string, string>;
   /** For a title that names an activity, such as "Adding a page"; undefined for any other. */
   whenDoing?(title: string): string | undefined;
   whenIn(folder: string): string;
-  whenAbout(title: string): string;
+  whenAbout(titles: readonly string[]): string;
+  /** For a title that names no subject. */
+  whenNeeding(title: string): string;
   /** `parts` are the titles of what the document holds. */
   pointer(when: string, path: string, parts: readonly string[]): string;
 }
@@ -58,6 +65,17 @@ export function isWarning(text: string): boolean {
 
 export function isEmphatic(text: string): boolean {
   return LANGUAGES.some(({ emphasis }) => emphasis.test(text));
+}
+
+export function isFirm(text: string): boolean {
+  return isWarning(text) || LANGUAGES.some(({ firmness }) => firmness.test(text));
+}
+
+/** Whether the title names no subject: "Common patterns", "Examples", "Notes". */
+export function isVagueTitle(title: string): boolean {
+  const topic = topicOf(title);
+  if (topic && topic !== 'reference') return false;
+  return isGeneralTitle(LANGUAGES.reduce((rest, { vague }) => rest.replace(vague, ' '), title));
 }
 
 /** Of the language in which most of `prose` is written; English for one that we do not know. */

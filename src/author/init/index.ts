@@ -18,14 +18,14 @@ import { draftInstructions, printDraft } from './draft-instructions.js';
 import { draftMap } from './draft-map.js';
 import { holdsRootInstructions, inTheWay, type Outcome } from './existing.js';
 import { type Answers, type Ask, interview, openTopics } from './questions.js';
-import { hasReadLine, lacksAlias, offerReadLine, readLine } from './read-line.js';
+import { hasReadLine, isFull, lacksAlias, offerReadLine, readLine } from './read-line.js';
 import { type Scan, scan } from './scan.js';
 import { vetDraft } from './vet-draft.js';
 
 export interface InitResult extends Audit {
   outcomes: Outcome[];
   /** The `read` line, when the instructions that were there still lack it. */
-  suggestion?: { file: string; line: string };
+  suggestion?: { file: string; line: string; isFull?: boolean };
   /** Whether the `read` line that was written or suggested works only after `install`. */
   needsInstall: boolean;
 }
@@ -83,7 +83,10 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
   );
   return {
     outcomes,
-    suggestion: lacksReadLine && !addReadLine ? { file: holder.path, line: readLine(snapshot) } : undefined,
+    suggestion:
+      lacksReadLine && !addReadLine
+        ? { file: holder.path, line: readLine(snapshot), ...(isFull(holder, config) && { isFull: true }) }
+        : undefined,
     needsInstall: (isDrafting || !!lacksReadLine) && lacksAlias(readLine(snapshot), repository),
     ...(await audit(written, config)),
   };

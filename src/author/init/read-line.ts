@@ -1,5 +1,6 @@
 // The line that sends agents to the map. It is committed, so it holds no path of this machine. Its command is the
 // team's own copy, or else the alias that `install` sets: a bare `npx` would download and run whatever has that name.
+import { LINE_CAP } from '../../../rules/index.js';
 import type { Config } from '../../config/config.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { parseMarkdown, spanOf } from '../../markdown/document.js';
@@ -33,12 +34,18 @@ export function hasReadLine(text: string): boolean {
   return /\bagents-guard(?:@\S+)? read\b/.test(text);
 }
 
+/** Whether the cap would block one more line. */
+export function isFull({ path, text }: Pick<InstructionFile, 'path' | 'text'>, config: Config): boolean {
+  const { maxLines, rules } = config.settingsFor(path);
+  return rules[LINE_CAP] !== 'off' && countNonBlankLines(text) >= maxLines;
+}
+
 /** Resolves to the edit, not yet made, if the user wants it. A file that is full or cannot be edited gets no offer. */
 export async function offerReadLine(
   { path, text, copies, obstacle }: InstructionFile,
   { snapshot, config, ask }: { snapshot: Snapshot; config: Config; ask: Ask },
 ): Promise<{ outcome: Outcome; write: FileWrite } | undefined> {
-  if (obstacle || countNonBlankLines(text) >= config.settingsFor(path).maxLines) return undefined;
+  if (obstacle || isFull({ path, text }, config)) return undefined;
   const open = (): Editable => openForEdit(snapshot.repository.root, path);
   if (open().refusal) return undefined;
   const line = readLine(snapshot);

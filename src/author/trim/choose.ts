@@ -1,24 +1,26 @@
 // Picks the moves that bring a file under its cap: what is needed least first, and no more than it takes.
 import type { Move } from './moves.js';
 import { NEED } from './need.js';
+import { firstOf, lastOf } from './source.js';
 
 /** The share of the cap that is left free, so that the next few lines need no second trim. */
 const ROOM = 0.1;
+const TOO_MUCH_ROOM = 0.3;
 /** A document that saves fewer lines is made only when the cap cannot be reached without it. */
 const WORTHWHILE = 5;
 const LEAST_SAVED = 2;
 /** Added to a move's need, so that it comes after all others. */
-const [PETTY, TAKES_RULES] = [NEED.always + 2, 2 * (NEED.always + 2)];
+const [PETTY, LAST_RESORT] = [NEED.always + 2, 2 * (NEED.always + 2)];
 
 export function overlaps(a: Move, b: Move): boolean {
-  if (a.lines.at(-1)! < b.lines[0]! || b.lines.at(-1)! < a.lines[0]!) return false;
+  if (lastOf(a.lines) < firstOf(b.lines) || lastOf(b.lines) < firstOf(a.lines)) return false;
   const lines = new Set(a.lines);
   return b.lines.some((line) => lines.has(line));
 }
 
-function costOf({ need, saved, kept, rulesMoved }: Move): number {
+function costOf({ need, saved, kept, isLastResort }: Move): number {
   const isPetty = saved < WORTHWHILE || saved < kept.size / 2;
-  return need + (isPetty ? PETTY : 0) + (rulesMoved > 0 ? TAKES_RULES : 0);
+  return need + (isPetty ? PETTY : 0) + (isLastResort ? LAST_RESORT : 0);
 }
 
 const savedBy = (moves: readonly Move[]): number => moves.reduce((sum, { saved }) => sum + saved, 0);
@@ -28,8 +30,9 @@ export function chooseMoves(
   possible: readonly Move[],
   { lines, cap, settled = [] }: { lines: number; cap: number; settled?: readonly Move[] },
 ): Move[] {
+  const roomy = cap - Math.ceil(cap * ROOM);
   // Only what is cheap moves for the sake of room.
-  const goalFor = (move: Move): number => (costOf(move) < NEED.always ? cap - Math.ceil(cap * ROOM) : cap);
+  const goalFor = (move: Move): number => (costOf(move) < NEED.always ? roomy : cap);
   const open = possible
     .filter((move) => move.saved >= LEAST_SAVED && !settled.some((each) => overlaps(each, move)))
     .sort((a, b) => costOf(a) - costOf(b) || b.saved - a.saved || b.lines.length - a.lines.length);
@@ -43,8 +46,15 @@ export function chooseMoves(
       chosen = [...chosen.filter((each) => !covered.includes(each)), move];
   }
   // A large move late in the list may have made smaller ones needless.
-  const roomy = cap - Math.ceil(cap * ROOM);
   for (const move of chosen.toReversed())
-    if (left() + move.saved <= Math.max(roomy, goalFor(move))) chosen = chosen.filter((each) => each !== move);
-  return [...settled, ...chosen].sort((a, b) => a.lines[0]! - b.lines[0]!);
+    if (left() + move.saved <= goalFor(move)) chosen = chosen.filter((each) => each !== move);
+  // The last may be far larger than it has to be.
+  const last = chosen.at(-1);
+  if (last && left() < cap * (1 - TOO_MUCH_ROOM)) {
+    chosen.pop();
+    const fits = (move: Move): boolean =>
+      costOf(move) === costOf(last) && left() - move.saved <= roomy && !chosen.some((each) => overlaps(each, move));
+    chosen.push(open.findLast(fits) ?? last);
+  }
+  return [...settled, ...chosen].sort((a, b) => firstOf(a.lines) - firstOf(b.lines));
 }

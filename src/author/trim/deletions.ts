@@ -1,7 +1,7 @@
 // The first step: the filler and the exact repeats that `fix` would delete.
 import { RULES } from '../../../rules/index.js';
 import type { FullFinding } from '../../check/finding.js';
-import { type Source, withSubsections } from './source.js';
+import { firstOf, type Source, withSubsections } from './source.js';
 
 export interface Deletion {
   /** In the file as it was, from 1. */
@@ -30,7 +30,7 @@ export function deletedLines(source: Source, findings: readonly FullFinding[]): 
     if (!section.heading || section.isTitle) continue;
     const body = withSubsections(source, section).flatMap(({ blocks }) => blocks.flatMap(source.linesOf));
     if (body.length === 0 || !isGone(body)) continue;
-    const first = source.linesOf(section.heading)[0] ?? 0;
+    const first = firstOf(source.linesOf(section.heading));
     for (let line = first; line <= Math.max(...body) || source.lines[line] === ''; line++)
       if (!reasons.has(line) && line < source.lines.length - 1) reasons.set(line, 'nothing is left under it');
   }

@@ -3,7 +3,7 @@ import type { Code, Nodes, Parent, RootContent } from 'mdast';
 import { directiveIn } from '../../lint/silencing.js';
 import { spanOf } from '../../markdown/document.js';
 import { partitionPoint } from '../../text/lines.js';
-import { range, type Source } from './source.js';
+import { lastOf, range, type Source } from './source.js';
 
 export interface Excerpt {
   /** The item, paragraph, row or command itself, with what it leads into. */
@@ -24,8 +24,13 @@ export function leadsInto({ document }: Source, node: Nodes | undefined, next: N
   return node.type === 'paragraph' && LEADS_IN.test(document.text.slice(start, end));
 }
 
-export function excerptAt(source: Source, offset: number): Excerpt {
-  return within(source, source.document.tree, offset);
+/** With `keepsShortList`, an item of a short list brings the others along. */
+export function excerptAt(source: Source, offset: number, { keepsShortList = false } = {}): Excerpt {
+  const { tree } = source.document;
+  const excerpt = within(source, tree, offset);
+  const block = tree.children[indexAt(tree.children, offset)];
+  const whole = keepsShortList && block?.type === 'list' ? source.linesOf(block) : [];
+  return whole.length > 0 && source.sizeOf(whole) <= SHORT_BLOCK ? { ...excerpt, lines: whole } : excerpt;
 }
 
 function within(source: Source, parent: Parent, offset: number): Excerpt {
@@ -37,8 +42,7 @@ function within(source: Source, parent: Parent, offset: number): Excerpt {
   while (leadsInto(source, children[first - 1], children[first])) first -= 1;
   while (leadsInto(source, children[last], children[last + 1])) last += 1;
   const { lines, context } = partOf(source, node, offset);
-  const led =
-    last > at ? range((source.linesOf(node).at(-1) ?? 0) + 1, source.linesOf(children[last] ?? node).at(-1) ?? 0) : [];
+  const led = last > at ? range(lastOf(source.linesOf(node)) + 1, lastOf(source.linesOf(children[last] ?? node))) : [];
   return { lines: [...lines, ...led], context: [...children.slice(first, at).flatMap(source.linesOf), ...context] };
 }
 

@@ -2,7 +2,7 @@
 import { visit } from 'unist-util-visit';
 import { pathMentionsIn } from '../../claims/path/mentions.js';
 import { forbids, isProhibition } from '../../language/prohibition.js';
-import { isEmphatic, isWarning } from '../../language/signposts.js';
+import { isEmphatic, isFirm, isWarning } from '../../language/signposts.js';
 import type { Section } from '../../language/statements/statements.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { spanOf } from '../../markdown/document.js';
@@ -14,10 +14,11 @@ import type { Source } from './source.js';
 
 export interface Kept extends Excerpt {
   /**
-   * `rule`: a prohibition or a warning. `narrow rule`: one that is only about its section's subject, and may go with
-   * it as a last resort. `wiring`: an import, a pointer of an earlier run, or a comment that silences rules.
+   * `rule`: a prohibition or a warning. `narrow rule`: a firm one that is only about its section's subject, and goes
+   * with it as a last resort. `advice`: a mild one of that kind, which goes with it. `wiring`: an import, a pointer of
+   * an earlier run, or a comment that silences rules.
    */
-  kind: 'command' | 'rule' | 'narrow rule' | 'wiring';
+  kind: 'command' | 'rule' | 'narrow rule' | 'advice' | 'wiring';
 }
 
 /** Whether the HTML is a comment that turns rules off or on for all that follows. */
@@ -32,7 +33,7 @@ export function keptIn(source: Source, isMovedDocument: (path: string) => boolea
     const cds = earlierCds
       .map(({ start }) => excerptAt(source, start))
       .flatMap(({ lines, context }) => [...context, ...lines]);
-    const { lines, context } = excerptAt(source, program.start);
+    const { lines, context } = excerptAt(source, program.start, { keepsShortList: true });
     return { kind: 'command', lines, context: [...cds, ...context] };
   });
   const wiring = pathMentionsIn(source.document)
@@ -43,7 +44,7 @@ export function keptIn(source: Source, isMovedDocument: (path: string) => boolea
   });
   const rules = source.sections.flatMap((section) =>
     rulesIn(source, section).map(({ text, start }) =>
-      at(holdsEverywhere(section) || isEmphatic(text) ? 'rule' : 'narrow rule', start),
+      at(holdsEverywhere(section) || isEmphatic(text) ? 'rule' : isFirm(text) ? 'narrow rule' : 'advice', start),
     ),
   );
   return [...commands, ...wiring, ...rules];

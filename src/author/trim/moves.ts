@@ -12,8 +12,8 @@ import { runsTask } from './everyday.js';
 import { leadsInto } from './excerpts.js';
 import { movableTest } from './fences.js';
 import type { Kept } from './kept.js';
-import { isListing, isLookup, NEED, needOf } from './need.js';
-import { bareTitle, range, type Source, withSubsections } from './source.js';
+import { isBinding, isListing, isLookup, NEED, needOf } from './need.js';
+import { bareTitle, firstOf, lastOf, range, type Source, withSubsections } from './source.js';
 
 interface Part {
   shape: 'section' | 'block' | 'bullets';
@@ -36,6 +36,8 @@ export interface Move extends Part {
   withheld: Set<number>;
   /** How many prohibitions and warnings leave the file with it. */
   rulesMoved: number;
+  /** Some of those are firm, and would stay if the cap could be reached without them. */
+  isLastResort?: boolean;
   /** With the pointer counted. */
   saved: number;
 }
@@ -79,19 +81,21 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
     .flatMap((part) => {
       const own = new Set(part.lines);
       const inside = around.kept.filter(({ lines }) => lines.some((line) => own.has(line)));
-      const strict = moveOf(source, part, inside, inside, around);
-      const loose = moveOf(
-        source,
-        part,
-        inside,
-        inside.filter(({ kind }) => kind !== 'narrow rule'),
-        around,
-      );
+      const keeping = (...kinds: Kept['kind'][]): Move =>
+        moveOf(
+          source,
+          part,
+          inside,
+          inside.filter(({ kind }) => kinds.includes(kind)),
+          around,
+        );
+      const strict = keeping('wiring', 'command', 'rule', 'narrow rule');
+      const loose = keeping('wiring', 'command', 'rule');
       // In a folder's own file, a command would be read as one to run there.
       const canNest = !part.lines.some((line) => tasks.has(line)) && !inside.some(({ kind }) => kind === 'wiring');
       const nestedFile = canNest && part.folder !== undefined ? around.nestedFileIn(part.folder) : undefined;
-      const nested = nestedFile === undefined ? [] : [{ ...loose, need: NEED.local, nestedFile, rulesMoved: 0 }];
-      return [...nested, strict, ...(loose.saved > strict.saved ? [loose] : [])];
+      const nested = nestedFile === undefined ? [] : [{ ...keeping(), need: NEED.local, nestedFile }];
+      return [...nested, strict, ...(loose.saved > strict.saved ? [{ ...loose, isLastResort: true }] : [])];
     });
 }
 
@@ -132,11 +136,13 @@ function wholeSection(source: Source, section: Section, around: Surroundings, lo
   const last = all
     .flatMap(({ heading, blocks }) => [heading ?? [], blocks].flat())
     .findLast((node) => !standsBetweenSections(node));
-  const lines = range(source.linesOf(section.heading)[0] ?? 0, source.linesOf(last ?? section.heading).at(-1) ?? 0);
+  const lines = range(firstOf(source.linesOf(section.heading)), lastOf(source.linesOf(last ?? section.heading)));
 
   const isLong = all.length > 1 && source.sizeOf(lines) > LONG_DOCUMENT;
   const need = isLong ? NEED.always + 1 : needOf(source, section);
-  const mentioned = locals.filter(({ line }) => lines[0]! <= line && line <= lines.at(-1)!).map(({ folder }) => folder);
+  const mentioned = locals
+    .filter(({ line }) => firstOf(lines) <= line && line <= lastOf(lines))
+    .map(({ folder }) => folder);
   const folder =
     folderInTitle(section, around) ??
     (mentioned.length >= 3 && new Set(mentioned).size === 1 ? mentioned.find(around.isArea) : undefined);
@@ -169,12 +175,15 @@ function longBlocks(source: Source, section: Section): Part[] {
     const lines = source.linesOf({ start: spanOf(section.blocks[first] ?? block).start, end: spanOf(block).end });
     const title = isLabel ? label : bareTitle(section.title);
     if (title === '' || topicOf(title) === 'contents') return [];
+    const isExample = block.type === 'code' && !holdsCalls(source, block);
+    const own = isBinding(section)
+      ? undefined
+      : isListing(source, block)
+        ? NEED.lookup
+        : isExample
+          ? NEED.subject
+          : undefined;
     // Half a step after whole sections of its kind, which make better documents.
-    const own = isListing(source, block)
-      ? NEED.lookup
-      : block.type === 'code' && !holdsCalls(source, block)
-        ? NEED.subject
-        : undefined;
     return [{ shape: 'block', title, section, lines, need: (own ?? needOf(source, section)) + 0.5 }];
   });
 }
@@ -194,7 +203,7 @@ function localBullets(source: Source, { kept, isArea }: Surroundings, locals: Lo
       const { item, list, parent, quoted, section } = statement;
       if (!item || !list || list.ordered || parent || quoted || !holdsThroughout(statement)) return [];
       const lines = source.linesOf(item);
-      const folder = folders.get(lines[0] ?? 0);
+      const folder = folders.get(firstOf(lines));
       const isFree = !lines.some((line) => staying.has(line));
       return folder !== undefined && isFree && isArea(folder) ? [{ folder, lines, section }] : [];
     });

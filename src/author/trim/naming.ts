@@ -1,11 +1,12 @@
 // A moved text's file name, and the line that stays behind to say when to read it.
-import { asciiWords, signpostsFor, topicOf } from '../../language/signposts.js';
+import { asciiWords, isVagueTitle, signpostsFor, topicOf } from '../../language/signposts.js';
+import { sectionsAbove } from '../../language/statements/statements.js';
 import { passagesOf } from '../../markdown/passages.js';
 import { shortened } from '../../text/wording.js';
 import type { Move } from './moves.js';
 import { bareTitle, type Source } from './source.js';
 
-const [MOST_WORDS, MOST_PARTS, LONGEST_TITLE] = [5, 8, 60];
+const [MOST_WORDS, MOST_PARTS, LONGEST_TITLE] = [5, 8, 50];
 const ASIDE = /\s*[(（][^()（）]*[)）]/g;
 
 /** The first name that is not taken. Names are ASCII, since git shows others as octal escapes. */
@@ -16,7 +17,13 @@ export function documentName({ title, folder, section, shape }: Move, isTaken: (
   };
   const above = shape === 'section' ? section.parent : section;
   const [own = [], outer = []] = [title, above && !above.isTitle ? bareTitle(above.title) : ''].map(wordsOf);
-  const stem = [own, wordsOf(folder ?? ''), outer, ['notes']].find((words) => words.length > 0) ?? [];
+  const stem =
+    [
+      isVagueTitle(title) && own.length === 1 ? [...outer.slice(0, 3), ...own] : own,
+      wordsOf(folder ?? ''),
+      outer,
+      ['notes'],
+    ].find((words) => words.length > 0) ?? [];
   const nameOf = (words: readonly string[]): string => [...new Set(words)].slice(0, MOST_WORDS).join('-').slice(0, 60);
   const free = [stem, [...outer.slice(0, 2), ...stem]]
     .map((words) => `${nameOf(words)}.md`)
@@ -31,19 +38,23 @@ export function documentName({ title, folder, section, shape }: Move, isTaken: (
 export function pointerTo(path: string, move: Move, source: Source): string {
   const prose = passagesOf(source.document).flatMap(({ node, prose }) => (node.type === 'code' ? [] : prose));
   const language = signpostsFor(prose.join(' '));
-  const title = plain(move.title);
-  const topic = topicOf(title);
-  const when =
-    move.folder === undefined
-      ? (language.whenDoing?.(title) ?? (topic && language.topics[topic].when) ?? language.whenAbout(title))
-      : language.whenIn(`\`${move.folder}/\``);
   const parts = source.sections
     .filter(({ parent }) => move.shape === 'section' && parent === move.section)
     .map((part) => plain(bareTitle(part.title)));
-  return language.pointer(
-    when,
-    `\`${path}\``,
-    parts.length > MOST_PARTS ? [...parts.slice(0, MOST_PARTS), '…'] : parts,
+  const shown = parts.length > MOST_PARTS ? [...parts.slice(0, MOST_PARTS), '…'] : parts;
+  const pointer = (when: string, list = shown): string => language.pointer(when, `\`${path}\``, list);
+  if (move.folder !== undefined) return pointer(language.whenIn(`\`${move.folder}/\``));
+
+  const title = plain(move.title);
+  const subjects = parts.filter((part) => !isVagueTitle(part)).slice(0, MOST_PARTS);
+  if (isVagueTitle(title) && subjects.length > 1) return pointer(language.whenAbout(subjects), []);
+  // "Examples" says nothing, but the title above it may.
+  const above = sectionsAbove(move.section).flatMap((each) => (each.isTitle ? [] : plain(bareTitle(each.title))));
+  const telling = [title, ...above].find((each) => !isVagueTitle(each));
+  if (telling === undefined) return pointer(language.whenNeeding(title));
+  const topic = topicOf(telling);
+  return pointer(
+    language.whenDoing?.(telling) ?? (topic && language.topics[topic].when) ?? language.whenAbout([telling]),
   );
 }
 

@@ -1,9 +1,10 @@
 // How much an agent needs a section in every task. What is needed least moves out first.
 import type { RootContent } from 'mdast';
 import { listingsIn } from '../../instructions/listings.js';
-import { signpostsFor, type Topic, topicOf } from '../../language/signposts.js';
+import { listsProhibitions } from '../../language/prohibition.js';
+import { isVagueTitle, signpostsFor, type Topic, topicOf } from '../../language/signposts.js';
 import { isGeneralTitle } from '../../language/statements/scope.js';
-import type { Section } from '../../language/statements/statements.js';
+import { type Section, sectionsAbove } from '../../language/statements/statements.js';
 import { bareTitle, type Source, withSubsections } from './source.js';
 
 export const NEED = {
@@ -52,8 +53,19 @@ function needByTitle({ title, heading, isTitle }: Section): number | undefined {
   return signpostsFor(bare).whenDoing?.(bare) ? NEED.lookup : undefined;
 }
 
+/** Whether it stands under a title such as "Critical rules" or "Never". */
+export function isBinding(section: Section): boolean {
+  return titlesOver(section).some((title) => topicOf(title) === 'safety' || listsProhibitions(title));
+}
+
+/** Whether its rules are for most work. The nearest title that names a subject decides. */
 export function holdsEverywhere(section: Section): boolean {
-  return (needByTitle(section) ?? NEED.subject) >= NEED.everyday;
+  const telling = sectionsAbove(section).find(({ title }) => !isVagueTitle(bareTitle(title)));
+  return !telling || isBinding(section) || (needByTitle(telling) ?? NEED.subject) >= NEED.everyday;
+}
+
+function titlesOver(section: Section): string[] {
+  return sectionsAbove(section).flatMap(({ title, isTitle }) => (isTitle ? [] : bareTitle(title)));
 }
 
 /** Whether the block is one to look things up in, or to follow step by step. */
@@ -69,6 +81,7 @@ export function isListing({ document }: Source, block: RootContent): boolean {
 
 /** Of the section together with its subsections. */
 export function needOf(source: Source, section: Section): number {
+  if (isBinding(section)) return NEED.always;
   const all = withSubsections(source, section);
   const blocks = all.flatMap((each) => each.blocks);
   const shareOf = (some: readonly RootContent[]): number =>
@@ -80,5 +93,7 @@ export function needOf(source: Source, section: Section): number {
     (need) =>
       shareOf(all.filter((each) => (needByTitle(each) ?? 0) >= need).flatMap((each) => each.blocks)) >= TELLING_SHARE,
   );
-  return Math.max(own, needed ?? 0);
+  // Under a title such as "Guide", the subsections make better documents, since each can say when to read it.
+  const isWrapper = needed !== undefined && all.length > 1 && isVagueTitle(bareTitle(section.title));
+  return Math.max(own, needed ?? 0) + (isWrapper ? 0.75 : 0);
 }

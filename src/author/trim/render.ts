@@ -6,7 +6,7 @@ import { partitionPoint } from '../../text/lines.js';
 import { switchesRules } from './kept.js';
 import { definitionsFor, relinker } from './links.js';
 import type { Move } from './moves.js';
-import { type Source, withSubsections } from './source.js';
+import { firstOf, lastOf, type Source, withSubsections } from './source.js';
 
 export interface PlacedMove {
   move: Move;
@@ -42,7 +42,7 @@ export function render(source: Source, path: string, placed: readonly PlacedMove
     if (place?.move.lines[0] !== line) continue;
     const own = definitions.filter((each) => placeOf.get(each) === place);
     const texts = leftBehind(source, place, own, (each) => relinked(each, path));
-    const [above, below] = [remaining.at(-1)?.text, source.lines[(place.move.lines.at(-1) ?? 0) + 1]];
+    const [above, below] = [remaining.at(-1)?.text, source.lines[lastOf(place.move.lines) + 1]];
     const isInList = place.move.shape === 'bullets';
     if (!isInList && above?.trim() && place.move.shape === 'block') texts.unshift('');
     if (!isInList && below?.trim()) texts.push('');
@@ -59,7 +59,7 @@ function leftBehind(
   definitions: readonly number[],
   textOf: (line: number) => string,
 ): string[] {
-  if (move.shape === 'bullets') return [(/^\s*[-*+]\s+/.exec(textOf(move.lines[0] ?? 0))?.[0] ?? '- ') + pointer];
+  if (move.shape === 'bullets') return [(/^\s*[-*+]\s+/.exec(textOf(firstOf(move.lines)))?.[0] ?? '- ') + pointer];
   const heading = move.shape === 'section' && move.section.heading ? source.linesOf(move.section.heading) : [];
   const kept = move.lines.filter(
     (line) => (move.kept.has(line) || definitions.includes(line)) && !heading.includes(line),
@@ -82,7 +82,7 @@ function movedText(source: Source, move: Move, textOf: (line: number) => string)
   const switches = source.document.tree.children
     .filter((node) => node.type === 'html' && switchesRules(node.value))
     .flatMap(source.linesOf)
-    .filter((line) => line < (move.lines[0] ?? 0));
+    .filter((line) => line < firstOf(move.lines));
   const title = move.shape === 'bullets' || !move.section.heading ? move.title : headingText(source, move.section);
   return paragraphs([
     switches.map(textOf),
@@ -93,7 +93,7 @@ function movedText(source: Source, move: Move, textOf: (line: number) => string)
 }
 
 function headingText({ lines, linesOf }: Source, { heading, title }: Section): string {
-  return (heading && lines[linesOf(heading)[0] ?? 0]?.replace(/^\s*#+\s+/, '')) ?? title;
+  return (heading && lines[firstOf(linesOf(heading))]?.replace(/^\s*#+\s+/, '')) ?? title;
 }
 
 function paragraphs(parts: readonly (readonly string[])[]): string[] {

@@ -12,7 +12,7 @@ export function moveLine({ title, line, lastLine, to, saved, kept, rulesMoved }:
   const notes = [
     `saves ${count(saved, 'line')}`,
     kept > 0 && `${grouped(kept)} also ${kept === 1 ? 'stays' : 'stay'}`,
-    rulesMoved > 0 && `takes along ${count(rulesMoved, 'prohibition')} on its subject`,
+    rulesMoved > 0 && `takes along ${count(rulesMoved, 'prohibition')} about its subject`,
   ];
   return printable(
     `  lines ${line}-${lastLine}: ${shortened(title, 50)} → ${to}  (${notes.filter(Boolean).join('; ')})`,

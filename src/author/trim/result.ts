@@ -2,7 +2,7 @@
 import type { FullFinding } from '../../check/finding.js';
 import type { Deletion } from './deletions.js';
 import type { PlacedMove } from './render.js';
-import type { Source } from './source.js';
+import { firstOf, type Source } from './source.js';
 
 export interface MovedText {
   title: string;
@@ -67,7 +67,7 @@ export function largestSections(source: Source): TrimmedFile['largest'] {
   return source.sections
     .map(({ title, heading, blocks }) => {
       const lines = [heading ?? [], blocks].flat().flatMap(source.linesOf);
-      return { title, line: (lines[0] ?? 0) + 1, lines: source.sizeOf(lines) };
+      return { title, line: firstOf(lines) + 1, lines: source.sizeOf(lines) };
     })
     .filter(({ lines }) => lines > 0)
     .sort((a, b) => b.lines - a.lines)

@@ -34,6 +34,9 @@ export function sourceOf(text: string): Source {
   };
 }
 
+export const firstOf = (lines: readonly number[]): number => lines[0] ?? 0;
+export const lastOf = (lines: readonly number[]): number => lines.at(-1) ?? 0;
+
 /** From `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -51,5 +54,5 @@ export function bareTitle(title: string): string {
   return title
     .replace(/\s+/g, ' ')
     .replace(/^[^\p{L}\p{N}.$@]*(?:(?:\d+(?:\.\d+)*[.)、]|\d+(?:\.\d+)+ |[一二三四五六七八九十]+、) ?)?/u, '')
-    .replace(/[\s:：\uFE0F\p{Extended_Pictographic}]+$/u, '');
+    .replace(/(?:[\s:：\p{Extended_Pictographic}]|\uFE0F)+$/u, '');
 }

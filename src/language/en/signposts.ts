@@ -24,6 +24,7 @@ export const signposts: Signposts = {
     commands: {
       title:
         /\bcommands\b|^(?:\w+ )?scripts$|^quick ?(?:start|reference)$|^build(?:ing)?(?:$|,| ?[&/]| and )(?!.*deploy)/i,
+      when: 'When you need a command that is not listed here',
     },
     troubleshooting: {
       title: /\b(?:troubleshoot\w*|debugging|(?:common|known) (?:issues|problems|errors)|faq)\b/i,
@@ -71,13 +72,24 @@ export const signposts: Signposts = {
     },
   },
   warning:
-    /⚠|🚨|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS)\b|^\W*(?:Important|Warning|Critical|Caution)\W*:/u,
-  emphasis: /^\W*(?:Never|Do not|Don['’]t)\b|\b(?:NEVER|NOT|DON['’]T|must never|under (?:no|any) circumstances)\b/,
+    /^[\s*_>]*(?:⚠|🚨)|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS)\b|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
+  emphasis:
+    /^\W*(?:Never|Do not|Don['’]t)\b|\b(?:NEVER|(?:[Dd]o|DO|MUST) NOT|DON['’]T|must never|under (?:no|any) circumstances)\b/,
+  // "It never deletes" describes.
+  firmness:
+    /\b(?:never(?! \w+[^s\W]s\b)|do not|don['’]t|(?:must|should|shall) not|forbidden|prohibited|not allowed)\b/i,
+  vague:
+    /\b(?:patterns?|concepts?|workflows?|tasks?|references?|resources|examples?|usage|guides?|operations?|details|information|codebase|useful|advanced|topics|current|status)\b/gi,
   whenDoing(title) {
     if (/^how to /i.test(title)) return `To ${midSentence(title.slice('how to '.length))}`;
     return ACTIVITY.test(title) ? `Before ${midSentence(title)}` : undefined;
   },
   whenIn: (folder) => `Before you work in ${folder}`,
-  whenAbout: (title) => `When your task involves "${title}"`,
+  whenAbout(titles) {
+    const quoted = titles.map((title) => `"${title.replace(/ (?:quick )?(?:reference|guide|overview)$/i, '')}"`);
+    return `When your task involves ${[quoted.slice(0, -1).join(', '), quoted.at(-1)].filter(Boolean).join(' or ')}`;
+  },
+  whenNeeding: (title) =>
+    /example|reference|resource/i.test(title) ? `When you need the ${midSentence(title)}` : 'Before you change code',
   pointer: (when, path, parts) => `${when}, read ${path}${parts.length > 0 ? ` (${parts.join('; ')})` : ''}.`,
 };

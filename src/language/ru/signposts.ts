@@ -6,7 +6,7 @@ export const signposts: Signposts = {
     contents: { title: /^(?:содержание|оглавление)$/i },
     overview: { title: /^(?:(?:обзор|описание)(?: проекта)?|о проекте|введение)$/i },
     safety: { title: /безопасност|запрет|запрещ|критич|ограничения|подводные камни/i },
-    commands: { title: /команды|быстрый старт/i },
+    commands: { title: /команды|быстрый старт/i, when: 'Если нужной команды здесь нет' },
     troubleshooting: {
       title: /отладк|неполад|(?:частые|известные|решение) проблем/i,
       when: 'Если причина сбоя неясна',
@@ -27,6 +27,8 @@ export const signposts: Signposts = {
   },
   warning: /ВАЖНО|ВНИМАНИЕ|КРИТИЧНО|ОБЯЗАТЕЛЬНО|ВСЕГДА|^[^\p{L}]*(?:Важно|Внимание)[^\p{L}]*:/u,
   emphasis: /никогда|запрещено|ни в коем случае/i,
+  firmness: /нельзя|(?<!\p{L})не (?:долж|следует|\p{L}+(?:ть|й|йте|ите)(?!\p{L}))/iu,
+  vague: /паттерны|концепции|примеры|ссылки|задачи|типовые|полезные|ключевые|руководство/gi,
   glossary: {
     архитектур: 'architecture',
     структур: 'structure',
@@ -45,7 +47,8 @@ export const signposts: Signposts = {
     пример: 'examples',
   },
   whenIn: (folder) => `Перед работой в ${folder}`,
-  whenAbout: (title) => `Если задача касается темы «${title}»`,
+  whenAbout: (titles) => `Если задача касается темы ${titles.map((title) => `«${title}»`).join(' или ')}`,
+  whenNeeding: (title) => (/пример|ссылк/i.test(title) ? `Если нужны ${title.toLowerCase()}` : 'Прежде чем менять код'),
   pointer: (when, path, parts) =>
     `${when}${/^(?:Перед|При) /.test(when) ? '' : ','} прочитайте ${path}${parts.length > 0 ? ` (${parts.join('; ')})` : ''}.`,
 };

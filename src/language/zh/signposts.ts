@@ -6,7 +6,7 @@ export const signposts: Signposts = {
     contents: { title: /^目录$/ },
     overview: { title: /^(?:项目|仓库)?(?:概述|概览|简介|介绍|背景|定位)$/ },
     safety: { title: /安全|红线|禁止|严禁|铁律|强制|边界|注意事项|陷阱/ },
-    commands: { title: /命令|快速(?:开始|启动|上手)/ },
+    commands: { title: /命令|快速(?:开始|启动|上手)/, when: '需要这里没有列出的命令时' },
     troubleshooting: { title: /排查|排错|故障|调试|常见问题|已知问题/, when: '遇到原因不明的故障时' },
     release: { title: /发布|发版|部署|上线/, when: '发布或部署之前' },
     testing: { title: /测试/, when: '编写、修改或运行测试之前' },
@@ -30,6 +30,8 @@ export const signposts: Signposts = {
   },
   warning: /^[^\p{L}]*(?:重要|警告|切记)[^\p{L}]|务必/u,
   emphasis: /严禁|禁止|绝不|切勿|绝对不/,
+  firmness: /不要|不得|不许|不准|不允许|不能|不可|请勿/,
+  vague: /常见|模式|概念|工作流程?|流程|任务|参考|资料|示例|指南|说明|关键/g,
   glossary: {
     目录结构: 'structure',
     技术栈: 'tech stack',
@@ -80,6 +82,7 @@ export const signposts: Signposts = {
     核心: 'core',
   },
   whenIn: (folder) => `在 ${folder} 下工作之前`,
-  whenAbout: (title) => `任务涉及“${title}”时`,
+  whenAbout: (titles) => `任务涉及${titles.map((title) => `“${title}”`).join('、')}时`,
+  whenNeeding: (title) => (/示例|参考|资料/.test(title) ? `需要${title}时` : '修改代码之前'),
   pointer: (when, path, parts) => `${when}，先阅读 ${path}${parts.length > 0 ? `（${parts.join('、')}）` : ''}。`,
 };
