@@ -11,7 +11,7 @@ import { toRepositoryPath } from './repo/disk.js';
 import { openRepository, type Repository } from './repo/repository.js';
 import { BY_NAME } from './text/hint.js';
 
-export type { CheckResult, FileSize, Finding } from './check/results.js';
+export type { CheckResult, Cut, FileSize, Finding } from './check/results.js';
 export { loadProjectContext } from './knowledge/context.js';
 export type {
   ContextFile,

@@ -1,6 +1,7 @@
 // Tells what a change edits and causes from what it inherits.
 import { LINE_CAP } from '../../rules/index.js';
 import { instructionTextsOf, isTouched, textsOf } from '../claims/texts/index.js';
+import type { Config } from '../config/config.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { movedFrom } from '../instructions/moved.js';
 import { loadMap, touchesMap } from '../map/load.js';
@@ -42,7 +43,7 @@ export function editedFiles(change: Change, { snapshot, map, config }: Subject):
 /** The longest that any parent had the file. */
 export function formerLinesIn(change: Change, config: Config): FormerLines {
   const textIn = (parent: Snapshot, file: InstructionFile): string =>
-    formerOf(file, findInstructions(parent, config), change)?.text ?? '';
+    formerOf(file, instructionTextsOf(parent, config), change)?.text ?? '';
   return (file) => Math.max(0, ...change.parents.map((parent) => countNonBlankLines(textIn(parent, file))));
 }
 

@@ -34,7 +34,15 @@ test('it offers its tools, and says which of them writes', async () => {
     check: true,
     context: true,
     learn: false,
+    trim: false,
   });
+});
+
+test('trim reports its plan, and stays inside the repository', async () => {
+  shop.write({ 'AGENTS.md': `${shop.read('AGENTS.md')}\n## Shelves\n\n${ruleLines(130)}` });
+  expect(await call('trim', { dryRun: true })).toEqual(saying('Shelves → .agents/docs/shelves.md'));
+  expect(shop.exists('.agents/docs')).toBe(false);
+  expect(await call('trim', { files: ['elsewhere/AGENTS.md'] })).toEqual(saying('outside', true));
 });
 
 test('read follows the map and the imports as they change', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cutsIn, withCutAdvice } from '../../src/check/cuts.js';
+import { BY_NAME, hintText } from '../../src/text/hint.js';
 
 const path = 'AGENTS.md';
 const text = `- Never edit \`src/api/client.ts\` by hand.
@@ -20,7 +21,10 @@ src/
 - \`pages/\`: screens
 - \`main.ts\`: the start
 `;
-const full = { rule: 'max-lines', file: path, line: 9, hint: 'Cut 2 lines.' };
+const full = { rule: 'max-lines', file: path, line: 9, size: 14 };
+const config = { settingsFor: () => ({ maxLines: 12 }) };
+const hintFor = (findings, file, formerLines) =>
+  hintText(withCutAdvice(findings, { instructions: [file], config }, formerLines).at(-1).hint, BY_NAME);
 
 test('the advice names the lines by kind, in the order in which to cut, each once', () => {
   const findings = [
@@ -30,14 +34,21 @@ test('the advice names the lines by kind, in the order in which to cut, each onc
     { rule: 'duplicate-rule', file: 'web/AGENTS.md', line: 2 },
     full,
   ];
-  expect(withCutAdvice(findings, [{ path, text }]).at(-1).hint).toBe(
-    'Cut 2 lines. Start with these lines: dead (4); filler (3); file listings (7-12 and 14-17); ' +
-      'about one folder (1), which could move to the map or a nested file.',
+  expect(hintFor(findings, { path, text })).toContain(
+    'start with these lines: dead (4); filler (3); file listings (7-12 and 14-17); about one folder (1).',
   );
+});
+
+test.each([
+  [12, 'Cut 2 lines, or run `agents-guard trim`'],
+  [13, 'Cut 1 line, as many as this adds, or run `agents-guard trim`'],
+  [14, 'It may stay so, but not grow.'],
+])('a file that had %i lines under a cap of 12, and has 14, is told: %s', (before, step) => {
+  expect(hintFor([full], { path, text }, () => before)).toContain(step);
 });
 
 test('rules that start with a path are no listing', () => {
   const rules = ['a', 'b', 'c', 'd'].map((name) => `- \`${name}.ts\` must stay sorted.\n`).join('');
   expect(cutsIn({ path, text: rules }, [])).toEqual([]);
-  expect(withCutAdvice([full], [{ path, text: rules }])[0].hint).toContain('would make a mistake without it');
+  expect(hintFor([full], { path, text: rules })).toContain('would make a mistake without it');
 });

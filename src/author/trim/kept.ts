@@ -7,6 +7,7 @@ import type { Section } from '../../language/statements/statements.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { spanOf } from '../../markdown/document.js';
 import { passagesOf } from '../../markdown/passages.js';
+import { hasReadLine } from '../init/read-line.js';
 import { everydayCalls } from './everyday.js';
 import { type Excerpt, excerptAt } from './excerpts.js';
 import { holdsEverywhere } from './need.js';
@@ -15,8 +16,8 @@ import type { Source } from './source.js';
 export interface Kept extends Excerpt {
   /**
    * `rule`: a prohibition or a warning. `narrow rule`: a firm one that is only about its section's subject, and goes
-   * with it as a last resort. `advice`: a mild one of that kind, which goes with it. `wiring`: an import, a pointer of
-   * an earlier run, or a comment that silences rules.
+   * with it as a last resort. `advice`: a mild one of that kind, which goes with it. `wiring`: an import, the line
+   * that sends agents to the map, a pointer of an earlier run, or a comment that silences rules.
    */
   kind: 'command' | 'rule' | 'narrow rule' | 'advice' | 'wiring';
 }
@@ -42,6 +43,8 @@ export function keptIn(source: Source, isMovedDocument: (path: string) => boolea
   visit(source.document.tree, 'html', (node) => {
     if (switchesRules(node.value)) wiring.push(at('wiring', spanOf(node).start));
   });
+  for (const { start, end } of passagesOf(source.document))
+    if (hasReadLine(source.document.text.slice(start, end))) wiring.push(at('wiring', start));
   const rules = source.sections.flatMap((section) =>
     rulesIn(source, section).map(({ text, start }) =>
       at(holdsEverywhere(section) || isEmphatic(text) ? 'rule' : isFirm(text) ? 'narrow rule' : 'advice', start),
