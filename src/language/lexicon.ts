@@ -1,5 +1,6 @@
 import type { Cues, StanceCues } from './cue-lists.js';
 import type { Vocabulary } from './filler/vocabulary.js';
+import type { Signposts } from './signpost-lists.js';
 
 /** All that is known of one human language. A part or a list that is left out matches nothing. */
 export interface Lexicon {
@@ -19,6 +20,7 @@ export interface Lexicon {
   cues?: Partial<Cues>;
   paraphrase?: Paraphrase;
   filler?: Vocabulary;
+  signposts?: Signposts;
   /** The heading that `learn` writes where no section fits. */
   rulesTitle?: string;
 }

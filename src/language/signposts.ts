@@ -1,59 +1,12 @@
 // What a section is about, told by its title, and the sentence that sends a reader to it once it stands elsewhere.
 import { signposts as en } from './en/signposts.js';
-import { signposts as ru } from './ru/signposts.js';
+import { LEXICONS } from './lexicons.js';
+import { type Signposts, type Topic, TOPICS } from './signpost-lists.js';
 import { isGeneralTitle } from './statements/scope.js';
-import { signposts as zh } from './zh/signposts.js';
 
-/** A title that fits several has the first. */
-const TOPICS = [
-  'contents',
-  'overview',
-  'safety',
-  'commands',
-  'troubleshooting',
-  'release',
-  'testing',
-  'review',
-  'git',
-  'style',
-  'setup',
-  'stack',
-  'dependencies',
-  'database',
-  'ci',
-  'structure',
-  'architecture',
-  'reference',
-] as const;
+export type { Topic };
 
-export type Topic = (typeof TOPICS)[number];
-
-/** One language's part. Each `when` is a clause that opens a sentence, such as "Before you release". */
-export interface Signposts {
-  /** Matches each word, or each character where a character is a word. */
-  word: RegExp;
-  topics: Record<Topic, { title: RegExp; when?: string }>;
-  /** What marks a line as a warning. */
-  warning: RegExp;
-  /** What makes a prohibition absolute. */
-  emphasis: RegExp;
-  /** What makes one firm: "do not", but not "avoid". */
-  firmness: RegExp;
-  /** Matches each word of a title that names no subject, such as "common" and "patterns". */
-  vague: RegExp;
-  /** English for the usual words of a title, from which a file is named. */
-  glossary?: Record<string, string>;
-  /** For a title that names an activity, such as "Adding a page"; undefined for any other. */
-  whenDoing?(title: string): string | undefined;
-  whenIn(folder: string): string;
-  whenAbout(titles: readonly string[]): string;
-  /** For a title that names no subject. */
-  whenNeeding(title: string): string;
-  /** `parts` are the titles of what the document holds. */
-  pointer(when: string, path: string, parts: readonly string[]): string;
-}
-
-const LANGUAGES = [en, zh, ru];
+const LANGUAGES = LEXICONS.flatMap(({ signposts }) => signposts ?? []);
 
 export function topicOf(title: string): Topic | undefined {
   return TOPICS.find((topic) => LANGUAGES.some(({ topics }) => topics[topic].title.test(title)));

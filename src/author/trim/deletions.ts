@@ -1,6 +1,7 @@
 // The first step: the filler and the exact repeats that `fix` would delete.
 import { RULES } from '../../../rules/index.js';
 import type { FullFinding } from '../../check/finding.js';
+import { statementsOf } from '../../language/statements/statements.js';
 import { firstOf, type Source, withSubsections } from './source.js';
 
 export interface Deletion {
@@ -22,7 +23,7 @@ export function deletedLines(source: Source, findings: readonly FullFinding[]): 
   const isGone = (lines: readonly number[]): boolean => source.sizeOf(lines.filter((line) => !reasons.has(line))) === 0;
 
   // A list that would go whole stays, if a line leads into it: that line may say something, and only a person can tell.
-  for (const { list, parent } of source.sections.flatMap(({ statements }) => statements)) {
+  for (const { list, parent } of statementsOf(source.document)) {
     const lines = list && parent ? source.linesOf(list) : [];
     if (isGone(lines)) for (const line of lines) reasons.delete(line);
   }

@@ -3,7 +3,7 @@ import { visit } from 'unist-util-visit';
 import { pathMentionsIn } from '../../claims/path/mentions.js';
 import { forbids, isProhibition } from '../../language/prohibition.js';
 import { isEmphatic, isFirm, isWarning } from '../../language/signposts.js';
-import type { Section } from '../../language/statements/statements.js';
+import { type Section, sectionsOf } from '../../language/statements/statements.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { spanOf } from '../../markdown/document.js';
 import { passagesOf } from '../../markdown/passages.js';
@@ -45,7 +45,7 @@ export function keptIn(source: Source, isMovedDocument: (path: string) => boolea
   });
   for (const { start, end } of passagesOf(source.document))
     if (hasReadLine(source.document.text.slice(start, end))) wiring.push(at('wiring', start));
-  const rules = source.sections.flatMap((section) =>
+  const rules = sectionsOf(source.document).flatMap((section) =>
     rulesIn(source, section).map(({ text, start }) =>
       at(holdsEverywhere(section) || isEmphatic(text) ? 'rule' : isFirm(text) ? 'narrow rule' : 'advice', start),
     ),

@@ -1,7 +1,7 @@
 // Links in text that moves, and links to headings that move, still lead to the same place.
 import { posix } from 'node:path';
 import { visit } from 'unist-util-visit';
-import type { Section } from '../../language/statements/statements.js';
+import type { Section } from '../../markdown/outline.js';
 import { spanOf } from '../../markdown/document.js';
 import { applyEdits } from '../../text/edits.js';
 import { lineStarts } from '../../text/lines.js';

@@ -4,7 +4,8 @@ import { toString } from 'mdast-util-to-string';
 import { localStatements } from '../../instructions/listings.js';
 import { topicOf } from '../../language/signposts.js';
 import { holdsThroughout } from '../../language/statements/scope.js';
-import { type Section, sectionsAbove } from '../../language/statements/statements.js';
+import { statementsOf } from '../../language/statements/statements.js';
+import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { callsIn } from '../../markdown/calls.js';
 import { spanOf } from '../../markdown/document.js';
 import { groupedBy } from '../../text/groups.js';
@@ -197,27 +198,25 @@ function holdsCalls({ document }: Source, block: RootContent): boolean {
 function localBullets(source: Source, { kept, isArea }: Surroundings, locals: Locals): Part[] {
   const staying = new Set(kept.flatMap(({ lines }) => lines));
   const folders = new Map(locals.map(({ line, folder }) => [line, folder]));
-  const bullets = source.sections
-    .flatMap(({ statements }) => statements)
-    .flatMap((statement) => {
-      const { item, list, parent, quoted, section } = statement;
-      if (!item || !list || list.ordered || parent || quoted || !holdsThroughout(statement)) return [];
-      const lines = source.linesOf(item);
-      const folder = folders.get(firstOf(lines));
-      const isFree = !lines.some((line) => staying.has(line));
-      return folder !== undefined && isFree && isArea(folder) ? [{ folder, lines, section }] : [];
-    });
-  return [...groupedBy(bullets, ({ folder, section }) => `${source.sections.indexOf(section)} ${folder}`).values()].map(
-    (group): Part => {
-      const [{ folder, section }] = group;
-      return {
-        shape: 'bullets',
-        title: folder,
-        section,
-        lines: group.flatMap(({ lines }) => lines),
-        need: NEED.subject,
-        folder,
-      };
-    },
-  );
+  const bullets = statementsOf(source.document).flatMap((statement) => {
+    const { item, list, parent, quoted, section } = statement;
+    if (!item || !list || list.ordered || parent || quoted || !holdsThroughout(statement)) return [];
+    const lines = source.linesOf(item);
+    const folder = folders.get(firstOf(lines));
+    const isFree = !lines.some((line) => staying.has(line));
+    return folder !== undefined && isFree && isArea(folder) ? [{ folder, lines, section }] : [];
+  });
+  return [
+    ...groupedBy(bullets, ({ folder, section }) => `${section.heading?.position?.start.line} ${folder}`).values(),
+  ].map((group): Part => {
+    const [{ folder, section }] = group;
+    return {
+      shape: 'bullets',
+      title: folder,
+      section,
+      lines: group.flatMap(({ lines }) => lines),
+      need: NEED.subject,
+      folder,
+    };
+  });
 }

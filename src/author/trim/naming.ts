@@ -1,6 +1,6 @@
 // A moved text's file name, and the line that stays behind to say when to read it.
 import { asciiWords, isVagueTitle, signpostsFor, topicOf } from '../../language/signposts.js';
-import { sectionsAbove } from '../../language/statements/statements.js';
+import { sectionsAbove } from '../../markdown/outline.js';
 import { passagesOf } from '../../markdown/passages.js';
 import { shortened } from '../../text/wording.js';
 import type { Move } from './moves.js';

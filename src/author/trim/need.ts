@@ -4,7 +4,7 @@ import { listingsIn } from '../../instructions/listings.js';
 import { listsProhibitions } from '../../language/prohibition.js';
 import { isVagueTitle, signpostsFor, type Topic, topicOf } from '../../language/signposts.js';
 import { isGeneralTitle } from '../../language/statements/scope.js';
-import { type Section, sectionsAbove } from '../../language/statements/statements.js';
+import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { bareTitle, type Source, withSubsections } from './source.js';
 
 export const NEED = {

@@ -1,7 +1,7 @@
 // The texts that result from a set of moves. No line is reworded: only heading levels, link targets, and the number
 // of a step that stays without its neighbours change.
 import { visit } from 'unist-util-visit';
-import type { Section } from '../../language/statements/statements.js';
+import type { Section } from '../../markdown/outline.js';
 import { partitionPoint } from '../../text/lines.js';
 import { switchesRules } from './kept.js';
 import { definitionsFor, relinker } from './links.js';

@@ -1,7 +1,7 @@
 // The file that is trimmed, as lines. Text is kept and moved by whole lines, which are known by their index.
 import type { Nodes } from 'mdast';
-import { type Section, sectionsOf } from '../../language/statements/statements.js';
 import { type Document, parseMarkdown, spanOf } from '../../markdown/document.js';
+import { outlineOf, type Section } from '../../markdown/outline.js';
 import type { Span } from '../../text/edits.js';
 import { locator, splitLines } from '../../text/lines.js';
 
@@ -24,7 +24,7 @@ export function sourceOf(text: string): Source {
   return {
     document,
     lines,
-    sections: sectionsOf(document),
+    sections: outlineOf(document).sections,
     lineAt,
     linesOf(part) {
       const { start, end } = 'type' in part ? spanOf(part) : part;

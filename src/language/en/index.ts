@@ -3,6 +3,7 @@ import { cues } from './cues.js';
 import { areRelated, stem } from './endings.js';
 import { filler } from './filler.js';
 import { paraphrase } from './paraphrase.js';
+import { signposts } from './signposts.js';
 import { stance } from './stance.js';
 
 export const en: Lexicon = {
@@ -15,4 +16,5 @@ export const en: Lexicon = {
   cues,
   paraphrase,
   filler,
+  signposts,
 };

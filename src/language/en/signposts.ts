@@ -1,4 +1,4 @@
-import type { Signposts } from '../signposts.js';
+import type { Signposts } from '../signpost-lists.js';
 
 /** "Adding a page", but not "Styling system". */
 const ACTIVITY =

@@ -3,6 +3,7 @@ import { cues } from './cues.js';
 import { areRelated, stem } from './endings.js';
 import { filler } from './filler.js';
 import { paraphrase } from './paraphrase.js';
+import { signposts } from './signposts.js';
 import { stance } from './stance.js';
 
 export const ru: Lexicon = {
@@ -16,4 +17,5 @@ export const ru: Lexicon = {
   cues,
   paraphrase,
   filler,
+  signposts,
 };

@@ -2,6 +2,7 @@ import type { Lexicon } from '../lexicon.js';
 import { cues } from './cues.js';
 import { filler } from './filler.js';
 import { paraphrase } from './paraphrase.js';
+import { signposts } from './signposts.js';
 import { stance } from './stance.js';
 
 export const zh: Lexicon = {
@@ -13,4 +14,5 @@ export const zh: Lexicon = {
   cues,
   paraphrase,
   filler,
+  signposts,
 };

@@ -1,0 +1,50 @@
+// The shape of a language's words for section titles, and for the lines that point to a section that has moved.
+
+/** A title that fits several has the first. */
+export const TOPICS = [
+  'contents',
+  'overview',
+  'safety',
+  'commands',
+  'troubleshooting',
+  'release',
+  'testing',
+  'review',
+  'git',
+  'style',
+  'setup',
+  'stack',
+  'dependencies',
+  'database',
+  'ci',
+  'structure',
+  'architecture',
+  'reference',
+] as const;
+
+export type Topic = (typeof TOPICS)[number];
+
+/** One language's part. Each `when` is a clause that opens a sentence, such as "Before you release". */
+export interface Signposts {
+  /** Matches each word, or each character where a character is a word. */
+  word: RegExp;
+  topics: Record<Topic, { title: RegExp; when?: string }>;
+  /** What marks a line as a warning. */
+  warning: RegExp;
+  /** What makes a prohibition absolute. */
+  emphasis: RegExp;
+  /** What makes one firm: "do not", but not "avoid". */
+  firmness: RegExp;
+  /** Matches each word of a title that names no subject, such as "common" and "patterns". */
+  vague: RegExp;
+  /** English for the usual words of a title, from which a file is named. */
+  glossary?: Record<string, string>;
+  /** For a title that names an activity, such as "Adding a page"; undefined for any other. */
+  whenDoing?(title: string): string | undefined;
+  whenIn(folder: string): string;
+  whenAbout(titles: readonly string[]): string;
+  /** For a title that names no subject. */
+  whenNeeding(title: string): string;
+  /** `parts` are the titles of what the document holds. */
+  pointer(when: string, path: string, parts: readonly string[]): string;
+}
