@@ -131,8 +131,8 @@ type Locals = readonly { folder: string; line: number }[];
 function wholeSection(source: Source, section: Section, around: Surroundings, locals: Locals): Part[] {
   const title = bareTitle(section.title);
   const all = withSubsections(source, section);
-  const isWholeFile = all.length === source.sections.length - 1 && section.depth === 1;
-  if (!section.heading || section.isTitle || isWholeFile || topicOf(title) === 'contents') return [];
+  const opensFile = section === source.sections[1] && section.depth === 1;
+  if (!section.heading || opensFile || topicOf(title) === 'contents') return [];
   if (all.slice(1).some((each) => around.linked.has(each))) return [];
   const last = all
     .flatMap(({ heading, blocks }) => [heading ?? [], blocks].flat())

@@ -1,9 +1,9 @@
 // A moved text's file name, and the line that stays behind to say when to read it.
 import { asciiWords, isVagueTitle, signpostsFor, topicOf } from '../../language/signposts.js';
-import { sectionsAbove } from '../../markdown/outline.js';
 import { passagesOf } from '../../markdown/passages.js';
 import { shortened } from '../../text/wording.js';
 import type { Move } from './moves.js';
+import { sectionsOver } from './need.js';
 import { bareTitle, type Source } from './source.js';
 
 const [MOST_WORDS, MOST_PARTS, LONGEST_TITLE] = [5, 8, 50];
@@ -15,8 +15,8 @@ export function documentName({ title, folder, section, shape }: Move, isTaken: (
     const words = asciiWords(text.replace(ASIDE, '')).filter((word) => !/^(?:an?|the|and)$/.test(word));
     return words.length > 0 ? words : asciiWords(`${text} ${topicOf(text) ?? ''}`);
   };
-  const above = shape === 'section' ? section.parent : section;
-  const [own = [], outer = []] = [title, above && !above.isTitle ? bareTitle(above.title) : ''].map(wordsOf);
+  const above = sectionsOver(section)[shape === 'section' ? 1 : 0];
+  const [own = [], outer = []] = [title, bareTitle(above?.title ?? '')].map(wordsOf);
   const stem =
     [
       isVagueTitle(title) && own.length === 1 ? [...outer.slice(0, 3), ...own] : own,
@@ -49,7 +49,7 @@ export function pointerTo(path: string, move: Move, source: Source): string {
   const subjects = parts.filter((part) => !isVagueTitle(part)).slice(0, MOST_PARTS);
   if (isVagueTitle(title) && subjects.length > 1) return pointer(language.whenAbout(subjects), []);
   // "Examples" says nothing, but the title above it may.
-  const above = sectionsAbove(move.section).flatMap((each) => (each.isTitle ? [] : plain(bareTitle(each.title))));
+  const above = sectionsOver(move.section).map((each) => plain(bareTitle(each.title)));
   const telling = [title, ...above].find((each) => !isVagueTitle(each));
   if (telling === undefined) return pointer(language.whenNeeding(title));
   const topic = topicOf(telling);

@@ -55,17 +55,20 @@ function needByTitle({ title, heading, isTitle }: Section): number | undefined {
 
 /** Whether it stands under a title such as "Critical rules" or "Never". */
 export function isBinding(section: Section): boolean {
-  return titlesOver(section).some((title) => topicOf(title) === 'safety' || listsProhibitions(title));
+  return sectionsAbove(section)
+    .filter(({ isTitle }) => !isTitle)
+    .some(({ title }) => topicOf(bareTitle(title)) === 'safety' || listsProhibitions(title));
 }
 
 /** Whether its rules are for most work. The nearest title that names a subject decides. */
 export function holdsEverywhere(section: Section): boolean {
-  const telling = sectionsAbove(section).find(({ title }) => !isVagueTitle(bareTitle(title)));
+  const telling = sectionsOver(section).find(({ title }) => !isVagueTitle(bareTitle(title)));
   return !telling || isBinding(section) || (needByTitle(telling) ?? NEED.subject) >= NEED.everyday;
 }
 
-function titlesOver(section: Section): string[] {
-  return sectionsAbove(section).flatMap(({ title, isTitle }) => (isTitle ? [] : bareTitle(title)));
+/** The section and those above it, without the first level, which names the project more often than a subject. */
+export function sectionsOver(section: Section): Section[] {
+  return sectionsAbove(section).filter((each) => !each.isTitle && (each === section || each.depth > 1));
 }
 
 /** Whether the block is one to look things up in, or to follow step by step. */

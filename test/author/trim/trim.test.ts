@@ -27,7 +27,11 @@ test('a procedure moves out whole, behind a line that says when to read it', asy
 
 test('filler and repeats go first, with a heading that they leave empty, and nothing moves if that is enough', async () => {
   const rule = '- Never edit `src/api/client.ts`; `npm run build` writes it.\n';
-  const project = shop(`${AGENTS}${rule}\n## Attitude\n\n- Write clean code.\n- Follow best practices.\n${RELEASING}`, {}, 23);
+  const project = shop(
+    `${AGENTS}${rule}\n## Attitude\n\n- Write clean code.\n- Follow best practices.\n${RELEASING}`,
+    {},
+    23,
+  );
   const { files } = await trimmed(project);
   expect(files[0].deleted.map(({ line, reason }) => [line, reason])).toEqual([
     [12, 'it repeats line 11'],
