@@ -105,10 +105,11 @@ export interface ClaimKind<T> {
   mayBreak?(claim: Claim<T>, paths: ReadonlyMap<string, Status>): boolean;
   /**
    * In place of both, for a kind that can only afford to look for all of its claims at once: the commit that broke each
-   * stale one. `written` holds the claims by the commit that wrote them.
+   * stale one. `originOf` gives the commit that wrote a claim, and is costly.
    */
   trace?(
-    written: ReadonlyMap<Commit, readonly Claim<T>[]>,
+    claims: readonly Claim<T>[],
+    originOf: (claim: Claim<T>) => Commit | undefined,
     log: Log,
     now: Snapshot,
   ): Map<Claim<T>, Loss<T> & { since: Commit }>;

@@ -24,6 +24,7 @@ export class History {
   readonly #now: Snapshot;
   readonly #log: Log;
   readonly #origins: Origins;
+  readonly #recentOrigins: Origins;
   readonly #written = new Map<Claim<unknown>['text'], Map<string, Commit | undefined>>();
   #recent: Commit[] | undefined;
 
@@ -31,6 +32,7 @@ export class History {
     this.#now = now;
     this.#log = new Log(now.repository, tip);
     this.#origins = new Origins(this.#log);
+    this.#recentOrigins = new Origins(this.#log, RECENT);
   }
 
   /** `now` is the commit `revision`, or the working tree on top of it. Undefined before the first commit. */
@@ -59,10 +61,9 @@ export class History {
   }
 
   #traced<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
-    const written = new Map<Commit, Claim<T>[]>();
-    for (const [origin, own] of groupedBy(claims, (claim) => this.#originOf(claim)))
-      if (origin) written.set(origin, own);
-    const committed = kind.trace?.(written, this.#log, this.#now);
+    const originOf = (claim: Claim<T>): Commit | undefined =>
+      claim.text.role ? this.#recentOrigins.of(claim.text, claim.words ?? claim.subject) : this.#originOf(claim);
+    const committed = kind.trace?.(claims, originOf, this.#log, this.#now);
     const losses = new Map<Claim<T>, PastLoss<T>>();
     for (const claim of claims) {
       const loss = this.#lossAfter(kind, claim, undefined) ?? committed?.get(claim);
@@ -95,7 +96,7 @@ export class History {
     const uncommitted = this.#uncommittedChange();
     const recent = uncommitted && kind.loss(claim, uncommitted);
     if (recent || !origin) return recent && { ...recent, since: 'uncommitted' };
-    if (kind.trace) return kind.trace(new Map([[origin, [claim]]]), this.#log, this.#now).get(claim);
+    if (kind.trace) return kind.trace([claim], () => origin, this.#log, this.#now).get(claim);
     const { mayBreak } = kind;
     const suspects = mayBreak
       ? this.#log.since(origin).filter(({ paths }) => mayBreak(claim, paths))

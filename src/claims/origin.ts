@@ -19,11 +19,14 @@ interface Version {
 
 export class Origins {
   readonly #log: Log;
+  readonly #reach: number;
   readonly #versions = new Map<string, { found: Version[]; nextAge: number }>();
   readonly #texts = new Map<string, string | undefined>();
 
-  constructor(log: Log) {
+  /** Words that are more than `reach` commits old are taken as written then. */
+  constructor(log: Log, reach = Infinity) {
     this.#log = log;
+    this.#reach = reach;
   }
 
   /** The commit since which `words` have stood in the text, in this file or in one that they were moved from. */
@@ -72,7 +75,7 @@ export class Origins {
 
   #readMore(path: string, known: { found: Version[]; nextAge: number }): void {
     const commits: Commit[] = [];
-    for (let commit; commits.length < BATCH && (commit = this.#log.at(known.nextAge));) {
+    for (let commit; commits.length < BATCH && known.nextAge < this.#reach && (commit = this.#log.at(known.nextAge));) {
       known.nextAge += 1;
       if (commit.paths.has(path)) commits.push(commit);
       if (commit.paths.get(path) === 'added') break;

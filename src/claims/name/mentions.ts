@@ -32,28 +32,26 @@ const TAKES_SERVICES = new Map([
   ...['run', 'exec'].map((name) => [name, 1] as const),
 ]);
 
-export function mentionsIn({ text, embedded }: Text): Mention[] {
+export function mentionsIn({ text, embedded, role }: Text): Mention[] {
   if (embedded?.language === 'shell') return readCalls(text).flatMap(inCall);
   const document = parseMarkdown(text);
+  // A linked document's prose and samples speak of much besides this repository.
+  if (role === 'loose')
+    return passagesOf(document)
+      .flatMap((passage) => inCodeSpans(text, passage))
+      .filter(({ sort, name }) => sort === 'symbol' && isCompound(name));
   return [
     ...passagesOf(document).flatMap((passage) => inPassage(document, passage)),
     ...callsIn(document).flatMap(inCall),
   ];
 }
 
-function inPassage({ text }: Document, { node, start, end, prose }: Passage): Mention[] {
+function inPassage({ text }: Document, passage: Passage): Mention[] {
+  const { node, start, end, prose } = passage;
   if (node.type === 'code') return symbolsIn(text.slice(start, end), start, isCompound);
-  const spans = Array.from(prose.matchAll(/§+/g), ({ 0: run, index }) => ({
-    start: start + index,
-    end: start + index + run.length,
-  }));
   // A product's name, such as GitHub, is written like a class.
   const isCodeLike = (name: string): boolean => isCompound(name) && !/^[A-Z][A-Za-z\d]*$/.test(name);
-  return [
-    ...spans.flatMap((span) => inCodeSpan(text, span)),
-    ...symbolsIn(prose, start, isCodeLike),
-    ...packagesInProse(prose, start),
-  ];
+  return [...inCodeSpans(text, passage), ...symbolsIn(prose, start, isCodeLike), ...packagesInProse(prose, start)];
 }
 
 function tokensIn(source: string, offset: number): { token: string; start: number }[] {
@@ -69,6 +67,12 @@ function symbolsIn(source: string, offset: number, accepts: (name: string) => bo
       .filter(([name]) => isDistinctive(name) && accepts(name))
       .map(({ 0: name, index }) => mention('symbol', name, start + index, name.length, context));
   });
+}
+
+function inCodeSpans(text: string, { node, start, prose }: Passage): Mention[] {
+  return Array.from(node.type === 'code' ? [] : prose.matchAll(/§{3,}/g)).flatMap(({ 0: run, index }) =>
+    inCodeSpan(text, { start: start + index, end: start + index + run.length }),
+  );
 }
 
 function inCodeSpan(text: string, context: Span): Mention[] {

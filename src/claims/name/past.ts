@@ -11,12 +11,12 @@ import { lossFrom } from './loss.js';
 import type { Mention } from './mentions.js';
 import { type Declaration, keyOf } from './name.js';
 import { isForOwnProgram, searchFor, survives, survivesIn } from './survival.js';
+import { isPlainlyAlive } from './vocabulary.js';
 
-type Written = ReadonlyMap<Commit, readonly Claim<Mention>[]>;
 type Losses = Map<Claim<Mention>, Loss<Mention> & { since: Commit }>;
 
 /** How many old versions of files are read. Lines that are older than those reach go unchecked. */
-const MOST_VERSIONS = 20_000;
+const MOST_VERSIONS = 5000;
 
 interface Suspect {
   claim: Claim<Mention>;
@@ -24,10 +24,18 @@ interface Suspect {
   declared: Dropped;
 }
 
-export function traceNames(written: Written, log: Log, now: Snapshot): Losses {
-  const all = [...written].flatMap(([origin, claims]) =>
-    claims.filter(({ target }) => isForOwnProgram(now, target)).map((claim) => ({ claim, origin })),
-  );
+export function traceNames(
+  claims: readonly Claim<Mention>[],
+  originOf: (claim: Claim<Mention>) => Commit | undefined,
+  log: Log,
+  now: Snapshot,
+): Losses {
+  const all = claims
+    .filter(({ target }) => isForOwnProgram(now, target) && !isPlainlyAlive(now, target))
+    .flatMap((claim) => {
+      const origin = originOf(claim);
+      return origin ? [{ claim, origin }] : [];
+    });
   const declared = [true, false].flatMap((wanted) =>
     declaredWhenWritten(
       all.filter(({ claim }) => isInManifests(claim.target) === wanted),
