@@ -1,7 +1,7 @@
 import { keyName, keysIn } from '../src/config/violations.js';
 import { isLive } from '../src/map/coverage.js';
 import { mapPlaces, patternLists, touchesMap, type ValidMap } from '../src/map/load.js';
-import { mapSchema } from '../src/map/schema.js';
+import { mapSchema, NARROWING_KEYS } from '../src/map/schema.js';
 import type { Snapshot } from '../src/repo/snapshot.js';
 import { isRecord, jsonTree, type KeyPath } from '../src/text/json.js';
 import { LIMITS } from '../src/text/limits.js';
@@ -51,7 +51,10 @@ function* slips(map: ValidMap, value: unknown, path: KeyPath): Iterable<Problem>
   } else if (isRecord(value) && known.length > 0) {
     const unused = known.filter((key) => !(key in value));
     for (const [key, inner] of Object.entries(value)) {
-      if (known.includes(key)) yield* slips(map, inner, [...path, key]);
+      if (inner === undefined) {
+        const message = `"${keyName([...path, key])}" is not read: it must be ${NARROWING_KEYS[key]}.`;
+        yield { file: map.path, span: map.spanOf([...path, key], 'key'), subject: key, message, mild: true };
+      } else if (known.includes(key)) yield* slips(map, inner, [...path, key]);
       else if (!FOREIGN_KEYS.has(key) && nearest(key, unused)) {
         const message = `"${keyName([...path, key])}" is not read. Did you mean "${nearest(key, unused)}"?`;
         yield { file: map.path, span: map.spanOf([...path, key], 'key'), subject: key, message, mild: true };

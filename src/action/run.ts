@@ -5,7 +5,7 @@ import { judge } from '../check/gate.js';
 import { runCheck } from '../check/request.js';
 import { loadConfig } from '../config/load.js';
 import { loadMap } from '../map/load.js';
-import { notesFor, type Section } from '../map/notes.js';
+import { notesOnChange, type Section } from '../map/notes.js';
 import { githubLines, workflowCommand } from '../report/github.js';
 import { changeBetween } from '../repo/change.js';
 import { fetchMergeBase, mergedInto } from '../repo/fetch.js';
@@ -84,6 +84,6 @@ async function review(repository: Repository, { base, head }: Proposal, env: Env
   const config = await loadConfig(change.snapshot, PRESETS);
   const report = await judge(change, config);
   const map = loadMap(change.snapshot, config);
-  const sections = map?.data ? notesFor(map, [...change.paths.keys()]) : [];
-  return { report, sections: sections.filter(({ notes }) => notes.length > 0), base: start.slice(0, 12) };
+  const sections = map?.data ? notesOnChange(map, change) : [];
+  return { report, sections, base: start.slice(0, 12) };
 }

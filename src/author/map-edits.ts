@@ -1,6 +1,6 @@
-// The text of a new map, and of a map with one more risk or file.
+// The text of a new map, and of a map with one more risk, check or file.
 import type { ValidMap } from '../map/load.js';
-import { type Group, MAP_FORMAT, type MapData } from '../map/schema.js';
+import { type Check, type Group, MAP_FORMAT, type MapData, type Narrowing } from '../map/schema.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { GuardError } from '../text/errors.js';
 import { appendJsonValue } from '../text/json-edits.js';
@@ -8,7 +8,7 @@ import { COMPACT_LAYOUT, printMember } from '../text/json-layout.js';
 import { compilePattern, matcher, PatternIndex, type PatternOptions } from '../text/patterns.js';
 import { listed } from '../text/wording.js';
 
-export interface NewRisk {
+export interface NewRisk extends Narrowing {
   text: string;
   files: string[];
   unless?: string[];
@@ -18,7 +18,7 @@ export interface NewRisk {
 export interface MapEdit {
   /** The whole map, as it is to be saved. */
   text: string;
-  /** The id of the group that holds the risk. */
+  /** The id of the group that holds the new note. */
   group: string;
 }
 
@@ -34,10 +34,7 @@ export function printMap(data: MapData): string {
  * is those files, so that nothing else needs a group.
  */
 export function addRisk(map: ValidMap | undefined, risk: NewRisk, snapshot: Snapshot): MapEdit {
-  if (!map) {
-    const group = groupFor(risk, []);
-    return { text: printMap({ scope: risk.files, groups: [group] }), group: group.id };
-  }
+  if (!map) return addGroup(map, risk.files, { risks: [{ ...risk, files: undefined }] });
   const { data, isReadfirst, patternOptions } = map;
   const groups = data.groups ?? [];
   const note = isReadfirst ? forReadfirst(risk, snapshot) : risk;
@@ -45,10 +42,7 @@ export function addRisk(map: ValidMap | undefined, risk: NewRisk, snapshot: Snap
   const same = groups.find(({ files }) => sameItems(files, note.files));
   // A new group may overlap others in our maps, but never in readfirst's.
   const group = same ?? (home && (home.hasAll || isReadfirst) ? home.group : undefined);
-  if (!group) {
-    const added = groupFor(note, groups);
-    return { text: appendJsonValue(map.text, ['groups'], added), group: added.id };
-  }
+  if (!group) return addGroup(map, note.files, { risks: [{ ...note, files: undefined }] });
   const entry = { ...note, files: same ? undefined : note.files };
   return { text: appendJsonValue(map.text, ['groups', groups.indexOf(group), 'risks'], entry), group: group.id };
 }
@@ -61,6 +55,26 @@ export function addToMap({ text, data, patternOptions }: ValidMap, paths: readon
   return paths.reduce((edited, path) => appendJsonValue(edited, list, path), text);
 }
 
+/** A check applies to a whole group, so it goes to the one with just these files, or else to a new one. */
+export function addCheck(map: ValidMap | undefined, files: string[], check: Check): MapEdit {
+  const groups = map?.data.groups ?? [];
+  const group = groups.find((each) => sameItems(each.files, files));
+  if (map?.isReadfirst && !group) {
+    throw new GuardError(`No group of ${map.path} has just these files, and readfirst lets no groups overlap.`, {
+      hint: "Give --files the patterns of one of the map's groups.",
+      exitCode: 1,
+    });
+  }
+  if (!map || !group) return addGroup(map, files, { checks: [check] });
+  if (group.checks?.some(({ run }) => run.trim() === check.run)) {
+    throw new GuardError(`The group "${group.id}" already has this check.`, {
+      hint: `To change it, edit ${map.path}.`,
+      exitCode: 1,
+    });
+  }
+  return { text: appendJsonValue(map.text, ['groups', groups.indexOf(group), 'checks'], check), group: group.id };
+}
+
 /** An id that readfirst accepts too, made from a path or a title, and not among `taken`. */
 export function groupId(name: string, taken: ReadonlySet<string>): string {
   const words = name.toLowerCase().match(/[a-z0-9]+/g) ?? ['files'];
@@ -70,9 +84,14 @@ export function groupId(name: string, taken: ReadonlySet<string>): string {
   return id;
 }
 
-function groupFor({ files, ...risk }: NewRisk, others: readonly Group[]): Group {
+function addGroup(map: ValidMap | undefined, files: string[], notes: Pick<Group, 'risks' | 'checks'>): MapEdit {
   const name = compilePattern(files[0] ?? '')[0]?.base || files.join(' ');
-  return { id: groupId(name, new Set(others.map(({ id }) => id))), title: listed(files), files, risks: [risk] };
+  const id = groupId(name, new Set(map?.data.groups?.map((group) => group.id)));
+  const group = { id, title: listed(files), files, ...notes };
+  return {
+    text: map ? appendJsonValue(map.text, ['groups'], group) : printMap({ scope: files, groups: [group] }),
+    group: id,
+  };
 }
 
 /** readfirst has no `evidence`, takes braces literally, and does not know a bare folder. */

@@ -110,6 +110,7 @@ export function printBrief({ map, groups, docs, mostFixed, isReadfirst }: Brief,
       '- One line each, with what breaks and what to do about it. No summary of the code, and no advice that would fit any project.',
       '- Most groups need no more than three, and many need none. A note is read at every commit, so leave out what you cannot show.',
       '- Give a risk `files` when it applies to less than its group.',
+      ...(isReadfirst ? [] : NARROWING),
       isReadfirst
         ? '- This is a readfirst map, which has no `evidence` key: cite the code as `path:line` in the text, and keep each file in one group.'
         : '- Give each risk `evidence`: a file that you have opened, and a short, distinctive piece of its text, copied exactly. When that text goes, the note is reported.',
@@ -129,13 +130,19 @@ export function printBrief({ map, groups, docs, mostFixed, isReadfirst }: Brief,
       fixLines,
     ),
     '## Finish',
-    `Run ${code(`${program} check`)}, and mend what it reports about the map until it passes with no \`map-evidence\` warning. Then list the risks that you added, and those that you suspected but could not show.`,
+    `Run ${code(`${program} check`)}, and mend what it reports about the map until it passes with no \`map-evidence\` warning. Narrow each note of yours that ${code(`${program} doctor`)} names as shown on too many commits. Then list the risks that you added, and those that you suspected but could not show.`,
   ].join('\n\n');
 }
+
+const NARROWING = [
+  '- Say when a risk applies, so that other commits are spared it. `"on": ["added"]` shows it only for new files; the other values are `modified` and `deleted`. `"matching": ["amountCents"]` shows it only when an added or removed line holds one of those texts. `unless` lists the files whose change shows that it was heeded.',
+  '- Give `"quiet": true` to a check that fits most commits, such as the whole test suite. `verify` still runs it.',
+];
 
 const EXAMPLE = `{
   "text": "amounts are whole cents; a float here is charged a hundred times too low",
   "files": ["src/billing/charge.ts"],
+  "matching": ["amountCents"],
   "evidence": [{ "file": "src/billing/charge.ts", "contains": "amountCents" }]
 }`;
 const READFIRST_EXAMPLE = `{ "text": "amounts are whole cents (src/billing/charge.ts:12)", "files": ["src/billing/charge.ts"] }`;

@@ -3,13 +3,17 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { learnLines, settlingLines } from '../author/learn/report.js';
 import { isAdmitted, type LearnRequest, type LearnResult } from '../author/learn/result.js';
 import { learn } from '../author/learn/index.js';
+import { STATUSES } from '../map/schema.js';
 import { openRepository } from '../repo/repository.js';
 import { rendered } from '../text/hint.js';
 import { invocation } from './invocation.js';
 import { formatOption, repositoryPaths } from './options.js';
 import { print, printJson } from './output.js';
 
-interface Options extends Pick<LearnRequest, 'section' | 'replace' | 'add' | 'files' | 'dryRun'> {
+interface Options extends Pick<
+  LearnRequest,
+  'section' | 'replace' | 'add' | 'files' | 'on' | 'matching' | 'check' | 'quiet' | 'dryRun'
+> {
   format: string;
 }
 
@@ -20,11 +24,19 @@ export function define(command: Command): void {
     .option('--section <title>', 'put it under this heading, which is added if need be')
     .option('--replace <line>', 'put it in place of the rule on this line', lineNumber)
     .option('--add', 'add it even though it overlaps a rule')
+    .option('--files <glob>', 'put it in the map, as a risk for these paths; may be repeated', repeated)
     .option(
-      '--files <glob>',
-      'put it in the map, as a risk for these paths; may be repeated',
-      (glob, globs: string[] = []) => [...globs, glob],
+      '--on <change>',
+      'with --files: show it only for files that are added, modified or deleted; may be repeated',
+      statuses,
     )
+    .option(
+      '--matching <text>',
+      'with --files: show it only when a changed line holds this text; may be repeated',
+      repeated,
+    )
+    .option('--check <command>', 'with --files: add this command as a check, with the rule as its reason')
+    .option('--quiet', 'with --check: leave it to read and verify, and show it at no commit')
     .option('--dry-run', 'report, and write nothing')
     .addOption(formatOption())
     .action(async (lesson: string, { format, files = [], ...options }: Options) => {
@@ -50,6 +62,17 @@ function takeDashedRule(command: Command): void {
     const [rule = '', ...rest] = unknown;
     return /^[^=]*\s/.test(rule) ? { operands: [...operands, rule], unknown: rest } : { operands, unknown };
   };
+}
+
+function repeated(typed: string, earlier: string[] = []): string[] {
+  return [...earlier, typed];
+}
+
+function statuses(typed: string, earlier: LearnRequest['on'] = []): LearnRequest['on'] {
+  const given = [...earlier, ...typed.split(',').map((word) => word.trim())];
+  if (!given.every((word) => STATUSES.some((status) => status === word)))
+    throw new InvalidArgumentError('It takes added, modified or deleted.');
+  return STATUSES.filter((status) => given.includes(status));
 }
 
 function lineNumber(typed: string): number {

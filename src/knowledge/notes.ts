@@ -18,9 +18,9 @@ export function knowledgeIn(
   const unmet = new Set(notesOf('requires').map(({ text }) => text));
   const { requires = [], dependents = [], hotspots = [] } = map?.data ?? {};
   return {
-    groups: sections
-      .flatMap(({ group }) => group ?? [])
-      .map(({ id, title, deprecated }) => given({ id, title, deprecated })),
+    groups: [...new Set(sections.flatMap(({ group }) => group ?? []))].map(({ id, title, deprecated }) =>
+      given({ id, title, deprecated }),
+    ),
     rules: notesOf('rule').map(({ text, why }) => given({ rule: text, why })),
     risks: notesOf('risk').map(({ text }) => ({ text })),
     checks: notesOf('check').map(({ text, why }) => given({ run: text, why })),

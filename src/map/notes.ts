@@ -1,8 +1,10 @@
-// What the map says about some paths.
+// What the map says about some paths, and the part of that which a change shows.
+import type { Change } from '../repo/change.js';
+import { changedLines, type Hunk } from '../repo/changed-lines.js';
 import { matcher, PatternIndex } from '../text/patterns.js';
 import { entriesOf, type Entry } from './entries.js';
 import type { ValidMap } from './load.js';
-import type { Check, Group } from './schema.js';
+import type { Group, Narrowing } from './schema.js';
 
 export interface Note {
   kind: 'rule' | 'risk' | 'check' | 'requires' | 'dependent' | 'deprecated';
@@ -11,33 +13,75 @@ export interface Note {
   why?: string;
 }
 
-/** The notes of one group, or (with no `group`) of the map's own rules, `requires` and dependents. */
+/** The notes that one group (or, with no `group`, a rule, `requires` or dependent of the map) has on the same paths. */
 export interface Section {
   group?: Group;
   title: string;
-  /** The paths that brought it up. */
+  /** The paths that each of its notes is about. */
   paths: string[];
   notes: Note[];
 }
 
-interface Source {
-  order: number;
-  /** Sources with the same owner make one section. */
-  owner: object;
+/** An entry of the map, and the paths that bring it up. */
+export interface Match {
   entry: Entry;
+  paths: string[];
 }
 
-/** Whether the change touches a file that one of the patterns matches. */
-type Touches = (patterns: readonly string[]) => boolean;
+/** From what matters most. */
+const NOTE_KINDS: Note['kind'][] = ['deprecated', 'rule', 'risk', 'requires', 'dependent', 'check'];
 
-const KINDS: Note['kind'][] = ['deprecated', 'rule', 'risk', 'requires', 'dependent', 'check'];
+/** An entry with the checks that it holds, which apply wherever it does. */
+interface Source {
+  order: number;
+  entries: Entry[];
+}
+
 const indexes = new WeakMap<ValidMap, PatternIndex<Source>>();
 
 /**
- * A section for each group or rule that applies to `paths`, in the map's order; a group's may have no notes. Each
- * note appears once. `changed` is all that the change touches, which settles `unless` and `requires`.
+ * The sections that apply to `paths`, in the map's order; a group's may have no notes. Each note appears once.
+ * `changed` is all that the change touches, which settles `unless` and `requires`.
  */
 export function notesFor(map: ValidMap, paths: readonly string[], changed: readonly string[] = paths): Section[] {
+  return sectionsOf(matchesFor(map, paths, changed));
+}
+
+/** What a commit or a pull request shows: those that `on`, `matching` and `quiet` leave. */
+export function notesOnChange(map: ValidMap, change: Change): Section[] {
+  return sectionsOf(matchesOnChange(map, change.paths, () => change)).filter(({ notes }) => notes.length > 0);
+}
+
+/** `load` is called, and the changed lines are read, only when a note that applies has `matching`. */
+export function matchesOnChange(map: ValidMap, statuses: Change['paths'], load: () => Change): Match[] {
+  const changed = [...statuses.keys()];
+  const matches = matchesFor(map, changed, changed)
+    .filter(({ entry }) => !(entry.kind === 'check' && entry.value.quiet))
+    .map(({ entry, paths }) => {
+      const { on } = narrowingOf(entry);
+      return { entry, paths: on ? paths.filter((path) => on.some((each) => each === statuses.get(path))) : paths };
+    });
+  const searched = new Set(matches.flatMap(({ entry, paths }) => (narrowingOf(entry).matching ? paths : [])));
+  const hunks = searched.size > 0 ? changedLines(load(), searched) : undefined;
+  return matches
+    .map(({ entry, paths }) => {
+      const { matching } = narrowingOf(entry);
+      return { entry, paths: matching ? paths.filter((path) => holdsAny(hunks?.get(path) ?? [], matching)) : paths };
+    })
+    .filter(({ paths }) => paths.length > 0);
+}
+
+/** A rule's checks are shown when the rule is. */
+function narrowingOf({ kind, value, rule }: Entry): Narrowing {
+  return kind === 'risk' ? value : (rule ?? {});
+}
+
+function holdsAny(hunks: readonly Hunk[], texts: readonly string[]): boolean {
+  const holds = (line: string): boolean => texts.some((text) => line.includes(text));
+  return hunks.some(({ removed, added }) => removed.some(holds) || added.some(holds));
+}
+
+function matchesFor(map: ValidMap, paths: readonly string[], changed: readonly string[]): Match[] {
   const index = indexes.get(map) ?? indexSources(map);
   indexes.set(map, index);
   const reached = new Map<Source, string[]>();
@@ -47,34 +91,56 @@ export function notesFor(map: ValidMap, paths: readonly string[], changed: reado
       reached.get(source)?.push(path);
     }
   }
-
-  const touches: Touches = (patterns) => patterns.length > 0 && changed.some(matcher(patterns, map.patternOptions));
-  const sections = new Map<Source['owner'], Section>();
-  const seen = new Set<string>();
-  const isFirst = ({ kind, text, why }: Note): boolean => {
-    const key = `${kind} ${text} ${kind === 'requires' ? why : ''}`;
-    if (seen.has(key)) return false;
-    seen.add(key);
-    return true;
-  };
-  for (const [{ owner, entry }, matched] of [...reached].sort(([a], [b]) => a.order - b.order)) {
-    const section = sections.get(owner) ?? { ...headingOf(entry), paths: [], notes: [] };
-    section.paths = [...new Set([...section.paths, ...matched])];
-    section.notes = [...section.notes, ...notesOf(entry, touches).filter(isFirst)].sort(
-      (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind),
-    );
-    if (section.group || section.notes.length > 0) sections.set(owner, section);
-  }
-  return [...sections.values()];
+  const touches = (patterns: readonly string[] = []): boolean =>
+    patterns.length > 0 && changed.some(matcher(patterns, map.patternOptions));
+  const isSettled = ({ kind, value }: Entry): boolean =>
+    (kind === 'risk' && touches(value.unless)) ||
+    (kind === 'requires' && (value.also.length === 0 || touches(value.also)));
+  return [...reached]
+    .sort(([a], [b]) => a.order - b.order)
+    .flatMap(([{ entries }, matched]) => entries.map((entry) => ({ entry, paths: matched })))
+    .filter(({ entry }) => !isSettled(entry));
 }
 
 function indexSources({ data, patternOptions }: ValidMap): PatternIndex<Source> {
   const index = new PatternIndex<Source>(patternOptions);
-  // A check applies wherever its group or rule does, so it comes with that, and its patterns are not matched again.
+  const holders = new Map<object | undefined, Source>();
   entriesOf(data).forEach((entry, order) => {
-    if (entry.kind !== 'check') index.add(entry.files, { order, entry, owner: entry.group ?? entry.value });
+    if (entry.kind === 'check') holders.get(entry.rule ?? entry.group)?.entries.push(entry);
+    else {
+      const source = { order, entries: [entry] };
+      holders.set(entry.value, source);
+      index.add(entry.files, source);
+    }
   });
   return index;
+}
+
+function sectionsOf(matches: readonly Match[]): Section[] {
+  const byOwner = new Map<object, Map<string, Section>>();
+  const seen = new Set<string>();
+  for (const { entry, paths } of matches) {
+    const note = noteOf(entry);
+    if (note && seen.has(identityOf(note))) continue;
+    const [owner, key] = [entry.group ?? entry.rule ?? entry.value, paths.join('\0')];
+    const sections = byOwner.get(owner) ?? new Map<string, Section>();
+    const section = sections.get(key) ?? { ...headingOf(entry), paths, notes: [] };
+    byOwner.set(owner, sections.set(key, section));
+    if (!note) continue;
+    seen.add(identityOf(note));
+    section.notes.push(note);
+  }
+  const rank = (note: Note | undefined): number => NOTE_KINDS.indexOf(note?.kind ?? 'check');
+  return [...byOwner.values()].flatMap((sections) =>
+    [...sections.values()]
+      .map((section) => ({ ...section, notes: section.notes.sort((a, b) => rank(a) - rank(b)) }))
+      .sort((a, b) => rank(a.notes[0]) - rank(b.notes[0])),
+  );
+}
+
+/** Notes with the same identity read the same, and are shown once. */
+export function identityOf({ kind, text, why }: Note): string {
+  return `${kind} ${text} ${kind === 'requires' ? why : ''}`;
 }
 
 function headingOf({ kind, group, rule }: Entry): Pick<Section, 'group' | 'title'> {
@@ -83,29 +149,26 @@ function headingOf({ kind, group, rule }: Entry): Pick<Section, 'group' | 'title
   return { title: kind === 'requires' ? 'changes together' : 'used elsewhere' };
 }
 
-function notesOf({ kind, value }: Entry, touches: Touches): Note[] {
+/** Undefined for a group, which only holds notes. */
+export function noteOf({ kind, value }: Entry): Note | undefined {
   switch (kind) {
     case 'group':
-      return (value.checks ?? []).map(checkNote);
+      return undefined;
     case 'rule':
-      return [{ kind, text: value.rule, why: value.why }, ...(value.checks ?? []).map(checkNote)];
+      return { kind, text: value.rule, why: value.why };
     case 'check':
-      return [checkNote(value)];
+      return { kind, text: value.run.trim(), why: value.why };
     case 'risk':
-      return touches(value.unless ?? []) ? [] : [{ kind, text: value.text }];
+      return { kind, text: value.text };
     case 'deprecated':
-      return [{ kind, text: value.why, why: value.use && `use ${value.use}` }];
+      return { kind, text: value.why, why: value.use && `use ${value.use}` };
     case 'requires':
-      return value.also.length === 0 || touches(value.also)
-        ? []
-        : [{ kind, text: value.also.join(', '), why: value.why }];
+      return { kind, text: value.also.join(', '), why: value.why };
     case 'dependent':
-      return [
-        { kind, text: value.paths?.length ? `${value.repo}: ${value.paths.join(', ')}` : value.repo, why: value.why },
-      ];
+      return {
+        kind,
+        text: value.paths?.length ? `${value.repo}: ${value.paths.join(', ')}` : value.repo,
+        why: value.why,
+      };
   }
-}
-
-function checkNote({ run, why }: Check): Note {
-  return { kind: 'check', text: run.trim(), why };
 }

@@ -16,16 +16,43 @@ const evidence = v.optional(
     'Text that must still be in a file for the note to hold.',
   ),
 );
+
+export const STATUSES = ['added', 'modified', 'deleted'] as const;
+
+/**
+ * An older map may hold one of these keys with a meaning of the team's own, and must stay valid. So a value of another
+ * shape is read as undefined, and `map-invalid` warns that it must be what `NARROWING_KEYS` says.
+ */
+const narrowingKey = <T extends v.GenericSchema>(schema: T, description: string): v.OptionalSchema<T, undefined> =>
+  v.fallback(v.optional(about(schema, description)), undefined);
+export const NARROWING_KEYS: Record<string, string> = {
+  on: 'a list of "added", "modified" or "deleted"',
+  matching: 'a list of texts',
+  quiet: 'true or false',
+};
+const narrowing = {
+  on: narrowingKey(
+    v.pipe(v.array(v.picklist(STATUSES)), v.minLength(1)),
+    'A commit shows it only for files that are changed in one of these ways.',
+  ),
+  matching: narrowingKey(
+    v.pipe(v.array(text), v.minLength(1)),
+    'A commit shows it only when an added or removed line holds one of these texts.',
+  ),
+};
+const quiet = narrowingKey(v.boolean(), 'A commit does not show it. `read` lists it, and `verify` runs it.');
+
 const checks = v.optional(
-  about(v.array(v.looseObject({ run: text, why })), 'Commands that `verify` runs from the root.'),
+  about(v.array(v.looseObject({ run: text, why, quiet })), 'Commands that `verify` runs from the root.'),
 );
 const risk = v.looseObject({
   text,
   files: v.optional(about(patterns, "Where it applies, in place of the group's files.")),
   unless: v.optional(about(patterns, 'It is not shown when the change also touches one of these.')),
+  ...narrowing,
   evidence,
 });
-const rule = { id: v.optional(text), rule: text, why, checks, evidence };
+const rule = { id: v.optional(text), rule: text, why, ...narrowing, checks, evidence };
 
 const group = v.looseObject({
   id: text,
@@ -70,6 +97,7 @@ export type MapData = v.InferOutput<typeof mapSchema>;
 export type Group = v.InferOutput<typeof group>;
 export type MapRule = NonNullable<Group['rules']>[number];
 export type Risk = v.InferOutput<typeof risk>;
+export type Narrowing = Pick<Risk, 'on' | 'matching'>;
 export type Check = NonNullable<Group['checks']>[number];
 export type Requirement = NonNullable<MapData['requires']>[number];
 export type Dependent = NonNullable<MapData['dependents']>[number];

@@ -2,7 +2,7 @@
 import { errorsIn, type Report } from '../check/finding.js';
 import type { MergeReview } from '../check/merge.js';
 import type { Reminders } from '../check/reminders.js';
-import type { Note } from '../map/notes.js';
+import type { Note, Section } from '../map/notes.js';
 import { type Invocation, rendered } from '../text/hint.js';
 import { count, printable, shortened } from '../text/wording.js';
 import { sectionLines } from './notes.js';
@@ -21,21 +21,42 @@ export interface Display {
   invocation: Invocation;
 }
 
-export function reminderLines({ sections, mentions, notice }: Reminders, { style, invocation }: Display): string[] {
+export function reminderLines(
+  { sections, mentions, notice, base }: Reminders,
+  { style, invocation }: Display,
+): string[] {
   const lines = mentions.map(
     ({ file, line, text }) => `${style.dim(`${printable(file)}:${line}`)}  ${printable(shortened(text, LINE_LENGTH))}`,
   );
-  let hidden = 0;
-  for (const section of sections) {
-    const notes = section.notes.slice(0, Math.max(0, REMINDER_LINES - lines.length - 1));
-    if (notes.length > 0)
-      lines.push(
-        ...sectionLines({ ...section, title: shortened(section.title, LINE_LENGTH), notes: notes.map(brief) }, style),
-      );
-    hidden += section.notes.length - notes.length;
+  const shown = fitting(sections, REMINDER_LINES - lines.length);
+  lines.push(...shown.flatMap((section) => sectionLines(section, style)));
+  const hidden = notesIn(sections) - notesIn(shown);
+  if (hidden > 0) {
+    // Once the commit is made nothing is staged, while `--base` gives the same files before it and after.
+    const start = base();
+    lines.push(`${count(hidden, 'more note')}: \`${invocation()} read ${start ? `--base ${start}` : '.'}\``);
   }
-  if (hidden > 0) lines.push(`${count(hidden, 'more note')}: \`${invocation()} read --staged\``);
   return notice ? [...lines, style.dim(printable(notice))] : lines;
+}
+
+function notesIn(sections: readonly Section[]): number {
+  return sections.reduce((sum, { notes }) => sum + notes.length, 0);
+}
+
+/** The notes that fit in `room` lines, headings included. Checks get only the room that the other notes leave. */
+function fitting(sections: readonly Section[], room: number): Section[] {
+  const all = sections.flatMap((section) => section.notes.map((note) => ({ section, note })));
+  const checksLast = all.sort((a, b) => Number(a.note.kind === 'check') - Number(b.note.kind === 'check'));
+  const shown = new Map<Section, Section>();
+  let used = 0;
+  for (const { section, note } of checksLast) {
+    used += shown.has(section) ? 1 : 2;
+    if (used > room) break;
+    const part = shown.get(section) ?? { ...section, title: shortened(section.title, LINE_LENGTH), notes: [] };
+    part.notes.push(brief(note));
+    shown.set(section, part);
+  }
+  return [...shown.values()];
 }
 
 function brief({ kind, text, why }: Note): Note {

@@ -94,11 +94,14 @@ test('with no map, the lines of the instructions that name a staged file are sho
 test('a commit that touches many groups gets about a screen', () => {
   const ids = Array.from({ length: 40 }, (_, index) => `g${index}`);
   const groups = [...MAP.groups, ...ids.map((id) => ({ id, files: [id], risks: [{ text: `risk of ${id}` }] }))];
-  const lines = guarded({ ...SHOP, '.agents/map.json': { groups } })
+  const project = guarded({ ...SHOP, '.agents/map.json': { groups } });
+  const lines = project
     .commit(Object.fromEntries(ids.map((id) => [id, ''])))
     .output.trimEnd()
     .split('\n');
-  expect([lines.length, lines.at(-1)]).toEqual([21, '30 more notes: `git agents-guard read --staged`']);
+  const base = project.git('rev-parse', 'HEAD^').slice(0, 12);
+  expect([lines.length, lines.at(-1)]).toEqual([21, `30 more notes: \`git agents-guard read --base ${base}\``]);
+  expect(project.git('agents-guard', 'read', '--base', base)).toContain('risk of g39');
 });
 
 test.each([

@@ -19,6 +19,7 @@ import { matcher } from '../../text/patterns.js';
 import { printable } from '../../text/wording.js';
 import { targetFor } from './files.js';
 import { decideForInstructions } from './instructions.js';
+import { checkMapOptions } from './map-options.js';
 import { decideForMap } from './map.js';
 import type { Decision, LearnRequest, LearnResult } from './result.js';
 import { refuses, wordingObjections } from './vet.js';
@@ -26,6 +27,7 @@ import { shapeObjection, tidied } from './wording.js';
 
 /** Throws a `GuardError` for a request that makes no sense, and for a file that must be left alone. */
 export async function learn(repository: Repository, given: LearnRequest): Promise<LearnResult> {
+  checkMapOptions(given);
   const request = validated(given);
   const run = (): Promise<LearnResult> => decideAndSave(repository, request);
   return request.dryRun ? run() : withLock(repository, run);

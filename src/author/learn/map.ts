@@ -5,6 +5,7 @@ import { entriesOfKind } from '../../map/entries.js';
 import { parseMap, type ValidMap } from '../../map/load.js';
 import { applyEdits, type Span } from '../../text/edits.js';
 import { GuardError } from '../../text/errors.js';
+import { setJsonValue } from '../../text/json-edits.js';
 import type { KeyPath } from '../../text/json.js';
 import { locator } from '../../text/lines.js';
 import { matcher } from '../../text/patterns.js';
@@ -14,10 +15,12 @@ import { rulesInForce } from './files.js';
 import type { Decision, LearnRequest, Objection } from './result.js';
 import { claimObjections, refuses } from './vet.js';
 import { lostFrom } from './wording.js';
-import { addRisk } from '../map-edits.js';
+import { addCheck, addRisk, type MapEdit } from '../map-edits.js';
 
 interface MapNote extends Candidate {
+  /** Where its text stands. */
   span: Span;
+  at: KeyPath;
   patterns: readonly string[];
   group?: string;
 }
@@ -28,11 +31,17 @@ export async function decideForMap(
   { path, nearest }: { path: string; nearest: InstructionFile },
   request: LearnRequest,
 ): Promise<Decision> {
-  const { lesson, files = [], replace, add } = request;
+  const { lesson, files = [], replace, add, on, matching, check, quiet } = request;
   const { snapshot, map } = subject;
   if (map?.faults) {
     throw new GuardError(`${path} is left alone. ${map.faults[0]?.message}`, {
       hint: { text: 'Mend it first; ', command: 'check', rest: ' shows where.' },
+      exitCode: 1,
+    });
+  }
+  if (map?.isReadfirst && (on || matching || quiet)) {
+    throw new GuardError(`${path} is a readfirst map, and readfirst rejects "on", "matching" and "quiet".`, {
+      hint: 'Leave the option out, and give --files as few paths as you can.',
       exitCode: 1,
     });
   }
@@ -42,6 +51,14 @@ export async function decideForMap(
     ...(await claimObjections(subject, alone, { start: 0, end: alone.text.length })),
   ];
   if (refuses(objections)) return { outcome: 'refused', objections };
+
+  const added = ({ text, group }: MapEdit): Decision => {
+    const { faults } = parseMap(path, Buffer.from(text));
+    if (faults) throw new GuardError(`${path} is left alone. ${faults[0]?.message}`, { exitCode: 1 });
+    const { line } = locator(text)(text.lastIndexOf(JSON.stringify(lesson)));
+    return { outcome: 'added', text, line, group, objections };
+  };
+  if (check !== undefined) return added(addCheck(map, [...files], { run: check.trim(), why: lesson, quiet }));
 
   const notes = map ? notesOn(map, snapshot.files().filter(matcher(files))) : [];
   const old = replace === undefined ? undefined : noteAt(notes, path, replace);
@@ -56,10 +73,19 @@ export async function decideForMap(
   // With --add, a rule can move here from the instructions.
   const inTheWay = add ? related.filter(({ file }) => file === path) : related;
   const verdict = verdictOn(request, inTheWay, old && { file: path, line: old.line, text: old.text });
-  if (verdict) return verdict;
+  const narrows = on !== undefined || matching !== undefined;
+  const twin = verdict?.outcome === 'dropped' ? verdict.related?.find(({ file }) => file === path) : undefined;
+  if (narrows && twin && !old) {
+    const message = `That note is shown as before. To narrow it, run this again with --replace ${twin.line}.`;
+    return { ...verdict, outcome: 'dropped', objections: [{ rule: 'paths', severity: 'warn', message }] };
+  }
+  // A note may be replaced by the same words, only to narrow it.
+  if (verdict && !(narrows && twin)) return verdict;
 
   if (map && old) {
-    const text = applyEdits(map.text, [{ ...old.span, text: JSON.stringify(lesson) }]);
+    let text = applyEdits(map.text, [{ ...old.span, text: JSON.stringify(lesson) }]);
+    if (on) text = setJsonValue(text, [...old.at, 'on'], on);
+    if (matching) text = setJsonValue(text, [...old.at, 'matching'], matching);
     const replaced = { file: path, line: old.line, text: old.text, lost: lostFrom(old.text, lesson) };
     const [asked, covered] = [matcher(files), matcher(old.patterns, map.patternOptions)];
     if (snapshot.files().some((file) => covered(file) && !asked(file))) {
@@ -68,11 +94,7 @@ export async function decideForMap(
     }
     return { outcome: 'replaced', text, line: old.line, group: old.group, replaced, related, objections };
   }
-  const { text, group } = addRisk(map, { text: lesson, files: [...files] }, snapshot);
-  const { faults } = parseMap(path, Buffer.from(text));
-  if (faults) throw new GuardError(`${path} is left alone. ${faults[0]?.message}`, { exitCode: 1 });
-  const { line } = locator(text)(text.lastIndexOf(JSON.stringify(lesson)));
-  return { outcome: 'added', text, line, group, related, objections };
+  return { ...added(addRisk(map, { text: lesson, files: [...files], on, matching }, snapshot)), related };
 }
 
 function matchesNothing(pattern: string): Objection {
@@ -101,6 +123,7 @@ function notesOn(map: ValidMap, paths: readonly string[]): MapNote[] {
       line: locate(span.start).line,
       text,
       span,
+      at: at.slice(0, -1),
       patterns: files,
       group,
       ...(covered < paths.length && { conditional: true, only: files }),

@@ -5,6 +5,7 @@ import { type Cut, placeOf } from '../../check/cuts.js';
 import { instructionTest, scopeOf } from '../../instructions/names.js';
 import { hintText, type Invocation } from '../../text/hint.js';
 import { count, grouped, listed, printable, shellWord, shortened } from '../../text/wording.js';
+import { mapFlags } from './map-options.js';
 import type { LearnRequest, LearnResult, RelatedRule, Relation } from './result.js';
 
 const RELATIONS: Record<Relation, string> = {
@@ -112,7 +113,7 @@ export function settlingLines(result: LearnResult, request: LearnRequest, progra
     const words = lesson.startsWith('-') ? [...flags, '--', lesson] : [lesson, ...flags];
     return `${program} learn ${words.map(shellWord).join(' ')}`;
   };
-  const files = (request.files ?? []).flatMap((pattern) => ['--files', fromHere(pattern)]);
+  const files = [...(request.files ?? []).flatMap((pattern) => ['--files', fromHere(pattern)]), ...mapFlags(request)];
   const section = request.section === undefined ? [] : ['--section', request.section];
   const isInstructionName = instructionTest({ files: [], ignore: [] });
   const replacements = related.flatMap((rule) => {

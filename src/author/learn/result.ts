@@ -1,8 +1,10 @@
 // What `learn` is asked, and what it answers. The result is also its JSON output.
 import type { Cut } from '../../check/cuts.js';
+import type { Narrowing } from '../../map/schema.js';
 import type { Hint } from '../../text/hint.js';
 
-export interface LearnRequest {
+/** `on` and `matching` go with `files`, and become those keys of the note. */
+export interface LearnRequest extends Narrowing {
   lesson: string;
   /** The folder that it was learned in, as a repository path. It goes to the nearest instruction file from there up. */
   folder?: string;
@@ -15,6 +17,10 @@ export interface LearnRequest {
   add?: boolean;
   /** Patterns from the root. The lesson goes to the map, as a risk for these paths. */
   files?: readonly string[];
+  /** With `files`, a command. It goes to the map as a check, and the lesson is its `why`. */
+  check?: string;
+  /** With `check`: commits do not show it. */
+  quiet?: boolean;
   dryRun?: boolean;
 }
 

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { learn } from '../../src/author/learn/index.js';
+import { settlingLines } from '../../src/author/learn/report.js';
+import { Project } from '../support/project.js';
+import { MAP, SHOP } from '../support/shop.js';
+
+const lesson = 'Refunds take two days.';
+const files = ['src/cart/**'];
+const cartOf = (project) => JSON.parse(project.read('.agents/map.json')).groups[0];
+
+test('a risk gets "on" and "matching", and --replace narrows one that is there', async () => {
+  const project = Project.staged(SHOP);
+  const teach = (request) => learn(project.repository(), { lesson, files, ...request });
+  const { line } = await teach({ on: ['added'] });
+  expect(cartOf(project).risks.at(-1)).toEqual({ text: lesson, on: ['added'] });
+
+  const repeated = await teach({ matching: ['refund'] });
+  expect([repeated.outcome, repeated.objections[0].message]).toEqual([
+    'dropped',
+    `That note is shown as before. To narrow it, run this again with --replace ${line}.`,
+  ]);
+  await teach({ matching: ['refund'], replace: line });
+  expect(cartOf(project).risks.at(-1)).toEqual({ text: lesson, on: ['added'], matching: ['refund'] });
+});
+
+test('a check joins the group with its files, once', async () => {
+  const project = Project.staged(SHOP);
+  const teach = () => learn(project.repository(), { lesson, files, check: 'node refunds.js', quiet: true });
+  await teach();
+  expect(cartOf(project).checks.at(-1)).toEqual({ run: 'node refunds.js', why: lesson, quiet: true });
+  await expect(teach()).rejects.toThrow('already has this check');
+});
+
+test('a readfirst map gets no key of ours', async () => {
+  const project = Project.staged({ ...SHOP, '.agents/map.json': { ...MAP, format: 'readfirst/map@1' } });
+  await expect(learn(project.repository(), { lesson, files, on: ['added'] })).rejects.toThrow('readfirst rejects');
+  expect(project.git('diff')).toBe('');
+});
+
+test.each([
+  [{ on: ['added'] }, '--on needs --files'],
+  [{ files, quiet: true }, '--quiet needs --check'],
+  [{ files, check: 'make', matching: ['a'] }, 'cannot be combined'],
+  [{ files, matching: [' '] }, 'take some text'],
+])('%j is refused', async (request, message) => {
+  await expect(learn(undefined, { lesson, ...request })).rejects.toThrow(message);
+});
+
+test('the commands that settle an overlap keep the options', () => {
+  const result = { lesson, file: '.agents/map.json', outcome: 'unsettled', related: [] };
+  expect(settlingLines(result, { lesson, files: ['src'], on: ['added'] }, 'guard').at(-1)).toBe(
+    `  guard learn '${lesson}' --files src --on added --add`,
+  );
+});
