@@ -22,6 +22,9 @@ export interface Section {
   notes: Note[];
 }
 
+/** A map that is loaded, or one that is being drafted. */
+export type NoteMap = Pick<ValidMap, 'data' | 'patternOptions'>;
+
 /** An entry of the map, and the paths that bring it up. */
 export interface Match {
   entry: Entry;
@@ -37,23 +40,23 @@ interface Source {
   entries: Entry[];
 }
 
-const indexes = new WeakMap<ValidMap, PatternIndex<Source>>();
+const indexes = new WeakMap<NoteMap, PatternIndex<Source>>();
 
 /**
  * The sections that apply to `paths`, in the map's order; a group's may have no notes. Each note appears once.
  * `changed` is all that the change touches, which settles `unless` and `requires`.
  */
-export function notesFor(map: ValidMap, paths: readonly string[], changed: readonly string[] = paths): Section[] {
+export function notesFor(map: NoteMap, paths: readonly string[], changed: readonly string[] = paths): Section[] {
   return sectionsOf(matchesFor(map, paths, changed));
 }
 
 /** What a commit or a pull request shows: those that `on`, `matching` and `quiet` leave. */
-export function notesOnChange(map: ValidMap, change: Change): Section[] {
+export function notesOnChange(map: NoteMap, change: Change): Section[] {
   return sectionsOf(matchesOnChange(map, change.paths, () => change)).filter(({ notes }) => notes.length > 0);
 }
 
 /** `load` is called, and the changed lines are read, only when a note that applies has `matching`. */
-export function matchesOnChange(map: ValidMap, statuses: Change['paths'], load: () => Change): Match[] {
+export function matchesOnChange(map: NoteMap, statuses: Change['paths'], load: () => Change): Match[] {
   const changed = [...statuses.keys()];
   const matches = matchesFor(map, changed, changed)
     .filter(({ entry }) => !(entry.kind === 'check' && entry.value.quiet))
@@ -81,7 +84,7 @@ function holdsAny(hunks: readonly Hunk[], texts: readonly string[]): boolean {
   return hunks.some(({ removed, added }) => removed.some(holds) || added.some(holds));
 }
 
-function matchesFor(map: ValidMap, paths: readonly string[], changed: readonly string[]): Match[] {
+function matchesFor(map: NoteMap, paths: readonly string[], changed: readonly string[]): Match[] {
   const index = indexes.get(map) ?? indexSources(map);
   indexes.set(map, index);
   const reached = new Map<Source, string[]>();
@@ -102,7 +105,7 @@ function matchesFor(map: ValidMap, paths: readonly string[], changed: readonly s
     .filter(({ entry }) => !isSettled(entry));
 }
 
-function indexSources({ data, patternOptions }: ValidMap): PatternIndex<Source> {
+function indexSources({ data, patternOptions }: NoteMap): PatternIndex<Source> {
   const index = new PatternIndex<Source>(patternOptions);
   const holders = new Map<object | undefined, Source>();
   entriesOf(data).forEach((entry, order) => {

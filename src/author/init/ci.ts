@@ -98,7 +98,7 @@ export function startsWith(call: string, command: string): boolean {
   return call === command || call.startsWith(`${command} `);
 }
 
-function plainForm({ program, args }: Call): string {
+export function plainForm({ program, args }: Call): string {
   return [program, ...args]
     .map(({ text }) => text)
     .join(' ')

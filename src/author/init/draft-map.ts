@@ -1,23 +1,29 @@
 import { isSource, isTest } from '../../instructions/aside.js';
-import type { Group, MapData } from '../../map/schema.js';
+import type { Check, Group, MapData } from '../../map/schema.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { compilePattern, PatternIndex } from '../../text/patterns.js';
 import { groupId, type NewRisk } from '../map-edits.js';
 import { type Area, findAreas } from './areas.js';
 import { fromRoot } from './commands.js';
 import { below, isDocs } from './folders.js';
+import type { IsForbidden } from './forbidden.js';
 import { commandFor, type Project, projectsAbove } from './projects.js';
 
-type Check = NonNullable<Group['checks']>[number];
+interface Facts {
+  snapshot: Snapshot;
+  projects: readonly Project[];
+  isForbidden: IsForbidden;
+}
 
 /** A map in which every file has a group. */
-export function draftMap(snapshot: Snapshot, projects: readonly Project[], risks: readonly NewRisk[]): MapData {
+export function draftMap(facts: Facts, risks: readonly NewRisk[]): MapData {
+  const { snapshot, projects } = facts;
   const hasRootSources = snapshot.files().some((file) => !file.includes('/') && /\.(?:go|py|rs|c)$/.test(file));
   const root: Group = {
     id: 'root',
     title: 'top-level files',
     files: ['*'],
-    checks: hasRootSources ? checksFor(snapshot, { folder: '', isWhole: false, files: ['*'] }, projects) : undefined,
+    checks: hasRootSources ? checksFor({ folder: '', isWhole: false, files: ['*'] }, facts) : undefined,
   };
   const settings: Group[] = snapshot.files().some((file) => /^\.[^/]*\//.test(file))
     ? [{ id: 'settings', title: 'settings of CI, editors and agents', files: ['.*/**'] }]
@@ -38,7 +44,7 @@ export function draftMap(snapshot: Snapshot, projects: readonly Project[], risks
       id,
       title: area.folder,
       files: area.files,
-      checks: isChecked ? checksFor(snapshot, area, projects) : undefined,
+      checks: isChecked ? checksFor(area, facts) : undefined,
     };
   });
 
@@ -65,7 +71,7 @@ function firstMatch(snapshot: Snapshot, patterns: readonly string[]): string | u
 }
 
 /** The narrowest tests that cover the area, and its type check. Where there is neither, the build. */
-function checksFor(snapshot: Snapshot, area: Area, projects: readonly Project[]): Check[] | undefined {
+function checksFor(area: Area, { snapshot, projects, isForbidden }: Facts): Check[] | undefined {
   const files = filesOf(snapshot, area);
   const above = projectsAbove(projects, area.folder);
   // What stands above a project of its own does not test it; a workspace does test its members.
@@ -78,12 +84,13 @@ function checksFor(snapshot: Snapshot, area: Area, projects: readonly Project[])
     const all = owner.commands.filter((command) => command.purpose === purpose);
     // Of a folder with several stacks, each part is checked by its own.
     const fitting = all.filter(({ toolchain }) => !toolchain || files.some((file) => toolchain.sources.test(file)));
-    return (fitting.length > 0 ? fitting : all.slice(0, 1)).map(({ run, toolchain = owner.toolchains[0] }) => {
+    return (fitting.length > 0 ? fitting : all.slice(0, 1)).flatMap(({ run, toolchain = owner.toolchains[0] }) => {
       const narrow =
         purpose === 'test' && area.isWhole && area.folder !== owner.folder
           ? toolchain?.testsOf?.(below(owner.folder, area.folder))
           : undefined;
-      return { run: fromRoot(owner.folder, narrow ?? run) };
+      const allowed = [narrow, run].find((each) => each !== undefined && !isForbidden(each, area.folder));
+      return allowed === undefined ? [] : [{ run: fromRoot(owner.folder, allowed) }];
     });
   };
   const checks = [...check('test'), ...check('typecheck')];

@@ -23,8 +23,8 @@ export interface GeneratedFile {
 
 /** Bounds the scan of a large repository. Likely files are read first, then one of each folder, then the rest. */
 const MOST_READ = 1000;
-const HEADER_BYTES = 1500;
-const COMMENT = /^\s*(?:\/\/|\/?\*|#|--|<!--|;|"""|\{?\/\*)/;
+export const HEADER_BYTES = 1500;
+export const COMMENT = /^\s*(?:\/\/|\/?\*|#|--|<!--|;|"""|\{?\/\*)/;
 const SUSPECT = /gen(?:erated)?[._/-]|[._]gen\b|\.pb\.|_pb2|\.g\.|mock|\.sql\.go$|_string\.go$|schema|\.d\.ts$/i;
 const NAMED_FOLDER = /(?:^|\/)(?:_*generated_*)\//;
 const IS_TEXT = /\.(?:ya?ml|toml|md|css|graphql|proto|sh|kdl)$/;

@@ -1,6 +1,9 @@
 // Files that must not be edited as they stand. Each gives a prohibition in AGENTS.md, and a risk in the map.
+import { posix } from 'node:path';
 import { isAside } from '../../instructions/aside.js';
+import type { RecentCommit } from '../../map/frequency.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { isLockfile } from '../../runners/manifests.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf, nameOf } from '../../text/paths.js';
 import type { NewRisk } from '../map-edits.js';
@@ -8,6 +11,7 @@ import { fromRoot } from './commands.js';
 import { below, literal } from './folders.js';
 import { findGenerated, type GeneratedFile, isGenerator, outputsOf } from './generated.js';
 import { patternFinder } from './generated-patterns.js';
+import { sourcesOf, usualSource } from './generated-sources.js';
 import { code, codeList, isWritable } from './phrasing.js';
 import { commandFor, type Project, projectsAbove } from './projects.js';
 import type { FolderTask } from './tasks.js';
@@ -21,17 +25,14 @@ const MIGRATIONS =
   /^((?:.*?\/)??(?:migrations?|db\/migrate|(?:alembic|migrations)\/versions|drizzle))\/(?:\w*\d{3}|V\d|\d+[_-]|[0-9a-f]{12}_|[^/]+\.sql$|(?<=versions\/)[^/_][^/]*\.py$)/i;
 /** Of one risk. More would make the map too long to keep by hand. */
 const MOST_PATTERNS = 40;
-/** What a generator reads. A change that touches it too has most likely regenerated, and needs no reminder. */
-const SOURCES: [RegExp, string[]][] = [
-  [/protoc|buf/, ['**/*.proto']],
-  [/sqlc/, ['**/*.sql']],
-  [/gqlgen|graphql/, ['**/*.{graphql,graphqls,gql}']],
-  [/prisma/i, ['**/*.prisma']],
-];
 const VENDORED = /^((?:[^/]+\/)??(?:vendor(?:ed)?|third[-_]?party))\//;
 
-export function findHazards(snapshot: Snapshot, projects: readonly Project[]): Hazard[] {
-  return [...migrations(snapshot, projects), ...generated(snapshot, projects), ...vendored(snapshot)];
+export function findHazards(
+  snapshot: Snapshot,
+  projects: readonly Project[],
+  commits: readonly RecentCommit[],
+): Hazard[] {
+  return [...migrations(snapshot, projects), ...generated(snapshot, projects, commits), ...vendored(snapshot)];
 }
 
 /** The patterns as instructions write them. */
@@ -42,32 +43,43 @@ function shown(patterns: readonly string[]): string {
   );
 }
 
-function generated(snapshot: Snapshot, projects: readonly Project[]): Hazard[] {
+function generated(snapshot: Snapshot, projects: readonly Project[], commits: readonly RecentCommit[]): Hazard[] {
   const files = findGenerated(snapshot, projects);
-  const patternOf = patternFinder(snapshot, new Set(files.map(({ path }) => path)));
+  const all = new Set(files.map(({ path }) => path));
+  const patternOf = patternFinder(snapshot, all);
   const kinds = [...groupedBy(files, ({ path }) => patternOf(path))].map(([pattern, members]) => {
     const sample = members.find(({ generator }) => generator) ?? members[0];
     const isMixed = members.some(({ generator }) => generator && generator !== sample.generator);
-    return { pattern, sample, size: members.length, remedy: remedyFor(sample, projects, isMixed) };
+    const task = writerOf(sample, projects);
+    const rerun = sample.generator && !isMixed ? `rerun ${code(sample.generator)}` : 'regenerate';
+    const remedy = task ? `regenerate with ${code(fromRoot(task.folder, task.run))}` : `change the source and ${rerun}`;
+    return { pattern, sample, members, task, remedy };
   });
-  kinds.sort((a, b) => b.size - a.size);
-  return [...groupedBy(kinds, ({ remedy }) => remedy)].map(([remedy, alike]) => {
+  kinds.sort((a, b) => b.members.length - a.members.length);
+  return [...groupedBy(kinds, ({ remedy, sample }) => `${remedy} ${usualSource(sample)}`).values()].map((alike) => {
+    const [{ remedy }] = alike;
     const patterns = alike.slice(0, MOST_PATTERNS).map(({ pattern }) => pattern);
-    const unless = SOURCES.find(([program]) => program.test(alike[0].sample.generator ?? ''))?.[1];
+    const outputs = { files: alike.flatMap(({ members }) => members), all, task: alike[0].task };
+    const unless = sourcesOf(snapshot, outputs, commits);
     return {
       prohibition: `Never edit the generated ${shown(patterns)}: ${remedy}.`,
       risk: {
         text: `generated, so do not edit: ${remedy}`,
         files: patterns,
-        unless,
+        // It is the generator that adds and deletes them.
+        on: ['modified'],
+        unless: unless.length > 0 ? unless : undefined,
         evidence: [alike[0].sample.evidence],
       },
     };
   });
 }
 
-/** Names a task only when it is seen to run the generator, or to write the file. */
-function remedyFor({ path, generator }: GeneratedFile, projects: readonly Project[], isMixed: boolean): string {
+/** A task that is seen to run the generator, or to write the file. */
+function writerOf(
+  { path, generator }: GeneratedFile,
+  projects: readonly Project[],
+): (FolderTask & { folder: string }) | undefined {
   const squeezed = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
   const program = squeezed(nameOf(generator ?? ''));
   for (const { folder, tasks } of projectsAbove(projects, folderOf(path))) {
@@ -77,19 +89,23 @@ function remedyFor({ path, generator }: GeneratedFile, projects: readonly Projec
     const ownFolder = `go generate ./${below(folder, folderOf(path))}/`;
     const writers = tasks.filter((task) => (isGenerator(task) && writes(task)) || task.body.includes(ownFolder));
     const task = writers.length > 1 ? writers.find(({ name }) => /^(?:generate|codegen|gen)$/.test(name)) : writers[0];
-    if (task) return `regenerate with ${code(fromRoot(folder, task.run))}`;
+    if (task) return { ...task, folder };
   }
-  return generator && !isMixed ? `change the source and rerun ${code(generator)}` : 'change the source and regenerate';
+  return undefined;
 }
 
 function migrations(snapshot: Snapshot, projects: readonly Project[]): Hazard[] {
   const files = snapshot.files().filter((path) => MIGRATIONS.test(path) && !isAside(path) && isWritable(path));
-  const folders = [...groupedBy(files, (path) => MIGRATIONS.exec(path)?.[1] ?? '')].map(([folder, [first]]) => {
+  const folders = [...groupedBy(files, (path) => MIGRATIONS.exec(path)?.[1] ?? '')].map(([folder, members]) => {
     const [run] = projectsAbove(projects, folder).flatMap((project) => {
       const command = commandFor(project, 'migration');
       return command ? [fromRoot(project.folder, command.run)] : [];
     });
-    return { pattern: `${literal(folder)}/**`, first, remedy: `add a new one${run ? ` with ${code(run)}` : ''}` };
+    return {
+      pattern: migrationPattern(snapshot, folder, members),
+      first: members[0],
+      remedy: `add a new one${run ? ` with ${code(run)}` : ''}`,
+    };
   });
   return [...groupedBy(folders, ({ remedy }) => remedy)].map(([remedy, alike]) => {
     const patterns = alike.map(({ pattern }) => pattern);
@@ -98,10 +114,20 @@ function migrations(snapshot: Snapshot, projects: readonly Project[]): Hazard[] 
       risk: {
         text: `a merged migration may already have run, so do not change it: ${remedy}`,
         files: patterns,
+        on: ['modified', 'deleted'],
         evidence: [{ file: alike[0].first }],
       },
     };
   });
+}
+
+/** Beside the migrations there is often a journal or a checksum, which each new one rewrites. */
+function migrationPattern(snapshot: Snapshot, folder: string, migrations: readonly string[]): string {
+  const [[ending = ''] = []] = [...groupedBy(migrations, (path) => posix.extname(path))].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  const isAlone = snapshot.files(folder).every((path) => path.endsWith(ending));
+  return `${literal(folder)}/**${isAlone ? '' : `/*${literal(ending)}`}`;
 }
 
 function vendored(snapshot: Snapshot): Hazard[] {
@@ -111,5 +137,16 @@ function vendored(snapshot: Snapshot): Hazard[] {
     .map((folder) => `${literal(folder)}/**`);
   if (files.length === 0) return [];
   const why = "it is a copy of other projects' code, and the next update undoes the edit";
-  return [{ prohibition: `Never edit ${shown(files)}: ${why}.`, risk: { text: `do not edit: ${why}`, files } }];
+  // An update of the copy also changes the record of its versions.
+  const homes = new Set([...folders].map(folderOf));
+  const records = snapshot
+    .files()
+    .filter((path) => (homes.has(folderOf(path)) && isLockfile(path)) || /(?:^|\/)vendor\/modules\.txt$/.test(path));
+  const unless = records.length > 0 ? records.map(literal) : undefined;
+  return [
+    {
+      prohibition: `Never edit ${shown(files)}: ${why}.`,
+      risk: { text: `do not edit: ${why}`, files, on: ['modified'], unless },
+    },
+  ];
 }

@@ -3,6 +3,7 @@ import { PRESETS } from '../../../rules/index.js';
 import type { Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
+import { entriesOfKind } from '../../map/entries.js';
 import { DEFAULT_MAP, mapPlaces } from '../../map/load.js';
 import { openForEdit } from '../../repo/editable.js';
 import { isIgnored } from '../../repo/ignored.js';
@@ -12,12 +13,13 @@ import { writeFiles } from '../../repo/write.js';
 import { countNonBlankLines } from '../../text/lines.js';
 import { count, shellWord } from '../../text/wording.js';
 import { printMap } from '../map-edits.js';
-import { notesIn } from './adopt.js';
 import { type Audit, audit } from './audit.js';
 import { draftInstructions, printDraft } from './draft-instructions.js';
 import { draftMap } from './draft-map.js';
 import { holdsRootInstructions, inTheWay, type Outcome } from './existing.js';
+import { forbiddenBy } from './forbidden.js';
 import { type Answers, type Ask, interview, openTopics } from './questions.js';
+import { isContradicted, quietenChecks } from './quiet-draft.js';
 import { hasReadLine, isFull, lacksAlias, offerReadLine, readLine } from './read-line.js';
 import { type Scan, scan } from './scan.js';
 import { vetDraft } from './vet-draft.js';
@@ -100,17 +102,18 @@ async function newInstructions(facts: Scan, answers: Answers, config: Config): P
 }
 
 function newMap(
-  { snapshot, projects, hazards }: Scan,
+  { snapshot, projects, hazards, commits }: Scan,
   answers: Answers,
   instructions: readonly InstructionFile[],
 ): NewFile {
-  const adopted = notesIn(instructions, snapshot);
   const told = answers.untouchable?.risk.files.length ? [answers.untouchable.risk] : [];
-  const risks = [...told, ...adopted, ...hazards.map(({ risk }) => risk)];
-  const map = draftMap(snapshot, projects, risks);
-  const origin = adopted.length > 0 ? `, ${adopted.length} from the instructions` : '';
+  const risks = [...told, ...hazards.map(({ risk }) => risk).filter((risk) => !isContradicted(risk, commits))];
+  const map = draftMap({ snapshot, projects, isForbidden: forbiddenBy(instructions) }, risks);
+  quietenChecks(map, commits);
+  const hasQuiet = entriesOfKind(map, 'check').some(({ value }) => value.quiet);
+  const remark = hasQuiet ? '; checks that many commits would show are quiet' : '';
   return {
     text: printMap(map),
-    detail: `${count(map.groups?.length ?? 0, 'group')}, ${count(risks.length, 'risk')}${origin}`,
+    detail: `${count(map.groups?.length ?? 0, 'group')}, ${count(risks.length, 'risk')}${remark}`,
   };
 }

@@ -1,5 +1,6 @@
 // All that `init` learns from the repository itself.
 import path from 'node:path';
+import { type RecentCommit, recentCommits } from '../../map/frequency.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { listed } from '../../text/wording.js';
 import { describe } from './descriptions.js';
@@ -15,6 +16,7 @@ export interface Scan {
   languages: string;
   projects: [Project, ...Project[]];
   hazards: Hazard[];
+  commits: RecentCommit[];
 }
 
 export function scan(snapshot: Snapshot): Scan {
@@ -28,12 +30,14 @@ export function scan(snapshot: Snapshot): Scan {
     .filter(({ size }) => size * 10 >= root.size)
     .flatMap(({ toolchains }) => toolchains.slice(0, 1));
   const languages = [...new Set(leading.map(({ language }) => language))];
+  const commits = recentCommits(snapshot.repository);
   return {
     snapshot,
     name: name ?? path.basename(snapshot.repository.root),
     description: describe(snapshot, '', root),
     languages: listed(languages, languages.length),
     projects,
-    hazards: findHazards(snapshot, projects),
+    hazards: findHazards(snapshot, projects, commits),
+    commits,
   };
 }

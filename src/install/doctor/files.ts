@@ -5,7 +5,7 @@ import { CONFIG_FILES, loadConfig } from '../../config/load.js';
 import { ConfigError, PACKAGE_KEY } from '../../config/loaders.js';
 import { findInstructions } from '../../instructions/discover.js';
 import { isForeign } from '../../instructions/names.js';
-import { loadMap, mapPlaces } from '../../map/load.js';
+import { loadMap, type MapFile, mapPlaces } from '../../map/load.js';
 import { Snapshot } from '../../repo/snapshot.js';
 import { ignoredFile } from '../../repo/tracking.js';
 import { GuardError } from '../../text/errors.js';
@@ -22,6 +22,7 @@ export interface FileDiagnoses {
   inForce: Diagnosis[];
   /** Files that do less than their author is likely to think. */
   surprises: Diagnosis[];
+  map?: MapFile;
 }
 
 export async function diagnoseFiles(site: Site): Promise<FileDiagnoses> {
@@ -31,6 +32,7 @@ export async function diagnoseFiles(site: Site): Promise<FileDiagnoses> {
     return {
       inForce: [configOf(site, config), instructionsOf(snapshot, config), mapOf(site, snapshot, config)],
       surprises: [...ignoredFiles(site, snapshot, config), ...unreadFiles(site, snapshot, config)],
+      map: loadMap(snapshot, config),
     };
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;

@@ -5,10 +5,11 @@ import { diagnoseClones, diagnoseWorktrees } from './clones.js';
 import type { Diagnosis } from './diagnosis.js';
 import { diagnoseFiles } from './files.js';
 import { diagnoseHooks } from './hooks.js';
+import { diagnoseLoudNotes } from './loud-notes.js';
 import { diagnoseAlias, diagnoseProgram } from './program.js';
 
 export async function diagnose(site: Site): Promise<Diagnosis[]> {
-  const { inForce, surprises } = await diagnoseFiles(site);
+  const { inForce, surprises, map } = await diagnoseFiles(site);
   return [
     ...diagnoseHooks(site),
     diagnoseProgram(site),
@@ -17,6 +18,7 @@ export async function diagnose(site: Site): Promise<Diagnosis[]> {
     ...(await diagnoseWorktrees(site)),
     ...inForce,
     ...surprises,
+    ...diagnoseLoudNotes(site.repository, map),
     ...diagnoseAgents(site),
     ...diagnoseCi(site),
   ];

@@ -10,6 +10,7 @@ test('generated files are named by the widest pattern that holds no other file',
     Makefile: 'queries-gen:\n\tsqlc generate\n',
     'db/models.go': header('sqlc'),
     'db/open.go': 'package db\n',
+    'db/queries.sql': '',
     'api/a.pb.go': header('protoc-gen-go'),
     'api/v2/b.pb.go': header('protoc-gen-go'),
     'api/v2/server.go': 'package v2\n',
@@ -59,30 +60,6 @@ test("a Go package's check is its own tests", async () => {
   ]);
 });
 
-test('lines that tie a rule or a command to a path become notes, with the line as evidence', async () => {
-  const { risks, project } = await drafted({
-    'CLAUDE.md': [
-      '- `src/cart/` has the cart.',
-      '- After changing `db/schema.sql`, run `make seed`.',
-      '- Always round once; see `docs/money.md`.',
-      '- 禁止修改 `src/post/*.js`。',
-      '## Never',
-      '- Import **React** in `src/cart/`',
-    ].join('\n'),
-    Makefile: 'seed:\n\ttrue\n',
-    ...Object.fromEntries(
-      ['src/cart/a.js', 'src/post/a.js', 'db/schema.sql', 'docs/money.md'].map((file) => [file, '']),
-    ),
-  });
-  expect(risks().map(({ text, files }) => [text, ...files])).toEqual([
-    ['After changing `db/schema.sql`, run `make seed`.', 'db/schema.sql'],
-    ['Never: Import React in `src/cart/`', 'src/cart/**'],
-    ['禁止修改 `src/post/*.js`。', 'src/post/*.js'],
-  ]);
-  expect(risks()[1].evidence).toEqual([{ file: 'CLAUDE.md', contains: 'Import **React** in `src/cart/`' }]);
-  expect(await project.findings()).toEqual([]);
-});
-
 test('the files that are opened do not grow with the repository', async () => {
   const packages = Array.from({ length: 1500 }, (_, i) => [
     [`p/${i}/package.json`, { name: `p${i}` }],
@@ -96,20 +73,6 @@ test('the files that are opened do not grow with the repository', async () => {
   expect(opened.size).toBeGreaterThan(100);
   expect(opened.size).toBeLessThan(1200);
 }, 30_000);
-
-test('a listing, and paths that are only pointed to, become no notes', async () => {
-  const lines = [
-    '- `jobs/runner.py` - run history',
-    '- You should read `docs/a.txt`, `docs/b.txt` and `docs/c.txt`.',
-    '- `jobs/queue.py`: keep the fields in order',
-    '- `jobs/mail.py`: run `pytest jobs` after a change',
-  ];
-  const files = ['jobs/runner.py', 'jobs/queue.py', 'jobs/mail.py', 'docs/a.txt', 'docs/b.txt', 'docs/c.txt'].map(
-    (file) => [file, ''],
-  );
-  const { risks } = await drafted({ ...Object.fromEntries(files), 'CLAUDE.md': `${lines.join('\n')}\n` });
-  expect(risks().map((risk) => risk.files)).toEqual([['jobs/queue.py'], ['jobs/mail.py']]);
-});
 
 test('of two stacks in one folder, each is tested and checks its own files', async () => {
   const { text, group } = await drafted({
@@ -142,13 +105,4 @@ test.each([
   ['src/migrations/runner.ts', '', undefined],
 ])('%s holding %j is a risk for %s', async (file, content, pattern) => {
   expect((await drafted({ [file]: content })).risks()[0]?.files[0]).toBe(pattern);
-});
-
-test.each([
-  '`src/ui/`: sizes are in rem; test with `make look`.',
-  'For `src/ui/`, `make look`.',
-  'Files in `src/ui/` are append-only.',
-])('the line %j becomes a note', async (line) => {
-  const { risks } = await drafted({ 'AGENTS.md': `- ${line}\n`, Makefile: 'look:\n\tx\n', 'src/ui/a.js': '' });
-  expect(risks()).toMatchObject([{ text: line, files: ['src/ui/**'] }]);
 });
