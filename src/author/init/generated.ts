@@ -30,6 +30,7 @@ const NAMED_FOLDER = /(?:^|\/)(?:_*generated_*)\//;
 const IS_TEXT = /\.(?:ya?ml|toml|md|css|graphql|proto|sh|kdl)$/;
 /** A package manager's files, and files that are made once and then edited. */
 const NOT_MEANT = /(?:\.lock|-lock\.\w+|\.sum|\.snap|\.golden)$|(?:^|\/)(?:\.[^/]+|migrations?)\//;
+const LAUNCHER = /^(?:go|cargo|make|just|task|npm|npx|pnpm|yarn|bun|node|python3?|uv)$/;
 const GENERATES = /gen|proto|sqlc|mock|render|schema/;
 /** Such a task may name a generator without writing anything. */
 const PREPARES = /check|verify|install|clean|tools/;
@@ -130,12 +131,19 @@ function headerOf({ repository }: Snapshot, path: string): GeneratedFile | undef
       .trim();
     if (!says(words, '<generatedHeader>') || /\b(?:can|may|safe to|feel free to) (?:be )?(?:edit|modif)/i.test(words))
       continue;
-    const generator = /\b(?:by|with|via|using) (?:running )?[`'"]?([\w@./-]*\w)/i.exec(words)?.[1];
     return {
       path,
-      generator: generator && !/^(?:hand|an?|the|our|this)$/i.test(generator) ? generator : undefined,
+      generator: generatorIn(words),
       evidence: { file: path, contains: /\S*generated(?: by)?/i.exec(words)?.[0] },
     };
   }
   return undefined;
+}
+
+/** `go` or `npm` alone is no generator: it counts only with the arguments that the header gives it. */
+function generatorIn(header: string): string | undefined {
+  const [, quoted, word = ''] =
+    /\b(?:by|with|via|using) (?:running )?(?=[`'"]([^`'"]+)[`'"]|)[`'"]?([\w@./-]*\w)/i.exec(header) ?? [];
+  if (LAUNCHER.test(word)) return quoted ?? /\bgo generate\b/.exec(header)?.[0];
+  return /^(?:|hand|an?|the|our|this)$/i.test(word) ? undefined : word;
 }
