@@ -2,10 +2,11 @@
 import { LINE_CAP } from '../../rules/index.js';
 import { instructionTextsOf, isTouched, textsOf } from '../claims/texts/index.js';
 import type { Config } from '../config/config.js';
-import type { InstructionFile } from '../instructions/discover.js';
+import { findInstructions, type InstructionFile } from '../instructions/discover.js';
 import { movedFrom } from '../instructions/moved.js';
 import { loadMap, touchesMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
+import type { Snapshot } from '../repo/snapshot.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { groupedBy } from '../text/groups.js';
 import { countNonBlankLines } from '../text/lines.js';
@@ -22,13 +23,13 @@ const isSameText = (a: string, b?: string): boolean => a.replaceAll('\r\n', '\n'
 
 /** The instruction files and the map whose text the change edits. Moving, copying or linking to one is no edit. */
 export function editedFiles(change: Change, { snapshot, map, config }: Subject): Set<string> {
+  const peersOf = ({ text }: InstructionFile, parent: Snapshot): InstructionFile[] =>
+    movedFrom(text) === undefined ? findInstructions(parent, config) : instructionTextsOf(parent, config);
   const edited = instructionTextsOf(snapshot, config)
     .filter((file) => isTouched(change, file))
     .filter(
       (file) =>
-        !change.parents.some((parent) =>
-          isSameText(file.text, formerOf(file, instructionTextsOf(parent, config), change)?.text),
-        ),
+        !change.parents.some((parent) => isSameText(file.text, formerOf(file, peersOf(file, parent), change)?.text)),
     )
     .map(({ path }) => path);
   if (

@@ -10,7 +10,7 @@ export type Outcome = 'error' | 'warning' | 'unknown';
 /** `past`: history shows a loss, proven or likely, that is older than the change being judged. */
 type Proof = Loss<unknown>['certainty'] | 'past';
 
-/** The role of the claim's text. `edited` is a `given` text that the judged change edits, and whose other claims hold. */
+/** The role of the claim's text. It is `edited` when the judged change writes the claim into a `given` text whose others hold. */
 export type Standing = Role | 'edited' | 'instructions';
 
 interface Row {

@@ -92,6 +92,8 @@ export const HOST_COMMANDS: readonly string[] = [
   'simplify',
   'status',
 ];
+/** Where a repository turns on plugins, which bring skills, subagents and commands of their own. */
+export const PLUGIN_SETTING = { file: '.claude/settings.json', key: 'enabledPlugins' };
 /** The parts of a config that hold commands, and the keys of a command there. */
 export const COMMAND_SECTIONS: readonly string[] = ['hooks', 'statusLine', 'mcpServers', 'mcp_servers', 'servers'];
 export const COMMAND_KEYS: readonly string[] = ['command', 'bash'];

@@ -94,6 +94,8 @@ export interface Cues {
   pointing: string;
   /** The sentence is about what an agent calls by name: skills, subagents and slash commands. */
   callable: string;
+  /** On a line that names one of those, it says that the thing comes from outside the repository. */
+  provided: string;
   /** Right before a name, it says that this is a folder. */
   folderBefore: string;
   /** The same, right after the name. */

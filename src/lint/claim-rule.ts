@@ -48,20 +48,21 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
 
 function standingOf<T>(
   kind: ClaimKind<T>,
-  { text }: Claim<T>,
+  { text, words, subject }: Claim<T>,
   claims: readonly Claim<T>[],
   { snapshot, change, history }: RuleContext,
 ): Standing {
   const role = roleIn(text, [snapshot, ...(change?.parents ?? [])]) ?? 'instructions';
   // A file that is added whole may be a copy, and nothing in it shows yet that it was ever true here.
   if (role !== 'given' || history || change?.paths.get(text.path) !== 'modified') return role;
-  const verdicts = snapshot.memo(kind, () => new Map<Text, boolean>());
-  if (!verdicts.has(text)) {
+  if (change.parents.some((parent) => parent.text(text.path)?.includes(words ?? subject))) return role;
+  const mostlyHolds = snapshot.memo(claims, () => new Map<Text, boolean>());
+  if (!mostlyHolds.has(text)) {
     const own = claims.filter((each) => each.text === text && !each.needsProof);
-    const missing = own.filter((each) => kind.resolve(each, snapshot).status === 'missing');
-    verdicts.set(text, missing.length * 2 <= own.length);
+    const found = own.filter((each) => kind.resolve(each, snapshot).status === 'found');
+    mostlyHolds.set(text, found.length * 2 >= own.length);
   }
-  return verdicts.get(text) ? 'edited' : role;
+  return mostlyHolds.get(text) ? 'edited' : role;
 }
 
 function problemOf<T>(

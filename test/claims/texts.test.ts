@@ -71,6 +71,11 @@ describe('an edit of a skill', () => {
     ]);
   });
 
+  test('does not block for an older command when the skill stops counting as a copy', async () => {
+    const project = Project.committed({ [SKILL]: skill(OLD, 'license: MIT\n'), ...makefile('tag', 'lint') });
+    expect(await staged(project.stage({ [SKILL]: skill(OLD) }))).toEqual([`warn ${SKILL} gone`]);
+  });
+
   test('says nothing when it only moves the skill', async () => {
     expect(await staged(start().stage({ [SKILL]: null, '.agents/skills/ship/SKILL.md': skill(OLD) }))).toEqual([]);
   });
@@ -167,7 +172,7 @@ test('a deleted skill is reported by its name, unless something else answers to 
   const project = Project.committed({
     ...gone,
     'AGENTS.md':
-      '## Skills\n\n- `cut-release`, `old-file`, `/review`, `/from-plugin`\n\n## Pages\n\n- `/login` is public\n',
+      '## Skills\n\n- `cut-release`, `old-file`, `/review`, `/never-here`\n\n## Pages\n\n- `/login` is public\n',
   }).stage({
     ...Object.fromEntries(Object.keys(gone).map((path) => [path, null])),
     '.claude/agents/new-file.md': gone['.claude/agents/old-file.md'],
@@ -193,5 +198,26 @@ test('a skill may import from the root, and name a folder whose files git ignore
     'AGENTS.md': 'Amounts are in cents.\n',
     'docs/site/index.md': '',
   });
+  expect(await said(project)).toEqual([]);
+});
+
+test.each([
+  ['the text says so', { 'AGENTS.md': 'Use the `$cut-release` skill.\n\nA plugin has `$cut-release`.\n' }, {}],
+  ['the commit writes of it', {}, { 'AGENTS.md': 'Use the `$cut-release` skill.\n\nGet `cut-release` from Ops.\n' }],
+  ['the commit turns on a plugin', {}, { '.claude/settings.json': { enabledPlugins: { 'ops@team': true } } }],
+])('a deleted skill has moved out of the repository when %s', async (_, before, after) => {
+  const path = '.claude/skills/cut-release/SKILL.md';
+  const project = Project.committed({ [path]: 'Cut.\n', 'AGENTS.md': 'Use the `$cut-release` skill.\n', ...before });
+  expect(await staged(project.stage({ [path]: null, ...after }))).toEqual([]);
+});
+
+test('samples in a skill are no claims', async () => {
+  const project = Project.committed({
+    [SKILL]: skill('Read `src/a.ts` and `src/b.ts`. The filter takes `src/**/*.js`.\n\n```sh\nnode probe.js\n```'),
+    'src/a.ts': '',
+    'src/b.ts': '',
+    'src/c.js': '',
+  });
+  project.commit({ 'src/c.js': null });
   expect(await said(project)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // The claim that a skill, a subagent or a slash command is there, made by its name. A name may as well be a plugin's
 // or the host's own, so only proof that this repository had it counts.
 import { visit } from 'unist-util-visit';
-import { HOST_COMMANDS } from '../../instructions/hosts.js';
+import { HOST_COMMANDS, PLUGIN_SETTING } from '../../instructions/hosts.js';
 import { says } from '../../language/cues.js';
 import { sentenceAt } from '../../language/stance/stance.js';
 import { parseMarkdown, spanOf } from '../../markdown/document.js';
@@ -9,6 +9,8 @@ import { passageAt } from '../../markdown/passages.js';
 import { type Change, pathsWith, type Status } from '../../repo/change.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import type { Span } from '../../text/edits.js';
+import { asRecord, parseJson } from '../../text/json.js';
+import { splitLines } from '../../text/lines.js';
 import { folderOf, nameOf } from '../../text/paths.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, ClaimKind, Loss } from '../claim.js';
@@ -87,6 +89,7 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
       explain: () => callableClaims.explain(claim, change.snapshot),
     };
   if (renamed === undefined) {
+    if (isProvidedElsewhere(claim, change)) return undefined;
     return {
       certainty: 'likely',
       reason: 'A plugin or the user may provide it now.',
@@ -108,6 +111,26 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
       ? { text: renamed, reason: `the ${noun} "${subject}" is now "${renamed}"`, claim: { ...claim, subject: renamed } }
       : undefined,
   };
+}
+
+/** Skills often move to a plugin or a shared pack, and keep their names. */
+function isProvidedElsewhere(
+  { text, subject }: Claim<Target>,
+  { snapshot, parents: [parent], paths }: Change,
+): boolean {
+  const linesIn = (content = ''): string[] => splitLines(content).filter((line) => line.includes(subject));
+  const before = linesIn(parent.text(text.path));
+  const addsPlugin = (path: string): boolean =>
+    pluginsIn(snapshot, path).some((name) => !pluginsIn(parent, path).includes(name));
+  return (
+    linesIn(text.text).some((line) => says(line.toLowerCase(), '<provided>')) ||
+    linesIn(snapshot.text(text.path)).some((line) => !before.includes(line)) ||
+    (paths.has(PLUGIN_SETTING.file) && addsPlugin(PLUGIN_SETTING.file))
+  );
+}
+
+function pluginsIn(snapshot: Snapshot, path: string): string[] {
+  return Object.keys(asRecord(asRecord(parseJson(snapshot.text(path) ?? '').value)[PLUGIN_SETTING.key]));
 }
 
 function speaksOfCallables(text: Text, span: Span): boolean {

@@ -1,6 +1,6 @@
 import { type Change, pathsWith } from '../../repo/change.js';
 import { nameOf, upFrom } from '../../text/paths.js';
-import { ANYTHING, type KindEntry } from '../claim.js';
+import type { KindEntry } from '../claim.js';
 import { callableAt } from '../texts/callable.js';
 import { goneIn, namingTest } from './gone.js';
 
@@ -11,9 +11,6 @@ const DOCUMENT = /\.(?:md|mdc|markdown)$/i;
 export const pathEntry: KindEntry = {
   async affectedBy(change) {
     const deleted = pathsWith(change, 'deleted');
-    // A document that moves takes its relative links along.
-    if (deleted.some((path) => DOCUMENT.test(path)) && pathsWith(change, 'added').some((path) => DOCUMENT.test(path)))
-      return ANYTHING;
     const headings = pathsWith(change, 'modified').flatMap((path) => (DOCUMENT.test(path) ? [`${nameOf(path)}#`] : []));
     if (deleted.length + headings.length === 0) return undefined;
     const isNamed = namingTest([
@@ -22,10 +19,18 @@ export const pathEntry: KindEntry = {
       ...headings,
     ]);
     const matchesDeleted = patternTest(deleted);
-    return (words) => isNamed(words) || matchesDeleted(words);
+    // A document that moves takes its relative links along.
+    const moved = deleted.some((path) => DOCUMENT.test(path)) ? addedDocuments(change) : [];
+    return (words) => isNamed(words) || matchesDeleted(words) || moved.some((text) => text.includes(words));
   },
   dependsOn: (path) => DOCUMENT.test(path),
 };
+
+function addedDocuments(change: Change): string[] {
+  const added = pathsWith(change, 'added').filter((path) => DOCUMENT.test(path));
+  change.snapshot.preload(added);
+  return added.flatMap((path) => change.snapshot.text(path) ?? []);
+}
 
 /** An import names a file without its extension. */
 function goneNames(change: Change): string[] {

@@ -20,7 +20,8 @@ export const pathClaims: ClaimKind<PathMention> = {
       span: { start: mention.start, end: mention.end },
       subject: text.text.slice(mention.start, mention.end),
       target: mention,
-      needsProof: needsProof(mention),
+      // A skill often has the reader make a file, and then calls it by its bare name.
+      needsProof: needsProof(mention) || (text.role !== undefined && !isLink(mention) && !mention.path.includes('/')),
     })),
   resolve: ({ text, target }, snapshot) => verdictOn(snapshot, text, target),
   firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target),

@@ -25,6 +25,8 @@ export const patternClaims: ClaimKind<Target> = {
     (text.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(text.text))).flatMap((folder) => {
       const span = { start: folder.start, end: folder.end + (folder.pattern?.length ?? 0) };
       const subject = text.text.slice(span.start, span.end);
+      // Outside the instructions, `src/**/*.js` mostly shows what a pattern looks like.
+      if (text.role && !/[^./]\/[^/]/.test(folder.path)) return [];
       // A pattern that matches nothing may tell how to name the first such file.
       return globsOf(folder).map((glob) => ({ text, span, subject, target: { folder, glob }, needsProof: true }));
     }),

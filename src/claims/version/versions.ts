@@ -77,6 +77,8 @@ function loss(claim: VersionClaim, change: Change): Loss<VersionMention> | undef
   const before = change.parents.map((parent) => agreementWith(claim, parent));
   const [then] = before;
   if (!then || !before.every((each) => each && RANKS[each.level] > RANKS[now.level])) return undefined;
+  // Documents and skills hold many numbers, and an open range allows nearly any of them.
+  if (claim.text.role && then.level !== 'exact') return undefined;
 
   const current = pinsNamed(change.snapshot, claim.text.folder, claim.target);
   const successorsOf = (old: PlacedPin): PlacedPin[] =>

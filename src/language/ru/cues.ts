@@ -15,6 +15,7 @@ export const cues: Partial<Cues> = {
   outputs: `созда~, генерир~`,
   history: `история изменений`,
   otherName: `ветк~, префикс~`,
+  provided: `плагин~, глобальн~, встроенн~`,
   callable: `навык~, скилл~, агент~, субагент~, команд~`,
   pointing: `см\\., читай~`,
   folderBefore: `папк~, каталог~, директори~`,

@@ -18,6 +18,7 @@ export const cues: Partial<Cues> = {
   elsewhere: `该仓库`,
   history: `变更记录, 更新日志, 更新记录`,
   otherName: `分支, 前缀, 路由, 命名`,
+  provided: `插件, 全局, 内置`,
   callable: `技能, 代理, 智能体, 命令`,
   pointing: `见, 参考, 阅读, 查阅`,
   folderBefore: `目录`,
