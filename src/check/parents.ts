@@ -7,7 +7,6 @@ import { movedFrom } from '../instructions/moved.js';
 import { loadMap, touchesMap } from '../map/load.js';
 import type { Change } from '../repo/change.js';
 import type { Snapshot } from '../repo/snapshot.js';
-import type { Snapshot } from '../repo/snapshot.js';
 import { groupedBy } from '../text/groups.js';
 import { countNonBlankLines } from '../text/lines.js';
 import type { FormerLines } from './cuts.js';

@@ -213,11 +213,14 @@ test.each([
 
 test('samples in a skill are no claims', async () => {
   const project = Project.committed({
-    [SKILL]: skill('Read `src/a.ts` and `src/b.ts`. The filter takes `src/**/*.js`.\n\n```sh\nnode probe.js\n```'),
+    [SKILL]: skill(
+      'Read `src/a.ts` and `src/b.ts`. Edit your `mcp.json`. The filter takes `src/**/*.js`.\n\n```sh\nnode probe.js\n```',
+    ),
     'src/a.ts': '',
     'src/b.ts': '',
     'src/c.js': '',
+    'dev/users/mcp.json': {},
   });
-  project.commit({ 'src/c.js': null });
+  project.commit({ 'src/c.js': null, 'dev/users/mcp.json': null });
   expect(await said(project)).toEqual([]);
 });

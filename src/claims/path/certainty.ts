@@ -6,6 +6,7 @@ import type { Change } from '../../repo/change.js';
 import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
 import { isWithin, nameOf } from '../../text/paths.js';
 import type { Loss } from '../claim.js';
+import type { Text } from '../texts/index.js';
 import { isFresh } from './freshness.js';
 import { isLink, isSpelled, type PathMention } from './mentions.js';
 import { folderOfSiblings, whyUnseen } from './places.js';
@@ -18,7 +19,7 @@ type Certainty = Pick<Loss<unknown>, 'certainty' | 'reason'>;
 
 interface Facts extends Removal, Pick<PathMention, 'form' | 'path'> {
   change: Change;
-  file: InstructionFile;
+  file: Text;
   document: Document;
   /** The mention names a folder on the way to the path, as `src/cart.ts` does and `cart.ts` does not. */
   hasFolders: boolean;
@@ -64,6 +65,7 @@ const MEANINGS: Table = [
   [(f) => f.place.isExact, PROVEN],
   [(f) => !f.isOnly, unrelated(SEVERAL)],
   [(f) => isCommonName(nameOf(f.place.path)), unrelated('Any folder may have a file of this name.')],
+  [(f) => f.file.role !== undefined && isSettings(f), unrelated("It may be the settings of the reader's own tools.")],
   [isSettings, likely('It may be a file that the product reads, of which the repository had only a sample.')],
   [(f) => f.form === 'code' && !f.isFolder, PROVEN],
   [() => true, likely(BARE_NAME)],
