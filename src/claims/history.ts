@@ -18,6 +18,8 @@ export interface PastLoss<T> extends Loss<T> {
 const MOST_TRIES = 4;
 /** Skills and linked documents are too many and too old to date each word, so only so many commits are searched for proof. */
 const RECENT = 1000;
+/** The same for a kind that reads each file which changed in them. */
+const RECENT_TRACED = 250;
 const NO_PATHS = new Map<string, Status>();
 
 export class History {
@@ -32,7 +34,7 @@ export class History {
     this.#now = now;
     this.#log = new Log(now.repository, tip);
     this.#origins = new Origins(this.#log);
-    this.#recentOrigins = new Origins(this.#log, RECENT);
+    this.#recentOrigins = new Origins(this.#log, RECENT_TRACED);
   }
 
   /** `now` is the commit `revision`, or the working tree on top of it. Undefined before the first commit. */

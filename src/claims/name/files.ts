@@ -28,7 +28,7 @@ const RECORDS = [
 /** What these declare is a sample, a test's own, or another project's. */
 const NOT_THE_PROJECT = [
   /(?:^|\/)(?:node_modules|vendor|third[-_]party|dist|_*fixtures?_*|testdata|_*mocks_*|examples?|samples?|templates?)\//i,
-  /[._](?:test|spec|min|d)\.\w+$|(?:^|\/)test_[^/]*$|[a-z]Tests?\.\w+$/,
+  /[._](?:test|spec|min|d)\.\w+$|(?:^|\/)test_[^/]*$|[a-z]Tests?\.(?:java|kt|cs|php)$/,
 ];
 
 export const keepsNamesAlive = (path: string): boolean => !RECORDS.some((pattern) => pattern.test(path));

@@ -18,5 +18,8 @@ export function firmnessOf({ text, target: { context } }: Claim<Mention>): Firmn
     saysOfPath(sentence.before, 'past') || headings.some(({ prose }) => saysOfPath(prose.slice(0, 200), 'history'));
   if (isPast || GIVES_WAY.test(sentence.after) || [...moods].some((mood) => mood !== 'example'))
     return { level: 'none' };
-  return moods.has('example') ? { level: 'weak', reason: 'The text gives it as an example.' } : { level: 'firm' };
+  if (!moods.has('example')) return { level: 'firm' };
+  // A sample of code still shows its point when a name in it is gone.
+  const isSample = /\s/.test(text.text.slice(context.start, context.end));
+  return isSample ? { level: 'none' } : { level: 'weak', reason: 'The text gives it as an example.' };
 }

@@ -22,6 +22,10 @@ export interface Mention extends Name, Span {
 }
 
 const URL = /\b[a-z]+:\/\/\S+|\]\([^)\s]*\)/g;
+/** `src/{a,b}.ts` names files. */
+const PATH_BRACES = /\/\{[^{}\s]*\}/g;
+/** Such documents tell of what was, or may be. */
+const PROPOSALS = /(?:^|\/)(?:adrs?|decisions|designs?|plans?|proposals?|rfcs?|specs?)\/|migrat|upgrad/i;
 const TOKEN = /[\w@$][\w@$./-]*/g;
 const COMPOSE = {
   valued: '-f --file -p --project-name --profile --env-file -e --env -u --user -w --workdir -v --tail -n'.split(' '),
@@ -32,8 +36,9 @@ const TAKES_SERVICES = new Map([
   ...['run', 'exec'].map((name) => [name, 1] as const),
 ]);
 
-export function mentionsIn({ text, embedded, role }: Text): Mention[] {
+export function mentionsIn({ path, text, embedded, role }: Text): Mention[] {
   if (embedded?.language === 'shell') return readCalls(text).flatMap(inCall);
+  if (role === 'loose' && PROPOSALS.test(path)) return [];
   const document = parseMarkdown(text);
   // A linked document's prose and samples speak of much besides this repository.
   if (role === 'loose')
@@ -60,7 +65,8 @@ function tokensIn(source: string, offset: number): { token: string; start: numbe
 }
 
 function symbolsIn(source: string, offset: number, accepts: (name: string) => boolean, context?: Span): Mention[] {
-  return tokensIn(source, offset).flatMap(({ token, start }) => {
+  const withoutBraces = source.replace(PATH_BRACES, (braces) => ' '.repeat(braces.length));
+  return tokensIn(withoutBraces, offset).flatMap(({ token, start }) => {
     const isPattern = /[*{<]/.test(source[start - offset + token.length] ?? '') && token.endsWith('_');
     if (isPattern || /[/-]/.test(token) || hasFileExtension(token)) return [];
     return Array.from(token.matchAll(/\w+/g))

@@ -91,6 +91,8 @@ test.each([
   ["the last use of someone else's name", 'Use `WebSocket`.', { 'a.ts': 'new WebSocket(url);\n' }, GONE],
   ["a platform's variable", 'Set `GITHUB_TOKEN`.', { 'a.ts': 'use(process.env.GITHUB_TOKEN);\n' }, GONE],
   ['a line that forbids the name', 'Never call `roundCents()`.', FUNCTION, GONE],
+  ['a sample of style', 'Declare with the keyword, e.g. `function roundCents()`.', FUNCTION, GONE],
+  ['a file in braces', 'See `src/{roundCents,b}.ts`.', FUNCTION, GONE],
   ['a line that tells of the past', '`roundCents` was removed.', FUNCTION, GONE],
   ['a line that the same commit writes', 'Be exact.', FUNCTION, { ...GONE, 'AGENTS.md': 'Farewell, `roundCents`.\n' }],
   ["a test's own name", 'Call `roundCents`.', { 'a.test.ts': FUNCTION['a.ts'] }, { 'a.test.ts': '' }],
