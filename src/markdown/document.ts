@@ -6,6 +6,10 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import type { Span } from '../text/edits.js';
 import { plainSpaces } from '../text/encoding.js';
+import { speedUpEditMap } from './edit-map.js';
+import { DELIMITER_ROW } from './limits.js';
+
+speedUpEditMap();
 
 /** A text and its tree. Offsets in the tree are offsets in the text. */
 export interface Document {
@@ -19,7 +23,6 @@ const withTables = plain()
   .data('micromarkExtensions', [gfmTable()])
   .data('fromMarkdownExtensions', [gfmTableFromMarkdown()])
   .freeze();
-const DELIMITER_ROW = /^(?=[^|:\r\n]*[|:])(?=[^-\r\n]*-)[-|:> \t]+$/m;
 
 const parse = (text: string): Root => (DELIMITER_ROW.test(text) ? withTables : plain).parse(text);
 

@@ -4,6 +4,8 @@ import { grouped } from '../text/wording.js';
 
 const CONTAINER_MARK = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])/y;
 const STARTS_BLOCK = /^\s*(?:$|[-*+#>|]\s|\d+[.)]\s)/;
+/** The line under a table's head, such as `|---|:-:|`. */
+export const DELIMITER_ROW = /^(?=[^|:\r\n]*[|:])(?=[^-\r\n]*-)[-|:> \t]+$/m;
 const FENCE = /^\s*(?:```|~~~)/;
 
 /** Which limit a text (or a size in bytes) is past, worded to follow the file's name. Found without parsing. */
@@ -16,12 +18,15 @@ export function pastLimit(content: string | number): string | undefined {
   const used = lines.at(-1) === '' ? lines.length - 1 : lines.length;
   if (used > LIMITS.instructionLines)
     return `has ${grouped(used)} lines; the limit is ${grouped(LIMITS.instructionLines)}`;
-  let [marks, fenced] = [0, false];
+  let [marks, fenced, inTable] = [0, false, false];
   for (const [index, line] of lines.entries()) {
     if (containersIn(line) > LIMITS.nesting)
       return `nests quotes and lists more than ${LIMITS.nesting} deep at line ${index + 1}`;
     if (FENCE.test(line)) fenced = !fenced;
-    marks = (STARTS_BLOCK.test(line) ? 0 : marks) + (fenced ? 0 : (line.match(/[[\]*<`]|\b_|_\b/g)?.length ?? 0));
+    // Marks are not paired across the rows of a table.
+    inTable = inTable ? line.trim() !== '' : DELIMITER_ROW.test(line);
+    if (inTable || STARTS_BLOCK.test(line)) marks = 0;
+    if (!fenced) marks += line.match(/[[\]*<`]|\b_|_\b/g)?.length ?? 0;
     if (marks > LIMITS.inlineMarks)
       return `has more than ${grouped(LIMITS.inlineMarks)} brackets and emphasis marks in the paragraph at line ${index + 1}`;
   }
