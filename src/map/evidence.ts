@@ -2,7 +2,8 @@
 import { hasFileExtension } from '../text/file-kinds.js';
 import type { Change } from '../repo/change.js';
 import { isIgnored } from '../repo/ignored.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import { Snapshot } from '../repo/snapshot.js';
+import { groupedBy } from '../text/groups.js';
 import { nameOf } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { type Citation, citationsIn, type Evidence, evidenceIn, type LineRange } from './citations.js';
@@ -30,7 +31,11 @@ export function staleEvidence(context: EvidenceContext): [Evidence, Drift][] {
   const asked = evidenceIn(map.data).filter(
     (evidence) => !change || !parentOf(evidence) || touches(change, evidence.name),
   );
-  snapshot.preload(asked.map(({ name }) => name));
+  const quoted = asked.filter(({ contains }) => contains !== undefined).map(({ name }) => name);
+  Snapshot.preloadAll(
+    [snapshot, ...(change?.parents ?? [])],
+    quoted.flatMap((path) => [path, newPlace(path, change) ?? path]),
+  );
   return asked.flatMap((evidence): [Evidence, Drift][] => {
     const parent = parentOf(evidence);
     const drift = driftOfEvidence(evidence, snapshot, change);
@@ -53,23 +58,45 @@ export function staleCitations(context: EvidenceContext): [Citation, Drift][] {
   const { map, snapshot, change } = context;
   const parentOf = parentFinder(context, citationsIn);
   const originOf = originFinder(map, snapshot);
-  return citationsIn(map.data).flatMap((written): [Citation, Drift][] => {
+  const cited = citationsIn(map.data).flatMap((written): CitedFile[] => {
     const parent = parentOf(written);
     const { spaced } = written;
     const citation = spaced && (parent ?? snapshot).isFile(spaced.name) ? { ...written, ...spaced } : written;
     const [path, another] = filesMeant(citation, map, parent ?? snapshot);
     if (path === undefined) {
       const isGone = !parent && hasFileExtension(citation.name) && !isOutOfSight(snapshot, citation.name);
-      return isGone ? [[citation, { kind: 'no-file', path: citation.name }]] : [];
+      return isGone ? [{ citation, earlier: [] }] : [];
     }
     if (another !== undefined || (change && parent && !touches(change, path))) return [];
     const earlier = [change && !parent ? undefined : originOf(citation), parent].filter((each) => each !== undefined);
+    return [{ citation, path, earlier }];
+  });
+  preloadCited(cited, context);
+  return cited.flatMap(({ citation, path, earlier }): [Citation, Drift][] => {
+    if (path === undefined) return [[citation, { kind: 'no-file', path: citation.name }]];
     const drift = driftOfLines(citation.lines, path, earlier, context);
     return drift ? [[citation, drift]] : [];
   });
 }
 
-/** `earlier` are the snapshots through which the lines are followed, oldest first. */
+interface CitedFile {
+  citation: Citation;
+  /** Absent when no file has the cited name. */
+  path?: string;
+  /** The snapshots through which the lines are followed, oldest first. */
+  earlier: Snapshot[];
+}
+
+/** One call to git for each snapshot, and not for each file. */
+function preloadCited(cited: readonly CitedFile[], { snapshot, change }: EvidenceContext): void {
+  const reads = cited.flatMap(({ path, earlier }) =>
+    path === undefined
+      ? []
+      : [{ from: snapshot, path: newPlace(path, change) ?? path }, ...earlier.map((from) => ({ from, path }))],
+  );
+  for (const [from, own] of groupedBy(reads, (read) => read.from)) from.preload(own.map(({ path }) => path));
+}
+
 function driftOfLines(
   cited: LineRange,
   path: string,
