@@ -3,8 +3,17 @@
 import { createScanner, type Node } from 'jsonc-parser';
 import { applyEdits, type Edit } from './edits.js';
 import { GuardError } from './errors.js';
+import { groupedBy } from './groups.js';
 import { isRecord, jsonTree, type KeyPath, parseJson } from './json.js';
-import { COMPACT_LAYOUT, indentAt, layoutOf, type Member, printMember, printOnOneLine } from './json-layout.js';
+import {
+  COMPACT_LAYOUT,
+  indentAt,
+  type Layout,
+  layoutOf,
+  type Member,
+  printMember,
+  printOnOneLine,
+} from './json-layout.js';
 import { lineEnd, splitLines } from './lines.js';
 
 /** Replaces the value at `path`, or adds it along with the objects that lead to it. `text` may be empty. */
@@ -13,78 +22,130 @@ export function setJsonValue(text: string, path: KeyPath, value: unknown): strin
   if (!root) return startDocument(text, nest(path, value));
   const { node, rest } = descend(root, path);
   const [key, ...below] = rest;
-  if (key === undefined) return replace(text, root, node, value);
+  const layout = layoutOf(text, root);
+  if (key === undefined) return applyEdits(text, [replacement(text, layout, node, value)]);
   if (node.type !== (typeof key === 'string' ? 'object' : 'array')) throw misfit(path.slice(0, -rest.length), key);
-  return insert(text, root, node, { key: typeof key === 'string' ? key : undefined, value: nest(below, value) });
+  const member = { key: typeof key === 'string' ? key : undefined, value: nest(below, value) };
+  return applyEdits(text, insertion(text, layout, node, [member]));
 }
 
 /** Adds `value` to the end of the list at `path`, which is started when it is absent. */
 export function appendJsonValue(text: string, path: KeyPath, value: unknown): string {
-  return setJsonValue(text, [...path, nodeAt(text, path)?.children?.length ?? 0], value);
+  return setJsonValue(text, [...path, nodeAt(treeOf(text), path)?.children?.length ?? 0], value);
 }
 
 /** Removes the item or member at `path`, if there is one. Comments around it stay. */
 export function removeJsonValue(text: string, path: KeyPath): string {
-  const node = nodeAt(text, path);
-  const item = node?.parent?.type === 'property' ? node.parent : node;
-  const container = item?.parent;
-  if (!item || !container?.children) return text;
-  const index = container.children.indexOf(item);
-  const [previous, next] = [container.children[index - 1], container.children[index + 1]];
-  const ownComma = commaAfter(text, item);
-  const comma = ownComma ?? (previous && commaAfter(text, previous));
-  const bare = comma === undefined ? text : applyEdits(text, [cut(comma, comma + 1)]);
-  const shift = comma !== undefined && ownComma === undefined ? 1 : 0;
-  const [start, end] = [item.offset - shift, endOf(item) - shift];
-  const before = bare.slice(previous ? endOf(previous) : container.offset + 1, start);
-  const after = bare.slice(end, (next?.offset ?? endOf(container) - 1) - (comma === undefined ? 0 : 1));
-
-  if (!previous && !next && (before + after).trim() === '')
-    return applyEdits(bare, [cut(start - (/^ +$/.test(before) ? 0 : before.length), end + after.length)]);
-  const endsLine = /^[^\S\r\n]*[\r\n]/.test(after);
-  if (!endsLine && (next || splitLines(before.trimEnd()).at(-1)?.includes('//')))
-    return applyEdits(bare, [cut(start, end + after.length - after.trimStart().length)]);
-  const blanks = before.slice(before.trimEnd().length);
-  return applyEdits(bare, [cut(start - (/(?:\r\n|\r|\n)[^\r\n]*$/.exec(blanks)?.[0] ?? blanks).length, end)]);
+  return applyEdits(text, jsonRemovals(text, [path]));
 }
 
-function replace(text: string, root: Node, node: Node, value: unknown): string {
+/** The edits that replace values and add to lists, with `text` parsed once. Each path must lead to a value. */
+export function jsonUpdates(
+  text: string,
+  replaced: readonly { path: KeyPath; value: unknown }[],
+  appended: readonly { path: KeyPath; values: readonly unknown[] }[],
+): Edit[] {
+  const root = treeOf(text);
+  if (!root) return [];
   const layout = layoutOf(text, root);
+  const existing = (path: KeyPath): Node => {
+    const node = nodeAt(root, path);
+    if (!node) throw new Error(`there is no value at ${path.join('.')}`);
+    return node;
+  };
+  return [
+    ...replaced.map(({ path, value }) => replacement(text, layout, existing(path), value)),
+    ...appended.flatMap(({ path, values }) => {
+      const members = values.map((value) => ({ value }));
+      return members.length > 0 ? insertion(text, layout, existing(path), members) : [];
+    }),
+  ];
+}
+
+/** The edits that remove items or members, with `text` parsed once. No path may lie within another. */
+export function jsonRemovals(text: string, paths: readonly KeyPath[]): Edit[] {
+  const root = treeOf(text);
+  const items = paths
+    .flatMap((path) => nodeAt(root, path) ?? [])
+    .map((node) => (node.parent?.type === 'property' ? node.parent : node));
+  return [...groupedBy(items, ({ parent }) => parent)].flatMap(([container, own]) =>
+    container ? removal(text, container, new Set(own)) : [],
+  );
+}
+
+/** One edit for each run of `removed`, from the item before the run to the one after it. */
+function removal(text: string, container: Node, removed: ReadonlySet<Node>): Edit[] {
+  const items = container.children ?? [];
+  const edits: Edit[] = [];
+  let hasNext = false;
+  for (const [index, item] of [...items.entries()].reverse()) {
+    hasNext ||= !removed.has(item);
+    if (!removed.has(item)) continue;
+    const [previous, next] = [items[index - 1], items[index + 1]];
+    const start = previous ? endOf(previous) : container.offset + 1;
+    const run = next && removed.has(next) ? edits.pop() : undefined;
+    const end = run?.end ?? next?.offset ?? endOf(container) - 1;
+    const [before, after] = [text.slice(start, item.offset), run?.text ?? text.slice(endOf(item), end)];
+    edits.push({ start, end, text: joinedGaps(before, after, { hasPrevious: index > 0, hasNext }) });
+  }
+  return edits;
+}
+
+/** What is left of the blanks, commas and comments on both sides of an item that goes. */
+function joinedGaps(
+  left: string,
+  right: string,
+  { hasPrevious, hasNext }: Record<'hasPrevious' | 'hasNext', boolean>,
+): string {
+  const after = withoutComma(right);
+  const before = after === right ? withoutComma(left) : left;
+  if (!hasPrevious && !hasNext && (before + after).trim() === '') return /^ +$/.test(before) ? before : '';
+  const endsLine = /^[^\S\r\n]*[\r\n]/.test(after);
+  if (!endsLine && (hasNext || splitLines(before.trimEnd()).at(-1)?.includes('//'))) return before + after.trimStart();
+  const blanks = before.slice(before.trimEnd().length);
+  return before.slice(0, before.length - (/(?:\r\n|\r|\n)[^\r\n]*$/.exec(blanks)?.[0] ?? blanks).length) + after;
+}
+
+function withoutComma(gap: string): string {
+  const comma = commaAt(gap, 0);
+  return comma === undefined ? gap : gap.slice(0, comma) + gap.slice(comma + 1);
+}
+
+function replacement(text: string, layout: Layout, node: Node, value: unknown): Edit {
   const wasShort = node.children?.length && !/[\r\n]/.test(text.slice(node.offset, endOf(node)));
   const sharesLine = node.parent && !startsLine(text, node.parent.type === 'property' ? node.parent : node);
   const printed =
     wasShort || sharesLine
       ? printOnOneLine({ value }, layout)
       : printMember({ value }, layout, indentAt(text, node.offset));
-  return applyEdits(text, [{ start: node.offset, end: endOf(node), text: printed }]);
+  return { start: node.offset, end: endOf(node), text: printed };
 }
 
-function insert(text: string, root: Node, container: Node, member: Member): string {
-  const layout = layoutOf(text, root);
+function insertion(text: string, layout: Layout, container: Node, members: readonly Member[]): Edit[] {
   const last = container.children?.at(-1);
   const inside = text.slice(container.offset + 1, endOf(container) - 1);
   const afterComments = container.offset + 1 + inside.trimEnd().length;
-  const onNewLine = (indent: string): string => layout.lineEnd + indent + printMember(member, layout, indent);
+  const afterComma = layout.tight ? '' : ' ';
+  const onSameLine = members.map((member) => printOnOneLine(member, layout)).join(`,${afterComma}`);
+  const onNewLines = (indent: string): string =>
+    members.map((member) => layout.lineEnd + indent + printMember(member, layout, indent)).join(',');
 
   if (last) {
-    const comma = commaAfter(text, last);
+    const comma = commaAt(text, endOf(last));
     const isListed = startsLine(text, last);
-    const added = isListed
-      ? onNewLine(indentAt(text, last.offset))
-      : (layout.tight ? '' : ' ') + printOnOneLine(member, layout);
-    if (comma !== undefined) return applyEdits(text, [put(isListed ? afterComments : comma + 1, `${added},`)]);
-    return applyEdits(text, [put(endOf(last), ','), put(isListed ? afterComments : endOf(last), added)]);
+    const added = isListed ? onNewLines(indentAt(text, last.offset)) : afterComma + onSameLine;
+    if (comma !== undefined) return [put(isListed ? afterComments : comma + 1, `${added},`)];
+    return [put(endOf(last), ','), put(isListed ? afterComments : endOf(last), added)];
   }
 
   const outer = indentAt(text, container.offset);
-  const line = onNewLine(outer + layout.indent) + (layout.trailingCommas ? ',' : '');
-  if (/[\r\n]/.test(inside)) return applyEdits(text, [put(afterComments, line)]);
-  const isPlainItem = member.key === undefined && !isRecord(member.value) && layout.shortLists;
+  const lines = onNewLines(outer + layout.indent) + (layout.trailingCommas ? ',' : '');
+  if (/[\r\n]/.test(inside)) return [put(afterComments, lines)];
+  const arePlainItems = layout.shortLists && members.every(({ key, value }) => key === undefined && !isRecord(value));
   const owner = container.parent?.type === 'property' ? container.parent : container;
-  if (inside === '' && !isPlainItem && startsLine(text, owner))
-    return applyEdits(text, [put(afterComments, line + layout.lineEnd + outer)]);
-  const space = inside.slice(inside.trimEnd().length);
-  return applyEdits(text, [put(afterComments, space + printOnOneLine(member, layout))]);
+  if (inside === '' && !arePlainItems && startsLine(text, owner))
+    return [put(afterComments, lines + layout.lineEnd + outer)];
+  return [put(afterComments, inside.slice(inside.trimEnd().length) + onSameLine)];
 }
 
 /** `text` holds nothing but blanks and comments. */
@@ -100,8 +161,7 @@ function treeOf(text: string): Node | undefined {
   return jsonTree(text);
 }
 
-function nodeAt(text: string, path: KeyPath): Node | undefined {
-  const root = treeOf(text);
+function nodeAt(root: Node | undefined, path: KeyPath): Node | undefined {
   const found = root && descend(root, path);
   return found?.rest.length === 0 ? found.node : undefined;
 }
@@ -125,9 +185,10 @@ function misfit(path: KeyPath, key: string | number): GuardError {
   return new GuardError(`${place} must be ${typeof key === 'string' ? 'an object' : 'a list'}.`);
 }
 
-function commaAfter(text: string, node: Node): number | undefined {
+/** Where the comma stands, if that is the first thing from `offset` on, comments aside. */
+function commaAt(text: string, offset: number): number | undefined {
   const scanner = createScanner(text, true);
-  scanner.setPosition(endOf(node));
+  scanner.setPosition(offset);
   // The scanner takes a no-break space for a token.
   do scanner.scan();
   while (text[scanner.getTokenOffset()]?.trim() === '');
@@ -141,10 +202,6 @@ function startsLine(text: string, { offset }: Node): boolean {
 
 function endOf({ offset, length }: Node): number {
   return offset + length;
-}
-
-function cut(start: number, end: number): Edit {
-  return { start, end, text: '' };
 }
 
 function put(offset: number, text: string): Edit {

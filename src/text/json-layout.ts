@@ -57,8 +57,9 @@ function containersIn(node: Node): Node[] {
 
 /** The blanks that start the line on which `offset` stands. */
 export function indentAt(text: string, offset: number): string {
-  const before = text.slice(0, offset);
-  const line = before.slice(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1);
+  let start = offset;
+  while (start > 0 && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
+  const line = text.slice(start, offset);
   return line.slice(0, line.length - line.trimStart().length);
 }
 

@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { appendJsonValue, removeJsonValue, setJsonValue } from '../../src/text/json-edits.js';
+import { applyEdits } from '../../src/text/edits.js';
+import {
+  appendJsonValue,
+  jsonRemovals,
+  jsonUpdates,
+  removeJsonValue,
+  setJsonValue,
+} from '../../src/text/json-edits.js';
 import { parseJson } from '../../src/text/json.js';
 
 describe('a new member follows its neighbours, and removing it restores the text', () => {
@@ -70,4 +77,25 @@ test('in any layout, an edit changes that value alone and can be undone', () => 
     expect(parseJson(removeJsonValue(text, [index])).value).toEqual(items.toSpliced(index, 1));
   });
   fc.assert(property, { seed: 5, numRuns: 2000 });
+});
+
+describe.each([
+  '["a", "b", "c", "d"]',
+  '["a","b","c","d",]',
+  '[\r\n\t"a",\r\n\t"b", // why\r\n\t"c", /* so */ "d" // last\r\n]',
+])('many edits at once: %j', (text) => {
+  test('removing gives what it gives one by one', () => {
+    fc.assert(
+      fc.property(fc.subarray([0, 1, 2, 3]), (indexes) => {
+        const paths = indexes.map((index) => [index]);
+        const oneByOne = paths.reduceRight((rest, path) => removeJsonValue(rest, path), text);
+        expect(applyEdits(text, jsonRemovals(text, paths))).toBe(oneByOne);
+      }),
+    );
+  });
+
+  test('replacing and adding', () => {
+    const edits = jsonUpdates(text, [{ path: [3], value: 'x' }], [{ path: [], values: ['y', 'z'] }]);
+    expect(parseJson(applyEdits(text, edits)).value).toEqual(['a', 'b', 'c', 'x', 'y', 'z']);
+  });
 });

@@ -1,11 +1,10 @@
 // The files that `fix` edits, held in memory until all repairs are known.
-import { diffLines } from 'diff';
 import { type Editable, openForEdit } from '../../repo/editable.js';
 import { changedMeanwhile, type FileWrite } from '../../repo/write.js';
 import { conflictInMarkdown } from '../../language/conflicts.js';
 import { applyEdits, type Edit } from '../../text/edits.js';
 import { GuardError } from '../../text/errors.js';
-import { locator } from '../../text/lines.js';
+import { locator, partitionPoint } from '../../text/lines.js';
 
 /** One file, and its copies, through the rounds of repairs. */
 export class Draft {
@@ -14,7 +13,8 @@ export class Draft {
   readonly original: string;
   text: string;
   readonly #files: Editable[];
-  readonly #rounds: (readonly Edit[])[] = [];
+  /** Each round's edits in order, with where each starts in the text that the round left. */
+  readonly #rounds: (Edit & { newStart: number })[][] = [];
   #locate: ReturnType<typeof locator> | undefined;
 
   /** Refuses (exit 1) a file that could not be written back, or that is no longer `text`. */
@@ -37,33 +37,32 @@ export class Draft {
       const last = chosen.at(-1);
       if (!last || (edit.start >= last.end && edit.start > last.start)) chosen.push(edit);
     }
-    this.text = applyEdits(this.text, chosen);
-    this.#rounds.push(chosen);
+    this.edit(chosen);
     return chosen;
   }
 
-  /** Takes a text that was edited elsewhere. */
-  rewrite(text: string): void {
-    const edits: Edit[] = [];
-    let at = 0;
-    for (const { added, removed, value } of diffLines(this.text, text)) {
-      const last = edits.at(-1);
-      if (added && last?.end === at) edits.splice(-1, 1, ...lineByLine(this.text, { ...last, text: value }));
-      else if (added) edits.push({ start: at, end: at, text: value });
-      else if (removed) edits.push({ start: at, end: (at += value.length), text: '' });
-      else at += value.length;
-    }
-    this.text = text;
-    this.#rounds.push(edits);
+  /** Applies edits that do not overlap. */
+  edit(edits: readonly Edit[]): void {
+    this.text = applyEdits(this.text, edits);
+    let growth = 0;
+    const round = edits
+      .toSorted((a, b) => a.start - b.start || a.end - b.end)
+      .map(({ start, end, text }) => {
+        const newStart = start + growth;
+        growth += text.length - (end - start);
+        return { start, end, text, newStart };
+      });
+    this.#rounds.push(round);
   }
 
   /** The line of the file, as it was, from which an offset in the present text comes. */
   originalLine(offset: number): number {
     let at = offset;
     for (const edits of this.#rounds.toReversed()) {
-      for (const { start, end, text } of edits) {
-        if (at >= start) at = at < start + text.length ? start : at + end - start - text.length;
-      }
+      const last = edits[partitionPoint(edits, ({ newStart }) => newStart <= at) - 1];
+      if (!last) continue;
+      const past = at - last.newStart - last.text.length;
+      at = past < 0 ? last.start : last.end + past;
     }
     return (this.#locate ??= locator(this.original))(at).line;
   }
@@ -71,14 +70,4 @@ export class Draft {
   writes(): FileWrite[] {
     return this.#files.map((file) => file.writeOf(this.text));
   }
-}
-
-/** Neighbouring lines that were each rewritten keep their own numbers. */
-function lineByLine(source: string, edit: Edit): Edit[] {
-  const [before = [], after = []] = [source.slice(edit.start, edit.end), edit.text].map((text) =>
-    text.split(/(?<=\n)/),
-  );
-  if (before.length !== after.length) return [edit];
-  let at = edit.start;
-  return before.map((line, index) => ({ start: at, end: (at += line.length), text: after[index] ?? '' }));
 }

@@ -15,6 +15,7 @@ import { findCommit, type Repository } from '../../repo/repository.js';
 import { versionsOf } from '../../repo/versions.js';
 import { writeFiles } from '../../repo/write.js';
 import { GuardError } from '../../text/errors.js';
+import { groupedBy } from '../../text/groups.js';
 import { Draft } from './drafts.js';
 import { fixMap } from './map.js';
 
@@ -106,13 +107,13 @@ class Repairs {
   updatePatterns(): void {
     const map = loadMap(this.#changes[0].snapshot, this.#config);
     if (!map?.data) return;
-    const { text, edits, notices } = fixMap(map, this.#changes);
+    const { rounds, edits, notices } = fixMap(map, this.#changes);
     this.notices.push(...notices.map(({ message }) => ({ file: map.path, message })));
     const draft = edits.length > 0 ? this.#draftOf(map.path) : undefined;
     if (!draft) return;
     for (const { at, ...edit } of edits)
       this.edits.push({ file: map.path, line: draft.originalLine(map.spanOf(at).start), ...edit });
-    draft.rewrite(text);
+    for (const round of rounds) draft.edit(round);
   }
 
   /** Of the files as edited so far. With a change, the map's rules tell only what it did, so they also run without. */
@@ -142,11 +143,12 @@ class Repairs {
   /** Whether any of the findings had a repair that could be made. */
   apply(findings: readonly FullFinding[]): boolean {
     const known = this.edits.length;
-    for (const file of new Set(findings.filter(({ repair }) => repair).map((finding) => finding.file))) {
+    const repairable = findings.filter(({ repair }) => repair);
+    for (const [file, own] of groupedBy(repairable, (finding) => finding.file)) {
       const draft = this.#draftOf(file);
       if (!draft) continue;
-      const wanted = findings
-        .flatMap((finding) => (finding.file === file && finding.repair ? [finding.repair] : []))
+      const wanted = own
+        .flatMap(({ repair }) => repair ?? [])
         .map((repair) => ({
           ...repair,
           line: draft.originalLine(repair.start),
@@ -163,7 +165,7 @@ class Repairs {
     const isTaken = fs.lstatSync(join(this.#changes[0].snapshot.repository.root, path), { throwIfNoEntry: false });
     const draft = isTaken ? undefined : this.#draftOf(path);
     if (!draft) return false;
-    draft.rewrite(text);
+    draft.edit([{ start: 0, end: draft.text.length, text }]);
     this.edits.push({ file: path, line: 1, before: '', after: text, reason });
     return true;
   }

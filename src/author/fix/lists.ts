@@ -1,7 +1,8 @@
 // The map's lists of patterns while `fix` works on them. The text is edited once, when all is decided.
 import { patternLists, type ValidMap } from '../../map/load.js';
+import { applyEdits, type Edit } from '../../text/edits.js';
 import { asRecord, type KeyPath } from '../../text/json.js';
-import { appendJsonValue, removeJsonValue, setJsonValue } from '../../text/json-edits.js';
+import { jsonRemovals, jsonUpdates } from '../../text/json-edits.js';
 import { shortened } from '../../text/wording.js';
 
 export interface ListEdit {
@@ -44,24 +45,37 @@ const OWNERS: Record<string, string> = {
   dependents: 'dependent',
 };
 
-export function isEdited({ edits }: List, index: number): boolean {
-  return edits.some((edit) => edit.index === index);
+/** The written patterns that no edit has replaced or removed, each with its index. */
+export function unedited({ written, edits }: List): [number, string][] {
+  const edited = new Set(edits.map(({ index }) => index));
+  return [...written.entries()].filter(([index]) => !edited.has(index));
 }
 
 /** With the edits so far. */
 export function patternsOf(list: List): string[] {
-  const kept = list.written.filter((_, index) => !isEdited(list, index));
-  return [...kept, ...list.edits.flatMap(({ patterns }) => patterns)];
+  return [...unedited(list).map(([, pattern]) => pattern), ...list.edits.flatMap(({ patterns }) => patterns)];
 }
 
-export function withListEdits(mapText: string, { path, edits }: List): string {
-  let text = mapText;
-  for (const { index, patterns } of edits) {
-    patterns.forEach((pattern, at) => {
-      const replaces = at === 0 && index !== undefined;
-      text = replaces ? setJsonValue(text, [...path, index], pattern) : appendJsonValue(text, path, pattern);
+/** Two rounds of edits to the map's text: the first replaces and adds, also `others`; the second then removes. */
+export function textEdits(
+  mapText: string,
+  lists: readonly List[],
+  others: readonly { path: KeyPath; value: string }[],
+): Edit[][] {
+  const replaced = [...others];
+  const appended: { path: KeyPath; values: string[] }[] = [];
+  const removed: KeyPath[] = [];
+  for (const { path, edits } of lists.filter((list) => list.edits.length > 0)) {
+    for (const { index, patterns } of edits) {
+      if (index === undefined) continue;
+      if (patterns[0] === undefined) removed.push([...path, index]);
+      else replaced.push({ path: [...path, index], value: patterns[0] });
+    }
+    appended.push({
+      path,
+      values: edits.flatMap(({ index, patterns }) => patterns.slice(index === undefined ? 0 : 1)),
     });
   }
-  const removed = edits.flatMap(({ index, patterns }) => (index !== undefined && patterns.length === 0 ? [index] : []));
-  return removed.sort((a, b) => b - a).reduce((rest, index) => removeJsonValue(rest, [...path, index]), text);
+  const updates = jsonUpdates(mapText, replaced, appended);
+  return [updates, jsonRemovals(applyEdits(mapText, updates), removed)];
 }

@@ -5,16 +5,18 @@ import type { ValidMap } from '../../map/load.js';
 import { type Change, pathsWith } from '../../repo/change.js';
 import { isIgnored } from '../../repo/ignored.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import type { Edit } from '../../text/edits.js';
+import { groupedBy } from '../../text/groups.js';
 import { asList, asRecord, type KeyPath } from '../../text/json.js';
-import { setJsonValue } from '../../text/json-edits.js';
 import { folderOf } from '../../text/paths.js';
 import { compilePattern, matcher, PatternIndex } from '../../text/patterns.js';
 import { listed } from '../../text/wording.js';
-import { isEdited, type List, listsOf, patternsOf, withListEdits } from './lists.js';
+import { type List, type ListEdit, listsOf, patternsOf, textEdits, unedited } from './lists.js';
 import { covering, followed, literally } from './patterns.js';
 
 export interface MapFix {
-  text: string;
+  /** Each applies to the map's text as the round before left it. */
+  rounds: Edit[][];
   edits: { at: KeyPath; before: string; after: string; reason: string }[];
   /** Notes that no longer reach files which they did, where no edit is certain. */
   notices: { at: KeyPath; message: string }[];
@@ -24,20 +26,28 @@ interface Draft {
   map: ValidMap;
   snapshot: Snapshot;
   lists: List[];
+  /** The groups by their patterns, with those added so far. */
+  groups: PatternIndex<List>;
   notices: MapFix['notices'];
 }
 
 /** `changes` all end in the working tree, the shortest first. */
 export function fixMap(map: ValidMap, changes: readonly [Change, ...Change[]]): MapFix {
-  const draft: Draft = { map, snapshot: changes[0].snapshot, lists: listsOf(map), notices: [] };
+  const lists = listsOf(map);
+  const groups = indexOf(
+    map,
+    lists.filter(({ role }) => role === 'group'),
+  );
+  const draft: Draft = { map, snapshot: changes[0].snapshot, lists, groups, notices: [] };
   for (const change of changes) {
-    for (const list of draft.lists) followDeadPatterns(draft, list, change);
+    followDeadPatterns(draft, change);
     keepStraysInTheirGroup(draft, change);
   }
   for (const change of changes) joinNeighbours(draft, change);
   const moves = new Map(changes.toReversed().flatMap((change) => [...change.moves()]));
+  const moved = targetsByList(draft, [...moves]);
   for (const list of draft.lists.filter(({ role }) => role !== 'other')) {
-    noticeStrays(draft, list, moves);
+    noticeStrays(draft, list, moved.get(list) ?? []);
     dropDeadPatterns(draft, list);
   }
   noticeStaleFlows(draft);
@@ -54,8 +64,8 @@ export function fixMap(map: ValidMap, changes: readonly [Change, ...Change[]]): 
     const after = draft.snapshot.kind(path) ? undefined : moves.get(path);
     return after === undefined ? [] : [{ at, before: path, after, reason: `${path} moved to ${after}` }];
   });
-  const text = pathEdits.reduce((edited, { at, after }) => setJsonValue(edited, at, after), map.text);
-  return { text: draft.lists.reduce(withListEdits, text), edits: [...listEdits, ...pathEdits], notices: draft.notices };
+  const paths = pathEdits.map(({ at, after }) => ({ path: at, value: after }));
+  return { rounds: textEdits(map.text, lists, paths), edits: [...listEdits, ...pathEdits], notices: draft.notices };
 }
 
 /** readfirst wants these to name files that exist. */
@@ -66,52 +76,82 @@ function plainPaths({ data }: ValidMap): { at: KeyPath; path: string }[] {
   ];
 }
 
-function groupIndex({ map, lists }: Draft): PatternIndex<List> {
+/** The lists by their written patterns. */
+function indexOf(map: ValidMap, lists: readonly List[]): PatternIndex<List> {
   const index = new PatternIndex<List>(map.patternOptions);
-  for (const list of lists) if (list.role === 'group') index.add(patternsOf(list), list);
+  for (const list of lists) index.add(list.written, list);
   return index;
 }
 
-function followDeadPatterns(draft: Draft, list: List, change: Change): void {
-  const { map, snapshot } = draft;
-  list.written.forEach((pattern, index) => {
-    if (isEdited(list, index) || isLive(map, pattern, snapshot)) return;
-    const matches = matcher([pattern], map.patternOptions);
-    const moved = [...change.moves().keys()].filter(matches);
-    if (moved.length === 0) return;
-    const isKept = matcher(patternsOf(list), map.patternOptions);
-    const lost = moved.filter((from) => !isKept(change.moves().get(from) ?? from));
-    const patterns = withoutOverlap(draft, list, followed(map, pattern, lost, change));
-    if (patterns.length > 0) list.edits.push({ index, patterns, reason: `the files of ${list.owner} moved` });
-  });
+/** Where the files went that each list's written patterns matched. */
+function targetsByList({ map, lists }: Draft, moves: readonly [string, string][]): Map<List, string[]> {
+  const index = indexOf(map, lists);
+  const pairs = moves.flatMap(([from, to]) => index.match(from).map((list) => ({ list, to })));
+  return new Map([...groupedBy(pairs, ({ list }) => list)].map(([list, own]) => [list, own.map(({ to }) => to)]));
+}
+
+function record({ groups }: Draft, list: List, edit: ListEdit): void {
+  if (edit.patterns.length === 0) return;
+  list.edits.push(edit);
+  if (list.role === 'group') groups.add(edit.patterns, list);
+}
+
+function followDeadPatterns(draft: Draft, change: Change): void {
+  const { map, snapshot, lists } = draft;
+  const deadIn = (list: List): [number, string][] =>
+    unedited(list).filter(([, pattern]) => !isLive(map, pattern, snapshot));
+  const dead = new Map(lists.map((list) => [list, deadIn(list)]));
+  const movedFrom = new Map([...dead.values()].flat().map(([, pattern]): [string, string[]] => [pattern, []]));
+  if (movedFrom.size === 0) return;
+  const byPattern = new PatternIndex<string[]>(map.patternOptions);
+  for (const [pattern, paths] of movedFrom) byPattern.add([pattern], paths);
+  for (const from of change.moves().keys()) for (const paths of byPattern.match(from)) paths.push(from);
+
+  for (const [list, own] of dead) {
+    const kept = new PatternIndex<true>(map.patternOptions).add(patternsOf(list), true);
+    for (const [index, pattern] of own) {
+      const moved = movedFrom.get(pattern) ?? [];
+      if (moved.length === 0) continue;
+      const lost = moved.filter((from) => kept.match(change.moves().get(from) ?? from).length === 0);
+      const patterns = withoutOverlap(draft, list, followed(map, pattern, lost, change));
+      record(draft, list, { index, patterns, reason: `the files of ${list.owner} moved` });
+      kept.add(patterns, true);
+    }
+  }
 }
 
 /** readfirst allows a file one group, so there a file that moves in among another group's has changed groups. */
-function withoutOverlap(draft: Draft, list: List, patterns: string[]): string[] {
-  if (!draft.map.isReadfirst || list.role !== 'group') return patterns;
-  const groups = groupIndex(draft);
+function withoutOverlap({ map, snapshot, groups }: Draft, list: List, patterns: string[]): string[] {
+  if (!map.isReadfirst || list.role !== 'group') return patterns;
   const isFree = (path: string): boolean => groups.match(path).every((group) => group === list);
   return patterns.flatMap((pattern) => {
-    const files = draft.snapshot.files().filter(matcher([pattern], draft.map.patternOptions));
+    const files = compilePattern(pattern, map.patternOptions).flatMap(({ base, test }) =>
+      (snapshot.kind(base) === 'folder' ? snapshot.files(base) : [base]).filter(test),
+    );
     return files.every(isFree) ? [pattern] : literally(files.filter(isFree));
   });
 }
 
 /** A file that moves to where no group is takes its groups along. */
 function keepStraysInTheirGroup(draft: Draft, change: Change): void {
-  const groups = groupIndex(draft);
-  const homeless = new Set(homelessAmong(draft, groups, [...change.moves().values()]));
-  const moves = [...change.moves()].filter(([, to]) => homeless.has(to));
-  for (const list of draft.lists.filter(({ role }) => role === 'group' && moves.length > 0)) {
-    const matches = matcher(list.written, draft.map.patternOptions);
-    const strays = moves.filter(([from]) => matches(from)).map(([, to]) => to);
-    add(draft, list, strays, change, `moved out of the patterns of ${list.owner}, to where no group is`);
-  }
+  const homeless = new Set(homelessAmong(draft, [...change.moves().values()]));
+  const strays = targetsByList(
+    draft,
+    [...change.moves()].filter(([, to]) => homeless.has(to)),
+  );
+  for (const list of draft.lists.filter(({ role }) => role === 'group'))
+    add(
+      draft,
+      list,
+      strays.get(list) ?? [],
+      change,
+      `moved out of the patterns of ${list.owner}, to where no group is`,
+    );
 }
 
 function joinNeighbours(draft: Draft, change: Change): void {
-  const groups = groupIndex(draft);
-  const newcomers = homelessAmong(draft, groups, pathsWith(change, 'added'));
+  const { groups } = draft;
+  const newcomers = homelessAmong(draft, pathsWith(change, 'added'));
   const isNewcomer = new Set(newcomers);
   const byFolder = new Map<string, List | undefined>();
   const groupIn = (folder: string, isOwnFolder: boolean): List | undefined => {
@@ -129,8 +169,7 @@ function joinNeighbours(draft: Draft, change: Change): void {
     return shared.length === 1 ? shared[0] : undefined;
   };
   for (const folder of newcomers.map(folderOf)) if (!byFolder.has(folder)) byFolder.set(folder, groupIn(folder, true));
-  for (const list of new Set(byFolder.values())) {
-    const paths = newcomers.filter((path) => byFolder.get(folderOf(path)) === list);
+  for (const [list, paths] of groupedBy(newcomers, (path) => byFolder.get(folderOf(path)))) {
     if (list) add(draft, list, paths, change, `new, and all the neighbours are in ${list.owner}`);
   }
 }
@@ -142,20 +181,19 @@ function coverable({ map, lists }: Draft, paths: readonly string[]): string[] {
   return coverageOf({ ...map, data }, paths).uncovered;
 }
 
-function homelessAmong(draft: Draft, groups: PatternIndex<List>, paths: readonly string[]): string[] {
-  return coverable(draft, paths).filter((path) => groups.match(path).length === 0);
+function homelessAmong(draft: Draft, paths: readonly string[]): string[] {
+  return coverable(draft, paths).filter((path) => draft.groups.match(path).length === 0);
 }
 
 function add(draft: Draft, list: List, paths: readonly string[], change: Change, reason: string): void {
   if (paths.length === 0) return;
-  const patterns = withoutOverlap(draft, list, covering(paths, change));
-  if (patterns.length > 0) list.edits.push({ patterns, reason });
+  record(draft, list, { patterns: withoutOverlap(draft, list, covering(paths, change)), reason });
 }
 
-function noticeStrays({ map, notices }: Draft, list: List, moves: ReadonlyMap<string, string>): void {
-  if (!list.hasNotes || moves.size === 0) return;
-  const [matched, matches] = [list.written, patternsOf(list)].map((each) => matcher(each, map.patternOptions));
-  const strays = [...moves].filter(([from, to]) => matched?.(from) && !matches?.(to)).map(([, to]) => to);
+function noticeStrays({ map, notices }: Draft, list: List, targets: readonly string[]): void {
+  if (!list.hasNotes || targets.length === 0) return;
+  const matches = matcher(patternsOf(list), map.patternOptions);
+  const strays = targets.filter((path) => !matches(path));
   if (strays.length > 0)
     notices.push({ at: list.path, message: `After the move, ${list.owner} no longer applies to ${listed(strays)}.` });
 }
@@ -179,7 +217,7 @@ function dropDeadPatterns({ map, snapshot, notices }: Draft, list: List): void {
     !pattern.startsWith('!') &&
     !isLive(map, pattern, snapshot) &&
     !compilePattern(pattern, map.patternOptions).some(({ base }) => isIgnored(snapshot, base));
-  const dead = [...list.written.entries()].filter(([index, pattern]) => !isEdited(list, index) && isDead(pattern));
+  const dead = unedited(list).filter(([, pattern]) => isDead(pattern));
   if (dead.length < patternsOf(list).length) {
     for (const [index] of dead)
       list.edits.push({ index, patterns: [], reason: `this pattern of ${list.owner} matches no file` });

@@ -41,7 +41,8 @@ export function covering(paths: readonly string[], change: Change): string[] {
 
 /** Returns a test for "is one of `paths`, or a file that the change wrote". A file that moved from elsewhere is neither. */
 function arrivalTest(paths: readonly string[], change: Change): (path: string) => boolean {
-  const [own, moved] = [new Set(paths), new Set(change.moves().values())];
+  const own = new Set(paths);
+  const moved = change.snapshot.memo(change.moves(), () => new Set(change.moves().values()));
   return (path) => own.has(path) || (change.paths.get(path) === 'added' && !moved.has(path));
 }
 
