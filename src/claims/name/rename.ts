@@ -35,7 +35,7 @@ export function renameOf(change: Change, { sort, name, files }: Dropped): string
     .filter(([next, lines]) => lines.size > 1 || alone.has(next))
     .map(([next]) => ({ sort, name: next }))
     .filter((next) => filesDeclaring(change.snapshot, next, homes).length > 0)
-    .filter((next) => filesDeclaring(change.parents[0], next, files).length === 0);
+    .filter((next) => filesDeclaring(change.parents[0], next, paths).length === 0);
   return another ? undefined : only?.name;
 }
 

@@ -81,6 +81,13 @@ test.each([
     { 'a.ts': 'function sendMail() {\n  post();\n}\n' },
     'roundCents',
   ],
+  [
+    'a function whose file another one moves into',
+    'Call `roundCents`.',
+    { ...FUNCTION, 'b.ts': 'export function toCents() {}\n' },
+    { 'a.ts': 'export function toCents() {}\n', 'b.ts': null },
+    'roundCents',
+  ],
 ])('%s is reported, with no replacement', async (_, line, before, after, subject) => {
   expect(await toldOf(line, before, after)).toEqual([subject]);
 });
