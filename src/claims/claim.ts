@@ -90,6 +90,8 @@ export interface Replacement<T> {
 export interface ClaimKind<T> {
   find(text: Text, snapshot: Snapshot, settings: Settings): Iterable<Claim<T>>;
   resolve(claim: Claim<T>, snapshot: Snapshot): Verdict;
+  /** A cheaper `resolve` for history, which only asks whether the claim is found, and which file answers for it. */
+  locate?(claim: Claim<T>, snapshot: Snapshot): Verdict;
   /** Reads the sentence, which is costly, so it is not asked about a claim that holds. */
   firmness(claim: Claim<T>): Firmness;
   /** Undefined when the change took nothing from the claim. */

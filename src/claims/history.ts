@@ -22,11 +22,15 @@ const RECENT = 1000;
 const RECENT_TRACED = 250;
 const NO_PATHS = new Map<string, Status>();
 
+const locate = <T>(kind: ClaimKind<T>, claim: Claim<T>, snapshot: Snapshot): Verdict =>
+  (kind.locate ?? kind.resolve)(claim, snapshot);
+
 export class History {
   readonly #now: Snapshot;
   readonly #log: Log;
   readonly #origins: Origins;
   readonly #recentOrigins: Origins;
+  readonly #tracedOrigins: Origins;
   readonly #written = new Map<Claim<unknown>['text'], Map<string, Commit | undefined>>();
   #recent: Commit[] | undefined;
 
@@ -34,7 +38,8 @@ export class History {
     this.#now = now;
     this.#log = new Log(now.repository, tip);
     this.#origins = new Origins(this.#log);
-    this.#recentOrigins = new Origins(this.#log, RECENT_TRACED);
+    this.#recentOrigins = new Origins(this.#log, RECENT);
+    this.#tracedOrigins = new Origins(this.#log, RECENT_TRACED);
   }
 
   /** `now` is the commit `revision`, or the working tree on top of it. Undefined before the first commit. */
@@ -49,7 +54,7 @@ export class History {
     // For words that need proof, asking the log is cheaper than searching the tree.
     const suspected = claims.filter((claim) => !needsProof(claim) || this.#isSuspected(kind, claim));
     const doubted = suspected.filter(
-      (claim) => kind.resolve(claim, this.#now).status !== 'found' && kind.firmness(claim).level !== 'none',
+      (claim) => locate(kind, claim, this.#now).status !== 'found' && kind.firmness(claim).level !== 'none',
     );
     const losses = new Map<Claim<T>, PastLoss<T>>();
     for (const [origin, written] of groupedBy(doubted, (claim) => this.#originOf(claim))) {
@@ -64,7 +69,7 @@ export class History {
 
   #traced<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
     const originOf = (claim: Claim<T>): Commit | undefined =>
-      claim.text.role ? this.#recentOrigins.of(claim.text, claim.words ?? claim.subject) : this.#originOf(claim);
+      claim.text.role ? this.#tracedOrigins.of(claim.text, claim.words ?? claim.subject) : this.#originOf(claim);
     const committed = kind.trace?.(claims, originOf, this.#log, this.#now);
     const losses = new Map<Claim<T>, PastLoss<T>>();
     for (const claim of claims) {
@@ -78,7 +83,7 @@ export class History {
     const known = this.#written.get(text) ?? new Map<string, Commit | undefined>();
     this.#written.set(text, known);
     const written = words ?? subject;
-    if (!known.has(written)) known.set(written, this.#origins.of(text, written));
+    if (!known.has(written)) known.set(written, (text.role ? this.#recentOrigins : this.#origins).of(text, written));
     return known.get(written);
   }
 
@@ -112,12 +117,12 @@ export class History {
 
   /** The commit that broke a claim which held at `origin`, or none. Those that edit the file it rested on are tried first. */
   #bisect<T>(kind: ClaimKind<T>, claim: Claim<T>, origin: Commit): Commit[] {
-    const verdictAt = (commit: Commit): Verdict => kind.resolve(claim, this.#log.snapshotOf(commit));
+    const verdictAt = (commit: Commit): Verdict => locate(kind, claim, this.#log.snapshotOf(commit));
     const first = verdictAt(origin);
     const holds = ({ status, file }: Verdict): boolean => status === first.status && file !== undefined;
     const commits = this.#log.since(origin);
     let [good, bad, file] = [origin, commits[0], first.file ?? ''];
-    if (!bad || !holds(first) || holds(kind.resolve(claim, this.#now))) return [];
+    if (!bad || !holds(first) || holds(locate(kind, claim, this.#now))) return [];
     while (good.age - bad.age > 1) {
       const between = commits.slice(bad.age + 1, good.age);
       const edits = between.filter(({ paths }) => paths.has(file));
@@ -135,7 +140,7 @@ export class History {
     let loss = first as PastLoss<T> | undefined;
     for (let tries = 0; tries < MOST_TRIES && loss?.replacement; tries++) {
       const { claim, text } = loss.replacement;
-      if (kind.resolve(claim, this.#now).status === 'found')
+      if (locate(kind, claim, this.#now).status === 'found')
         return loss === first
           ? loss.replacement
           : { claim, text, reason: `${first.replacement?.reason}, and then ${loss.replacement.reason}` };
@@ -148,7 +153,7 @@ export class History {
     const now = this.#now;
     return now.memo(History, () =>
       now.isWorkingTree && difference(now.repository, ['HEAD']).paths.size > 0
-        ? workingChange(now.repository)
+        ? workingChange(now.repository, undefined, now)
         : undefined,
     );
   }

@@ -88,10 +88,13 @@ export function changeSince(repository: Repository, base: string, revision = 'HE
 }
 
 /** The working tree, untracked files included, against HEAD or against where HEAD left `base`. */
-export function workingChange(repository: Repository, base?: string): Change {
+export function workingChange(
+  repository: Repository,
+  base?: string,
+  snapshot = Snapshot.ofWorkingTree(repository),
+): Change {
   const commit = base === undefined ? findCommit(repository, 'HEAD') : mergeBase(repository, base, 'HEAD');
   const parent = commit ? Snapshot.ofCommit(repository, commit) : Snapshot.empty(repository);
-  const snapshot = Snapshot.ofWorkingTree(repository);
   const paths = commit ? difference(repository, [commit]).paths : new Map<string, Status>();
   const before = new Set(parent.files());
   for (const path of snapshot.files()) {

@@ -65,7 +65,7 @@ export class Log {
 
   #readPage(start: string): void {
     const known = this.#commits.length;
-    const most = Math.min(Math.max(FIRST_PAGE, known), MOST_COMMITS - known);
+    const most = Math.min(Math.max(FIRST_PAGE, known >> 1), MOST_COMMITS - known);
     // A partial clone may lack the trees of older commits. What git printed until then is still right.
     const { ok, stdout } = tryGit(this.repository.root, [...LOG, `--max-count=${most}`, start, '--']);
     const fields = records(stdout.toString());

@@ -90,6 +90,22 @@ export function verdictOn(snapshot: Snapshot, claim: TaskCall): TaskVerdict {
   );
 }
 
+/**
+ * The manifest that defines the task, and whether the text points to it. Unlike `verdictOn`, it does not ask why a task
+ * that none defines may run all the same, which can take every lockfile.
+ */
+export function definitionOf(snapshot: Snapshot, claim: TaskCall): { file: string; isNear: boolean } | undefined {
+  const { request, runner, place, call } = claim;
+  const name = request.task.text;
+  const near =
+    taskIn(listsFrom(snapshot, claim, place.starts).lists, name) ?? taskIn(listsNear(snapshot, claim).lists, name);
+  if (near) return { file: near.file, isNear: true };
+  if (place.isCertain || call.cds.length > 0 || request.folder) return undefined;
+  snapshot.preload(runner.manifests(snapshot));
+  const far = taskIn(listsAt(snapshot, claim, homesOf(snapshot, runner)), name);
+  return far && { file: far.file, isNear: false };
+}
+
 /** Why there may be a manifest although none was found. */
 function whyManifestMayExist(snapshot: Snapshot, { runner, request, place, call }: TaskCall): Unknown | undefined {
   if (request.isPinned) return unknown('lost', 'The command names a manifest that is not in the repository.');

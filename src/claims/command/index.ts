@@ -1,5 +1,7 @@
 // The claim that a task can be run: `npm run test`, `make docs`.
-import { verdictOn } from '../../runners/resolve.js';
+import type { Change } from '../../repo/change.js';
+import { mayBeIncluded, mayDefineTasks } from '../../runners/manifests.js';
+import { definitionOf, verdictOn } from '../../runners/resolve.js';
 import { shellWord } from '../../text/wording.js';
 import type { Claim, ClaimKind, Replacement } from '../claim.js';
 import { type Command, commandsIn } from './find.js';
@@ -25,12 +27,16 @@ export const taskClaims: ClaimKind<Command> = {
     }),
   resolve({ target }, snapshot) {
     const verdict = verdictOn(snapshot, target);
-    if (verdict.status !== 'unknown')
-      return { status: verdict.status, file: 'task' in verdict ? verdict.task.file : undefined };
-    return { status: 'unknown', reason: verdict.reason, file: verdict.list?.file };
+    return verdict.status === 'unknown' ? { status: 'unknown', reason: verdict.reason } : { status: verdict.status };
+  },
+  locate({ target }, snapshot) {
+    const { file, isNear } = (target.request.refusal ? undefined : definitionOf(snapshot, target)) ?? {};
+    return isNear ? { status: 'found', file } : { status: 'missing', file };
   },
   firmness: firmnessOf,
   loss(claim, change) {
+    if (!mayLoseTasks(change) || definitionOf(change.snapshot, claim.target)?.isNear) return undefined;
+    if (!change.parents.some((parent) => definitionOf(parent, claim.target))) return undefined;
     const verdict = verdictOn(change.snapshot, claim.target);
     const removal = removalOf(change, claim.target, verdict);
     if (!removal) return undefined;
@@ -42,6 +48,11 @@ export const taskClaims: ClaimKind<Command> = {
   },
   explain: ({ target }, snapshot) => aboutMissing(snapshot, target),
 };
+
+function mayLoseTasks({ snapshot, parents, paths }: Change): boolean {
+  const editsManifest = (): boolean => [...paths.keys()].some((path) => mayDefineTasks(path) || mayBeIncluded(path));
+  return parents.length > 1 || parents[0].memo(snapshot, editsManifest);
+}
 
 function renaming(claim: Claim<Command>, name: string): Replacement<Command> | undefined {
   const { text, span, target } = claim;
