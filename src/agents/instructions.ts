@@ -1,6 +1,7 @@
 // Gives an agent the instructions for a file that its host does not load. Loaded only where there may be some.
-import { localInstructions, type Work } from '../instructions/missed.js';
+import { type LocalInstructions, localInstructions, type Work } from '../instructions/missed.js';
 import type { WalkedFile } from '../instructions/imports.js';
+import { GuardError } from '../text/errors.js';
 import { splitLines } from '../text/lines.js';
 import { printable } from '../text/wording.js';
 import { type Item, MOST_CHARACTERS } from './briefing.js';
@@ -11,7 +12,7 @@ export function instructionItems(work: Work, paths: readonly string[], isSeen: b
   const realPath = (path: string): string => work.files.realPath(path) ?? path;
   const touched = new Set(paths.map(realPath));
   const items = new Map<string, Item>();
-  for (const { onDemand, missed } of paths.map((path) => localInstructions(work, path))) {
+  for (const { onDemand, missed } of paths.flatMap((path) => unlessRefused(work, path))) {
     for (const file of [...onDemand, ...missed]) {
       const hasArrived = touched.has(realPath(file.path)) || (isSeen && onDemand.includes(file));
       for (const text of piecesOf(file)) {
@@ -22,6 +23,16 @@ export function instructionItems(work: Work, paths: readonly string[], isSeen: b
     }
   }
   return [...items.values()];
+}
+
+/** A rule's pattern that is past a limit must not keep the map's notes from the agent. `context` names it. */
+function unlessRefused(work: Work, path: string): LocalInstructions[] {
+  try {
+    return [localInstructions(work, path)];
+  } catch (error) {
+    if (error instanceof GuardError) return [];
+    throw error;
+  }
 }
 
 /** Whole lines, in pieces that a briefing does not shorten, so that a long file can continue in the next answer. */

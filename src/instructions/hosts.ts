@@ -191,7 +191,7 @@ export const HOST_FILES: Readonly<Record<HostName, HostFiles>> = {
     main: ['.github/copilot-instructions.md', AGENTS_FILE, CLAUDE_FILE, 'GEMINI.md'],
     nested: [AGENTS_FILE, CLAUDE_FILE, '.claude/CLAUDE.md', 'GEMINI.md'],
     imports: {
-      depth: 9,
+      depth: 8,
       opening: '(',
       closing: '.,;:!?)',
       takesHeading: false,

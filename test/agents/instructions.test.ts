@@ -108,3 +108,11 @@ test('Gemini CLI is told again once its log holds a new summary', async () => {
   expect(await after(`turn ${summary}`)).toContain('\nrem');
   expect(await after(`turn ${summary} turn ${summary}`)).toBe('');
 });
+
+test("a rule whose pattern is past a limit does not stop the map's notes", async () => {
+  const call = conversation('codex', {
+    '.claude/rules/odd.md': `---\npaths: "${'*a'.repeat(20)}"\n---\nodd\n`,
+    '.agents/map.json': { groups: [{ id: 'web', files: ['web'], risks: [{ text: 'sizes are in rem' }] }] },
+  });
+  expect(await call(read())).toContain('sizes are in rem');
+});
