@@ -1,5 +1,7 @@
 import ignore, { type Ignore } from 'ignore';
 import { folderOf, inFolder, upFrom } from '../text/paths.js';
+import { tryGit } from './git.js';
+import type { Repository } from './repository.js';
 import type { Snapshot } from './snapshot.js';
 
 /** Whether the snapshot's .gitignore files cover `path`, as a file or as a folder. It need not exist. */
@@ -14,6 +16,11 @@ export function isIgnored(snapshot: Snapshot, path: string): boolean {
     if (verdicts.some(({ unignored }) => unignored)) return false;
   }
   return false;
+}
+
+/** Whether `git add` would pass over `path` here: the clone's and the user's own excludes count too. */
+export function isIgnoredInClone({ root }: Repository, path: string): boolean {
+  return tryGit(root, ['--no-literal-pathspecs', 'check-ignore', '--quiet', '--no-index', `./${path}`]).ok;
 }
 
 function rulesIn(snapshot: Snapshot, folder: string): Ignore | undefined {

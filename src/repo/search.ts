@@ -18,3 +18,12 @@ export function searchTree(
   if (/^fatal:/m.test(stderr)) return undefined;
   return records(stdout.toString()).map((path) => (tree === '--cached' ? path : path.slice(tree.length + 1)));
 }
+
+/** Each match of the extended regular expressions in the tracked text files of the working tree. */
+export function matchesOnDisk({ root }: Repository, patterns: readonly string[]): string[] {
+  const grep = ['grep', '-hoIE', '--no-color', '--no-line-number', '--no-column', '--no-recurse-submodules', '-f', '-'];
+  return tryGit(root, grep, { input: patterns.join('\n') })
+    .stdout.toString()
+    .split('\n')
+    .filter(Boolean);
+}

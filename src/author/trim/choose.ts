@@ -3,9 +3,11 @@ import type { Move } from './moves.js';
 import { NEED } from './need.js';
 import { firstOf, lastOf } from './source.js';
 
-/** The share of the cap that is left free, so that the next few lines need no second trim. */
-const ROOM = 0.1;
-const TOO_MUCH_ROOM = 0.3;
+/**
+ * The share of the cap to leave free, so that the next few lines need no second trim: `usual`, or `least` where rules
+ * for everyday work would have to move for it.
+ */
+const ROOM = { least: 0.025, usual: 0.1, tooMuch: 0.3 };
 /** A document that saves fewer lines is made only when the cap cannot be reached without it. */
 const WORTHWHILE = 5;
 const LEAST_SAVED = 2;
@@ -30,9 +32,8 @@ export function chooseMoves(
   possible: readonly Move[],
   { lines, cap, settled = [] }: { lines: number; cap: number; settled?: readonly Move[] },
 ): Move[] {
-  const roomy = cap - Math.ceil(cap * ROOM);
-  // Only what is cheap moves for the sake of room.
-  const goalFor = (move: Move): number => (costOf(move) < NEED.always ? roomy : cap);
+  const goalFor = (move: Move): number =>
+    move.isLastResort ? cap : cap - Math.ceil(cap * (costOf(move) < NEED.everyday ? ROOM.usual : ROOM.least));
   const open = possible
     .filter((move) => move.saved >= LEAST_SAVED && !settled.some((each) => overlaps(each, move)))
     .sort((a, b) => costOf(a) - costOf(b) || b.saved - a.saved || b.lines.length - a.lines.length);
@@ -48,12 +49,14 @@ export function chooseMoves(
   // A large move late in the list may have made smaller ones needless.
   for (const move of chosen.toReversed())
     if (left() + move.saved <= goalFor(move)) chosen = chosen.filter((each) => each !== move);
-  // The last may be far larger than it has to be.
+  // The last may be larger than it has to be.
   const last = chosen.at(-1);
-  if (last && left() < cap * (1 - TOO_MUCH_ROOM)) {
+  if (last && (last.need >= NEED.everyday || left() < cap * (1 - ROOM.tooMuch))) {
     chosen.pop();
     const fits = (move: Move): boolean =>
-      costOf(move) === costOf(last) && left() - move.saved <= roomy && !chosen.some((each) => overlaps(each, move));
+      costOf(move) === costOf(last) &&
+      left() - move.saved <= goalFor(move) &&
+      !chosen.some((each) => overlaps(each, move));
     chosen.push(open.findLast(fits) ?? last);
   }
   return [...settled, ...chosen].sort((a, b) => firstOf(a.lines) - firstOf(b.lines));

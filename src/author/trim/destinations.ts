@@ -4,7 +4,8 @@ import type { InstructionFile } from '../../instructions/discover.js';
 import type { HostFiles } from '../../instructions/hosts.js';
 import { hostsInUse, loadsByItself } from '../../instructions/loading.js';
 import { instructionTest } from '../../instructions/names.js';
-import { tryGit } from '../../repo/git.js';
+import { isIgnoredInClone } from '../../repo/ignored.js';
+import { matchesOnDisk } from '../../repo/search.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { GuardError } from '../../text/errors.js';
 import { inFolder, nameOf } from '../../text/paths.js';
@@ -18,18 +19,15 @@ export function documentFolder(snapshot: Snapshot, file: InstructionFile): strin
   const folders = DOCUMENT_FOLDERS.map((folder) => inFolder(file.folder, folder));
   const folder = folders.find(
     (each) =>
-      snapshot.realPath(each) === each && !snapshot.inSubmodule(each) && !isIgnoredHere(snapshot, `${each}/any.md`),
+      snapshot.realPath(each) === each &&
+      !snapshot.inSubmodule(each) &&
+      !isIgnoredInClone(snapshot.repository, `${each}/any.md`),
   );
   if (folder !== undefined) return folder;
   throw new GuardError(`Git would not track a document in any of ${listed(folders)}, so ${file.path} is left alone.`, {
     hint: `Stop ignoring ${folders[0]}, then run this again.`,
     exitCode: 1,
   });
-}
-
-/** By the clone's and the user's excludes too. */
-function isIgnoredHere({ repository }: Snapshot, path: string): boolean {
-  return tryGit(repository.root, ['--no-literal-pathspecs', 'check-ignore', '--quiet', '--no-index', `./${path}`]).ok;
 }
 
 /**
@@ -49,7 +47,7 @@ export function nestedFileFor(
   if (readers.length === 0) return undefined;
   return file.names
     .map((name) => inFolder(folder, nameOf(name)))
-    .filter((path) => instructionTest(config)(path) && !isIgnoredHere(snapshot, path))
+    .filter((path) => instructionTest(config)(path) && !isIgnoredInClone(snapshot.repository, path))
     .find((path) => {
       const withFile = snapshot.kind(path) ? snapshot : snapshot.edited(new Map([[path, Buffer.from('text')]]));
       return readers.every((host) => loadsByItself(host, withFile, path, subject) || hasOurHook(host, snapshot));
@@ -64,10 +62,6 @@ function hasOurHook({ extras: { hooks = [] } }: HostFiles, snapshot: Snapshot): 
 
 /** The anchors, as written, by which other files link into `file`. */
 export function anchorsLinkedTo({ repository }: Snapshot, { names, path }: InstructionFile): string[] {
-  const patterns = [path, ...names].flatMap((name) => [
-    '-e',
-    `${nameOf(name).replace(/[^\w-]/g, '.')}#[^][:space:])>"'\`]+`,
-  ]);
-  const { stdout } = tryGit(repository.root, ['grep', '--no-color', '-hoIE', ...patterns]);
-  return Array.from(stdout.toString().matchAll(/#(.+)/g), ([, anchor = '']) => anchor);
+  const patterns = [path, ...names].map((name) => `${nameOf(name).replace(/[^\w-]/g, '.')}#[^][:space:])>"'\`]+`);
+  return matchesOnDisk(repository, patterns).map((match) => match.slice(match.indexOf('#') + 1));
 }

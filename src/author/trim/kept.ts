@@ -1,6 +1,7 @@
 // What stays in the file when its section moves out.
 import { visit } from 'unist-util-visit';
 import { pathMentionsIn } from '../../claims/path/mentions.js';
+import { movedFrom } from '../../instructions/moved.js';
 import { forbids, isProhibition } from '../../language/prohibition.js';
 import { isEmphatic, isFirm, isWarning } from '../../language/signposts.js';
 import { type Section, sectionsOf } from '../../language/statements/statements.js';
@@ -27,8 +28,8 @@ export function switchesRules(html: string): boolean {
   return ['disable', 'enable'].includes(directiveIn(html) ?? '');
 }
 
-/** `isMovedDocument` says whether a path, as the text has it, leads to a document that `trim` wrote. */
-export function keptIn(source: Source, isMovedDocument: (path: string) => boolean): Kept[] {
+/** `textAt` reads the file to which a path leads, as the source writes it. */
+export function keptIn(source: Source, textAt: (path: string) => string | undefined): Kept[] {
   const at = (kind: Kept['kind'], offset: number): Kept => ({ kind, ...excerptAt(source, offset) });
   const commands = everydayCalls(source).map(({ program, earlierCds }): Kept => {
     const cds = earlierCds
@@ -38,7 +39,11 @@ export function keptIn(source: Source, isMovedDocument: (path: string) => boolea
     return { kind: 'command', lines, context: [...cds, ...context] };
   });
   const wiring = pathMentionsIn(source.document)
-    .filter(({ form, path }) => form === 'import' || (form === 'code' && isMovedDocument(path)))
+    .filter(({ form, path }) =>
+      form === 'import'
+        ? textAt(path) !== undefined
+        : form === 'code' && path.endsWith('.md') && movedFrom(textAt(path) ?? '') !== undefined,
+    )
     .map(({ start }) => at('wiring', start));
   visit(source.document.tree, 'html', (node) => {
     if (switchesRules(node.value)) wiring.push(at('wiring', spanOf(node).start));
@@ -53,7 +58,7 @@ export function keptIn(source: Source, isMovedDocument: (path: string) => boolea
   return [...commands, ...wiring, ...rules];
 }
 
-/** The prohibitions and warnings among its statements, table cells and blocks of HTML. */
+/** The prohibitions and warnings among its statements, table cells and blocks of HTML, and the emphatic ones in its code. */
 function rulesIn(source: Source, { statements, blocks }: Section): { text: string; start: number }[] {
   const others = blocks
     .filter(({ type }) => type === 'table' || type === 'html')
@@ -64,7 +69,19 @@ function rulesIn(source: Source, { statements, blocks }: Section): { text: strin
     .filter(({ prose }) =>
       prose.split('\n').some((line) => /\p{L}.{12}/u.test(line) && (isProhibition(line) || isWarning(line))),
     );
+  const inCode = blocks
+    .filter(({ type }) => type === 'code')
+    .map(spanOf)
+    .flatMap(({ start, end }) =>
+      // A line of words, and not a comment on the code around it.
+      Array.from(source.document.text.slice(start, end).matchAll(/^(?:[-*] )?\p{L}.*/gmu), ({ 0: text, index }) => ({
+        text,
+        start: start + index,
+      })),
+    )
+    .filter(({ text }) => isEmphatic(text) && isProhibition(text));
   return [
+    ...inCode,
     ...statements
       .filter((statement) => forbids(statement) || isWarning(statement.text.replace(/`[^`]*`/g, '')))
       .map(({ text, span }) => ({ text, start: span.start })),

@@ -92,8 +92,9 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
         );
       const strict = keeping('wiring', 'command', 'rule', 'narrow rule');
       const loose = keeping('wiring', 'command', 'rule');
-      // In a folder's own file, a command would be read as one to run there.
-      const canNest = !part.lines.some((line) => tasks.has(line)) && !inside.some(({ kind }) => kind === 'wiring');
+      // In a folder's own file, a command would be read as one to run there, and a rule as one for there alone.
+      const canNest =
+        !part.lines.some((line) => tasks.has(line)) && !inside.some(({ kind }) => kind === 'wiring' || kind === 'rule');
       const nestedFile = canNest && part.folder !== undefined ? around.nestedFileIn(part.folder) : undefined;
       const nested = nestedFile === undefined ? [] : [{ ...keeping(), need: NEED.local, nestedFile }];
       return [...nested, strict, ...(loose.saved > strict.saved ? [{ ...loose, isLastResort: true }] : [])];

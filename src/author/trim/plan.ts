@@ -5,13 +5,13 @@ import { RULES } from '../../../rules/index.js';
 import type { FullFinding } from '../../check/finding.js';
 import type { Config } from '../../config/config.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
-import { movedFrom, movedMarker } from '../../instructions/moved.js';
+import { movedMarker } from '../../instructions/moved.js';
 import { coverageOf } from '../../map/coverage.js';
 import { loadMap } from '../../map/load.js';
 import { realPathInside } from '../../repo/disk.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { countNonBlankLines, lineEnd } from '../../text/lines.js';
-import { inFolder, joinPath } from '../../text/paths.js';
+import { folderOf, inFolder, joinPath } from '../../text/paths.js';
 import { addToMap } from '../map-edits.js';
 import { chooseMoves, overlaps } from './choose.js';
 import { anchorsLinkedTo, documentFolder, nestedFileFor } from './destinations.js';
@@ -50,10 +50,12 @@ export class Planner {
     this.source = sourceOf(file.text);
     const anchors = anchorsOf(this.source);
     const fromRoot = (path: string): string => joinPath(file.folder, path) ?? file.folder;
-    const isMovedDocument = (path: string): boolean =>
-      path.endsWith('.md') && movedFrom(snapshot.text(fromRoot(path)) ?? '') !== undefined;
+    const textAt = (path: string): string | undefined =>
+      [folderOf(file.path), file.folder, '']
+        .map((base) => snapshot.text(joinPath(base, path) ?? ''))
+        .find((text) => text !== undefined);
     this.#open = possibleMoves(this.source, {
-      kept: keptIn(this.source, isMovedDocument),
+      kept: keptIn(this.source, textAt),
       faulty: new Set(findings.filter(({ rule }) => ABOUT_TRUTH.has(rule)).map(({ line }) => line - 1)),
       linked: new Set(anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? [])),
       isArea: (path) =>
@@ -118,8 +120,8 @@ export class Planner {
         };
         taken.add((to = inFolder(folder, documentName(move, isTaken))));
       }
-      const written = to.slice(inFolder(this.#file.folder, '').length);
-      return { move, to: this.#snapshot.realPath(to) ?? to, pointer: pointerTo(written, move, this.source) };
+      // From the root also in a nested file, since the root may have a document of the same name.
+      return { move, to: this.#snapshot.realPath(to) ?? to, pointer: pointerTo(to, move, this.source) };
     });
   }
 

@@ -2,7 +2,7 @@ import type { Signposts } from '../signpost-lists.js';
 
 /** "Adding a page", but not "Styling system". */
 const ACTIVITY =
-  /^(?:(?:add|creat|writ|runn|updat|upgrad|implement|chang|modify|remov|us|mak|regenerat)ing \S|\w{2,}ing (?:an?|the|new|with|on|in|to|from) )/i;
+  /^(?:(?:add|creat|writ|runn|updat|upgrad|implement|chang|modify|remov|us|mak|regenerat)ing (?!best practices|guidelines|style|conventions)\S|\w{2,}ing (?:an?|the|new|with|on|in|to|from) )/i;
 
 /** "Adding a New API" as "adding a new API". */
 const midSentence = (title: string): string =>

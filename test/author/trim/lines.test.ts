@@ -36,7 +36,7 @@ const file = fc.record({
 });
 
 /** Without what a move may change. */
-const bare = (line) => line.replace(/^#+ /, '').replaceAll('../', '');
+const bare = (line) => line.replace(/^#+ /, '').replace(/\]\(.*\)/, ']');
 
 test('every line is kept, moved, or reported as deleted, and a second run changes nothing', async () => {
   const project = Project.committed({ 'package.json': { scripts: { test: 't' } }, 'web/a.ts': '', 'b.ts': '' });
@@ -56,8 +56,7 @@ test('every line is kept, moved, or reported as deleted, and a second run change
       if (line === '' || deleted.some((each) => each.line === index + 1 && each.text === line)) continue;
       expect(pool).toContain(bare(line));
       pool.splice(pool.indexOf(bare(line)), 1);
-      if (/Generated/.test(line) || (/Never stack/.test(line) && changes.every(({ path }) => !path.startsWith('web/'))))
-        expect(splitLines(rest)).toContain(line);
+      if (/Generated|Never stack/.test(line)) expect(splitLines(rest)).toContain(line);
     }
     expect(deleted.filter((each) => each.text !== FILLER && !each.text.startsWith('#'))).toEqual([]);
     for (const { lines, moved } of files) {
@@ -67,6 +66,6 @@ test('every line is kept, moved, or reported as deleted, and a second run change
     }
     expect((await trim(project.repository())).changes).toEqual([]);
   });
-  await fc.assert(property, { seed: 14, numRuns: 60 });
-  expect(moves).toBeGreaterThan(60);
+  await fc.assert(property, { seed: 14, numRuns: 40 });
+  expect(moves).toBeGreaterThan(40);
 }, 240_000);

@@ -110,6 +110,16 @@ test('a task that moved text names is still guarded', async () => {
   ]);
 });
 
+test("a nested file's documents stand in its folder, and are named from the root", async () => {
+  const project = shop(AGENTS, { 'src/cart/AGENTS.md': `${ruleLines(4)}${RELEASING}13. Open \`./total.ts\`.\n` });
+  await trimmed(project);
+  expect(project.read('src/cart/AGENTS.md')).toContain('read `src/cart/.agents/docs/releasing.md`');
+  project.commit({});
+  expect(await project.stage({ 'src/cart/total.ts': null }).findings({ staged: true })).toMatchObject([
+    { severity: 'error', file: 'src/cart/.agents/docs/releasing.md', subject: './total.ts' },
+  ]);
+});
+
 describe('a section about one folder', () => {
   const cart = `## Cart (\`src/cart/\`)\n\n${ruleLines(12)}`;
   const files = { 'src/pages/about.ts': '' };
