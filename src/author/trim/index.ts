@@ -11,6 +11,7 @@ import type { Repository } from '../../repo/repository.js';
 import { Snapshot } from '../../repo/snapshot.js';
 import { changedMeanwhile, type FileWrite, writeFiles } from '../../repo/write.js';
 import { GuardError } from '../../text/errors.js';
+import { groupedBy } from '../../text/groups.js';
 import { countNonBlankLines, lineEnd } from '../../text/lines.js';
 import { Draft } from '../fix/drafts.js';
 import { deletedLines, describeDeletions } from './deletions.js';
@@ -159,12 +160,12 @@ async function isAccepted(planner: Planner, { placed }: Plan, trimmed: TrimmedFi
 async function soundPlan(planner: Planner, before: State): Promise<{ plan: Plan; state: State }> {
   const keyOf = ({ rule, file, subject, identity }: FullFinding): string =>
     `${rule} ${subject ?? `${file} ${identity}`}`;
-  const known = new Set(before.findings.map(keyOf));
+  const known = groupedBy(before.findings, keyOf);
   for (let round = 1; ; round++) {
     const plan = planner.plan();
     const state = await edited(before, plan.texts);
-    const culprits = state.findings
-      .filter((finding) => !known.has(keyOf(finding)))
+    const culprits = [...groupedBy(state.findings, keyOf)]
+      .flatMap(([key, alike]) => (alike.length > (known.get(key)?.length ?? 0) ? alike : []))
       .flatMap(({ file, line }) => plan.moveAt(file, line) ?? [])
       .filter((move) => !planner.isAccepted(move));
     if (culprits.length === 0 || round === MOST_ROUNDS) return { plan, state };

@@ -16,7 +16,7 @@ const BLOCKS = [
   (n) => `| Key N | Use |\n| --- | --- |\n${times(n, () => '| N | aisle N |')}`,
   (n) => `<details>\n\n${times(n, () => 'Till N opens at N.')}\n\n</details>`,
   (n) => `<!-- tool start -->\n${times(n, () => '- Generated N.')}\n<!-- tool end -->`,
-  (n) => times(n, () => '- Keep `web/N.ts` under N lines.'),
+  (n) => times(n, () => '- Form N is checked in `web/a.ts`.'),
   () => `- Door N is blue.\n${FILLER}`,
   () => '> **WARNING** about gate N,\n> which sticks on day N.',
   () => 'Read [guide N](web/a.ts).',
@@ -66,6 +66,6 @@ test('every line is kept, moved, or reported as deleted, and a second run change
     }
     expect((await trim(project.repository())).changes).toEqual([]);
   });
-  await fc.assert(property, { seed: 14, numRuns: 40 });
+  await fc.assert(property, { seed: 14, numRuns: 40, endOnFailure: true });
   expect(moves).toBeGreaterThan(40);
 }, 240_000);
