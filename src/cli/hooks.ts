@@ -11,6 +11,9 @@ import { readStdin } from '../text/stdin.js';
 import { invocation } from './invocation.js';
 import { print, printBlocks, reportFailure, terminalStyle } from './output.js';
 
+/** The launcher asks for a code by which it can tell a blocked commit from a node that failed, and itself exits with 1. */
+const BLOCKED_CODE = 'AGENTS_GUARD_BLOCKED_CODE';
+
 /** Each returns words for the kind of work that it did. */
 const HOOKS: Record<string, (args: readonly string[]) => Promise<string>> = {
   'pre-commit': preCommit,
@@ -34,7 +37,10 @@ export async function runHook([name = '', ...args]: readonly string[]): Promise<
   }
 }
 
-const display = (): Display => ({ style: terminalStyle(), invocation });
+const display = (): Display => ({
+  style: terminalStyle(),
+  invocation: () => invocation(repositoryOfHook(process.cwd())),
+});
 
 /** Output that cannot be written, as to a log on a full disk or a terminal that has gone, must not stop a good commit. */
 function tell(blocks: Parameters<typeof printBlocks>[0]): void {
@@ -56,7 +62,7 @@ async function preCommit(): Promise<string> {
       ? await mergeNotice(stagedChange(repository, { sinceHead: true }), undefined, report.findings)
       : [];
   tell([reminderLines(await remindersFor(change, config), display()), ...merged, ...verdictBlocks(report, display())]);
-  if (blocked) process.exitCode = 1;
+  if (blocked) process.exitCode = Number(process.env[BLOCKED_CODE] ?? 1);
   const edits = report.files.some(({ path }) => change.paths.has(path));
   return `${edits ? 'edit' : report.files.length > 0 ? 'gate' : 'quick'} ${report.findings.length > 0 ? 'findings' : 'clean'}`;
 }

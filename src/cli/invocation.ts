@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findRepository, gitSetting, type Repository } from '../repo/repository.js';
+import { findRepository, type Repository } from '../repo/repository.js';
 import { shellWord } from '../text/wording.js';
 
 let form: string | undefined;
@@ -20,9 +20,8 @@ function findInvocation(repository: Repository | undefined): string {
   return `node ${shellWord(process.argv[1] ?? 'agents-guard')}`;
 }
 
-/** `install` sets it in the clone's own config, so git is started only when that file has the word. */
-function hasAlias(repository: Repository): boolean {
-  const config = path.join(repository.commonDir, 'config');
-  const mayHave = fs.existsSync(config) && fs.readFileSync(config, 'latin1').includes('agents-guard');
-  return mayHave && !!gitSetting(repository, 'alias.agents-guard');
+/** `install` sets it in the clone's own config. Reading that spares a blocked commit a call to git. */
+function hasAlias({ commonDir }: Repository): boolean {
+  const config = path.join(commonDir, 'config');
+  return fs.existsSync(config) && /^\s*agents-guard\s*=/m.test(fs.readFileSync(config, 'latin1'));
 }

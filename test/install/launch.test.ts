@@ -80,6 +80,12 @@ test('a node that cannot start lets a commit through with one line, whatever its
   }
 });
 
+test('a blocked commit exits with 1, and starts node once', () => {
+  place.write({ 'my node': '#!/bin/sh\necho started >>starts\nexit $AGENTS_GUARD_BLOCKED_CODE\n' });
+  expect(launch(['hook', 'pre-commit'])).toBe('1: ');
+  expect(place.read('shop/starts')).toBe('started\n');
+});
+
 test("a recorded node that is broken gives way to the PATH's, whose verdict stands", () => {
   place.write({
     'my node': '#!/bin/sh\nexit 134\n',
