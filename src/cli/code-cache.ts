@@ -8,6 +8,8 @@ import { readCache, writeCache } from '../repo/cache-file.js';
 /** A hash of those scripts, defined by the bundler. V8 itself compares only the source's length. */
 declare const HOOKS_BUILD: string;
 
+export const BUILD = `${HOOKS_BUILD} ${process.version} ${process.arch}`;
+
 /** The cache of a script below this size is quicker to compare with a copy than to sum. */
 const SMALL = 400_000;
 
@@ -20,10 +22,9 @@ export interface Cached<T> {
 /** The script finds `parts` as a variable of that name. */
 export function loadCached<T>(file: string, require: NodeJS.Require, parts: object): Cached<T> {
   const cache = cacheFile(path.basename(file, '.cjs'));
-  const build = `${HOOKS_BUILD} ${process.version} ${process.arch}`;
   const saved = cache ? readCache(cache) : undefined;
   const [savedBuild, ...savedKinds] = saved?.label.split(',') ?? [];
-  const cachedData = savedBuild === build ? saved?.content : undefined;
+  const cachedData = savedBuild === BUILD ? saved?.content : undefined;
   // The bundler escapes everything outside ASCII, and latin1 is the cheapest decoding.
   const source = `(function (module, require, parts) {${fs.readFileSync(file, 'latin1')}\n})`;
   const script = new Script(source, { filename: file, cachedData });
@@ -34,7 +35,7 @@ export function loadCached<T>(file: string, require: NodeJS.Require, parts: obje
     exports: module.exports,
     remember(kind) {
       if (cache && !kinds.includes(kind))
-        writeCache(cache, [build, ...kinds, kind].join(','), script.createCachedData(), {
+        writeCache(cache, [BUILD, ...kinds, kind].join(','), script.createCachedData(), {
           twice: source.length < SMALL,
         });
     },
@@ -42,7 +43,7 @@ export function loadCached<T>(file: string, require: NodeJS.Require, parts: obje
 }
 
 /** Found without git, as a hook starts at the root. A linked worktree's hook is given GIT_DIR. */
-function cacheFile(name: string): string | undefined {
+export function cacheFile(name: string): string | undefined {
   const gitDir = process.env.GIT_DIR ?? '.git';
   const common = fs.existsSync(path.join(gitDir, 'commondir')) ? path.join(gitDir, '../..') : gitDir;
   return fs.existsSync(path.join(common, 'objects')) ? path.join(common, 'agents-guard/cache', name) : undefined;

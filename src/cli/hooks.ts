@@ -11,6 +11,8 @@ import { readStdin } from '../text/stdin.js';
 import { invocation } from './invocation.js';
 import { print, printBlocks, reportFailure, terminalStyle } from './output.js';
 
+export { startRemembering, stopRemembering } from '../text/remembered.js';
+
 /** The launcher asks for a code by which it can tell a blocked commit from a node that failed, and itself exits with 1. */
 const BLOCKED_CODE = 'AGENTS_GUARD_BLOCKED_CODE';
 

@@ -4,6 +4,7 @@
 // letter case. `~` stands for the rest of a word, `…` for a few words of any kind, and `§` for a code span.
 // A template is a regular expression in which `<name>` stands for any cue of that list, in any language.
 import { couldMatch } from '../text/literals.js';
+import { remembered } from '../text/remembered.js';
 import type { Cues, StanceCues } from './cue-lists.js';
 import type { Lexicon } from './lexicon.js';
 import { LEXICONS } from './lexicons.js';
@@ -76,14 +77,21 @@ export function cuePattern(template: string, text: string): RegExp {
   return pattern;
 }
 
+const hasMatch = remembered('cue', (template: string, text: string) => text.search(cuePattern(template, text)) >= 0);
+
+const endOfLastMatch = remembered('last cue', (template: string, text: string) => {
+  const last = [...text.matchAll(cuePattern(template, text))].at(-1);
+  return last && last.index + last[0].length;
+});
+
 export function says(text: string, template: string): boolean {
-  return text !== '' && text.search(cuePattern(template, text)) >= 0;
+  return text !== '' && hasMatch(template, text);
 }
 
 /** What follows the last match; undefined when there is none. */
 export function afterLast(text: string, template: string): string | undefined {
-  const last = text === '' ? undefined : [...text.matchAll(cuePattern(template, text))].at(-1);
-  return last && text.slice(last.index + last[0].length);
+  const end = text === '' ? undefined : endOfLastMatch(template, text);
+  return end === undefined ? undefined : text.slice(end);
 }
 
 /** `text` with a space in place of each match. */

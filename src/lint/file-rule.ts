@@ -1,8 +1,7 @@
 // A file rule needs one Markdown tree, so it is a remark-lint rule, which also runs in a user's own remark set-up.
 import type { Root } from 'mdast';
-import { type Plugin, unified } from 'unified';
+import type { Plugin } from 'unified';
 import { type Label, lintRule, type Severity } from 'unified-lint-rule';
-import { VFile } from 'vfile';
 import type { Settings } from '../config/config.js';
 import { type Document, parseMarkdown } from '../markdown/document.js';
 import { BY_NAME, hintText } from '../text/hint.js';
@@ -24,14 +23,12 @@ export type FilePlugin = Plugin<
   Root
 >;
 
-/** What `fix` and the gate need, and vfile has no field for, stands on the message beside its own fields. */
-type Message = VFile['messages'][number] & Omit<FileProblem, 'message' | 'span'>;
+interface Checking {
+  check(document: Document, settings: FileSettings): Iterable<FileProblem>;
+}
 
-export function lintPlugin(
-  id: string,
-  check: (document: Document, settings: FileSettings) => Iterable<FileProblem>,
-): FilePlugin {
-  return lintRule<Root, Partial<FileSettings> | undefined>(`${SOURCE}:${id}`, (tree, file, options) => {
+export function lintPlugin(id: string, check: Checking['check']): FilePlugin & Checking {
+  const plugin = lintRule<Root, Partial<FileSettings> | undefined>(`${SOURCE}:${id}`, (tree, file, options) => {
     const text = String(file).replace(/^\uFEFF/, '');
     const locate = locator(text);
     const pointAt = (offset: number): Point => ({ ...locate(offset), offset });
@@ -40,29 +37,13 @@ export function lintPlugin(
       Object.assign(file.message(message, { place }), fields, { note: fields.hint && hintText(fields.hint, BY_NAME) });
     }
   }) as FilePlugin;
+  return Object.assign(plugin, { check });
 }
 
-/** Runs `plugin` over each instruction file. */
-export function fileRule(plugin: FilePlugin): Rule {
+/** Runs the check of `plugin` over each instruction file. It shares their documents with other rules, and may need no tree. */
+export function fileRule({ check }: Checking): Rule {
   return function* ({ files, config }) {
-    for (const { path, text } of files) {
-      const file = new VFile(text);
-      unified()
-        .use(plugin, ['warn', config.settingsFor(path)])
-        .runSync(parseMarkdown(text).tree, file);
-      for (const message of file.messages) {
-        // unified-lint-rule turns a crash into one more message.
-        if (message.cause) throw message.cause;
-        yield problemOf(message, path);
-      }
-    }
+    for (const { path, text } of files)
+      for (const problem of check(parseMarkdown(text), config.settingsFor(path))) yield { ...problem, file: path };
   };
-}
-
-function problemOf(
-  { message, place, draftMessage, hint, repair, identity, size, mild }: Message,
-  file: string,
-): Problem {
-  const span = place && 'start' in place ? { start: place.start.offset ?? 0, end: place.end.offset ?? 0 } : undefined;
-  return { file, message, span, draftMessage, hint, repair, identity, size, mild };
 }

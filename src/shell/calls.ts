@@ -1,5 +1,6 @@
 // The calls in a shell line or a block of them.
 import { type Command, parse, type SyntaxNode, type Word as ShellWord } from 'unbash';
+import { remembered } from '../text/remembered.js';
 import { MASK, shellLines } from './lines.js';
 import type { Word } from './word.js';
 import { unwrap } from './wrappers.js';
@@ -26,13 +27,23 @@ const OPENS_A_REMOTE_SHELL = /^(?:(?:ba|z|a)?sh|\/bin\/\w*sh)$/;
 
 /** Never throws. `offset` is added to each span, for a source that is part of a longer text. */
 export function readCalls(source: string, offset = 0): Call[] {
+  const placed = (word: Word): Word => ({ ...word, start: word.start + offset, end: word.end + offset });
+  return callsIn(source).map((call) => ({
+    ...call,
+    program: placed(call.program),
+    args: call.args.map(placed),
+    cds: call.cds.map(placed),
+    earlierCds: call.earlierCds.map(placed),
+  }));
+}
+
+const callsIn = remembered('calls', (source: string): Call[] => {
   const calls: Call[] = [];
   let earlierCds: readonly Word[] = [];
   let isRemote = false;
   for (const { text, start } of shellLines(source)) {
     const shell: Shell = { cds: [], isRemote, mayFail: false };
-    const toWord = (word: ShellWord): Word =>
-      wordOf(word, source.slice(start + word.pos, start + word.end), offset + start);
+    const toWord = (word: ShellWord): Word => wordOf(word, source.slice(start + word.pos, start + word.end), start);
     const onCommand = (command: Command, state: Shell): void => {
       const call = callOf(command, state, toWord);
       if (!call) return;
@@ -49,7 +60,7 @@ export function readCalls(source: string, offset = 0): Call[] {
     earlierCds = trail(earlierCds, shell.cds);
   }
   return calls;
-}
+});
 
 export function trail(first: readonly Word[], then: readonly Word[]): readonly Word[] {
   return then.length === 0 ? first : [...first, ...then].slice(-TRAIL);

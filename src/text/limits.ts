@@ -19,4 +19,6 @@ export const LIMITS = {
   patternLength: 4096,
   patternExpansions: 1000,
   wildcardsPerSegment: 5,
+  /** Of the results that hooks keep for one another. Every run of the rules reads them all. */
+  rememberedCharacters: 1_500_000,
 } as const;

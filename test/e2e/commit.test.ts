@@ -148,6 +148,24 @@ test('a damaged code cache is rebuilt', () => {
   expect(project.commit(CART)).toMatchObject(passed(REMINDER));
 });
 
+test('the results that hooks keep change no verdict, whether they are fresh, old or damaged', () => {
+  const project = guarded();
+  const sections = ['Build', 'Ship'].map((title) => `## ${title}\n\n${`The ${title} step has a log. `.repeat(20)}\n`);
+  const verdictOn = (line) => {
+    project.write({ 'AGENTS.md': `# Shop\n\n${line}\n\n${sections.join('\n')}\n- Run \`npm run coffee\`.\n` });
+    project.git('add', 'AGENTS.md');
+    const { code, output } = project.run('git', ['commit', '-qm', 'edit']);
+    return { code, places: output.match(/^AGENTS\.md:\d+:\d+ +\w+ +\S+/gm) };
+  };
+  const blockedAt = (line) => ({ code: 1, places: [`AGENTS.md:${line}:16  error  unknown-command`] });
+  expect(verdictOn('Prices are in cents.')).toEqual(blockedAt(13));
+  expect(verdictOn('Prices are in cents.\nDates are in UTC.')).toEqual(blockedAt(14));
+  const file = '.git/agents-guard/cache/results';
+  expect(project.read(file)).toContain('coffee');
+  project.write({ [file]: project.read(file).replaceAll('inlineCode', 'text') });
+  expect(verdictOn('Prices are in cents.')).toEqual(blockedAt(13));
+});
+
 test('a closed pipe ends quietly, and a full disk is named', () => {
   const project = Project.staged({ ...SHOP, ...STALE });
   const redirected = (redirect) => project.run('sh', ['-c', `"$@" ${redirect}`, 'sh', process.execPath, CLI, 'check']);

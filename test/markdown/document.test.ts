@@ -6,6 +6,7 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { expect, test } from 'vitest';
 import { parseMarkdown } from '../../src/markdown/document.js';
+import { parseBySection } from '../../src/markdown/parse.js';
 
 const whole = unified()
   .use(remarkParse)
@@ -13,7 +14,7 @@ const whole = unified()
   .data('fromMarkdownExtensions', [gfmTableFromMarkdown()])
   .use(remarkFrontmatter);
 
-test('looking for tables only where there may be one gives the tree of the whole parser', () => {
+test('looking for tables only where there may be one, and parsing by section, give the tree of the whole parser', () => {
   const usual = fc.constantFrom('word', ' ', ' and ', '`make a_b`', ' **Bold:** ', '**bold**', ': ', '.', '中文', '😀');
   const odd = fc.constantFrom(...'`*_[]()<>&|\\!#-~=:1\u2028', '**', '``', '  ', '1. ', '&amp;', '[a]', '` a `');
   const inline = fc
@@ -32,6 +33,10 @@ test('looking for tables only where there may be one gives the tree of the whole
       '~~~',
       '---',
       '===',
+      '# Title',
+      '## See [a]',
+      '### `b`',
+      '<pre>',
       '-',
       '- - -',
       '<div>',
@@ -55,7 +60,20 @@ test('looking for tables only where there may be one gives the tree of the whole
     fc.property(text, ([lines, end, isEnded]) => {
       const source = lines.join(end) + (isEnded ? end : '');
       expect(parseMarkdown(source).tree).toEqual(whole.parse(source));
+      expect(parseBySection(source, 1)).toEqual(whole.parse(source));
     }),
     { seed: 7, numRuns: Number(process.env.RUNS ?? 1500) },
   );
+});
+
+test.each([
+  ['front matter', '---\na: 1\n# comment\n---\n# Title\ntext\n'],
+  ['front matter that goes on after a longer rule', '---\n----\n# comment\n---\n# Title\n'],
+  ['a fence', '# A\n````\n```\n# comment\n````\n# B\n'],
+  ['a fence that a list item ends', '- a\n  ```\n# B\n```\n# comment\n```\n'],
+  ['HTML', '# A\n<div>\n# comment\n\n# B\n'],
+  ['a definition in another section', '# A\n[a]\n# B\n> [a]: b\n'],
+  ['a loose list at the end of a section', '# A\r\n- a\r\n\r\n- b\r\n\r\n\r\n# B\r\n| a |\r\n|-|\r\n# C'],
+])('parsing by section is not misled by %s', (_, source) => {
+  expect(parseBySection(source, 1)).toEqual(whole.parse(source));
 });

@@ -3,6 +3,7 @@ import { clausesOf, has, NOUNS, type Term, termsOf, weightOf } from './clauses.j
 import { choosesTechnology, withTechnologiesMarked } from './technologies.js';
 import { genericWords } from './words.js';
 import { cuePattern, says } from '../cues.js';
+import { remembered } from '../../text/remembered.js';
 
 /**
  * How much a filler text can lean on its surroundings. A `persona` cannot, nor can a `whole` one, which is about code
@@ -20,7 +21,7 @@ const PAUSE = /[.!;:()。！；：（）—–]|\s-+\s/;
 /** "fix: handle errors properly" shows how to word a commit. */
 const COMMIT_SUBJECT = /^(?:[a-z][a-z-]*|Fix|Refactor|Test|Review)\s?[:–—-]\s/;
 
-export function fillerIn(markdown: string): Filler | undefined {
+export const fillerIn = remembered('filler', (markdown: string): Filler | undefined => {
   if (markdown.length > LONGEST) return undefined;
   const text = withTechnologiesMarked(plain(markdown));
   if (COMMIT_SUBJECT.test(text) || says(text, '<decision>')) return undefined;
@@ -40,7 +41,7 @@ export function fillerIn(markdown: string): Filler | undefined {
   const onlyActs = terms.some(({ orders }) => orders) && terms.every(({ orders, kind }) => !orders || kind === 'act');
   if (says(text, '<codeAtLarge>|§') && !onlyActs) return 'whole';
   return has(terms, 'work', 'thing', 'slogan', 'vice') ? 'topical' : 'elliptic';
-}
+});
 
 /** Whether a heading or lead-in, such as "General coding guidelines", names nothing of the project. */
 export function isGeneric(markdown: string): boolean {

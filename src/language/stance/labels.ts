@@ -2,6 +2,7 @@
 import { lastClause, sentencesOf, withoutAsides } from './clauses.js';
 import { RIGHT_MARKS, WRONG_MARKS } from './marks.js';
 import { afterLast, says, without } from '../cues.js';
+import { remembered } from '../../text/remembered.js';
 
 export type Mood =
   /** "Never run X", "Y instead of X". The thing may well exist: "never edit P" claims the path P. */
@@ -35,7 +36,7 @@ export function endsNegated(clause: string): boolean {
 }
 
 /** `isRight` when it marks what follows as the right way, which shields it from the labels further out. */
-export function readLabel(text: string): { moods: Mood[]; isRight: boolean } {
+export const readLabel = remembered('label', (text: string): { moods: Mood[]; isRight: boolean } => {
   const label = sentencesOf(text.replace(/[\s:：.。]{1,9}$/, '')).at(-1) ?? '';
   const clause = lastClause(label);
   const [head = ''] = withoutAsides(label).split(/[:：,，—–]| - /);
@@ -51,7 +52,7 @@ export function readLabel(text: string): { moods: Mood[]; isRight: boolean } {
   if (says(label, '(?:^|[ ,(，（])<example>[ ,)]{0,2}(?:this)?$') || consistsOf(head, 'example')) moods.push('example');
   const isRight = isCrossed === false || consistsOf(head, 'rightLabel') || says(clause, 'instead$');
   return { moods: isRight ? moods.filter((mood) => mood !== 'negated') : moods, isRight };
-}
+});
 
 /** Whether `label` holds such a cue and otherwise nothing of weight: "Never do this", but not "Never lose data". */
 function consistsOf(label: string, cue: string): boolean {

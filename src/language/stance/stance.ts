@@ -7,6 +7,7 @@ import { endsCrossed, endsNegated, type Mood, readLabel } from './labels.js';
 import { type Passage, passageAt } from '../../markdown/passages.js';
 import { afterLast, says } from '../cues.js';
 import { REST_OF_LIST } from './path-cues.js';
+import { remembered } from '../../text/remembered.js';
 
 export type { Mood };
 
@@ -32,11 +33,15 @@ export function stanceAt(document: Document, span: Span): Stance {
   const passage = passageAt(document, span.start);
   if (!passage) return { moods: new Set(), sentence: NOTHING, clause: NOTHING };
   const line = around(passage, span);
-  const sentence = sentenceIn(line);
-  const clause = clauseIn(sentence);
-  const moods = new Set([...ownMoods(line, sentence, clause), ...inheritedMoods(passage, span, line, sentence)]);
-  return { moods, sentence, clause };
+  const { moods, sentence, clause } = stanceInLine(line.before, line.after);
+  return { moods: new Set([...moods, ...inheritedMoods(passage, span, line, sentence)]), sentence, clause };
 }
+
+const stanceInLine = remembered('stance', (before: string, after: string) => {
+  const sentence = sentenceIn({ before, after });
+  const clause = clauseIn(sentence);
+  return { moods: [...ownMoods({ before, after }, sentence, clause)], sentence, clause };
+});
 
 /** The `sentence` of the span's stance, without the cost of its moods. */
 export function sentenceAt(document: Document, span: Span): Around {
@@ -94,7 +99,7 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: A
   // A block under "Changelog" shows how to write one.
   const headings = passage.headings.filter(({ prose }) => passage.node.type !== 'code' || !/changelog/i.test(prose));
   const all = [
-    ...[...(ownLabel ? [ownLabel] : []), ...texts].map(readLabel),
+    ...[...(ownLabel ? [ownLabel] : []), ...texts].map((text) => readLabel(text)),
     ...passage.leads.map(labelOf),
     // "Examples" further up often heads the part about a folder of that name.
     ...headings.map(labelOf).filter(({ moods }, level) => level === 0 || !moods.includes('example')),

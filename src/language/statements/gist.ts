@@ -2,6 +2,7 @@
 import { CODE_SPAN } from '../../markdown/code-spans.js';
 import { isUnspaced, lexiconsOfWord, UNSPACED_LETTER } from '../alphabets.js';
 import { normalize, NOT } from './paraphrase.js';
+import { remembered } from '../../text/remembered.js';
 
 export interface Gist {
   /** Stems, code spans with their backticks, runs of Chinese, and `NOT`, in order. */
@@ -24,6 +25,10 @@ const MARKED_WRONG = /^(?:❌|🚫|⛔|✗)/u;
 
 /** `forbidden` is for an item under a heading such as "Never". */
 export function gistOf(markdown: string, forbidden = false): Gist {
+  return readGist(forbidden, markdown);
+}
+
+const readGist = remembered('gist', (forbidden: boolean, markdown: string): Gist => {
   const found = (normalize(markdown).match(TERM) ?? [])
     .map(stemOf)
     .filter((term, index, all) => term !== NOT || all[index - 1] !== NOT);
@@ -34,7 +39,7 @@ export function gistOf(markdown: string, forbidden = false): Gist {
     topic: joined(terms.filter((term) => term !== NOT)),
     negations: terms.filter((term) => term === NOT).length,
   };
-}
+});
 
 export function stemOf(term: string): string {
   const word = term.replace(/(?<![.:'_-])[.:'_-]+$/, '');

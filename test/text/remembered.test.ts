@@ -1,0 +1,40 @@
+import { afterEach, expect, test } from 'vitest';
+import { LIMITS } from '../../src/text/limits.js';
+import { remembered, startRemembering, stopRemembering } from '../../src/text/remembered.js';
+
+afterEach(stopRemembering);
+
+function counted() {
+  const asked = [];
+  const wordsIn = remembered('words', (text) => (asked.push(text), text === '' ? undefined : text.split(' ')));
+  return { asked, wordsIn };
+}
+
+test('a later run computes only what is new, and saves nothing when nothing is', () => {
+  const { asked, wordsIn } = counted();
+  startRemembering();
+  wordsIn('a b').pop();
+  wordsIn('');
+  const saved = stopRemembering();
+  startRemembering(saved);
+  expect([wordsIn('a b'), wordsIn('')]).toEqual([['a', 'b'], undefined]);
+  expect(stopRemembering()).toBeUndefined();
+  startRemembering(saved);
+  wordsIn('c');
+  startRemembering(stopRemembering());
+  expect([wordsIn('a b'), wordsIn('c')]).toEqual([['a', 'b'], ['c']]);
+  expect(asked).toEqual(['a b', '', 'c']);
+});
+
+test('when room runs out, what the last run did not use goes first', () => {
+  const { asked, wordsIn } = counted();
+  const [old, recent] = ['a', 'b'].map((letter) => letter.repeat(LIMITS.rememberedCharacters / 3));
+  startRemembering();
+  wordsIn(old);
+  startRemembering(stopRemembering());
+  wordsIn(recent);
+  startRemembering(stopRemembering());
+  wordsIn(recent);
+  wordsIn(old);
+  expect(asked.map((text) => text[0])).toEqual(['a', 'b', 'a']);
+});
