@@ -59,23 +59,24 @@ async function standingOf(site: Site, { findings, files }: Report): Promise<Hint
   ];
   const over = files.filter(({ path }) => findings.some(({ rule, file }) => rule === 'max-lines' && file === path));
   if (over.length === 0) return lines;
-  const overrides = over.map(
-    (file) => `{ "files": [${JSON.stringify(literal(file.path))}], "maxLines": ${file.lines} }`,
-  );
-  const written = textOf(site, source)?.trim() ?? '';
-  const entry = `${/^\w+:/m.test(written) ? 'overrides' : '"overrides"'}: [${overrides.join(', ')}]`;
-  const setting =
-    /^\W*overrides\W/m.test(written) && source !== 'package.json'
-      ? `${overrides.join(', ')} under overrides`
-      : written
-        ? entry
-        : `{ ${entry} }`;
+  const setting = overrideFor(over, source, textOf(site, source)?.trim() ?? '');
   const place = source === 'package.json' ? 'under "agents-guard" in package.json' : `in ${source}`;
   return [
     ...lines,
     { text: 'A file over the cap may not grow. ', command: 'trim', rest: ' brings it under, and loses no rule.' },
     `To keep today's size instead, put ${setting} ${place}.`,
   ];
+}
+
+/** What to add to the config `source`, whose text is `written`, so that these files alone may keep their size. */
+function overrideFor(files: Report['files'], source: string, written: string): string {
+  const entries = files
+    .map(({ path, lines }) => `{ "files": [${JSON.stringify(literal(path))}], "maxLines": ${lines} }`)
+    .join(', ');
+  if (written === '') return `{ "overrides": [${entries}] }`;
+  // In package.json, the word may be npm's.
+  if (source !== 'package.json' && /\boverrides"?:/.test(written)) return `${entries} under overrides`;
+  return /^\w+:/m.test(written) ? `overrides: [${entries}]` : `"overrides": [${entries}]`;
 }
 
 function nextStep({ files, findings, coverage }: Report): Hint {
