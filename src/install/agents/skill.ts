@@ -1,4 +1,5 @@
 // The skill that ships with the package, copied to where the hosts look for skills.
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Host } from '../../agents/host.js';
@@ -10,10 +11,13 @@ import { combined, editFile, type Plan } from '../plan.js';
 import type { Site } from '../site.js';
 
 const SKILL = 'agents-guard/SKILL.md';
+/** The SHA-256 of the skill in each earlier release. Such a copy is ours to renew or remove; an edited one is not. */
+const EARLIER_SKILLS = ['4a9006bd6047f46490a9ba3458e0dd9da133ce81d5e19b4cfed069d3a9addf6e'];
 
 export function planSkill(site: Site, hosts: readonly Host[]): Plan {
   return forEachCopy(site, hosts, (file, text) => {
     if (text === undefined || isShipped(site, text)) return text ?? shipped(site);
+    if (isEarlier(text)) return shipped(site);
     throw new GuardError(`${file} is not this version's skill, so it is left alone. To renew it, delete it first.`);
   });
 }
@@ -21,7 +25,7 @@ export function planSkill(site: Site, hosts: readonly Host[]): Plan {
 export function planSkillRemoval(site: Site): Plan {
   const hosts = HOSTS.filter(({ skills }) => readInside(site.repository.root, `${skills}/${SKILL}`));
   return forEachCopy(site, hosts, (file, text) => {
-    if (text === undefined || isShipped(site, text)) return undefined;
+    if (text === undefined || isShipped(site, text) || isEarlier(text)) return undefined;
     throw new GuardError(`${file} is not this version's skill, so it is left for you to delete.`);
   });
 }
@@ -44,4 +48,8 @@ function shipped({ packageRoot }: Site): string {
 
 function isShipped(site: Site, text: string): boolean {
   return splitLines(text).join('\n') === splitLines(shipped(site)).join('\n');
+}
+
+function isEarlier(text: string): boolean {
+  return EARLIER_SKILLS.includes(createHash('sha256').update(text.replaceAll('\r\n', '\n')).digest('hex'));
 }
