@@ -89,7 +89,7 @@ async function askToSettle(
   { lesson, file, related }: LearnResult,
   request: LearnRequest,
 ): Promise<LearnRequest | undefined> {
-  const own = related.filter((rule) => rule.file === file && !rule.only);
+  const own = related.filter((rule) => rule.file === file && !rule.only && !rule.listed);
   const choices = [
     ...own.map(({ line }) => `[${own.length > 1 ? line : 'r'}] replace line ${line}`),
     '[a] add as well',

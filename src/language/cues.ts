@@ -6,10 +6,11 @@
 import { couldMatch } from '../text/literals.js';
 import { remembered } from '../text/remembered.js';
 import type { Cues, StanceCues } from './cue-lists.js';
+import type { LessonCues } from './lesson-cues.js';
 import type { Lexicon } from './lexicon.js';
 import { LEXICONS } from './lexicons.js';
 
-export type CueName = keyof StanceCues | keyof Cues;
+export type CueName = keyof StanceCues | keyof Cues | keyof LessonCues;
 
 /** One language's part of a list. */
 interface CueList {
@@ -43,7 +44,7 @@ function listsOf(name: CueName): CueList[] {
   if (found) return found;
   found = LEXICONS.flatMap((lexicon) => {
     const ofStance = lexicon.stance?.[name as keyof StanceCues];
-    const list = ofStance ?? lexicon.cues?.[name as keyof Cues];
+    const list = ofStance ?? lexicon.cues?.[name as keyof Cues] ?? lexicon.lesson?.[name as keyof LessonCues];
     if (list === undefined) return [];
     const letter = `[${lexicon.letters}${ofStance ? '0-9_-' : ''}]`;
     const edge = lexicon.unspaced ? '' : `(?:(?<!${letter})|(?!${letter}))`;

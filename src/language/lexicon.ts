@@ -1,6 +1,7 @@
 import type { Cues, StanceCues } from './cue-lists.js';
 import type { Vocabulary } from './filler/vocabulary.js';
 import type { Signposts } from './signpost-lists.js';
+import type { LessonCues } from './lesson-cues.js';
 
 /** All that is known of one human language. A part or a list that is left out matches nothing. */
 export interface Lexicon {
@@ -18,6 +19,7 @@ export interface Lexicon {
   areRelated?(shorter: string, longer: string): boolean;
   stance?: Partial<StanceCues>;
   cues?: Partial<Cues>;
+  lesson?: Partial<LessonCues>;
   paraphrase?: Paraphrase;
   filler?: Vocabulary;
   signposts?: Signposts;

@@ -1,5 +1,4 @@
 // How a lesson stands to the rules that are there. Only what is surely the same is called equivalent, since that drops it.
-import { splitSentences } from '../../language/sentences.js';
 import { type Gist, gistOf } from '../../language/statements/gist.js';
 import { NOT } from '../../language/statements/paraphrase.js';
 import {
@@ -11,9 +10,14 @@ import {
   wordsOf,
 } from '../../language/statements/words.js';
 import { GuardError } from '../../text/errors.js';
+import { compareCommands } from './commands.js';
+import { compareNumbers } from './numbers.js';
+import { compareClauses } from './restating.js';
 import type { Decision, KnownRule, LearnRequest, RelatedRule, Relation } from './result.js';
+import { type Finding, type RuleText, sentencesIn } from './subject.js';
+import { compareTools } from './tools.js';
 
-export interface Candidate extends Omit<RelatedRule, 'relation'> {
+export interface Candidate extends Omit<RelatedRule, 'relation'>, RuleText {
   /** It holds only under a lead-in or for some paths, so the same words may still say more. */
   conditional?: boolean;
 }
@@ -34,9 +38,11 @@ const RANKS: Relation[] = ['equivalent', 'contradiction'];
 export function relatedRules(lesson: string, candidates: readonly Candidate[]): RelatedRule[] {
   const parts = sentencesOf(lesson).map((part) => gistOf(part));
   const rank = ({ relation }: Match): number => (RANKS.includes(relation) ? RANKS.indexOf(relation) : RANKS.length);
+  const byTools = compareTools(lesson, candidates);
   return candidates
     .flatMap((candidate) => {
-      const match = compare(lesson, parts, candidate);
+      const byWords = candidate.declares || candidate.listed ? undefined : compare(lesson, parts, candidate);
+      const match = combined(byWords, [byTools.get(candidate), ...findingsOn(lesson, candidate)]);
       return match ? [{ rule: publicPart(candidate), ...match }] : [];
     })
     .sort((a, b) => rank(a) - rank(b) || b.closeness - a.closeness)
@@ -44,8 +50,31 @@ export function relatedRules(lesson: string, candidates: readonly Candidate[]): 
     .map(({ rule, relation }) => ({ ...rule, relation }));
 }
 
-function publicPart({ file, line, text, under, only, beside }: Candidate): Omit<RelatedRule, 'relation'> {
-  return { file, line, text, ...(under && { under }), ...(only && { only }), ...(beside && { beside }) };
+function findingsOn(lesson: string, rule: Candidate): (Finding | undefined)[] {
+  if (rule.declares) return [];
+  const comparisons = rule.listed ? [compareCommands] : [compareNumbers, compareCommands, compareClauses];
+  return comparisons.map((each) => each(lesson, rule));
+}
+
+/** What is known of tools, numbers and commands overrules the count of shared words, short of equivalence. */
+function combined(byWords: Match | undefined, findings: readonly (Finding | undefined)[]): Match | undefined {
+  if (byWords?.relation === 'equivalent') return byWords;
+  if (findings.includes('contradiction')) return { relation: 'contradiction', closeness: 1 };
+  if (findings.includes('distinct')) return undefined;
+  const relation = findings.find((finding) => finding === 'repeat' || finding === 'narrower');
+  return byWords ?? (relation && { relation, closeness: 0 });
+}
+
+function publicPart({ file, line, text, under, only, beside, listed }: Candidate): Omit<RelatedRule, 'relation'> {
+  return {
+    file,
+    line,
+    text,
+    ...(under && { under }),
+    ...(only && { only }),
+    ...(beside && { beside }),
+    ...(listed && { listed }),
+  };
 }
 
 /** Undefined when nothing among the `related` rules, or in the `old` one that it is to replace, stops the lesson. */
@@ -72,7 +101,7 @@ export function verdictOn(request: LearnRequest, related: RelatedRule[], old?: K
 
 /** The whole text, then each of its sentences. */
 function sentencesOf(text: string): string[] {
-  const sentences = splitSentences(text, { semicolons: true }).flatMap((sentence) => sentence.text || []);
+  const sentences = sentencesIn(text);
   return sentences.length > 1 ? [text, ...sentences] : [text];
 }
 

@@ -2,13 +2,18 @@
 import type { Subject } from '../../check/run.js';
 import { isRuleFile } from '../../instructions/names.js';
 import type { InstructionFile } from '../../instructions/discover.js';
-import { parseMarkdown } from '../../markdown/document.js';
+import { stanceAt } from '../../language/stance/stance.js';
+import { callsIn, spanOfCall } from '../../markdown/calls.js';
+import { type Document, parseMarkdown } from '../../markdown/document.js';
 import { prohibitionOver } from '../../language/prohibition.js';
-import { isConditional } from '../../language/statements/scope.js';
-import { statementsOf } from '../../language/statements/statements.js';
+import { headingsOver, isConditional } from '../../language/statements/scope.js';
+import { parentsOf, statementsOf } from '../../language/statements/statements.js';
 import { MEANT_AS_IMPORT, walkImports } from '../../instructions/imports.js';
-import { countNonBlankLines, locator } from '../../text/lines.js';
-import { isWithin, nameOf, upFrom } from '../../text/paths.js';
+import type { Snapshot } from '../../repo/snapshot.js';
+import { packageManagersAt } from '../../runners/node/package-manager.js';
+import { packageFiles } from '../../runners/node/packages.js';
+import { countNonBlankLines, locator, splitLines } from '../../text/lines.js';
+import { folderOf, isWithin, nameOf, upFrom } from '../../text/paths.js';
 import type { Candidate } from './compare.js';
 
 const NEW_FILE = 'AGENTS.md';
@@ -67,12 +72,17 @@ export function rulesInForce(subject: Subject, file: InstructionFile): Candidate
     )
     .flatMap(({ path, text }) => rulesIn(path, text))
     .filter(({ text }) => !known.has(text));
-  return [...rules, ...beside.map((rule) => ({ ...rule, conditional: true, beside: true }))];
+  return [
+    ...rules,
+    ...beside.map((rule) => ({ ...rule, conditional: true, beside: true })),
+    ...declaredManagers(snapshot, file.folder),
+  ];
 }
 
 function rulesIn(file: string, text: string): Candidate[] {
+  const document = parseMarkdown(text);
   const locate = locator(text);
-  return statementsOf(parseMarkdown(text))
+  const rules = statementsOf(document)
     .filter(({ introduces, item }) => !introduces || item)
     .map((statement) => ({
       file,
@@ -80,5 +90,43 @@ function rulesIn(file: string, text: string): Candidate[] {
       text: statement.text,
       under: prohibitionOver(statement),
       conditional: isConditional(statement),
+      context: [...parentsOf(statement).map((parent) => parent.text), ...headingsOver(statement)].join('. '),
     }));
+  return [...rules, ...listedCommands(file, document)];
+}
+
+/** The lines of code blocks and tables that give a command, without those that show what not to do. */
+function listedCommands(file: string, document: Document): Candidate[] {
+  const [locate, lines] = [locator(document.text), splitLines(document.text)];
+  const statements = statementsOf(document);
+  const numbers = callsIn(document)
+    .filter(({ program }) => !statements.some(({ span }) => span.start <= program.start && program.start < span.end))
+    .filter((call) => stanceAt(document, spanOfCall(call)).moods.size === 0)
+    .map(({ program }) => locate(program.start).line);
+  return [...new Set(numbers)].map((line) => {
+    const written = (lines[line - 1] ?? '').trim().replace(/\s+/g, ' ');
+    const text = written.includes('`') ? written : written.replace(/^(?:\$ )?(.+?)(?= #|$)/, '`$1`');
+    const above = lines[line - 2]?.trim() ?? '';
+    return { file, line, text, listed: true, context: above.startsWith('#') ? above : '' };
+  });
+}
+
+/** What package.json and the lockfiles say, for `folder` and for the packages that have a manager of their own. */
+function declaredManagers(snapshot: Snapshot, folder: string): Candidate[] {
+  const own = packageManagersAt(snapshot, folder);
+  snapshot.preload(packageFiles(snapshot));
+  const others = packageFiles(snapshot)
+    .flatMap((path) => packageManagersAt(snapshot, folderOf(path)))
+    .filter(({ name }) => !own.some((manager) => manager.name === name));
+  return [...own, ...others].map((manager) => {
+    const { name, file, isDeclared } = manager;
+    const lines = isDeclared ? splitLines(snapshot.text(file) ?? '') : [];
+    return {
+      file,
+      line: Math.max(1, lines.findIndex((line) => line.includes('"packageManager"')) + 1),
+      text: isDeclared ? `It declares ${name} as the package manager.` : `This file is ${name}'s.`,
+      beside: true,
+      declares: { tool: name, onlyIn: own.includes(manager) ? undefined : folderOf(file) },
+    };
+  });
 }

@@ -17,10 +17,11 @@ import { countNonBlankLines } from '../../text/lines.js';
 import { commonFolder, folderOf, inFolder, nameOf, upFrom } from '../../text/paths.js';
 import { matcher } from '../../text/patterns.js';
 import { printable } from '../../text/wording.js';
-import { targetFor } from './files.js';
+import { rulesInForce, targetFor } from './files.js';
 import { decideForInstructions } from './instructions.js';
 import { checkMapOptions } from './map-options.js';
 import { decideForMap } from './map.js';
+import { nearestRules } from './nearest.js';
 import type { Decision, LearnRequest, LearnResult } from './result.js';
 import { refuses, wordingObjections } from './vet.js';
 import { shapeObjection, tidied } from './wording.js';
@@ -64,6 +65,10 @@ async function decideAndSave(repository: Repository, request: LearnRequest): Pro
     return decideForInstructions(subject, { ...nearest, text: editable.text }, request);
   };
   const { text, outcome, ...details } = await decide();
+  // Lines are numbered as the reader will find them.
+  const onDisk = files || dryRun ? nearest : { ...nearest, text: text ?? nearest.text };
+  const closest =
+    text === undefined ? [] : nearestRules(lesson, rulesInForce(subject, onDisk), { ...details, file: path });
   const writes = text === undefined ? [] : [editable.writeOf(text)];
   if (!dryRun) writeFiles(writes);
   const notice = files && ignoredMapNotice(repository, path);
@@ -74,6 +79,7 @@ async function decideAndSave(repository: Repository, request: LearnRequest): Pro
     lesson,
     file: path,
     related: [],
+    nearest: closest,
     objections: [],
     cuts: [],
     copies: [],

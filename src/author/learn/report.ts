@@ -11,6 +11,7 @@ import type { LearnRequest, LearnResult, RelatedRule, Relation } from './result.
 const RELATIONS: Record<Relation, string> = {
   equivalent: 'says the same as',
   contradiction: 'may contradict',
+  repeat: 'may only repeat',
   narrower: 'is a special case of',
   broader: 'is a wider form of',
   overlap: 'overlaps',
@@ -24,6 +25,7 @@ const CUTS: Record<Cut['kind'], string> = {
 };
 const CUTS_OF_A_KIND = 5;
 const CUT_WIDTH = 80;
+const NEAREST_WIDTH = 160;
 
 /** What was done and why. The lines are safe for a terminal. */
 export function learnLines(result: LearnResult, invocation: Invocation): string[] {
@@ -63,6 +65,15 @@ function outcomeLines(result: LearnResult): string[] {
     `  + ${lesson}`,
     ...(lost.length > 0 ? [`The new wording loses ${listed(lost, 10)}.`] : []),
     ...related.flatMap((rule) => quoted(rule, 'It also')),
+    ...nearestLines(result),
+  ];
+}
+
+function nearestLines({ nearest }: LearnResult): string[] {
+  if (nearest.length === 0) return [];
+  return [
+    'Check that it neither repeats nor contradicts the nearest rules:',
+    ...nearest.map(({ file, line, text }) => `  ${file}:${line}  ${shortened(text, NEAREST_WIDTH)}`),
   ];
 }
 
@@ -117,7 +128,7 @@ export function settlingLines(result: LearnResult, request: LearnRequest, progra
   const section = request.section === undefined ? [] : ['--section', request.section];
   const isInstructionName = instructionTest({ files: [], ignore: [] });
   const replacements = related.flatMap((rule) => {
-    if (rule.only) return [];
+    if (rule.only || rule.listed) return [];
     if (rule.file === file) return command(...files, '--replace', String(rule.line));
     const isAbove =
       files.length === 0 && !rule.beside && isInstructionName(rule.file) && scopeOf(rule.file) !== scopeOf(file);

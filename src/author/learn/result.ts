@@ -31,8 +31,8 @@ export interface KnownRule {
   text: string;
 }
 
-/** How the lesson stands to a rule. `narrower` is a special case of it. */
-export type Relation = 'equivalent' | 'contradiction' | 'narrower' | 'broader' | 'overlap';
+/** How the lesson stands to a rule. `narrower` is a special case of it; `repeat` adds no word that matters. */
+export type Relation = 'equivalent' | 'contradiction' | 'repeat' | 'narrower' | 'broader' | 'overlap';
 
 export interface RelatedRule extends KnownRule {
   relation: Relation;
@@ -42,6 +42,8 @@ export interface RelatedRule extends KnownRule {
   only?: readonly string[];
   /** It stands in a file that `learn` does not write to, as a CLAUDE.md beside an AGENTS.md. */
   beside?: boolean;
+  /** It is a line of a code block or a table, which `replace` does not take. */
+  listed?: boolean;
 }
 
 export interface Objection {
@@ -71,6 +73,8 @@ export interface LearnResult {
   replaced?: KnownRule & { lost: string[] };
   /** The closest first. */
   related: RelatedRule[];
+  /** For a lesson that is let in: the rules most like it, which a reader should compare with it. */
+  nearest: KnownRule[];
   objections: Objection[];
   /** At the cap: what to cut, in order. */
   cuts: (Cut & { text: string })[];

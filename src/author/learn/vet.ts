@@ -4,6 +4,7 @@ import type { Problem, RuleEntry } from '../../lint/rule.js';
 import type { Subject } from '../../check/run.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import type { Span } from '../../text/edits.js';
+import { withOrdersAsCode } from './orders.js';
 import type { Objection } from './result.js';
 
 /** A repository may put up with these in old lines, but they are never let in. */
@@ -29,8 +30,10 @@ export async function claimObjections(
   draft: InstructionFile,
   { start, end }: Span,
 ): Promise<Objection[]> {
-  const found = await problemsIn(subject, draft, 'truth');
-  return found.filter(({ span }) => span && span.start >= start && span.start < end).map(objectionOf);
+  const text = withOrdersAsCode(subject, draft, { start, end });
+  const found = await problemsIn(subject, { ...draft, text }, 'truth');
+  const markedEnd = end + text.length - draft.text.length;
+  return found.filter(({ span }) => span && span.start >= start && span.start < markedEnd).map(objectionOf);
 }
 
 /** The caps that the draft passes, or passes further than the file did. */

@@ -2,6 +2,7 @@ import type { Lexicon } from '../lexicon.js';
 import { cues } from './cues.js';
 import { areRelated, stem } from './endings.js';
 import { filler } from './filler.js';
+import { lesson } from './lesson.js';
 import { paraphrase } from './paraphrase.js';
 import { signposts } from './signposts.js';
 import { stance } from './stance.js';
@@ -14,6 +15,7 @@ export const en: Lexicon = {
   areRelated,
   stance,
   cues,
+  lesson,
   paraphrase,
   filler,
   signposts,

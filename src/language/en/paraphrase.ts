@@ -26,8 +26,6 @@ export const paraphrase: Paraphrase = {
   alternatives: {
     indentation: 'tabs spaces',
     language: 'english chinese russian',
-    nodeManager: 'npm pnpm yarn bun',
-    pythonManager: 'pip poetry uv conda',
     timeZone: 'utc local',
     quotes: 'single double',
     casing: 'camelcase snake_case kebab pascalcase',

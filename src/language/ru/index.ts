@@ -2,6 +2,7 @@ import type { Lexicon } from '../lexicon.js';
 import { cues } from './cues.js';
 import { areRelated, stem } from './endings.js';
 import { filler } from './filler.js';
+import { lesson } from './lesson.js';
 import { paraphrase } from './paraphrase.js';
 import { signposts } from './signposts.js';
 import { stance } from './stance.js';
@@ -15,6 +16,7 @@ export const ru: Lexicon = {
   areRelated,
   stance,
   cues,
+  lesson,
   paraphrase,
   filler,
   signposts,

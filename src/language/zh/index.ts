@@ -1,6 +1,7 @@
 import type { Lexicon } from '../lexicon.js';
 import { cues } from './cues.js';
 import { filler } from './filler.js';
+import { lesson } from './lesson.js';
 import { paraphrase } from './paraphrase.js';
 import { signposts } from './signposts.js';
 import { stance } from './stance.js';
@@ -12,6 +13,7 @@ export const zh: Lexicon = {
   rulesTitle: '规则',
   stance,
   cues,
+  lesson,
   paraphrase,
   filler,
   signposts,
