@@ -27,6 +27,7 @@ test.each([
   [undefined, 'Use pnpm.', 'Releases are published to npm by CI.'],
   [undefined, 'Use pnpm.', 'Install the CLI with `npm install -g shop`.'],
   [undefined, 'Use pnpm.', 'Never use npm link.'],
+  [undefined, 'Use uv.', 'If uv is not available, install with pip.'],
   [undefined, 'Format with ruff.', 'The logo is black on white.'],
   [undefined, 'Tests run on Vitest.', 'Matchers come from jest-dom.'],
 ])('tools, %s: "%s", then "%s"', (relation, rule, lesson) => expect(relationOf(rule, lesson)).toBe(relation));

@@ -1,3 +1,17 @@
+// A lesson about a command that a rule already gives, or forbids.
+import { says } from '../../language/cues.js';
+import { codeSpansIn, replaceCode } from '../../markdown/code-spans.js';
+import {
+  bansNext,
+  clausesIn,
+  type Finding,
+  isNegated,
+  lacking,
+  type RuleText,
+  sentencesIn,
+  subjectWords,
+} from './subject.js';
+
 const IGNORED = '<aboutAnyCommand>';
 /** A ban with more words than this is for some cases only, and leaves the command right for any other. */
 const MOST_WORDS_OF_A_LABEL = 1;
@@ -53,9 +67,8 @@ function mentionIn(text: string, command: string): Mention | undefined {
     new RegExp(`\`${source}\``).exec(text) ?? new RegExp(`(?<![\\w-])${source}(?![\\w-]|[:.]\\w| -)`).exec(prose);
   if (!match) return undefined;
   const before = text.slice(0, match.index);
-  const clause = clausesIn(`${before} x`).at(-1) ?? '';
   return {
-    isBan: isNegated(clause) || isProhibition(clause),
+    isBan: bansNext(before),
     before,
     after: text.slice(match.index + match[0].length),
   };

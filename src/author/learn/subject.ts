@@ -1,5 +1,6 @@
 // What a rule is about: its clauses, and the words of each that name a subject.
 import { says, without } from '../../language/cues.js';
+import { isProhibition } from '../../language/prohibition.js';
 import { splitSentences } from '../../language/sentences.js';
 import { gistOf } from '../../language/statements/gist.js';
 import { NOT } from '../../language/statements/paraphrase.js';
@@ -47,6 +48,13 @@ function opensOrder(text: string): boolean {
 
 export function isNegated(text: string): boolean {
   return gistOf(text).negations > 0;
+}
+
+/** Whether what comes after `before` is forbidden. The "not" of "if the build is not green, run" forbids nothing. */
+export function bansNext(before: string): boolean {
+  const clause = clausesIn(`${before} x`).at(-1) ?? '';
+  const order = says(clause, '<occasion>') ? (clause.split(/[,，]/).at(-1) ?? '') : clause;
+  return isNegated(order) || isProhibition(order);
 }
 
 /** Stems, without the words that name no subject. `ignored` is a template of further cues to leave out. */

@@ -1,7 +1,6 @@
 // Which tools a text picks or bans, and for what job.
 import { says, without } from '../../language/cues.js';
-import { isProhibition } from '../../language/prohibition.js';
-import { clausesIn, isNegated, type RuleText, subjectWords } from './subject.js';
+import { bansNext, clausesIn, isNegated, type RuleText, subjectWords } from './subject.js';
 import { EVERYDAY_TOOLS, TOOL_ALIASES, TOOL_FAMILIES, type ToolFamily } from './tool-families.js';
 
 /** A text's stand on one tool, for the job of one family. */
@@ -84,7 +83,9 @@ function mentionsIn(clause: string): Mention[] {
     const next = /^ ([a-z-][\w:-]*)/i.exec(after)?.[1];
     // "The npm registry" and "jest globals" are not the tool.
     const standsAlone = !next || (!inCode && says(after, '^ (?:<functionWord>|<occasion>|<noTask>|<required>)'));
-    const isBan = isNegated(before) || isProhibition(`${before} x`);
+    const isBan = bansNext(before);
+    // "If uv is not installed, use pip" gives a fallback.
+    if (!isBan && isNegated(before)) return [];
     const isOrdered = says(before, '(?:<running>|<picking>) ?$') || (isBan && subjectWords(before).length === 0);
     const tool = TOOL_ALIASES[name.toLowerCase()] ?? name.toLowerCase();
     return { tool, clause, inCode, next, standsAlone, isOrdered, isBan };
