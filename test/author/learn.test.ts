@@ -136,7 +136,8 @@ test('a replacement takes the place of a wrapped item, and says what it loses', 
   const files = { 'AGENTS.md': '- Run `make seed` twice,\n  within 5 minutes.\n- Use rem.\n' };
   const { project, report } = await taught(files, { lesson: 'Run `make seed` once.', replace: 2 });
   expect(project.read('AGENTS.md')).toBe('- Run `make seed` once.\n- Use rem.\n');
-  expect(report).toContain('The new wording loses `5`.\nAGENTS.md: 2 of 120 lines used, 118 left.');
+  expect(report).toContain('The new wording loses `5`.\n');
+  expect(report).toContain('  AGENTS.md:2  Use rem.\nAGENTS.md: 2 of 120 lines used, 118 left.');
 });
 
 test('a full file refuses with what to cut, in order, but still takes a replacement', async () => {
