@@ -1,10 +1,10 @@
 // The commands that CI runs on a change, from GitHub's workflows and GitLab's pipeline.
 import { type Call, readCalls } from '../../shell/calls.js';
 import type { Snapshot } from '../../repo/snapshot.js';
-import { asRecord, asStrings, isRecord } from '../../text/json.js';
+import { asRecord, asStrings, isRecord, valueAt } from '../../text/json.js';
 import { inFolder, joinPath, nameOf } from '../../text/paths.js';
 import { parseYaml } from '../../text/yaml.js';
-import { textAt, valueAt } from './stack.js';
+import { textAt } from './stack.js';
 
 interface CiCommand {
   /** Without wrappers such as `uv run`, and with one spelling for `npm ci` and `npm install`, and the like. */
@@ -48,29 +48,29 @@ function ciCommands(snapshot: Snapshot): CiCommand[] {
 }
 
 function githubSteps(workflow: unknown, actionAt: (folder: string) => unknown): Step[] {
-  const on = valueAt(workflow, 'on');
+  const on = valueAt(workflow, ['on']);
   if (!(isRecord(on) ? Object.keys(on) : asStrings(on)).some((event) => ON_A_CHANGE.includes(event))) return [];
   const defaultFolder = (owner: unknown): string | undefined => textAt(owner, 'defaults', 'run', 'working-directory');
-  const stepsOf = (owner: unknown): unknown[] => [valueAt(owner, 'steps')].flat();
+  const stepsOf = (owner: unknown): unknown[] => [valueAt(owner, ['steps'])].flat();
   const asStep = (step: unknown, folder = '.'): Step => ({
     script: textAt(step, 'run') ?? '',
     folder: textAt(step, 'working-directory') ?? folder,
   });
-  return jobsIn(valueAt(workflow, 'jobs')).flatMap((job) =>
+  return jobsIn(valueAt(workflow, ['jobs'])).flatMap((job) =>
     stepsOf(job).flatMap((step) => {
       const uses = textAt(step, 'uses');
       // The repository's own composite actions hold steps too, which take no default folder from the job.
       const action = uses?.startsWith('./') ? joinPath('', uses) : undefined;
       return action === undefined
         ? asStep(step, defaultFolder(job) ?? defaultFolder(workflow))
-        : stepsOf(valueAt(actionAt(action), 'runs')).map((each) => asStep(each));
+        : stepsOf(valueAt(actionAt(action), ['runs'])).map((each) => asStep(each));
     }),
   );
 }
 
 function gitlabSteps(pipeline: unknown): Step[] {
   return jobsIn(pipeline).map((job) => ({
-    script: ['before_script', 'script'].flatMap((key) => asStrings(valueAt(job, key))).join('\n'),
+    script: ['before_script', 'script'].flatMap((key) => asStrings(valueAt(job, [key]))).join('\n'),
     folder: '.',
   }));
 }

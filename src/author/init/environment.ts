@@ -3,7 +3,7 @@ import { isIgnored } from '../../repo/ignored.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { formatOf } from '../../runners/pins/files.js';
 import { type Pin, pinFiles, pinsIn } from '../../runners/pins/index.js';
-import { asRecord } from '../../text/json.js';
+import { asRecord, valueAt } from '../../text/json.js';
 import { splitLines } from '../../text/lines.js';
 import { folderOf, upFrom } from '../../text/paths.js';
 import { listed, shellWord } from '../../text/wording.js';
@@ -11,7 +11,7 @@ import { parseYaml } from '../../text/yaml.js';
 import { isDocs } from './folders.js';
 import { code, codeList } from './phrasing.js';
 import { type Project, toolchainsInUse } from './projects.js';
-import { type FolderView, viewOf, textAt, valueAt } from './stack.js';
+import { type FolderView, viewOf, textAt } from './stack.js';
 
 const RUNTIMES: Record<string, string> = { TypeScript: 'Node', JavaScript: 'Node' };
 const TOOL_LISTS = ['mise.toml', '.mise.toml', '.tool-versions'];
@@ -97,8 +97,8 @@ export function secretsRule(snapshot: Snapshot): string[] {
 
 function services({ has, text }: FolderView): string[] {
   const file = COMPOSE_FILES.find((name) => has(name));
-  const stores = Object.entries(asRecord(valueAt(parseYaml(file ? text(file) : '').value, 'services')))
-    .filter(([, service]) => STORES.test(textAt(service, 'image') ?? '') && !valueAt(service, 'profiles'))
+  const stores = Object.entries(asRecord(valueAt(parseYaml(file ? text(file) : '').value, ['services'])))
+    .filter(([, service]) => STORES.test(textAt(service, 'image') ?? '') && !valueAt(service, ['profiles']))
     .map(([name]) => shellWord(name));
   if (!file || stores.length === 0) return [];
   return stores.length > MOST_NAMED

@@ -1,5 +1,6 @@
 // The line that sends agents to the map. It is committed, so it holds no path of this machine. Its command is the
 // team's own copy, or else the alias that `install` sets: a bare `npx` would download and run whatever has that name.
+import { valueAt } from '../../text/json.js';
 import { LINE_CAP } from '../../../rules/index.js';
 import type { Config } from '../../config/config.js';
 import type { InstructionFile } from '../../instructions/discover.js';
@@ -14,12 +15,12 @@ import { listed } from '../../text/wording.js';
 import type { Outcome } from './existing.js';
 import type { Ask } from './questions.js';
 import { execFor } from './stacks/node.js';
-import { viewOf, valueAt } from './stack.js';
+import { viewOf } from './stack.js';
 
 export function readLine(snapshot: Snapshot): string {
   const root = viewOf(snapshot, '');
   const isDependency = ['devDependencies', 'dependencies'].some((key) =>
-    valueAt(root.data('package.json'), key, 'agents-guard'),
+    valueAt(root.data('package.json'), [key, 'agents-guard']),
   );
   const command = `${isDependency ? execFor(root) : 'git'} agents-guard read`;
   return `Before you change a file, run \`${command}\` with its path: it prints the file's rules, risks and checks.`;

@@ -1,6 +1,6 @@
 // What a language's own tools say about a folder. Tasks are read by src/runners, and chosen in commands.ts.
 import type { Snapshot } from '../../repo/snapshot.js';
-import { asRecord, parseJson } from '../../text/json.js';
+import { asRecord, parseJson, valueAt } from '../../text/json.js';
 import { inFolder, upFrom } from '../../text/paths.js';
 import { parseToml } from '../../text/toml.js';
 import type { Purpose } from './purposes.js';
@@ -71,12 +71,7 @@ export function viewOf(snapshot: Snapshot, folder: string): FolderView {
   };
 }
 
-/** The value at a key path in data of unknown shape. */
-export function valueAt(data: unknown, ...keys: string[]): unknown {
-  return keys.reduce((value, key) => asRecord(value)[key], data);
-}
-
 export function textAt(data: unknown, ...keys: string[]): string | undefined {
-  const value = valueAt(data, ...keys);
+  const value = valueAt(data, keys);
   return typeof value === 'string' && value.trim() !== '' ? value.trim() : undefined;
 }

@@ -1,4 +1,5 @@
 // The file that is trimmed, as lines. Text is kept and moved by whole lines, which are known by their index.
+import { TITLE_NUMBER } from '../../language/numbering.js';
 import type { Nodes } from 'mdast';
 import { type Document, parseMarkdown, spanOf } from '../../markdown/document.js';
 import { outlineOf, type Section } from '../../markdown/outline.js';
@@ -53,6 +54,6 @@ export function withSubsections({ sections }: Source, section: Section): Section
 export function bareTitle(title: string): string {
   return title
     .replace(/\s+/g, ' ')
-    .replace(/^[^\p{L}\p{N}.$@]*(?:(?:\d+(?:\.\d+)*[.)、]|\d+(?:\.\d+)+ |[一二三四五六七八九十]+、) ?)?/u, '')
+    .replace(TITLE_NUMBER, '')
     .replace(/(?:[\s:：\p{Extended_Pictographic}]|\uFE0F)+$/u, '');
 }

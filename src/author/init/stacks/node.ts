@@ -1,10 +1,10 @@
 import { isManagerName, type ManagerName, packageManagersAt } from '../../../runners/node/package-manager.js';
 import { isWorkspaceRoot } from '../../../runners/node/workspaces.js';
-import { asRecord, asStrings } from '../../../text/json.js';
+import { asRecord, asStrings, valueAt } from '../../../text/json.js';
 import { joinPath } from '../../../text/paths.js';
 import { callsAt } from '../ci.js';
 import { code } from '../phrasing.js';
-import { type FolderView, type Stack, textAt, valueAt } from '../stack.js';
+import { type FolderView, type Stack, textAt } from '../stack.js';
 
 const EXECS = { npm: 'npx', pnpm: 'pnpm exec', yarn: 'yarn', bun: 'bunx' };
 /** A `packageManager` field is no such sign: members often repeat it. */
@@ -85,7 +85,7 @@ function managerOf(view: FolderView): ManagerName {
   const shown = packageManagersAt(snapshot, folder).map(({ name }) => name);
   const inCi = shown.length === 1 ? undefined : installerInCi(view);
   if (inCi && (shown.length === 0 || shown.includes(inCi))) return inCi;
-  const usesBun = has('bunfig.toml') || valueAt(data('package.json'), 'devDependencies', '@types/bun');
+  const usesBun = has('bunfig.toml') || valueAt(data('package.json'), ['devDependencies', '@types/bun']);
   return shown.find((name) => name !== 'npm') ?? shown[0] ?? (usesBun ? 'bun' : 'npm');
 }
 
@@ -113,8 +113,8 @@ function importConventions({ snapshot, folder, data }: FolderView): string[] {
         ? "Relative imports need the file's extension."
         : 'Relative imports end in `.js`, also those of TypeScript files.',
     );
-  const alias = ['@/*', '~/*'].find((name) => valueAt(options, 'paths', name));
-  const [target] = asStrings(alias && valueAt(options, 'paths', alias));
+  const alias = ['@/*', '~/*'].find((name) => valueAt(options, ['paths', name]));
+  const [target] = asStrings(alias && valueAt(options, ['paths', alias]));
   const real = target && joinPath(folder, `${textAt(options, 'baseUrl') ?? '.'}/${target.replace(/\*$/, '')}`);
   if (alias && real && snapshot.kind(real) === 'folder')
     conventions.push(`Import from ${code(`${real}/`)} with the alias ${code(alias.slice(0, -1))}.`);

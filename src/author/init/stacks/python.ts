@@ -1,11 +1,11 @@
 import { isTest } from '../../../instructions/aside.js';
-import { asRecord, asStrings } from '../../../text/json.js';
+import { asRecord, asStrings, valueAt } from '../../../text/json.js';
 import { folderOf } from '../../../text/paths.js';
 import { shellWord } from '../../../text/wording.js';
 import { callsAt, startsWith } from '../ci.js';
 import { below } from '../folders.js';
 import { code } from '../phrasing.js';
-import { type FolderView, type Stack, textAt, valueAt } from '../stack.js';
+import { type FolderView, type Stack, textAt } from '../stack.js';
 
 /** Each is known by its lockfile, or else by its table under `tool` in pyproject.toml. */
 const MANAGERS = [
@@ -34,12 +34,12 @@ export const python: Stack = {
     const { snapshot, folder, has, text, data, upward } = view;
     const sources = snapshot.files(folder).filter((file) => file.endsWith('.py') && !file.endsWith('conf.py'));
     const project = data('pyproject.toml');
-    const about = project.project ?? valueAt(project, 'tool', 'poetry');
+    const about = project.project ?? valueAt(project, ['tool', 'poetry']);
     if (sources.length === 0) return undefined;
 
     const manager =
       upward().flatMap((each) => MANAGERS.filter(({ lockfile }) => each.has(lockfile)))[0] ??
-      MANAGERS.find(({ name }) => valueAt(project, 'tool', name) && (name !== 'pdm' || has('.pdm-python')));
+      MANAGERS.find(({ name }) => valueAt(project, ['tool', name]) && (name !== 'pdm' || has('.pdm-python')));
     const run = manager ? `${manager.name} run ` : '';
     const declared = ['pyproject.toml', 'setup.cfg', 'Pipfile', 'requirements.txt', ...DEV_REQUIREMENTS]
       .map(text)
@@ -55,11 +55,11 @@ export const python: Stack = {
     const django = has('manage.py') ? `${run}python manage.py` : undefined;
     const withoutPytest = (): string | undefined => (django ? `${django} test` : undeclaredTester(view, sources, run));
     const checker = ['mypy', 'pyright'].find(
-      (tool) => valueAt(project, 'tool', tool) || has(`${tool}.ini`, `${tool}config.json`),
+      (tool) => valueAt(project, ['tool', tool]) || has(`${tool}.ini`, `${tool}config.json`),
     );
     const stated = (key: string): string | undefined =>
       textAt(about, key) ?? new RegExp(`^ +${key}=(["'])(.*)\\1,`, 'm').exec(text('setup.py'))?.[2];
-    const extra = DEV_EXTRAS.find((name) => valueAt(about, 'optional-dependencies', name));
+    const extra = DEV_EXTRAS.find((name) => valueAt(about, ['optional-dependencies', name]));
     const start = (tool: string): string => {
       const group = manager?.name === 'uv' ? optInGroup(project, tool, extra) : undefined;
       return `${run}${group ? `--group ${shellWord(group)} ` : ''}${tool}`;
@@ -76,7 +76,7 @@ export const python: Stack = {
         !has('uv.lock') &&
         upward()
           .slice(1)
-          .some((each) => valueAt(each.data('pyproject.toml'), 'tool', 'uv', 'workspace')),
+          .some((each) => valueAt(each.data('pyproject.toml'), ['tool', 'uv', 'workspace'])),
       hookRunner: hookRunner && start(hookRunner),
       launchers: { poe: `${run}poe`, pdm: 'pdm run', hatch: 'hatch run', tox: 'tox -e', nox: 'nox -s' },
       commands: {
@@ -86,7 +86,7 @@ export const python: Stack = {
         test: sources.some(isTest) && hasPytest ? start('pytest') : withoutPytest(),
         lint: hasRuff ? `${start('ruff')} check .` : uses('flake8', '.flake8') ? start('flake8') : undefined,
         typecheck: checker && start(checker) + (checker === 'mypy' ? mypyTarget(view, stated('name')) : ''),
-        format: valueAt(project, 'tool', 'black')
+        format: valueAt(project, ['tool', 'black'])
           ? `${start('black')} .`
           : hasRuff
             ? `${start('ruff')} format .`
@@ -131,8 +131,8 @@ function undeclaredTester(
 
 /** The dependency group that has `tool`, where `uv sync` would leave it out. */
 function optInGroup(project: unknown, tool: string, extra = ''): string | undefined {
-  const groups = asRecord(valueAt(project, 'dependency-groups'));
-  const defaults = valueAt(project, 'tool', 'uv', 'default-groups') ?? ['dev'];
+  const groups = asRecord(valueAt(project, ['dependency-groups']));
+  const defaults = valueAt(project, ['tool', 'uv', 'default-groups']) ?? ['dev'];
   const synced = new Set(defaults === 'all' ? Object.keys(groups) : asStrings(defaults));
   for (const name of synced)
     for (const entry of [groups[name]].flat()) synced.add(textAt(entry, 'include-group') ?? name);
@@ -140,9 +140,9 @@ function optInGroup(project: unknown, tool: string, extra = ''): string | undefi
   const lists = (needs: unknown): boolean =>
     [needs].flat().some((need) => typeof need === 'string' && new RegExp(`^${tool}\\b`).test(need));
   const installed = [
-    valueAt(project, 'project', 'dependencies'),
-    valueAt(project, 'project', 'optional-dependencies', extra),
-    valueAt(project, 'tool', 'uv', 'dev-dependencies'),
+    valueAt(project, ['project', 'dependencies']),
+    valueAt(project, ['project', 'optional-dependencies', extra]),
+    valueAt(project, ['tool', 'uv', 'dev-dependencies']),
     ...[...synced].map((name) => groups[name]),
   ];
   const having = installed.some(lists) ? [] : Object.keys(groups).filter((name) => lists(groups[name]));
@@ -151,7 +151,7 @@ function optInGroup(project: unknown, tool: string, extra = ''): string | undefi
 
 /** mypy's settings are as a rule too strict for the tests, so it gets the package where one can be told. */
 function mypyTarget({ has, data }: FolderView, name = ''): string {
-  const settings = asRecord(valueAt(data('pyproject.toml'), 'tool', 'mypy'));
+  const settings = asRecord(valueAt(data('pyproject.toml'), ['tool', 'mypy']));
   if (settings.files ?? settings.packages) return '';
   const own = name.replaceAll('-', '_');
   return has('src') ? ' src' : /^\w+$/.test(own) && has(`${own}/__init__.py`) ? ` ${own}` : ' .';
