@@ -19,11 +19,10 @@ test('follows a move that is not staged, and says what it did and why', async ()
   expect(left).toEqual([]);
 });
 
-test('follows a committed move with a base', async () => {
+test.each([{}, { base: 'HEAD~1' }])('follows a committed move, given %j', async (options) => {
   const project = moved({ 'AGENTS.md': LINE });
   project.commit({});
-  expect((await repair(project)).edits).toEqual([]);
-  expect((await repair(project, { base: 'HEAD~1' })).edits).toHaveLength(1);
+  expect((await repair(project, options)).edits).toHaveLength(1);
 });
 
 test('keeps the encoding, the line ends and a link to the file', async () => {

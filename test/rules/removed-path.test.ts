@@ -180,9 +180,9 @@ test('a folder is not followed when some of its files may have been rewritten el
   await expectVerdicts([['Sources are in `app/`.', 'error']], files('app/a.png', 'app/main.ts'), change);
 });
 
-test('a name that only a fixture had does not block', async () => {
+test('a name that only a fixture had is not reported', async () => {
   const fixture = 'test/fixtures/app/vite.config.ts';
-  await expectVerdicts([['The plugin reads `vite.config.ts`.', 'warn']], files(fixture), without(fixture));
+  await expectVerdicts([['The plugin reads `vite.config.ts`.', 'silent']], files(fixture), without(fixture));
 });
 
 test('instructions in an archive do not block', async () => {

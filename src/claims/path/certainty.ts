@@ -42,6 +42,7 @@ const BARE_NAME = 'A bare name may mean something other than the file or folder 
 /** Did the words mean the path that is gone, or something that only has its name? */
 const MEANINGS: Table = [
   [(f) => isLink(f.mention) || f.form === 'script', PROVEN],
+  [isInForeignFolder, unrelated('The file that went lay in vendored code or test data.')],
   [(f) => f.stillFits && f.hasFolders && f.place.isExact && f.form !== 'tree', likely(STILL_FITS)],
   [(f) => f.stillFits, unrelated(STILL_FITS)],
   [(f) => f.isFolder && isAmongSiblings(f), likely(BARE_NAME)],
@@ -85,7 +86,10 @@ const DOUBTS: Table = [
   [(f) => f.stillFits, likely(STILL_FITS)],
   [(f) => isGenerated(f) && !isRelocated(f), likely('A program may write it again.')],
   [(f) => !isGenerated(f) && mayComeBack(f), likely('It is data or output, which a program may write again.')],
-  [(f) => !isOwn(f), likely('The file that went lay in another package or in test data.')],
+  [
+    (f) => !f.place.isExact && !isWithin(f.place.path, f.file.folder),
+    likely('The file that went lay in another package.'),
+  ],
   [mayBeChance, likely('Most paths of this file lead nowhere, so this one may have fitted by chance.')],
   [(f) => ARCHIVED.test(f.file.path), likely('Archived instructions describe the repository as it was.')],
 ];
@@ -156,7 +160,7 @@ function isRelocated({ place, movedTo }: Facts): boolean {
   return movedTo !== undefined && asides(movedTo) <= asides(place.path);
 }
 
-/** The end of a path may fit a file that the text never meant: a fixture, or one in another package. */
-function isOwn({ file: { folder }, place: { path, base, isExact } }: Facts): boolean {
-  return isExact || (isWithin(path, folder) && !isForeign(`${base.slice(folder.length)}/`));
+/** The end of a path may fit a file that the text never meant, as `origin/main` does in a repository kept as a fixture. */
+function isInForeignFolder({ file: { folder }, place: { base, isExact } }: Facts): boolean {
+  return !isExact && isForeign(`${isWithin(base, folder) ? base.slice(folder.length) : base}/`);
 }

@@ -47,6 +47,8 @@ function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | un
   const shown = (path: string): string => (isFolder ? `${path}/` : path);
   const certainty = certaintyOf(change, text, removal);
   if (movedTo === undefined) {
+    // The link's target is reported. A label matters only where `fix` can rewrite it too.
+    if (target.isLabel) return undefined;
     return {
       ...certainty,
       explain: ({ did }) => ({

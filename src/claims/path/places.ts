@@ -25,9 +25,10 @@ function basesOf(file: Text, mention: PathMention): string[] {
   const beside = [file.path, ...file.names, ...file.copies].map(folderOf);
   if (form === 'link' && path.startsWith('/')) return [''];
   // In a skill or a command, `@path` starts where the agent works.
-  if (form === 'import' && !file.role && !isLooseImport(file, mention)) return [...new Set(beside)];
+  const isOwnImport = form === 'import' && !file.role && !isLooseImport(file, mention);
+  if (isOwnImport && !file.path.includes('.github/')) return [...new Set(beside)];
   // In a host's folder such as .github/, people write links from the folder above, where the agent works.
-  if (form === 'link' && !isFromRoot) return [...new Set([...beside, file.folder])];
+  if (isOwnImport || (form === 'link' && !isFromRoot)) return [...new Set([...beside, file.folder])];
   const own = [...new Set([...beside, ...upFrom(file.folder)])];
   const entered = cds.length > 0 ? own.flatMap((base) => joinPath(base, cds.join('/')) ?? []) : [];
   return [...entered, ...own];

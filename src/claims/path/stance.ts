@@ -2,7 +2,7 @@
 import { isCodeOrMedia } from '../../text/file-kinds.js';
 import type { Firmness } from '../claim.js';
 import type { Document } from '../../markdown/document.js';
-import { without } from '../../language/cues.js';
+import { says, without } from '../../language/cues.js';
 import { mayBeDenied } from '../../language/stance/doubts.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { isLink, type PathMention } from './mentions.js';
@@ -53,7 +53,11 @@ const WORDINGS: readonly (readonly [(wording: Wording) => boolean, Firmness])[] 
     ({ moods, clause }) => moods.has('negated') && !saysOfPath(`${clause.before} ${clause.after}`, 'handling'),
     none('The text forbids it.'),
   ],
-  // Nobody makes up a link or an import to show a pattern.
+  [
+    ({ mention, sentence }) => isLink(mention) && says(sentence.before, '^\\W*<example>[:：] ?$'),
+    { level: 'ambiguous', reason: 'The text gives it as an example of a link.' },
+  ],
+  // Otherwise nobody makes up a link or an import to show a pattern.
   [({ mention }) => isLink(mention), FIRM],
   [({ moods }) => moods.has('example'), weak('The text gives it as an example.')],
   [({ sentence }) => MAPS_TO.test(sentence.after), weak('The text sets it against another name.')],

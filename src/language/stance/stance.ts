@@ -23,7 +23,8 @@ const NOTHING: Around = { before: '', after: '' };
 const LINK = '^(?:[ ,，、/(（:：#—–-]|<padding>){0,16}';
 /** Up to three words, or a few Chinese characters, and then the rest of a list of code spans. */
 const NEAR = `^[ :：]*(?:[^ ,，、§]{1,12} ?){0,3}${REST_OF_LIST}`;
-const COMMENT = /^\s*(?:#|\/\/|::|rem\b)\s*/i;
+/** Rust's `#[test]` is none. */
+const COMMENT = /^\s*(?:#(?!!?\[)|\/\/|::|rem\b)\s*/i;
 const LINES_UNDER_A_COMMENT = 12;
 
 const labels = new WeakMap<Passage, ReturnType<typeof readLabel>>();

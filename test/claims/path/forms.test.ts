@@ -133,3 +133,24 @@ test('a scope of the map that matches nothing is a warning', async () => {
   const project = Project.staged({ '.agents/map.json': map, 'src/billing/a.ts': '' });
   expect(told(await project.findings())).toEqual(['warn map-coverage src/biling/**']);
 });
+
+test.each([
+  [
+    'the end of a path in test data',
+    { 'AGENTS.md': 'Rebase on `origin/main`.\n', 'test/fixtures/git/origin/main': 'a' },
+  ],
+  [
+    "Copilot's import from the root",
+    { '.github/copilot-instructions.md': 'Tools are in @mise.toml .\n', 'mise.toml': '' },
+  ],
+  ['an example of a link', { '.cursor/rules/a.mdc': '- Example: [schema](mdc:prisma/schema.prisma)\n' }],
+])('%s is not reported', async (_, files) => {
+  const project = Project.committed(files);
+  project.commit({ 'test/fixtures/git/origin/main': null });
+  expect(await project.findings()).toEqual([]);
+});
+
+test('a link whose label is its target is one finding', async () => {
+  const project = Project.committed({ 'AGENTS.md': 'Read [docs/tax.md](docs/tax.md).\n', 'docs/tax.md': 'VAT\n' });
+  expect(await project.stage({ 'docs/tax.md': null }).findings({ staged: true })).toHaveLength(1);
+});
