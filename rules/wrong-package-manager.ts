@@ -70,12 +70,16 @@ function rightManager(
   const isRefused = right.isDeclared && /^(?:pnpm|yarn)$/.test(used) && taskCallsOf(snapshot, call, place).length > 0;
   if (!installs && !isRefused) return undefined;
 
-  snapshot.preload(packageFiles(snapshot));
-  const homes = packageFiles(snapshot).map(folderOf);
+  const { homes, names } = snapshot.memo(ownPackages, () => ownPackages(snapshot));
   if (managersFrom(homes.filter((home) => place.pointsTo?.(home))).some(({ name }) => name === used)) return undefined;
   // How the project's users install it is their choice.
-  const names = new Set(homes.map((home) => packageIn(snapshot, home)?.name));
   return rest.some((text) => names.has(text.replace(/(?<=.)@.*/, ''))) ? undefined : right;
+}
+
+function ownPackages(snapshot: Snapshot): { homes: string[]; names: Set<string | undefined> } {
+  snapshot.preload(packageFiles(snapshot));
+  const homes = packageFiles(snapshot).map(folderOf);
+  return { homes, names: new Set(homes.map((home) => packageIn(snapshot, home)?.name)) };
 }
 
 /** Not when the text warns against it, or offers it beside the right one. */

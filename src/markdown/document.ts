@@ -9,14 +9,20 @@ export interface Document {
   tree: Root;
 }
 
-const REMEMBERED = 512;
+/** Documents are forgotten when past both. Each rule goes through all texts, so forgetting sooner parses them once a rule. */
+const REMEMBERED = { documents: 512, characters: 2_000_000 };
 const documents = new Map<string, Document>();
+let characters = 0;
 
 /** The same text gives the same `Document`, so a `WeakMap` on it keeps what is derived from it. Do not change the tree. */
 export function parseMarkdown(text: string): Document {
   const known = documents.get(text);
   if (known) return known;
-  if (documents.size >= REMEMBERED) documents.clear();
+  if (documents.size >= REMEMBERED.documents && characters >= REMEMBERED.characters) {
+    documents.clear();
+    characters = 0;
+  }
+  characters += text.length;
   let tree: Root | undefined;
   const document = {
     text,

@@ -119,7 +119,7 @@ function whyManifestMayExist(snapshot: Snapshot, { runner, request, place, call 
 export function listsNear(snapshot: Snapshot, claim: TaskCall): NearLists {
   const { runner, place } = claim;
   const pointed = place.pointsTo
-    ? homesOf(snapshot, runner).filter((home) => !isForeign(`${home}/`) && place.pointsTo?.(home))
+    ? homesOf(snapshot, runner).filter((home) => place.pointsTo?.(home) && !isForeign(`${home}/`))
     : [];
   if (pointed.length > 1) snapshot.preload(runner.manifests(snapshot));
   return listsFrom(snapshot, claim, [...pointed, ...place.starts]);
@@ -136,8 +136,10 @@ export function namesakeOf(snapshot: Snapshot, claim: TaskCall): { runner: Runne
     const [file] = filesWithIt(runner, folders);
     if (file !== undefined) return { runner, file };
   }
-  snapshot.preload(claim.runner.manifests(snapshot));
-  const [file, another] = filesWithIt(claim.runner, homesOf(snapshot, claim.runner)).filter((each) => !isForeign(each));
+  const [file, another] = snapshot.memo(`namesakes ${claim.runner.program} ${request.task.text}`, () => {
+    snapshot.preload(claim.runner.manifests(snapshot));
+    return filesWithIt(claim.runner, homesOf(snapshot, claim.runner)).filter((each) => !isForeign(each));
+  });
   return file === undefined || another !== undefined ? undefined : { runner: claim.runner, file };
 }
 
@@ -175,8 +177,16 @@ function doubtIn(lists: readonly TaskList[], name: string): Unknown | undefined 
   return doubt && unknown(doubt.kind, doubt.reason);
 }
 
-/** What the manifests say that the text does not point to, but could mean. */
+/** Every manifest is asked, so the answer is kept: each package of a workspace may name the same command. */
 function farVerdict(snapshot: Snapshot, claim: TaskCall, hasNear: boolean): Unknown | undefined {
+  const { runner, call, request } = claim;
+  const words = call.args.map(({ text, isLiteral, start }) => [text, isLiteral, start === request.task.start]);
+  const key = JSON.stringify(['far verdict', runner.program, words, request.task.text, hasNear]);
+  return snapshot.memo(key, () => askEveryManifest(snapshot, claim, hasNear));
+}
+
+/** What the manifests say that the text does not point to, but could mean. */
+function askEveryManifest(snapshot: Snapshot, claim: TaskCall, hasNear: boolean): Unknown | undefined {
   const name = claim.request.task.text;
   snapshot.preload(claim.runner.manifests(snapshot));
   const all = listsAt(snapshot, claim, homesOf(snapshot, claim.runner));
