@@ -50,6 +50,8 @@ export class History {
 
   /** The losses of those of `claims` that are stale. */
   lossesOf<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
+    const texts = [...new Set(claims.map(({ text }) => text))];
+    for (const origins of [this.#origins, this.#recentOrigins]) origins.expect(texts);
     if (kind.trace) return this.#traced(kind, claims);
     // For words that need proof, asking the log is cheaper than searching the tree.
     const suspected = claims.filter((claim) => !needsProof(claim) || this.#isSuspected(kind, claim));

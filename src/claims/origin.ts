@@ -21,6 +21,7 @@ export class Origins {
   readonly #log: Log;
   readonly #reach: number;
   readonly #versions = new Map<string, { found: Version[]; nextAge: number }>();
+  #expected: readonly Text[] = [];
   readonly #texts = new Map<string, string | undefined>();
 
   /** Words that are more than `reach` commits old are taken as written then. */
@@ -29,11 +30,22 @@ export class Origins {
     this.#reach = reach;
   }
 
+  /** The texts that may be asked about. When one is, all are read with one call to git. */
+  expect(texts: readonly Text[]): void {
+    this.#expected = texts;
+  }
+
   /** The commit since which `words` have stood in the text, in this file or in one that they were moved from. */
   of(text: Text, words: string): Commit | undefined {
     const tip = this.#log.at(0);
     const holds = holdsTest(words);
     if (!tip) return undefined;
+    const expected = this.#expected.flatMap((each) => [each.path, ...each.names]);
+    readBlobs(
+      this.#log.repository,
+      expected.map((path) => `${tip.id}:${path}`),
+    );
+    this.#expected = [];
     const names = [text.path, ...text.names];
     const [atTip] = this.#read(names.map((path) => `${tip.id}:${path}`)).flatMap((each, at) =>
       holds(each) ? [names[at] ?? ''] : [],

@@ -1,5 +1,6 @@
 // What a change takes from a claim about a name.
 import type { Change } from '../../repo/change.js';
+import { Snapshot } from '../../repo/snapshot.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, Loss } from '../claim.js';
 import { isFresh } from '../path/freshness.js';
@@ -14,6 +15,11 @@ import { isForOwnProgram, searchFor, survives, survivesIn } from './survival.js'
 
 export function lossOf(claim: Claim<Mention>, change: Change): Loss<Mention> | undefined {
   const { snapshot } = change;
+  if (!mayBeDropped(change, claim.target)) return undefined;
+  snapshot.memo(`files of the names of ${claim.text.path}`, () => {
+    const files = mentionsIn(claim.text).flatMap((mention) => mayBeDropped(change, mention)?.files ?? []);
+    Snapshot.preloadAll([change.parents[0], snapshot], files);
+  });
   const dropped = droppedBy(change, claim.target);
   if (!dropped) return undefined;
   // One search of the tree serves the whole text.
@@ -26,10 +32,14 @@ export function lossOf(claim: Claim<Mention>, change: Change): Loss<Mention> | u
   return survives(snapshot, claim.target) ? undefined : lossFrom(claim, change, dropped);
 }
 
+function mayBeDropped(change: Change, mention: Mention): Dropped | undefined {
+  return (isInManifests(mention) ? droppedFromManifests : droppedFromCode)(change).get(keyOf(mention));
+}
+
 /** The declaration that the change removes, unless the files that had it still use the name. */
 function droppedBy(change: Change, mention: Mention): Dropped | undefined {
   const { snapshot, parents } = change;
-  const dropped = (isInManifests(mention) ? droppedFromManifests : droppedFromCode)(change).get(keyOf(mention));
+  const dropped = mayBeDropped(change, mention);
   if (!dropped || !isForOwnProgram(snapshot, mention)) return undefined;
   return snapshot.memo(dropped, () => {
     const files = filesDeclaring(parents[0], mention, dropped.files);

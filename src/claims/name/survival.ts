@@ -64,6 +64,14 @@ export function searchFor(snapshot: Snapshot, mentions: readonly Mention[]): voi
   if (wanted.length === 0) return;
   const files = snapshot.mayHold([...new Set(wanted.flatMap(spellingsOf))], DOCUMENTS)?.filter(keepsNamesAlive);
   for (const mention of wanted) known.set(keyOf(mention), files);
+  // Otherwise each of many names would be looked for in the files that hold any other.
+  const symbols = wanted.filter(({ sort, name }) => sort === 'symbol' && /^\w+$/.test(name));
+  if (!files || symbols.length <= BATCH) return;
+  const holders = new Map(symbols.map(({ name }): [string, string[]] => [name, []]));
+  snapshot.preload(files);
+  for (const path of files)
+    for (const word of new Set(snapshot.text(path)?.match(/\w+/g))) holders.get(word)?.push(path);
+  for (const mention of symbols) known.set(keyOf(mention), holders.get(mention.name));
 }
 
 export function survivesIn(snapshot: Snapshot, mention: Mention, files: readonly string[]): boolean {

@@ -58,29 +58,32 @@ function fits(snapshot: Snapshot, mention: PathMention, { path }: Candidate): bo
 
 /** Whether it has any place. Most lead somewhere exactly, which spares a search of every name. */
 export function hasPlace(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
-  return (
-    (!mention.siblings && candidatesOf(file, mention).some((place) => fits(snapshot, mention, place))) ||
-    placesOf(snapshot, file, mention).length > 0
-  );
+  return !eachPlaceOf(snapshot, file, mention).next().done;
 }
 
 /** The exact places first. A link or an import has no others. */
 export function placesOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Candidate[] {
+  return [...eachPlaceOf(snapshot, file, mention)];
+}
+
+/** The same, one at a time: `src/index.ts` may have a place in each of thousands of packages. */
+export function* eachPlaceOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Generator<Candidate> {
   const isThere = (place: Candidate): boolean => fits(snapshot, mention, place);
   const home = folderOfSiblings(snapshot, mention);
-  if (home !== undefined)
-    return [{ path: inFolder(home, nameOf(mention.path)), base: home, isExact: true }].filter(isThere);
+  if (home !== undefined) {
+    yield* [{ path: inFolder(home, nameOf(mention.path)), base: home, isExact: true }].filter(isThere);
+    return;
+  }
   const exact = candidatesOf(file, mention).filter(isThere);
-  if (mention.form === 'link' || (mention.form === 'import' && !isLooseImport(file, mention))) return exact;
-  const others = readingsOf(mention).flatMap((reading) => {
+  yield* exact;
+  if (mention.form === 'link' || (mention.form === 'import' && !isLooseImport(file, mention))) return;
+  for (const reading of readingsOf(mention)) {
     const ending = reading.replace(/^(?:\.\.?\/)+/, '');
-    return pathsEnding(snapshot, ending).map((path) => ({
-      path,
-      base: path.slice(0, -ending.length - 1),
-      isExact: false,
-    }));
-  });
-  return [...exact, ...others.filter((place) => isThere(place) && !exact.some(({ path }) => path === place.path))];
+    for (const path of pathsEnding(snapshot, ending)) {
+      const place = { path, base: path.slice(0, -ending.length - 1), isExact: false };
+      if (isThere(place) && !exact.some((each) => each.path === path)) yield place;
+    }
+  }
 }
 
 /** The one folder that holds most of the other names of a list, as packages/ does for `ui`, `shared` and `cli`. */
@@ -95,8 +98,10 @@ export function folderOfSiblings(snapshot: Snapshot, { siblings }: PathMention):
 }
 
 /** The files and folders, below the root, whose path ends with these whole names. */
-export function pathsEnding(snapshot: Snapshot, ending: string): string[] {
-  return pathsNamed(snapshot, nameOf(ending)).filter((path) => path.endsWith(`/${ending}`));
+export function pathsEnding(snapshot: Snapshot, ending: string): readonly string[] {
+  return snapshot.memo(`paths ending ${ending}`, () =>
+    pathsNamed(snapshot, nameOf(ending)).filter((path) => path.endsWith(`/${ending}`)),
+  );
 }
 
 /** Whether a file or folder anywhere has a path that ends so. */

@@ -4,7 +4,7 @@ import { movedFolder } from '../../repo/folder-moves.js';
 import { isWithin, nameOf } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import type { PathMention } from './mentions.js';
-import { type Candidate, placesOf } from './places.js';
+import { type Candidate, eachPlaceOf, placesOf } from './places.js';
 import { goneIn } from './gone.js';
 
 export interface Removal {
@@ -23,13 +23,14 @@ export function removalOf(change: Change, file: InstructionFile, mention: PathMe
   const gone = goneIn(change);
   const written = mention.path.replace(/\/$/, '');
   if (!gone.names.has(nameOf(written))) return undefined;
-  const before = placesOf(change.parents[0], file, mention);
+  const [parent] = change.parents;
+  const before: Candidate[] = [];
+  for (const each of eachPlaceOf(parent, file, mention)) {
+    if (!gone.paths.has(each.path) && !gone.paths.has(parent.realPath(each.path) ?? each.path)) return undefined;
+    before.push(each);
+  }
   const [place] = before;
-  if (
-    !place ||
-    !before.every(({ path }) => gone.paths.has(path) || gone.paths.has(change.parents[0].realPath(path) ?? path))
-  )
-    return undefined;
+  if (!place) return undefined;
   // What a tree draws under a folder goes or moves with it.
   if (mention.under?.length && gone.paths.has(place.path.slice(0, -written.length - 1))) return undefined;
   const isFolder = !change.paths.has(place.path);

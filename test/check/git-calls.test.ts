@@ -1,0 +1,62 @@
+// More files of one kind must not mean more git processes.
+import { afterEach, expect, test, vi } from 'vitest';
+import { Project } from '../support/project.js';
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const filesOf = (count, make) => Object.assign({}, ...times(count, make));
+const sources = (count, text) => filesOf(count, (index) => ({ [`src/f${index}.ts`]: text(index) }));
+const declaring = (index) => `export function doThing${index}() {}\n`;
+const mapWith = (risks) => ({ '.agents/map.json': { groups: [{ id: 'all', files: ['src'], risks }] } });
+
+afterEach(() => vi.unstubAllEnvs());
+
+async function gitCalls({ committed, staged = {}, request }, count) {
+  const project = Project.committed(committed).stage(staged);
+  vi.stubEnv('GIT_TRACE', project.path('.git/trace'));
+  expect(await project.findings(request)).toHaveLength(count);
+  vi.unstubAllEnvs();
+  return project.read('.git/trace').match(/built-in: /g).length;
+}
+
+test.each(
+  Object.entries({
+    'cited files': (count) => ({
+      committed: {
+        ...sources(count, declaring),
+        ...mapWith(times(count, (index) => ({ text: `see src/f${index}.ts:1` }))),
+      },
+      staged: sources(count, (index) => `// ${index}\n`),
+      request: { rule: 'map-evidence', staged: true },
+    }),
+    'files that are evidence': (count) => ({
+      committed: {
+        ...sources(count, declaring),
+        ...mapWith(
+          times(count, (index) => ({
+            text: `risk ${index}`,
+            evidence: [{ file: `src/f${index}.ts`, contains: 'doThing' }],
+          })),
+        ),
+      },
+      staged: sources(count, (index) => `// ${index}\n`),
+      request: { rule: 'map-evidence', staged: true },
+    }),
+    'removed names': (count) => ({
+      committed: {
+        ...sources(count, declaring),
+        'AGENTS.md': times(count, (index) => `- Call \`doThing${index}()\` first.\n`).join(''),
+      },
+      staged: sources(count, (index) => `// doThing${index} was here\n`),
+      request: { rule: 'stale-name', staged: true },
+    }),
+    'instruction files with a missing task': (count) => ({
+      committed: {
+        'package.json': { scripts: { build: 'x' } },
+        ...filesOf(count, (index) => ({ [`p${index}/AGENTS.md`]: `- Run \`npm run gone${index}\`.\n` })),
+      },
+      request: { rule: 'unknown-command' },
+    }),
+  }),
+)('120 %s take as many calls to git as 2', async (_, shape) => {
+  expect(await gitCalls(shape(120), 120)).toBe(await gitCalls(shape(2), 2));
+});
