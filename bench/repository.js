@@ -64,6 +64,14 @@ export class Repository {
     return repository;
   }
 
+  static committed(files) {
+    const repository = new Repository(fs.mkdtempSync(path.join(scratch, 'repository-')));
+    repository.git('init', '-q');
+    repository.stage(files);
+    repository.git('commit', '-qm', 'start');
+    return repository;
+  }
+
   static clone(source) {
     const repository = new Repository(fs.mkdtempSync(path.join(scratch, 'clone-')));
     repository.git('clone', '-q', '--shared', '--no-checkout', source, '.');

@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [hooks] [memory] [scaling] [real] [rivals] [read] [--repository PATH]
+// Usage: npm run bench -- [hooks] [memory] [scaling] [readers] [real] [rivals] [read] [--repository PATH]
 // With no part named, all run. The last three use the checkout at PATH, a TypeScript project with an AGENTS.md.
 // Without one, `real` is left out and the other two use a generated repository.
 import { execFileSync, spawnSync } from 'node:child_process';
@@ -8,7 +8,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { bareNode, cell, compare, floor, peakMemory, printTable, time } from './measure.js';
+import { readers } from './readers.js';
 import { CLI, instructions, MANIFEST, Repository, scratch, sourceFile } from './repository.js';
+import { SHAPES } from './shapes.js';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { repository: { type: 'string' } } });
 const HOOK = ['.git/hooks/pre-commit'];
@@ -111,12 +113,22 @@ function scaling() {
       Object.fromEntries(Array.from({ length: count }, (_, index) => [sourceFile(index), `${round}`]));
     return timeCommit({ files: 10_000 }, { says: 'a risk', files }, 3).ms;
   };
+  const timeShape = ({ committed, staged, args, says }) => {
+    const repository = Repository.committed(committed);
+    if (staged) repository.stage(staged);
+    return compare(
+      3,
+      () => 1,
+      () => time(repository.dir, guard(...args), { codes: [0, 1], says }),
+    ).ms;
+  };
   const rows = [
     ['Files: 10,000 to 100,000, `check`', check({ files: 10_000 }), check({ files: 100_000 })],
     ['Groups: 300 to 3,000, `check`', check({ groups: 300 }), check({ groups: 3000 })],
     ['Staged paths: 1,000 to 10,000, the hook', stage(1000), stage(10_000)],
     ['Instruction files: 50 to 500, `check`', check({ nested: 50 }), check({ nested: 500 })],
     ['Lines: 500 to 5,000, `check`', check({ lines: 500 }), check({ lines: 5000 })],
+    ...Object.entries(SHAPES).map(([name, shape]) => [name, timeShape(shape(1)), timeShape(shape(10))]),
   ];
   printTable(
     ['Ten times the input', 'Costs'],
@@ -221,10 +233,10 @@ function read() {
   );
 }
 
-const PARTS = { hooks, memory, scaling, real, rivals, read };
+const PARTS = { hooks, memory, scaling, readers, real, rivals, read };
 const git = execFileSync('git', ['--version'], { encoding: 'utf8' }).trim();
 console.log(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}, ${git}\n`);
 for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   if (!PARTS[part]) throw new Error(`There is no part "${part}". The parts are ${Object.keys(PARTS).join(', ')}.`);
-  PARTS[part]();
+  await PARTS[part]();
 }
