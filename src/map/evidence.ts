@@ -2,6 +2,7 @@
 import { hasFileExtension } from '../text/file-kinds.js';
 import type { Change } from '../repo/change.js';
 import { isIgnored } from '../repo/ignored.js';
+import { pathsNamed } from '../repo/names.js';
 import { Snapshot } from '../repo/snapshot.js';
 import { groupedBy } from '../text/groups.js';
 import { nameOf } from '../text/paths.js';
@@ -127,7 +128,9 @@ function driftOfLines(
 /** The file at that path; else those whose path ends so, and of several, those that the note applies to. */
 function filesMeant({ name, patterns }: Citation, map: ValidMap, snapshot: Snapshot): readonly string[] {
   if (snapshot.isFile(name)) return [name];
-  const fitting = snapshot.named(nameOf(name)).filter((path) => path.endsWith(`/${name}`));
+  const fitting = pathsNamed(snapshot, nameOf(name)).filter(
+    (path) => path.endsWith(`/${name}`) && snapshot.kind(path) !== 'folder',
+  );
   const own = fitting.length > 1 ? fitting.filter(matcher(patterns, map.patternOptions)) : [];
   return own.length > 0 ? own : fitting;
 }

@@ -1,12 +1,13 @@
 // What shows that a mention which leads nowhere is meant as a path of this repository.
 import { extname } from 'node:path/posix';
+import { pathsNamed } from '../../repo/names.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { folderOf, isWithin, nameOf, upFrom } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { hasFileExtension, isCodeOrMedia, isCommonName } from '../../text/file-kinds.js';
 import { isLink, isSpelled, type PathMention } from './mentions.js';
-import { candidatesOf, pathsEnding, pathsNamed } from './places.js';
+import { candidatesOf, pathsEnding } from './places.js';
 import { isAmongOtherNames, isPointedTo } from './stance.js';
 import { bareOf } from './words.js';
 

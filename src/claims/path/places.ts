@@ -1,5 +1,6 @@
 // Which files and folders of a snapshot a mention may mean.
 import { isIgnored } from '../../repo/ignored.js';
+import { pathsNamed } from '../../repo/names.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
@@ -107,32 +108,6 @@ export function pathsEnding(snapshot: Snapshot, ending: string): readonly string
 /** Whether a file or folder anywhere has a path that ends so. */
 export function isNamed(snapshot: Snapshot, ending: string): boolean {
   return snapshot.kind(ending) !== undefined || pathsEnding(snapshot, ending).length > 0;
-}
-
-/** An index of every name costs about as much as this many searches of the listing. */
-const SEARCHES = 24;
-
-export function pathsNamed(snapshot: Snapshot, name: string): readonly string[] {
-  const searched = snapshot.memo(pathsNamed, () => new Set<string>());
-  if (searched.size >= SEARCHES && !searched.has(name))
-    return snapshot.memo(indexNames, () => indexNames(snapshot)).get(name) ?? [];
-  searched.add(name);
-  const atTop = snapshot.kind(name) === 'folder' ? [name] : [];
-  return name === '' ? [] : [...snapshot.named(name), ...atTop, ...snapshot.foldersNamed(name)].sort();
-}
-
-function indexNames(snapshot: Snapshot): Map<string, string[]> {
-  const byName = new Map<string, string[]>();
-  const folders = new Set(['']);
-  const add = (path: string): unknown => byName.get(nameOf(path))?.push(path) ?? byName.set(nameOf(path), [path]);
-  for (const file of snapshot.files()) {
-    add(file);
-    for (let folder = folderOf(file); !folders.has(folder); folder = folderOf(folder)) {
-      folders.add(folder);
-      add(folder);
-    }
-  }
-  return byName;
 }
 
 /** Why a snapshot cannot tell whether `path` is on disk, if it cannot. */

@@ -1,5 +1,6 @@
 // Which paths of a text are missing. Many things are spelled like a path, so one that leads nowhere is unknown until
 // something shows that it is meant as a path of this repository.
+import { pathsNamed } from '../../repo/names.js';
 import { endingPattern, type Snapshot } from '../../repo/snapshot.js';
 import { folderOf, isWithin, nameOf } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
@@ -10,7 +11,7 @@ import { isOurs } from './evidence.js';
 import { hasFileExtension, isCommonName } from '../../text/file-kinds.js';
 import { listsOf } from './lists.js';
 import { isLink, isSpelled, type PathMention, pathMentionsIn } from './mentions.js';
-import { candidatesOf, hasPlace, isNamed, pathsNamed } from './places.js';
+import { candidatesOf, hasPlace, isNamed } from './places.js';
 import { firmnessOf } from './stance.js';
 import { bareOf } from './words.js';
 
