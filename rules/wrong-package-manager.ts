@@ -71,7 +71,7 @@ function rightManager(
   if (!installs && !isRefused) return undefined;
 
   const { homes, names } = snapshot.memo(ownPackages, () => ownPackages(snapshot));
-  if (managersFrom(homes.filter((home) => place.pointsTo?.(home))).some(({ name }) => name === used)) return undefined;
+  if (managersFrom(place.pointedAmong?.(homes) ?? []).some(({ name }) => name === used)) return undefined;
   // How the project's users install it is their choice.
   return rest.some((text) => names.has(text.replace(/(?<=.)@.*/, ''))) ? undefined : right;
 }

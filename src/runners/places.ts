@@ -11,8 +11,8 @@ export interface CommandStart {
   starts: readonly string[];
   /** False when the text does not say, so that any manifest may be meant. */
   isCertain: boolean;
-  /** Whether the text around the command points to a folder. */
-  pointsTo?(folder: string): boolean;
+  /** Those of `folders` that the text around the command points to. */
+  pointedAmong?(folders: readonly string[]): string[];
   /** Whether the text says to run it from the root, so that a manifest further down cannot answer for it. */
   isAtRoot?(): boolean;
 }

@@ -118,9 +118,7 @@ function whyManifestMayExist(snapshot: Snapshot, { runner, request, place, call 
 
 export function listsNear(snapshot: Snapshot, claim: TaskCall): NearLists {
   const { runner, place } = claim;
-  const pointed = place.pointsTo
-    ? homesOf(snapshot, runner).filter((home) => place.pointsTo?.(home) && !isForeign(`${home}/`))
-    : [];
+  const pointed = place.pointedAmong?.(homesOf(snapshot, runner)).filter((home) => !isForeign(`${home}/`)) ?? [];
   if (pointed.length > 1) snapshot.preload(runner.manifests(snapshot));
   return listsFrom(snapshot, claim, [...pointed, ...place.starts]);
 }

@@ -1,4 +1,5 @@
 // What the text around a command says about the folder in which it runs.
+import { groupedBy } from '../../text/groups.js';
 import { nameOf } from '../../text/paths.js';
 import type { Document } from '../../markdown/document.js';
 import { type Passage, passageAt } from '../../markdown/passages.js';
@@ -9,7 +10,7 @@ const WORD = /[\w@.-]+/g;
 const REACH = 1000;
 
 /**
- * Returns a test for "the text points to this folder": its name stands in the command's passage, in what leads to it,
+ * Returns a filter for the folders that the text points to: the name stands in the command's passage, in what leads to it,
  * in a heading above, or in the front matter. `task` is left out, since `make docs` does not point to docs/.
  */
 export function pointerAt(
@@ -17,20 +18,33 @@ export function pointerAt(
   offset: number,
   task: string,
   fileName: string,
-): (folder: string) => boolean {
-  let test: ((folder: string) => boolean) | undefined;
-  return (folder) => {
-    if (!test) {
+): (folders: readonly string[]) => string[] {
+  let around: { words: Set<string>; meansAny: boolean } | undefined;
+  return (folders) => {
+    if (folders.every((folder) => folder === '')) return [];
+    if (!around) {
       const { own, labels, further } = contextAt(document, offset);
       const words = new Set([
         ...wordsIn(own).filter((word) => word !== task.toLowerCase()),
         ...wordsIn(`${labels} ${further} ${fileName.replace(/\..*/, '')}`),
       ]);
-      const meansAny = says(`${own} ${labels}`, '<anyPackage>');
-      test = (each) => meansAny || words.has(nameOf(each).toLowerCase());
+      around = { words, meansAny: says(`${own} ${labels}`, '<anyPackage>') };
     }
-    return folder !== '' && test(folder);
+    return (around.meansAny ? folders : namedAmong(folders, around.words)).filter((folder) => folder !== '');
   };
+}
+
+/** Each command of a large workspace is asked about the same list of folders. */
+const indexes = new WeakMap<readonly string[], Map<string, [number, string][]>>();
+
+/** In the order of `folders`. */
+function namedAmong(folders: readonly string[], names: ReadonlySet<string>): string[] {
+  const byName = indexes.get(folders) ?? groupedBy(folders.entries(), ([, folder]) => nameOf(folder).toLowerCase());
+  indexes.set(folders, byName);
+  return [...names]
+    .flatMap((name) => byName.get(name) ?? [])
+    .sort(([a], [b]) => a - b)
+    .map(([, folder]) => folder);
 }
 
 function contextAt(document: Document, offset: number): Record<'own' | 'labels' | 'further', string> {

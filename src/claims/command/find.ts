@@ -59,7 +59,7 @@ export function placeIn(file: InstructionFile, document: Document, call: Call, t
   return {
     starts,
     isCertain: false,
-    pointsTo: pointerAt(document, call.program.start, task, nameOf(file.path)),
+    pointedAmong: pointerAt(document, call.program.start, task, nameOf(file.path)),
     isAtRoot: () => isPlacedAtRoot(document, call.program.start),
   };
 }
