@@ -32,7 +32,7 @@ function run(line, { expect = 0, stdio = 'ignore' } = {}) {
 
 function show(line, expect = 0) {
   console.log(`$ ${line}`);
-  run(line.replace(/^npx --yes <git URL>/, 'agents_guard'), { expect, stdio: 'inherit' });
+  run(line.replace(/^npx --yes --allow-git=all <git URL>/, 'agents_guard'), { expect, stdio: 'inherit' });
 }
 
 const step = (title) => console.log(`\n── ${title}\n`);
@@ -60,7 +60,7 @@ run(
 );
 
 step('Install the hooks');
-show('npx --yes <git URL> install');
+show('npx --yes --allow-git=all <git URL> install');
 
 step('A change to billing brings up what the map knows about it');
 write({ 'src/billing/charge.ts': 'export const charge = (amountCents: number) => Math.round(amountCents);\n' });
