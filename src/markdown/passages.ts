@@ -39,13 +39,6 @@ export function passageAt(document: Document, offset: number): Passage | undefin
   return passage && passage.start <= offset ? passage : undefined;
 }
 
-/** The part of a passage that `span` covers, on one line and without its code spans. */
-export function proseIn(document: Document, { start, end }: Span): string {
-  const passage = passageAt(document, start);
-  const prose = passage?.prose.slice(start - passage.start, end - passage.start) ?? '';
-  return prose.replace(/\s+(?:> )*/g, ' ').replaceAll('§', '');
-}
-
 function collect(document: Document): Passage[] {
   const source = plainSpaces(document.text);
   const passages: Passage[] = [];

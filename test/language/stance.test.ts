@@ -92,6 +92,7 @@ describe.each(Object.entries(WORDINGS))('%s', (mood, wordings) => {
 test.each([
   'Run X.',
   'Never push without running X.',
+  'Never run `a` directly: use X.',
   "Don't forget X.",
   'Never skip X.',
   'Never use `a`; use X.',

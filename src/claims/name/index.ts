@@ -8,13 +8,16 @@ import { type Mention, mentionsIn } from './mentions.js';
 import { traceNames } from './past.js';
 import { survives } from './survival.js';
 
+/** In characters. */
+const NEAR = 200;
+
 export const nameClaims: ClaimKind<Mention> = {
   find: (text) =>
     mentionsIn(text).map((mention) => {
       const { start, end, context, sort, isPlainWord } = mention;
       // An everyday word may have stood elsewhere in the text for long, so it is dated by what is around it.
       const command = sort === 'subcommand' || sort === 'service' ? text.text.slice(context.start, end) : undefined;
-      const words = isPlainWord ? lineAt(text.text, start).line.replace(/^\W+/, '') : command;
+      const words = isPlainWord ? wordsAround(text.text, start, end) : command;
       return {
         text,
         span: { start, end },
@@ -31,3 +34,11 @@ export const nameClaims: ClaimKind<Mention> = {
   trace: traceNames,
   explain: ({ subject }) => ({ message: `${subject} is nowhere in the code.`, hint: 'Correct the line or remove it.' }),
 };
+
+/** The line, or as much of a very long one as is near. */
+function wordsAround(text: string, start: number, end: number): string {
+  const from = Math.max(0, start - NEAR);
+  const near = text.slice(from, end + NEAR).replace(from > 0 ? /^\S*/ : /^/, (cut) => ' '.repeat(cut.length));
+  const { line } = lineAt(end + NEAR < text.length ? near.replace(/\S*$/, '') : near, start - from);
+  return line.replace(/^\W+/, '');
+}

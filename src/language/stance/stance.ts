@@ -121,7 +121,9 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: A
 }
 
 function hasTurned(before: string, ownLabel: string | undefined): boolean {
-  return ownLabel === undefined && says(before, '(?:[;；.。,，—(]| - ) ?(?:<restart>|<running>|<request>)');
+  if (ownLabel === undefined) return says(before, '(?:[;；.。,，—(]| - ) ?(?:<restart>|<running>|<request>)');
+  // "Never run X directly: use Y" has named what it forbids, and goes on to the remedy. "Never: run Y" has not.
+  return ownLabel.includes('§') && says(before, '[:：] ?(?:<restart>|<running>|<request>)[^:：]*$');
 }
 
 function labelOf(passage: Passage): ReturnType<typeof readLabel> {
