@@ -32,5 +32,7 @@ export async function runCheck(
     rev === undefined
       ? Snapshot.ofWorkingTree(repository, files)
       : Snapshot.ofCommit(repository, resolveCommit(repository, rev));
-  return inspect(snapshot, { history: History.of(snapshot, rev), only: files.length > 0 ? files : undefined });
+  const history = History.of(snapshot, rev);
+  const run = (): Promise<Report> => inspect(snapshot, { history, only: files.length > 0 ? files : undefined });
+  return history ? history.log.readAheadDuring(run) : run();
 }

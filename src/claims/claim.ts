@@ -102,7 +102,8 @@ export interface ClaimKind<T> {
   prepare?(claims: readonly Claim<T>[], snapshot: Snapshot): void;
   /**
    * Whether a commit that changed these paths may have broken the claim. With it, history asks `loss` about those
-   * commits alone. Without it, history resolves the claim where it was written, and bisects.
+   * commits alone. Without it, history resolves the claim where it was written, and bisects. Only deleted and added
+   * paths may count, each on its own, since it is first asked about those of many commits together.
    */
   mayBreak?(claim: Claim<T>, paths: ReadonlyMap<string, Status>): boolean;
   /**

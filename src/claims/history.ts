@@ -26,20 +26,14 @@ const locate = <T>(kind: ClaimKind<T>, claim: Claim<T>, snapshot: Snapshot): Ver
   (kind.locate ?? kind.resolve)(claim, snapshot);
 
 export class History {
+  readonly log: Log;
   readonly #now: Snapshot;
-  readonly #log: Log;
   readonly #origins: Origins;
-  readonly #recentOrigins: Origins;
-  readonly #tracedOrigins: Origins;
-  readonly #written = new Map<Claim<unknown>['text'], Map<string, Commit | undefined>>();
-  #recent: Commit[] | undefined;
 
   private constructor(now: Snapshot, tip: string) {
     this.#now = now;
-    this.#log = new Log(now.repository, tip);
-    this.#origins = new Origins(this.#log);
-    this.#recentOrigins = new Origins(this.#log, RECENT);
-    this.#tracedOrigins = new Origins(this.#log, RECENT_TRACED);
+    this.log = new Log(now.repository, tip);
+    this.#origins = new Origins(this.log);
   }
 
   /** `now` is the commit `revision`, or the working tree on top of it. Undefined before the first commit. */
@@ -50,68 +44,71 @@ export class History {
 
   /** The losses of those of `claims` that are stale. */
   lossesOf<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
-    const texts = [...new Set(claims.map(({ text }) => text))];
-    for (const origins of [this.#origins, this.#recentOrigins]) origins.expect(texts);
-    if (kind.trace) return this.#traced(kind, claims);
-    // For words that need proof, asking the log is cheaper than searching the tree.
-    const suspected = claims.filter((claim) => !needsProof(claim) || this.#isSuspected(kind, claim));
-    const doubted = suspected.filter(
-      (claim) => locate(kind, claim, this.#now).status !== 'found' && kind.firmness(claim).level !== 'none',
-    );
+    this.#origins.expect([...new Set(claims.map(({ text }) => text))]);
+    const doubted = kind.trace ? claims : claims.filter((claim) => this.#isDoubted(kind, claim));
+    const committed = this.#committedLosses(kind, doubted, (claim) => this.#originOf(kind, claim));
     const losses = new Map<Claim<T>, PastLoss<T>>();
-    for (const [origin, written] of groupedBy(doubted, (claim) => this.#originOf(claim))) {
-      if (origin) kind.prepare?.(written, this.#log.snapshotOf(origin));
-      for (const claim of written) {
-        const loss = this.#lossAfter(kind, claim, origin);
-        if (loss) losses.set(claim, { ...loss, replacement: this.#replacementToday(kind, loss) });
-      }
-    }
-    return losses;
-  }
-
-  #traced<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
-    const originOf = (claim: Claim<T>): Commit | undefined =>
-      claim.text.role ? this.#tracedOrigins.of(claim.text, claim.words ?? claim.subject) : this.#originOf(claim);
-    const committed = kind.trace?.(claims, originOf, this.#log, this.#now);
-    const losses = new Map<Claim<T>, PastLoss<T>>();
-    for (const claim of claims) {
-      const loss = this.#lossAfter(kind, claim, undefined) ?? committed?.get(claim);
+    for (const claim of doubted) {
+      const loss = this.#uncommittedLoss(kind, claim) ?? committed.get(claim);
       if (loss) losses.set(claim, { ...loss, replacement: this.#replacementToday(kind, loss) });
     }
     return losses;
   }
 
-  #originOf({ text, words, subject }: Claim<unknown>): Commit | undefined {
-    const known = this.#written.get(text) ?? new Map<string, Commit | undefined>();
-    this.#written.set(text, known);
-    const written = words ?? subject;
-    if (!known.has(written)) known.set(written, (text.role ? this.#recentOrigins : this.#origins).of(text, written));
-    return known.get(written);
+  #originOf<T>(kind: ClaimKind<T>, { text, words, subject }: Claim<T>): Commit | undefined {
+    return this.#origins.of(text, words ?? subject, !text.role ? Infinity : kind.trace ? RECENT_TRACED : RECENT);
+  }
+
+  /** Asks the cheapest question first. Other claims than those that need proof are mostly found. */
+  #isDoubted<T>(kind: ClaimKind<T>, claim: Claim<T>): boolean {
+    const isAbsent = (): boolean => locate(kind, claim, this.#now).status !== 'found';
+    const isSuspected = (): boolean => this.#isSuspected(kind, claim);
+    const mayBeStale = needsProof(claim) ? isSuspected() && isAbsent() : isAbsent() && isSuspected();
+    return mayBeStale && kind.firmness(claim).level !== 'none';
   }
 
   #isSuspected<T>(kind: ClaimKind<T>, claim: Claim<T>): boolean {
     const { mayBreak } = kind;
     if (!mayBreak || mayBreak(claim, this.#uncommittedChange()?.paths ?? NO_PATHS)) return true;
-    if (claim.text.role) return this.#recentCommits().some(({ paths }) => mayBreak(claim, paths));
-    const origin = this.#originOf(claim);
-    return origin !== undefined && this.#log.since(origin).some(({ paths }) => mayBreak(claim, paths));
+    // Either call reads the log as far back as the claim can have been broken.
+    if (claim.text.role) this.log.at(RECENT - 1);
+    else this.#originOf(kind, claim);
+    if (!this.log.overview().some((paths) => mayBreak(claim, paths))) return false;
+    const origin = this.#originOf(kind, claim);
+    return origin !== undefined && this.log.since(origin).some(({ paths }) => mayBreak(claim, paths));
   }
 
-  #recentCommits(): readonly Commit[] {
-    return (this.#recent ??= Array.from({ length: RECENT }, (_, age) => this.#log.at(age) ?? []).flat());
+  #uncommittedLoss<T>(kind: ClaimKind<T>, claim: Claim<T>): PastLoss<T> | undefined {
+    const change = this.#uncommittedChange();
+    const loss = change && kind.loss(claim, change);
+    return loss && { ...loss, since: 'uncommitted' };
   }
 
-  #lossAfter<T>(kind: ClaimKind<T>, claim: Claim<T>, origin: Commit | undefined): PastLoss<T> | undefined {
-    const uncommitted = this.#uncommittedChange();
-    const recent = uncommitted && kind.loss(claim, uncommitted);
-    if (recent || !origin) return recent && { ...recent, since: 'uncommitted' };
-    if (kind.trace) return kind.trace([claim], () => origin, this.#log, this.#now).get(claim);
+  #committedLosses<T>(
+    kind: ClaimKind<T>,
+    claims: readonly Claim<T>[],
+    originOf: (claim: Claim<T>) => Commit | undefined,
+  ): Map<Claim<T>, PastLoss<T>> {
+    if (kind.trace) return kind.trace(claims, originOf, this.log, this.#now);
+    const losses = new Map<Claim<T>, PastLoss<T>>();
+    for (const [origin, written] of groupedBy(claims, originOf)) {
+      if (!origin) continue;
+      kind.prepare?.(written, this.log.snapshotOf(origin));
+      for (const claim of written) {
+        const loss = this.#lossAfter(kind, claim, origin);
+        if (loss) losses.set(claim, loss);
+      }
+    }
+    return losses;
+  }
+
+  #lossAfter<T>(kind: ClaimKind<T>, claim: Claim<T>, origin: Commit): PastLoss<T> | undefined {
     const { mayBreak } = kind;
     const suspects = mayBreak
-      ? this.#log.since(origin).filter(({ paths }) => mayBreak(claim, paths))
+      ? this.log.since(origin).filter(({ paths }) => mayBreak(claim, paths))
       : this.#bisect(kind, claim, origin);
     for (const commit of suspects.slice(0, MOST_TRIES)) {
-      const loss = kind.loss(claim, this.#log.changeOf(commit));
+      const loss = kind.loss(claim, this.log.changeOf(commit));
       if (loss) return { ...loss, since: commit };
     }
     return undefined;
@@ -119,10 +116,10 @@ export class History {
 
   /** The commit that broke a claim which held at `origin`, or none. Those that edit the file it rested on are tried first. */
   #bisect<T>(kind: ClaimKind<T>, claim: Claim<T>, origin: Commit): Commit[] {
-    const verdictAt = (commit: Commit): Verdict => locate(kind, claim, this.#log.snapshotOf(commit));
+    const verdictAt = (commit: Commit): Verdict => locate(kind, claim, this.log.snapshotOf(commit));
     const first = verdictAt(origin);
     const holds = ({ status, file }: Verdict): boolean => status === first.status && file !== undefined;
-    const commits = this.#log.since(origin);
+    const commits = this.log.since(origin);
     let [good, bad, file] = [origin, commits[0], first.file ?? ''];
     if (!bad || !holds(first) || holds(locate(kind, claim, this.#now))) return [];
     while (good.age - bad.age > 1) {
@@ -146,7 +143,9 @@ export class History {
         return loss === first
           ? loss.replacement
           : { claim, text, reason: `${first.replacement?.reason}, and then ${loss.replacement.reason}` };
-      loss = loss.since === 'uncommitted' ? undefined : this.#lossAfter(kind, claim, loss.since);
+      const { since } = loss;
+      if (since === 'uncommitted') break;
+      loss = this.#uncommittedLoss(kind, claim) ?? this.#committedLosses(kind, [claim], () => since).get(claim);
     }
     return undefined;
   }

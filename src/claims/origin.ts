@@ -15,19 +15,27 @@ interface Version {
   commit: Commit;
   /** The file just before `commit`, with each run of white space as one space. Undefined where there was none. */
   before: string | undefined;
+  /** The other documents from which `commit` may have moved words into it. */
+  sources: string[];
 }
+
+interface Versions {
+  found: Version[];
+  /** That of the first commit which has not been looked at. */
+  nextAge: number;
+}
+
+type Holds = (text?: string) => boolean;
 
 export class Origins {
   readonly #log: Log;
-  readonly #reach: number;
-  readonly #versions = new Map<string, { found: Version[]; nextAge: number }>();
-  #expected: readonly Text[] = [];
+  readonly #versions = new Map<string, Versions>();
   readonly #texts = new Map<string, string | undefined>();
+  readonly #known = new Map<Text, Map<string, Commit | undefined>>();
+  #expected: readonly Text[] = [];
 
-  /** Words that are more than `reach` commits old are taken as written then. */
-  constructor(log: Log, reach = Infinity) {
+  constructor(log: Log) {
     this.#log = log;
-    this.#reach = reach;
   }
 
   /** The texts that may be asked about. When one is, all are read with one call to git. */
@@ -35,65 +43,66 @@ export class Origins {
     this.#expected = texts;
   }
 
-  /** The commit since which `words` have stood in the text, in this file or in one that they were moved from. */
-  of(text: Text, words: string): Commit | undefined {
+  /**
+   * The commit since which `words` have stood in the text, in this file or in one that they were moved from. Words that
+   * are more than `reach` commits old are taken as written then.
+   */
+  of(text: Text, words: string, reach: number): Commit | undefined {
+    const known = this.#known.get(text) ?? new Map<string, Commit | undefined>();
+    this.#known.set(text, known);
+    const key = `${reach} ${words}`;
+    if (!known.has(key)) known.set(key, this.#find(text, holdsTest(words), reach));
+    return known.get(key);
+  }
+
+  #find(text: Text, holds: Holds, reach: number): Commit | undefined {
     const tip = this.#log.at(0);
-    const holds = holdsTest(words);
     if (!tip) return undefined;
-    const expected = this.#expected.flatMap((each) => [each.path, ...each.names]);
-    readBlobs(
-      this.#log.repository,
-      expected.map((path) => `${tip.id}:${path}`),
-    );
+    const namesOf = ({ path, names }: Text): string[] => [path, ...names];
+    const atTip = (path: string): string => `${tip.id}:${path}`;
+    readBlobs(this.#log.repository, this.#expected.flatMap(namesOf).map(atTip));
     this.#expected = [];
-    const names = [text.path, ...text.names];
-    const [atTip] = this.#read(names.map((path) => `${tip.id}:${path}`)).flatMap((each, at) =>
-      holds(each) ? [names[at] ?? ''] : [],
-    );
-    return atTip === undefined ? undefined : this.#follow(atTip, 0, holds);
+    const path = namesOf(text).find((each) => holds(this.#read([atTip(each)])[0]));
+    return path === undefined ? undefined : this.#follow(path, 0, holds, reach);
   }
 
-  #follow(path: string, fromAge: number, holds: (text?: string) => boolean): Commit | undefined {
-    for (const { commit, before } of this.#versionsOf(path)) {
-      if (commit.age < fromAge || holds(before)) continue;
-      const source = this.#sourceOf(commit, path, holds);
-      return source === undefined ? commit : this.#follow(source, commit.age + 1, holds);
-    }
-    return this.#log.at((this.#versions.get(path)?.nextAge ?? 1) - 1);
-  }
-
-  /** The document that `commit` took the words out of, or the one that `path` is a new copy of. */
-  #sourceOf({ id, parent, paths }: Commit, path: string, holds: (text?: string) => boolean): string | undefined {
-    const edited = [...paths.keys()].filter(
-      (each) => each !== path && paths.get(each) !== 'added' && MAY_HOLD_RULES.test(each),
-    );
-    const sources = edited.length > MOST_SOURCES ? edited.filter((each) => paths.get(each) === 'deleted') : edited;
-    const [before, after] = [parent, id].map((commit) => this.#read(sources.map((each) => `${commit}:${each}`)));
-    const isLinkedNow = (at: number): boolean =>
-      after?.[at] !== undefined && after[at] === this.#read([`${id}:${path}`])[0];
-    return sources.find((_, at) => holds(before?.[at]) && (!holds(after?.[at]) || isLinkedNow(at)));
-  }
-
-  *#versionsOf(path: string): Iterable<Version> {
-    const known = this.#versions.get(path) ?? { found: [], nextAge: 0 };
-    this.#versions.set(path, known);
+  #follow(path: string, fromAge: number, holds: Holds, reach: number): Commit | undefined {
+    const versions = this.#versions.get(path) ?? { found: [], nextAge: 0 };
+    this.#versions.set(path, versions);
     for (let at = 0; ; at++) {
-      if (at === known.found.length) this.#readMore(path, known);
-      const version = known.found[at];
-      if (!version) return;
-      yield version;
+      if (at === versions.found.length) this.#readMore(path, versions, reach);
+      const version = versions.found[at];
+      if (!version || version.commit.age >= reach) return this.#log.at(Math.min(versions.nextAge, reach) - 1);
+      const { commit, before } = version;
+      if (commit.age < fromAge || holds(before)) continue;
+      const source = this.#sourceOf(version, path, holds);
+      return source === undefined ? commit : this.#follow(source, commit.age + 1, holds, reach);
     }
   }
 
-  #readMore(path: string, known: { found: Version[]; nextAge: number }): void {
-    const commits: Commit[] = [];
-    for (let commit; commits.length < BATCH && known.nextAge < this.#reach && (commit = this.#log.at(known.nextAge));) {
+  /** The document that the commit took the words out of, or the one that `path` is a new copy of. */
+  #sourceOf({ commit: { id, parent }, sources }: Version, path: string, holds: Holds): string | undefined {
+    const before = this.#read(sources.map((each) => `${parent}:${each}`));
+    const holders = sources.filter((_, at) => holds(before[at]));
+    if (holders.length === 0) return undefined;
+    const [own, ...after] = this.#read([path, ...holders].map((each) => `${id}:${each}`));
+    return holders.find((_, at) => !holds(after[at]) || after[at] === own);
+  }
+
+  #readMore(path: string, known: Versions, reach: number): void {
+    const edits: Omit<Version, 'before'>[] = [];
+    for (let commit; edits.length < BATCH && known.nextAge < reach && (commit = this.#log.at(known.nextAge));) {
       known.nextAge += 1;
-      if (commit.paths.has(path)) commits.push(commit);
+      if (commit.paths.has(path)) edits.push({ commit, sources: sourcesIn(commit, path) });
       if (commit.paths.get(path) === 'added') break;
     }
-    const texts = this.#read(commits.map(({ parent }) => `${parent}:${path}`));
-    known.found.push(...commits.map((commit, at) => ({ commit, before: texts[at] })));
+    // Nearly each edit wrote some claim, and would otherwise cost a call of its own.
+    const wanted = edits.flatMap(({ commit, sources }) =>
+      [path, ...sources.slice(0, MOST_SOURCES)].map((each) => `${commit.parent}:${each}`),
+    );
+    readBlobs(this.#log.repository, wanted);
+    const texts = this.#read(edits.map(({ commit }) => `${commit.parent}:${path}`));
+    known.found.push(...edits.map((edit, at) => ({ ...edit, before: texts[at] })));
   }
 
   #read(names: readonly string[]): (string | undefined)[] {
@@ -105,12 +114,19 @@ export class Origins {
   }
 }
 
+function sourcesIn({ paths }: Commit, path: string): string[] {
+  const edited = [...paths.keys()].filter(
+    (each) => each !== path && paths.get(each) !== 'added' && MAY_HOLD_RULES.test(each),
+  );
+  return edited.length > MOST_SOURCES ? edited.filter((each) => paths.get(each) === 'deleted') : edited;
+}
+
 function unwrapped(text: string): string {
-  return text.replace(/\s+/g, ' ');
+  return text.replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
 /** Returns a test for "holds these words, and not as a part of longer ones". */
-function holdsTest(words: string): (text?: string) => boolean {
+function holdsTest(words: string): Holds {
   const wanted = unwrapped(words);
   const isWordy = (character = ''): boolean => /[\w-]/.test(character);
   return (text = '') => {

@@ -52,6 +52,23 @@ export function tryGit(
   };
 }
 
+/** Starts git beside this process. The function that is returned stops it, and gives what it has printed until then. */
+export function startGit(cwd: string, args: readonly string[]): () => Buffer {
+  const { spawn } = process.getBuiltinModule('node:child_process');
+  // A pipe holds only so many writes, however short they are.
+  const env = { ...gitEnvironment(undefined), GIT_FLUSH: '0' };
+  const child = spawn('git', args, { cwd, env, stdio: ['ignore', 'pipe', 'ignore'], windowsHide: true });
+  const chunks: Buffer[] = [];
+  child.stdout?.on('data', (chunk: Buffer) => chunks.push(chunk));
+  // The caller then asks git again for what is missing, and that call reports the fault.
+  child.on('error', () => {});
+  return () => {
+    child.kill();
+    child.stdout?.destroy();
+    return Buffer.concat(chunks);
+  };
+}
+
 /** What git prints. Throws with git's own words when it fails. */
 export function git(cwd: string, args: readonly string[], options?: GitOptions): string {
   return gitBytes(cwd, args, options).toString();

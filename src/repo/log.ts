@@ -1,7 +1,7 @@
 // The commits that lead to one commit, along first parents, with the paths that each changed. Hooks never read it.
 import { type Change, changeOfCommits } from './change.js';
 import { type Status, statusOf } from './difference.js';
-import { records, tryGit } from './git.js';
+import { records, startGit, tryGit } from './git.js';
 import type { Repository } from './repository.js';
 import { Snapshot } from './snapshot.js';
 
@@ -17,6 +17,7 @@ export interface Commit {
 }
 
 const FIRST_PAGE = 250;
+const MOST_AHEAD = 2000;
 /** A line that is older is taken as written at the oldest commit that is read. */
 const MOST_COMMITS = 8000;
 
@@ -32,6 +33,8 @@ export class Log {
   readonly #snapshots = new Map<string, Snapshot>();
   readonly #changes = new Map<string, Change>();
   #next: string | undefined;
+  #stopAhead: (() => Buffer) | undefined;
+  #overview: { commits: number; paths: ReadonlyMap<string, Status>[] } | undefined;
 
   /** `tip` is a commit's id. */
   constructor(repository: Repository, tip: string) {
@@ -39,8 +42,26 @@ export class Log {
     this.#next = tip;
   }
 
+  /** Lets git list commits on another core while `work` runs, until the first one is asked for. */
+  async readAheadDuring<T>(work: () => Promise<T>): Promise<T> {
+    const stop = startGit(this.repository.root, [...LOG, `--max-count=${MOST_AHEAD}`, this.#next ?? '', '--']);
+    this.#stopAhead = stop;
+    try {
+      return await work();
+    } finally {
+      this.#stopAhead = undefined;
+      stop();
+    }
+  }
+
   /** Undefined past the oldest commit. */
   at(age: number): Commit | undefined {
+    if (this.#stopAhead) {
+      this.#takeIn(this.#stopAhead());
+      this.#stopAhead = undefined;
+      // Git may have been stopped in the middle of the last one.
+      this.#next = this.#commits.pop()?.id ?? this.#next;
+    }
     while (age >= this.#commits.length && this.#next !== undefined) this.#readPage(this.#next);
     return this.#commits[age];
   }
@@ -48,6 +69,17 @@ export class Log {
   /** The commits after `older`, newest first. */
   since(older: Commit): Commit[] {
     return this.#commits.slice(0, older.age);
+  }
+
+  /** All that the commits read so far deleted, and all that they added, each as if one commit had. */
+  overview(): readonly ReadonlyMap<string, Status>[] {
+    if (this.#overview?.commits !== this.#commits.length) {
+      const all = { deleted: new Map<string, Status>(), added: new Map<string, Status>() };
+      for (const { paths } of this.#commits)
+        paths.forEach((status, path) => status !== 'modified' && all[status].set(path, status));
+      this.#overview = { commits: this.#commits.length, paths: [all.deleted, all.added] };
+    }
+    return this.#overview.paths;
   }
 
   snapshotOf({ id }: Commit): Snapshot {
@@ -68,7 +100,13 @@ export class Log {
     const most = Math.min(Math.max(FIRST_PAGE, known >> 1), MOST_COMMITS - known);
     // A partial clone may lack the trees of older commits. What git printed until then is still right.
     const { ok, stdout } = tryGit(this.repository.root, [...LOG, `--max-count=${most}`, start, '--']);
-    const fields = records(stdout.toString());
+    this.#takeIn(stdout);
+    const hasMore = ok && this.#commits.length > known && this.#commits.length < MOST_COMMITS;
+    this.#next = hasMore ? this.#commits.at(-1)?.parent : undefined;
+  }
+
+  #takeIn(output: Buffer): void {
+    const fields = records(output.toString());
     let paths = new Map<string, Status>();
     for (let at = 0; at < fields.length; at++) {
       const field = (fields[at] ?? '').trim();
@@ -77,7 +115,5 @@ export class Log {
         this.#commits.push({ id, date, parent, age: this.#commits.length, paths: (paths = new Map()) });
       } else paths.set(fields[++at] ?? '', statusOf(field));
     }
-    const hasMore = ok && this.#commits.length > known && this.#commits.length < MOST_COMMITS;
-    this.#next = hasMore ? this.#commits.at(-1)?.parent : undefined;
   }
 }

@@ -29,7 +29,9 @@ export const taskClaims: ClaimKind<Command> = {
     const verdict = verdictOn(snapshot, target);
     return verdict.status === 'unknown' ? { status: 'unknown', reason: verdict.reason } : { status: verdict.status };
   },
-  locate({ target }, snapshot) {
+  locate({ target, needsProof }, snapshot) {
+    // Prose seldom names a task, so no manifest will end the search early.
+    if (needsProof) snapshot.preload(target.runner.manifests(snapshot));
     const { file, isNear } = (target.request.refusal ? undefined : definitionOf(snapshot, target)) ?? {};
     return isNear ? { status: 'found', file } : { status: 'missing', file };
   },

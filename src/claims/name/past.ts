@@ -11,7 +11,7 @@ import { lossFrom } from './loss.js';
 import type { Mention } from './mentions.js';
 import { type Declaration, keyOf } from './name.js';
 import { isForOwnProgram, searchFor, survives, survivesIn } from './survival.js';
-import { isPlainlyAlive } from './vocabulary.js';
+import { withoutPlainlyAlive } from './vocabulary.js';
 
 type Losses = Map<Claim<Mention>, Loss<Mention> & { since: Commit }>;
 
@@ -30,8 +30,11 @@ export function traceNames(
   log: Log,
   now: Snapshot,
 ): Losses {
+  const own = claims.map(({ target }) => target).filter((target) => isForOwnProgram(now, target));
+  if (own.length === 0) return new Map();
+  const doubted = withoutPlainlyAlive(now, own);
   const all = claims
-    .filter(({ target }) => isForOwnProgram(now, target) && !isPlainlyAlive(now, target))
+    .filter(({ target }) => doubted.has(target))
     .flatMap((claim) => {
       const origin = originOf(claim);
       return origin ? [{ claim, origin }] : [];

@@ -14,14 +14,17 @@ const BATCH = 100;
 
 type Test = (snapshot: Snapshot, path: string, mention: Mention) => boolean;
 
+export function isUseAt(text: string, offset: number): boolean {
+  const { start, line } = lineAt(text, offset);
+  return !isInComment(line, offset - start);
+}
+
 /** Outside comments. An example of settings shows the optional ones as comments. */
 const isUsed: Test = (snapshot, path, mention) => {
   const text = snapshot.text(path) ?? '';
   const countsComments = mention.isPlainWord || /\.(?:example|sample|template|dist)\b/.test(path);
-  for (const { index } of text.matchAll(wordsPattern(spellingsOf(mention), mention.sort === 'symbol' ? 'g' : 'gi'))) {
-    const { start, line } = lineAt(text, index);
-    if (countsComments || !isInComment(line, index - start)) return true;
-  }
+  for (const { index } of text.matchAll(wordsPattern(spellingsOf(mention), mention.sort === 'symbol' ? 'g' : 'gi')))
+    if (countsComments || isUseAt(text, index)) return true;
   return false;
 };
 

@@ -1,21 +1,43 @@
-// The words of the project's code. `check` has thousands of mentions to settle, and nearly all of them are among these.
+// A first look at today's files. `check` has thousands of mentions to settle, and nearly all of them are plainly in use.
 import type { Snapshot } from '../../repo/snapshot.js';
 import { pinFiles } from '../../runners/pins/index.js';
 import { isCode } from './code.js';
 import { isManifest, isOwnFile } from './files.js';
 import { declaredInManifest } from './manifests.js';
 import type { Mention } from './mentions.js';
-import { keyOf } from './name.js';
+import { keyOf, wordsPattern } from './name.js';
+import { isUseAt } from './survival.js';
 
-/** A name that only the rest of a large repository has is found later, by a search for it alone. */
-const MOST_FILES = 2000;
-const MOST_CHARACTERS = 8_000_000;
+/** So many files, spread over the repository, hold the everyday words. */
+const SAMPLE_FILES = 200;
+const SAMPLE_CHARACTERS = 5000;
+/** A name that only the rest of a large repository has is found later, by git's search. */
+const MOST_FILES = 3000;
+const MOST_CHARACTERS = 20_000_000;
+const BATCH = 250;
 const WORD = /\w{3,}/g;
 /** At least all that `isInComment` takes for one. */
 const COMMENTS = /(?:^[ \t]*(?:\*|-- |<!--)|\/[/*]|#).*/gm;
+const SETTINGS = /\.(?:ya?ml|toml)$/;
+
+/** Leaves out only mentions whose names survive. Of the rest nothing is proven. */
+export function withoutPlainlyAlive(snapshot: Snapshot, mentions: readonly Mention[]): Set<Mention> {
+  const { files, used, declared, folded, all } = snapshot.memo(vocabularyOf, () => vocabularyOf(snapshot));
+  const rest = mentions.filter((mention) => {
+    const { sort, name, isPlainWord } = mention;
+    if (sort === 'symbol') return !used.has(name);
+    const isWord = (isPlainWord ? all : folded).has(name.toLowerCase().replaceAll('-', '_'));
+    return !(isWord && (sort === 'dependency' || sort === 'flag')) && !declared.has(keyOf(mention));
+  });
+  const symbols = rest.filter(({ sort }) => sort === 'symbol').map(({ name }) => name);
+  const unused = unusedIn(snapshot, files, symbols);
+  return new Set(rest.filter(({ sort, name }) => sort !== 'symbol' || unused.has(name)));
+}
 
 interface Vocabulary {
-  /** Outside comments. */
+  /** The project's own settings and code. */
+  files: string[];
+  /** The sample's words outside comments. */
   used: Set<string>;
   /** The keys of what manifests declare. */
   declared: Set<string>;
@@ -24,35 +46,40 @@ interface Vocabulary {
   all: Set<string>;
 }
 
-/** True only for a name that survives. False proves nothing. */
-export function isPlainlyAlive(snapshot: Snapshot, mention: Mention): boolean {
-  const { sort, name, isPlainWord } = mention;
-  const { used, declared, folded, all } = snapshot.memo(vocabularyOf, () => vocabularyOf(snapshot));
-  if (sort === 'symbol') return used.has(name);
-  if (declared.has(keyOf(mention))) return true;
-  return (sort === 'dependency' || sort === 'flag') && (isPlainWord ? all : folded).has(name.replaceAll('-', '_'));
-}
-
 function vocabularyOf(snapshot: Snapshot): Vocabulary {
-  const code = snapshot
-    .files()
-    .filter((path) => isCode(path) && isOwnFile(path))
-    .slice(0, MOST_FILES);
+  const files = snapshot.files().filter((path) => (SETTINGS.test(path) || isCode(path)) && isOwnFile(path));
+  const step = Math.ceil(files.length / SAMPLE_FILES);
+  const sample = files.filter((_, at) => at % step === 0);
   const manifests = pinFiles(snapshot).filter((path) => isManifest(path) && isOwnFile(path));
-  snapshot.preload([...code, ...manifests]);
-  const [used, inComments] = [new Set<string>(), new Set<string>()];
-  let read = 0;
-  for (const path of code) {
-    const text = snapshot.text(path) ?? '';
-    if ((read += text.length) > MOST_CHARACTERS) break;
-    for (const word of text.replace(COMMENTS, '').match(WORD) ?? []) used.add(word);
-    for (const word of text.match(COMMENTS)?.join('\n').match(WORD) ?? []) inComments.add(word);
-  }
+  snapshot.preload([...sample, ...manifests]);
+  const text = sample.map((path) => firstLines(snapshot.text(path) ?? '')).join('\n');
+  const used = new Set(text.replace(COMMENTS, '').match(WORD));
   const folded = new Set(Array.from(used, (word) => word.toLowerCase()));
   return {
+    files,
     used,
     declared: new Set(manifests.flatMap((path) => declaredInManifest(snapshot, path) ?? []).map(keyOf)),
     folded,
-    all: new Set([...folded, ...Array.from(inComments, (word) => word.toLowerCase())]),
+    all: new Set([...folded, ...(text.match(COMMENTS)?.join('\n').toLowerCase().match(WORD) ?? [])]),
   };
+}
+
+const firstLines = (text: string): string => text.slice(0, text.lastIndexOf('\n', SAMPLE_CHARACTERS) + 1);
+
+/** Those of `symbols` that were not seen in use. Each one that is seen makes the search for the others quicker. */
+function unusedIn(snapshot: Snapshot, files: readonly string[], symbols: readonly string[]): Set<string> {
+  const unused = new Set(symbols);
+  let read = 0;
+  for (let at = 0; at < Math.min(files.length, MOST_FILES) && unused.size > 0 && read < MOST_CHARACTERS; at += BATCH) {
+    const batch = files.slice(at, at + BATCH);
+    const pattern = wordsPattern(unused, 'g');
+    snapshot.preload(batch);
+    for (const path of batch) {
+      const text = snapshot.text(path) ?? '';
+      read += text.length;
+      for (const { 0: name, index } of text.matchAll(pattern))
+        if (unused.has(name) && isUseAt(text, index)) unused.delete(name);
+    }
+  }
+  return unused;
 }
