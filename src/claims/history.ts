@@ -25,6 +25,8 @@ const NO_PATHS = new Map<string, Status>();
 const locate = <T>(kind: ClaimKind<T>, claim: Claim<T>, snapshot: Snapshot): Verdict =>
   (kind.locate ?? kind.resolve)(claim, snapshot);
 
+const isAsserted = <T>(kind: ClaimKind<T>, claim: Claim<T>): boolean => kind.firmness(claim).level !== 'none';
+
 export class History {
   readonly log: Log;
   readonly #now: Snapshot;
@@ -63,16 +65,15 @@ export class History {
   #isDoubted<T>(kind: ClaimKind<T>, claim: Claim<T>): boolean {
     const isAbsent = (): boolean => locate(kind, claim, this.#now).status !== 'found';
     const isSuspected = (): boolean => this.#isSuspected(kind, claim);
-    const mayBeStale = needsProof(claim) ? isSuspected() && isAbsent() : isAbsent() && isSuspected();
-    return mayBeStale && kind.firmness(claim).level !== 'none';
+    return needsProof(claim) ? isSuspected() && isAbsent() : isAbsent() && isSuspected();
   }
 
   #isSuspected<T>(kind: ClaimKind<T>, claim: Claim<T>): boolean {
     const { mayBreak } = kind;
     if (!mayBreak || mayBreak(claim, this.#uncommittedChange()?.paths ?? NO_PATHS)) return true;
-    // Either call reads the log as far back as the claim can have been broken.
+    // The overview must reach as far back as the claim. Dating it reads the log that far, and is the dearest way to.
     if (claim.text.role) this.log.at(RECENT - 1);
-    else this.#originOf(kind, claim);
+    else if (!this.log.isAllRead) this.#originOf(kind, claim);
     if (!this.log.overview().some((paths) => mayBreak(claim, paths))) return false;
     const origin = this.#originOf(kind, claim);
     return origin !== undefined && this.log.since(origin).some(({ paths }) => mayBreak(claim, paths));
@@ -81,7 +82,7 @@ export class History {
   #uncommittedLoss<T>(kind: ClaimKind<T>, claim: Claim<T>): PastLoss<T> | undefined {
     const change = this.#uncommittedChange();
     const loss = change && kind.loss(claim, change);
-    return loss && { ...loss, since: 'uncommitted' };
+    return loss && (kind.trace || isAsserted(kind, claim)) ? { ...loss, since: 'uncommitted' } : undefined;
   }
 
   #committedLosses<T>(
@@ -107,6 +108,7 @@ export class History {
     const suspects = mayBreak
       ? this.log.since(origin).filter(({ paths }) => mayBreak(claim, paths))
       : this.#bisect(kind, claim, origin);
+    if (suspects.length === 0 || !isAsserted(kind, claim)) return undefined;
     for (const commit of suspects.slice(0, MOST_TRIES)) {
       const loss = kind.loss(claim, this.log.changeOf(commit));
       if (loss) return { ...loss, since: commit };

@@ -10,6 +10,8 @@ const BATCH = 40;
 const MAY_HOLD_RULES = /\.(?:mdc?|mdx|markdown|txt)$|rules$/i;
 /** A commit that edits more documents is a sweep, and only its deletions are searched for a moved line. */
 const MOST_SOURCES = 30;
+/** Words seldom move up by more characters from one version to the one before, so the search for them starts there. */
+const NEARBY = 1000;
 
 interface Version {
   commit: Commit;
@@ -129,11 +131,18 @@ function unwrapped(text: string): string {
 function holdsTest(words: string): Holds {
   const wanted = unwrapped(words);
   const isWordy = (character = ''): boolean => /[\w-]/.test(character);
-  return (text = '') => {
-    for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
+  const search = (text: string, from: number): number => {
+    for (let at = text.indexOf(wanted, from); at >= 0; at = text.indexOf(wanted, at + 1)) {
       const [before, after] = [text[at - 1], text[at + wanted.length]];
-      if (!(isWordy(before) && isWordy(wanted[0])) && !(isWordy(after) && isWordy(wanted.at(-1)))) return true;
+      if (!(isWordy(before) && isWordy(wanted[0])) && !(isWordy(after) && isWordy(wanted.at(-1)))) return at;
     }
-    return false;
+    return -1;
+  };
+  let last = 0;
+  return (text = '') => {
+    const near = search(text, last - NEARBY);
+    const at = near < 0 && last > NEARBY ? search(text, 0) : near;
+    if (at >= 0) last = at;
+    return at >= 0;
   };
 }

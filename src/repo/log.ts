@@ -66,6 +66,10 @@ export class Log {
     return this.#commits[age];
   }
 
+  get isAllRead(): boolean {
+    return this.#next === undefined;
+  }
+
   /** The commits after `older`, newest first. */
   since(older: Commit): Commit[] {
     return this.#commits.slice(0, older.age);

@@ -3,6 +3,7 @@ import { says } from '../../language/cues.js';
 import type { Change } from '../../repo/change.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { splitLines } from '../../text/lines.js';
+import { onceForEachText } from '../../text/once.js';
 import { folderOf, isWithin, nameOf } from '../../text/paths.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, ClaimKind, Loss, Verdict } from '../claim.js';
@@ -107,13 +108,13 @@ function states(claim: SettingClaim, setting: PlacedSetting): boolean {
   return claim.target.values.includes(setting.value) && isAbout(claim, setting);
 }
 
+const settingsInText = onceForEachText((text) => splitLines(text).flatMap(settingsIn));
+
 function settingsOf(snapshot: Snapshot, files: readonly string[]): PlacedSetting[] {
   snapshot.preload(files);
   return files.flatMap((file) =>
     snapshot.memo(`settings ${file}`, () =>
-      splitLines(snapshot.text(file) ?? '')
-        .flatMap(settingsIn)
-        .map((setting) => ({ ...setting, file })),
+      settingsInText(snapshot.text(file) ?? '').map((setting) => ({ ...setting, file })),
     ),
   );
 }

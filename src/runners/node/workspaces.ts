@@ -5,7 +5,7 @@ import { GuardError } from '../../text/errors.js';
 import { asRecord, asStrings } from '../../text/json.js';
 import { folderOf, inFolder, isWithin, upFrom } from '../../text/paths.js';
 import { matcher } from '../../text/patterns.js';
-import { parseYaml } from '../../text/yaml.js';
+import { parsePnpmWorkspace } from '../pnpm-workspace.js';
 import { type Package, packageFiles, packageIn } from './packages.js';
 import type { Fault } from '../runner.js';
 
@@ -33,7 +33,7 @@ export function declarationIn(snapshot: Snapshot, folder: string): Declaration {
     const root = packageIn(snapshot, folder);
     const file = inFolder(folder, 'pnpm-workspace.yaml');
     const forPnpm = snapshot.isFile(file);
-    const { value, error } = forPnpm ? parseYaml(snapshot.text(file) ?? '') : {};
+    const { value, error } = forPnpm ? parsePnpmWorkspace(snapshot.text(file) ?? '') : {};
     const declared = root?.data.workspaces;
     return {
       forPnpm,

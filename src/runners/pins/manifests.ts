@@ -1,7 +1,7 @@
 // The manifests of Node, PHP, Go, Rust and Ruby.
 import { asRecord, parseJson } from '../../text/json.js';
 import { parseToml } from '../../text/toml.js';
-import { parseYaml } from '../../text/yaml.js';
+import { parsePnpmWorkspace } from '../pnpm-workspace.js';
 import { dependency, type Pin, pinsMatching, toolPin } from './pin.js';
 
 const entriesOf = (...tables: unknown[]): [string, unknown][] =>
@@ -25,7 +25,7 @@ export function packageJson(text: string): Pin[] {
 }
 
 export function pnpmWorkspace(text: string): Pin[] {
-  return /^catalogs?:/m.test(text) ? npmDependencies(...catalogsIn(parseYaml(text).value)) : [];
+  return /^catalogs?:/m.test(text) ? npmDependencies(...catalogsIn(parsePnpmWorkspace(text).value)) : [];
 }
 
 function catalogsIn(owner: unknown): unknown[] {
