@@ -25,7 +25,7 @@ export const bareNode = (cwd) => time(cwd, [process.execPath, '-e', '0']);
 /** What any Node hook must spend. */
 export const floor = (cwd) => bareNode(cwd) + time(cwd, ['git', 'diff', '--cached', '--name-only']);
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs the baseline and the subject turn by turn, so that a busy machine slows both. Gives medians. */
 export function compare(rounds, baseline, subject, prepare = () => {}) {

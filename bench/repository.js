@@ -72,9 +72,10 @@ export class Repository {
     return repository;
   }
 
-  static clone(source) {
+  static clone(source, commit = 'HEAD') {
     const repository = new Repository(fs.mkdtempSync(path.join(scratch, 'clone-')));
     repository.git('clone', '-q', '--shared', '--no-checkout', source, '.');
+    repository.git('update-ref', '--no-deref', 'HEAD', commit);
     repository.git('read-tree', 'HEAD');
     // A file that the source lacks, as in a partial clone, is left out.
     spawnSync('git', ['checkout-index', '--all', '--index'], { cwd: repository.dir, env });

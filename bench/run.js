@@ -1,5 +1,6 @@
-// Usage: npm run bench -- [hooks] [memory] [scaling] [readers] [real] [rivals] [read] [--repository PATH]
-// With no part named, all run. The last three use the checkout at PATH, a TypeScript project with an AGENTS.md.
+// Usage: npm run bench -- [clones] [hooks] [memory] [scaling] [readers] [real] [rivals] [read] [--clones DIR] [--repository PATH]
+// With no part named, all run. `clones` needs DIR, which holds a clone of each repository in real.json, as <owner>+<name>;
+// `--only OWNER/NAME,…` picks some. The last three use the checkout at PATH, a TypeScript project with an AGENTS.md.
 // Without one, `real` is left out and the other two use a generated repository.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
@@ -7,12 +8,16 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { timeClones } from './clones.js';
 import { bareNode, cell, compare, floor, peakMemory, printTable, time } from './measure.js';
 import { readers } from './readers.js';
 import { CLI, instructions, MANIFEST, Repository, scratch, sourceFile } from './repository.js';
 import { SHAPES } from './shapes.js';
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { repository: { type: 'string' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { repository: { type: 'string' }, clones: { type: 'string' }, only: { type: 'string' } },
+});
 const HOOK = ['.git/hooks/pre-commit'];
 const guard = (...args) => [process.execPath, CLI, ...args];
 
@@ -73,6 +78,10 @@ function timeAgentHook(shape) {
       input: JSON.stringify({ ...call, session_id: randomUUID() }),
     });
   return compare(21, () => floor(dir), answer);
+}
+
+function clones() {
+  if (values.clones) timeClones(values.clones, values.only?.split(','));
 }
 
 function hooks() {
@@ -161,13 +170,23 @@ function real() {
     return cell(timing);
   };
   printTable(
-    [`Commits in ${path.basename(values.repository)}`, 'Times the floor'],
+    [`In ${path.basename(values.repository)}`, 'Times the floor'],
     [
-      ['Ordinary', edit(sources[sources.length >> 1], (text, round) => `${text}// ${round}\n`)],
+      ['An ordinary commit', edit(sources[sources.length >> 1], (text, round) => `${text}// ${round}\n`)],
       ['Edits package.json', edit('package.json', (text, round) => ({ ...JSON.parse(text), version: `1.0.${round}` }))],
       [
         'Edits AGENTS.md',
         edit('AGENTS.md', (text, round) => `${text}\nRun \`npm run gone${round}\`.\n`, { codes: [1] }),
+      ],
+      [
+        '`check`, with history',
+        cell(
+          compare(
+            7,
+            () => floor(dir),
+            () => time(dir, guard('check'), { codes: [0, 1] }),
+          ),
+        ),
       ],
     ],
   );
@@ -233,7 +252,7 @@ function read() {
   );
 }
 
-const PARTS = { hooks, memory, scaling, readers, real, rivals, read };
+const PARTS = { clones, hooks, memory, scaling, readers, real, rivals, read };
 const git = execFileSync('git', ['--version'], { encoding: 'utf8' }).trim();
 console.log(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}, ${git}\n`);
 for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
