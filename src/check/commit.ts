@@ -13,16 +13,25 @@ import { GuardError } from '../text/errors.js';
 import { isSameConfig } from './config-edit.js';
 import { errorsIn, type Report } from './finding.js';
 import { gatePlan } from './plan.js';
+import { readAhead } from '../repo/read-ahead.js';
 
 export interface CommitVerdict {
   config: Config;
   report: Report;
 }
 
+/** By its name alone, before the config is read. */
+const isInstructions = instructionTest({ files: [], ignore: [] });
+
 export async function judgeCommit(change: Change): Promise<CommitVerdict> {
+  const editsInstructions = [...change.paths.keys()].some(isInstructions);
+  // Loading the gate sets V8 up for it, from which the planning gains too.
+  if (editsInstructions) await import('./gate.js');
+  const saveReads = editsInstructions ? readAhead(change.snapshot.repository) : undefined;
   Snapshot.preloadAll([change.snapshot, change.parents[0]], likelyNeeded(change));
   const config = await stagedConfig(change);
   const report = await judgeWith(change, config);
+  saveReads?.();
   const unstaged = await unstagedConfig(change, config);
   if (!unstaged || blocks(report) === blocks(await judgeWith(change, unstaged))) return { config, report };
   const notice = `${unstaged.source ?? config.source} has an unstaged edit, with which this commit would ${blocks(report) ? 'pass' : 'be blocked'}. The staged version counts.`;
@@ -43,7 +52,6 @@ async function stagedConfig({ snapshot }: Change): Promise<Config> {
 
 /** Each call to git costs as much as a tenth of node's start, so the first reads all that most commits need. */
 function likelyNeeded({ paths }: Change): string[] {
-  const isInstructions = instructionTest({ files: [], ignore: [] });
   const edited = [...paths.keys()].filter(
     (path) => isInstructions(path) || (mayDefineTasks(path) && !isLockfile(path)),
   );

@@ -1,5 +1,5 @@
 // Tells what a change edits and causes from what it inherits.
-import { LINE_CAP } from '../../rules/index.js';
+import { LINE_CAP, RULES } from '../../rules/index.js';
 import { instructionTextsOf, isTouched, textsOf } from '../claims/texts/index.js';
 import type { Config } from '../config/config.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
@@ -22,13 +22,13 @@ const isSameText = (a: string, b?: string): boolean => a.replaceAll('\r\n', '\n'
 
 /** The instruction files and the map whose text the change edits. Moving, copying or linking to one is no edit. */
 export function editedFiles(change: Change, { snapshot, map, config }: Subject): Set<string> {
-  const peersOf = ({ text }: InstructionFile, parent: Snapshot): InstructionFile[] =>
-    movedFrom(text) === undefined ? findInstructions(parent, config) : instructionTextsOf(parent, config);
   const edited = instructionTextsOf(snapshot, config)
     .filter((file) => isTouched(change, file))
     .filter(
       (file) =>
-        !change.parents.some((parent) => isSameText(file.text, formerOf(file, peersOf(file, parent), change)?.text)),
+        !change.parents.some((parent) =>
+          isSameText(file.text, formerOf(file, peersOf(file, parent, config), change)?.text),
+        ),
     )
     .map(({ path }) => path);
   if (
@@ -40,10 +40,15 @@ export function editedFiles(change: Change, { snapshot, map, config }: Subject):
   return new Set(edited);
 }
 
+/** The parent's files that `file` may continue. Only what `trim` moved out is worth the search for linked documents. */
+function peersOf({ text }: InstructionFile, parent: Snapshot, config: Config): InstructionFile[] {
+  return movedFrom(text) === undefined ? findInstructions(parent, config) : instructionTextsOf(parent, config);
+}
+
 /** The longest that any parent had the file. */
 export function formerLinesIn(change: Change, config: Config): FormerLines {
   const textIn = (parent: Snapshot, file: InstructionFile): string =>
-    formerOf(file, instructionTextsOf(parent, config), change)?.text ?? '';
+    formerOf(file, peersOf(file, parent, config), change)?.text ?? '';
   return (file) => Math.max(0, ...change.parents.map((parent) => countNonBlankLines(textIn(parent, file))));
 }
 
@@ -109,11 +114,14 @@ export async function olderThan(
       return path === map?.path ? (before.map?.path ?? path) : formerPathOfText(path, textsOf(parent, config), change);
     };
     const formers = new Map([...new Set(findings.map(({ file }) => file))].map((file) => [file, formerPath(file)]));
-    const jobs = fullPlan(parent, config).flatMap(({ rule, files }): Job[] => {
-      const paths = new Set(
-        findings.filter((finding) => finding.rule === rule.id).map(({ file }) => formers.get(file)),
-      );
-      return paths.size > 0 ? [{ rule, files: files.filter(({ path }) => paths.has(path)) }] : [];
+    const texts = new Map(before.instructions.map(({ path, text }) => [path, text]));
+    const open = findings.filter(
+      (finding) => !quotesNewWord(finding, change, texts.get(formers.get(finding.file) ?? '')),
+    );
+    const rules = RULES.filter(({ id }) => open.some(({ rule }) => rule === id));
+    const jobs = fullPlan(parent, config, rules).map(({ rule, files }): Job => {
+      const paths = new Set(open.filter((finding) => finding.rule === rule.id).map(({ file }) => formers.get(file)));
+      return { rule, files: files.filter(({ path }) => paths.has(path)) };
     });
     const had = groupedBy(await runRules(before, jobs), (finding) => `${finding.file} ${keyOf(finding)}`);
     for (const alike of groupedBy(findings, (finding) => `${finding.file} ${keyOf(finding)}`).values()) {
@@ -125,6 +133,19 @@ export async function olderThan(
     }
   }
   return old;
+}
+
+/**
+ * Whether the finding is known by the very text that it points at, and that has a word which `former` lacks. Then no rule
+ * need run there. A shell word may be written with quotes and escapes within it.
+ */
+function quotesNewWord({ rule, file, span, identity }: FullFinding, { snapshot }: Change, former?: string): boolean {
+  const topic = RULES.find(({ id }) => id === rule)?.topic;
+  if (!span || former === undefined || (topic !== 'truth' && topic !== 'wording')) return false;
+  const written = (snapshot.text(file) ?? '').slice(span.start, span.end).replace(/\s+/g, ' ');
+  if (identity !== written && !identity.endsWith(` ${written}`)) return false;
+  const known = snapshot.memo(`unquoted ${former}`, () => former.replace(/["'\\]/g, '').toLowerCase());
+  return (written.toLowerCase().match(/\w+/g) ?? []).some((word) => !known.includes(word));
 }
 
 /** Of findings with one identity, as many as the parent had and none larger: first those whose line is as it was. */

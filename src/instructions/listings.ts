@@ -1,11 +1,11 @@
 // Parts of a document that are about the layout of files, told by their shape alone.
 import type { Nodes } from 'mdast';
-import { visit } from 'unist-util-visit';
 import type { Span } from '../text/edits.js';
 import { splitLines } from '../text/lines.js';
 import { type Document, spanOf } from '../markdown/document.js';
 import { isProhibition } from '../language/prohibition.js';
 import { statementsOf } from '../language/statements/statements.js';
+import { walk } from '../markdown/walk.js';
 
 const SHORTEST_LISTING = 4;
 /** The share of a block's lines that must start with a path. */
@@ -22,7 +22,7 @@ const FOLDER_DEPTH = 2;
 export function listingsIn({ text, tree }: Document): Span[] {
   const spans: Span[] = [];
   const sourceOf = (node: Nodes): string => text.slice(spanOf(node).start, spanOf(node).end);
-  visit(tree, (node) => {
+  walk(tree, (node) => {
     if (node.type !== 'code' && node.type !== 'list' && node.type !== 'table')
       return node.type === 'paragraph' ? 'skip' : true;
     const entries =

@@ -6,7 +6,7 @@ import { readInside } from '../repo/disk.js';
 import { decode, plainSpaces } from '../text/encoding.js';
 import { LIMITS } from '../text/limits.js';
 import { splitLines } from '../text/lines.js';
-import { folderOf, inFolder, isWithin, upFrom } from '../text/paths.js';
+import { folderOf, inFolder, isWithin, nameOf, upFrom } from '../text/paths.js';
 import { candidatesOnDisk } from './files.js';
 import { instructionTest, scopeOf } from './names.js';
 
@@ -17,6 +17,8 @@ export interface Mention {
 }
 
 const MOST = 3;
+/** Looking for so many names in each line is quicker than compiling the patterns below. */
+const FEW_PATHS = 50;
 /** The patterns below take more than linear time, and so long a line is no reminder. */
 const LONGEST_LINE = 4000;
 const PROGRAM =
@@ -45,6 +47,8 @@ export function mentionsOf(root: string, config: Config, paths: readonly string[
   const folders = new Set(paths.flatMap((path) => upFrom(folderOf(path))));
   // A top-level folder such as src/ is named by too many lines to mean anything.
   const named = new Set([...paths, ...[...folders].filter((folder) => folder.includes('/'))]);
+  const lastNames = named.size <= FEW_PATHS ? [...named].map(nameOf) : [''];
+  const mayName = (text: string): boolean => lastNames.some((name) => text.includes(name));
   const mentions = new Map<string, Mention>();
   for (const file of [...candidates(root, folders), ...config.files].filter(instructionTest(config))) {
     // Whoever edits the instructions has just read them.
@@ -61,7 +65,7 @@ export function mentionsOf(root: string, config: Config, paths: readonly string[
       );
     };
     for (const [index, line] of splitLines(plainSpaces(decode(bytes).text)).entries()) {
-      if (line.length > LONGEST_LINE || !givesOrder(line) || !wordsIn(line).some(namesOne)) continue;
+      if (line.length > LONGEST_LINE || !mayName(line) || !givesOrder(line) || !wordsIn(line).some(namesOne)) continue;
       const text = line.replace(/^\s*(?:[-*+>]|\d+[.)])?\s+/, '').trim();
       if (!mentions.has(text)) mentions.set(text, { file, line: index + 1, text });
       if (mentions.size === MOST) return [...mentions.values()];

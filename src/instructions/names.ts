@@ -15,7 +15,7 @@ const AT_ROOT = new Set([
 
 /** Folders whose files describe another project: vendored code, test fixtures, templates. */
 const FOREIGN =
-  /(?:^|\/)(?:node_modules|bower_components|_?vendor(?:ed)?|third[-_]?party|3rd[-_]?party|\.?venv|site-packages|_*(?:[\w.]+[-_])?fixtures?_*|__snapshots__|[._]*(?:[\w.]+[-_])?templates?_*|template-[\w.-]+|scaffolds?|skeletons?|boilerplates?|[^/]*\{\{[^/]*)\//i;
+  /(?:^|\/)(?:node_modules|bower_components|_?vendor(?:ed)?|third[-_]?party|3rd[-_]?party|\.?venv|site-packages|_*(?:[\w.]+[-_])?fixtures?_*|__snapshots__|[._]*(?:[\w.]+[-_])?templates?_*|template-[\w.-]+|scaffolds?|skeletons?|boilerplates?|[^/]*\{\{[^/]*)\//;
 
 /** A folder of tests: `tests`, `__tests__`, `spec`, Gradle's `integrationTest`, .NET's `Shop.Tests`, Perl's `t`. */
 const TESTS = String.raw`(?:_*(?:[\w.-]+[-_.]|unit|integration|functional|android|common|jvm)?(?:tests?|testing|testsuite)_*|spec|e2e|evals?|cypress|t)`;
@@ -28,11 +28,12 @@ const TEST_DATA = new RegExp(
     `[._]*tests?[-_.]?${TEST_INPUTS}_*`,
     String.raw`(?:[\w.-]+[-_.])?(?:test|sample|mock)[-_]?data|_*testfixtures_*|goldens?(?:[-_]files)?|__mocks__|src/it`,
   ].join('|')})/`,
-  'i',
 );
 
 export function isForeign(path: string): boolean {
-  return FOREIGN.test(path) || TEST_DATA.test(path);
+  // Patterns that ignore case take far longer to compile.
+  const lower = path.toLowerCase();
+  return path.includes('/') && (FOREIGN.test(lower) || TEST_DATA.test(lower));
 }
 
 /** The hosts' own folders that hold instruction files, such as `.claude`. */

@@ -1,6 +1,5 @@
 // The commands that a document writes as code.
 import type { Code } from 'mdast';
-import { visit } from 'unist-util-visit';
 import type { Span } from '../text/edits.js';
 import { plainSpaces } from '../text/encoding.js';
 import { splitLines } from '../text/lines.js';
@@ -8,6 +7,7 @@ import { type Document, spanOf } from './document.js';
 import { type Call, readCalls, trail } from '../shell/calls.js';
 import type { Word } from '../shell/word.js';
 import { type Passage, passagesOf } from './passages.js';
+import { walk } from './walk.js';
 
 const SHELL_TAG =
   /^(?:(?:ba|z|k|fi|da|c|nu)?sh|nu|shell(?:script)?|console|terminal|(?:ba)?sh(?:ell)?[-_]?session|cmd|bat(?:ch)?|dos|powershell|pwsh|ps1?|cli|commands?)?$/i;
@@ -55,7 +55,7 @@ function codeIn({ node, start, end, prose }: Passage, text: string): { source: s
   if (node.type === 'html')
     for (const { 0: run, index } of prose.matchAll(/§{3,}/g))
       spans.push({ start: start + index, end: start + index + run.length });
-  else visit(node, 'inlineCode', (code) => void spans.push(spanOf(code)));
+  else walk(node, (part) => part.type === 'inlineCode' && spans.push(spanOf(part)));
   return spans.map((span) => ({ source: inlineContent(text.slice(span.start, span.end)), start: span.start }));
 }
 

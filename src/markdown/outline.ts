@@ -81,18 +81,30 @@ function splitAtHeadings(blocks: readonly RootContent[]): Section[] {
   return sections;
 }
 
-function addLeaves(leaves: Leaf[], blocks: readonly RootContent[], { item, ...container }: Container): void {
+function addLeaves(leaves: Leaf[], blocks: readonly RootContent[], container: Container): void {
+  const { section, list, item, quoted } = container;
   let inherited = container.leads;
   let previous: Leaf | undefined;
   for (const [index, node] of blocks.entries()) {
     const isIntroduced = node.type !== 'paragraph' && node.type !== 'heading' && previous !== inherited[0];
-    const here = { ...container, leads: isIntroduced && previous ? [previous, ...inherited] : inherited };
+    const leads = isIntroduced && previous ? [previous, ...inherited] : inherited;
     let leaf: Leaf | undefined;
-    if (node.type === 'blockquote') addLeaves(leaves, node.children, { ...here, quoted: true });
+    if (node.type === 'blockquote') addLeaves(leaves, node.children, { section, leads, list, quoted: true });
     else if (node.type === 'list')
-      for (const each of node.children) addLeaves(leaves, each.children, { ...here, item: each, list: node });
+      for (const each of node.children)
+        addLeaves(leaves, each.children, { section, leads, list: node, item: each, quoted });
     else if (isLeaf(node)) {
-      leaves.push((leaf = { ...here, node, previous, next: blocks[index + 1], item: index === 0 ? item : undefined }));
+      leaf = {
+        section,
+        leads,
+        list,
+        quoted,
+        node,
+        previous,
+        next: blocks[index + 1],
+        item: index === 0 ? item : undefined,
+      };
+      leaves.push(leaf);
       if (node.type === 'heading') inherited = [leaf, ...container.leads];
       else if (node.type === 'paragraph' && leaf.item) inherited = [leaf, ...inherited];
     }

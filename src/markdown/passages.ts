@@ -1,11 +1,11 @@
 // A document as passages of prose, each with the passages that lead into it.
 import type { Nodes, Table } from 'mdast';
-import { visit } from 'unist-util-visit';
 import type { Span } from '../text/edits.js';
 import { plainSpaces } from '../text/encoding.js';
 import { partitionPoint } from '../text/lines.js';
 import { type Document, spanOf } from './document.js';
 import { outlineOf, sectionsAbove } from './outline.js';
+import { walk } from './walk.js';
 
 /** A paragraph, a heading, a table cell, a code block or a block of HTML. */
 export interface Passage extends Span {
@@ -47,7 +47,8 @@ function collect(document: Document): Passage[] {
   let opening: Passage | undefined;
 
   const add = (node: Nodes, leads: readonly Passage[]): Passage => {
-    const passage = { ...spanOf(node), node, prose: proseOf(source, node), leads, row: [], headings, opening };
+    const { start, end } = spanOf(node);
+    const passage = { start, end, node, prose: proseOf(source, node), leads, row: [], headings, opening };
     passages.push(passage);
     byNode.set(node, passage);
     return passage;
@@ -90,7 +91,8 @@ function proseOf(source: string, passage: Nodes): string {
       .replace(CODE_IN_HTML, (found) => (found.startsWith('<!--') ? ' ' : '§').repeat(found.length));
   }
   let [prose, kept] = ['', whole.start];
-  visit(passage, 'inlineCode', (code) => {
+  walk(passage, (code) => {
+    if (code.type !== 'inlineCode') return;
     const { start, end } = spanOf(code);
     prose += source.slice(kept, start) + '§'.repeat(end - start);
     kept = end;

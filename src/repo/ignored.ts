@@ -3,17 +3,20 @@ import { folderOf, inFolder, upFrom } from '../text/paths.js';
 import { tryGit } from './git.js';
 import type { Repository } from './repository.js';
 import type { Snapshot } from './snapshot.js';
+import { recall } from '../text/remembered.js';
+import { idOfBlob } from './objects.js';
 
 /** Whether the snapshot's .gitignore files cover `path`, as a file or as a folder. It need not exist. */
 export function isIgnored(snapshot: Snapshot, path: string): boolean {
   if (!ignore.isPathValid(path)) return false;
   for (const folder of upFrom(folderOf(path))) {
-    const rules = rulesIn(snapshot, folder);
-    if (!rules) continue;
+    const file = inFolder(folder, '.gitignore');
+    if (!snapshot.isFile(file)) continue;
     const relative = folder === '' ? path : path.slice(folder.length + 1);
-    const verdicts = [rules.test(relative), rules.test(`${relative}/`)];
-    if (verdicts.some(({ ignored }) => ignored)) return true;
-    if (verdicts.some(({ unignored }) => unignored)) return false;
+    const id = idOfBlob(snapshot.bytes(file));
+    const ask = (): boolean | undefined => verdictOf(rulesIn(snapshot, file), relative);
+    const verdict = id ? recall('ignored', `${id} ${relative}`, ask) : ask();
+    if (verdict !== undefined) return verdict;
   }
   return false;
 }
@@ -23,11 +26,15 @@ export function isIgnoredInClone({ root }: Repository, path: string): boolean {
   return tryGit(root, ['--no-literal-pathspecs', 'check-ignore', '--quiet', '--no-index', `./${path}`]).ok;
 }
 
-function rulesIn(snapshot: Snapshot, folder: string): Ignore | undefined {
-  const file = inFolder(folder, '.gitignore');
+/** Undefined when no rule is about the path. */
+function verdictOf(rules: Ignore, path: string): boolean | undefined {
+  const verdicts = [rules.test(path), rules.test(`${path}/`)];
+  if (verdicts.some(({ ignored }) => ignored)) return true;
+  return verdicts.some(({ unignored }) => unignored) ? false : undefined;
+}
+
+function rulesIn(snapshot: Snapshot, file: string): Ignore {
   return snapshot.memo(`ignore rules ${file}`, () =>
-    snapshot.isFile(file)
-      ? ignore({ ignorecase: false, allowRelativePaths: true }).add(snapshot.text(file) ?? '')
-      : undefined,
+    ignore({ ignorecase: false, allowRelativePaths: true }).add(snapshot.text(file) ?? ''),
   );
 }

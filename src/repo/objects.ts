@@ -6,6 +6,17 @@ const BATCH = ['cat-file', '--batch', '--follow-symlinks'];
 const BATCH_BYTES = 8 * LIMITS.fileBytes;
 const caches = new WeakMap<Repository, Map<string, Buffer | undefined>>();
 const ids = new WeakMap<Buffer, string>();
+const forecasts = new WeakMap<Repository, { expected: string[]; asked: Map<string, number> }>();
+
+/** Has the next call to git read these ids too, and starts the list that `blobsAskedFor` gives. */
+export function expectBlobs(repository: Repository, expected: string[]): void {
+  forecasts.set(repository, { expected, asked: new Map() });
+}
+
+/** The size of each, by id. */
+export function blobsAskedFor(repository: Repository): ReadonlyMap<string, number> {
+  return forecasts.get(repository)?.asked ?? new Map();
+}
 
 /** The id of a blob that `readBlobs` returned. */
 export function idOfBlob(blob: Buffer | undefined): string {
@@ -19,7 +30,9 @@ export function idOfBlob(blob: Buffer | undefined): string {
 export function readBlobs(repository: Repository, names: readonly string[]): (Buffer | undefined)[] {
   const cache = cacheOf(repository);
   const read = new Map<string, Buffer | undefined>();
-  for (let wanted = [...new Set(names)].filter((name) => !cache.has(name)); wanted.length > 0;) {
+  const forecast = forecasts.get(repository);
+  const expected = names.every((name) => cache.has(name)) ? [] : (forecast?.expected.splice(0) ?? []);
+  for (let wanted = [...new Set([...names, ...expected])].filter((name) => !cache.has(name)); wanted.length > 0;) {
     const input = `${wanted.join('\n')}\n`;
     const { stdout } = tryGit(repository.root, BATCH, { input, maxBytes: BATCH_BYTES });
     const { blobs } = parseBatch(stdout, cache, wanted.length);
@@ -28,7 +41,9 @@ export function readBlobs(repository: Repository, names: readonly string[]): (Bu
     wanted.slice(0, done).forEach((name, index) => (name.startsWith('HEAD:') ? read : cache).set(name, blobs[index]));
     wanted = wanted.slice(done);
   }
-  return names.map((name) => cache.get(name) ?? read.get(name));
+  const blobs = names.map((name) => cache.get(name) ?? read.get(name));
+  for (const blob of blobs) if (blob) forecast?.asked.set(idOfBlob(blob), blob.length);
+  return blobs;
 }
 
 /**

@@ -16,21 +16,24 @@ export function remembered<A extends (string | boolean)[], T>(
   name: string,
   compute: (...args: A) => T,
 ): (...args: A) => T {
-  return (...args) => {
-    if (!memory) return compute(...args);
-    const key = args.join('\0');
-    const used = memory.used.get(name) ?? new Map<string, string>();
-    if (used.size === 0) memory.used.set(name, used);
-    const json = memory.earlier.get(name)?.get(key) ?? used.get(key);
-    if (json !== undefined) {
-      used.set(key, json);
-      return (json === '' ? undefined : JSON.parse(json)) as T;
-    }
-    const result = compute(...args);
-    used.set(key, JSON.stringify(result) ?? '');
-    memory.hasGrown = true;
-    return result;
-  };
+  return (...args) => (memory ? recall(name, args.join('\0'), () => compute(...args)) : compute(...args));
+}
+
+/** The same for a result that depends on `key` alone. One that fails `fitsJson` is worked out anew each time. */
+export function recall<T>(name: string, key: string, compute: () => T, fitsJson?: (result: T) => boolean): T {
+  if (!memory) return compute();
+  const used = memory.used.get(name) ?? new Map<string, string>();
+  if (used.size === 0) memory.used.set(name, used);
+  const json = memory.earlier.get(name)?.get(key) ?? used.get(key);
+  if (json !== undefined) {
+    used.set(key, json);
+    return (json === '' ? undefined : JSON.parse(json)) as T;
+  }
+  const result = compute();
+  if (fitsJson?.(result) === false) return result;
+  used.set(key, JSON.stringify(result) ?? '');
+  memory.hasGrown = true;
+  return result;
 }
 
 export function isRemembering(): boolean {

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isMap, isNode, isScalar, Lexer, parseDocument, Parser } from 'yaml';
 import type { Span } from './edits.js';
 import { plainSpaces } from './encoding.js';
 import { errorMessage } from './errors.js';
 import { type KeyPath, type Parsed, TOO_DEEP } from './json.js';
 import { LIMITS } from './limits.js';
+import { recall } from './remembered.js';
 
 const OPTIONS = { merge: true, prettyErrors: false, logLevel: 'error' } as const;
 /** The library words these for a programmer. */
@@ -13,6 +15,19 @@ const CAUSES: Record<string, string> = {
 };
 
 export function parseYaml(text: string): Parsed {
+  return recall('yaml', text, () => parse(text), fitsJson);
+}
+
+/** YAML also has dates, sets, infinity, and values that hold themselves. */
+function fitsJson(parsed: Parsed): boolean {
+  try {
+    return isDeepStrictEqual(JSON.parse(JSON.stringify(parsed)), parsed);
+  } catch {
+    return false;
+  }
+}
+
+function parse(text: string): Parsed {
   try {
     const plain = plainSpaces(text);
     const tooDeep = offsetFarPastNesting(plain);

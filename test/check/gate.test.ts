@@ -28,6 +28,14 @@ describe.each([
   test('a commit that causes another', async () => expect(await verdict(before, WITHOUT_E2E)).toEqual(caused));
 });
 
+test('an old error stays old when its command is only written anew', async () => {
+  const before = { 'AGENTS.md': `${AGENTS}- Run \`make "wa"rm\`.\n`, '.agentsrc': { block: 'new' } };
+  expect(await verdict(before, { 'AGENTS.md': `${STALE}- Run \`make cool\`.\n` })).toEqual([
+    'warn unknown-command warm',
+    'error unknown-command cool',
+  ]);
+});
+
 test('a file over the cap may shrink or stay, but not grow', async () => {
   const project = Project.committed({ 'AGENTS.md': ruleLines(130) });
   expect(await verdictOf(project.stage({ 'AGENTS.md': ruleLines(125) }))).toEqual(['warn max-lines']);

@@ -25,6 +25,23 @@ test.each([
   expect(launched.calls).toHaveLength(2);
 });
 
+test('an edit of the instructions reads in one call the blobs that the last one needed', () => {
+  const project = guarded({
+    ...SHOP,
+    'web/AGENTS.md': 'See `web/gone.ts`.\n',
+    'web/package.json': {},
+    'web/.gitignore': 'x',
+  });
+  const edit = (task) => {
+    project.stage({ 'AGENTS.md': `${SHOP['AGENTS.md']}- Run \`npm run ${task}\`.\n` });
+    const { code, output, calls } = traced(project, '.git/hooks/pre-commit', []);
+    return { code, output, reads: calls.filter((call) => call.includes('cat-file')).length };
+  };
+  const first = edit('coffee');
+  expect(first.reads).toBeGreaterThan(2);
+  expect(edit('toffee')).toEqual({ code: 1, output: first.output.replaceAll('coffee', 'toffee'), reads: 2 });
+});
+
 test('a head start that was cut short is not believed', () => {
   const env = { AGENTS_GUARD_HEAD_START_2: 'HEAD:.agentsrc' };
   const { code, output } = staged(CART).run(process.execPath, [CLI, 'hook', 'pre-commit'], {

@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { LIMITS } from '../../src/text/limits.js';
 import { remembered, startRemembering, stopRemembering } from '../../src/text/remembered.js';
+import { parseYaml } from '../../src/text/yaml.js';
 
 afterEach(stopRemembering);
 
@@ -24,6 +25,15 @@ test('a later run computes only what is new, and saves nothing when nothing is',
   startRemembering(stopRemembering());
   expect([wordsIn('a b'), wordsIn('c')]).toEqual([['a', 'b'], ['c']]);
   expect(asked).toEqual(['a b', '', 'c']);
+});
+
+test('YAML that JSON cannot hold is the same in a later run', () => {
+  const texts = ['a: [1, two]', 'a: .inf', 'a: &x [*x]', 'a: [', ''];
+  const expected = texts.map((text) => parseYaml(text));
+  startRemembering();
+  texts.forEach((text) => parseYaml(text));
+  startRemembering(stopRemembering());
+  expect(texts.map((text) => parseYaml(text))).toStrictEqual(expected);
 });
 
 test('when room runs out, what the last run did not use goes first', () => {

@@ -1,6 +1,5 @@
 // The claim that a skill, a subagent or a slash command is there, made by its name. A name may as well be a plugin's
 // or the host's own, so only proof that this repository had it counts.
-import { visit } from 'unist-util-visit';
 import { HOST_COMMANDS, PLUGIN_SETTING } from '../../instructions/hosts.js';
 import { says } from '../../language/cues.js';
 import { sentenceAt } from '../../language/stance/stance.js';
@@ -21,6 +20,7 @@ import { hostFilesIn } from '../texts/of-hosts.js';
 import { isFresh } from './freshness.js';
 import { whyUnseen } from './places.js';
 import { firmnessOf } from './stance.js';
+import { walk } from '../../markdown/walk.js';
 
 interface Target {
   /** It is written as a call: `/ship`, `$ship`, `@ship`. */
@@ -51,7 +51,7 @@ export const callableClaims: ClaimKind<Target> = {
 
 function namesIn(text: Text): Claim<Target>[] {
   const claims: Claim<Target>[] = [];
-  visit(parseMarkdown(text.text).tree, (node) => {
+  walk(parseMarkdown(text.text).tree, (node) => {
     if (node.type === 'link') return 'skip';
     if (node.type !== 'inlineCode' && node.type !== 'text') return undefined;
     const { start, end } = spanOf(node);

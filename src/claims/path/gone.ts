@@ -12,6 +12,8 @@ interface Gone {
 }
 
 const PIECE = /[A-Za-z0-9]+|[^\0-\x7F]/g;
+/** Searching a text for so many is quicker than cutting it into pieces. */
+const FEW_NAMES = 30;
 
 export function goneIn({ paths, snapshot }: Change): Gone {
   return snapshot.memo(paths, () => {
@@ -39,6 +41,7 @@ export function namingTest(names: Iterable<string>): (text: string) => boolean {
   const byPiece = groupedBy(all, (name) => piecesOf(name).reduce(rarer));
   return (written) => {
     const text = written.includes('%') ? `${written}\n${decodeLink(written)}` : written;
+    if (all.length <= FEW_NAMES && !all.some((name) => text.includes(name))) return false;
     const pieces = new Set(['', ...(text.match(PIECE) ?? [])]);
     return [...pieces].some((piece) => byPiece.get(piece)?.some((name) => text.includes(name)));
   };

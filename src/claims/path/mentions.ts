@@ -1,6 +1,5 @@
 // Every place where a document may name a path. Whether it does, and claims that the path exists, is decided later.
 import type { Code, Definition, Image, InlineCode, Link, Nodes } from 'mdast';
-import { visit } from 'unist-util-visit';
 import { importMentionsIn } from '../../instructions/imports.js';
 import { ALL_HOSTS } from '../../instructions/hosts.js';
 import { nameOf } from '../../text/paths.js';
@@ -12,6 +11,7 @@ import { listsOf } from './lists.js';
 import { shellRoles } from './shell.js';
 import { treeEntries } from './trees.js';
 import { decodeLink, pathIn, pathWords, type Written } from './words.js';
+import { walk } from '../../markdown/walk.js';
 
 /**
  * `code`: a whole code span. `script` and `argument`: what a shell line runs, and hands to it. `word`: any other part
@@ -72,9 +72,9 @@ function collect(document: Document): PathMention[] {
   const mentions: PathMention[][] = [];
   const elsewhere = new Set<Nodes>();
   let link: Span | undefined;
-  visit(document.tree, (node) => {
+  walk(document.tree, (node) => {
     // The label of a link to a web page names a file there.
-    if (node.type === 'link' && TO_THE_WEB.test(node.url)) visit(node, (part) => void elsewhere.add(part));
+    if (node.type === 'link' && TO_THE_WEB.test(node.url)) walk(node, (part) => void elsewhere.add(part));
     if (elsewhere.has(node)) return;
     const own = mentionsOf(node);
     mentions.push(own.map((each) => (link && each.end <= link.end ? { ...each, isLabel: true } : each)));
@@ -134,7 +134,7 @@ function ofLink(text: string, node: Link | Image | Definition): PathMention[] {
 export function headingLinksIn({ text, tree }: Document): { link: PathMention; fragment: string; span: Span }[] {
   const links: ReturnType<typeof headingLinksIn> = [];
   if (!/\]\([^)]*#|\]:.*#/.test(text)) return links;
-  visit(tree, (node) => {
+  walk(tree, (node) => {
     if ((node.type !== 'link' && node.type !== 'definition') || TO_THE_WEB.test(node.url)) return;
     const [, file = '', fragment] = /^(?:mdc:)?([^#]*)#(.+)$/.exec(node.url) ?? [];
     const context = spanOf(node);

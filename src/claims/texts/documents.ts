@@ -30,7 +30,7 @@ export function isRecord(path: string): boolean {
 /** The Markdown files that the text links to or names, outside its code blocks and comments. */
 export function namedDocuments(snapshot: Snapshot, { path, names, folder, text }: InstructionFile): string[] {
   const bases = [...new Set([...[path, ...names].map(folderOf), ...upFrom(folder)])];
-  const words = text.replace(BLOCK, '').match(WORD) ?? [];
+  const words = (text.replace(BLOCK, '').match(WORD) ?? []).filter((word) => /[.%]./.test(word));
   const written = words.map((word) => decodeLink(word.replace(/^(?:mdc:|@)|(?:[.:!?]|:\d+)$/g, '')));
   return [...new Set(written.filter(isMarkdown))].flatMap((word) => {
     const places = word.startsWith('/') ? [word.slice(1)] : bases.map((base) => joinPath(base, word));

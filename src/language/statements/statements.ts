@@ -64,7 +64,17 @@ function read(document: Document): { sections: Section[]; statements: Statement[
     for (const piece of pieces) {
       const goesOn = piece === pieces.at(-1) && next !== undefined && (!!item || leadsInto(piece.text, next));
       const introduces = goesOn || ENDS_WITH_COLON.test(piece.text);
-      const statement = { ...piece, section, paragraph, item, list, parent, introduces, quoted };
+      const statement = {
+        text: piece.text,
+        span: piece.span,
+        section,
+        paragraph,
+        item,
+        list,
+        parent,
+        introduces,
+        quoted,
+      };
       section.statements.push(statement);
       if (introduces) leadIns.set(leaf, statement);
     }
