@@ -90,8 +90,12 @@ function nextStep(lines: number, cap: number, before = 0): Hint {
 function adviceFor(cuts: readonly Cut[]): Hint {
   const groups = [...groupedBy(cuts, ({ kind }) => kind).values()];
   if (groups.length === 0) return 'Keep a line only if an agent would make a mistake without it.';
-  const parts = groups.map((group) => `${CUT_LABELS[group[0].kind]} (${listed(group.map(placeOf), PLACES_SHOWN)})`);
-  const advice = `By hand, start with these lines: ${parts.join('; ')}.`;
+  const parts = groups.map((group) => {
+    const [{ kind, line, lastLine }] = group;
+    const unit = group.length > 1 || lastLine > line ? 'lines' : 'line';
+    return `${CUT_LABELS[kind]} (${unit} ${listed(group.map(placeOf), PLACES_SHOWN)})`;
+  });
+  const advice = `By hand, start with these: ${parts.join('; ')}.`;
   const hidesSome = groups.some(({ length }) => length > PLACES_SHOWN);
   return hidesSome ? { text: `${advice} `, command: 'check --verbose', rest: ' lists them all.' } : advice;
 }

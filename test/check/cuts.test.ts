@@ -35,7 +35,7 @@ test('the advice names the lines by kind, in the order in which to cut, each onc
     full,
   ];
   expect(hintFor(findings, { path, text })).toContain(
-    'start with these lines: dead (4); filler (3); file listings (7-12 and 14-17); about one folder (1).',
+    'start with these: dead (line 4); filler (line 3); file listings (lines 7-12 and 14-17); about one folder (line 1).',
   );
 });
 
