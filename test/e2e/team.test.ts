@@ -38,6 +38,12 @@ test('a git dependency is to be replaced, and a Dockerfile is warned of the tarb
   expect(output).toContain('A Dockerfile');
 });
 
+test('doctor says when the project runs agents-guard but does not depend on it', () => {
+  const doctorSays = (manifest) => shopWith({ scripts: { prepare: STEP }, ...manifest }).guard('doctor').output;
+  expect(doctorSays({})).toContain('does not depend on it');
+  expect(doctorSays({ devDependencies: { 'agents-guard': '0.1.0' } })).not.toContain('does not depend on it');
+});
+
 test('under a new Yarn the step goes in "postinstall", with a warning for a package that may be published', () => {
   const project = shopWith({ private: false, packageManager: 'yarn@4.1.0' });
   expect(succeeds(project.guard('install', '--team'))).toContain('pinst');

@@ -12,11 +12,20 @@ import { managerOf } from '../managers/index.js';
 import { readScript, scriptInForce } from '../scripts.js';
 import { openSite, settingOf, type Site, textOf } from '../site.js';
 import { projectOf } from '../team/project.js';
+import { GUARD_STEP, hasStep } from '../team/setup-script.js';
 import { type Diagnosis, INSTALL } from './diagnosis.js';
 import { diagnoseHooks } from './hooks.js';
 
 export function diagnoseClones(site: Site): Diagnosis[] {
   return [...ofSharedScripts(site), ...ofSetupScript(site)];
+}
+
+/** `install --team` leaves adding the dependency to the user. Without it, a teammate's install only prints "skipped". */
+export function diagnoseDependency(site: Site): Diagnosis[] {
+  const project = projectOf(site);
+  if (!project || !hasStep(project.text, GUARD_STEP) || 'agents-guard' in project.dependencies) return [];
+  const message = `${project.file} runs agents-guard but does not depend on it, so a fresh clone gets no hooks`;
+  return [{ subject: 'team', status: 'note', message, mend: { command: 'install --team' } }];
 }
 
 /** A clone gets husky's hooks from a script of package.json, and Yarn 2 and later never run "prepare". */

@@ -1,7 +1,7 @@
 import { diagnoseAgents } from '../agents/index.js';
 import { diagnoseCi } from '../ci.js';
 import type { Site } from '../site.js';
-import { diagnoseClones, diagnoseWorktrees } from './clones.js';
+import { diagnoseClones, diagnoseDependency, diagnoseWorktrees } from './clones.js';
 import type { Diagnosis } from './diagnosis.js';
 import { diagnoseFiles } from './files.js';
 import { diagnoseHooks } from './hooks.js';
@@ -15,6 +15,7 @@ export async function diagnose(site: Site): Promise<Diagnosis[]> {
     diagnoseProgram(site),
     ...diagnoseAlias(site),
     ...diagnoseClones(site),
+    ...diagnoseDependency(site),
     ...(await diagnoseWorktrees(site)),
     ...inForce,
     ...surprises,
