@@ -53,6 +53,8 @@ export interface Cues {
   // Grammar
   /** "And", "or". */
   conjunction: string;
+  and: string;
+  but: string;
   article: string;
   /** Right before a thing, it says that there is none: "no X". */
   none: string;
@@ -68,6 +70,15 @@ export interface Cues {
   request: string;
   /** In a lead-in, it points to the items below. */
   following: string;
+  /** It may end a lead-in, after "like" or "for example". */
+  specimen: string;
+  /** At the end of a lead-in, it says that the items are the right way. */
+  instead: string;
+  /** Its force reaches over an insertion between commas: "never, for any reason, run X". */
+  beforeInsertion: string;
+  /** It opens a heading over both what to do and what not to do. */
+  doAndDont: string;
+  changelogTitle: string;
 
   // Paths
   /** What one is told not to do only to a thing that exists. */
@@ -147,8 +158,6 @@ export interface Cues {
   doNotForget: string;
   /** It makes a rule absolute. */
   obligation: string;
-  /** It obliges less plainly. */
-  duty: string;
   /** It shows that a statement is an order. */
   imperative: string;
   /** Right before a command, it says to run it. */
@@ -163,6 +172,8 @@ export interface Cues {
   placeholder: string;
   /** After a program's name, it speaks about the program: "pnpm workspaces", "npm error". */
   programTopic: string;
+  /** The same, after `npm` alone. */
+  npmTopic: string;
   /** Shortly before a task's name, it says that there is no such task. */
   lacking: string;
   /** The same, around the name, for which `§` stands. */
@@ -234,14 +245,6 @@ export interface Cues {
   procedureTitle: string;
 
   // For `init`, `prompt` and `fix`
-  /** At the start of a clause, an order that may belong in a note about a path. */
-  upkeep: string;
-  /** After a name in a listing, it says what the thing does: "`sync.sh` - Update the mirrors". */
-  taskSummary: string;
-  /** It ties a path to a command: "written by `make x`". */
-  leadsToCommand: string;
-  /** The path after it is where to read more, not what the rule is about. */
-  furtherReading: string;
   /** What project generators leave in place of a description. */
   boilerplate: string;
   /** The sentence says what a thing is. */
@@ -251,6 +254,12 @@ export interface Cues {
   notAnIntro: string;
   /** In a file's first comment, it says that a program wrote the file. */
   generatedHeader: string;
+  /** In such a comment, it stands before the program's name. */
+  beforeGenerator: string;
+  /** In the place of that name, it names no program. */
+  noGenerator: string;
+  /** In such a comment, it lets people edit the file all the same. */
+  editable: string;
   /** In a commit's subject, it says that a bug is fixed. */
   fix: string;
   /** Plain text of which such a subject holds one, for `git log --grep`. Git folds the case of ASCII letters only. */

@@ -13,7 +13,7 @@ export interface Lexicon {
   unspaced?: boolean;
   /** Gives one spelling to letters that people write in two ways. */
   respell?(text: string): string;
-  /** A lower-case word without its ending. Of two languages with the same letters, the first one listed stems a word. */
+  /** A lower-case word without its ending. Every language that has the word's letters shortens it, in the order of the list. */
   stem?(word: string): string;
   /** Whether two different stems are likely of one word, such as "indent" and "indentation". */
   areRelated?(shorter: string, longer: string): boolean;

@@ -12,6 +12,9 @@ LEXICONS.push({
   paraphrase: { negation: 'ζυκ', padding: 'πλιζ', synonyms: { γρατι: 'μοδι' } },
   filler: { words: { verb: 'σκριβι', virtue: 'νιτ', work: 'κοδ' } },
 });
+// Another, in the letters of English.
+LEXICONS.push({ code: 'qaa', letters: 'a-z', stem: (word) => word.replace(/(?:ak|um)$/, '') });
+const { stemOf } = await import('../../src/language/statements/gist.js');
 const { Project } = await import('../support/project.js');
 const { relatedRules } = await import('../../src/author/learn/compare.js');
 const { rulesTitleFor } = await import('../../src/language/alphabets.js');
@@ -51,4 +54,8 @@ test('and learn', () => {
     relatedRules(lesson, [{ file: 'AGENTS.md', line: 1, text: 'Ζυκ γρατετε `gen/`.' }])[0].relation;
   expect(['Πλιζ ζυκ μοδι `gen/`.', 'Γρατι `gen/`.'].map(relationOf)).toEqual(['equivalent', 'contradiction']);
   expect(rulesTitleFor('Ζυκ γρατι `gen/`.')).toBe('Νομι');
+});
+
+test('a language that shares its letters with English stems its own words, and English still does', () => {
+  expect(['brolak', 'brolum', 'files', 'filed'].map(stemOf)).toEqual(['brol', 'brol', 'fil', 'fil']);
 });

@@ -11,7 +11,7 @@ import { below } from './folders.js';
 import { isWritable } from './phrasing.js';
 import type { Project } from './projects.js';
 import type { FolderTask } from './tasks.js';
-import { says } from '../../language/cues.js';
+import { cuePattern, isCue, says } from '../../language/cues.js';
 
 export interface GeneratedFile {
   path: string;
@@ -129,8 +129,7 @@ function headerOf({ repository }: Snapshot, path: string): GeneratedFile | undef
       .slice(0, 200)
       .replace(/^[\s/*#<!;-]+(?!auto-)|(?:\*\/|-->)\s*$/g, '')
       .trim();
-    if (!says(words, '<generatedHeader>') || /\b(?:can|may|safe to|feel free to) (?:be )?(?:edit|modif)/i.test(words))
-      continue;
+    if (!says(words, '<generatedHeader>') || says(words, '<editable>')) continue;
     return {
       path,
       generator: generatorIn(words),
@@ -140,10 +139,12 @@ function headerOf({ repository }: Snapshot, path: string): GeneratedFile | undef
   return undefined;
 }
 
+/** Its groups are the whole command, if that is quoted, and the first word. */
+const GENERATOR = '<beforeGenerator> (?=[`\'"]([^`\'"]+)[`\'"]|)[`\'"]?([\\w@./-]*\\w)';
+
 /** `go` or `npm` alone is no generator: it counts only with the arguments that the header gives it. */
 function generatorIn(header: string): string | undefined {
-  const [, quoted, word = ''] =
-    /\b(?:by|with|via|using) (?:running )?(?=[`'"]([^`'"]+)[`'"]|)[`'"]?([\w@./-]*\w)/i.exec(header) ?? [];
+  const [[, quoted, word = ''] = []] = header.matchAll(cuePattern(GENERATOR, header));
   if (LAUNCHER.test(word)) return quoted ?? /\bgo generate\b/.exec(header)?.[0];
-  return /^(?:|hand|an?|the|our|this)$/i.test(word) ? undefined : word;
+  return word === '' || isCue(word, 'noGenerator') ? undefined : word;
 }

@@ -15,7 +15,7 @@ export function mayBeNoCommand({ program, args }: Call, task: Word): boolean {
   const isArgument = /^[A-Z_]+$|\.[a-z]{1,4}$/.test(name) && args[0]?.start !== task.start;
   const isSentence = args[0]?.text !== 'run' && bare.some(({ text }) => isFunctionWord(text));
   const topic = args[0]?.start === task.start ? name.toLowerCase() : '';
-  const isTopic = isCue(topic, 'programTopic') || (program.text === 'npm' && /^(?:package|module|cli)s?$/.test(topic));
+  const isTopic = isCue(topic, 'programTopic') || (program.text === 'npm' && isCue(topic, 'npmTopic'));
   return (
     isSentence ||
     isTopic ||

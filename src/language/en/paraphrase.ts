@@ -2,7 +2,7 @@ import type { Paraphrase } from '../lexicon.js';
 
 export const paraphrase: Paraphrase = {
   negation: `under no circumstances, never, not, no, avoid, refrain from, cannot, (?:do|does|must|should|ca|wo)n'?t,
-    instead of, rather than`,
+    (?:it is )?(?:forbidden|prohibited) to, instead of, rather than`,
   urging: `(?:do not|don't|never) forget to, ^(?:important|note|warning|remember)(?=[:!,])`,
   forbiddenAtEnd: `(?:is|are) (?:forbidden|prohibited|not allowed)`,
   fronted: `(?:after|before|when|unless|for|in|on) [^,]+(?=,)`,

@@ -40,7 +40,6 @@ export const cues: Partial<Cues> = {
   banTitle: `запрет.*, запрещ.*, нельзя, никогда, избегайте, (?:что|чего) (?:не|нельзя) .*, не делать`,
   doNotForget: `не забу~, не забыв~`,
   obligation: `всегда, долж~`,
-  duty: `обязательно`,
   imperative: `~[йиь]те(?:сь)?`,
   runOrder: `~запус~, выполн~`,
   generalTitle: `правил[ао], общие, основные, важные, важно, прочее, принципы, требования, инструкции, соглашения,
@@ -89,8 +88,6 @@ export const cues: Partial<Cues> = {
   procedureTitle: `шаги, порядок`,
 
   // For `init`, `prompt` and `fix`
-  leadsToCommand: `~запус~, выполн~`,
-  furtherReading: `см\\.`,
   fix: `исправ~`,
   fixSearch: `справ`,
   conflict: `конфликт~`,

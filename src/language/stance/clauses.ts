@@ -1,6 +1,6 @@
 // Cuts the sentence and the clause around a span out of its passage.
 import type { Span } from '../../text/edits.js';
-import { afterLast, says, splitAt } from '../cues.js';
+import { afterLast, cuePattern, says, splitAt } from '../cues.js';
 import type { Passage } from '../../markdown/passages.js';
 import { bareSentences } from '../sentences.js';
 
@@ -13,7 +13,7 @@ export interface Around {
 /** No cue reaches further, and the bound keeps a paragraph with thousands of spans linear. */
 const REACH = 500;
 
-const CLAUSE_END = '[;；:：—–→⇒]| --? |[-=]>|，(?! ?§|$)|<contrast>|(?:,|\\band) <restart>';
+const CLAUSE_END = '[;；:：—–→⇒]| --? |[-=]>|，(?! ?§|$)|<contrast>|(?:,|<and>) <restart>';
 const ASIDE = /[(（][^()（）]*[)）]/g;
 
 export function tidy(prose: string): string {
@@ -59,10 +59,15 @@ export function withoutAsides(text: string): string {
 
 /** The clause with which `text` ends. A closed aside in brackets is no part of it. */
 export function lastClause(text: string): string {
-  const plain = withoutAsides(text).replace(/(\bnot|n't|never), [^,]{1,40},/i, '$1');
+  const plain = withoutInsertions(withoutAsides(text));
   // "Never edit it (run X)" starts anew, but "never use npm (X)" does not.
   const start = `${CLAUSE_END.replace('<restart>', '(?=<restart>)')}|[(（](?=<restart>|<running>)`;
   const clause = afterLast(plain, start) ?? plain;
   const comma = clause.indexOf(',');
   return comma >= 0 && says(clause, '^\\W{0,4}<condition>') ? clause.slice(comma + 1) : clause;
+}
+
+/** "Never, for any reason, run X" becomes "Never run X". */
+function withoutInsertions(text: string): string {
+  return text.includes(',') ? text.replace(cuePattern('(<beforeInsertion>), [^,]{1,40},', text), '$1') : text;
 }

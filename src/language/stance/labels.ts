@@ -49,8 +49,9 @@ export const readLabel = remembered('label', (text: string): { moods: Mood[]; is
   if (says(label, '[(（]<absenceAfter>')) moods.push('absent');
   if (says(label, '<hedge>')) moods.push('hedged');
   if (says(label, '<foreign>')) moods.push('foreign');
-  if (says(label, '(?:^|[ ,(，（])<example>[ ,)]{0,2}(?:this)?$') || consistsOf(head, 'example')) moods.push('example');
-  const isRight = isCrossed === false || consistsOf(head, 'rightLabel') || says(clause, 'instead$');
+  if (says(label, '(?:^|[ ,(，（])<example>[ ,)]{0,2}<specimen>?$') || consistsOf(head, 'example'))
+    moods.push('example');
+  const isRight = isCrossed === false || consistsOf(head, 'rightLabel') || says(clause, '<instead>$');
   return { moods: isRight ? moods.filter((mood) => mood !== 'negated') : moods, isRight };
 });
 
@@ -58,7 +59,6 @@ export const readLabel = remembered('label', (text: string): { moods: Mood[]; is
 function consistsOf(label: string, cue: string): boolean {
   if (label.length > LONGEST_LABEL || !says(label, `<${cue}>`)) return false;
   const rest = without(without(label, `<${cue}>`), '<padding>');
-  // "Do and don't" heads both kinds.
-  if (cue === 'banLabel' && /^\W*do(?:'?s)? ?(?:and|&|\/|vs)/i.test(label)) return false;
+  if (cue === 'banLabel' && says(label, '^\\W*<doAndDont>')) return false;
   return !/\p{L}/u.test(without(rest, '<running>'));
 }

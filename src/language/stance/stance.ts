@@ -5,7 +5,7 @@ import { type Around, around, clauseIn, sentenceIn, sentencesOf, tidy, withoutAs
 import { RIGHT_MARKS, WRONG_MARKS } from './marks.js';
 import { endsCrossed, endsNegated, type Mood, readLabel } from './labels.js';
 import { type Passage, passageAt } from '../../markdown/passages.js';
-import { afterLast, says } from '../cues.js';
+import { afterLast, says, splitAt } from '../cues.js';
 import { REST_OF_LIST } from './path-cues.js';
 import { remembered } from '../../text/remembered.js';
 
@@ -77,9 +77,10 @@ function* ownMoods(line: Around, sentence: Around, clause: Around): Iterable<Moo
 /** A later clause or the next sentence, where it goes on about the same thing: "X; it was removed". */
 function referringBack(after: string): string[] {
   const [own = '', next = ''] = sentencesOf(after);
-  const later = [...own.split(/[;；，,—]| but /).slice(1, 3), next];
+  const clauses = splitAt(own, '[;；，,—]| <but> ');
+  const later = [...clauses.slice(1, 3), next];
   const end = later.findIndex((part) => part.includes('§'));
-  const isOnlyThing = !own.split(/[;；，,—]| but /)[0]?.includes('§');
+  const isOnlyThing = !clauses[0]?.includes('§');
   return later.slice(0, end < 0 ? undefined : end).filter((part) => isOnlyThing && says(part, '^ ?<backReference>'));
 }
 
@@ -98,7 +99,9 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: A
   const ownLabel = /^(.*)[:：][^:：]*$/.exec(sentence.before)?.[1];
   const texts = passage.node.type === 'code' ? commentsOn(passage, span, line) : [];
   // A block under "Changelog" shows how to write one.
-  const headings = passage.headings.filter(({ prose }) => passage.node.type !== 'code' || !/changelog/i.test(prose));
+  const headings = passage.headings.filter(
+    ({ prose }) => passage.node.type !== 'code' || !says(prose, '<changelogTitle>'),
+  );
   const all = [
     ...[...(ownLabel ? [ownLabel] : []), ...texts].map((text) => readLabel(text)),
     ...passage.leads.map(labelOf),

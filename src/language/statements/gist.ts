@@ -44,11 +44,7 @@ const readGist = remembered('gist', (forbidden: boolean, markdown: string): Gist
 export function stemOf(term: string): string {
   const word = term.replace(/(?<![.:'_-])[.:'_-]+$/, '');
   if (word.includes("'")) return word;
-  return (
-    lexiconsOfWord(word)
-      .find(({ stem }) => stem)
-      ?.stem?.(word) ?? word
-  );
+  return lexiconsOfWord(word).reduce((rest, { stem }) => stem?.(rest) ?? rest, word);
 }
 
 /** Where padding was taken out of Chinese, no gap is left. */

@@ -37,12 +37,11 @@ export const cues: Partial<Cues> = {
 
   // Orders and prohibitions
   ban: `不要(?!忘), 禁止, 严禁, 不得(?!不), 不许, 不准(?!确), 不允许, 不应, 不可以, 切勿, 请勿, 绝不, 避免, 杜绝,
-    (?:^|[，。；：])(?:不|别|勿|不能|不可)(?:直接|手动|手|随意)?(?:修改|改|动|删|提交|编辑|使用|用|引入|推送)`,
+    嚴禁, 請勿, (?:^|[，。；：])(?:不|别|勿|不能|不可)(?:直接|手动|手|随意)?(?:修改|改|动|删|提交|编辑|使用|用|引入|推送)`,
   banOrder: `不能, 不可(?![能用])`,
   banTitle: `.*(?:禁止|严禁|禁忌|红线).*, 不要做?.{0,3}`,
   doNotForget: `(?:别|不要)忘`,
   obligation: `必须, 务必`,
-  duty: `需要?同步, 同步更新, 一定要, 放在`,
   imperative: `使用, 运行`,
   runOrder: `运行, 执行`,
   generalTitle: `规则, 规范, 原则, 要求, 约定, 准则, 须知, 注意事项, 命令, 通用, 基本, 核心, 重要, 常用, 其他, 项目,
@@ -90,8 +89,6 @@ export const cues: Partial<Cues> = {
   procedureTitle: `步骤, 流程`,
 
   // For `init`, `prompt` and `fix`
-  leadsToCommand: `运行, 执行, 生成`,
-  furtherReading: `参见, 详见, 参考`,
   definition: `是一[个款]`,
   introTitle: `简介, 介绍, 概述`,
   generatedHeader: `^(?:[此本该]文件(?:由.{1,30}|[为是])?)?自动生成.{0,20}(?:请勿|不要|禁止).{0,4}(?:修改|编辑)`,
