@@ -23,6 +23,7 @@ const CUTS: Record<Cut['kind'], string> = {
   listing: 'file listing',
   local: 'about a few paths',
 };
+const TRIM = { text: 'To make room, run ', command: 'trim', rest: '.' };
 const CUTS_OF_A_KIND = 5;
 const CUT_WIDTH = 80;
 const NEAREST_WIDTH = 160;
@@ -43,6 +44,9 @@ export function learnLines(result: LearnResult, invocation: Invocation): string[
         ]
       : []),
     ...(result.lines === undefined ? [] : [`${file}: ${roomOf(result)}.`]),
+    ...(result.outcome === 'refused' && (result.lines ?? 0) > (result.maxLines ?? Infinity)
+      ? [hintText(TRIM, invocation)]
+      : []),
     ...(result.notice ? [result.notice] : []),
   ].map(printable);
 }
