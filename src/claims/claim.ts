@@ -34,8 +34,8 @@ export type Verdict = {
   file?: string;
 } & (
   | { status: 'found' | 'missing' }
-  /** `suspect` is probably missing, and `unknown` may well be there. `reason` is one sentence, for `--verbose`. */
-  | { status: 'suspect' | 'unknown'; reason: string }
+  /** `suspect` is probably missing, and `unknown` may well be there. `--verbose` lists it with its `reason`, if any. */
+  | { status: 'suspect' | 'unknown'; reason?: string }
 );
 
 /** How firmly the wording asserts the claim. */

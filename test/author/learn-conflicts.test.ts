@@ -70,7 +70,7 @@ test.each([
   ['repeat', '`make check` - lint and test the project', 'Use make check for linting.'],
   ['contradiction', 'NEVER run `pnpm test` (it takes an hour).', 'Run pnpm test before pushing.'],
   [undefined, 'Lint: `npm run lint`', 'Run `npm run lint` after renaming a route.'],
-  [undefined, 'Run the slow evals with `make evals` (not `make test`).', 'Run `make test` before pushing.'],
+  ['overlap', 'Run the slow evals with `make evals` (not `make test`).', 'Run `make test` before pushing.'],
   [undefined, 'Test: `make test`', '`make test` needs Docker.'],
   [undefined, 'Test: `make test`', 'Never run `make test` against the production database.'],
 ])('restating, %s: "%s", then "%s"', (relation, rule, lesson) => expect(relationOf(rule, lesson)).toBe(relation));

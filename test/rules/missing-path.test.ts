@@ -78,7 +78,7 @@ describe('is not reported', () => {
     '```sh\ncd warehouse && ./scripts/count.sh\n```',
     'Their [`src/parser.ts`](https://example.com/parser.ts) is the model.',
     '`discounts.ts` holds the coupons, and `packages/reports/index.ts` the reports.',
-    'The bundler resolves them in `src/resolver/node/lookup.ts`.',
+    'The bundler resolves them in `esbuild-js/resolver/src/lookup.ts`.',
     '- `total.ts` adds up\n- `seed.sh` fills the shop\n\nAnother list:\n\n- `discounts.ts`\n- `coupons.ts`',
     'Start a branch with the prefix `fix/` or `src/topic`, and load `web/client` or `Domain\\Orders\\Refund`.',
     'Run `pytest src/test_file.py` or `pytest src/cart/test_specific_case.py`; add to `src/cart/on_EventNameHere.ts`.',

@@ -36,7 +36,8 @@ export const folderClaims: ClaimKind<Step> = {
     if (!absentFolders(snapshot, target).some(({ step }) => step === target.step)) return { status: 'found' };
     if (renamedFolder(claim, snapshot))
       return { status: 'suspect', reason: 'It may be a folder that the reader makes.' };
-    return { status: 'unknown', reason: 'It is no folder of the repository, but the reader may make it.' };
+    // The claim about the task already says that its place is not known.
+    return { status: 'unknown' };
   },
   mayBreak: ({ subject }, paths) => deletesUnder(paths, subject),
   firmness: firmnessOf,
