@@ -40,6 +40,24 @@ const modules = await build({
   },
 });
 
+// `check` needs most of the modules above, and as one script they load in half the time. It holds no other command.
+await build({
+  ...shared,
+  entryPoints: [entries.cli],
+  format: 'cjs',
+  outfile: 'dist/check.cjs',
+  minify: !process.env.AGENTS_GUARD_DEBUG,
+  plugins: [
+    {
+      name: 'only-check',
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^\./ }, ({ importer, path }) =>
+          /cli[/\\]commands\.ts$/.test(importer) && path !== './check.js' ? { path, external: true } : undefined,
+        ),
+    },
+  ],
+});
+
 await build({
   ...shared,
   entryPoints: ['src/cli/bin.ts'],

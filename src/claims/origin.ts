@@ -10,6 +10,9 @@ const BATCH = 40;
 const MAY_HOLD_RULES = /\.(?:mdc?|mdx|markdown|txt)$|rules$/i;
 /** A commit that edits more documents is a sweep, and only its deletions are searched for a moved line. */
 const MOST_SOURCES = 30;
+const FEW_SOURCES = 5;
+/** Names are dated this far back in nearly every text, so those versions are read together. */
+const RECENT_AGE = 250;
 /** Words seldom move up by more characters from one version to the one before, so the search for them starts there. */
 const NEARBY = 1000;
 
@@ -34,6 +37,7 @@ export class Origins {
   readonly #versions = new Map<string, Versions>();
   readonly #texts = new Map<string, string | undefined>();
   readonly #known = new Map<Text, Map<string, Commit | undefined>>();
+  readonly #seen = new Set<string>();
   #expected: readonly Text[] = [];
 
   constructor(log: Log) {
@@ -60,12 +64,21 @@ export class Origins {
   #find(text: Text, holds: Holds, reach: number): Commit | undefined {
     const tip = this.#log.at(0);
     if (!tip) return undefined;
-    const namesOf = ({ path, names }: Text): string[] => [path, ...names];
-    const atTip = (path: string): string => `${tip.id}:${path}`;
-    readBlobs(this.#log.repository, this.#expected.flatMap(namesOf).map(atTip));
-    this.#expected = [];
-    const path = namesOf(text).find((each) => holds(this.#read([atTip(each)])[0]));
+    if (this.#expected.length > 0) this.#readExpected(tip);
+    const path = namesOf(text).find((each) => holds(this.#read([`${tip.id}:${each}`])[0]));
     return path === undefined ? undefined : this.#follow(path, 0, holds, reach);
+  }
+
+  /** Today's versions, and the recent ones. */
+  #readExpected(tip: Commit): void {
+    const paths = new Set(this.#expected.flatMap(namesOf).filter((path) => !this.#seen.has(path)));
+    this.#expected = [];
+    const wanted = new Set(Array.from(paths, (path) => `${tip.id}:${path}`));
+    for (let age = 0, commit; paths.size > 0 && age < RECENT_AGE && (commit = this.#log.at(age)); age++)
+      for (const path of [...commit.paths.keys()].filter((each) => paths.has(each)).slice(0, MOST_SOURCES))
+        for (const name of blobsOf(commit, path, sourcesIn(commit, path))) wanted.add(name);
+    readBlobs(this.#log.repository, [...wanted]);
+    for (const path of paths) this.#seen.add(path);
   }
 
   #follow(path: string, fromAge: number, holds: Holds, reach: number): Commit | undefined {
@@ -98,11 +111,10 @@ export class Origins {
       if (commit.paths.has(path)) edits.push({ commit, sources: sourcesIn(commit, path) });
       if (commit.paths.get(path) === 'added') break;
     }
-    // Nearly each edit wrote some claim, and would otherwise cost a call of its own.
-    const wanted = edits.flatMap(({ commit, sources }) =>
-      [path, ...sources.slice(0, MOST_SOURCES)].map((each) => `${commit.parent}:${each}`),
+    readBlobs(
+      this.#log.repository,
+      edits.flatMap(({ commit, sources }) => blobsOf(commit, path, sources)),
     );
-    readBlobs(this.#log.repository, wanted);
     const texts = this.#read(edits.map(({ commit }) => `${commit.parent}:${path}`));
     known.found.push(...edits.map((edit, at) => ({ ...edit, before: texts[at] })));
   }
@@ -114,6 +126,14 @@ export class Origins {
     );
     return names.map((name) => this.#texts.get(name));
   }
+}
+
+const namesOf = ({ path, names }: Text): string[] => [path, ...names];
+
+/** What dating will likely read of an edit. Nearly each one wrote some claim, and would otherwise cost calls of its own. */
+function blobsOf({ id, parent }: Commit, path: string, sources: readonly string[]): string[] {
+  const sides = sources.length > 0 && sources.length <= FEW_SOURCES ? [parent, id] : [parent];
+  return sides.flatMap((side) => [path, ...sources.slice(0, MOST_SOURCES)].map((each) => `${side}:${each}`));
 }
 
 function sourcesIn({ paths }: Commit, path: string): string[] {

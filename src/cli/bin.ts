@@ -17,6 +17,9 @@ if (!process.getBuiltinModule) {
   process.exitCode = command === 'hook' ? 0 : 2;
 } else if (command === 'hook' && args[0] && !args[0].startsWith('-')) {
   void runHook();
+} else if (command === 'check') {
+  // scripts/bundle.js makes it, and says why.
+  module.require('./check.cjs');
 } else {
   void import('./main.js');
 }

@@ -27,7 +27,8 @@ function relativeInside(root: string, file: string): string | undefined {
 
 /** The repository path that `file` leads to through any links; undefined when that is outside, or in `.git`. */
 export function realPathInside(root: string, file: string): string | undefined {
-  const real = relativeInside(realLocation(root), realLocation(path.resolve(root, file)));
+  const location = realLocation(path.resolve(root, file));
+  const real = relativeInside(root, location) ?? relativeInside(realLocation(root), location);
   return real !== undefined && /(^|\/)\.git(\/|$)/i.test(real) ? undefined : real;
 }
 

@@ -20,7 +20,7 @@ interface GitOptions {
 export const NO_FETCH = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
 
 /** Inherits GIT_INDEX_FILE, which names the index of `commit -a`. */
-function gitEnvironment(online: GitOptions['online']): NodeJS.ProcessEnv {
+export function gitEnvironment(online?: GitOptions['online']): NodeJS.ProcessEnv {
   return {
     ...process.env,
     ...(online ? { GIT_TERMINAL_PROMPT: '0', ...online } : NO_FETCH),
@@ -49,23 +49,6 @@ export function tryGit(
     ok: result.status === 0 && !result.error,
     stdout: result.stdout ?? Buffer.alloc(0),
     stderr: String(result.stderr ?? result.error).trim(),
-  };
-}
-
-/** Starts git beside this process. The function that is returned stops it, and gives what it has printed until then. */
-export function startGit(cwd: string, args: readonly string[]): () => Buffer {
-  const { spawn } = process.getBuiltinModule('node:child_process');
-  // A pipe holds only so many writes, however short they are.
-  const env = { ...gitEnvironment(undefined), GIT_FLUSH: '0' };
-  const child = spawn('git', args, { cwd, env, stdio: ['ignore', 'pipe', 'ignore'], windowsHide: true });
-  const chunks: Buffer[] = [];
-  child.stdout?.on('data', (chunk: Buffer) => chunks.push(chunk));
-  // The caller then asks git again for what is missing, and that call reports the fault.
-  child.on('error', () => {});
-  return () => {
-    child.kill();
-    child.stdout?.destroy();
-    return Buffer.concat(chunks);
   };
 }
 

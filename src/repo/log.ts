@@ -1,7 +1,8 @@
 // The commits that lead to one commit, along first parents, with the paths that each changed. Hooks never read it.
+import { startGit } from './background.js';
 import { type Change, changeOfCommits } from './change.js';
 import { type Status, statusOf } from './difference.js';
-import { records, startGit, tryGit } from './git.js';
+import { records, tryGit } from './git.js';
 import type { Repository } from './repository.js';
 import { Snapshot } from './snapshot.js';
 
@@ -44,13 +45,12 @@ export class Log {
 
   /** Lets git list commits on another core while `work` runs, until the first one is asked for. */
   async readAheadDuring<T>(work: () => Promise<T>): Promise<T> {
-    const stop = startGit(this.repository.root, [...LOG, `--max-count=${MOST_AHEAD}`, this.#next ?? '', '--']);
-    this.#stopAhead = stop;
+    this.#stopAhead = startGit(this.repository.root, [...LOG, `--max-count=${MOST_AHEAD}`, this.#next ?? '', '--']);
     try {
       return await work();
     } finally {
+      this.#stopAhead?.();
       this.#stopAhead = undefined;
-      stop();
     }
   }
 

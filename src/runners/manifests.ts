@@ -35,7 +35,7 @@ const FOLDERS = {
 
 /** Source code, documents and assets, which no manifest includes. */
 const NEVER_INCLUDED =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|s?css|less|html?|mdx?|rst|pyi?|ipynb|rb|php|go|rs|java|kts?|scala|swift|dart|cs|[ch](?:c|pp)?|mm?|exs?|lua|sql|proto|graphql|tf|xml|json[cl]?|csv|po|snap|lock|sum|map|svg|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|mp[34]|zip|gz|jar|wasm)$/i;
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|s?css|less|html?|mdx?|rst|pyi?|ipynb|rb|php|go|rs|java|kts?|scala|swift|dart|cs|[ch](?:c|pp)?|mm?|exs?|lua|sql|proto|graphql|tf|xml|json[cl]?|csv|po|snap|lock|sum|map|svg|png|jpe?g|gif|web[mp]|avif|mov|ico|pdf|woff2?|ttf|mp[34]|zip|gz|jar|wasm)$/i;
 
 /** Whether a manifest could include `path`, although its name does not show it: `build/rules`, `ci/docker.yml`. */
 export function mayBeIncluded(path: string): boolean {

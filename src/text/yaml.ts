@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isMap, isNode, isScalar, Lexer, parseDocument, Parser } from 'yaml';
+import { Composer, type CST, isMap, isNode, isScalar, Lexer, parseDocument, Parser } from 'yaml';
 import type { Span } from './edits.js';
 import { plainSpaces } from './encoding.js';
 import { errorMessage } from './errors.js';
@@ -11,7 +11,6 @@ const OPTIONS = { merge: true, prettyErrors: false, logLevel: 'error' } as const
 /** The library words these for a programmer. */
 const CAUSES: Record<string, string> = {
   RESOURCE_EXHAUSTION: TOO_DEEP,
-  MULTIPLE_DOCS: 'a second document starts here',
 };
 
 export function parseYaml(text: string): Parsed {
@@ -30,26 +29,27 @@ function fitsJson(parsed: Parsed): boolean {
 function parse(text: string): Parsed {
   try {
     const plain = plainSpaces(text);
-    const tooDeep = offsetFarPastNesting(plain);
-    if (tooDeep !== undefined) return { error: { message: TOO_DEEP, offset: tooDeep } };
-    const document = parseDocument(plain, OPTIONS);
-    const [first] = document.errors;
-    return first
-      ? { error: { message: CAUSES[first.code] ?? first.message, offset: first.pos[0] } }
-      : { value: document.toJS({ maxAliasCount: 10_000 }) };
+    const { tokens, tooDeepAt } = tokensOf(plain);
+    if (tooDeepAt !== undefined) return { error: { message: TOO_DEEP, offset: tooDeepAt } };
+    const [document, second] = new Composer(OPTIONS).compose(tokens, true, plain.length);
+    const first = document?.errors[0];
+    if (first) return { error: { message: CAUSES[first.code] ?? first.message, offset: first.pos[0] } };
+    if (second) return { error: { message: 'a second document starts here', offset: second.range[0] } };
+    return { value: document?.toJS({ maxAliasCount: 10_000 }) };
   } catch (error) {
     return { error: { message: errorMessage(error), offset: 0 } };
   }
 }
 
 /** The library recurses until the stack ends, and V8 aborts the process if it has to compile a regular expression there. */
-function offsetFarPastNesting(text: string): number | undefined {
+function tokensOf(text: string): { tokens: CST.Token[]; tooDeepAt?: number } {
   const parser = new Parser();
+  const tokens: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(text)) {
-    Array.from(parser.next(lexeme));
-    if (parser.stack.length > 2 * LIMITS.nesting) return parser.offset;
+    for (const token of parser.next(lexeme)) tokens.push(token);
+    if (parser.stack.length > 2 * LIMITS.nesting) return { tokens, tooDeepAt: parser.offset };
   }
-  return undefined;
+  return { tokens: [...tokens, ...parser.end()] };
 }
 
 /** Where the key at `path` stands, or else the nearest value around it. */

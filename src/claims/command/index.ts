@@ -30,9 +30,10 @@ export const taskClaims: ClaimKind<Command> = {
     return verdict.status === 'unknown' ? { status: 'unknown', reason: verdict.reason } : { status: verdict.status };
   },
   locate({ target, needsProof }, snapshot) {
+    if (target.request.refusal) return { status: 'missing' };
     // Prose seldom names a task, so no manifest will end the search early.
     if (needsProof) snapshot.preload(target.runner.manifests(snapshot));
-    const { file, isNear } = (target.request.refusal ? undefined : definitionOf(snapshot, target)) ?? {};
+    const { file, isNear } = definitionOf(snapshot, target) ?? {};
     return isNear ? { status: 'found', file } : { status: 'missing', file };
   },
   firmness: firmnessOf,
