@@ -1,7 +1,7 @@
 // Proof from the past, for `check`: a claim that held after it was written, and does not hold now, is stale. This finds
 // the commit that broke it, and asks the kind about that commit just as the gate would have.
-import { type Change, workingChange } from '../repo/change.js';
-import { difference, type Status } from '../repo/difference.js';
+import { type Change, trackedChange } from '../repo/change.js';
+import type { Status } from '../repo/difference.js';
 import { type Commit, Log } from '../repo/log.js';
 import { findCommit } from '../repo/repository.js';
 import type { Snapshot } from '../repo/snapshot.js';
@@ -30,10 +30,12 @@ const isAsserted = <T>(kind: ClaimKind<T>, claim: Claim<T>): boolean => kind.fir
 export class History {
   readonly log: Log;
   readonly #now: Snapshot;
+  readonly #tip: string;
   readonly #origins: Origins;
 
   private constructor(now: Snapshot, tip: string) {
     this.#now = now;
+    this.#tip = tip;
     this.log = new Log(now.repository, tip);
     this.#origins = new Origins(this.log);
   }
@@ -154,10 +156,6 @@ export class History {
 
   #uncommittedChange(): Change | undefined {
     const now = this.#now;
-    return now.memo(History, () =>
-      now.isWorkingTree && difference(now.repository, ['HEAD']).paths.size > 0
-        ? workingChange(now.repository, undefined, now)
-        : undefined,
-    );
+    return now.memo(History, () => (now.isWorkingTree ? trackedChange(now, this.#tip) : undefined));
   }
 }

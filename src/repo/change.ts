@@ -94,8 +94,18 @@ export function workingChange(
   snapshot = Snapshot.ofWorkingTree(repository),
 ): Change {
   const commit = base === undefined ? findCommit(repository, 'HEAD') : mergeBase(repository, base, 'HEAD');
+  return withUntracked(snapshot, commit, commit ? difference(repository, [commit]).paths : new Map());
+}
+
+/** The same against `commit`; undefined when no tracked file differs from it. */
+export function trackedChange(snapshot: Snapshot, commit: string): Change | undefined {
+  const { paths } = difference(snapshot.repository, [commit]);
+  return paths.size > 0 ? withUntracked(snapshot, commit, paths) : undefined;
+}
+
+function withUntracked(snapshot: Snapshot, commit: string | undefined, paths: Map<string, Status>): Change {
+  const { repository } = snapshot;
   const parent = commit ? Snapshot.ofCommit(repository, commit) : Snapshot.empty(repository);
-  const paths = commit ? difference(repository, [commit]).paths : new Map<string, Status>();
   const before = new Set(parent.files());
   for (const path of snapshot.files()) {
     if (!before.has(path)) paths.set(path, 'added');
