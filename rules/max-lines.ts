@@ -30,6 +30,7 @@ export default (function* (context) {
 
 /** A host pastes an import in whole. An imported instruction file has a cap of its own, and is not counted. */
 function overWithImports(file: InstructionFile, { snapshot, config, instructions }: RuleContext): Problem[] {
+  if (!file.text.includes('@')) return [];
   const cap = config.settingsFor(file.path).maxLines;
   const isIgnored = matcher(config.ignore);
   const isCounted = (path: string): boolean =>

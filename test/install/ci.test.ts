@@ -34,7 +34,7 @@ test('the action can be named at once, later, or anew', async () => {
   const [project, later] = [Project.committed({}), Project.committed({})];
   expect(await applied(project, planCi, 'books/guard@v1')).toEqual({ steps: [`create ${FILE}`], notices: [] });
   expect(await status(project)).toBe('ok');
-  expect(reachOf(await siteOf(project)).join()).not.toContain('--ci');
+  expect(reachOf(await siteOf(project)).lines.join()).not.toContain('--ci');
   expect(await applied(project, planCi, 'books/guard@v1')).toEqual({ steps: [], notices: [] });
   await applied(project, planCi, 'books/tools/guard@v2');
   expect(project.read(FILE).match(/uses: .*/g)).toEqual(['uses: actions/checkout@v7', 'uses: books/tools/guard@v2']);
