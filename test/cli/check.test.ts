@@ -5,7 +5,8 @@ import { AGENTS, ruleLines, SHOP } from '../support/shop.js';
 
 let shop;
 beforeAll(() => {
-  shop = Project.committed({ ...SHOP, 'CLAUDE.md': { link: 'AGENTS.md' }, 'src/cart/AGENTS.md': ruleLines(130) });
+  const links = { 'CLAUDE.md': { link: 'AGENTS.md' }, 'src/cart/CLAUDE.md': { link: 'AGENTS.md' } };
+  shop = Project.committed({ ...SHOP, ...links, 'src/cart/AGENTS.md': ruleLines(130) });
 });
 
 test('a name may be an instruction file, a link to one, the map or a folder', async () => {
