@@ -1,3 +1,4 @@
+import { AGENTS_FILE, CLAUDE_FILE } from '../src/instructions/hosts.js';
 import { isRuleFile } from '../src/instructions/names.js';
 import { forbids } from '../src/language/prohibition.js';
 import { statementsOf } from '../src/language/statements/statements.js';
@@ -5,12 +6,15 @@ import { count } from '../src/text/wording.js';
 import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
 import type { Rule } from '../src/lint/rule.js';
 
-const HANDS_OVER = /(?:^|\s)@\S+\.md\b|\b(?:AGENTS|CLAUDE)\.md\b/;
+const IMPORT = /(?:^|\s)@\S+\.md\b/;
 const LONGEST_POINTER = 3;
+
+const handsOver = (text: string): boolean =>
+  IMPORT.test(text) || [AGENTS_FILE, CLAUDE_FILE].some((name) => text.includes(name));
 
 export const requireProhibitions = lintPlugin('require-prohibitions', function* (document, { minProhibitions }) {
   const statements = statementsOf(document);
-  const isPointer = statements.length <= LONGEST_POINTER && statements.some(({ text }) => HANDS_OVER.test(text));
+  const isPointer = statements.length <= LONGEST_POINTER && statements.some(({ text }) => handsOver(text));
   const found = statements.filter(forbids).length;
   if (found >= minProhibitions || isPointer) return;
   yield {

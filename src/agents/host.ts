@@ -39,8 +39,6 @@ export interface Host {
   /** Whether it can run the `sh` line on Windows, or takes a command of its own there. */
   runsOnWindows: boolean;
 
-  /** Files or folders which show that the team uses it. */
-  signs: string[];
   /** The folder in which it finds skills. */
   skills: string;
   config: {

@@ -72,6 +72,12 @@ export interface HostFiles {
 export const AGENTS_FILE = 'AGENTS.md';
 export const OVERRIDE_FILE = 'AGENTS.override.md';
 export const CLAUDE_FILE = 'CLAUDE.md';
+/** In the line that opens a file which a host's `/init` wrote. */
+export const INIT_OPENING = 'provides guidance to';
+/** The files in which `@name` is found in any folder, as Cursor and Windsurf do. */
+export const IMPORTS_BY_NAME = /\.mdc$|rules$|(?:^|\/)\.(?:cursor|windsurf)\//;
+/** In Copilot's folder, people write imports from the folder above it, where the agent works. */
+export const IMPORTS_FROM_ABOVE = /\.github\//;
 /** Loaded by a host, but one person's own and usually ignored by git, so never checked. */
 export const PERSONAL_FILES: readonly string[] = ['CLAUDE.local.md'];
 

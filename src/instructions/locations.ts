@@ -1,5 +1,13 @@
 // What a path is to the hosts, looked up in their table.
-import { ALL_HOSTS, type ExtraKind, type HostName, type Location, PERSONAL_FILES, type RuleLocation } from './hosts.js';
+import {
+  ALL_HOSTS,
+  type ExtraKind,
+  HOST_FILES,
+  type HostName,
+  type Location,
+  PERSONAL_FILES,
+  type RuleLocation,
+} from './hosts.js';
 
 export interface HostLocation extends Location {
   host: HostName;
@@ -42,4 +50,11 @@ export function placementOf(path: string, locations: readonly HostLocation[]): P
     if (at >= 0) return { location, scope: rooted.slice(1, at) };
   }
   return undefined;
+}
+
+/** The config that holds our hook. Where a host reads a whole folder of them, it is a file of our own. */
+export function hookFileOf(host: HostName): string {
+  const [location] = HOST_FILES[host].extras.hooks ?? [];
+  if (!location) throw new Error(`${host} has no hooks.`);
+  return location.ending === undefined ? location.path : `${location.path}/agents-guard${location.ending}`;
 }

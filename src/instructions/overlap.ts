@@ -1,9 +1,9 @@
 // Teams keep the same instructions under several names. This tells whether one more file would say anything new.
 import { splitLines } from '../text/lines.js';
-import { AGENTS_FILE, CLAUDE_FILE } from './hosts.js';
+import { AGENTS_FILE, CLAUDE_FILE, INIT_OPENING } from './hosts.js';
 
 /** A heading, a fence, or the opening line that `/init` writes. Copies may differ in those. */
-const SAYS_NOTHING = /^#|^```|provides guidance to/i;
+const SAYS_NOTHING = new RegExp(`^#|^\`{3}|${INIT_OPENING}`, 'i');
 
 /** Returns a test for "each line of this text is in one of `known`, or only points at another instruction file". */
 export function addsNothingTo(known: readonly string[]): (text: string) => boolean {

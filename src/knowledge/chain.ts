@@ -1,6 +1,7 @@
 // The instruction files on disk from the root down to a folder. Git is not asked: an agent also reads ignored files.
 import type { Config } from '../config/config.js';
 import { candidatesOnDisk, type Files, filesOnDisk } from '../instructions/files.js';
+import { AGENTS_FILE, OVERRIDE_FILE } from '../instructions/hosts.js';
 import { MEANT_AS_IMPORT, type WalkedFile, walkImports } from '../instructions/imports.js';
 import { INSTRUCTION_LOCATIONS, placementOf } from '../instructions/locations.js';
 import { readRule } from '../instructions/rule-files.js';
@@ -15,7 +16,7 @@ import { inFolder, nameOf, upFrom } from '../text/paths.js';
 import { printable } from '../text/wording.js';
 import type { ContextFile } from './results.js';
 
-export interface Place {
+export interface ChainRequest {
   root: string;
   config: Config;
   folder: string;
@@ -24,7 +25,7 @@ export interface Place {
 
 export type Part = Pick<ContextFile, 'path' | 'importedBy' | 'text'>;
 
-interface Chain extends Place {
+interface Chain extends ChainRequest {
   files: Files;
   parts: Part[];
   warnings: string[];
@@ -34,23 +35,22 @@ interface Chain extends Place {
   texts: Set<string>;
 }
 
-const OVERRIDE = /^agents\.override\.md$/i;
-const AGENTS = /^agents\.md$/i;
+const isNamed = (path: string, name: string): boolean => nameOf(path).toLowerCase() === name.toLowerCase();
 
-export function readChain(place: Place): Pick<Chain, 'parts' | 'warnings'> {
+export function readChain(request: ChainRequest): Pick<Chain, 'parts' | 'warnings'> {
   const chain: Chain = {
-    ...place,
-    files: filesOnDisk(place.root),
+    ...request,
+    files: filesOnDisk(request.root),
     parts: [],
     warnings: [],
     seen: new Set(),
     texts: new Set(),
   };
-  for (const folder of upFrom(place.folder).reverse()) {
+  for (const folder of upFrom(request.folder).reverse()) {
     chain.texts.clear();
-    const paths = instructionsIn(place, folder);
-    const override = paths.find((path) => OVERRIDE.test(nameOf(path)));
-    const overridden = paths.find((path) => AGENTS.test(nameOf(path)));
+    const paths = instructionsIn(request, folder);
+    const override = paths.find((path) => isNamed(path, OVERRIDE_FILE));
+    const overridden = paths.find((path) => isNamed(path, AGENTS_FILE));
     // Claiming the overridden file keeps a CLAUDE.md that links to it, copies it or imports it from bringing it back.
     if (override) add(chain, override, folder);
     if (override && overridden) claim(chain, overridden);
@@ -59,8 +59,8 @@ export function readChain(place: Place): Pick<Chain, 'parts' | 'warnings'> {
   return { parts: chain.parts, warnings: chain.warnings };
 }
 
-function instructionsIn({ root, config }: Place, folder: string): string[] {
-  const rank = (path: string): number => (AGENTS.test(nameOf(path)) ? 0 : 1);
+function instructionsIn({ root, config }: ChainRequest, folder: string): string[] {
+  const rank = (path: string): number => (isNamed(path, AGENTS_FILE) ? 0 : 1);
   return candidatesOnDisk(root, folder)
     .filter(instructionTest(config))
     .sort((a, b) => rank(a) - rank(b));

@@ -7,24 +7,24 @@ import { pastLimit } from '../markdown/limits.js';
 import { GuardError } from '../text/errors.js';
 import { inFolder, nameOf } from '../text/paths.js';
 import { count, grouped, listed } from '../text/wording.js';
-import { type Part, partOf, type Place, readChain } from './chain.js';
+import { type Part, partOf, type ChainRequest, readChain } from './chain.js';
 import type { ContextHost, LeftOutFile } from './results.js';
 
 export const CONTEXT_HOSTS = ['claude', 'codex', 'gemini', 'cursor', 'copilot'] as const satisfies ContextHost[];
 
 /** For a file: the host started at the root and has read it. For a folder: it works on what is there, or started there. */
 export function readHostChain(
-  place: Place,
+  request: ChainRequest,
   name: ContextHost,
 ): { parts: Part[]; warnings: string[]; leftOut: LeftOutFile[] } {
   if (!CONTEXT_HOSTS.includes(name))
     throw new GuardError(`There is no host "${name}".`, { hint: `The hosts are ${listed(CONTEXT_HOSTS, Infinity)}.` });
-  const [host, files] = [HOST_FILES[name], filesOnDisk(place.root)];
-  const start = place.file === undefined && host.nested === 'none' ? place.folder : '';
-  const loaded = loadedBy(host, files, place.file ?? `${place.folder}/`.replace(/^\/$/, ''), start);
+  const [host, files] = [HOST_FILES[name], filesOnDisk(request.root)];
+  const start = request.file === undefined && host.nested === 'none' ? request.folder : '';
+  const loaded = loadedBy(host, files, request.file ?? `${request.folder}/`.replace(/^\/$/, ''), start);
   const parts = loaded.filter(({ text }) => !text.includes('\0') && !pastLimit(text)).flatMap(partOf);
 
-  const all = readChain(place);
+  const all = readChain(request);
   const loadedPaths = new Set(loaded.map(({ path }) => files.realPath(path)));
   const missing = all.parts.filter(
     ({ path, text }) => !loadedPaths.has(files.realPath(path)) && !parts.some((part) => part.text === text),

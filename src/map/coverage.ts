@@ -1,4 +1,6 @@
 import { CONFIG_FILES } from '../config/load.js';
+import { ALL_HOSTS } from '../instructions/hosts.js';
+import { hookFileOf } from '../instructions/locations.js';
 import { hasMatch } from '../repo/matching.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import type { KeyPath } from '../text/json.js';
@@ -19,14 +21,14 @@ const READFIRST_OWN = /^\.readfirst\/held\.json$|^\.cursor\/rules\/readfirst-[a-
 /** What `install` may create. Were a group needed, the pull request that adopts the gate would be the first to fail it. */
 const INSTALLED = [
   /(?:^|\/)skills\/agents-guard\/SKILL\.md$/,
-  /^\.github\/(?:workflows\/agents-guard\.yml|hooks\/agents-guard\.json)$/,
-  /^\.(?:(?:claude|gemini)\/settings|(?:codex|cursor)\/hooks)\.json$/,
+  /^\.github\/workflows\/agents-guard\.yml$/,
   /(?:^|\/)\.(?:husky|githooks)\/(?:pre-commit|post-merge|post-rewrite)$/,
 ];
+const HOOK_FILES = ALL_HOSTS.filter(({ extras }) => extras.hooks).map(({ name }) => hookFileOf(name));
 
 /** Returns a test for "needs a group". The map, the config and our wiring need none. */
 function needsGroup({ path: mapPath, data, patternOptions, isReadfirst }: ValidMap): (path: string) => boolean {
-  const exempt = new Set([mapPath, ...CONFIG_FILES.filter((file) => file !== 'package.json')]);
+  const exempt = new Set([mapPath, ...HOOK_FILES, ...CONFIG_FILES.filter((file) => file !== 'package.json')]);
   const [inScope, ignored] = [
     matcher(data.scope ?? ['**'], patternOptions),
     matcher(data.ignore ?? [], patternOptions),

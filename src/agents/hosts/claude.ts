@@ -1,3 +1,4 @@
+import { hookFileOf } from '../../instructions/locations.js';
 import { type Host, nestedAnswer, nestedCall, nestedEntry } from '../host.js';
 
 export const claude: Host = {
@@ -8,10 +9,9 @@ export const claude: Host = {
   answer: nestedAnswer('PostToolUse'),
   // Through the Git Bash that comes with git.
   runsOnWindows: true,
-  signs: ['.claude', 'CLAUDE.md'],
   skills: '.claude/skills',
   config: {
-    file: '.claude/settings.json',
+    file: hookFileOf('claude'),
     blank: {},
     hooks: [
       {

@@ -1,3 +1,4 @@
+import { hookFileOf } from '../../instructions/locations.js';
 import { type Host, nestedAnswer, nestedCall, nestedEntry } from '../host.js';
 
 export const codex: Host = {
@@ -8,10 +9,9 @@ export const codex: Host = {
   callIn: nestedCall,
   answer: nestedAnswer('PostToolUse'),
   runsOnWindows: true,
-  signs: ['.codex', 'AGENTS.override.md'],
   skills: '.agents/skills',
   config: {
-    file: '.codex/hooks.json',
+    file: hookFileOf('codex'),
     blank: {},
     // It has no tool that reads a file, and uses the shell.
     hooks: [{ event: 'PostToolUse', matcher: 'apply_patch|Bash' }, { event: 'PostCompact' }],

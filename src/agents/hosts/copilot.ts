@@ -1,5 +1,6 @@
 // Copilot CLI and Copilot in VS Code read the same config, and also run Claude Code's hooks.
 import { COPILOT_IN_VS_CODE, HOST_FILES } from '../../instructions/hosts.js';
+import { hookFileOf } from '../../instructions/locations.js';
 import { asRecord } from '../../text/json.js';
 import { type Host, nestedAnswer, type Payload, TIMEOUT_SECONDS } from '../host.js';
 
@@ -24,10 +25,9 @@ export const copilot: Host = {
   sent: (payload) => isFromCli(payload) || isFromVsCode(payload),
   filesFor: (payload) => (isFromCli(payload) ? HOST_FILES.copilot : COPILOT_IN_VS_CODE),
   runsOnWindows: true,
-  signs: ['.github/copilot-instructions.md', '.github/instructions', '.github/hooks'],
   skills: '.agents/skills',
   config: {
-    file: '.github/hooks/agents-guard.json',
+    file: hookFileOf('copilot'),
     blank: { version: 1 },
     hooks: [
       {

@@ -1,3 +1,4 @@
+import { hookFileOf } from '../../instructions/locations.js';
 import { asStrings } from '../../text/json.js';
 import { type Host, TIMEOUT_SECONDS } from '../host.js';
 
@@ -15,10 +16,9 @@ export const cursor: Host = {
   answer: (context) => ({ additional_context: context }),
   sent: (payload) => 'cursor_version' in payload || ('conversation_id' in payload && !('session_id' in payload)),
   runsOnWindows: false,
-  signs: ['.cursor', '.cursorrules'],
   skills: '.agents/skills',
   config: {
-    file: '.cursor/hooks.json',
+    file: hookFileOf('cursor'),
     blank: { version: 1 },
     hooks: [
       { event: 'postToolUse', matcher: 'Read|Write|Delete|Shell', formerMatcher: 'Read|Write|Delete' },

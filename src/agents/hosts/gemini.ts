@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { hookFileOf } from '../../instructions/locations.js';
 import { LIMITS } from '../../text/limits.js';
 import { type Host, type Payload, nestedAnswer, nestedCall, nestedEntry, TIMEOUT_SECONDS } from '../host.js';
 
@@ -11,10 +12,9 @@ export const gemini: Host = {
   answer: nestedAnswer('AfterTool'),
   lastCompaction: lastSummary,
   runsOnWindows: false,
-  signs: ['.gemini', 'GEMINI.md'],
   skills: '.agents/skills',
   config: {
-    file: '.gemini/settings.json',
+    file: hookFileOf('gemini'),
     blank: {},
     hooks: [
       {

@@ -5,6 +5,7 @@ import { PRESETS } from '../../../rules/index.js';
 import { subjectOf } from '../../check/inspect.js';
 import type { Subject } from '../../check/run.js';
 import { loadConfig } from '../../config/load.js';
+import { AGENTS_FILE, CLAUDE_FILE } from '../../instructions/hosts.js';
 import { ignoredMapNotice } from '../../map/ignored.js';
 import { DEFAULT_MAP, mapPlaces } from '../../map/load.js';
 import { openForEdit } from '../../repo/editable.js';
@@ -93,7 +94,7 @@ async function decideAndSave(repository: Repository, request: LearnRequest): Pro
 /** Agents read the instructions and the map whether or not git ignores them. */
 async function subjectFor(repository: Repository, folder: string): Promise<Subject> {
   const config = await loadConfig(Snapshot.ofWorkingTree(repository), PRESETS);
-  const usual = upFrom(folder).flatMap((each) => ['AGENTS.md', 'CLAUDE.md'].map((name) => inFolder(each, name)));
+  const usual = upFrom(folder).flatMap((each) => [AGENTS_FILE, CLAUDE_FILE].map((name) => inFolder(each, name)));
   const present = [...usual, ...mapPlaces(config)].filter((path) => existsAsSpelled(repository.root, path));
   return subjectOf(Snapshot.ofWorkingTree(repository, present), config);
 }

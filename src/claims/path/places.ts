@@ -5,6 +5,7 @@ import type { Snapshot } from '../../repo/snapshot.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
+import { IMPORTS_BY_NAME, IMPORTS_FROM_ABOVE } from '../../instructions/hosts.js';
 import type { Text } from '../texts/index.js';
 import type { PathMention } from './mentions.js';
 
@@ -16,9 +17,8 @@ export interface Candidate {
   isExact: boolean;
 }
 
-/** Cursor and Windsurf find `@name` in any folder. */
 const isLooseImport = ({ path }: InstructionFile, { form }: PathMention): boolean =>
-  form === 'import' && /\.mdc$|rules$|(?:^|\/)\.(?:cursor|windsurf)\//.test(path);
+  form === 'import' && IMPORTS_BY_NAME.test(path);
 
 /** The folders from which a mention may start. */
 function basesOf(file: Text, mention: PathMention): string[] {
@@ -27,7 +27,7 @@ function basesOf(file: Text, mention: PathMention): string[] {
   if (form === 'link' && path.startsWith('/')) return [''];
   // In a skill or a command, `@path` starts where the agent works.
   const isOwnImport = form === 'import' && !file.role && !isLooseImport(file, mention);
-  if (isOwnImport && !file.path.includes('.github/')) return [...new Set(beside)];
+  if (isOwnImport && !IMPORTS_FROM_ABOVE.test(file.path)) return [...new Set(beside)];
   // In a host's folder such as .github/, people write links from the folder above, where the agent works.
   if (isOwnImport || (form === 'link' && !isFromRoot)) return [...new Set([...beside, file.folder])];
   const own = [...new Set([...beside, ...upFrom(file.folder)])];

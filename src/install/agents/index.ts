@@ -1,5 +1,6 @@
 import type { Host } from '../../agents/host.js';
 import { HOSTS } from '../../agents/hosts/index.js';
+import { AGENTS_FILE, HOST_FILES } from '../../instructions/hosts.js';
 import { Snapshot } from '../../repo/snapshot.js';
 import { GuardError } from '../../text/errors.js';
 import { nearest } from '../../text/nearest.js';
@@ -104,8 +105,11 @@ function hostsNamed(typed: readonly string[]): Host[] {
   });
 }
 
-function showsSignsOf(site: Site, { signs }: Host): boolean {
-  return signs.some((sign) => hasFile(site, sign));
+/** An AGENTS.md shows no host in particular. */
+function showsSignsOf(site: Site, { name }: Host): boolean {
+  const { signs, extras } = HOST_FILES[name];
+  const hooks = extras.hooks?.map(({ path }) => path) ?? [];
+  return [...signs, ...hooks].some((sign) => sign !== AGENTS_FILE && hasFile(site, sign));
 }
 
 function configText(site: Site, { config }: Host): string {
