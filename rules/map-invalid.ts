@@ -15,12 +15,11 @@ const FOREIGN_KEYS = new Set(['flow', 'flows', 'models', 'vocabulary', 'rules'])
 export default function* mapInvalid({ map, config, change, snapshot }: RuleContext): Iterable<Problem> {
   if (change && !touchesMap(change, config)) return;
   if (map?.data) yield* [...slips(map, map.data, []), ...repeatedKeys(map), ...negations(map, snapshot)];
-  for (const { span, message } of map?.faults ?? []) {
+  for (const { span, message, identity = message } of map?.faults ?? []) {
     yield {
       file: map?.path ?? '',
       span,
-      // A group that is inserted above changes the index.
-      identity: message.replace(/\[\d+\]/g, '[]'),
+      identity,
       message,
       hint: 'Until it is mended, no commit shows its notes.',
     };

@@ -10,6 +10,7 @@ import { conflictInMarkdown } from '../src/language/conflicts.js';
 import { nameOf, upFrom } from '../src/text/paths.js';
 import { matcher } from '../src/text/patterns.js';
 import type { Problem, Rule, RuleContext } from '../src/lint/rule.js';
+import { withoutFullStop } from '../src/text/wording.js';
 
 const HINTS: Partial<Record<Obstacle['kind'], string>> = {
   outside: 'Replace the link with a file of the repository, or list it under "ignore" in .agentsrc.',
@@ -77,7 +78,7 @@ function problemOf({ file, message, offset }: Fault): Problem {
   return {
     file,
     span: { start: offset, end: offset + 1 },
-    message: `${file} cannot be read: ${message.replace(/\.$/, '')}.`,
+    message: `${file} cannot be read: ${withoutFullStop(message)}.`,
     hint: 'Until that is mended, commands that may use its tasks are not checked.',
     identity: 'manifest',
   };

@@ -7,6 +7,8 @@ import { shortened } from '../text/wording.js';
 export interface Violation {
   path: KeyPath;
   message: string;
+  /** The same fault has it in another version of the file, where an item above may have been added. */
+  identity?: string;
 }
 
 const TYPES: Record<string, string> = {
@@ -29,24 +31,27 @@ export function keyName(path: KeyPath): string {
 export function violationOf(issue: BaseIssue<unknown>, keysAt: (path: KeyPath) => readonly string[]): Violation {
   const path = (issue.path ?? []).map(({ key }) => key as string | number);
   const name = path.length > 0 ? `"${keyName(path)}"` : 'the file';
+  const keys = keyName(path.filter((key) => typeof key !== 'number'));
+  const violation = (problem: string, at = path): Violation => ({
+    path: at,
+    message: `${name} ${problem}`,
+    identity: `${keys} ${problem}`,
+  });
   if (issue.path?.at(-1)?.origin === 'key') {
     const [key, parent] = [String(path.at(-1)), path.slice(0, -1)];
-    if (issue.input === undefined) return { path: parent, message: `${name} is missing.` };
+    if (issue.input === undefined) return violation('is missing.', parent);
     const meant = nearest(key, keysAt(parent));
     const advice = meant ? `Did you mean "${meant}"?` : `The keys here are ${keysAt(parent).join(', ')}.`;
-    return { path, message: `${name} is not a known key. ${advice}` };
+    return violation(`is not a known key. ${advice}`);
   }
-  if (issue.kind === 'validation') return { path, message: `${name} ${issue.message}.` };
+  if (issue.kind === 'validation') return violation(`${issue.message}.`);
   const expected =
     TYPES[issue.type] ??
     issue.expected
       ?.replace(/^\(|\)$/g, '')
       .replace(/ \| (?!.*\|)/, ' or ')
       .replaceAll(' | ', ', ');
-  return {
-    path,
-    message: `${name} must be ${expected}, not ${shortened(JSON.stringify(issue.input) ?? 'empty', 40)}.`,
-  };
+  return violation(`must be ${expected}, not ${shortened(JSON.stringify(issue.input) ?? 'empty', 40)}.`);
 }
 
 interface Shape {

@@ -34,7 +34,7 @@ export interface ValidMap extends MapText {
 
 export interface InvalidMap extends MapText {
   data?: undefined;
-  faults: { span: Span; message: string }[];
+  faults: ({ span: Span } & Omit<Violation, 'path'>)[];
 }
 
 export type MapFile = ValidMap | InvalidMap;
@@ -100,7 +100,7 @@ export function parseMap(path: string, bytes: Buffer): MapFile {
   });
   const violating = (violations: Violation[]): InvalidMap => ({
     ...file,
-    faults: violations.map(({ path: at, message }) => ({ span: file.spanOf(at, 'key'), message })),
+    faults: violations.map(({ path: at, ...fault }) => ({ span: file.spanOf(at, 'key'), ...fault })),
   });
 
   if (encoding === 'legacy') {

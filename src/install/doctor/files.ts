@@ -11,7 +11,7 @@ import { ignoredFile } from '../../repo/tracking.js';
 import { GuardError } from '../../text/errors.js';
 import { folderOf, nameOf } from '../../text/paths.js';
 import { matcher } from '../../text/patterns.js';
-import { count, listed, shellWord } from '../../text/wording.js';
+import { count, listed, shellWord, withoutFullStop } from '../../text/wording.js';
 import { readConfig } from '../managers/config-file.js';
 import { hasFile, type Site } from '../site.js';
 import { type Diagnosis, editing } from './diagnosis.js';
@@ -37,7 +37,7 @@ export async function diagnoseFiles(site: Site): Promise<FileDiagnoses> {
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
     const mend = error instanceof ConfigError && hasFile(site, error.file) ? editing(error.file) : { command: 'check' };
-    const message = error.message.replace(/\.$/, '');
+    const message = withoutFullStop(error.message);
     return { inForce: [{ subject: 'config', status: 'problem', message, mend }], surprises: [] };
   }
 }

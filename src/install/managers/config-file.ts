@@ -3,6 +3,7 @@ import { GuardError } from '../../text/errors.js';
 import { asRecord, isRecord, type Parsed, parseJson } from '../../text/json.js';
 import { locator } from '../../text/lines.js';
 import { parseToml } from '../../text/toml.js';
+import { withoutFullStop } from '../../text/wording.js';
 import { parseYaml } from '../../text/yaml.js';
 import { editFile, type Plan } from '../plan.js';
 import { type Site, textOf } from '../site.js';
@@ -50,7 +51,7 @@ export function editConfig(site: Site, { edit, ...rest }: ConfigEdit): Plan {
         return guarded(text);
       } catch (error) {
         if (!(error instanceof GuardError)) throw error;
-        throw new GuardError(`${rest.file} is left alone: ${error.message.replace(/\.$/, '')}.`);
+        throw new GuardError(`${rest.file} is left alone: ${withoutFullStop(error.message)}.`);
       }
     },
   });
