@@ -15,6 +15,11 @@ import type { RuleEntry } from '../src/lint/rule.js';
 
 /** The cap that `learn`, `install` and the advice on what to cut are about. */
 export const LINE_CAP = 'max-lines';
+// The other rules that some command speaks of by name.
+export const OVERSIZED_FILE = 'oversized-file';
+export const DUPLICATE_RULE = 'duplicate-rule';
+export const SECTION_ITEM_CAP = 'max-section-items';
+export const MAP_COVERAGE = 'map-coverage';
 
 export const RULES: readonly RuleEntry[] = [
   {
@@ -23,6 +28,7 @@ export const RULES: readonly RuleEntry[] = [
     topic: 'cap',
     reach: editedImporters,
     audit: 'length',
+    measuresWholeFile: true,
     summary: 'The file has more non-blank lines than the cap.',
     load: () => import('./max-lines.js'),
   },
@@ -56,7 +62,7 @@ export const RULES: readonly RuleEntry[] = [
     load: () => import('./removed-path.js'),
   },
   {
-    id: 'oversized-file',
+    id: OVERSIZED_FILE,
     level: 'error',
     topic: 'file',
     reach: editedFiles,
@@ -100,7 +106,7 @@ export const RULES: readonly RuleEntry[] = [
     load: () => import('./wrong-package-manager.js'),
   },
   {
-    id: 'duplicate-rule',
+    id: DUPLICATE_RULE,
     level: 'warn',
     topic: 'repetition',
     reach: editedChains,
@@ -122,6 +128,7 @@ export const RULES: readonly RuleEntry[] = [
     topic: 'cap',
     reach: editedChains,
     audit: 'length',
+    measuresWholeFile: true,
     summary: 'The files from the root down to a folder pass the size at which Codex cuts them off.',
     load: () => import('./max-bytes.js'),
   },
@@ -155,11 +162,12 @@ export const RULES: readonly RuleEntry[] = [
     level: 'off',
     topic: 'cap',
     reach: editedFiles,
+    measuresWholeFile: true,
     summary: 'The file has more sections than the cap.',
     load: () => import('./max-sections.js'),
   },
   {
-    id: 'max-section-items',
+    id: SECTION_ITEM_CAP,
     level: 'off',
     topic: 'cap',
     reach: editedFiles,
@@ -184,7 +192,7 @@ export const RULES: readonly RuleEntry[] = [
     load: () => import('./map-invalid.js'),
   },
   {
-    id: 'map-coverage',
+    id: MAP_COVERAGE,
     level: 'error',
     topic: 'map',
     reach: mapCoverage,
@@ -201,6 +209,10 @@ export const RULES: readonly RuleEntry[] = [
     load: () => import('./map-evidence.js'),
   },
 ];
+
+export function measuresWholeFile(rule: string): boolean {
+  return RULES.some((entry) => entry.id === rule && entry.measuresWholeFile);
+}
 
 const levels = (whereOff: Level): Record<string, Level> =>
   Object.fromEntries(RULES.map(({ id, level }) => [id, level === 'off' ? whereOff : level]));

@@ -3,6 +3,7 @@ import type { Root } from 'mdast';
 import remarkLint from 'remark-lint';
 import type { Plugin, Preset } from 'unified';
 import { SOURCE } from './lint/file-rule.js';
+import { measuresWholeFile } from '../rules/index.js';
 import { maxLineLength as maxLineLengthRule } from '../rules/max-line-length.js';
 import { maxLines as maxLinesRule } from '../rules/max-lines.js';
 import { maxSectionItems as maxSectionItemsRule } from '../rules/max-section-items.js';
@@ -39,7 +40,7 @@ const comments: Plugin = function () {
     const ours = file.messages.filter(({ source }) => source === SOURCE);
     const places = ours.map(({ ruleId = '', line, column }) => ({
       rule: ruleId,
-      place: line && column ? { line, column } : undefined,
+      place: line && column && !measuresWholeFile(ruleId) ? { line, column } : undefined,
     }));
     const verdicts = silenced({ text: String(file), tree: tree as Root }, places);
     const dropped = new Set(ours.filter((_, index) => verdicts[index]));

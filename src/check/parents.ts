@@ -1,5 +1,5 @@
 // Tells what a change edits and causes from what it inherits.
-import { LINE_CAP, RULES } from '../../rules/index.js';
+import { LINE_CAP, OVERSIZED_FILE, RULES } from '../../rules/index.js';
 import { instructionTextsOf, isTouched, textsOf } from '../claims/texts/index.js';
 import type { Config } from '../config/config.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
@@ -91,7 +91,7 @@ function formerPathOfText(path: string, before: readonly InstructionFile[], chan
 
 /** No rule ran on a file that was too large or in a legacy encoding, so whoever mends that is blamed only for growth. */
 function wasHidden({ rule, size = 0 }: FullFinding, former?: InstructionFile): boolean {
-  if (!former?.obstacle || former.text === '' || rule === 'oversized-file') return false;
+  if (!former?.obstacle || former.text === '' || rule === OVERSIZED_FILE) return false;
   return rule !== LINE_CAP || size <= countNonBlankLines(former.text);
 }
 

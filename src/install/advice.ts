@@ -1,5 +1,5 @@
 // What `install` has to say once it has written: how the repository stands, who is guarded, and the next step.
-import { PRESETS } from '../../rules/index.js';
+import { LINE_CAP, PRESETS } from '../../rules/index.js';
 import { errorsIn, type Report } from '../check/finding.js';
 import { runCheck } from '../check/request.js';
 import { loadConfigOnDisk } from '../config/load.js';
@@ -57,7 +57,7 @@ async function standingOf(site: Site, { findings, files }: Report): Promise<Hint
   const lines = [
     `Found ${tally(findings)}.${errorsIn(findings).length > 0 ? ` An error that is already there blocks ${when}.` : ''}`,
   ];
-  const over = files.filter(({ path }) => findings.some(({ rule, file }) => rule === 'max-lines' && file === path));
+  const over = files.filter(({ path }) => findings.some(({ rule, file }) => rule === LINE_CAP && file === path));
   if (over.length === 0) return lines;
   const setting = overrideFor(over, source, textOf(site, source)?.trim() ?? '');
   const place = source === 'package.json' ? 'under "agents-guard" in package.json' : `in ${source}`;

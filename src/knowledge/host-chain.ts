@@ -7,7 +7,7 @@ import { pastLimit } from '../markdown/limits.js';
 import { GuardError } from '../text/errors.js';
 import { inFolder, nameOf } from '../text/paths.js';
 import { count, grouped, listed } from '../text/wording.js';
-import { type Part, partOf, type ChainRequest, readChain } from './chain.js';
+import { type ChainRequest, type Part, partOf, readChain } from './chain.js';
 import type { ContextHost, LeftOutFile } from './results.js';
 
 export const CONTEXT_HOSTS = ['claude', 'codex', 'gemini', 'cursor', 'copilot'] as const satisfies ContextHost[];

@@ -85,6 +85,8 @@ export interface RuleEntry {
    */
   topic: 'truth' | 'wording' | 'cap' | 'repetition' | 'file' | 'map';
   reach: Reach;
+  /** It points at where a cap is passed, which moves with every edit, so a comment anywhere in the file silences it. */
+  measuresWholeFile?: boolean;
   /** At commit it only warns. */
   sparesCommits?: boolean;
   /** Why a line that it reports is among the first to cut from a file at its cap. */

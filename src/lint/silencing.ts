@@ -12,8 +12,6 @@ interface Placed {
 }
 
 const DIRECTIVE = /^\s*<!--\s*(?:agents-guard|lint)\s+(ignore|disable|enable)(?=-->|[^\w-])([^]*?)-->/;
-/** These point at where the cap is passed, which moves with every edit. */
-const WHOLE_FILE_CAPS = new Set(['max-lines', 'max-sections', 'max-bytes']);
 
 /** `ignore`, `disable` or `enable`, when `html` is one of these comments. */
 export function directiveIn(html: string): string | undefined {
@@ -36,7 +34,7 @@ function silencedBy(verbs: readonly string[], { text, tree }: Document, messages
     file.message('', {
       source: SOURCE,
       ruleId: rule,
-      place: place && !WHOLE_FILE_CAPS.has(rule) ? place : lastPoint(tree),
+      place: place ?? lastPoint(tree),
     }),
   );
   // Given the offset of the document's end, the library drops whatever stands after the last word, as in a closing `**`.

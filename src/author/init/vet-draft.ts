@@ -1,5 +1,5 @@
 // Holds a draft to the rules before it is written: a README's tagline can be filler, and a manifest can name what is gone.
-import { RULES } from '../../../rules/index.js';
+import { RULES, SECTION_ITEM_CAP } from '../../../rules/index.js';
 import { runRules } from '../../check/run.js';
 import type { Config } from '../../config/config.js';
 import type { Snapshot } from '../../repo/snapshot.js';
@@ -44,7 +44,7 @@ export async function vetDraft(draft: Draft, { path, snapshot, config, typed }: 
     splitLines(printed.trimEnd()).length > MOST_LINES ||
     countNonBlankLines(printed) > config.settingsFor(path).maxLines;
   const { maxSectionItems, rules } = config.settingsFor(path);
-  if (rules['max-section-items'] !== 'off')
+  if (rules[SECTION_ITEM_CAP] !== 'off')
     for (const section of sound.sections) shorten(section.blocks, (count) => count > maxSectionItems);
   shorten(blocks, () => isTooLong(printDraft(sound)));
   return sound;

@@ -1,4 +1,5 @@
 // How a lesson stands to the rules that are there. Only what is surely the same is called equivalent, since that drops it.
+import { DUPLICATE_RULE } from '../../../rules/index.js';
 import { type Gist, gistOf } from '../../language/statements/gist.js';
 import { NOT } from '../../language/statements/paraphrase.js';
 import {
@@ -95,7 +96,7 @@ export function verdictOn(request: LearnRequest, related: RelatedRule[], old?: K
   return {
     outcome: 'refused',
     related: [closest],
-    objections: [{ rule: 'duplicate-rule', severity: 'error', message, hint }],
+    objections: [{ rule: DUPLICATE_RULE, severity: 'error', message, hint }],
   };
 }
 

@@ -1,4 +1,5 @@
 // Decides on a lesson for the map.
+import { MAP_COVERAGE } from '../../../rules/index.js';
 import type { Subject } from '../../check/run.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { entriesOfKind } from '../../map/entries.js';
@@ -99,7 +100,7 @@ export async function decideForMap(
 
 function matchesNothing(pattern: string): Objection {
   const hint = 'Check the spelling; a pattern is relative to the current folder.';
-  return { rule: 'map-coverage', severity: 'error', message: `No file matches "${pattern}".`, hint };
+  return { rule: MAP_COVERAGE, severity: 'error', message: `No file matches "${pattern}".`, hint };
 }
 
 function noteAt(notes: readonly MapNote[], path: string, line: number): MapNote {
