@@ -1,12 +1,12 @@
 import { CONFIG_FILES } from '../src/config/load.js';
 import type { InstructionFile, Obstacle } from '../src/instructions/discover.js';
-import { isForeign } from '../src/instructions/names.js';
 import { isTouched } from '../src/claims/texts/index.js';
 import { mapPlaces } from '../src/map/load.js';
 import { faultsAround, manifestsOf } from '../src/runners/faults.js';
 import { isLockfile, mayDefineTasks } from '../src/runners/manifests.js';
 import type { Fault } from '../src/runners/runner.js';
 import { conflictInMarkdown } from '../src/language/conflicts.js';
+import { isForeign } from '../src/text/file-roles.js';
 import { nameOf, upFrom } from '../src/text/paths.js';
 import { matcher } from '../src/text/patterns.js';
 import type { Problem, Rule, RuleContext } from '../src/lint/rule.js';

@@ -1,5 +1,4 @@
 // A brief with which the user's own agent fills the map.
-import { isAside, isSource, isTest } from '../instructions/aside.js';
 import { PRESETS } from '../../rules/index.js';
 import { loadConfig } from '../config/load.js';
 import { findInstructions } from '../instructions/discover.js';
@@ -10,6 +9,8 @@ import { type FixedFile, mostFixedFiles } from '../repo/history.js';
 import type { Repository } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot.js';
 import { GuardError } from '../text/errors.js';
+import { isSource } from '../text/file-kinds.js';
+import { isAside, isTest } from '../text/file-roles.js';
 import { PatternIndex } from '../text/patterns.js';
 import { count, listed, shortened } from '../text/wording.js';
 

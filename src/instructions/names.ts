@@ -1,5 +1,6 @@
 // Which paths are instruction files, and to which folder each applies.
 import type { Config } from '../config/config.js';
+import { isForeign } from '../text/file-roles.js';
 import { folderOf, nameOf } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { INSTRUCTION_LOCATIONS, placementOf } from './locations.js';
@@ -12,29 +13,6 @@ const AT_ROOT = new Set([
   'agent.md',
   ...INSTRUCTION_LOCATIONS.map(({ path }) => path.toLowerCase()).filter((path) => !path.startsWith('.')),
 ]);
-
-/** Folders whose files describe another project: vendored code, test fixtures, templates. */
-const FOREIGN =
-  /(?:^|\/)(?:node_modules|bower_components|_?vendor(?:ed)?|third[-_]?party|3rd[-_]?party|\.?venv|site-packages|_*(?:[\w.]+[-_])?fixtures?_*|__snapshots__|[._]*(?:[\w.]+[-_])?templates?_*|template-[\w.-]+|scaffolds?|skeletons?|boilerplates?|[^/]*\{\{[^/]*)\//;
-
-/** A folder of tests: `tests`, `__tests__`, `spec`, Gradle's `integrationTest`, .NET's `Shop.Tests`, Perl's `t`. */
-const TESTS = String.raw`(?:_*(?:[\w.-]+[-_.]|unit|integration|functional|android|common|jvm)?(?:tests?|testing|testsuite)_*|spec|e2e|evals?|cypress|t)`;
-/** What tests keep their inputs and expected outputs in. Elsewhere these names are the project's own. */
-const TEST_INPUTS =
-  '(?:data|resources?|assets|files|samples?|examples|cases|inputs?|outputs?|expected|baselines?|snapshots?|corpus|projects?|repos?|workspaces?|scenarios|stubs|mocks|dummy)';
-const TEST_DATA = new RegExp(
-  `(?:^|/)(?:${[
-    `${TESTS}/(?:[^/]+/)?_*${TEST_INPUTS}_*`,
-    `[._]*tests?[-_.]?${TEST_INPUTS}_*`,
-    String.raw`(?:[\w.-]+[-_.])?(?:test|sample|mock)[-_]?data|_*testfixtures_*|goldens?(?:[-_]files)?|__mocks__|src/it`,
-  ].join('|')})/`,
-);
-
-export function isForeign(path: string): boolean {
-  // Patterns that ignore case take far longer to compile.
-  const lower = path.toLowerCase();
-  return path.includes('/') && (FOREIGN.test(lower) || TEST_DATA.test(lower));
-}
 
 /** The hosts' own folders that hold instruction files, such as `.claude`. */
 export const HOST_FOLDERS = [...new Set(INSTRUCTION_LOCATIONS.flatMap(({ path }) => path.split('/').slice(0, -1)))];

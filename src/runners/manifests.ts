@@ -1,4 +1,5 @@
 // Loaded by every commit: it imports no runner and no parser.
+import { isCodeOrMedia } from '../text/file-kinds.js';
 import { nameOf } from '../text/paths.js';
 
 const LOCKFILES = new Set([
@@ -33,13 +34,13 @@ const FOLDERS = {
   mise: /^\.?x?tasks\/|(?:^|\/)(?:\.?mise-tasks\/|\.?mise\/(?:tasks\/|conf\.d\/|config[^/]*\.toml$))/,
 };
 
-/** Source code, documents and assets, which no manifest includes. */
+/** What no manifest includes, besides the usual code and media. */
 const NEVER_INCLUDED =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|s?css|less|html?|mdx?|rst|pyi?|ipynb|rb|php|go|rs|java|kts?|scala|swift|dart|cs|[ch](?:c|pp)?|mm?|exs?|lua|sql|proto|graphql|tf|xml|json[cl]?|csv|po|snap|lock|sum|map|svg|png|jpe?g|gif|web[mp]|avif|mov|ico|pdf|woff2?|ttf|mp[34]|zip|gz|jar|wasm)$/i;
+  /\.(?:astro|html?|mdx?|rst|ipynb|mm?|lua|proto|graphql|tf|xml|json[cl]?|csv|po|sum|map|pdf|ttf|avif|webm|mov|mp[34]|zip|gz|jar|wasm)$/i;
 
 /** Whether a manifest could include `path`, although its name does not show it: `build/rules`, `ci/docker.yml`. */
 export function mayBeIncluded(path: string): boolean {
-  return !NEVER_INCLUDED.test(path) && !mayDefineTasks(path);
+  return !isCodeOrMedia(path) && !NEVER_INCLUDED.test(path) && !mayDefineTasks(path);
 }
 
 export function isLockfile(path: string): boolean {

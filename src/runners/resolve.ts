@@ -1,8 +1,8 @@
 // Whether a task that a command names is found, missing or unknown.
-import { isForeign } from '../instructions/names.js';
 import { type Call, readCalls } from '../shell/calls.js';
 import type { Word } from '../shell/word.js';
 import type { Snapshot } from '../repo/snapshot.js';
+import { isForeign } from '../text/file-roles.js';
 import { folderOf } from '../text/paths.js';
 import { RUNNERS } from './index.js';
 import { destinationOf, type CommandStart } from './places.js';

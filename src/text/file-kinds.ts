@@ -38,8 +38,13 @@ export function isCommonName(name: string): boolean {
   return COMMON_NAME.test(name);
 }
 
-const CODE_OR_MEDIA =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|s?css|less|py|pyi|rb|go|rs|java|kts?|scala|swift|dart|php|exs?|cs|[ch](?:pp)?|cc|sql|snap|lock|png|jpe?g|gif|svg|webp|ico|woff2?)$/i;
+const COMMON_CODE = '[cm]?[jt]sx?|vue|svelte|pyi?|rb|go|rs|java|kts?|scala|swift|dart|php|exs?|cs|[ch](?:pp)?|cc|sql';
+const SOURCE = new RegExp(`\\.(?:${COMMON_CODE}|astro|fs|zig|lua)$`);
+const CODE_OR_MEDIA = new RegExp(`\\.(?:${COMMON_CODE}|s?css|less|snap|lock|png|jpe?g|gif|svg|webp|ico|woff2?)$`, 'i');
+
+export function isSource(path: string): boolean {
+  return SOURCE.test(path);
+}
 
 /** Source code, a picture or a font: nothing that an agent is given to read as instructions. */
 export function isCodeOrMedia(path: string): boolean {

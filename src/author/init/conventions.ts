@@ -1,10 +1,10 @@
 // Habits that the repository shows and that no linter would teach an agent in time.
-import { isSource, isTest } from '../../instructions/aside.js';
 import { recentMessages } from '../../repo/history.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { isSource } from '../../text/file-kinds.js';
+import { isForeign, isTest } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf } from '../../text/paths.js';
-import { isForeign } from '../../instructions/names.js';
 import { code } from './phrasing.js';
 import type { Project } from './projects.js';
 import { viewOf } from './stack.js';

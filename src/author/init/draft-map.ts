@@ -1,6 +1,7 @@
-import { isSource, isTest } from '../../instructions/aside.js';
 import type { Check, Group, MapData } from '../../map/schema.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { isSource } from '../../text/file-kinds.js';
+import { isTest } from '../../text/file-roles.js';
 import { compilePattern, PatternIndex } from '../../text/patterns.js';
 import { groupId, type NewRisk } from '../map-edits.js';
 import { type Area, findAreas } from './areas.js';

@@ -1,6 +1,6 @@
 // Names many generated files in few words.
-import { isForeign } from '../../instructions/names.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { isForeign } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { commonFolder, folderOf, inFolder, nameOf, upFrom } from '../../text/paths.js';
 import { literal } from './folders.js';

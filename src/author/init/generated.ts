@@ -1,9 +1,9 @@
 // Files that a program writes: by their headers, by .gitattributes, by the tasks that write them, and by the name of their folder.
-import { isSource } from '../../instructions/aside.js';
 import ignore from 'ignore';
-import { isForeign } from '../../instructions/names.js';
 import { readStart } from '../../repo/file-start.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { isSource } from '../../text/file-kinds.js';
+import { isForeign } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { splitLines } from '../../text/lines.js';
 import { folderOf, joinPath, nameOf } from '../../text/paths.js';

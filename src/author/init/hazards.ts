@@ -1,9 +1,9 @@
 // Files that must not be edited as they stand. Each gives a prohibition in AGENTS.md, and a risk in the map.
 import { posix } from 'node:path';
-import { isAside } from '../../instructions/aside.js';
 import type { RecentCommit } from '../../map/frequency.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { isLockfile } from '../../runners/manifests.js';
+import { isAside, VENDORED } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf, nameOf } from '../../text/paths.js';
 import type { NewRisk } from '../map-edits.js';
@@ -25,7 +25,7 @@ const MIGRATIONS =
   /^((?:.*?\/)??(?:migrations?|db\/migrate|(?:alembic|migrations)\/versions|drizzle))\/(?:\w*\d{3}|V\d|\d+[_-]|[0-9a-f]{12}_|[^/]+\.sql$|(?<=versions\/)[^/_][^/]*\.py$)/i;
 /** Of one risk. More would make the map too long to keep by hand. */
 const MOST_PATTERNS = 40;
-const VENDORED = /^((?:[^/]+\/)??(?:vendor(?:ed)?|third[-_]?party))\//;
+const VENDORED_FOLDER = new RegExp(`^((?:[^/]+/)??${VENDORED})/`);
 
 export function findHazards(
   snapshot: Snapshot,
@@ -131,7 +131,7 @@ function migrationPattern(snapshot: Snapshot, folder: string, migrations: readon
 }
 
 function vendored(snapshot: Snapshot): Hazard[] {
-  const folders = new Set(snapshot.files().flatMap((path) => VENDORED.exec(path)?.[1] ?? []));
+  const folders = new Set(snapshot.files().flatMap((path) => VENDORED_FOLDER.exec(path)?.[1] ?? []));
   const files = [...folders]
     .filter((folder) => !/^(?:src|app|tests?)\//.test(folder) && isWritable(folder))
     .map((folder) => `${literal(folder)}/**`);

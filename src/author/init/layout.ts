@@ -1,6 +1,7 @@
 // The folders whose names do not say what they are, where the repository says it somewhere else.
-import { isAside, isSource } from '../../instructions/aside.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { isSource } from '../../text/file-kinds.js';
+import { isAside } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { nameOf } from '../../text/paths.js';
 import { contentsOf } from './areas.js';

@@ -1,6 +1,6 @@
 // The folders that have a manifest of their own, and the commands of each.
-import { isAside } from '../../instructions/aside.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { isAside } from '../../text/file-roles.js';
 import { folderOf, nameOf, upFrom } from '../../text/paths.js';
 import { callsAt } from './ci.js';
 import { chooseCommands, type Command } from './commands.js';

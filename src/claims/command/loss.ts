@@ -1,7 +1,7 @@
 // What a change proves about a claim: that its task was there a moment ago, and what it is called now.
-import { isForeign } from '../../instructions/names.js';
 import type { Change } from '../../repo/change.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { isForeign } from '../../text/file-roles.js';
 import { folderOf } from '../../text/paths.js';
 import { type TaskCall, listsNear, type TaskVerdict, verdictOn } from '../../runners/resolve.js';
 import type { TaskList } from '../../runners/runner.js';

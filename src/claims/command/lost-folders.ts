@@ -1,9 +1,9 @@
 // A command that enters a folder which the repository does not have: `cd web && npm test`, `make -C web`.
-import { isForeign } from '../../instructions/names.js';
 import type { Word } from '../../shell/word.js';
 import type { Change } from '../../repo/change.js';
 import { isIgnored } from '../../repo/ignored.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { isForeign } from '../../text/file-roles.js';
 import { folderOf, isWithin, joinPath } from '../../text/paths.js';
 import { type TaskCall, homesOf, verdictOn } from '../../runners/resolve.js';
 

@@ -72,7 +72,7 @@ function headingAt(text: string, start: number): string {
 }
 
 /** What a run of lines from a hunk may declare. */
-export function declaredInLines(path: string, lines: readonly string[], above: string): Declaration[] {
+function declaredInLines(path: string, lines: readonly string[], above: string): Declaration[] {
   const patterns = patternsFor(path);
   let heading = above;
   return lines.flatMap((text, at) => {

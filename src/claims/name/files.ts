@@ -1,5 +1,7 @@
 // Which files count when a name is looked for.
 import { formatOf } from '../../runners/pins/files.js';
+import { VENDORED } from '../../text/file-roles.js';
+import { isChangelog } from '../../text/records.js';
 
 /** As git's pathspecs, so that a search need not read them. */
 export const DOCUMENTS = [
@@ -15,11 +17,10 @@ export const DOCUMENTS = [
   '*.svg',
 ];
 
-/** They tell of names, or once did: a name that is left only in these is gone. */
+/** Like changelogs, they tell of names, or once did: a name that is left only in these is gone. */
 const RECORDS = [
   /\.(?:mdx?|mdc|markdown|rst|adoc|lockb?|sum|snap|svg|map|jsonl|log|patch|diff|po)$|-lock\.\w+$|shrinkwrap\.json$/i,
-  /(?:^|\/)(?:change(?:log|s)|history|news|release[-_]?notes|readme|notice|licen[cs]e|llms[\w-]*)(?:\.txt)?$/i,
-  /(?:^|\/)(?:\.change(?:s|set|log)|changelog(?:s|\.d)|newsfragments|releasenotes)\//,
+  /(?:^|\/)(?:readme|notice|licen[cs]e|llms[\w-]*)(?:\.txt)?$/i,
   /(?:^|\/)docs?\/.*\.(?:txt|html)$/,
   /(?:^|\/)\.(?:\w+ignore|\w+rules|gitattributes|editorconfig|git-blame-ignore-revs)$/,
   /(?:^|\/)\.\w+\/(?:map|settings(?:\.local)?|extensions)\.json$/,
@@ -27,11 +28,15 @@ const RECORDS = [
 
 /** What these declare is a sample, a test's own, or another project's. */
 const NOT_THE_PROJECT = [
-  /(?:^|\/)(?:node_modules|vendor|third[-_]party|dist|_*fixtures?_*|testdata|_*mocks_*|examples?|samples?|templates?)\//i,
+  new RegExp(
+    `(?:^|/)(?:node_modules|${VENDORED}|dist|_*fixtures?_*|testdata|_*mocks_*|examples?|samples?|templates?)/`,
+    'i',
+  ),
   /[._](?:test|spec|min|d)\.\w+$|(?:^|\/)test_[^/]*$|[a-z]Tests?\.(?:java|kt|cs|php)$/,
 ];
 
-export const keepsNamesAlive = (path: string): boolean => !RECORDS.some((pattern) => pattern.test(path));
+export const keepsNamesAlive = (path: string): boolean =>
+  !isChangelog(path) && !RECORDS.some((pattern) => pattern.test(path));
 
 export const isOwnFile = (path: string): boolean =>
   keepsNamesAlive(path) && !NOT_THE_PROJECT.some((pattern) => pattern.test(path));

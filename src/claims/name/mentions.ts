@@ -8,6 +8,7 @@ import { sliceWord, type Word } from '../../shell/word.js';
 import type { Span } from '../../text/edits.js';
 import { hasFileExtension } from '../../text/file-kinds.js';
 import { nameOf } from '../../text/paths.js';
+import { isProposal } from '../../text/records.js';
 import type { Text } from '../texts/index.js';
 import { isCompound, isDistinctive, type Name, packageName, type Sort } from './name.js';
 import { isOrdinaryWord } from './not-ours.js';
@@ -24,8 +25,6 @@ export interface Mention extends Name, Span {
 const URL = /\b[a-z]+:\/\/\S+|\]\([^)\s]*\)/g;
 /** `src/{a,b}.ts` names files. */
 const PATH_BRACES = /\/\{[^{}\s]*\}/g;
-/** Such documents tell of what was, or may be. */
-const PROPOSALS = /(?:^|\/)(?:adrs?|decisions|designs?|plans?|proposals?|rfcs?|specs?)\/|migrat|upgrad/i;
 const TOKEN = /[\w@$][\w@$./-]*/g;
 const COMPOSE = {
   valued: '-f --file -p --project-name --profile --env-file -e --env -u --user -w --workdir -v --tail -n'.split(' '),
@@ -38,7 +37,7 @@ const TAKES_SERVICES = new Map([
 
 export function mentionsIn({ path, text, embedded, role }: Text): Mention[] {
   if (embedded?.language === 'shell') return readCalls(text).flatMap(inCall);
-  if (role === 'loose' && PROPOSALS.test(path)) return [];
+  if (role === 'loose' && isProposal(path)) return [];
   const document = parseMarkdown(text);
   // A linked document's prose and samples speak of much besides this repository.
   if (role === 'loose')

@@ -1,9 +1,9 @@
 // How sure it is that a mention meant the path that a change removed, and that the path will stay away.
 import type { InstructionFile } from '../../instructions/discover.js';
-import { isForeign } from '../../instructions/names.js';
 import { type Document, parseMarkdown } from '../../markdown/document.js';
 import type { Change } from '../../repo/change.js';
 import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
+import { isForeign } from '../../text/file-roles.js';
 import { isWithin, nameOf } from '../../text/paths.js';
 import type { Loss } from '../claim.js';
 import type { Text } from '../texts/index.js';

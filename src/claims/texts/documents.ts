@@ -11,22 +11,6 @@ const BLOCK = /^[ \t>]*(`{3,}|~{3,})[^`\n]*$[^]*?(?:^[ \t>]*\1|(?![^]))|<!--[^]*
 const CODE = new RegExp(`${BLOCK.source}|\`[^\`\\n]+\``, 'gm');
 const WORD = /[^\s`'"<>()[\]|,;*#，。；：、（）]+/g;
 
-/** Such a document tells what was done, decided or planned at one time, and stays true when the code moves on; or nobody
- * writes it by hand. */
-const RECORD = new RegExp(
-  [
-    String.raw`(?<![a-z])(?:change[-_]?logs?|changes(?:ets?)?|history|news|release[-_]?notes|migrat(?:ion|ing)s?|upgrad(?:e|ing)`,
-    String.raw`archived?|archives|adrs?|decisions?|rfcs?|rfds?|proposals?|plans?|planning|roadmap|post-?mortems?|incidents?`,
-    String.raw`retros?|retrospectives?|journal|(?:work|dev)[-_]?logs?|progress|lessons|learnings|reports?|audits?|analysis`,
-    String.raw`research|prds?|todos?|backlog|blog|legacy|deprecated|generated|licen[sc]es?|notices?)(?![a-z])|(?:^|/)specs?/|20\d\d-?[01]\d-?[0-3]\d`,
-  ].join('|'),
-  'i',
-);
-
-export function isRecord(path: string): boolean {
-  return RECORD.test(path);
-}
-
 /** The Markdown files that the text links to or names, outside its code blocks and comments. */
 export function namedDocuments(snapshot: Snapshot, { path, names, folder, text }: InstructionFile): string[] {
   const bases = [...new Set([...[path, ...names].map(folderOf), ...upFrom(folder)])];

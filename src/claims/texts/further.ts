@@ -2,11 +2,13 @@
 import type { Config } from '../../config/config.js';
 import { findInstructions, type InstructionFile, readInstructions } from '../../instructions/discover.js';
 import { movedFrom } from '../../instructions/moved.js';
-import { instructionTest, isForeign, scopeOf } from '../../instructions/names.js';
+import { instructionTest, scopeOf } from '../../instructions/names.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { isForeign } from '../../text/file-roles.js';
 import { matcher } from '../../text/patterns.js';
+import { isRecordOfWork } from '../../text/records.js';
 import { OWN_SKILL } from './copied.js';
-import { importedDocuments, isRecord, namedDocuments } from './documents.js';
+import { importedDocuments, namedDocuments } from './documents.js';
 import { hostFilesIn, hostPlacementOf, textsOfHostFile } from './of-hosts.js';
 import type { Role, Text } from './text.js';
 
@@ -47,7 +49,7 @@ interface Link {
 
 function documentOf(file: InstructionFile | undefined, role: Role): Text[] {
   if (!file) return [];
-  return asMoved(file) ?? (isRecord(file.path) ? [] : [{ ...file, role }]);
+  return asMoved(file) ?? (isRecordOfWork(file.path) ? [] : [{ ...file, role }]);
 }
 
 function asMoved(file: InstructionFile): Text[] | undefined {

@@ -1,8 +1,8 @@
 // Which pins answer for a version that a text states, and how well they agree with it.
-import { isAside } from '../../instructions/aside.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { folderServedBy } from '../../runners/pins/files.js';
 import { type Pin, pinFiles, pinsIn } from '../../runners/pins/index.js';
+import { isAside } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { isWithin, nameOf, upFrom } from '../../text/paths.js';
 import type { VersionMention } from './mentions.js';

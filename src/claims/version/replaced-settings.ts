@@ -1,7 +1,8 @@
 // The ports and limits that code sets, and those that a change replaces. Every commit loads this.
-import { isAside, isSource, isTest } from '../../instructions/aside.js';
 import type { Change } from '../../repo/change.js';
 import { changedLines } from '../../repo/changed-lines.js';
+import { isSource } from '../../text/file-kinds.js';
+import { isAside, isTest } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import type { Affected } from '../claim.js';
 

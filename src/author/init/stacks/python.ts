@@ -1,4 +1,4 @@
-import { isTest } from '../../../instructions/aside.js';
+import { isTest } from '../../../text/file-roles.js';
 import { asRecord, asStrings, valueAt } from '../../../text/json.js';
 import { folderOf } from '../../../text/paths.js';
 import { shellWord } from '../../../text/wording.js';
