@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -24,6 +25,10 @@ import {
 import { PACKAGE_ROOT, Project, run, scratchFolder } from '../support/project.js';
 import { RISK, SHOP } from '../support/shop.js';
 import { findTool, TOOLS, TOOLS_PATH } from '../support/tools.js';
+
+// npm installs prek's launcher anywhere, but the lockfile has its binary only for Linux on x64.
+const hasPrek = Boolean(findTool('prek')) && spawnSync(findTool('prek'), ['--version']).status === 0;
+const isInstalled = (program) => (program === 'prek' ? hasPrek : Boolean(findTool(program)));
 
 const equipped = (project, env) =>
   withEnvironment(project, {
@@ -65,7 +70,7 @@ describe.each([
     ['prek', 'install'],
   ],
 ])('%s', (name, files, [program, ...args]) => {
-  const story = test.skipIf(!findTool(program));
+  const story = test.skipIf(!isInstalled(program));
 
   story('already installed', () => {
     const project = shopWith(files);
@@ -115,7 +120,7 @@ function guardedWith(files, ...setUp) {
   return project;
 }
 
-describe.each(['pre-commit', 'prek'].filter(findTool))('%s with a config of another name', (program) => {
+describe.each(['pre-commit', 'prek'].filter(isInstalled))('%s with a config of another name', (program) => {
   const FILES = { '.pre-commit-config.yaml': PRE_COMMIT, 'ci/our hooks.yaml': PRE_COMMIT };
   const install = ['install', '-c', 'ci/our hooks.yaml'];
 
@@ -143,7 +148,7 @@ describe.each(['pre-commit', 'prek'].filter(findTool))('%s with a config of anot
   });
 });
 
-describe('prek', () => {
+describe.skipIf(!hasPrek)('prek', () => {
   test('reads prek.toml and not the YAML config beside it', () => {
     const project = guardedWith({ '.pre-commit-config.yaml': PRE_COMMIT, 'prek.toml': PREK }, 'prek', 'install');
     expect(project.read('.pre-commit-config.yaml')).toBe(PRE_COMMIT);
