@@ -6,8 +6,7 @@ import { nameOf } from '../text/paths.js';
 import { pathsThroughLinks } from './linked-folders.js';
 import { ENDING, instructionTest, scopeOf } from './names.js';
 import { pastLimit } from '../markdown/limits.js';
-import { idOfBlob } from '../repo/objects.js';
-import { recall } from '../text/remembered.js';
+import { recallByBlob } from '../repo/objects.js';
 
 /** Why a file is not parsed. `detail` completes "<path> …". */
 export interface Obstacle {
@@ -67,8 +66,7 @@ export function readInstructions(snapshot: Snapshot, path: string, folder: strin
   const bytes = snapshot.bytes(path);
   if (!bytes) return { ...file, text: '', obstacle: whyUnread(snapshot, path) };
   const { text, encoding } = decode(bytes);
-  const id = idOfBlob(bytes);
-  const limit = id ? recall('limit', id, () => pastLimit(text)) : pastLimit(text);
+  const limit = recallByBlob('limit', bytes, '', () => pastLimit(text));
   if (limit) return { ...file, text, obstacle: { kind: 'oversized', detail: limit } };
   if (text.includes('\0')) {
     const line = locator(text)(text.indexOf('\0')).line;

@@ -49,6 +49,7 @@ type CodeFinder = (text: string, syntax: ImportSyntax) => Span[];
 
 /** Every word that has the form of an import, in code too. */
 export function importMentionsIn(text: string): ImportMention[] {
+  if (!text.includes('@')) return [];
   return Array.from(text.matchAll(MENTION), ({ 0: mention, 1: word = '', index: start }) => ({
     written: word.replaceAll('\\ ', ' '),
     start,

@@ -40,7 +40,8 @@ export function loadedBy(host: HostFiles, files: Files, subject: string, start =
     const bytesCut = Math.max(0, Buffer.byteLength(whole) - room);
     const text = bytesCut > 0 ? Buffer.from(whole).subarray(0, room).toString() : whole;
     room = Math.max(0, room - Buffer.byteLength(whole));
-    const syntax = pastLimit(text) || host.imports?.notIn?.includes(nameOf(path)) ? undefined : host.imports;
+    const mayImport = text.includes('@') && !host.imports?.notIn?.includes(nameOf(path));
+    const syntax = mayImport && !pastLimit(text) ? host.imports : undefined;
     for (const file of walkImports(files, { path, text }, { syntax })) {
       const real = files.realPath(file.path);
       const earlier = loaded.get(real);

@@ -65,7 +65,7 @@ export function mentionsOf(root: string, config: Config, paths: readonly string[
       );
     };
     for (const [index, line] of splitLines(plainSpaces(decode(bytes).text)).entries()) {
-      if (line.length > LONGEST_LINE || !mayName(line) || !givesOrder(line) || !wordsIn(line).some(namesOne)) continue;
+      if (line.length > LONGEST_LINE || !mayName(line) || !wordsIn(line).some(namesOne) || !givesOrder(line)) continue;
       const text = line.replace(/^\s*(?:[-*+>]|\d+[.)])?\s+/, '').trim();
       if (!mentions.has(text)) mentions.set(text, { file, line: index + 1, text });
       if (mentions.size === MOST) return [...mentions.values()];

@@ -11,7 +11,13 @@ import { DELIMITER_ROW } from './limits.js';
 
 speedUpEditMap();
 
-type Point = NonNullable<Root['position']>['start'];
+type Position = NonNullable<Root['position']>;
+
+/** A node whose position is the line, column and offset of its start, then of its end. That halves a tree's JSON. */
+interface Packed {
+  position: [number, number, number, number, number, number];
+  children?: Packed[];
+}
 
 const plain = unified().use(remarkParse).use(remarkFrontmatter).freeze();
 /** Of GFM only tables matter here. Looking for them slows every line, so it is done only where there may be one. */
@@ -30,28 +36,30 @@ export function parse(text: string): Root {
   return isRemembering() ? parseBySection(text) : parseWhole(text);
 }
 
-const parseWhole = remembered('markdown', (text: string): Root =>
-  (DELIMITER_ROW.test(text) ? withTables : plain).parse(text),
-);
+function parseWhole(text: string): Root {
+  return (DELIMITER_ROW.test(text) ? withTables : plain).parse(text);
+}
+
+const parsePacked = remembered('markdown', (text: string) => pack(parseWhole(text)));
 
 /** The same tree as `parseWhole` gives. */
 export function parseBySection(text: string, shortest = SHORTEST_SECTION): Root {
   const starts = sectionStarts(text, shortest);
   const children: RootContent[] = [];
-  let end: Point | undefined;
+  const inOnePiece = (): Root => unpack(parsePacked(text), 0, 0) as Root;
+  let end: Position['end'] | undefined;
   for (const [index, start] of starts.entries()) {
     const next = starts[index + 1];
     // With the mark of the next heading, so that the parser itself tells whether a heading can start there.
     const source = text.slice(start, next === undefined ? undefined : next + 1);
-    const tree = parseWhole(source);
+    const tree = unpack(parsePacked(source), (end?.line ?? 1) - 1, start) as Root;
     if (starts.length === 1) return tree;
     // A link's definition holds for the whole text.
-    if (source.includes(']:') && hasDefinition(tree)) return parseWhole(text);
-    shift(tree, (end?.line ?? 1) - 1, start);
+    if (source.includes(']:') && hasDefinition(tree)) return inOnePiece();
     end = tree.position?.end;
     if (next !== undefined) {
       const last = tree.children.pop();
-      if (last?.type !== 'heading' || last.position?.start.offset !== next) return parseWhole(text);
+      if (last?.type !== 'heading' || last.position?.start.offset !== next) return inOnePiece();
     }
     for (const child of tree.children) children.push(child);
   }
@@ -69,13 +77,23 @@ function hasDefinition(node: Nodes): boolean {
   return node.type === 'definition' || ('children' in node && node.children.some(hasDefinition));
 }
 
-function shift(node: Nodes, lines: number, characters: number): void {
-  if (node.position) {
-    const { start, end } = node.position;
-    node.position = {
-      start: { line: start.line + lines, column: start.column, offset: (start.offset ?? 0) + characters },
-      end: { line: end.line + lines, column: end.column, offset: (end.offset ?? 0) + characters },
-    };
-  }
-  if ('children' in node) for (const child of node.children) shift(child, lines, characters);
+/** Changes the tree in place. */
+function pack(node: Nodes): Packed {
+  const { start, end } = node.position as Position;
+  if ('children' in node) node.children.forEach(pack);
+  const packed = node as unknown as Packed;
+  packed.position = [start.line, start.column, start.offset ?? 0, end.line, end.column, end.offset ?? 0];
+  return packed;
+}
+
+/** Changes it back, and moves it down the text. */
+function unpack(packed: Packed, lines: number, characters: number): Nodes {
+  const { position: at, children } = packed;
+  children?.forEach((child) => unpack(child, lines, characters));
+  const node = packed as unknown as Nodes;
+  node.position = {
+    start: { line: at[0] + lines, column: at[1], offset: at[2] + characters },
+    end: { line: at[3] + lines, column: at[4], offset: at[5] + characters },
+  };
+  return node;
 }

@@ -3,8 +3,7 @@ import { folderOf, inFolder, upFrom } from '../text/paths.js';
 import { tryGit } from './git.js';
 import type { Repository } from './repository.js';
 import type { Snapshot } from './snapshot.js';
-import { recall } from '../text/remembered.js';
-import { idOfBlob } from './objects.js';
+import { recallByBlob } from './objects.js';
 
 /** Whether the snapshot's .gitignore files cover `path`, as a file or as a folder. It need not exist. */
 export function isIgnored(snapshot: Snapshot, path: string): boolean {
@@ -13,9 +12,9 @@ export function isIgnored(snapshot: Snapshot, path: string): boolean {
     const file = inFolder(folder, '.gitignore');
     if (!snapshot.isFile(file)) continue;
     const relative = folder === '' ? path : path.slice(folder.length + 1);
-    const id = idOfBlob(snapshot.bytes(file));
-    const ask = (): boolean | undefined => verdictOf(rulesIn(snapshot, file), relative);
-    const verdict = id ? recall('ignored', `${id} ${relative}`, ask) : ask();
+    const verdict = recallByBlob('ignored', snapshot.bytes(file), relative, () =>
+      verdictOf(rulesIn(snapshot, file), relative),
+    );
     if (verdict !== undefined) return verdict;
   }
   return false;

@@ -1,6 +1,7 @@
 import { LIMITS } from '../text/limits.js';
 import { tryGit } from './git.js';
 import type { Repository } from './repository.js';
+import { recall } from '../text/remembered.js';
 
 const BATCH = ['cat-file', '--batch', '--follow-symlinks'];
 const BATCH_BYTES = 8 * LIMITS.fileBytes;
@@ -21,6 +22,12 @@ export function blobsAskedFor(repository: Repository): ReadonlyMap<string, numbe
 /** The id of a blob that `readBlobs` returned. */
 export function idOfBlob(blob: Buffer | undefined): string {
   return (blob && ids.get(blob)) ?? '';
+}
+
+/** `recall` for a result that depends on a file's content and on `detail` alone. Only what git holds has an id to go by. */
+export function recallByBlob<T>(name: string, blob: Buffer | undefined, detail: string, compute: () => T): T {
+  const id = idOfBlob(blob);
+  return id ? recall(name, `${id} ${detail}`, compute) : compute();
 }
 
 /**

@@ -14,6 +14,7 @@ const LONGEST = 300;
 const WORD = /[^\s`'"“”‘’«»|;,=&!—–→←\u2500-\u259F\u3000-\u9FFF\uFF00-\uFFEF]+/g;
 /** `:12`, `:3-9`, `#L3`, `::test_total`, `:render()`. */
 const PLACE_IN_FILE = /(?<=[\w/])(?::[:\w].*|#.*|:)$/;
+const SEPARATOR = /[/\\]|\.\w/;
 const WILDCARD = /[*?{<$%…]|\.\.\./;
 const NO_PATH = /^[-~#]|^\/\/|^[./]+$|\/\/|[:>}|"'`;,=^\u2500-\u259F]/;
 
@@ -41,8 +42,10 @@ export function pathIn(text: string, { start, end }: Span): Written | undefined 
 /** The words in `span` that have a slash or a dot within them. */
 export function pathWords(text: string, span: Span): Written[] {
   const words: Written[] = [];
-  for (const { 0: word, index } of text.slice(span.start, span.end).matchAll(WORD)) {
-    if (word.length > LONGEST || !/[/\\]|\.\w/.test(word)) continue;
+  const part = text.slice(span.start, span.end);
+  if (!SEPARATOR.test(part)) return words;
+  for (const { 0: word, index } of part.matchAll(WORD)) {
+    if (word.length > LONGEST || !SEPARATOR.test(word)) continue;
     const [from, to] = withoutPunctuation(word);
     const written = pathIn(text, { start: span.start + index + from, end: span.start + index + to });
     if (written && /[/.]/.test(written.path)) words.push(written);

@@ -7,6 +7,7 @@ import type { Pin } from './pin.js';
 import * as python from './python.js';
 import * as tools from './tools.js';
 import * as builds from './builds.js';
+import { recallByBlob } from '../../repo/objects.js';
 
 export type { Pin };
 
@@ -16,8 +17,11 @@ const READERS: Record<Format, (text: string, path: string) => Pin[]> = { ...mani
 export function pinsIn(snapshot: Snapshot, path: string): readonly Pin[] {
   return snapshot.memo(`pins ${path}`, () => {
     const format = formatOf(path);
-    const text = format && snapshot.text(path);
-    return format && text ? READERS[format](splitLines(text).join('\n'), path) : [];
+    if (!format) return [];
+    return recallByBlob('pins', snapshot.bytes(path), path, () => {
+      const text = snapshot.text(path);
+      return text ? READERS[format](splitLines(text).join('\n'), path) : [];
+    });
   });
 }
 
