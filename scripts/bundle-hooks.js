@@ -42,7 +42,6 @@ const plainBuiltIns = standIns(
   /^node:(?:fs|path)$/,
 );
 
-/** Writes both scripts to dist/, and returns a hash of them. */
 export async function bundleHooks(shared) {
   const options = { ...shared, format: 'cjs', minify: !process.env.AGENTS_GUARD_DEBUG, write: false };
   const literals = await asLiterals(PRECOMPILED);
@@ -97,8 +96,13 @@ export async function bundleHooks(shared) {
     toGate,
   );
 
+  return { hooks, gate };
+}
+
+/** Writes scripts that are loaded through the code cache to dist/, and returns a hash of them. */
+export function writeScripts(builds) {
   const hash = createHash('sha256');
-  for (const [name, { outputFiles }] of Object.entries({ hooks, gate })) {
+  for (const [name, { outputFiles }] of Object.entries(builds)) {
     // Pure ASCII, so that the loader may decode it as latin1, which is the cheapest.
     const text = outputFiles[0].text.replace(
       /[^\0-\x7F]/g,

@@ -2,7 +2,7 @@
 // .git/, where a .js file would take its module type from the user's package.json.
 import fs from 'node:fs';
 import { build } from 'esbuild';
-import { bundleHooks } from './bundle-hooks.js';
+import { bundleHooks, writeScripts } from './bundle-hooks.js';
 import { noticesFor } from './notices.js';
 
 const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
@@ -41,11 +41,11 @@ const modules = await build({
 });
 
 // `check` needs most of the modules above, and as one script they load in half the time. It holds no other command.
-await build({
+const check = await build({
   ...shared,
-  entryPoints: [entries.cli],
+  stdin: { contents: `import './${entries.cli}'; export * from './src/text/remembered.ts';`, resolveDir: '.' },
   format: 'cjs',
-  outfile: 'dist/check.cjs',
+  write: false,
   minify: !process.env.AGENTS_GUARD_DEBUG,
   plugins: [
     {
@@ -64,7 +64,7 @@ await build({
   format: 'cjs',
   outfile: 'dist/agents-guard.cjs',
   banner: { js: '#!/usr/bin/env node' },
-  define: { ...define, HOOKS_BUILD: JSON.stringify(await bundleHooks(shared)) },
+  define: { ...define, HOOKS_BUILD: JSON.stringify(writeScripts({ ...(await bundleHooks(shared)), check })) },
   plugins: [
     {
       name: 'cli',

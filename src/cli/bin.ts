@@ -2,8 +2,9 @@
 import path from 'node:path';
 import { readCache, writeCache } from '../repo/cache-file.js';
 import { BUILD, type Cached, cacheFile, loadCached } from './code-cache.js';
-import { tuneForShortRun } from './short-run.js';
+import { tuneForLongerRun, tuneForShortRun } from './short-run.js';
 
+type Memory = Pick<typeof import('../text/remembered.js'), 'startRemembering' | 'stopRemembering'>;
 type Hooks = typeof import('./hooks.js') & { lend(): object };
 
 const [command, ...args] = process.argv.slice(2);
@@ -18,8 +19,7 @@ if (!process.getBuiltinModule) {
 } else if (command === 'hook' && args[0] && !args[0].startsWith('-')) {
   void runHook();
 } else if (command === 'check') {
-  // scripts/bundle.js makes it, and says why.
-  module.require('./check.cjs');
+  runCheck();
 } else {
   void import('./main.js');
 }
@@ -28,19 +28,40 @@ if (!process.getBuiltinModule) {
 async function runHook(): Promise<void> {
   const load = <T>(name: string, parts: object): Cached<T> => loadCached(path.join(__dirname, name), require, parts);
   let gate: Cached<unknown> | undefined;
+  let saveResults: (() => void) | undefined;
   let untune: (() => void) | undefined;
   const loadGate = (): Cached<unknown> => {
     const script = load<unknown>('gate.cjs', { hooks: hooks.exports.lend() });
     untune = tuneForShortRun();
-    const saved = results && readCache(results);
-    hooks.exports.startRemembering(saved && saved.label === BUILD ? saved.content.toString() : undefined);
+    saveResults = keepResults(hooks.exports, 'results');
     return script;
   };
-  const results = cacheFile('results');
   const hooks: Cached<Hooks> = load('hooks.cjs', { gate: () => (gate ??= loadGate()).exports });
   const kind = await hooks.exports.runHook(args);
-  const learned = hooks.exports.stopRemembering();
-  if (results && learned) writeCache(results, BUILD, Buffer.from(learned));
+  saveResults?.();
   untune?.();
   for (const script of [hooks, gate]) script?.remember(kind);
+}
+
+/** scripts/bundle.js makes the script, and says why. It starts the command itself. */
+function runCheck(): void {
+  const script = loadCached<Memory>(path.join(__dirname, 'check.cjs'), require, {});
+  const untune = tuneForLongerRun();
+  const saveResults = keepResults(script.exports, 'check-results');
+  process.once('exit', () => {
+    saveResults();
+    untune();
+    script.remember('check');
+  });
+}
+
+/** Gives a script the results that its last run saved. Returns the function that saves those of this run. */
+function keepResults({ startRemembering, stopRemembering }: Memory, name: string): () => void {
+  const file = cacheFile(name);
+  const saved = file && readCache(file);
+  startRemembering(saved && saved.label === BUILD ? saved.content.toString() : undefined);
+  return () => {
+    const learned = stopRemembering();
+    if (file && learned) writeCache(file, BUILD, Buffer.from(learned));
+  };
 }

@@ -13,7 +13,6 @@ import { printable } from '../text/wording.js';
 import { invocation } from './invocation.js';
 import { formatOption, repositoryPaths } from './options.js';
 import { print, printBlocks, printJson, terminalStyle } from './output.js';
-import { growHeapAtOnce } from './short-run.js';
 
 interface Detail {
   staged?: boolean;
@@ -41,7 +40,6 @@ export function define(command: Command): void {
     .option('--verbose', 'also list the claims that could not be settled, and each line to cut from a full file')
     .addOption(formatOption('github', 'markdown', 'sarif'))
     .action(async (typed: string[], options: Options) => {
-      growHeapAtOnce();
       const repository = (options.rev === undefined ? openRepository : openForCommits)(process.cwd());
       // lint-staged appends the staged files, whatever they are; the gate finds them by itself.
       const files = options.staged ? [] : await namedFiles(repository, repositoryPaths(repository, typed), options.rev);

@@ -1,4 +1,4 @@
-// Keeps the results of slow functions of text from one hook to the next. Most of an instruction file is the same in
+// Keeps the results of slow functions of text from one hook or `check` to the next. Most of an instruction file is the same in
 // both, and so is all that is worked out from those parts.
 import { LIMITS } from './limits.js';
 
