@@ -1,4 +1,4 @@
-// Where sentences end.
+// Where sentences end. `Intl.Segmenter` ends one after "e.g." before a capital, and at a question mark within code.
 import { CODE_SPAN } from '../markdown/code-spans.js';
 import type { Span } from '../text/edits.js';
 import { says } from './cues.js';

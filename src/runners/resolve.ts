@@ -1,5 +1,5 @@
 // Whether a task that a command names is found, missing or unknown.
-import { type Call, readCalls } from '../shell/calls.js';
+import type { Call } from '../shell/calls.js';
 import type { Word } from '../shell/word.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { isForeign } from '../text/file-roles.js';
@@ -34,17 +34,6 @@ export type TaskVerdict =
 export interface NearLists {
   lists: TaskList[];
   lostAt?: Word;
-}
-
-/** The tasks that a shell line names when it is started in `folder`, each with its verdict. */
-export function resolveLine(
-  snapshot: Snapshot,
-  line: string,
-  folder = '',
-): { runner: Runner; task: Word; verdict: TaskVerdict }[] {
-  return readCalls(line)
-    .flatMap((call) => taskCallsOf(snapshot, call, { starts: [folder], isCertain: true }))
-    .map((claim) => ({ runner: claim.runner, task: claim.request.task, verdict: verdictOn(snapshot, claim) }));
 }
 
 export function taskCallsOf(snapshot: Snapshot, call: Call, place: CommandStart): TaskCall[] {

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { stringify as toToml } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { RUNNERS } from '../../src/runners/index.js';
-import { resolveLine } from '../../src/runners/resolve.js';
 import { Project } from '../support/project.js';
+import { resolveLine } from '../support/verdicts.js';
 
 const RUNS = process.env.FUZZ_RUNS ? { numRuns: Number(process.env.FUZZ_RUNS) / 10 } : { numRuns: 25, seed: 7 };
 const oneOf = (text) => fc.constantFrom(...text.split(/\s+/));

@@ -1,8 +1,8 @@
 // Past a limit, the manifest is named with the limit, and no command is called missing.
 import { expect, test, vi } from 'vitest';
 import { Snapshot } from '../../src/repo/snapshot.js';
-import { resolveLine } from '../../src/runners/resolve.js';
 import { Project } from '../support/project.js';
+import { resolveLine } from '../support/verdicts.js';
 
 const range = (length) => Array.from({ length }, (_, index) => index);
 const chain = (length, entry) => Object.fromEntries(range(length).map((index) => entry(index, index + 1)));

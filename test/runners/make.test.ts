@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMakefile } from '../../src/runners/make/syntax.js';
 import { Variables } from '../../src/runners/make/variables.js';
-import { resolveLine } from '../../src/runners/resolve.js';
 import { Project } from '../support/project.js';
-import { testVerdicts } from '../support/verdicts.js';
+import { resolveLine, testVerdicts } from '../support/verdicts.js';
 
 const lines = (...all) => `${all.join('\n')}\n`;
 

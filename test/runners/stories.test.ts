@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { resolveLine } from '../../src/runners/resolve.js';
 import { Project } from '../support/project.js';
 import { STORIES } from './stories/index.js';
 import { casesOf } from './stories/story.js';
+import { resolveLine } from '../support/verdicts.js';
 
 describe.each(STORIES)('$runner: $title', (story) => {
   let snapshot;

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { resolveLine } from '../../src/runners/resolve.js';
+import { taskCallsOf, verdictOn } from '../../src/runners/resolve.js';
+import { readCalls } from '../../src/shell/calls.js';
 import { Project } from './project.js';
 
 /** Declares a test for each line: `expected` holds the lines by their verdict, and under `none` those that name no task. */
@@ -11,4 +12,11 @@ export function testVerdicts(files, expected, folder = '') {
     const statuses = new Set(resolveLine(snapshot, line, folder).map(({ verdict }) => verdict.status));
     expect([...statuses]).toEqual(status === 'none' ? [] : [status]);
   });
+}
+
+/** The tasks that a shell line names when it is started in `folder`, each with its verdict. */
+export function resolveLine(snapshot, line, folder = '') {
+  return readCalls(line)
+    .flatMap((call) => taskCallsOf(snapshot, call, { starts: [folder], isCertain: true }))
+    .map((each) => ({ runner: each.runner, task: each.request.task, verdict: verdictOn(snapshot, each) }));
 }

@@ -6,8 +6,8 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
-import { resolveLine } from '../../src/runners/resolve.js';
 import { Project, scratchFolder } from '../support/project.js';
+import { resolveLine } from '../support/verdicts.js';
 
 const PACKAGES = ['npm', 'pnpm', '@yarnpkg/cli-dist', 'bun'];
 /** These are commands that run the script of the same name. */

@@ -4,12 +4,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { resolveLine } from '../../src/runners/resolve.js';
 import { STORIES } from '../runners/stories/index.js';
 import { LINK_NX } from '../runners/stories/monorepo.js';
 import { casesOf } from '../runners/stories/story.js';
 import { Project, scratchFolder } from '../support/project.js';
 import { findTool, TOOLS, TOOLS_PATH } from '../support/tools.js';
+import { resolveLine } from '../support/verdicts.js';
 
 const inPackages = (...files) =>
   files.map((file) => path.join(TOOLS, 'node_modules', file)).find((file) => fs.existsSync(file));
