@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -26,9 +25,7 @@ import { PACKAGE_ROOT, Project, run, scratchFolder } from '../support/project.js
 import { RISK, SHOP } from '../support/shop.js';
 import { findTool, TOOLS, TOOLS_PATH } from '../support/tools.js';
 
-// npm installs prek's launcher anywhere, but the lockfile has its binary only for Linux on x64.
-const hasPrek = Boolean(findTool('prek')) && spawnSync(findTool('prek'), ['--version']).status === 0;
-const isInstalled = (program) => (program === 'prek' ? hasPrek : Boolean(findTool(program)));
+const isInstalled = (program) => Boolean(findTool(program));
 
 const equipped = (project, env) =>
   withEnvironment(project, {
@@ -148,7 +145,7 @@ describe.each(['pre-commit', 'prek'].filter(isInstalled))('%s with a config of a
   });
 });
 
-describe.skipIf(!hasPrek)('prek', () => {
+describe.skipIf(!isInstalled('prek'))('prek', () => {
   test('reads prek.toml and not the YAML config beside it', () => {
     const project = guardedWith({ '.pre-commit-config.yaml': PRE_COMMIT, 'prek.toml': PREK }, 'prek', 'install');
     expect(project.read('.pre-commit-config.yaml')).toBe(PRE_COMMIT);
