@@ -15,6 +15,8 @@ export interface Call {
   earlierCds: readonly Word[];
   /** It runs in a container or on another machine. */
   isRemote: boolean;
+  /** The Compose service in which it runs. */
+  service?: Word;
   /** The line allows for its failure: it stands before `||`, or in an `if`. */
   mayFail: boolean;
 }
@@ -34,6 +36,7 @@ export function readCalls(source: string, offset = 0): Call[] {
     args: call.args.map(placed),
     cds: call.cds.map(placed),
     earlierCds: call.earlierCds.map(placed),
+    service: call.service && placed(call.service),
   }));
 }
 
@@ -119,7 +122,7 @@ function callOf(
 ): Omit<Call, 'earlierCds'> | undefined {
   if (!command.name) return undefined;
   const given = [command.name, ...command.args.filter((arg) => arg.type === 'Word')].map(toWord);
-  const { words, folders, isRemote } = unwrap(given);
+  const { words, folders, isRemote, service } = unwrap(given);
   const [program, ...args] = words;
   if (!program) return undefined;
   const call = {
@@ -127,6 +130,7 @@ function callOf(
     args,
     cds: trail(shell.cds, folders),
     isRemote: isRemote || shell.isRemote,
+    service,
     mayFail: shell.mayFail,
   };
   const folder = args.find(({ text }) => !/^(?:-.|\/d$)/.test(text));

@@ -13,6 +13,8 @@ interface Wrapper {
   isRemote?: boolean;
   /** The command starts only after `--`. */
   needsDashes?: boolean;
+  /** Its first operand is a Compose service. */
+  namesService?: boolean;
 }
 
 const NPX = { valued: '-p --package --cache --registry' };
@@ -24,6 +26,7 @@ const CONTAINER = {
   skips: 1,
   isRemote: true,
 };
+const SERVICE = { ...CONTAINER, namesService: true };
 
 /** By the words that start them. */
 const WRAPPERS = new Map<string, Wrapper>(
@@ -71,10 +74,10 @@ const WRAPPERS = new Map<string, Wrapper>(
     'kubectl exec': { needsDashes: true, isRemote: true },
     'docker exec': CONTAINER,
     'docker run': CONTAINER,
-    'docker compose exec': CONTAINER,
-    'docker compose run': CONTAINER,
-    'docker-compose exec': CONTAINER,
-    'docker-compose run': CONTAINER,
+    'docker compose exec': SERVICE,
+    'docker compose run': SERVICE,
+    'docker-compose exec': SERVICE,
+    'docker-compose run': SERVICE,
     'podman exec': CONTAINER,
     'podman run': CONTAINER,
   }),
@@ -87,6 +90,7 @@ export interface Unwrapped {
   words: readonly Word[];
   folders: Word[];
   isRemote: boolean;
+  service?: Word;
 }
 
 /** The command within its wrappers. `words` is as given where there is none, or where it wraps nothing. */
@@ -104,6 +108,7 @@ export function unwrap(given: readonly Word[]): Unwrapped {
     result.words = inner.words;
     result.folders.push(...inner.folders);
     result.isRemote ||= inner.isRemote;
+    result.service ??= inner.service;
   }
   return result;
 }
@@ -122,5 +127,6 @@ function within(wrapper: Wrapper, args: readonly Word[]): Unwrapped | undefined 
     words: [version < 0 ? program : sliceWord(program, 0, version), ...rest],
     folders: read.values(folder),
     isRemote,
+    service: wrapper.namesService ? read.operands[0] : undefined,
   };
 }

@@ -34,11 +34,14 @@ function declaredBy(patterns: readonly Pattern[], { text, heading, previous }: L
   if (text.length > LONGEST_LINE || COMMENT_LINE.test(text)) return [];
   const found: Declaration[] = [];
   for (const { line, noun, sort = 'symbol', within, after, notAfter } of patterns) {
-    const written = line.exec(text)?.slice(1).find(Boolean);
-    if (!written || (sort === 'symbol' && !isDistinctive(written)) || within?.test(heading()) === false) continue;
+    if (text.search(line) < 0 || within?.test(heading()) === false) continue;
     if (previous !== undefined && (after?.test(previous) === false || notAfter?.test(previous))) continue;
-    const declaration = { sort, noun, name: sort === 'flag' || sort === 'subcommand' ? kebabCase(written) : written };
-    if (!isSomeoneElses(declaration)) found.push(declaration);
+    for (const match of line.global ? text.matchAll(line) : [line.exec(text)]) {
+      const written = match?.slice(1).find(Boolean);
+      if (!written || (sort === 'symbol' && !isDistinctive(written))) continue;
+      const declaration = { sort, noun, name: sort === 'flag' || sort === 'subcommand' ? kebabCase(written) : written };
+      if (!isSomeoneElses(declaration)) found.push(declaration);
+    }
   }
   return found;
 }

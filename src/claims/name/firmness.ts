@@ -4,7 +4,7 @@ import { stanceAt } from '../../language/stance/stance.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { passageAt } from '../../markdown/passages.js';
 import type { Claim, Firmness } from '../claim.js';
-import type { Mention } from './mentions.js';
+import type { Mention } from './name.js';
 
 /** "`old` → `new`" */
 const GIVES_WAY = /^[*_ ]*(?:→|->|=>) ?[*_]*§/;

@@ -4,7 +4,8 @@ import type { ClaimKind } from '../claim.js';
 import { lineAt } from './code.js';
 import { firmnessOf } from './firmness.js';
 import { lossOf } from './loss.js';
-import { type Mention, mentionsIn } from './mentions.js';
+import { mentionsIn } from './mentions.js';
+import type { Mention } from './name.js';
 import { traceNames } from './past.js';
 import { survives } from './survival.js';
 

@@ -8,8 +8,8 @@ import { type Dropped, droppedFromCode } from './code.js';
 import { filesDeclaring, isInManifests } from './declarations.js';
 import { keepsNamesAlive } from './files.js';
 import { droppedFromManifests } from './manifests.js';
-import { type Mention, mentionsIn } from './mentions.js';
-import { keyOf } from './name.js';
+import { mentionsIn } from './mentions.js';
+import { keyOf, type Mention } from './name.js';
 import { renameOf } from './rename.js';
 import { isForOwnProgram, searchFor, survives, survivesIn } from './survival.js';
 

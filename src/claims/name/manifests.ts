@@ -57,13 +57,14 @@ function services(text: string): Declaration[] {
     .map(({ name }) => ({ sort: 'service', noun: 'service', name }));
 }
 
-/** What people call a package: `@biomejs/biome` is Biome, and `github.com/spf13/cobra` is cobra. */
+/** What people call a package: `@biomejs/biome` is Biome, and `github.com/spf13/cobra` is cobra or spf13/cobra. */
 function namesOfPackage(full: string): string[] {
   const [owner = '', ...rest] = full.replace(/^@|\/v\d+$/g, '').split(/[/:]/);
   const last = rest.at(-1);
   if (last === undefined) return [full];
   if (owner === 'types') return [];
-  if (owner.startsWith(last) || owner.includes('.')) return [full, last];
+  if (owner.includes('.')) return [full, last, ...(rest.length > 1 ? [rest.slice(-2).join('/')] : [])];
+  if (owner.startsWith(last)) return [full, last];
   return full.startsWith('@') ? [full, owner] : [full];
 }
 

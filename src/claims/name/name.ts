@@ -1,4 +1,5 @@
 // The sorts of name that a repository declares, and how each is spelled.
+import type { Span } from '../../text/edits.js';
 
 /** A `symbol` is whatever code spells as one identifier: a function, a type, a field, a variable, a config key. */
 export type Sort = 'symbol' | 'flag' | 'subcommand' | 'task' | 'dependency' | 'crate' | 'program' | 'service';
@@ -12,6 +13,20 @@ export interface Name {
 export interface Declaration extends Name {
   /** What a message calls it: "function", "environment variable". */
   noun: string;
+}
+
+export interface Mention extends Name, Span {
+  /** The code span or command that it stands in, about which the sentence speaks. */
+  context: Span;
+  /** For a flag or subcommand, the program that is given it. */
+  program?: string;
+  /** It is a word of prose in lower case, which may be meant in its everyday sense. */
+  isPlainWord?: boolean;
+}
+
+export function mention(sort: Sort, name: string, start: number, length: number, context?: Span): Mention {
+  const span = { start, end: start + length };
+  return { sort, name, ...span, context: context ?? span };
 }
 
 export const keyOf = ({ sort, name }: Name): string => `${sort} ${name}`;

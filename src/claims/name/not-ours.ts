@@ -33,9 +33,14 @@ const ORDINARY_WORDS =
   table tar task temp test testing text time tokens toml tools tracing types ui url util utils uuid watch web which ws xml
   yaml zip`);
 
+/** Those of the ordinary words that mean the package when they are written as code, or with a capital. */
+const WELL_KNOWN = wordsOf('black bootstrap click commander express marked requests rich sharp');
+
 export function isSomeoneElses({ sort, name, noun }: Declaration): boolean {
   if (noun === 'environment variable') return VARIABLES.test(name);
   return (sort === 'task' && TASKS.has(name)) || (sort === 'dependency' && PLATFORMS.has(name));
 }
 
 export const isOrdinaryWord = (name: string): boolean => ORDINARY_WORDS.has(name);
+
+export const isWellKnownPackage = (name: string): boolean => WELL_KNOWN.has(name);

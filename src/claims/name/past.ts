@@ -1,5 +1,5 @@
-// The names that were declared when their lines were written, and are gone. Searching the whole tree at each such commit
-// would be slow. A declaration can only have gone from a file that has changed since, so only those are read.
+// The names that were declared when their lines were written, or lately, and are gone. Searching the whole tree at each
+// such commit would be slow. A declaration can only have gone from a file that has changed since, so only those are read.
 import type { Commit, Log } from '../../repo/log.js';
 import { readBlobs } from '../../repo/objects.js';
 import type { Snapshot } from '../../repo/snapshot.js';
@@ -8,8 +8,7 @@ import type { Dropped } from './code.js';
 import { canDeclare, declarationFinder, filesDeclaring, isInManifests } from './declarations.js';
 import { isOwnFile } from './files.js';
 import { lossFrom } from './loss.js';
-import type { Mention } from './mentions.js';
-import { type Declaration, keyOf } from './name.js';
+import { type Declaration, keyOf, type Mention } from './name.js';
 import { isForOwnProgram, searchFor, survives, survivesIn } from './survival.js';
 import { withoutPlainlyAlive } from './vocabulary.js';
 
@@ -17,9 +16,12 @@ type Losses = Map<Claim<Mention>, Loss<Mention> & { since: Commit }>;
 
 /** How many old versions of files are read. Lines that are older than those reach go unchecked. */
 const MOST_VERSIONS = 5000;
+/** A name may be declared only after its line is written, so each of the latest commits is looked at too. */
+const LATEST = 20;
 
 interface Suspect {
   claim: Claim<Mention>;
+  /** The commit that wrote the claim, or in a result the one at which its name was declared. */
   origin: Commit;
   declared: Dropped;
 }
@@ -40,7 +42,7 @@ export function traceNames(
       return origin ? [{ claim, origin }] : [];
     });
   const declared = [true, false].flatMap((wanted) =>
-    declaredWhenWritten(
+    declaredSinceWritten(
       all.filter(({ claim }) => isInManifests(claim.target) === wanted),
       log,
     ),
@@ -60,12 +62,14 @@ export function traceNames(
 }
 
 /** `claims` are all of code, or all of manifests. Going back in time, each origin adds the files changed since it. */
-function declaredWhenWritten(claims: readonly Omit<Suspect, 'declared'>[], log: Log): Suspect[] {
+function declaredSinceWritten(claims: readonly Omit<Suspect, 'declared'>[], log: Log): Suspect[] {
   const [any] = claims;
   if (!any) return [];
   const steps: { origin: Commit; paths: string[] }[] = [];
   let [age, versions] = [0, 0];
-  for (const origin of [...new Set(claims.map((each) => each.origin))].sort((a, b) => a.age - b.age)) {
+  const origins = claims.map((each) => each.origin).sort((a, b) => a.age - b.age);
+  const latest = log.since(origins.at(-1) ?? any.origin).slice(1, LATEST + 1);
+  for (const origin of [...new Set([...latest, ...origins])].sort((a, b) => a.age - b.age)) {
     const changed = new Set(
       log
         .since(origin)
@@ -86,6 +90,7 @@ function declaredWhenWritten(claims: readonly Omit<Suspect, 'declared'>[], log: 
   const find = declarationFinder(claims.map(({ claim }) => claim.target));
   const byFile = new Map<string, Declaration[]>();
   const byKey = new Map<string, Map<string, Declaration>>();
+  const pending = new Set(claims);
   return steps.flatMap(({ origin, paths }) => {
     for (const path of paths) {
       for (const old of byFile.get(path) ?? []) byKey.get(keyOf(old))?.delete(path);
@@ -93,10 +98,13 @@ function declaredWhenWritten(claims: readonly Omit<Suspect, 'declared'>[], log: 
       byFile.set(path, found);
       for (const each of found) byKey.set(keyOf(each), (byKey.get(keyOf(each)) ?? new Map()).set(path, each));
     }
-    return claims.flatMap(({ claim, origin: own }) => {
-      const homes = own === origin ? byKey.get(keyOf(claim.target)) : undefined;
+    return [...pending].flatMap((each) => {
+      const { claim } = each;
+      const homes = origin.age <= each.origin.age ? byKey.get(keyOf(claim.target)) : undefined;
       const [declaration] = homes?.values() ?? [];
-      return homes && declaration ? [{ claim, origin, declared: { ...declaration, files: [...homes.keys()] } }] : [];
+      if (!homes || !declaration) return [];
+      pending.delete(each);
+      return { claim, origin, declared: { ...declaration, files: [...homes.keys()] } };
     });
   });
 }

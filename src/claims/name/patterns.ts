@@ -3,7 +3,7 @@
 import type { Sort } from './name.js';
 
 export interface Pattern {
-  /** Its first group that matches is the name. */
+  /** Its first group that matches is the name. A global one may find several in a line. */
   line: RegExp;
   noun: string;
   /** `symbol` unless given. */
@@ -44,8 +44,8 @@ const JAVASCRIPT: Pattern[] = [
   { noun: 'constant', line: /^\s+(\w+)(?: =|,|$)/, within: /^(?:export )?(?:const )?enum / },
   { noun: 'field', line: /^\s+(\w+): (?:z|v|Joi|yup)\./ },
   { noun: 'tool', line: /\.(?:registerTool|tool)\(["'](\w+)["']/ },
-  { noun: ENV, line: /\b[eE]nv(?:\.|\[["']|\.get\(["'])([A-Z][A-Z\d]*_\w+)\b(?!["']?\]? = )/ },
-  flag(/(?:\.option|\.requiredOption|new Option)\(["'`](?:-\w,? )?--([\w-]+)/),
+  { noun: ENV, line: /\b[eE]nv(?:\.|\[["']|\.get\(["'])([A-Z][A-Z\d]*_\w+)\b(?!["']?\]? = )/g },
+  flag(/(?:\.option|\.requiredOption|new Option)\(["'`](?:-\w,? )?--([\w-]+)/g),
   flag(/\.option\(["']([a-z][\w-]+)["'], *\{/),
   subcommand(/(?:\.command|new Command)\(["'`]([a-z][\w:-]*)/),
 ];
@@ -145,6 +145,8 @@ const SHELL: Pattern[] = [
   { noun: ENV, line: /\$\{([A-Z][A-Z\d]*_\w+):?[-=?]/ },
 ];
 
+const KEYS: Pattern[] = [{ noun: 'key', line: /^\s*"?(?:[\w-]+\.)*(\w+)"? ?[:=]/ }];
+
 /** By the file's path. The first that fits decides. */
 export const LANGUAGES: readonly (readonly [RegExp, readonly Pattern[]])[] = [
   [/\.(?:[cm]?[jt]sx?|vue|svelte)$/, JAVASCRIPT],
@@ -160,6 +162,11 @@ export const LANGUAGES: readonly (readonly [RegExp, readonly Pattern[]])[] = [
   [/(?:^|[/.])env\.(?:\w+\.)?(?:example|sample|template|dist)$/, [{ noun: ENV, line: /^(?:export )?([A-Z]\w+)=/ }]],
   [
     /(?:config|settings)[.-](?:example|sample|defaults?)\.(?:ya?ml|toml|json)$|(?:^|\/)config\.(?:ya?ml|toml)\.\w+$/,
-    [{ noun: 'key', line: /^\s*"?(\w+)"? ?[:=]/ }],
+    KEYS,
+  ],
+  // The settings in a hidden folder, such as .cargo/config.toml, are a tool's.
+  [
+    /^(?!(?:.*\/)?\.)(?:.*\/)?(?:config\/[\w.-]+|config|(?:app)?settings|application)\.(?:ya?ml|toml|json|ini|properties)$/,
+    KEYS,
   ],
 ];

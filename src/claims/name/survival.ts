@@ -6,8 +6,7 @@ import { isInComment, lineAt } from './code.js';
 import { filesDeclaring } from './declarations.js';
 import { DOCUMENTS, isComposeFile, isManifest, isOwnFile, keepsNamesAlive } from './files.js';
 import { declaredInManifest } from './manifests.js';
-import type { Mention } from './mentions.js';
-import { keyOf, packageName, type Sort, spellingsOf, wordsPattern } from './name.js';
+import { keyOf, type Mention, packageName, type Sort, spellingsOf, wordsPattern } from './name.js';
 
 /** Files are read this many at a time, since the first often settles it. */
 const BATCH = 100;

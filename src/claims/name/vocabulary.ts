@@ -4,8 +4,7 @@ import { pinFiles } from '../../runners/pins/index.js';
 import { isCode } from './code.js';
 import { isManifest, isOwnFile } from './files.js';
 import { declaredInManifest } from './manifests.js';
-import type { Mention } from './mentions.js';
-import { keyOf, wordsPattern } from './name.js';
+import { keyOf, type Mention, wordsPattern } from './name.js';
 import { isUseAt } from './survival.js';
 
 /** So many files, spread over the repository, hold the everyday words. */

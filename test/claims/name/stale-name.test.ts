@@ -42,6 +42,10 @@ describe('a rename is followed', () => {
       'seed',
       'fill',
     ],
+    ['Run `python tools/load.py NAME`.', 'tools/load.py', 'p.add_argument("NAME")', '--skip-cache', '--fresh'],
+    ['Pass `NAME` in CI.', 'cli.js', "program.option('--all').option('NAME');", '--no-banner', '--hush'],
+    ['Set `cache.NAME`.', 'config/app.yaml', 'cache:\n  NAME: 5', 'ttlSeconds', 'maxAge'],
+    ['Run `docker compose exec NAME sh`.', 'compose.yaml', 'services:\n  NAME:\n    image: a', 'api', 'site'],
     ['Run `docker compose up -d NAME`.', 'compose.yaml', 'services:\n  NAME:\n    image: postgres', 'db', 'store'],
   ])('%j in %s', async (line, file, source, old, next) => {
     const files = (name) => ({ [file]: `${source.replace('NAME', name)}\n` });
@@ -60,6 +64,28 @@ const needing = (...names) => ({
 test.each([
   ['a dependency in prose', 'Prettier formats the code.', needing('prettier'), needing('oxfmt'), 'Prettier'],
   ['a tool that is run', '```sh\nnpx jest a.test.ts\n```', needing('jest'), needing(), 'jest'],
+  ['a package whose name is a word', 'The API is built on Express.', needing('express'), needing('hono'), 'Express'],
+  [
+    'a Go module by its owner',
+    'Route with `gorilla/mux`.',
+    { 'go.mod': 'require github.com/gorilla/mux v1.0.0\n' },
+    { 'go.mod': '' },
+    'gorilla/mux',
+  ],
+  [
+    'a flag with one dash',
+    'Run `go run . -listen-addr :80`.',
+    { 'main.go': 'var a = flag.String("listen-addr", "", "")\n' },
+    { 'main.go': '' },
+    '-listen-addr',
+  ],
+  [
+    'a flag after `cargo run --`',
+    'Run `cargo run -- --deep`.',
+    { 'a.rs': 'arg.long("deep")\n' },
+    { 'a.rs': '' },
+    '--deep',
+  ],
   [
     'a Go module by its last part',
     'Commands use `cobra`.',
@@ -104,6 +130,13 @@ test.each([
   ['a line that the same commit writes', 'Be exact.', FUNCTION, { ...GONE, 'AGENTS.md': 'Farewell, `roundCents`.\n' }],
   ["a test's own name", 'Call `roundCents`.', { 'a.test.ts': FUNCTION['a.ts'] }, { 'a.test.ts': '' }],
   ['an ordinary word that was a package', 'Open the history first.', needing('open', 'history'), needing()],
+  ['a verb that was a package', 'Express amounts in cents.', needing('express'), needing()],
+  [
+    "a key of a tool's settings",
+    'Set `rustc_wrapper`.',
+    { '.cargo/config.toml': 'rustc_wrapper = "a"\n' },
+    { '.cargo/config.toml': '' },
+  ],
   [
     "another program's subcommand",
     'Run `uv sync`.',
@@ -131,6 +164,12 @@ test('history follows a name through a move and two renames, and blames the firs
   ]);
   project.guard('fix');
   expect(project.read('AGENTS.md')).toBe('Call `asCents()`.\n');
+});
+
+test('a name that was declared only after its line was written is still reported once it is gone', async () => {
+  const project = Project.committed({ 'AGENTS.md': 'Call `roundCents()`.\n' });
+  for (const files of [FUNCTION, GONE, { 'b.txt': 'b' }]) project.commit(files);
+  expect(told(await project.findings({ rule }))).toEqual(['roundCents']);
 });
 
 test('a name that went before its line was written, or that an untracked file has, is nothing', async () => {
