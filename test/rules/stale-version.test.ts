@@ -87,6 +87,8 @@ test.each([
   ['Needs React 18+.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' })],
   ['Needs React 17.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' })],
   ['Works with React 18 and React 19.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' })],
+  ['Node 16 crashed on this in March.', { '.nvmrc': '16\n' }, { '.nvmrc': '20\n' }],
+  ['Works with Node 16, 18, and 20.', { '.nvmrc': '16\n' }, { '.nvmrc': '20\n' }],
   ['React 18 broke the cart.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' })],
   ['Pin exact versions, such as React 18.2.0.', needs({ react: '18.2.0' }), needs({ react: '19.0.0' })],
   ['On Python 3.10+, `zip` takes `strict`.', python('>=3.10'), python('>=3.11')],

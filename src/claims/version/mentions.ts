@@ -20,7 +20,7 @@ export interface VersionMention extends Span {
 }
 
 const ONE = String.raw`(?:(?:>=|≥|\^|~[>=]?|==) ?)?v?\d{1,4}(?:\.\d{1,4}){0,3}(?:\.x)?\+?`;
-const JOINT = String.raw` ?(?:\\?\|\\?\||[-–/]|,(?= \d+\.)| or | and ) ?`;
+const JOINT = String.raw` ?(?:\\?\|\\?\||[-–/]|,(?= \d+(?:\.|,| or | and ))|,? or |,? and ) ?`;
 const VERSION = `${ONE}(?:${JOINT}${ONE}){0,5}`;
 const VERSIONS = new RegExp(String.raw`(?<![\d.])${VERSION}(?![\w%]|[.,:]\d|-[a-z])`, 'g');
 const ONLY_VERSION = new RegExp(`^${VERSION}$`);

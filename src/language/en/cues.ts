@@ -54,7 +54,7 @@ export const cues: Partial<Cues> = {
     against, ^with, starting with`,
   ofRelease: `(?:or|and) (?:older|earlier|below|lower), (?:add|remov|renam|chang|introduc|deprecat|replac)(?:es|ed|s),
     drop(?:s|ped), ships, has, lacks, does(?:n't)?, can(?:not|'t)?, only, compat[a-z]*, migration, upgrade`,
-  otherTime: `was, were, broke, caused, used to, previously, formerly, originally, legacy, regress[a-z]+, incident,
+  otherTime: `was, were, broke, crashed, failed, hung, leaked, outage, caused, used to, previously, formerly, originally, legacy, regress[a-z]+, incident,
     (?:upgrad|migrat|bump)(?:ed|ing), will (?:be|move|upgrade|drop), planned, upcoming, cve`,
   port: `ports?`,
   limit: `max(?:imum)?, min(?:imum)?, limit(?:s|ed)?, cap(?:s|ped)?, time ?outs?, times out, defaults?, at (?:most|least), up to,
