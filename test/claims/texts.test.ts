@@ -224,3 +224,28 @@ test('samples in a skill are no claims', async () => {
   project.commit({ 'src/c.js': null, 'dev/users/mcp.json': null });
   expect(await said(project)).toEqual([]);
 });
+
+test('a skill that names a file which any project may have does not block its deletion', async () => {
+  const project = Project.committed({ [SKILL]: skill('Read the `Dockerfile`.'), Dockerfile: 'FROM scratch\n' });
+  expect(await staged(project.stage({ Dockerfile: null }))).toEqual([`warn ${SKILL} Dockerfile`]);
+});
+
+test('a deleted subagent or nested command is reported as its host calls it', async () => {
+  const [agent, command] = ['.claude/agents/doc-writer.md', '.claude/commands/db/reset.md'];
+  const project = Project.committed({
+    'CLAUDE.md': 'Ask @agent-doc-writer. Then run /db:reset once.\n',
+    [agent]: 'Write.\n',
+    [command]: 'Reset.\n',
+  }).stage({ [agent]: null, [command]: null });
+  expect(await staged(project)).toEqual(['warn CLAUDE.md doc-writer', 'warn CLAUDE.md db:reset']);
+});
+
+test("`ignore` leaves out the map's notes", async () => {
+  const project = Project.committed({
+    '.agents/map.json': { groups: [{ id: 'all', files: ['**'], risks: [{ text: TAG }] }] },
+    'AGENTS.md': 'Amounts are in cents.\n',
+    ...makefile('lint'),
+  });
+  expect(await said(project)).toEqual(['warn .agents/map.json tag']);
+  expect(await said(project.stage({ '.agentsrc': { ignore: ['.agents/map.json'] } }))).toEqual([]);
+});

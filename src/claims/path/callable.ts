@@ -27,11 +27,13 @@ interface Target {
   isCall: boolean;
 }
 
+/** Claude Code calls a subagent as `@agent-name`. */
+const SIGN = '(?<sign>@agent-|[/$@])';
 const NAME = String.raw`(?<name>[a-z][\w-]*(?::[\w-]+)*)`;
 /** A code span that is a name, or a call with its arguments. */
-const IN_CODE = new RegExp(`^\`+(?:(?<sign>[/$@])|(?=\\S+$))${NAME}(?=[ \`])`, 'dg');
+const IN_CODE = new RegExp(`^\`+(?:${SIGN}|(?=\\S+$))${NAME}(?=[ \`])`, 'dg');
 /** In a sentence, a call, or a name of several words. */
-const IN_PROSE = new RegExp(`(?<![^\\s(])(?:(?<sign>[/$@])|(?=\\w+-\\w))${NAME}(?![\\w/-]|\\.\\w)`, 'dg');
+const IN_PROSE = new RegExp(`(?<![^\\s(])(?:${SIGN}|(?=\\w+-\\w))${NAME}(?![\\w/-]|\\.\\w)`, 'dg');
 
 export const callableClaims: ClaimKind<Target> = {
   find: (text) => (text.embedded?.language === 'shell' || text.role === 'loose' ? [] : namesIn(text)),
@@ -78,7 +80,7 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
   if (path === undefined || isOffered(change.snapshot, subject) || whyUnseen(change.snapshot, path)) return undefined;
   // `/login` is as well a route, and `review` any word.
   const isCalledSo = speaksOfCallables(text, span);
-  if (!isCalledSo && !(target.isCall && subject.includes('-'))) return undefined;
+  if (!isCalledSo && !(target.isCall && /[-:]/.test(subject))) return undefined;
   const noun = callableAt(path)?.noun;
   const names = callableAt(change.moves().get(path) ?? '')?.names;
   const renamed = subject.includes(':') ? names?.at(-1) : names?.[0];

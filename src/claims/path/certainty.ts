@@ -63,6 +63,7 @@ const MEANINGS: Table = [
   [(f) => f.isFolder && !f.path.includes('/') && f.form === 'code' && f.isOnly && isNamedAsFolder(f), PROVEN],
   [(f) => (f.isFolder ? !f.path.includes('/') : !/[./]|^[A-Z]/.test(f.path)), unrelated(BARE_NAME)],
   [(f) => f.place.isExact && f.form === 'text' && f.isFolder, likely(BARE_NAME)],
+  [(f) => f.file.role !== undefined && isCommonName(f.path), likely('Any project may have a file of this name.')],
   [(f) => f.place.isExact, PROVEN],
   [(f) => !f.isOnly, unrelated(SEVERAL)],
   [(f) => isCommonName(nameOf(f.place.path)), unrelated('Any folder may have a file of this name.')],

@@ -4,6 +4,7 @@ import { entriesOf, wordsOf } from '../../map/entries.js';
 import { loadMap, type ValidMap } from '../../map/load.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import type { KeyPath } from '../../text/json.js';
+import { matcher } from '../../text/patterns.js';
 import { pastLimit } from '../../markdown/limits.js';
 import { placesInJson } from './strings.js';
 import type { Embedded, Text } from './text.js';
@@ -14,11 +15,12 @@ const CITATION = /(?<![^\s`(])[^\s`(:]+(?=:\d)/g;
 export function textsInMap(snapshot: Snapshot, config: Config): Text[] {
   const map = loadMap(snapshot, config);
   if (!map?.data) return [];
+  const readsNotes = !matcher(config.ignore)(map.path);
   return snapshot.memo(map, () =>
     entriesOf(map.data).flatMap((entry) => [
       ...(entry.kind === 'check' ? [stringIn(map, entry.value.run, [...entry.at, 'run'], 'shell')] : []),
       ...Object.entries(wordsOf(entry)).flatMap(([key, words]) =>
-        words && !pastLimit(words) ? [noteIn(map, words, [...entry.at, key])] : [],
+        readsNotes && words && !pastLimit(words) ? [noteIn(map, words, [...entry.at, key])] : [],
       ),
     ]),
   );
