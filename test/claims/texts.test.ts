@@ -249,3 +249,14 @@ test("`ignore` leaves out the map's notes", async () => {
   expect(await said(project)).toEqual(['warn .agents/map.json tag']);
   expect(await said(project.stage({ '.agentsrc': { ignore: ['.agents/map.json'] } }))).toEqual([]);
 });
+
+test('a folder that becomes a module of the same name is still found', async () => {
+  const project = Project.committed({ 'AGENTS.md': 'Helpers live in `src/utils`.\n', 'src/utils/index.ts': 'a\n' });
+  expect(await staged(project.stage({ 'src/utils/index.ts': null, 'src/utils.ts': 'a\n' }))).toEqual([]);
+});
+
+test('a task that the reader is told to add first need not be there', async () => {
+  const project = Project.committed({ 'AGENTS.md': TAG, ...makefile('tag') });
+  const text = `${TAG}\nAdd a \`bench\` target, then run \`make bench\`.\n\nAdd a \`docs\` page, then run \`make site\`.\n`;
+  expect(await staged(project.stage({ 'AGENTS.md': text }))).toEqual(['error AGENTS.md site']);
+});

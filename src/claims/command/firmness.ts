@@ -1,4 +1,5 @@
 // How firmly a text says that a command can be run.
+import { says } from '../../language/cues.js';
 import { isCommandDoubted } from '../../language/stance/doubts.js';
 import { type Stance, stanceAt } from '../../language/stance/stance.js';
 import { spanOfCall } from '../../markdown/calls.js';
@@ -27,6 +28,7 @@ const BY_WORDING: Table<Wording> = [
     { level: 'none', reason: 'The text runs it in another project or a container.' },
   ],
   [mayBeNoOrder, ambiguous()],
+  [isMadeFirst, ambiguous('The text has the reader make it first.')],
   [
     ({ document, command, sentence }) => isCommandDoubted(document, command.call.program.start, sentence),
     ambiguous('The text may not mean that it exists.'),
@@ -49,6 +51,13 @@ function wordingOf(document: Document, command: Command): Wording {
   const { call, request, isProse } = command;
   const span = isProse ? { start: call.program.start, end: request.task.end } : spanOfCall(call);
   return { ...stanceAt(document, span), document, command };
+}
+
+/** "Add a `bench` script, then run `npm run bench`." */
+function isMadeFirst({ document, command, sentence }: Wording): boolean {
+  const { start } = command.call.program;
+  const line = document.text.slice(document.text.lastIndexOf('\n', start) + 1, start);
+  return says(sentence.before, '<making> §') && line.includes(`\`${command.request.task.text}\``);
 }
 
 /** An example, a sentence or a placeholder tells nobody to run anything. */

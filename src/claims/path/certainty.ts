@@ -1,7 +1,7 @@
 // How sure it is that a mention meant the path that a change removed, and that the path will stay away.
 import type { InstructionFile } from '../../instructions/discover.js';
 import { type Document, parseMarkdown } from '../../markdown/document.js';
-import type { Change } from '../../repo/change.js';
+import { type Change, pathsWith } from '../../repo/change.js';
 import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
 import { isForeign } from '../../text/file-roles.js';
 import { isWithin, nameOf } from '../../text/paths.js';
@@ -75,6 +75,7 @@ const MEANINGS: Table = [
 
 /** Whatever the words meant, the line is not made false. */
 const EXCUSES: Table = [
+  [isModuleNow, unrelated('It now names a file, as an import does.')],
   [(f) => !!whyUnseen(f.change.snapshot, f.place.path), unrelated('It may still be on disk, where git does not look.')],
   [
     (f) => isFresh(f.change, f.file, f.mention),
@@ -111,6 +112,12 @@ export function certaintyOf(change: Change, file: InstructionFile, removal: Remo
 /** It has a folder, or a name that only one source file had. */
 function isTelling({ hasFolders, isOnly, path }: Facts): boolean {
   return hasFolders || (isOnly && isCodeOrMedia(path) && !isCommonName(path));
+}
+
+/** `src/utils` still leads to the code when that folder becomes src/utils.ts. */
+function isModuleNow({ change, isFolder, path, place }: Facts): boolean {
+  if (!isFolder || path.endsWith('/')) return false;
+  return pathsWith(change, 'added').some((each) => isCodeOrMedia(each) && each.replace(/\.\w+$/, '') === place.path);
 }
 
 function isNamedAsFolder({ document, mention }: Facts): boolean {
