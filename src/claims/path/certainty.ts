@@ -5,6 +5,7 @@ import { type Change, pathsWith } from '../../repo/change.js';
 import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
 import { isForeign } from '../../text/file-roles.js';
 import { isWithin, nameOf } from '../../text/paths.js';
+import { isChangelog } from '../../text/records.js';
 import type { Loss } from '../claim.js';
 import type { Text } from '../texts/index.js';
 import { isFresh } from './freshness.js';
@@ -75,6 +76,7 @@ const MEANINGS: Table = [
 
 /** Whatever the words meant, the line is not made false. */
 const EXCUSES: Table = [
+  [(f) => f.isFolder && isChangelog(`${f.place.path}/`), unrelated('Each release empties it.')],
   [isModuleNow, unrelated('It now names a file, as an import does.')],
   [(f) => !!whyUnseen(f.change.snapshot, f.place.path), unrelated('It may still be on disk, where git does not look.')],
   [

@@ -4,6 +4,7 @@ import { hasMatch } from '../../repo/matching.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { GuardError } from '../../text/errors.js';
 import { compilePattern, expandBraces, type Pattern } from '../../text/patterns.js';
+import { isChangelog } from '../../text/records.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, ClaimKind } from '../claim.js';
 import { deletesUnder } from './gone.js';
@@ -41,6 +42,8 @@ export const patternClaims: ClaimKind<Target> = {
   },
   loss(claim, change) {
     const { folder, glob } = claim.target;
+    // Each release empties a folder of changelog entries.
+    if (isChangelog(folder.path)) return undefined;
     if (!deletesUnder(change.paths, folder.path) || matches(claim, change.snapshot) !== false) return undefined;
     if (!change.parents.every((parent) => matches(claim, parent))) return undefined;
     return {

@@ -154,3 +154,9 @@ test('a link whose label is its target is one finding', async () => {
   const project = Project.committed({ 'AGENTS.md': 'Read [docs/tax.md](docs/tax.md).\n', 'docs/tax.md': 'VAT\n' });
   expect(await project.stage({ 'docs/tax.md': null }).findings({ staged: true })).toHaveLength(1);
 });
+
+test('a release that empties the folder of changelog entries is silent', async () => {
+  const text = 'Unreleased changes are in `.changeset/*.md`.\n';
+  const project = Project.committed({ 'AGENTS.md': text, '.changeset/a.md': 'Fix rounding\n' });
+  expect(await project.stage({ '.changeset/a.md': null }).findings({ staged: true })).toEqual([]);
+});
