@@ -58,6 +58,9 @@ test('each command of the guide prints what the guide shows', { timeout: 300_000
     const line = command.replace(/^npx .*<git URL>/, '"$NODE" "$CLI"');
     const { stdout } = project.run('sh', ['-c', `exec 2>&1; ${line}`], { env });
     expect(withoutCommitIds(stdout), command).toMatch(patternOf(shown));
+    // The reader then runs the `npm install` that was printed. test/tools/team.test.ts does so with real managers.
+    if (command.endsWith('install --team'))
+      project.run('npm', ['pkg', 'set', 'devDependencies.agents-guard=file:agents-guard.tgz'], { env });
   }
 
   expect(project.git('log', '--format=%s', '-2')).toBe('Share agents-guard\nShorten a script name\n');
