@@ -5,6 +5,7 @@ import { INSTALL } from '../install/doctor/diagnosis.js';
 import { checkInstalled } from '../install/doctor/index.js';
 import { type InstallRequest, planInstall } from '../install/install.js';
 import type { Plan } from '../install/plan.js';
+import { changesCopy } from '../install/private-copy.js';
 import type { Style } from '../report/style.js';
 import { standingLines } from '../report/text.js';
 import { type Hint, hintText, joinHints } from '../text/hint.js';
@@ -34,7 +35,7 @@ export function define(command: Command): void {
       const plan = planInstall(await siteHere(), request);
       if (dryRun) return preview(plan, format);
       await apply(plan);
-      await report(plan, format);
+      await report(plan, request, format);
     });
 }
 
@@ -44,7 +45,7 @@ function preview(plan: Plan, format: string): void {
   printBlocks(planBlocks(plan, { heading, dryRun: true }, terminalStyle()));
 }
 
-async function report(plan: Plan, format: string): Promise<void> {
+async function report(plan: Plan, { team, husky, agents, ci }: InstallRequest, format: string): Promise<void> {
   const site = await siteHere();
   const { failing: hooks, program, warnings } = await checkInstalled(site);
   const failing = hooks.map(({ subject }) => subject);
@@ -54,9 +55,15 @@ async function report(plan: Plan, format: string): Promise<void> {
     ...(program.status === 'ok' ? [] : [program]),
     ...warnings,
   ].map(renderedDiagnosis);
-  const advice = await adviceAfter(site, plan);
+  // A later run, such as one that adds `--agents`, says only what it changed. JSON always has every field.
+  const isLater = format !== 'json' && !changesCopy(plan);
+  const advice = await adviceAfter(site, plan, {
+    standing: isLater,
+    reach: isLater && Boolean(agents || ci) && !(team || husky),
+  });
   const next =
     failing.length > 0 && plan.notices.length === 0 ? { text: '', command: 'doctor', rest: ' says why.' } : advice.next;
+  const nextLines = next === undefined ? [] : [joinHints('Next: ', next)];
   if (format === 'json') {
     const { findings = [], files = [] } = advice.report ?? {};
     const errors = errorsIn(findings).length;
@@ -65,9 +72,7 @@ async function report(plan: Plan, format: string): Promise<void> {
       guarded: !failing.includes('pre-commit') && program.status !== 'problem',
       checks: [...hooks, program, ...warnings].map(renderedDiagnosis),
       standing: advice.report ? { errors, warnings: findings.length - errors, files } : null,
-      advice: [...advice.standing, ...advice.reach, joinHints('Next: ', next)].map((line) =>
-        hintText(line, invocation),
-      ),
+      advice: [...advice.standing, ...advice.reach, ...nextLines].map((line) => hintText(line, invocation)),
     });
   }
   const state = plan.steps.length > 0 ? 'agents-guard is installed' : 'agents-guard was already installed';
@@ -77,14 +82,12 @@ async function report(plan: Plan, format: string): Promise<void> {
   printBlocks([
     ...planBlocks(plan, { heading }, style),
     [
-      ...(program.status === 'ok' ? [printable(`The hooks start ${program.message}.`)] : []),
+      ...(program.status === 'ok' && !isLater ? [printable(`The hooks start ${program.message}.`)] : []),
       ...checkLines(checks, style),
     ],
     [...sizeLines(advice, style), ...advice.standing.map(shown)],
     failing.includes('pre-commit') ? [] : advice.reach.map(shown),
-    failing.includes('pre-commit') && plan.notices.length > 0
-      ? 'Next: do what is asked above.'
-      : shown(joinHints('Next: ', next)),
+    failing.includes('pre-commit') && plan.notices.length > 0 ? 'Next: do what is asked above.' : nextLines.map(shown),
   ]);
 }
 

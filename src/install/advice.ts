@@ -1,32 +1,41 @@
 // What `install` has to say once it has written: how the repository stands, who is guarded, and the next step.
 import { LINE_CAP, PRESETS } from '../../rules/index.js';
 import { errorsIn, type Report } from '../check/finding.js';
-import { runCheck } from '../check/request.js';
+import { inspect } from '../check/inspect.js';
 import { loadConfigOnDisk } from '../config/load.js';
-import { tally } from '../report/text.js';
+import { Snapshot } from '../repo/snapshot.js';
 import { errorMessage } from '../text/errors.js';
-import type { Hint } from '../text/hint.js';
+import { type Hint, joinHints } from '../text/hint.js';
 import { literal } from '../author/init/folders.js';
-import { listed } from '../text/wording.js';
+import { count, listed } from '../text/wording.js';
 import { unnamedWorkflow } from './ci.js';
 import type { Plan } from './plan.js';
 import { reachOf } from './reach.js';
 import { type Site, textOf } from './site.js';
 
 export interface Advice {
-  /** Absent when the repository could not be checked; `standing` then says why. */
+  /** Absent when the repository was not checked. If it could not be, `standing` says why. */
   report?: Report;
   standing: Hint[];
   reach: Hint[];
-  next: Hint;
+  next?: Hint;
+}
+
+/** What the user has been told before, and is spared. */
+export interface Spared {
+  standing?: boolean;
+  reach?: boolean;
 }
 
 /** `site` is the repository after the plan was applied. */
-export async function adviceAfter(site: Site, plan: Plan): Promise<Advice> {
-  const { lines: reach, hasCommands } = reachOf(site);
+export async function adviceAfter(site: Site, plan: Plan, spared: Spared = {}): Promise<Advice> {
+  const { lines, hasCommands } = reachOf(site);
+  const reach = spared.reach && !hasCommands ? [] : lines;
   const commit = hasCommands ? 'run the commands above, then commit all that has changed.' : commitStep(site, plan);
+  if (spared.standing) return { standing: [], reach, next: commit };
   try {
-    const report = await runCheck(site.repository);
+    // The history is not searched: that is most of the work of `check`, and yields only warnings.
+    const report = await inspect(Snapshot.ofWorkingTree(site.repository));
     return { report, standing: await standingOf(site, report), reach, next: commit ?? nextStep(report) };
   } catch (error) {
     // The hooks are in place, and that is what the exit code reports.
@@ -34,7 +43,7 @@ export async function adviceAfter(site: Site, plan: Plan): Promise<Advice> {
     return {
       standing,
       reach,
-      next: { text: 'mend that, since it also stops a commit, then run ', command: 'check', rest: '.' },
+      next: { text: 'correct that, since it also stops a commit, then run ', command: 'check', rest: '.' },
     };
   }
 }
@@ -51,11 +60,12 @@ function commitStep(site: Site, { steps }: Plan): string | undefined {
 }
 
 async function standingOf(site: Site, { findings, files }: Report): Promise<Hint[]> {
-  if (findings.length === 0) return files.length > 0 ? ['No problems.'] : [];
+  const errors = errorsIn(findings).length;
+  if (errors === 0 && !findings.some(({ rule }) => rule === LINE_CAP)) return files.length > 0 ? ['No errors.'] : [];
   const { source = '.agentsrc', block } = await loadConfigOnDisk(site.repository.root, PRESETS);
   const when = { touched: 'only a commit that edits its file', new: 'no commit', all: 'every commit' }[block];
   const lines = [
-    `Found ${tally(findings)}.${errorsIn(findings).length > 0 ? ` An error that is already there blocks ${when}.` : ''}`,
+    errors > 0 ? `Found ${count(errors, 'error')}. An error that is already there blocks ${when}.` : 'No errors.',
   ];
   const over = files.filter(({ path }) => findings.some(({ rule, file }) => rule === LINE_CAP && file === path));
   if (over.length === 0) return lines;
@@ -82,8 +92,10 @@ function overrideFor(files: Report['files'], source: string, written: string): s
 function nextStep({ files, findings, coverage }: Report): Hint {
   if (files.length === 0)
     return { text: '', command: 'init', rest: ' drafts AGENTS.md and a map from the repository.' };
-  if (findings.length > 0) return { text: '', command: 'check', rest: ' shows each problem and how to mend it.' };
+  if (errorsIn(findings).length > 0)
+    return { text: '', command: 'check', rest: ' shows each problem and how to fix it.' };
+  const check = { text: '', command: 'check', rest: ' also shows warnings, such as paths that have gone stale.' };
   return coverage
-    ? 'commit as usual.'
-    : { text: 'commit as usual. ', command: 'init', rest: ' drafts a map, whose notes a commit then shows.' };
+    ? check
+    : joinHints(check, { text: ' ', command: 'init', rest: ' drafts a map, whose notes a commit then shows.' });
 }

@@ -5,9 +5,9 @@ export const GIT_HOOKS = ['pre-commit', 'post-merge', 'post-rewrite'] as const;
 export type GitHook = (typeof GIT_HOOKS)[number];
 
 export const PURPOSES: Record<GitHook, string> = {
-  'pre-commit': 'shows the notes and judges each commit',
-  'post-merge': 'checks the map after a merge',
-  'post-rewrite': 'checks the map after a rebase',
+  'pre-commit': 'checks each commit, and shows its notes',
+  'post-merge': 'warns of what a merge made false',
+  'post-rewrite': 'warns of what a rebase made false',
 };
 
 const PRIVATE_LAUNCHER = '"$(git rev-parse --git-common-dir)/agents-guard/launch"';

@@ -8,7 +8,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { writeOwnFile } from '../repo/write.js';
+import { writeOwnFile, writeUnusedFile } from '../repo/write.js';
 import { stateFolder } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
 import { VERSION } from '../text/version.js';
@@ -82,32 +82,35 @@ function planCopy(site: Site): Plan {
   }
   const copy = nameOfCopy(files);
   const isCopy = isPrivateCopy(site);
-  const origin = isCopy ? (recordedPaths(site)?.origin ?? '') : site.packageRoot;
-  const wanted: [string, Buffer][] = [
-    ...Array.from(files, ([file, bytes]): [string, Buffer] => [path.join(copy, file), bytes]),
-    ['launch', launcher],
-    ['paths', Buffer.from(`${[copy, process.execPath, origin, VERSION].join('\n')}\n`)],
-  ];
-  const due = wanted.filter(
-    ([file, bytes]) =>
-      !readIfThere(path.join(state, file))?.equals(bytes) ||
-      (file === 'launch' && !isExecutable(path.join(state, file))),
-  );
-  if (due.length === 0) return NOTHING;
+  const recorded = recordedPaths(site);
+  const origin = isCopy ? (recorded?.origin ?? '') : site.packageRoot;
+  const paths = Buffer.from(`${[copy, process.execPath, origin, VERSION].join('\n')}\n`);
+  const holds = (file: string, bytes: Buffer): boolean => readIfThere(path.join(state, file))?.equals(bytes) === true;
+  const due = [...files].filter(([file, bytes]) => !holds(path.join(copy, file), bytes));
+  const canLaunch = holds('launch', launcher) && isExecutable(path.join(state, 'launch'));
+  if (due.length === 0 && canLaunch && holds('paths', paths)) return NOTHING;
   return planOf({
-    action: recordedPaths(site) ? 'edit' : 'create',
+    action: recorded ? 'edit' : 'create',
     target: shownPath(site, state),
     purpose: COPY_PURPOSE,
     shared: false,
     apply() {
-      for (const [file, bytes] of due)
-        writeOwnFile(path.join(state, file), bytes, file === 'launch' ? 0o755 : undefined);
+      // A hook may be running from the copy that `paths` names, so a damaged file of that one is replaced in one step.
+      const write = recorded?.copy === copy ? writeOwnFile : writeUnusedFile;
+      for (const [file, bytes] of due) write(path.join(state, copy, file), bytes);
+      writeOwnFile(path.join(state, 'launch'), launcher, 0o755);
+      writeOwnFile(path.join(state, 'paths'), paths);
       const older = fs.readdirSync(state).filter((name) => name.startsWith('copy-') && name !== copy);
       // The running program still loads parts of itself; the next `install` removes that one.
       for (const name of older.filter((each) => !isCopy || each !== path.basename(site.packageRoot)))
         fs.rmSync(path.join(state, name), { recursive: true, force: true });
     },
   });
+}
+
+/** Whether the plan puts a copy in place or changes it, as a first install and an upgrade do. */
+export function changesCopy({ steps }: Plan): boolean {
+  return steps.some(({ purpose }) => purpose === COPY_PURPOSE);
 }
 
 export function hasAlias(site: Site): boolean {

@@ -49,7 +49,7 @@ function waysToShare(site: Site, manager: Manager | undefined, project: Project 
       : { text: ' (', command: 'install --husky', rest: ' does so with husky)' };
   return [
     'These hooks guard this clone only.',
-    project ? joinHints('For the team: ', team, husky, '.') : 'For the team: each member runs this.',
+    project ? joinHints('For the team: ', team, husky, '.') : 'For the team: each member runs `install`.',
     { text: '', command: 'install --ci', rest: ' checks every pull request.' },
   ];
 }

@@ -53,6 +53,16 @@ export function writeOwnFile(target: string, content: Buffer, mode?: number): vo
   }
 }
 
+/** For a file of our own that nothing reads yet. It needs no draft, and is not flushed, so hundreds of them are cheap. */
+export function writeUnusedFile(target: string, content: Buffer): void {
+  try {
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    fs.writeFileSync(target, content);
+  } catch (error) {
+    throw failureOf(target, error);
+  }
+}
+
 export function changedMeanwhile(name: string): GuardError {
   return new GuardError(`${name} changed while this was running, so it is left alone.`, {
     hint: 'Run this again.',

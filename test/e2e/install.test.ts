@@ -81,6 +81,13 @@ describe('the private copy', () => {
     expect(project.exists('.git/agents-guard')).toBe(false);
   });
 
+  test('is completed after a run that was killed while it wrote a file', () => {
+    const project = guarded();
+    project.write({ [`${copyIn(project)}/dist/hooks.cjs`]: '"use', '.git/agents-guard/paths': null });
+    succeeds(project.guard('install'));
+    expect(project.commit(FALSE_CLAIM).output).toContain('restock');
+  });
+
   test('still guards when its replacement stops halfway, and is then replaced', () => {
     const project = guarded();
     const old = copyIn(project);
@@ -109,6 +116,18 @@ describe('the report', () => {
     expect(output).toContain('`git agents-guard install --husky`');
     project.write({ '.agentsrc': /put (.*) in \.agentsrc/.exec(output)[1] });
     succeeds(project.guard('check'));
+  });
+
+  test('of a later run says only what that run changed', () => {
+    expect(succeeds(guarded().guard('install', '--ci', 'books/guard@v1'))).toBe(
+      [
+        'agents-guard is installed.',
+        '  created  .github/workflows/agents-guard.yml  the gate and the notes on pull requests',
+        '',
+        'Next: commit .github/workflows/agents-guard.yml.',
+        '',
+      ].join('\n'),
+    );
   });
 
   test('ends well although the config is broken, and says what is wrong', () => {

@@ -46,6 +46,7 @@ export function diagnoseProgram(site: Site): Diagnosis {
 /** `getBuiltinModule` is the newest part of Node that we use. A version manager's shim may not start at all. */
 function works(node: string, { repository }: Site): boolean {
   return (
+    node === process.execPath ||
     spawnSync(node, ['-e', 'process.getBuiltinModule("fs")'], { cwd: repository.root, env: hookEnvironment() })
       .status === 0
   );
