@@ -5,6 +5,7 @@ import type { Snapshot } from '../repo/snapshot.js';
 import { GuardError } from '../text/errors.js';
 import { appendJsonValue } from '../text/json-edits.js';
 import { COMPACT_LAYOUT, printMember } from '../text/json-layout.js';
+import { nameOf } from '../text/paths.js';
 import { compilePattern, matcher, PatternIndex, type PatternOptions } from '../text/patterns.js';
 import { listed } from '../text/wording.js';
 
@@ -87,11 +88,16 @@ export function groupId(name: string, taken: ReadonlySet<string>): string {
 function addGroup(map: ValidMap | undefined, files: string[], notes: Pick<Group, 'risks' | 'checks'>): MapEdit {
   const name = compilePattern(files[0] ?? '')[0]?.base || files.join(' ');
   const id = groupId(name, new Set(map?.data.groups?.map((group) => group.id)));
-  const group = { id, title: listed(files), files, ...notes };
+  const group = { id, title: titleFor(files), files, ...notes };
   return {
     text: map ? appendJsonValue(map.text, ['groups'], group) : printMap({ scope: files, groups: [group] }),
     group: id,
   };
+}
+
+/** "billing" for `src/billing/**`. A path is printed beside the title, so the title need not repeat it. */
+function titleFor(patterns: readonly string[]): string {
+  return listed([...new Set(patterns.map((pattern) => nameOf(compilePattern(pattern)[0]?.base ?? '') || pattern))]);
 }
 
 /** readfirst has no `evidence`, takes braces literally, and does not know a bare folder. */

@@ -25,6 +25,7 @@ export function aside(text: string | undefined, style: Style): string {
 /** A heading with the first path that brought the section up, then its notes. */
 export function sectionLines({ title, paths, notes }: Section, style: Style): string[] {
   const more = paths.length > 1 ? ` and ${grouped(paths.length - 1)} more` : '';
-  const heading = `${style.bold(printable(title))}  ${style.dim(printable(paths[0] ?? '') + more)}`;
+  const where = printable(paths[0] ?? '') + more;
+  const heading = title === paths[0] ? style.bold(where) : `${style.bold(printable(title))}  ${style.dim(where)}`;
   return [heading, ...notes.map((note) => noteLine(note, style))];
 }

@@ -122,9 +122,10 @@ describe('in a repository', () => {
     expect(settlingLines(result, { lesson }, 'ag').join('\n')).not.toContain('--replace');
   });
 
-  test('an added lesson comes with the three nearest rules', async () => {
+  test('an added lesson comes with the nearest rules, which share a word with it', async () => {
     const result = await tried('Round prices down on refunds.', { dryRun: false });
-    expect(result.nearest.map(({ line }) => line)).toEqual([5, 3, 6]);
+    expect(result.nearest.map(({ line }) => line)).toEqual([5, 3]);
+    expect((await tried('Lighthouses blink at dusk.')).nearest).toEqual([]);
     expect(learnLines(result, BY_NAME)).toContain('  AGENTS.md:3  Prices include VAT.');
   });
 });

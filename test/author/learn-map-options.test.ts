@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { learn } from '../../src/author/learn/index.js';
-import { settlingLines } from '../../src/author/learn/report.js';
+import { learnLines, settlingLines } from '../../src/author/learn/report.js';
+import { notesFor } from '../../src/map/notes.js';
+import { sectionLines } from '../../src/report/notes.js';
+import { PLAIN } from '../../src/report/style.js';
 import { Project } from '../support/project.js';
 import { MAP, SHOP } from '../support/shop.js';
 
@@ -23,10 +26,21 @@ test('a risk gets "on" and "matching", and --replace narrows one that is there',
   expect(cartOf(project).risks.at(-1)).toEqual({ text: lesson, on: ['added'], matching: ['refund'] });
 });
 
+test.each([
+  [['src/cart/**'], 'src/cart/total.ts', 'cart  src/cart/total.ts'],
+  [['**/*.ts'], 'src/cart/total.ts', '**/*.ts  src/cart/total.ts'],
+  [['package.json'], 'package.json', 'package.json'],
+])('a new group for %s is shown with no path twice', async (files, path, heading) => {
+  const project = Project.staged({ ...SHOP, '.agents/map.json': null });
+  await learn(project.repository(), { lesson, files });
+  const [section] = notesFor({ data: JSON.parse(project.read('.agents/map.json')) }, [path]);
+  expect(sectionLines(section, PLAIN)).toEqual([heading, `  risk   ${lesson}`]);
+});
+
 test('a check joins the group with its files, once', async () => {
   const project = Project.staged(SHOP);
   const teach = () => learn(project.repository(), { lesson, files, check: 'node refunds.js', quiet: true });
-  await teach();
+  expect(learnLines(await teach(), () => 'ag').slice(1)).toEqual([`  + check  node refunds.js  (${lesson})`]);
   expect(cartOf(project).checks.at(-1)).toEqual({ run: 'node refunds.js', why: lesson, quiet: true });
   await expect(teach()).rejects.toThrow('already has this check');
 });

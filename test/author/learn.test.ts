@@ -136,13 +136,13 @@ test('a replacement takes the place of a wrapped item, and says what it loses', 
   const files = { 'AGENTS.md': '- Run `make seed` twice,\n  within 5 minutes.\n- Use rem.\n' };
   const { project, report } = await taught(files, { lesson: 'Run `make seed` once.', replace: 2 });
   expect(project.read('AGENTS.md')).toBe('- Run `make seed` once.\n- Use rem.\n');
-  expect(report).toContain('The new wording loses `5`.\n');
-  expect(report).toContain('  AGENTS.md:2  Use rem.\nAGENTS.md: 2 of 120 lines used, 118 left.');
+  expect(report).toContain('The new wording loses `5`.\nAGENTS.md: 2 of 120 lines used, 118 left.');
 });
 
 test('a full file refuses with what to cut, in order, but still takes a replacement', async () => {
   const text = '- Keep `src/cart/total.ts` pure.\n- Write clean code.\n- Use rem.\n- Use rem.\n- Run `make gone`.\n';
-  const { project, result } = await taught({ 'AGENTS.md': text, '.agentsrc': { maxLines: 5 } });
+  const { project, result, report } = await taught({ 'AGENTS.md': text, '.agentsrc': { maxLines: 5 } });
+  expect(report).toMatch(/^ {2}dead\n +5 {2}- Run `make gone`/m);
   expect(result.cuts.map(({ kind, line }) => `${kind} ${line}`)).toEqual([
     'dead 5',
     'repeated 4',

@@ -16,7 +16,7 @@ test('with no map, a risk starts one that is scoped to its files', () => {
   "groups": [
     {
       "id": "src-cart",
-      "title": "src/cart/**",
+      "title": "cart",
       "files": ["src/cart/**"],
       "risks": [{ "text": "prices are in cents" }]
     }

@@ -36,7 +36,7 @@ export async function decideForMap(
   const { snapshot, map } = subject;
   if (map?.faults) {
     throw new GuardError(`${path} is left alone. ${map.faults[0]?.message}`, {
-      hint: { text: 'Mend it first; ', command: 'check', rest: ' shows where.' },
+      hint: { text: 'Correct it first; ', command: 'check', rest: ' shows where.' },
       exitCode: 1,
     });
   }
@@ -59,7 +59,8 @@ export async function decideForMap(
     const { line } = locator(text)(text.lastIndexOf(JSON.stringify(lesson)));
     return { outcome: 'added', text, line, group, objections };
   };
-  if (check !== undefined) return added(addCheck(map, [...files], { run: check.trim(), why: lesson, quiet }));
+  const run = check?.trim();
+  if (run !== undefined) return { ...added(addCheck(map, [...files], { run, why: lesson, quiet })), check: run };
 
   const notes = map ? notesOn(map, snapshot.files().filter(matcher(files))) : [];
   const old = replace === undefined ? undefined : noteAt(notes, path, replace);

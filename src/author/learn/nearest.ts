@@ -30,6 +30,7 @@ export function nearestRules(lesson: string, candidates: readonly Candidate[], o
   );
   const weightOf = (some: readonly string[]): number => some.reduce((sum, word) => sum + (rarity.get(word) ?? 0), 0);
   return rules
+    .filter(({ shared }) => shared.length > 0)
     .map(({ rule, size, shared, inHeadings }) => ({
       rule,
       score: (weightOf(shared) + HEADING_WEIGHT * weightOf(lacking(inHeadings, shared))) / Math.log(8 + size),

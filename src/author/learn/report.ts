@@ -1,7 +1,7 @@
 // A result of `learn` as text, for the terminal and for agents.
 import { LINE_CAP } from '../../../rules/index.js';
 import { posix } from 'node:path';
-import { type Cut, placeOf } from '../../check/cuts.js';
+import { CUT_LABELS, placeOf } from '../../check/cuts.js';
 import { instructionTest, scopeOf } from '../../instructions/names.js';
 import { hintText, type Invocation } from '../../text/hint.js';
 import { count, grouped, listed, printable, shellWord, shortened } from '../../text/wording.js';
@@ -15,13 +15,6 @@ const RELATIONS: Record<Relation, string> = {
   narrower: 'is a special case of',
   broader: 'is a wider form of',
   overlap: 'overlaps',
-};
-const CUTS: Record<Cut['kind'], string> = {
-  dead: 'obsolete',
-  repeated: 'repeated',
-  filler: 'filler',
-  listing: 'file listing',
-  local: 'about a few paths',
 };
 const TRIM = { text: 'To make room, run ', command: 'trim', rest: '.' };
 const CUTS_OF_A_KIND = 5;
@@ -52,7 +45,7 @@ export function learnLines(result: LearnResult, invocation: Invocation): string[
 }
 
 function outcomeLines(result: LearnResult): string[] {
-  const { outcome, dryRun, lesson, file, line, replaced, related } = result;
+  const { outcome, dryRun, lesson, file, line, check, replaced, related } = result;
   const quoted = (rule: RelatedRule, lead: string): string[] => [
     `${lead} ${RELATIONS[rule.relation]} ${rule.file}:${rule.line}${scopeNote(rule)}:`,
     `  ${rule.text}`,
@@ -66,7 +59,7 @@ function outcomeLines(result: LearnResult): string[] {
   return [
     `${verb} ${file}:${line}${whereIn(result)}:`,
     ...(replaced ? [`  - ${replaced.text}`] : []),
-    `  + ${lesson}`,
+    check === undefined ? `  + ${lesson}` : `  + check  ${check}  (${lesson})`,
     ...(lost.length > 0 ? [`The new wording loses ${listed(lost, 10)}.`] : []),
     ...related.flatMap((rule) => quoted(rule, 'It also')),
     ...nearestLines(result),
@@ -102,7 +95,7 @@ function cutLines({ cuts, objections }: LearnResult): string[] {
     return [
       'No line is plainly spare. Merge the lesson into a rule with --replace, or give it to the map with --files.',
     ];
-  const rows = Object.entries(CUTS).flatMap(([kind, label]) => {
+  const rows = Object.entries(CUT_LABELS).flatMap(([kind, label]) => {
     const all = cuts.filter((cut) => cut.kind === kind);
     const shown = all
       .slice(0, CUTS_OF_A_KIND)

@@ -67,13 +67,15 @@ export interface LearnResult {
   section?: string;
   /** The id of its group in the map. */
   group?: string;
+  /** The command that went to the map as a check, with the lesson as its reason. */
+  check?: string;
   /** What had to be started for it. */
   created?: 'file' | 'section';
   /** `lost` has the commands, paths and numbers that the new wording leaves out. */
   replaced?: KnownRule & { lost: string[] };
   /** The closest first. */
   related: RelatedRule[];
-  /** For a lesson that is let in: the rules most like it, which a reader should compare with it. */
+  /** For a lesson that is let in: the rules that share most words with it, for a reader to compare. */
   nearest: KnownRule[];
   objections: Objection[];
   /** At the cap: what to cut, in order. */
