@@ -35,6 +35,8 @@ export interface Signposts {
   emphasis: RegExp;
   /** What makes one firm: "do not", but not "avoid". */
   firmness: RegExp;
+  /** Matches each phrase that reads like a prohibition and only says what a thing does. */
+  description?: RegExp;
   /** Matches each word of a title that names no subject, such as "common" and "patterns". */
   vague: RegExp;
   /** English for the usual words of a title, from which a file is named. */
@@ -45,6 +47,6 @@ export interface Signposts {
   whenAbout(titles: readonly string[]): string;
   /** For a title that names no subject. */
   whenNeeding(title: string): string;
-  /** `parts` are the titles of what the document holds. */
-  pointer(when: string, path: string, parts: readonly string[]): string;
+  /** `parts` are the titles of what the document holds. `hasExcerpts`: some of its lines follow the pointer. */
+  pointer(when: string, path: string, parts: readonly string[], hasExcerpts: boolean): string;
 }

@@ -24,6 +24,11 @@ export function isFirm(text: string): boolean {
   return isWarning(text) || LANGUAGES.some(({ firmness }) => firmness.test(text));
 }
 
+/** Without the phrases that read like a prohibition and only say what a thing does. */
+export function withoutDescriptions(text: string): string {
+  return LANGUAGES.reduce((rest, { description }) => (description ? rest.replace(description, '') : rest), text);
+}
+
 /** Whether the title names no subject: "Common patterns", "Examples", "Notes". */
 export function isVagueTitle(title: string): boolean {
   const topic = topicOf(title);

@@ -2,6 +2,7 @@
 import { LINE_CAP, PRESETS } from '../../../rules/index.js';
 import type { FullFinding } from '../../check/finding.js';
 import { inspect } from '../../check/inspect.js';
+import { PAST_THE_FIRST_FEW } from '../../claims/path/verdict.js';
 import type { Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
@@ -33,6 +34,8 @@ interface State {
   config: Config;
   texts: ReadonlyMap<string, string>;
   findings: FullFinding[];
+  /** Those, and the missing paths that `check` holds back in a file full of them. Which it holds back shifts with each move. */
+  faults: FullFinding[];
 }
 
 /** Each round checks the whole repository, and rules out the moves that raise a finding. */
@@ -44,7 +47,7 @@ export async function trim(
 ): Promise<TrimResult> {
   const snapshot = Snapshot.ofWorkingTree(repository, files);
   const config = await loadConfig(snapshot, PRESETS);
-  const start: State = { snapshot, config, texts: new Map(), findings: (await inspect(snapshot, { config })).findings };
+  const start: State = await stateOf(snapshot, config, new Map());
   const named = findInstructions(snapshot, config).filter(
     ({ path, names }) => files.length === 0 || [path, ...names].some((name) => files.includes(name)),
   );
@@ -90,10 +93,14 @@ function writeOf({ root }: Repository, { path, before, after }: TrimResult['chan
 
 async function edited(state: State, texts: ReadonlyMap<string, string>): Promise<State> {
   if (texts.size === 0) return state;
-  const { config } = state;
   const snapshot = state.snapshot.edited(new Map([...texts].map(([path, text]) => [path, Buffer.from(text)])));
-  const { findings } = await inspect(snapshot, { config });
-  return { snapshot, config, texts: new Map([...state.texts, ...texts]), findings };
+  return stateOf(snapshot, state.config, new Map([...state.texts, ...texts]));
+}
+
+async function stateOf(snapshot: Snapshot, config: Config, texts: State['texts']): Promise<State> {
+  const { findings, unknowns } = await inspect(snapshot, { config });
+  const heldBack = unknowns.filter(({ message }) => message === PAST_THE_FIRST_FEW);
+  return { snapshot, config, texts, findings, faults: [...findings, ...heldBack] };
 }
 
 function fileIn({ snapshot, config }: State, path: string): InstructionFile {
@@ -104,7 +111,7 @@ function fileIn({ snapshot, config }: State, path: string): InstructionFile {
 
 async function trimFile(start: State, path: string, review?: Review): Promise<{ state: State; trimmed: TrimmedFile }> {
   const { text, copies } = fileIn(start, path);
-  const findingsOf = ({ findings }: State): FullFinding[] => findings.filter(({ file }) => file === path);
+  const findingsOf = ({ faults }: State): FullFinding[] => faults.filter(({ file }) => file === path);
   const source = sourceOf(text);
   const about = {
     path,
@@ -160,11 +167,11 @@ async function isAccepted(planner: Planner, { placed }: Plan, trimmed: TrimmedFi
 async function soundPlan(planner: Planner, before: State): Promise<{ plan: Plan; state: State }> {
   const keyOf = ({ rule, file, subject, identity }: FullFinding): string =>
     `${rule} ${subject ?? `${file} ${identity}`}`;
-  const known = groupedBy(before.findings, keyOf);
+  const known = groupedBy(before.faults, keyOf);
   for (let round = 1; ; round++) {
     const plan = planner.plan();
     const state = await edited(before, plan.texts);
-    const culprits = [...groupedBy(state.findings, keyOf)]
+    const culprits = [...groupedBy(state.faults, keyOf)]
       .flatMap(([key, alike]) => (alike.length > (known.get(key)?.length ?? 0) ? alike : []))
       .flatMap(({ file, line }) => plan.moveAt(file, line) ?? [])
       .filter((move) => !planner.isAccepted(move));

@@ -3,7 +3,7 @@ import { visit } from 'unist-util-visit';
 import { pathMentionsIn } from '../../claims/path/mentions.js';
 import { movedFrom } from '../../instructions/moved.js';
 import { forbids, isProhibition } from '../../language/prohibition.js';
-import { isEmphatic, isFirm, isWarning } from '../../language/signposts.js';
+import { isEmphatic, isFirm, isWarning, withoutDescriptions } from '../../language/signposts.js';
 import { type Section, sectionsOf } from '../../language/statements/statements.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { spanOf } from '../../markdown/document.js';
@@ -83,7 +83,11 @@ function rulesIn(source: Source, { statements, blocks }: Section): { text: strin
   return [
     ...inCode,
     ...statements
-      .filter((statement) => forbids(statement) || isWarning(statement.text.replace(/`[^`]*`/g, '')))
+      .filter(
+        (statement) =>
+          forbids({ ...statement, text: withoutDescriptions(statement.text) }) ||
+          isWarning(statement.text.replace(/`[^`]*`/g, '')),
+      )
       .map(({ text, span }) => ({ text, start: span.start })),
     ...others.map(({ prose, start }) => ({ text: prose, start })),
   ];

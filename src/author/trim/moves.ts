@@ -35,6 +35,8 @@ export interface Move extends Part {
   kept: Set<number>;
   /** Those of `kept` that the document does not get. */
   withheld: Set<number>;
+  /** How many commands, prohibitions and warnings stay in the file. */
+  excerpts: number;
   /** How many prohibitions and warnings leave the file with it. */
   rulesMoved: number;
   /** Some of those are firm, and would stay if the cap could be reached without them. */
@@ -122,6 +124,7 @@ function moveOf(
     ...part,
     kept,
     withheld: new Set(withheld.flatMap(({ lines }) => lines)),
+    excerpts: staying.filter(({ kind }) => kind !== 'wiring').length,
     rulesMoved: inside.filter(({ lines }) => !lines.every((line) => kept.has(line))).length,
     saved: source.sizeOf(own) - source.sizeOf(kept) - 1,
   };

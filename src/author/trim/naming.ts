@@ -42,7 +42,9 @@ export function pointerTo(path: string, move: Move, source: Source): string {
     .filter(({ parent }) => move.shape === 'section' && parent === move.section)
     .map((part) => plain(bareTitle(part.title)));
   const shown = parts.length > MOST_PARTS ? [...parts.slice(0, MOST_PARTS), '…'] : parts;
-  const pointer = (when: string, list = shown): string => language.pointer(when, `\`${path}\``, list);
+  // Otherwise "There are three layers:", with one of them under it, would read as the whole.
+  const hasExcerpts = move.excerpts > 0;
+  const pointer = (when: string, list = shown): string => language.pointer(when, `\`${path}\``, list, hasExcerpts);
   if (move.folder !== undefined) return pointer(language.whenIn(`\`${move.folder}/\``));
 
   const title = plain(move.title);

@@ -8,11 +8,12 @@ export function deletionLine({ line, text, reason }: Deletion): string {
   return printable(`  line ${line}: ${shortened(text.trim(), 80)}  (${reason})`);
 }
 
-export function moveLine({ title, line, lastLine, to, saved, kept, rulesMoved }: MovedText): string {
+export function moveLine({ title, line, lastLine, to, saved, kept, rulesMoved, everyday }: MovedText): string {
   const notes = [
     `saves ${count(saved, 'line')}`,
     kept > 0 && `${grouped(kept)} also ${kept === 1 ? 'stays' : 'stay'}`,
     rulesMoved > 0 && `takes along ${count(rulesMoved, 'prohibition')} about its subject`,
+    everyday && 'most tasks may need it',
   ];
   return printable(
     `  lines ${line}-${lastLine}: ${shortened(title, 50)} → ${to}  (${notes.filter(Boolean).join('; ')})`,

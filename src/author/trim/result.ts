@@ -1,6 +1,7 @@
 // What `trim` reports, and what it asks.
 import type { FullFinding } from '../../check/finding.js';
 import type { Deletion } from './deletions.js';
+import { NEED } from './need.js';
 import type { PlacedMove } from './render.js';
 import { firstOf, type Source } from './source.js';
 
@@ -17,6 +18,8 @@ export interface MovedText {
   kept: number;
   /** How many prohibitions and warnings about its own subject leave the file with it. */
   rulesMoved: number;
+  /** Going by its title, most tasks need it. It moves because the cap cannot be reached otherwise. */
+  everyday: boolean;
 }
 
 export interface TrimmedFile {
@@ -56,11 +59,11 @@ export function isStillOver({ lines, maxLines }: TrimmedFile): boolean {
 
 /** `origins` has, for each line of `source`, its index in the file as it was. */
 export function describeMove({ move, to, pointer }: PlacedMove, source: Source, origins: readonly number[]): MovedText {
-  const { title, lines, saved, rulesMoved } = move;
+  const { title, lines, saved, rulesMoved, need } = move;
   const [line = 1, lastLine = 1] = [lines[0], lines.at(-1)].map((each = 0) => (origins[each] ?? 0) + 1);
   const headings = new Set(source.sections.flatMap(({ heading }) => (heading ? source.linesOf(heading) : [])));
   const kept = source.sizeOf([...move.kept].filter((each) => !headings.has(each)));
-  return { title, line, lastLine, to, pointer, saved, kept, rulesMoved };
+  return { title, line, lastLine, to, pointer, saved, kept, rulesMoved, everyday: need >= NEED.everyday };
 }
 
 export function largestSections(source: Source): TrimmedFile['largest'] {

@@ -17,15 +17,17 @@ import { bareOf } from './words.js';
 
 /** So many findings are enough to say that a file does not describe this tree. */
 const FEW = 5;
+/** The reason given for each missing path after those. */
+export const PAST_THE_FIRST_FEW =
+  'Not found, but most paths of this file lead nowhere, so it may describe another tree.';
 
 export function verdictOn(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Verdict {
   if (isFound(snapshot, file, mention)) return { status: 'found' };
-  const doubt =
-    doubtOf(snapshot, file, mention) ??
-    (isPastTheFirstFew(snapshot, file, mention)
-      ? 'most paths of this file lead nowhere, so it may describe another tree'
-      : undefined);
-  return doubt === undefined ? { status: 'missing' } : { status: 'unknown', reason: `Not found, but ${doubt}.` };
+  const doubt = doubtOf(snapshot, file, mention);
+  if (doubt !== undefined) return { status: 'unknown', reason: `Not found, but ${doubt}.` };
+  return isPastTheFirstFew(snapshot, file, mention)
+    ? { status: 'unknown', reason: PAST_THE_FIRST_FEW }
+    : { status: 'missing' };
 }
 
 function isFound(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {

@@ -78,18 +78,23 @@ export const signposts: Signposts = {
   // "It never deletes" describes.
   firmness:
     /\b(?:never(?! \w+[^s\W]s\b)|do not|don['’]t|(?:must|should|shall) not|forbidden|prohibited|not allowed)\b/i,
+  // "Safe to repeat, never deletes a file."
+  description: /(?<=[,;(] ?)never (?!alias|focus)\w+[^s\W]s\b/g,
   vague:
-    /\b(?:patterns?|concepts?|workflows?|tasks?|references?|resources|examples?|usage|guides?|operations?|details|information|codebase|useful|advanced|topics|current|status)\b/gi,
+    /\b(?:(?:core|key|main) (?:components|modules)|patterns?|concepts?|workflows?|tasks?|references?|resources|examples?|usage|guides?|operations?|details|information|codebase|useful|advanced|topics|current|status)\b/gi,
   whenDoing(title) {
     if (/^how to /i.test(title)) return `To ${midSentence(title.slice('how to '.length))}`;
     return ACTIVITY.test(title) ? `Before ${midSentence(title)}` : undefined;
   },
   whenIn: (folder) => `Before you work in ${folder}`,
   whenAbout(titles) {
-    const quoted = titles.map((title) => `"${title.replace(/ (?:quick )?(?:reference|guide|overview)$/i, '')}"`);
+    const quoted = titles.map(
+      (title) => `"${title.replace(/ (?:quick )?(?:reference|guide(?:lines)?|overview|conventions|tips)$/i, '')}"`,
+    );
     return `When your task involves ${[quoted.slice(0, -1).join(', '), quoted.at(-1)].filter(Boolean).join(' or ')}`;
   },
   whenNeeding: (title) =>
     /example|reference|resource/i.test(title) ? `When you need the ${midSentence(title)}` : 'Before you change code',
-  pointer: (when, path, parts) => `${when}, read ${path}${parts.length > 0 ? ` (${parts.join('; ')})` : ''}.`,
+  pointer: (when, path, parts, hasExcerpts) =>
+    `${when}, read ${path}${parts.length > 0 ? ` (${parts.join('; ')})` : ''}${hasExcerpts ? ', of which only excerpts follow' : ''}.`,
 };

@@ -49,6 +49,6 @@ export const signposts: Signposts = {
   whenIn: (folder) => `Перед работой в ${folder}`,
   whenAbout: (titles) => `Если задача касается темы ${titles.map((title) => `«${title}»`).join(' или ')}`,
   whenNeeding: (title) => (/пример|ссылк/i.test(title) ? `Если нужны ${title.toLowerCase()}` : 'Прежде чем менять код'),
-  pointer: (when, path, parts) =>
-    `${when}${/^(?:Перед|При) /.test(when) ? '' : ','} прочитайте ${path}${parts.length > 0 ? ` (${parts.join('; ')})` : ''}.`,
+  pointer: (when, path, parts, hasExcerpts) =>
+    `${when}${/^(?:Перед|При) /.test(when) ? '' : ','} прочитайте ${path}${parts.length > 0 ? ` (${parts.join('; ')})` : ''}${hasExcerpts ? ', откуда ниже приведены выдержки' : ''}.`,
 };

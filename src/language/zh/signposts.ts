@@ -84,5 +84,6 @@ export const signposts: Signposts = {
   whenIn: (folder) => `在 ${folder} 下工作之前`,
   whenAbout: (titles) => `任务涉及${titles.map((title) => `“${title}”`).join('、')}时`,
   whenNeeding: (title) => (/示例|参考|资料/.test(title) ? `需要${title}时` : '修改代码之前'),
-  pointer: (when, path, parts) => `${when}，先阅读 ${path}${parts.length > 0 ? `（${parts.join('、')}）` : ''}。`,
+  pointer: (when, path, parts, hasExcerpts) =>
+    `${when}，先阅读 ${path}${parts.length > 0 ? `（${parts.join('、')}）` : ''}${hasExcerpts ? '，下面只是摘录' : ''}。`,
 };

@@ -17,6 +17,7 @@ const BLOCKS = [
   (n) => `<details>\n\n${times(n, () => 'Till N opens at N.')}\n\n</details>`,
   (n) => `<!-- tool start -->\n${times(n, () => '- Generated N.')}\n<!-- tool end -->`,
   (n) => times(n, () => '- Form N is checked in `web/a.ts`.'),
+  (n) => times(n, () => '- Keep `web/N.ts` under N lines.'),
   () => `- Door N is blue.\n${FILLER}`,
   () => '> **WARNING** about gate N,\n> which sticks on day N.',
   () => 'Read [guide N](web/a.ts).',

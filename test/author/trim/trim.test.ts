@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { trim } from '../../../src/author/trim/index.js';
+import { moveLine } from '../../../src/author/trim/report.js';
 import { Project } from '../../support/project.js';
 import { AGENTS, MAP, ruleLines, SHOP } from '../../support/shop.js';
 
@@ -22,6 +23,15 @@ test('a procedure moves out whole, behind a line that says when to read it', asy
   expect(project.read('.agents/docs/releasing.md')).toBe(`${MARKER}\n\n# Releasing\n\n${steps('a release')}`);
   expect(files).toMatchObject([{ linesBefore: 20, lines: 9, moved: [{ line: 13, lastLine: 26, saved: 11 }] }]);
   expect(status(project)).toBe(' M AGENTS.md\n?? .agents/docs/releasing.md\n');
+  expect((await trimmed(project)).changes).toEqual([]);
+});
+
+test('a file whose paths are mostly missing gets under its cap in one run', async () => {
+  const section = (title) =>
+    `\n## ${title}\n\n${Array.from({ length: 8 }, (_, i) => `- Keep \`src/cart/${title}${i}.ts\` under ${i + 50} lines.\n`).join('')}`;
+  const project = shop(`# Shop\n${['Shelves', 'Tills', 'Crates'].map(section).join('')}`, {}, 10);
+  const { files } = await trimmed(project);
+  expect(files).toMatchObject([{ linesBefore: 28, lines: 7 }]);
   expect((await trimmed(project)).changes).toEqual([]);
 });
 
@@ -48,7 +58,7 @@ describe('what stays', () => {
       '13. Never push a tag\n    by hand.\n\n### Signing\n\nOn Windows:\n\n- Use the token.\n- Do not export the key.\n';
     const project = shop(AGENTS + RELEASING + more);
     await trimmed(project);
-    expect(project.read('AGENTS.md').split('releasing.md` (Signing).\n')[1]).toBe(
+    expect(project.read('AGENTS.md').split('releasing.md` (Signing), of which only excerpts follow.\n')[1]).toBe(
       '\n- Never push a tag\n  by hand.\n\n### Signing\n\nOn Windows:\n\n- Do not export the key.\n',
     );
     expect(project.read('.agents/docs/releasing.md')).toContain(more.replace('###', '##'));
@@ -58,7 +68,20 @@ describe('what stays', () => {
     const others = Array.from({ length: 15 }, (_, i) => `curl localhost/${i}\n`).join('');
     const project = shop(`# Shop\n\n## Commands\n\n\`\`\`sh\n${others}\n# All tests\nnpm test\n\`\`\`\n`);
     await trimmed(project);
-    expect(project.read('AGENTS.md')).toMatch(/commands\.md`\.\n\n```sh\n# All tests\nnpm test\n```\n$/);
+    expect(project.read('AGENTS.md')).toMatch(
+      /commands\.md`, of which only excerpts follow\.\n\n```sh\n# All tests\nnpm test\n```\n$/,
+    );
+  });
+
+  test('not a line that only says what a command never does; and the report says when most tasks need the text', async () => {
+    const others = Array.from(
+      { length: 20 },
+      (_, i) => `- Fetch shelf ${i}: \`shop pull ${i}\` (safe, never deletes a file)\n`,
+    );
+    const project = shop(`# Shop\n\n## Commands\n\n${others.join('')}`);
+    const { files } = await trimmed(project);
+    expect(project.read('AGENTS.md')).toMatch(/commands\.md`\.\n$/);
+    expect(moveLine(files[0].moved[0])).toContain('(saves 19 lines; most tasks may need it)');
   });
 
   test('a block that a tool generates, and an import', async () => {
@@ -150,6 +173,11 @@ test.each([
     '改动数据库之前，先阅读 `.agents/docs/database.md`。',
   ],
   ['## Релиз', 'Перенесите ящик N на полку.', 'Перед релизом или развёртыванием прочитайте `.agents/docs/release.md`.'],
+  [
+    '## Logging Conventions',
+    'Tag line N.',
+    'When your task involves "Logging", read `.agents/docs/logging-conventions.md`.',
+  ],
   ['## Adding a New API', 'Copy table N.', 'Before adding a new API, read `.agents/docs/adding-new-api.md`.'],
 ])('%s gets a pointer in its language, and a name in ASCII', async (heading, step, pointer) => {
   const list = Array.from({ length: 20 }, (_, i) => `${i + 1}. ${step.replaceAll('N', i)}\n`).join('');
