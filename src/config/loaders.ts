@@ -78,7 +78,15 @@ async function readYaml(text: string): Promise<Data> {
   const { parseYaml, yamlSpan } = await import('../text/yaml.js');
   // YAML forbids tabs in an indent, but no setting has a value in which they could mean anything else.
   const yaml = text.replace(/\r(?!\n)/g, '\n').replace(/^[ \t]+/gm, (indent) => ' '.repeat(indent.length));
-  return { parsed: parseYaml(yaml), spanOf: (path) => yamlSpan(yaml, path) };
+  const parsed = parseYaml(yaml);
+  const tab = text.search(/^ *\t/m);
+  const mixesIndents = parsed.error && tab >= 0 && /^ +[^\s#]/m.test(text);
+  return {
+    parsed: mixesIndents
+      ? { error: { message: 'this line is indented with a tab, and others with spaces', offset: tab } }
+      : parsed,
+    spanOf: (path) => yamlSpan(yaml, path),
+  };
 }
 
 /** A package.json that does not parse is `skipped-file`'s to report, unless the defaults would then stand in for a config. */

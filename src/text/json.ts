@@ -47,8 +47,8 @@ export function withinNesting(parsed: Parsed): Parsed {
 }
 
 function parseLeniently(text: string): Parsed {
-  const conflict = conflictIn(text);
-  if (conflict) return { error: conflict };
+  const stray = conflictIn(text) ?? fenceIn(text);
+  if (stray) return { error: stray };
   const tooDeep = offsetPastNesting(text);
   if (tooDeep !== undefined) return { error: { message: TOO_DEEP, offset: tooDeep } };
   const errors: ParseError[] = [];
@@ -59,6 +59,12 @@ function parseLeniently(text: string): Parsed {
     ? 'curly quotes stand where straight ones are expected'
     : (CAUSES[printParseErrorCode(first.error)] ?? 'it is not valid JSON');
   return { error: { message, offset: first.offset } };
+}
+
+/** Data that is copied from a chat or a README often comes with its fence. */
+export function fenceIn(text: string): Parsed['error'] {
+  const offset = text.search(/\S/);
+  return text.startsWith('```', offset) ? { message: 'it starts with a Markdown code fence (```)', offset } : undefined;
 }
 
 /** Text pasted from a web page or a chat is often indented with no-break spaces. Those in strings stay. */

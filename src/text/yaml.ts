@@ -3,7 +3,7 @@ import { Composer, type CST, isMap, isNode, isScalar, Lexer, parseDocument, Pars
 import type { Span } from './edits.js';
 import { plainSpaces } from './encoding.js';
 import { errorMessage } from './errors.js';
-import { type KeyPath, type Parsed, TOO_DEEP } from './json.js';
+import { fenceIn, type KeyPath, type Parsed, TOO_DEEP } from './json.js';
 import { LIMITS } from './limits.js';
 import { recall } from './remembered.js';
 
@@ -33,7 +33,8 @@ function parse(text: string): Parsed {
     if (tooDeepAt !== undefined) return { error: { message: TOO_DEEP, offset: tooDeepAt } };
     const [document, second] = new Composer(OPTIONS).compose(tokens, true, plain.length);
     const first = document?.errors[0];
-    if (first) return { error: { message: CAUSES[first.code] ?? first.message, offset: first.pos[0] } };
+    if (first)
+      return { error: fenceIn(plain) ?? { message: CAUSES[first.code] ?? first.message, offset: first.pos[0] } };
     if (second) return { error: { message: 'a second document starts here', offset: second.range[0] } };
     return { value: document?.toJS({ maxAliasCount: 10_000 }) };
   } catch (error) {

@@ -41,6 +41,11 @@ test.each([
   ['overrides:\n  - maxLines: 3\n', '"overrides[0].files" is missing.'],
   ['map: ../map.json\n', '"map" must be a path inside the repository'],
   ['{ "maxLines": 7\n  "block": "new" }', '.agentsrc:2:3: the config does not parse: a comma is expected.'],
+  ['```yaml\nmaxLines: 7\n```\n', '.agentsrc:1:1: the config does not parse: it starts with a Markdown code fence'],
+  [
+    'rules:\n\tno-filler: warn\n  max-lines: warn\n',
+    '.agentsrc:2:1: the config does not parse: this line is indented with a tab',
+  ],
   ['files: &all [*all]', 'it nests more than 64 deep'],
   ['maxLines: 3\n---\nblock: new\n', '.agentsrc:2:1: the config does not parse: a second document starts here.'],
   ['[]', 'must be an object'],

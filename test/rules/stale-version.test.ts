@@ -21,6 +21,7 @@ async function reported(text, before, after, file = 'AGENTS.md') {
 
 test.each([
   ['Use Node 18.', { '.nvmrc': '18\n' }, { '.nvmrc': '22\n' }, '18'],
+  ['Use\u00A0Node\u00A018.', { '.nvmrc': '18\n' }, { '.nvmrc': '22\n' }, '18'],
   ['The site is built on React 18.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' }), '18'],
   ['| **Tailwind CSS** | v3 |', needs({ tailwindcss: '^3.4.0' }), needs({ tailwindcss: '^4.0.0' }), 'v3'],
   ['Routes use Next.js 14.2.', needs({ next: '^14.0.0' }), needs({ next: '15.0.0' }), '14.2'],

@@ -23,6 +23,7 @@ test('Windows-1251 is recognised as a legacy encoding', () => {
 
 test.each([
   ['{\n<<<<<<< HEAD\n', 'merge conflict'],
+  ['```json\n{}\n```\n', 'code fence'],
   ['{ “a”: 1 }', 'curly quotes'],
   ['['.repeat(100_000), 'nests more than 64'],
 ])('JSON that does not parse says why (%#)', (text, cause) => {

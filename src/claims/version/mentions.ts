@@ -1,6 +1,7 @@
 // Finds a name followed by a version. It reads plain text, so that a hook can ask before it parses any Markdown.
 import { cuePattern, says } from '../../language/cues.js';
 import type { Span } from '../../text/edits.js';
+import { plainSpaces } from '../../text/encoding.js';
 import { isLanguage, keyOf } from './names.js';
 import { type Release, releaseOf } from './ranges.js';
 
@@ -31,7 +32,8 @@ const GAP = String.raw`(?:[ \t*_\x60"':：|(（@\]]|\]\([^()\s]*\)|(?<= )[-–�
 const WORDS = /(?:[\w.#@/-]+ ){0,2}[\w.#@/-]*[a-z#\d]$/i;
 const LOOK_BACK = 80;
 
-export function versionsIn(text: string): VersionMention[] {
+export function versionsIn(written: string): VersionMention[] {
+  const text = plainSpaces(written);
   return Array.from(text.matchAll(VERSIONS)).flatMap((match) => mentionAt(text, match.index, match[0]) ?? []);
 }
 

@@ -2,6 +2,7 @@
 import { says } from '../../language/cues.js';
 import type { Change } from '../../repo/change.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { plainSpaces } from '../../text/encoding.js';
 import { splitLines } from '../../text/lines.js';
 import { onceForEachText } from '../../text/once.js';
 import { folderOf, isWithin, nameOf } from '../../text/paths.js';
@@ -45,7 +46,10 @@ export const statedSettings: ClaimKind<SettingMention> = {
 
 function claimAt(text: Text, start: number, subject: string): SettingClaim | undefined {
   const end = start + subject.length;
-  const [before, after] = [text.text.slice(Math.max(0, start - 40), start), text.text.slice(end, end + 40)];
+  const [before, after] = [
+    plainSpaces(text.text.slice(Math.max(0, start - 40), start)),
+    plainSpaces(text.text.slice(end, end + 40)),
+  ];
   const value = subject.replaceAll(',', '');
   const isPort =
     /^\d{4,5}$/.test(subject) &&
