@@ -131,7 +131,7 @@ export function printBrief({ map, groups, docs, mostFixed, isReadfirst }: Brief,
       fixLines,
     ),
     '## Finish',
-    `Run ${code(`${program} check`)}, and mend what it reports about the map until it passes with no \`map-evidence\` warning. Narrow each note of yours that ${code(`${program} doctor`)} names as shown on too many commits. Then list the risks that you added, and those that you suspected but could not show.`,
+    `Run ${code(`${program} check`)}, and correct what it reports about the map until it passes with no \`map-evidence\` warning. Narrow each note of yours that ${code(`${program} doctor`)} names as shown on too many commits. Then list the risks that you added, and those that you suspected but could not show.`,
   ].join('\n\n');
 }
 

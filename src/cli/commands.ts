@@ -8,11 +8,11 @@ interface CommandEntry {
 }
 
 export const COMMANDS: readonly CommandEntry[] = [
-  { name: 'install', summary: 'Add the git hooks; wire agents and GitHub', load: () => import('./install.js') },
+  { name: 'install', summary: 'Add the git hooks, and optionally agents and CI', load: () => import('./install.js') },
   { name: 'uninstall', summary: 'Remove what install added', load: () => import('./uninstall.js') },
   {
     name: 'doctor',
-    summary: 'Say whether each hook will really run, and how to mend it',
+    summary: 'Say whether each hook will really run, and how to repair it',
     load: () => import('./doctor.js'),
   },
   { name: 'check', summary: 'Report what is wrong in the instructions and the map', load: () => import('./check.js') },
@@ -29,9 +29,13 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: 'Draft AGENTS.md, the map and .agentsrc from the repository',
     load: () => import('./init.js'),
   },
-  { name: 'learn', summary: 'Admit one lesson to the instructions or the map', load: () => import('./learn.js') },
+  {
+    name: 'learn',
+    summary: 'Add one rule to the instructions, or a note to the map',
+    load: () => import('./learn.js'),
+  },
   { name: 'context', summary: 'Print the instructions that apply to a path', load: () => import('./context.js') },
-  { name: 'prompt', summary: 'Print a brief with which your agent fills the map', load: () => import('./prompt.js') },
+  { name: 'prompt', summary: 'Print a prompt that asks your agent to fill the map', load: () => import('./prompt.js') },
   {
     name: 'mcp',
     summary: 'Serve read, check, context, learn and trim over MCP on stdio',
@@ -39,8 +43,8 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   {
     name: 'prepare',
-    summary: 'Guard this clone; what `install --team` has package.json run',
+    summary: 'Called by package.json to install the hooks',
     load: () => import('./prepare.js'),
   },
-  { name: 'hook', summary: 'What the installed hooks call', load: () => import('./hook.js') },
+  { name: 'hook', summary: 'Called by the installed hooks', load: () => import('./hook.js') },
 ];

@@ -41,7 +41,10 @@ export async function apply({ steps }: Plan): Promise<void> {
       if (!(error instanceof GuardError) && !errorCode(error)) throw error;
       const done = steps.slice(0, index).map(({ target }) => target);
       const state = done.length > 0 ? `Already changed: ${listed(done, 6)}.` : 'No hook or setting was changed.';
-      throw new GuardError(errorMessage(error), { hint: `${state} Mend the cause and run this again.`, cause: error });
+      throw new GuardError(errorMessage(error), {
+        hint: `${state} Correct the cause and run this again.`,
+        cause: error,
+      });
     }
   }
 }

@@ -69,6 +69,6 @@ export function usable(map: MapFile | undefined): ValidMap | undefined {
     return `${map.path}:${line}:${column}: ${message}`;
   });
   throw new GuardError(first ?? `${map.path} is not valid.`, {
-    hint: { text: 'Mend it, then run this again. ', command: 'check', rest: ' lists every fault.' },
+    hint: { text: 'Correct it, then run this again. ', command: 'check', rest: ' lists every fault.' },
   });
 }
