@@ -5,10 +5,11 @@
 // A template is a regular expression in which `<name>` stands for any cue of that list, in any language.
 import { couldMatch } from '../text/literals.js';
 import { remembered } from '../text/remembered.js';
-import type { Cues, StanceCues } from './cue-lists.js';
-import type { LessonCues } from './lesson-cues.js';
 import type { Lexicon } from './lexicon.js';
 import { LEXICONS } from './lexicons.js';
+import type { Cues } from './lists/cues.js';
+import type { LessonCues } from './lists/lesson.js';
+import type { StanceCues } from './lists/stance.js';
 
 export type CueName = keyof StanceCues | keyof Cues | keyof LessonCues;
 

@@ -1,9 +1,14 @@
-import type { Cues, StanceCues } from './cue-lists.js';
-import type { Vocabulary } from './filler/vocabulary.js';
-import type { Signposts } from './signpost-lists.js';
-import type { LessonCues } from './lesson-cues.js';
+import type { Cues } from './lists/cues.js';
+import type { Vocabulary } from './lists/filler.js';
+import type { LessonCues } from './lists/lesson.js';
+import type { Paraphrase } from './lists/paraphrase.js';
+import type { Signposts } from './lists/signposts.js';
+import type { StanceCues } from './lists/stance.js';
 
-/** All that is known of one human language. A part or a list that is left out matches nothing. */
+/**
+ * All that is known of one human language. Each part is a file in the language's folder, and the file of the same name
+ * in lists/ says what its lists mean. A part or a list that is left out matches nothing.
+ */
 export interface Lexicon {
   /** Its BCP 47 tag. */
   code: string;
@@ -26,42 +31,3 @@ export interface Lexicon {
   /** The heading that `learn` writes where no section fits. */
   rulesTitle?: string;
 }
-
-/** How two wordings of one rule can differ. Lists are written as cues are, and match no part of a path or a compound. */
-export interface Paraphrase {
-  /** It turns a rule into its opposite, and adds nothing else. */
-  negation?: string;
-  /** It only urges what follows, though it may read as a negation: "do not forget to". */
-  urging?: string;
-  /** At the end of a sentence, it forbids the rest: "pushing to main is forbidden". */
-  forbiddenAtEnd?: string;
-  /** An opening phrase that could as well stand last: "after a change, run X". */
-  fronted?: string;
-  /** Politeness and grammar, which are dropped. */
-  padding?: string;
-  /** Each word with the cues that are replaced by it, in this order. */
-  synonyms?: Record<string, string>;
-  /** Words, separated by spaces, of which a project settles on one. Languages that use the same key share the set. */
-  alternatives?: Record<string, string>;
-  /** Two, three, and so on, separated by spaces. */
-  numbers?: string;
-  /** Plain words, separated by spaces. They are compared by their stems. */
-  words?: Partial<Record<WordClass, string>>;
-}
-
-export type WordClass =
-  /** It tells two rules apart, but says nothing of what either is about. */
-  | 'function'
-  /** A function word that can be a verb's object. */
-  | 'file'
-  /** What follows it is one choice among several: "indent with tabs". */
-  | 'beforeChoice'
-  /** These three add nothing to a rule that holds in general. After a negation, only `any` adds nothing. */
-  | 'every'
-  | 'all'
-  | 'any'
-  /** "Never use X" is "no X". */
-  | 'use'
-  /** "Never X without Y" asks for Y. */
-  | 'exception'
-  | 'conjunction';

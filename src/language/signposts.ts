@@ -1,7 +1,7 @@
 // What a section is about, told by its title, and the sentence that sends a reader to it once it stands elsewhere.
 import { signposts as en } from './en/signposts.js';
 import { LEXICONS } from './lexicons.js';
-import { type Signposts, type Topic, TOPICS } from './signpost-lists.js';
+import { type Signposts, type Topic, TOPICS } from './lists/signposts.js';
 import { isGeneralTitle } from './statements/scope.js';
 
 export type { Topic };

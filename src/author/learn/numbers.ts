@@ -1,6 +1,6 @@
 // A lesson that sets a number which a rule already sets: the same unit, for the same subject.
 import { cuePattern, isCue, says, without } from '../../language/cues.js';
-import type { LessonCues } from '../../language/lesson-cues.js';
+import type { LessonCues } from '../../language/lists/lesson.js';
 import { clausesIn, type Finding, lacking, type RuleText, subjectWords } from './subject.js';
 
 interface Quantity {

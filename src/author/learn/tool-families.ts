@@ -1,4 +1,4 @@
-import type { LessonCues } from '../../language/lesson-cues.js';
+import type { LessonCues } from '../../language/lists/lesson.js';
 
 /** Tools of which a project settles on one for a job. */
 export interface ToolFamily {

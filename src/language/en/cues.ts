@@ -1,4 +1,5 @@
-import type { Cues } from '../cue-lists.js';
+import type { Cues } from '../lists/cues.js';
+import { FORBIDDING, FORBIDDING_ORDER } from './negations.js';
 
 export const cues: Partial<Cues> = {
   // Grammar
@@ -69,9 +70,8 @@ export const cues: Partial<Cues> = {
   whereas: `but, while, whereas`,
 
   // Orders and prohibitions
-  ban: `(?:must|should|shall)(?: not|n't| never), forbidden, prohibited, not (?:allowed|permitted), off[- ]limits,
-    under no circumstances`,
-  banOrder: `(?:never|do not|don'?t|avoid|refrain from)(?! (?:forget|hesitate|worry|need|have to))`,
+  ban: FORBIDDING,
+  banOrder: FORBIDDING_ORDER,
   banNoun: `no (?!need|longer|more than|matter)[a-z]+`,
   beforeOrder: `and, but, so, please, you, we, agents?`,
   banTitle: `(?:do not|don't|never|avoid)(?: do| ever)?(?: this| these| the following)?, don'?ts, do nots,
@@ -134,25 +134,6 @@ export const cues: Partial<Cues> = {
   samples: `examples?, samples?, such as, like (?:this|these), vague, bad, wrong, before(?! \\w), instead of, avoid,
     reject~, (?:not|never|don['’]t) (?:write|say|add|include)`,
   features: `features, benefits, highlights, roadmap, to-?do, changelog`,
-
-  // For `learn`: the usual sections of a file, and the words of a lesson that belongs in each
-  commandsTitle: `commands?, scripts, tasks`,
-  testingTitle: `test~`,
-  testingLesson: `tests?, testing, specs?, mock~, fixtures?, snapshots?, flaky, coverage, e2e, pytest, vitest, jest`,
-  gitTitle: `git, commits?, pull requests?, prs?, branch~, version control`,
-  gitLesson: `git, commits?, push~, branch~, rebas~, squash~, merg~, pull requests?, prs?`,
-  styleTitle: `style, naming, formatting, cod(?:e|ing) conventions`,
-  styleLesson: `indent~, nam(?:e|es|ed|ing), quotes, semicolons?, imports?, exports?, comments?, \\w+case, types?`,
-  securityTitle: `security, secrets?`,
-  securityLesson: `secrets?, tokens?, passwords?, credentials?, api keys?`,
-  setupTitle: `environment, set-?up, install~, configuration, prerequisites`,
-  setupLesson: `env, environment, install~, docker, ports?`,
-  databaseTitle: `database, db, migrations?, schema`,
-  databaseLesson: `database, db, migrat~, schema, sql, columns?, tables?`,
-  releaseTitle: `releas~, deploy~, publish~`,
-  releaseLesson: `releas~, deploy~, publish~, changelog, changesets?`,
-  noRulesTitle: `commands?, ^\\W*requirements\\W*$`,
-  procedureTitle: `steps?, workflow, process, set-?up, getting started, how to, adding, releas~`,
 
   // For `init`, `prompt` and `fix`
   boilerplate: `add your description, bootstrapped with, website is built, this template provides,

@@ -1,4 +1,6 @@
-import type { Form } from '../filler/vocabulary.js';
+// Word endings, for two jobs. `formsOf` lists every entry of a vocabulary that a word could be a form of, and the lookup
+// picks one. `stem` has no vocabulary to ask: it gives the one key by which any two words are compared.
+import type { Form } from '../lists/filler.js';
 
 const INFLECTIONS: [RegExp, string][] = [
   [/'s$|s$|ed$|ing$/, ''],

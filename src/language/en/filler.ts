@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../filler/vocabulary.js';
+import type { Vocabulary } from '../lists/filler.js';
 import { formsOf } from './endings.js';
 
 export const filler: Vocabulary = {

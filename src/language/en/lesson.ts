@@ -1,4 +1,4 @@
-import type { LessonCues } from '../lesson-cues.js';
+import type { LessonCues } from '../lists/lesson.js';
 
 export const lesson: LessonCues = {
   installJob: `(?:re|un)?install~, dependenc~, deps, package manage~,
@@ -39,4 +39,23 @@ export const lesson: LessonCues = {
   noTask: `[a-z]{3,}ly, again, first, twice, once, before, after, here, there, everywhere, always, alone, itself, too, now,
     then, so, not, rather, unless, whenever, throughout, across, over, inside, one, two, enough, what, use, commands?, scripts?,
     targets?, recipes?, tasks?, files?, rules?, variables, filters?, versions?`,
+
+  // The usual sections of a file, and the words of a lesson that belongs in each
+  commandsTitle: `commands?, scripts, tasks`,
+  testingTitle: `test~`,
+  testingLesson: `tests?, testing, specs?, mock~, fixtures?, snapshots?, flaky, coverage, e2e, pytest, vitest, jest`,
+  gitTitle: `git, commits?, pull requests?, prs?, branch~, version control`,
+  gitLesson: `git, commits?, push~, branch~, rebas~, squash~, merg~, pull requests?, prs?`,
+  styleTitle: `style, naming, formatting, cod(?:e|ing) conventions`,
+  styleLesson: `indent~, nam(?:e|es|ed|ing), quotes, semicolons?, imports?, exports?, comments?, \\w+case, types?`,
+  securityTitle: `security, secrets?`,
+  securityLesson: `secrets?, tokens?, passwords?, credentials?, api keys?`,
+  setupTitle: `environment, set-?up, install~, configuration, prerequisites`,
+  setupLesson: `env, environment, install~, docker, ports?`,
+  databaseTitle: `database, db, migrations?, schema`,
+  databaseLesson: `database, db, migrat~, schema, sql, columns?, tables?`,
+  releaseTitle: `releas~, deploy~, publish~`,
+  releaseLesson: `releas~, deploy~, publish~, changelog, changesets?`,
+  noRulesTitle: `commands?, ^\\W*requirements\\W*$`,
+  procedureTitle: `steps?, workflow, process, set-?up, getting started, how to, adding, releas~`,
 };

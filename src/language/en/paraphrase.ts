@@ -1,8 +1,8 @@
-import type { Paraphrase } from '../lexicon.js';
+import type { Paraphrase } from '../lists/paraphrase.js';
+import { INVERTING } from './negations.js';
 
 export const paraphrase: Paraphrase = {
-  negation: `under no circumstances, never, not, no, avoid, refrain from, cannot, (?:do|does|must|should|ca|wo)n'?t,
-    (?:it is )?(?:forbidden|prohibited) to, instead of, rather than`,
+  negation: INVERTING,
   urging: `(?:do not|don't|never) forget to, ^(?:important|note|warning|remember)(?=[:!,])`,
   forbiddenAtEnd: `(?:is|are) (?:forbidden|prohibited|not allowed)`,
   fronted: `(?:after|before|when|unless|for|in|on) [^,]+(?=,)`,

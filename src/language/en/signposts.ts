@@ -1,4 +1,4 @@
-import type { Signposts } from '../signpost-lists.js';
+import type { Signposts } from '../lists/signposts.js';
 
 /** "Adding a page", but not "Styling system". */
 const ACTIVITY =

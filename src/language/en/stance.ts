@@ -1,9 +1,8 @@
-import type { StanceCues } from '../cue-lists.js';
+import type { StanceCues } from '../lists/stance.js';
+import { DENYING } from './negations.js';
 
 export const stance: Partial<StanceCues> = {
-  negation: `never, not, no (?:need|longer|more|running|using), nor, neither, cannot, [a-z]+n't, dont, avoid(?:ing)?,
-    stop (?:using|running), refrain, resist, (?:forbidden|prohibited|wrong|tempted|tempting) to, forbids?, prohibits?,
-    bans?, disallows?, under no circumstances`,
+  negation: DENYING,
   comparison: `instead of, rather than, in place of, in favou?r of, as opposed to, unlike, § over, prefer … over`,
   reversal: `without, forget(?:ting)?, skip(?:ping)?, omit, bypass, ignore, neglect, until, unless, before, after,
     except, other than, only, just,

@@ -1,5 +1,5 @@
 // Splits a sentence of generic words into clauses, and says what each amounts to.
-import type { Kind } from './vocabulary.js';
+import type { Kind } from '../lists/filler.js';
 import type { Word } from './words.js';
 
 /** A word in the one role that it has here. */

@@ -2,7 +2,7 @@
 import { isUnspaced, lexiconsOfWord, respell, SPACED_LETTER, UNSPACED_LETTER } from '../alphabets.js';
 import { cuePattern } from '../cues.js';
 import { TECHNOLOGY } from './technologies.js';
-import type { Form, Kind, Vocabulary } from './vocabulary.js';
+import type { Form, Kind, Vocabulary } from '../lists/filler.js';
 
 export interface Word {
   /** Several for a word such as "test", which is an act and a thing. */

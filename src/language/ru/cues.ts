@@ -1,4 +1,5 @@
-import type { Cues } from '../cue-lists.js';
+import type { Cues } from '../lists/cues.js';
+import { FORBIDDING } from './negations.js';
 
 export const cues: Partial<Cues> = {
   // Grammar
@@ -35,8 +36,7 @@ export const cues: Partial<Cues> = {
   abbreviation: `напр`,
 
   // Orders and prohibitions
-  ban: `никогда, нельзя, запрещ~, избега~, ни в коем случае,
-    не (?:долж~|следует|допуска~|(?!забу|забыв)[а-яё]+(?:ть|ти|й|йте|ите|ьте|и)(?:ся|сь)?)`,
+  ban: FORBIDDING,
   banTitle: `запрет.*, запрещ.*, нельзя, никогда, избегайте, (?:что|чего) (?:не|нельзя) .*, не делать`,
   doNotForget: `не забу~, не забыв~`,
   obligation: `всегда, долж~`,
@@ -67,25 +67,6 @@ export const cues: Partial<Cues> = {
   wordingSamples: `фраз~, формулировк~, расплывчат~, банальн~, антипример~, плох\\S* (?:пример|правил)~`,
   samples: `~пример~, плохо~, не пиши~, избега~`,
   features: `возможности, преимуществ~`,
-
-  // For `learn`: the usual sections of a file, and the words of a lesson that belongs in each
-  commandsTitle: `команд~`,
-  testingTitle: `~тест~`,
-  testingLesson: `~тест~`,
-  gitTitle: `коммит~, ветк~`,
-  gitLesson: `~коммит~, ветк~`,
-  styleTitle: `стил~`,
-  styleLesson: `отступ~, ~именов~, комментари~`,
-  securityTitle: `безопасн~`,
-  securityLesson: `секрет~, парол~, токен~`,
-  setupTitle: `окружени~, установк~`,
-  setupLesson: `окружени~, ~установ~`,
-  databaseTitle: `баз[аы] данных, миграци~`,
-  databaseLesson: `миграци~, таблиц~`,
-  releaseTitle: `релиз~, деплой~`,
-  releaseLesson: `релиз~, ~деплой~`,
-  noRulesTitle: `команд~`,
-  procedureTitle: `шаги, порядок`,
 
   // For `init`, `prompt` and `fix`
   fix: `исправ~`,

@@ -1,4 +1,5 @@
-import type { Form } from '../filler/vocabulary.js';
+// Word endings. ../en/endings.ts says why `formsOf` and `stem` are two.
+import type { Form } from '../lists/filler.js';
 
 const SHORTEST_STEM = 3;
 const LONGEST_ENDING = 6;

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../filler/vocabulary.js';
+import type { Vocabulary } from '../lists/filler.js';
 import { formsOf } from './endings.js';
 
 /** Stems, with "е" for "ё". Those of verbs end in a hyphen. */

@@ -1,4 +1,4 @@
-import type { LessonCues } from '../lesson-cues.js';
+import type { LessonCues } from '../lists/lesson.js';
 
 export const lesson: Partial<LessonCues> = {
   installJob: `устан[ао]в~, став(?:ь|ьте|ить|им), зависимост~, пакетн~ менеджер~, менеджер~ пакетов, пакеты`,
@@ -30,4 +30,23 @@ export const lesson: Partial<LessonCues> = {
   occasion: `перед, после, если, когда, при, пока`,
   vague: `ничего, что-либо, код[ае]?, проект[ае]?, пиши(?:те)?, писать, нов(?:ые|ых|ый)`,
   aboutAnyCommand: `запус[кт]~, выполн~, прогон~, провер~, команд~, через, чтобы`,
+
+  // The usual sections of a file, and the words of a lesson that belongs in each
+  commandsTitle: `команд~`,
+  testingTitle: `~тест~`,
+  testingLesson: `~тест~`,
+  gitTitle: `коммит~, ветк~`,
+  gitLesson: `~коммит~, ветк~`,
+  styleTitle: `стил~`,
+  styleLesson: `отступ~, ~именов~, комментари~`,
+  securityTitle: `безопасн~`,
+  securityLesson: `секрет~, парол~, токен~`,
+  setupTitle: `окружени~, установк~`,
+  setupLesson: `окружени~, ~установ~`,
+  databaseTitle: `баз[аы] данных, миграци~`,
+  databaseLesson: `миграци~, таблиц~`,
+  releaseTitle: `релиз~, деплой~`,
+  releaseLesson: `релиз~, ~деплой~`,
+  noRulesTitle: `команд~`,
+  procedureTitle: `шаги, порядок`,
 };

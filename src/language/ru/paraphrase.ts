@@ -1,7 +1,8 @@
-import type { Paraphrase } from '../lexicon.js';
+import type { Paraphrase } from '../lists/paraphrase.js';
+import { INVERTING } from './negations.js';
 
 export const paraphrase: Paraphrase = {
-  negation: `вместо, а не, ни в коем случае, никогда, не, нельзя, запрещено, запрещается, избега(?:й|йте|ть)`,
+  negation: INVERTING,
   urging: `не (?:забывай|забудь)(?:те)?, ^(?:важно|внимание)(?=[:!,])`,
   forbiddenAtEnd: `нельзя, запрещено`,
   fronted: `(?:после|перед|если|когда|при) [^,]+(?=,), (?:после|перед|при|для) \\S+ \\S+(?= \\S+(?:[аяу]й|ь|те) ),

@@ -1,4 +1,4 @@
-import type { Signposts } from '../signpost-lists.js';
+import type { Signposts } from '../lists/signposts.js';
 
 export const signposts: Signposts = {
   word: /\p{sc=Cyrillic}{2,}/gu,

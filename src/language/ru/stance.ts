@@ -1,7 +1,8 @@
-import type { StanceCues } from '../cue-lists.js';
+import type { StanceCues } from '../lists/stance.js';
+import { DENYING } from './negations.js';
 
 export const stance: Partial<StanceCues> = {
-  negation: `не(?! [а-яё]+в(?:ши)? ), ни, нельзя, никогда, запрещ~, избега~`,
+  negation: DENYING,
   comparison: `вместо`,
   reversal: `если, без, не ~в(?:ши)?, заб[уы]~, пропуск~, пока, перед, после, кроме, только`,
   restart: `а, использу~, запус[кт]~, выполн~, нужно, надо, всегда, см`,

@@ -6,7 +6,7 @@ export const REST_OF_LIST = '(?:§(?:[ ,，、/]|<conjunction>)*)*$';
 /** Up to three words that describe the path. */
 const UP_TO_IT = `[ :：]*(?:(?:(?!<preposition>)[^ ,，。§]){1,14} ?){0,3}${REST_OF_LIST}`;
 
-/** cue-lists.ts says what each list means. */
+/** ../lists/cues.ts says what each list means. */
 const TEMPLATES = {
   handling: '<handling>',
   /** "It is generated, so do not edit it". */

@@ -1,7 +1,8 @@
 // The words of a rule, and when two words, or two runs of them, mean the same.
 import { isUnspaced, lexiconsOfWord } from '../alphabets.js';
-import type { Lexicon, WordClass } from '../lexicon.js';
+import type { Lexicon } from '../lexicon.js';
 import { LEXICONS } from '../lexicons.js';
+import type { WordClass } from '../lists/paraphrase.js';
 import { type Gist, gistOf, stemOf } from './gist.js';
 import { NOT } from './paraphrase.js';
 

@@ -1,4 +1,5 @@
-import type { Cues } from '../cue-lists.js';
+import type { Cues } from '../lists/cues.js';
+import { FORBIDDING, FORBIDDING_ORDER } from './negations.js';
 
 export const cues: Partial<Cues> = {
   // Grammar
@@ -36,9 +37,8 @@ export const cues: Partial<Cues> = {
   lineWidth: `行[宽长]`,
 
   // Orders and prohibitions
-  ban: `不要(?!忘), 禁止, 严禁, 不得(?!不), 不许, 不准(?!确), 不允许, 不应, 不可以, 切勿, 请勿, 绝不, 避免, 杜绝,
-    嚴禁, 請勿, (?:^|[，。；：])(?:不|别|勿|不能|不可)(?:直接|手动|手|随意)?(?:修改|改|动|删|提交|编辑|使用|用|引入|推送)`,
-  banOrder: `不能, 不可(?![能用])`,
+  ban: FORBIDDING,
+  banOrder: FORBIDDING_ORDER,
   banTitle: `.*(?:禁止|严禁|禁忌|红线).*, 不要做?.{0,3}`,
   doNotForget: `(?:别|不要)忘`,
   obligation: `必须, 务必`,
@@ -68,25 +68,6 @@ export const cues: Partial<Cues> = {
   wordingSamples: `反例, 反面, 废话, 空话, 套话, 空泛, 空洞, 笼统, 措辞`,
   samples: `示例, 例子, 例如, 比如, 不要写, 避免`,
   features: `特性, 特点, 优势, 待办`,
-
-  // For `learn`: the usual sections of a file, and the words of a lesson that belongs in each
-  commandsTitle: `命令, 脚本`,
-  testingTitle: `测试`,
-  testingLesson: `测试, 用例`,
-  gitTitle: `提交, 分支`,
-  gitLesson: `提交, 分支, 推送, 合并`,
-  styleTitle: `风格, 命名`,
-  styleLesson: `命名, 缩进, 注释`,
-  securityTitle: `安全`,
-  securityLesson: `密钥, 密码`,
-  setupTitle: `环境, 安装, 配置`,
-  setupLesson: `环境, 安装, 端口`,
-  databaseTitle: `数据库, 迁移`,
-  databaseLesson: `数据库, 迁移`,
-  releaseTitle: `发布, 部署`,
-  releaseLesson: `发布, 部署, 上线`,
-  noRulesTitle: `命令`,
-  procedureTitle: `步骤, 流程`,
 
   // For `init`, `prompt` and `fix`
   definition: `是一[个款]`,

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../filler/vocabulary.js';
+import type { Vocabulary } from '../lists/filler.js';
 
 /** Each traditional character that the words below can be written with, then its simplified form. */
 const PAIRS = `

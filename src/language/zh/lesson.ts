@@ -1,4 +1,4 @@
-import type { LessonCues } from '../lesson-cues.js';
+import type { LessonCues } from '../lists/lesson.js';
 
 export const lesson: Partial<LessonCues> = {
   installJob: `安装, 依赖, 包管理, 装包`,
@@ -29,4 +29,23 @@ export const lesson: Partial<LessonCues> = {
   occasion: `[之以]?前(?![端缀]), [之以]?后(?![端缀台]), (?<![超小临同])时(?![间区]), 如果, 若, 除非`,
   vague: `任何, 东西, 代码, 项目, 编?写, 统一, 来`,
   aboutAnyCommand: `运行, 执行, 跑, 检查, 命令, 通过, 启动`,
+
+  // The usual sections of a file, and the words of a lesson that belongs in each
+  commandsTitle: `命令, 脚本`,
+  testingTitle: `测试`,
+  testingLesson: `测试, 用例`,
+  gitTitle: `提交, 分支`,
+  gitLesson: `提交, 分支, 推送, 合并`,
+  styleTitle: `风格, 命名`,
+  styleLesson: `命名, 缩进, 注释`,
+  securityTitle: `安全`,
+  securityLesson: `密钥, 密码`,
+  setupTitle: `环境, 安装, 配置`,
+  setupLesson: `环境, 安装, 端口`,
+  databaseTitle: `数据库, 迁移`,
+  databaseLesson: `数据库, 迁移`,
+  releaseTitle: `发布, 部署`,
+  releaseLesson: `发布, 部署, 上线`,
+  noRulesTitle: `命令`,
+  procedureTitle: `步骤, 流程`,
 };

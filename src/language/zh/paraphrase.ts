@@ -1,8 +1,8 @@
-import type { Paraphrase } from '../lexicon.js';
+import type { Paraphrase } from '../lists/paraphrase.js';
+import { INVERTING } from './negations.js';
 
 export const paraphrase: Paraphrase = {
-  negation: `而不是, 而非, 禁止, 严禁, 切勿, [请請]勿, 嚴禁, 避免, 杜绝, [绝絕]不,
-    不(?![同断仅过少错足])(?:要|得|能|可以|可|应该|应|许|准|允许)?, (?<![\\u4E00-\\u9FFF])[别勿]`,
+  negation: INVERTING,
   urging: `(?:别|不要)忘[了记]?, 千万(?=[不别要]), ^(?:重要|注意)(?=[:：])`,
   padding: `必须, 务必, 一定要, 应该, 应当, 总是, 始终, 永远, 记得, 需要, 一律, 一下, (?<![按所无必供])需(?![求]), [请請](?!求),
     [要的了都]`,

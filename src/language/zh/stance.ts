@@ -1,9 +1,8 @@
-import type { StanceCues } from '../cue-lists.js';
+import type { StanceCues } from '../lists/stance.js';
+import { DENYING } from './negations.js';
 
 export const stance: Partial<StanceCues> = {
-  negation: `不要, 不得, 不能, 不可以?, 不应该?, 不准, 不许, 不用, 不必, 不需要?, 不再, 不是, 不建议, 不推荐, 不允许,
-    不支持, 不使用, 不运行, 不执行, 不跑, 禁止, 严禁, 嚴禁, 禁用, 勿, (?<![分区类级特识个性差告辨])别, 避免, 杜绝,
-    无需, 无须`,
+  negation: DENYING,
   comparison: `而非, 代替, 替代, 取代`,
   reversal: `没有?(?:运行|执行|通过|跑), 忘记?, 跳过, 省略, 除非, 未, 改为, 改用, 更名为`,
   contrast: `但是?, 而是, 否则`,

@@ -1,4 +1,4 @@
-// The shape of a language's words for section titles, and for the lines that point to a section that has moved.
+// What a lexicon's signposts.ts holds: the words of section titles, and the lines that point to a section that has moved.
 
 /** A title that fits several has the first. */
 export const TOPICS = [

@@ -1,3 +1,5 @@
+// What each class of words in a lexicon's filler.ts means.
+
 /** What a generic word does in a sentence. A word that is in no class belongs to the project. */
 export type Kind =
   /** Function words, and words that neither say nor spoil anything. */

@@ -1,54 +1,6 @@
-// The lists of cues that a language can fill in, and what each means. cues.ts explains the notation.
+// What each list in a lexicon's cues.ts means. ../cues.ts explains the notation.
 
-/** How a sentence speaks of a thing. A hyphen is part of a word here, so that "no" is not found in `--no-verify`. */
-export interface StanceCues {
-  /** Denies what follows it in the clause. */
-  negation: string;
-  /** Denies what follows it, in favour of something else. */
-  comparison: string;
-  /** After a negation or a removal, it makes what follows a claim again: "never push without running X". */
-  reversal: string;
-  /** After a comma or "and", it starts a new clause. */
-  restart: string;
-  /** It starts a new clause wherever it stands. */
-  contrast: string;
-  /** It opens a clause that ends at the next comma, and takes its negation with it. */
-  condition: string;
-  running: string;
-  /** An order whose object is something else than the thing, which is the means: "remove old files with X". */
-  order: string;
-  /** Shortly before a thing, it says that the thing is not there. */
-  absenceBefore: string;
-  /** Right after a thing, it says that the thing is not there. */
-  absenceAfter: string;
-  /** The same, unless a condition comes before the thing: "if X fails". */
-  failureAfter: string;
-  /** Right after a thing, it forbids it. */
-  banAfter: string;
-  /** Anywhere in a sentence, it leaves open whether the thing is there. */
-  hedge: string;
-  /** Shortly before a thing, it says that the thing is a guess, or yet to be made. */
-  hedgeBefore: string;
-  example: string;
-  /** The sentence is about another code base. */
-  foreign: string;
-  /** The command is for whichever package one is working in. */
-  anyPackage: string;
-  /** As a heading or a label, these say how to take all that stands under it. */
-  wrongLabel: string;
-  banLabel: string;
-  absenceLabel: string;
-  hedgeLabel: string;
-  rightLabel: string;
-  /** Words that a label may hold besides its cue, and that may stand between a thing and what is said of it. */
-  padding: string;
-  /** What follows it is a place or a means, and not the verb's object. */
-  preposition: string;
-  /** Anywhere in a sentence, it may deny the thing. For a language whose grammar is not read. */
-  denial: string;
-}
-
-/** All other lists. These also match a part of a compound: "edit" is found in "hand-edit". */
+/** Unlike those of stance, these also match a part of a compound: "edit" is found in "hand-edit". */
 export interface Cues {
   // Grammar
   /** "And", "or". */
@@ -66,7 +18,7 @@ export interface Cues {
   supposing: string;
   /** It opens a clause that goes on about the same thing. */
   backReference: string;
-  /** It opens an order, in a language that marks one. */
+  /** It opens an order, in a language that has a word for that: Chinese "请". */
   request: string;
   /** In a lead-in, it points to the items below. */
   following: string;
@@ -74,14 +26,14 @@ export interface Cues {
   specimen: string;
   /** At the end of a lead-in, it says that the items are the right way. */
   instead: string;
-  /** Its force reaches over an insertion between commas: "never, for any reason, run X". */
+  /** A negation that still holds after an insertion between commas: "never, for any reason, run X". */
   beforeInsertion: string;
   /** It opens a heading over both what to do and what not to do. */
   doAndDont: string;
   changelogTitle: string;
 
   // Paths
-  /** What one is told not to do only to a thing that exists. */
+  /** A verb whose object must exist: "never edit P" says that P is there. */
   handling: string;
   /** Before a thing, it says that the reader or a program makes it, so it need not be there yet. */
   making: string;
@@ -115,7 +67,7 @@ export interface Cues {
   // Versions, ports and limits
   /** It may stand between a name and its version. */
   versionWord: string;
-  /** Right after a version, it lets in the later ones. */
+  /** Right after a version, it allows later ones too. */
   orLater: string;
   /** Right before a name and its version, it says that the project has or needs that version. */
   requiring: string;
@@ -140,10 +92,10 @@ export interface Cues {
   closingAbbreviation: string;
   /** It starts the next step of an order. */
   sequence: string;
-  /** It sets a clause against the last. */
+  /** It contrasts a clause with the one before. */
   whereas: string;
 
-  // Orders and prohibitions
+  // Orders and prohibitions. A lexicon's negations.ts has the lists that overlap with those of other parts.
   /** It forbids something wherever it stands. */
   ban: string;
   /** It forbids something at the start of a clause: "do not push", but not "the tests do not use a server". */
@@ -154,7 +106,7 @@ export interface Cues {
   beforeOrder: string;
   /** The whole of a heading or lead-in under which each item is a thing not to do. */
   banTitle: string;
-  /** It reads as a prohibition, and urges what follows. */
+  /** It looks like a prohibition, but asks for what follows. */
   doNotForget: string;
   /** It makes a rule absolute. */
   obligation: string;
@@ -205,12 +157,13 @@ export interface Cues {
   choosing: string;
   /** Right after a technology, it shows that none is chosen. */
   bestPractice: string;
+  /** It stands for code in general. */
   codeAtLarge: string;
-  /** It opens a persona that has no verb. */
+  /** It opens a persona that has no verb: Russian "Ты — эксперт". */
   barePersona: string;
-  /** The one kind of number that anchors nothing. */
+  /** A number in a persona, which makes it no more specific: "10+ years". */
   boast: string;
-  /** The comma before it is there for grammar alone, and parts no clauses. */
+  /** Grammar puts a comma before it, which does not start a new clause: Russian "что". */
   afterIdleComma: string;
   /** It opens a sentence that explains the last. */
   explanation: string;
@@ -222,27 +175,6 @@ export interface Cues {
   samples: string;
   /** It heads a list of what the project does or will do. */
   features: string;
-
-  // For `learn`: the usual sections of a file, and the words of a lesson that belongs in each
-  commandsTitle: string;
-  testingTitle: string;
-  testingLesson: string;
-  gitTitle: string;
-  gitLesson: string;
-  styleTitle: string;
-  styleLesson: string;
-  securityTitle: string;
-  securityLesson: string;
-  setupTitle: string;
-  setupLesson: string;
-  databaseTitle: string;
-  databaseLesson: string;
-  releaseTitle: string;
-  releaseLesson: string;
-  /** A general heading that is no place for just any rule. */
-  noRulesTitle: string;
-  /** A numbered list under it is a procedure. */
-  procedureTitle: string;
 
   // For `init`, `prompt` and `fix`
   /** What project generators leave in place of a description. */

@@ -1,3 +1,5 @@
+// What each list in a lexicon's lesson.ts means. ../cues.ts explains the notation.
+
 /** The cues by which `learn` tells what a rule is about: a tool's job, a number's unit, a command's occasion. */
 export interface LessonCues {
   // The jobs that tools are chosen for
@@ -47,4 +49,25 @@ export interface LessonCues {
   aboutAnyCommand: string;
   /** After a program's name in a sentence, it is no task: "run make again", "use just recipes". */
   noTask: string;
+
+  // The usual sections of a file, and the words of a lesson that belongs in each
+  commandsTitle: string;
+  testingTitle: string;
+  testingLesson: string;
+  gitTitle: string;
+  gitLesson: string;
+  styleTitle: string;
+  styleLesson: string;
+  securityTitle: string;
+  securityLesson: string;
+  setupTitle: string;
+  setupLesson: string;
+  databaseTitle: string;
+  databaseLesson: string;
+  releaseTitle: string;
+  releaseLesson: string;
+  /** A general heading that is no place for just any rule. */
+  noRulesTitle: string;
+  /** A numbered list under it is a procedure. */
+  procedureTitle: string;
 }
