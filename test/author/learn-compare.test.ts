@@ -24,6 +24,8 @@ test.each([
   ['overlap', 'Never edit `src/gen/`.', 'Never edit `src/gen/api.ts`.'],
   ['overlap', 'Run `make lint` before a commit.', 'Run `make lint` after editing SQL.'],
   [undefined, 'Sample data: `make seed`', 'Run `make seed` after changing a model.'],
+  [undefined, 'Sample data: `make seed`', 'Run `make seed` once all is done.'],
+  [undefined, '用 `make lint` 检查提交的代码。', '提交前运行 `make lint`。'],
   [undefined, 'Never edit `a.ts`.', 'Never edit `b.ts`.'],
   [undefined, 'Run the tests before pushing.', 'Run the migrations before starting the server.'],
   [undefined, '修改文章后检查图片。', '修改配置后重启服务。'],

@@ -15,6 +15,13 @@ test.each([
   expect([matching, other].map(couldMatch(source))).toEqual([true, false]);
 });
 
+test('no two parts of the lexicons have a list of the same name, since one would hide the other', () => {
+  const names = ['stance', 'cues', 'lesson'].flatMap((part) => [
+    ...new Set(LEXICONS.flatMap((lexicon) => Object.keys(lexicon[part] ?? {}))),
+  ]);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
+
 const CUES = {};
 for (const { stance } of LEXICONS)
   for (const [name, list] of Object.entries(stance)) CUES[name] = name in CUES ? `${CUES[name]}, ${list}` : list;

@@ -127,7 +127,7 @@ export const cues: Partial<Cues> = {
   boast: `(?:over )?\\d+\\+? years, 10x`,
   explanation: `that is, that means, this means, in other words, for example, for instance, e\\.g\\., i\\.e\\.,
     specifically, concretely, in practice`,
-  occasion: `when, whenever, if, before, after, while`,
+  conditionalLeadIn: `when, whenever, if, before, after, while`,
   wordingSamples: `filler, fluff, platitudes?, truisms?, clich[eé]s?, phrases, phrasings?, wordings?, slogans,
     (?:vague|generic|obvious|empty|useless|unhelpful|bad|poor|weak)(?:,? \\w+)? (?:examples?|rules?|instructions?|prompts?|advice|guidance|statements?|lines?|sentences?|feedback),
     (?:rules|instructions|prompts|advice|statements|lines|sentences) (?:like|such as), too (?:vague|generic)`,

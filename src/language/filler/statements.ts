@@ -113,7 +113,8 @@ function takesItsSubjectFromAbove({ text, statement, filler, opens }: Candidate)
   const topics = parentsOf(statement).filter((parent) => namesATopic(parent.text));
   if (topics.length > 0 && /^\p{Ll}/u.test(text)) return true;
   if (filler !== 'elliptic') return false;
-  if (!opens || topics.some((topic) => topic.item !== undefined || says(topic.text, '<occasion>'))) return true;
+  if (!opens || topics.some((topic) => topic.item !== undefined || says(topic.text, '<conditionalLeadIn>')))
+    return true;
   return !ENDS_SENTENCE.test(text) && (topics.length > 0 || (!section.isTitle && namesATopic(section.title)));
 }
 

@@ -168,7 +168,7 @@ export interface Cues {
   /** It opens a sentence that explains the last. */
   explanation: string;
   /** In a lead-in, it says when the items apply. */
-  occasion: string;
+  conditionalLeadIn: string;
   /** It announces samples of wording, whatever else stands in the list. */
   wordingSamples: string;
   /** It announces examples, or things to avoid, of any kind. */
