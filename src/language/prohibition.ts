@@ -1,9 +1,12 @@
 // Whether a text forbids something.
 import { replaceCode } from '../markdown/code-spans.js';
 import { isCue, says } from './cues.js';
+import { startsWithCross, WRONG_MARKS } from './marks.js';
 import type { Statement } from './statements/statements.js';
 
-const FORBIDS = '<ban>|(?:^|[.!?:;,(—–-] ?|<beforeOrder> )<banOrder>|(?:^|[.!;:] )<banNoun>|^(?:❌|🚫|⛔)';
+const FORBIDS = '<ban>|(?:^|[.!?:;,(—–-] ?|<beforeOrder> )<banOrder>|(?:^|[.!;:] )<banNoun>';
+/** A list marker, a checkbox and the like. */
+const BEFORE_WORDS = new RegExp(String.raw`^(?:[^\p{L}${WRONG_MARKS}]|\[x\])+`, 'u');
 const LONGEST_TITLE = 60;
 
 function plain(text: string): string {
@@ -12,8 +15,8 @@ function plain(text: string): string {
 
 /** `text` is one rule or line, as Markdown; a list marker may lead it. */
 export function isProhibition(text: string): boolean {
-  const words = plain(text).replace(/^(?:[^\p{L}❌🚫⛔]|\[x\])+/u, '');
-  return says(words, FORBIDS);
+  const words = plain(text).replace(BEFORE_WORDS, '');
+  return startsWithCross(words) || says(words, FORBIDS);
 }
 
 /** Whether a heading or lead-in such as "Never" turns the items under it into prohibitions. */

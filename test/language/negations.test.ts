@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fillerIn } from '../../src/language/filler/text.js';
 import { isProhibition } from '../../src/language/prohibition.js';
 import { PROHIBITION } from '../../src/language/reminder-patterns.js';
 import { stanceAt } from '../../src/language/stance/stance.js';
@@ -39,4 +40,15 @@ test.each([
     reminder: PROHIBITION.test(line),
     negations: gistOf(line).negations,
   }).toEqual({ stance: true, prohibition: true, reminder: true, negations: 1 });
+});
+
+test.each([...'❌❎✗✘✖🚫⛔👎'])('every reader takes a line after %s for what not to do', (cross) => {
+  const line = `${cross} Run \`make wipe\``;
+  const { moods } = stanceAt(parseMarkdown(line), { start: line.indexOf('`'), end: line.length });
+  expect({
+    stance: moods.has('wrong'),
+    prohibition: isProhibition(`- ${line}`),
+    negations: gistOf(line).negations,
+    filler: fillerIn(`${cross} Write clean code.`),
+  }).toEqual({ stance: true, prohibition: true, negations: 1, filler: undefined });
 });

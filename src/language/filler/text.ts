@@ -1,4 +1,6 @@
 // A text is filler when it has no anchor, all of its words are generic, and it demands nothing but a virtue.
+// One that is marked with a cross is a bad example, and demands nothing.
+import { hasCross } from '../marks.js';
 import { clausesOf, has, NOUNS, type Term, termsOf, weightOf } from './clauses.js';
 import { choosesTechnology, withTechnologiesMarked } from './technologies.js';
 import { genericWords } from './words.js';
@@ -14,15 +16,15 @@ export type Filler = 'persona' | 'whole' | 'topical' | 'elliptic';
 
 /** Nothing that long is made of generic words alone, and the bound keeps the work linear. */
 const LONGEST = 400;
-/** Code, a path, a number, a link, a quotation, a question, or a mark of a bad example. */
-const ANCHOR = /[`/\\\d[\]<>{}"“”«»「」?？=@#$|~❌✗✘🚫]|\w[._]\w|(?:^|\s)['‘]/u;
+/** Code, a path, a number, a link, a quotation or a question. */
+const ANCHOR = /[`/\\\d[\]<>{}"“”«»「」?？=@#$|~]|\w[._]\w|(?:^|\s)['‘]/u;
 /** Any punctuation but a comma. The words between two of these are weighed together. */
 const PAUSE = /[.!;:()。！；：（）—–]|\s-+\s/;
 /** "fix: handle errors properly" shows how to word a commit. */
 const COMMIT_SUBJECT = /^(?:[a-z][a-z-]*|Fix|Refactor|Test|Review)\s?[:–—-]\s/;
 
 export const fillerIn = remembered('filler', (markdown: string): Filler | undefined => {
-  if (markdown.length > LONGEST) return undefined;
+  if (markdown.length > LONGEST || hasCross(markdown)) return undefined;
   const text = withTechnologiesMarked(plain(markdown));
   if (COMMIT_SUBJECT.test(text) || says(text, '<decision>')) return undefined;
   // Each is replaced by English words of the same class.
@@ -45,19 +47,16 @@ export const fillerIn = remembered('filler', (markdown: string): Filler | undefi
 
 /** Whether a heading or lead-in, such as "General coding guidelines", names nothing of the project. */
 export function isGeneric(markdown: string): boolean {
-  if (markdown.length > LONGEST) return false;
-  return (
-    phrasesOf(
-      plain(markdown)
-        .toLowerCase()
-        .replace(/^[\d. ]+/, ''),
-    ) !== undefined
-  );
+  if (markdown.length > LONGEST || hasCross(markdown)) return false;
+  const words = plain(markdown)
+    .toLowerCase()
+    .replace(/^[\d. ]+/, '');
+  return phrasesOf(words) !== undefined;
 }
 
 function plain(markdown: string): string {
   return markdown
-    .replace(/\*+|(?<!\w)_+|_+(?!\w)|(?![❌🚫])\p{Extended_Pictographic}|\uFE0F/gu, '')
+    .replace(/\*+|(?<!\w)_+|_+(?!\w)|\p{Extended_Pictographic}|\uFE0F/gu, '')
     .replaceAll('’', "'")
     .trim();
 }

@@ -1,6 +1,6 @@
 // What a heading, a label or the line before a list says about all that stands under it.
+import { lastMarkIsCross } from '../marks.js';
 import { lastClause, sentencesOf, withoutAsides } from './clauses.js';
-import { RIGHT_MARKS, WRONG_MARKS } from './marks.js';
 import { afterLast, says, without } from '../cues.js';
 import { remembered } from '../../text/remembered.js';
 
@@ -21,12 +21,6 @@ export type Mood =
 const LABELS = { wrongLabel: 'wrong', banLabel: 'negated', absenceLabel: 'absent', hedgeLabel: 'hedged' } as const;
 const LONGEST_LABEL = 60;
 
-/** Whether the last mark in `text` is a cross; undefined when it has neither a cross nor a tick. */
-export function endsCrossed(text: string): boolean | undefined {
-  const mark = [...text].findLast((character) => (WRONG_MARKS + RIGHT_MARKS).includes(character));
-  return mark === undefined ? undefined : WRONG_MARKS.includes(mark);
-}
-
 /** Whether a negation in `clause` still holds at its end. */
 export function endsNegated(clause: string): boolean {
   const scope = afterLast(clause, '<negation>|<comparison>');
@@ -40,7 +34,7 @@ export const readLabel = remembered('label', (text: string): { moods: Mood[]; is
   const label = sentencesOf(text.replace(/[\s:：.。]{1,9}$/, '')).at(-1) ?? '';
   const clause = lastClause(label);
   const [head = ''] = withoutAsides(label).split(/[:：,，—–]| - /);
-  const isCrossed = endsCrossed(label);
+  const isCrossed = lastMarkIsCross(label);
   const moods: Mood[] = isCrossed ? ['wrong'] : [];
   for (const [cue, mood] of Object.entries(LABELS))
     if (consistsOf(head, cue) || consistsOf(clause, cue)) moods.push(mood);

@@ -1,9 +1,9 @@
 // How a text speaks of a command or a path: as a fact, or denied, hedged, as an example, or as a mistake.
 import type { Span } from '../../text/edits.js';
 import type { Document } from '../../markdown/document.js';
+import { firstMarkIsCross, lastMarkIsCross } from '../marks.js';
 import { type Around, around, clauseIn, sentenceIn, sentencesOf, tidy, withoutAsides } from './clauses.js';
-import { RIGHT_MARKS, WRONG_MARKS } from './marks.js';
-import { endsCrossed, endsNegated, type Mood, readLabel } from './labels.js';
+import { endsNegated, type Mood, readLabel } from './labels.js';
 import { type Passage, passageAt } from '../../markdown/passages.js';
 import { afterLast, says, splitAt } from '../cues.js';
 import { REST_OF_LIST } from './path-cues.js';
@@ -87,12 +87,11 @@ function referringBack(after: string): string[] {
 function isMarkedWrong({ before, after }: Around): boolean {
   const line = before.split('\n').at(-1) ?? '';
   if (line.split('~~').length % 2 === 0) return true;
-  const marked = endsCrossed(line);
+  const marked = lastMarkIsCross(line);
   if (marked !== undefined) return marked && !/(?:→|->|=>)[^§]*$/.test(line);
   // A mark that follows belongs to the nearest code span before it.
   const [untilNext = ''] = after.split(/[§\n]/);
-  const mark = [...untilNext].find((character) => (WRONG_MARKS + RIGHT_MARKS).includes(character));
-  return mark !== undefined && WRONG_MARKS.includes(mark);
+  return firstMarkIsCross(untilNext);
 }
 
 function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: Around): Iterable<Mood> {
@@ -109,7 +108,7 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: A
     ...headings.map(labelOf).filter(({ moods }, level) => level === 0 || !moods.includes('example')),
   ];
   // Under "Never:", the item "edit it by hand; run X" forbids only its first clause.
-  let isShielded = endsCrossed(line.before) === false || hasTurned(line.before, ownLabel);
+  let isShielded = lastMarkIsCross(line.before) === false || hasTurned(line.before, ownLabel);
   for (const { moods, isRight } of all) {
     yield* moods.filter((mood) => !isShielded || (mood !== 'negated' && mood !== 'wrong'));
     isShielded ||= isRight;
@@ -119,7 +118,7 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: A
     if (remark.includes('§')) continue;
     if (says(remark, `${LINK}(?:<absenceAfter>|<failureAfter>|<banAfter>)`)) yield 'absent';
     if (says(remark, '<hedge>')) yield 'hedged';
-    if (endsCrossed(remark.slice(0, 2))) yield 'wrong';
+    if (lastMarkIsCross(remark.slice(0, 2))) yield 'wrong';
   }
 }
 
@@ -142,7 +141,9 @@ function commentsOn({ prose, start }: Passage, span: Span, { after }: Around): s
     .slice(Math.max(0, at - 2000), at)
     .split(/\r\n|\r|\n/)
     .slice(-LINES_UNDER_A_COMMENT - 1, -1)
-    .findLast((line) => line.trim() === '' || COMMENT.test(line) || endsCrossed(line.trim().slice(0, 2)) !== undefined);
+    .findLast(
+      (line) => line.trim() === '' || COMMENT.test(line) || lastMarkIsCross(line.trim().slice(0, 2)) !== undefined,
+    );
   const trailing = /(?:^| )(?:#|\/\/|←|<-) ?(.*)/.exec(after)?.[1];
   return [trailing, above && tidy(above.replace(COMMENT, ''))].filter((text) => text !== undefined);
 }

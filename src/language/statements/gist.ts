@@ -1,6 +1,7 @@
 // What a statement says, apart from its wording: letter case, emphasis, word endings, politeness, common synonyms.
 import { CODE_SPAN } from '../../markdown/code-spans.js';
 import { isUnspaced, lexiconsOfWord, UNSPACED_LETTER } from '../alphabets.js';
+import { startsWithCross } from '../marks.js';
 import { normalize, NOT } from './paraphrase.js';
 import { remembered } from '../../text/remembered.js';
 
@@ -21,7 +22,6 @@ const TERM = new RegExp(
   [CODE_SPAN, `${UNSPACED_LETTER}+`, WORD.source, '\\p{L}+', `[${NOT}<>=≤≥%?？]`].join('|'),
   'gu',
 );
-const MARKED_WRONG = /^(?:❌|🚫|⛔|✗)/u;
 
 /** `forbidden` is for an item under a heading such as "Never". */
 export function gistOf(markdown: string, forbidden = false): Gist {
@@ -32,7 +32,7 @@ const readGist = remembered('gist', (forbidden: boolean, markdown: string): Gist
   const found = (normalize(markdown).match(TERM) ?? [])
     .map(stemOf)
     .filter((term, index, all) => term !== NOT || all[index - 1] !== NOT);
-  const terms = (forbidden || MARKED_WRONG.test(markdown)) && found[0] !== NOT ? [NOT, ...found] : found;
+  const terms = (forbidden || startsWithCross(markdown)) && found[0] !== NOT ? [NOT, ...found] : found;
   return {
     terms,
     key: joined(terms),

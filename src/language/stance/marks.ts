@@ -1,2 +1,0 @@
-export const WRONG_MARKS = '❌❎✗✘✖🚫⛔👎';
-export const RIGHT_MARKS = '✅✓✔👍';
