@@ -1,10 +1,7 @@
 // The commands that the instructions tell agents not to run.
 import { callsInProse } from '../../claims/command/in-prose.js';
 import type { InstructionFile } from '../../instructions/discover.js';
-import { says } from '../../language/cues.js';
-import { listsProhibitions } from '../../language/prohibition.js';
-import { endsNegated } from '../../language/stance/labels.js';
-import { type Stance, stanceAt } from '../../language/stance/stance.js';
+import { forbidsCommand, stanceAt } from '../../language/stance/stance.js';
 import { callsIn, spanOfCall } from '../../markdown/calls.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { type Call, readCalls } from '../../shell/calls.js';
@@ -56,14 +53,6 @@ function mentionsIn({ text }: InstructionFile, program: string): Mention[] {
       const span = spanOfCall(call);
       // "Never run `go test ./...`" and "never run `go test <package>`" are both about `go test`.
       const plain = call.args.length > 0 ? plainForm(call).replace(/ (?:\.\/)?(?:\.{3}|…|<.*)$/, '') : program;
-      return { plain, isBan: isBan(stanceAt(document, span)), written: text.slice(0, span.end) };
+      return { plain, isBan: forbidsCommand(stanceAt(document, span)), written: text.slice(0, span.end) };
     });
-}
-
-function isBan({ moods, sentence, clause }: Stance): boolean {
-  if (moods.has('wrong')) return true;
-  // "Never run X directly: use Y" goes on to give the remedy, while "Never: run Y" is one ban.
-  const [, lead, rest = ''] = /^(.*)[:：]([^:：]*)$/.exec(sentence.before) ?? [];
-  const isRemedy = lead !== undefined && !listsProhibitions(lead) && says(rest, '^ ?(?:<restart>|<running>|<request>)');
-  return moods.has('negated') && (!isRemedy || endsNegated(clause.before));
 }

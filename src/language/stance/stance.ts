@@ -8,6 +8,7 @@ import { type Passage, passageAt } from '../../markdown/passages.js';
 import { afterLast, says, splitAt } from '../cues.js';
 import { REST_OF_LIST } from './path-cues.js';
 import { remembered } from '../../text/remembered.js';
+import { isInRemedy, labelIn, mayBeInRemedy } from './remedy.js';
 
 export type { Mood };
 
@@ -48,6 +49,11 @@ const stanceInLine = remembered('stance', (before: string, after: string) => {
 export function sentenceAt(document: Document, span: Span): Around {
   const passage = passageAt(document, span.start);
   return passage ? sentenceIn(around(passage, span)) : NOTHING;
+}
+
+/** Whether the text tells the reader not to run the command. A mood alone also covers what may only be its remedy. */
+export function forbidsCommand({ moods, sentence, clause }: Stance): boolean {
+  return moods.has('wrong') || (moods.has('negated') && (!mayBeInRemedy(sentence) || endsNegated(clause.before)));
 }
 
 function* ownMoods(line: Around, sentence: Around, clause: Around): Iterable<Mood> {
@@ -95,7 +101,7 @@ function isMarkedWrong({ before, after }: Around): boolean {
 }
 
 function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: Around): Iterable<Mood> {
-  const ownLabel = /^(.*)[:：][^:：]*$/.exec(sentence.before)?.[1];
+  const ownLabel = labelIn(sentence);
   const texts = passage.node.type === 'code' ? commentsOn(passage, span, line) : [];
   // A block under "Changelog" shows how to write one.
   const headings = passage.headings.filter(
@@ -108,7 +114,7 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: A
     ...headings.map(labelOf).filter(({ moods }, level) => level === 0 || !moods.includes('example')),
   ];
   // Under "Never:", the item "edit it by hand; run X" forbids only its first clause.
-  let isShielded = lastMarkIsCross(line.before) === false || hasTurned(line.before, ownLabel);
+  let isShielded = lastMarkIsCross(line.before) === false || isInRemedy(line, sentence);
   for (const { moods, isRight } of all) {
     yield* moods.filter((mood) => !isShielded || (mood !== 'negated' && mood !== 'wrong'));
     isShielded ||= isRight;
@@ -120,12 +126,6 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: A
     if (says(remark, '<hedge>')) yield 'hedged';
     if (lastMarkIsCross(remark.slice(0, 2))) yield 'wrong';
   }
-}
-
-function hasTurned(before: string, ownLabel: string | undefined): boolean {
-  if (ownLabel === undefined) return says(before, '(?:[;；.。,，—(]| - ) ?(?:<restart>|<running>|<request>)');
-  // "Never run X directly: use Y" has named what it forbids, and goes on to the remedy. "Never: run Y" has not.
-  return ownLabel.includes('§') && says(before, '[:：] ?(?:<restart>|<running>|<request>)[^:：]*$');
 }
 
 function labelOf(passage: Passage): ReturnType<typeof readLabel> {
