@@ -1,5 +1,6 @@
 // Files that a program writes: by their headers, by .gitattributes, by the tasks that write them, and by the name of their folder.
 import ignore from 'ignore';
+import { readGeneratedHeader } from '../../language/generated.js';
 import { readStart } from '../../repo/file-start.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { isSource } from '../../text/file-kinds.js';
@@ -11,7 +12,6 @@ import { below } from './folders.js';
 import { isWritable } from './phrasing.js';
 import type { Project } from './projects.js';
 import type { FolderTask } from './tasks.js';
-import { cuePattern, isCue, says } from '../../language/cues.js';
 
 export interface GeneratedFile {
   path: string;
@@ -30,7 +30,6 @@ const NAMED_FOLDER = /(?:^|\/)(?:_*generated_*)\//;
 const IS_TEXT = /\.(?:ya?ml|toml|md|css|graphql|proto|sh|kdl)$/;
 /** A package manager's files, and files that are made once and then edited. */
 const NOT_MEANT = /(?:\.lock|-lock\.\w+|\.sum|\.snap|\.golden)$|(?:^|\/)(?:\.[^/]+|migrations?)\//;
-const LAUNCHER = /^(?:go|cargo|make|just|task|npm|npx|pnpm|yarn|bun|node|python3?|uv)$/;
 const GENERATES = /gen|proto|sqlc|mock|render|schema/;
 /** Such a task may name a generator without writing anything. */
 const PREPARES = /check|verify|install|clean|tools/;
@@ -129,22 +128,8 @@ function headerOf({ repository }: Snapshot, path: string): GeneratedFile | undef
       .slice(0, 200)
       .replace(/^[\s/*#<!;-]+(?!auto-)|(?:\*\/|-->)\s*$/g, '')
       .trim();
-    if (!says(words, '<generatedHeader>') || says(words, '<editable>')) continue;
-    return {
-      path,
-      generator: generatorIn(words),
-      evidence: { file: path, contains: /\S*generated(?: by)?/i.exec(words)?.[0] },
-    };
+    const header = readGeneratedHeader(words);
+    if (header) return { path, generator: header.generator, evidence: { file: path, contains: header.quote } };
   }
   return undefined;
-}
-
-/** Its groups are the whole command, if that is quoted, and the first word. */
-const GENERATOR = '<beforeGenerator> (?=[`\'"]([^`\'"]+)[`\'"]|)[`\'"]?([\\w@./-]*\\w)';
-
-/** `go` or `npm` alone is no generator: it counts only with the arguments that the header gives it. */
-function generatorIn(header: string): string | undefined {
-  const [[, quoted, word = ''] = []] = header.matchAll(cuePattern(GENERATOR, header));
-  if (LAUNCHER.test(word)) return quoted ?? /\bgo generate\b/.exec(header)?.[0];
-  return word === '' || isCue(word, 'noGenerator') ? undefined : word;
 }

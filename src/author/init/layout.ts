@@ -1,4 +1,5 @@
 // The folders whose names do not say what they are, where the repository says it somewhere else.
+import { cuesOf } from '../../language/cues.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { isSource } from '../../text/file-kinds.js';
 import { isAside } from '../../text/file-roles.js';
@@ -11,7 +12,6 @@ import type { Project } from './projects.js';
 
 const MOST_FOLDERS = 8;
 const LONGEST = 140;
-const EMPTY_WORDS = 'with that this from library package module functions utilities support provides related using';
 const OBVIOUS =
   /^(?:src|lib|libs|app|apps|packages|crates|cmd|internal|pkg|bin|build|dist|(?:\w+-)?docs?|documentation|website|scripts?|tools|config|public|static|assets|images|patches|types|utils|benchmarks?|migrations|frontend|backend|client|server)$/i;
 
@@ -58,7 +58,7 @@ function isNamedFor(description: string, folder: string, project: string): boole
 
 /** "Shop math functions" adds nothing to `shop/math`. */
 function saysMore(description: string, names: string): boolean {
-  const known = `${names} ${EMPTY_WORDS}`.toLowerCase();
+  const known = `${names} ${cuesOf('aboutAnyFolder').join(' ')}`.toLowerCase();
   const words = description.toLowerCase().match(/\p{Script=Han}{2}|\p{L}{4,}/gu) ?? [];
   return words.filter((word) => !known.includes(word.slice(0, 5))).length >= 3;
 }

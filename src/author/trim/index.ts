@@ -6,7 +6,7 @@ import { PAST_THE_FIRST_FEW } from '../../claims/path/verdict.js';
 import type { Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
-import { isGenerated } from '../../markdown/generated.js';
+import { isGenerated } from '../../language/generated.js';
 import { openForEdit } from '../../repo/editable.js';
 import type { Repository } from '../../repo/repository.js';
 import { Snapshot } from '../../repo/snapshot.js';

@@ -176,16 +176,20 @@ export interface Cues {
   /** It heads a list of what the project does or will do. */
   features: string;
 
-  // For `init`, `prompt` and `fix`
+  // For `init`, `prompt`, `fix` and `trim`
   /** What project generators leave in place of a description. */
   boilerplate: string;
   /** The sentence says what a thing is. */
   definition: string;
+  /** Plain text that could describe any folder. */
+  aboutAnyFolder: string;
   introTitle: string;
   /** A sentence that opens with it describes no project. */
   notAnIntro: string;
   /** In a file's first comment, it says that a program wrote the file. */
   generatedHeader: string;
+  /** The same in a Markdown text, where it may stand anywhere in the comment. */
+  generatedBanner: string;
   /** In such a comment, it stands before the program's name. */
   beforeGenerator: string;
   /** In the place of that name, it names no program. */

@@ -68,7 +68,7 @@ export const cues: Partial<Cues> = {
   samples: `~пример~, плохо~, не пиши~, избега~`,
   features: `возможности, преимуществ~`,
 
-  // For `init`, `prompt` and `fix`
+  // For `init`, `prompt`, `fix` and `trim`
   fix: `исправ~`,
   fixSearch: `справ`,
   conflict: `конфликт~`,

@@ -69,7 +69,7 @@ export const cues: Partial<Cues> = {
   samples: `示例, 例子, 例如, 比如, 不要写, 避免`,
   features: `特性, 特点, 优势, 待办`,
 
-  // For `init`, `prompt` and `fix`
+  // For `init`, `prompt`, `fix` and `trim`
   definition: `是一[个款]`,
   introTitle: `简介, 介绍, 概述`,
   generatedHeader: `^(?:[此本该]文件(?:由.{1,30}|[为是])?)?自动生成.{0,20}(?:请勿|不要|禁止).{0,4}(?:修改|编辑)`,

@@ -1,0 +1,33 @@
+// Comments which say that a program wrote their file.
+import { generatedSpans } from '../markdown/generated.js';
+import { cuePattern, isCue, says } from './cues.js';
+
+export interface GeneratedHeader {
+  /** The program that it names. */
+  generator?: string;
+  /** The words that say so, by which the header can be found again. */
+  quote?: string;
+}
+
+/** Its groups are the whole command, if that is quoted, and the first word. */
+const GENERATOR = '<beforeGenerator> (?=[`\'"]([^`\'"]+)[`\'"]|)[`\'"]?([\\w@./-]*\\w)';
+const LAUNCHER = /^(?:go|cargo|make|just|task|npm|npx|pnpm|yarn|bun|node|python3?|uv)$/;
+
+/** `comment` is one line of a source file's first comment, without the marks around it. */
+export function readGeneratedHeader(comment: string): GeneratedHeader | undefined {
+  if (!says(comment, '<generatedHeader>') || says(comment, '<editable>')) return undefined;
+  return { generator: generatorIn(comment), quote: /\S*generated(?: by)?/i.exec(comment)?.[0] };
+}
+
+/** `go` or `npm` alone is no generator: it counts only with the arguments that the header gives it. */
+function generatorIn(comment: string): string | undefined {
+  const [[, quoted, word = ''] = []] = comment.matchAll(cuePattern(GENERATOR, comment));
+  if (LAUNCHER.test(word)) return quoted ?? /\bgo generate\b/.exec(comment)?.[0];
+  return word === '' || isCue(word, 'noGenerator') ? undefined : word;
+}
+
+/** Whether a comment at the top of a Markdown text says so of the whole text, and not only of a marked part. */
+export function isGenerated(markdown: string): boolean {
+  const [, comment = ''] = /^\s*<!--([^>]{0,300})/.exec(markdown) ?? [];
+  return says(comment, '^[^]{0,200}?<generatedBanner>') && generatedSpans(markdown).length === 0;
+}
