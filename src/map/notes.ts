@@ -1,6 +1,7 @@
 // What the map says about some paths, and the part of that which a change shows.
 import type { Change } from '../repo/change.js';
 import { changedLines, type Hunk } from '../repo/changed-lines.js';
+import { onceForEach } from '../text/once.js';
 import { matcher, PatternIndex } from '../text/patterns.js';
 import { entriesOf, type Entry } from './entries.js';
 import type { ValidMap } from './load.js';
@@ -39,8 +40,6 @@ interface Source {
   order: number;
   entries: Entry[];
 }
-
-const indexes = new WeakMap<NoteMap, PatternIndex<Source>>();
 
 /**
  * The sections that apply to `paths`, in the map's order; a group's may have no notes. Each note appears once.
@@ -85,8 +84,7 @@ function holdsAny(hunks: readonly Hunk[], texts: readonly string[]): boolean {
 }
 
 function matchesFor(map: NoteMap, paths: readonly string[], changed: readonly string[]): Match[] {
-  const index = indexes.get(map) ?? indexSources(map);
-  indexes.set(map, index);
+  const index = indexOf(map);
   const reached = new Map<Source, string[]>();
   for (const path of paths) {
     for (const source of index.match(path)) {
@@ -105,7 +103,7 @@ function matchesFor(map: NoteMap, paths: readonly string[], changed: readonly st
     .filter(({ entry }) => !isSettled(entry));
 }
 
-function indexSources({ data, patternOptions }: NoteMap): PatternIndex<Source> {
+const indexOf = onceForEach(({ data, patternOptions }: NoteMap): PatternIndex<Source> => {
   const index = new PatternIndex<Source>(patternOptions);
   const holders = new Map<object | undefined, Source>();
   entriesOf(data).forEach((entry, order) => {
@@ -117,7 +115,7 @@ function indexSources({ data, patternOptions }: NoteMap): PatternIndex<Source> {
     }
   });
   return index;
-}
+});
 
 function sectionsOf(matches: readonly Match[]): Section[] {
   const byOwner = new Map<object, Map<string, Section>>();

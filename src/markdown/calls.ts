@@ -3,6 +3,7 @@ import type { Code } from 'mdast';
 import type { Span } from '../text/edits.js';
 import { plainSpaces } from '../text/encoding.js';
 import { splitLines } from '../text/lines.js';
+import { onceForEach } from '../text/once.js';
 import { type Document, spanOf } from './document.js';
 import { type Call, readCalls, trail } from '../shell/calls.js';
 import type { Word } from '../shell/word.js';
@@ -14,19 +15,14 @@ const SHELL_TAG =
 /** In a block such a gap starts a description. A span has no columns, so before its task it is only a space. */
 const WIDE_GAP = /(?:\t| {2})[ \t]{0,8}(?<=(?:^ {0,8}[a-z]{2,10}|\srun)[ \t]{1,10})/g;
 
-const known = new WeakMap<Document, Call[]>();
-
 /** Every call in a code span, or in a block that is untagged or meant for a shell, whatever its program and stance. */
-export function callsIn(document: Document): readonly Call[] {
-  if (!known.has(document)) known.set(document, collect(document));
-  return known.get(document) ?? [];
-}
+export const callsIn = onceForEach(collect);
 
 export function spanOfCall({ program, args }: Call): Span {
   return { start: program.start, end: args.at(-1)?.end ?? program.end };
 }
 
-function collect(document: Document): Call[] {
+function collect(document: Document): readonly Call[] {
   const text = plainSpaces(document.text);
   const all: Call[] = [];
   let entered: readonly Word[] = [];

@@ -14,7 +14,7 @@ const REMEMBERED = { documents: 512, characters: 2_000_000 };
 const documents = new Map<string, Document>();
 let characters = 0;
 
-/** The same text gives the same `Document`, so a `WeakMap` on it keeps what is derived from it. Do not change the tree. */
+/** The same text gives the same `Document`, so `onceForEach` keeps what is derived from it. Do not change the tree. */
 export function parseMarkdown(text: string): Document {
   const known = documents.get(text);
   if (known) return known;

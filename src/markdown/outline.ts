@@ -1,6 +1,7 @@
 // A document's sections, and where each of its blocks stands: under which heading, in which list, after which lead-in.
 import type { Code, Heading, Html, List, ListItem, Paragraph, RootContent, Table } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import { onceForEach } from '../text/once.js';
 import type { Document } from './document.js';
 
 export interface Section {
@@ -44,11 +45,7 @@ export interface Outline {
 
 type Container = Pick<Leaf, 'section' | 'leads' | 'list' | 'item' | 'quoted'>;
 
-const outlines = new WeakMap<Document, Outline>();
-
-export function outlineOf(document: Document): Outline {
-  let outline = outlines.get(document);
-  if (outline) return outline;
+export const outlineOf = onceForEach((document: Document): Outline => {
   const sections = splitAtHeadings(document.tree.children);
   const leaves: Leaf[] = [];
   for (const section of sections) {
@@ -56,9 +53,8 @@ export function outlineOf(document: Document): Outline {
     if (section.heading) leaves.push({ ...top, node: section.heading });
     addLeaves(leaves, section.blocks, top);
   }
-  outlines.set(document, (outline = { sections, leaves }));
-  return outline;
-}
+  return { sections, leaves };
+});
 
 /** The section and those above it, innermost first. */
 export function sectionsAbove(section: Section | undefined): Section[] {

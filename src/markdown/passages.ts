@@ -3,6 +3,7 @@ import type { Nodes, Table } from 'mdast';
 import type { Span } from '../text/edits.js';
 import { plainSpaces } from '../text/encoding.js';
 import { partitionPoint } from '../text/lines.js';
+import { onceForEach } from '../text/once.js';
 import { type Document, spanOf } from './document.js';
 import { outlineOf, sectionsAbove } from './outline.js';
 import { walk } from './walk.js';
@@ -24,13 +25,8 @@ export interface Passage extends Span {
 
 const CODE_IN_HTML = /<!--[^]*?(?:-->|$)|(?<!`)`[^`\r\n]+`(?!`)|<code>[^<&\r\n]+<\/code>/g;
 
-const known = new WeakMap<Document, Passage[]>();
-
 /** In the order of the text. */
-export function passagesOf(document: Document): readonly Passage[] {
-  if (!known.has(document)) known.set(document, collect(document));
-  return known.get(document) ?? [];
-}
+export const passagesOf = onceForEach(collect);
 
 /** Undefined in front matter. */
 export function passageAt(document: Document, offset: number): Passage | undefined {
@@ -39,7 +35,7 @@ export function passageAt(document: Document, offset: number): Passage | undefin
   return passage && passage.start <= offset ? passage : undefined;
 }
 
-function collect(document: Document): Passage[] {
+function collect(document: Document): readonly Passage[] {
   const source = plainSpaces(document.text);
   const passages: Passage[] = [];
   const byNode = new Map<Nodes | undefined, Passage>();

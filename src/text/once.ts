@@ -17,3 +17,13 @@ export function onceForEachText<T extends object>(read: (text: string) => T): (t
     return result;
   };
 }
+
+/** `derive`, run once for each object, for as long as that lives. Callers share a result, and must not change it. */
+export function onceForEach<K extends object, T extends object>(derive: (key: K) => T): (key: K) => T {
+  const results = new WeakMap<K, T>();
+  return (key) => {
+    let result = results.get(key);
+    if (!result) results.set(key, (result = derive(key)));
+    return result;
+  };
+}

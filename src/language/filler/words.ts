@@ -1,4 +1,5 @@
 // Reads a sentence as generic words. A language's table is built when its script first appears.
+import { onceForEach } from '../../text/once.js';
 import { isUnspaced, lexiconsOfWord, respell, SPACED_LETTER, UNSPACED_LETTER } from '../alphabets.js';
 import { cuePattern } from '../cues.js';
 import { TECHNOLOGY } from './technologies.js';
@@ -28,8 +29,6 @@ interface Match {
 const UNIT = new RegExp(`${UNSPACED_LETTER}|${SPACED_LETTER}+(?:'${SPACED_LETTER}+)?|[^\\s-]`, 'gi');
 const COMMA: Word = { kinds: ['joiner'], inflected: false, ordersByPosition: false };
 const NAME: Word = { ...COMMA, kinds: ['technology'] };
-
-const tables = new Map<Vocabulary, Table>();
 
 /** Undefined when a word is in no vocabulary, or is written as a name. */
 export function genericWords(sentence: string): Word[] | undefined {
@@ -80,10 +79,8 @@ function longestMatch(vocabulary: Vocabulary, units: readonly string[], at: numb
   return best;
 }
 
-function tableOf(vocabulary: Vocabulary): Table {
-  let table = tables.get(vocabulary);
-  if (table) return table;
-  tables.set(vocabulary, (table = { entries: new Map(), openings: new Set() }));
+const tableOf = onceForEach((vocabulary: Vocabulary): Table => {
+  const table: Table = { entries: new Map(), openings: new Set() };
   for (const [kind, list] of Object.entries(vocabulary.words) as [Kind, string][]) {
     for (const entry of list.split(/,\s+/)) {
       const key = isUnspaced(entry) ? entry.split('').join(' ') : entry;
@@ -92,4 +89,4 @@ function tableOf(vocabulary: Vocabulary): Table {
     }
   }
   return table;
-}
+});

@@ -1,6 +1,7 @@
 // How a text speaks of a command or a path: as a fact, or denied, hedged, as an example, or as a mistake.
 import type { Span } from '../../text/edits.js';
 import type { Document } from '../../markdown/document.js';
+import { onceForEach } from '../../text/once.js';
 import { firstMarkIsCross, lastMarkIsCross } from '../marks.js';
 import { type Around, around, clauseIn, sentenceIn, sentencesOf, tidy, withoutAsides } from './clauses.js';
 import { endsNegated, type Mood, readLabel } from './labels.js';
@@ -27,8 +28,6 @@ const NEAR = `^[ :：]*(?:[^ ,，、§]{1,12} ?){0,3}${REST_OF_LIST}`;
 /** Rust's `#[test]` is none. */
 const COMMENT = /^\s*(?:#(?!!?\[)|\/\/|::|rem\b)\s*/i;
 const LINES_UNDER_A_COMMENT = 12;
-
-const labels = new WeakMap<Passage, ReturnType<typeof readLabel>>();
 
 /** `span` is a code span, a link, some words of prose, or a part of a line in a code block. Ask only about the spans that matter. */
 export function stanceAt(document: Document, span: Span): Stance {
@@ -128,11 +127,7 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: A
   }
 }
 
-function labelOf(passage: Passage): ReturnType<typeof readLabel> {
-  let label = labels.get(passage);
-  if (!label) labels.set(passage, (label = readLabel(tidy(passage.prose.slice(-400)).trim())));
-  return label;
-}
+const labelOf = onceForEach(({ prose }: Passage) => readLabel(tidy(prose.slice(-400)).trim()));
 
 /** The comment that ends the span's line, and the nearest one above it in the same run of lines. */
 function commentsOn({ prose, start }: Passage, span: Span, { after }: Around): string[] {

@@ -1,5 +1,6 @@
 // Rewrites a rule so that two wordings of it come out alike.
 import { mapProse } from '../../markdown/code-spans.js';
+import { onceForEach } from '../../text/once.js';
 import { lexiconsInText, respell } from '../alphabets.js';
 import { expandCues } from '../cues.js';
 import type { Lexicon } from '../lexicon.js';
@@ -9,8 +10,6 @@ export const NOT = '¬';
 
 type Rewrite = readonly [pattern: RegExp, replacement: string];
 type Stage = 'ban' | 'words' | 'order';
-
-const known = new Map<Lexicon, Record<Stage, Rewrite[]>>();
 
 /** In lower case, with `NOT` for each negation, without padding, and with one word for all its synonyms. Code stays. */
 export function normalize(markdown: string): string {
@@ -23,14 +22,12 @@ export function normalize(markdown: string): string {
 function rewrite(text: string, stage: Stage): string {
   let result = text;
   for (const lexicon of lexiconsInText(text)) {
-    if (!known.has(lexicon)) known.set(lexicon, rewritesOf(lexicon));
-    for (const [pattern, replacement] of known.get(lexicon)?.[stage] ?? [])
-      result = result.replace(pattern, replacement);
+    for (const [pattern, replacement] of rewritesOf(lexicon)[stage]) result = result.replace(pattern, replacement);
   }
   return result;
 }
 
-function rewritesOf(lexicon: Lexicon): Record<Stage, Rewrite[]> {
+const rewritesOf = onceForEach((lexicon: Lexicon): Record<Stage, Rewrite[]> => {
   const { letters, unspaced, paraphrase = {} } = lexicon;
   const rule = (list: string | undefined, before: string, after: string, replacement: string): Rewrite[] =>
     list ? [[new RegExp(`${before}(?:${expandCues(list, lexicon).join('|')})${after}`, 'g'), replacement]] : [];
@@ -45,4 +42,4 @@ function rewritesOf(lexicon: Lexicon): Record<Stage, Rewrite[]> {
     ],
     order: rule(paraphrase.fronted, '^(', '),? (.+)$', '$2 $1'),
   };
-}
+});

@@ -3,6 +3,7 @@ import type { List, ListItem, Paragraph, RootContent } from 'mdast';
 import { type Document, spanOf } from '../../markdown/document.js';
 import { type Leaf, outlineOf, type Section as OutlineSection } from '../../markdown/outline.js';
 import type { Span } from '../../text/edits.js';
+import { onceForEach } from '../../text/once.js';
 
 export interface Section extends OutlineSection {
   statements: Statement[];
@@ -31,8 +32,6 @@ const ENDS_WITH_COLON = /[:：][*_]{0,3}$/;
 const BOLD_LINE = /^(\*\*|__)[^*_]+[^*_.!。！]\1$/;
 const STARTS_IN_CAPITALS = /^[*_]{0,3}\p{Lu}/u;
 
-const known = new WeakMap<Document, { sections: Section[]; statements: Statement[] }>();
-
 export function statementsOf(document: Document): readonly Statement[] {
   return read(document).statements;
 }
@@ -47,9 +46,7 @@ export function parentsOf({ parent }: Statement): Statement[] {
   return parent ? [parent, ...parentsOf(parent)] : [];
 }
 
-function read(document: Document): { sections: Section[]; statements: Statement[] } {
-  let found = known.get(document);
-  if (found) return found;
+const read = onceForEach((document: Document): { sections: Section[]; statements: Statement[] } => {
   const outline = outlineOf(document);
   const sections = new Map(
     outline.sections.map((each): [OutlineSection, Section] => [each, { ...each, statements: [] }]),
@@ -61,28 +58,17 @@ function read(document: Document): { sections: Section[]; statements: Statement[
     if (paragraph.type !== 'paragraph' || !section) continue;
     const [parent] = leaf.leads.flatMap((lead) => leadIns.get(lead) ?? []);
     const pieces = piecesOf(document.text, leaf);
-    for (const piece of pieces) {
-      const goesOn = piece === pieces.at(-1) && next !== undefined && (!!item || leadsInto(piece.text, next));
-      const introduces = goesOn || ENDS_WITH_COLON.test(piece.text);
-      const statement = {
-        text: piece.text,
-        span: piece.span,
-        section,
-        paragraph,
-        item,
-        list,
-        parent,
-        introduces,
-        quoted,
-      };
+    for (const [index, { text, span }] of pieces.entries()) {
+      const goesOn = index === pieces.length - 1 && next !== undefined && (!!item || leadsInto(text, next));
+      const introduces = goesOn || ENDS_WITH_COLON.test(text);
+      const statement = { text, span, section, paragraph, item, list, parent, introduces, quoted };
       section.statements.push(statement);
       if (introduces) leadIns.set(leaf, statement);
     }
   }
   const all = [...sections.values()];
-  known.set(document, (found = { sections: all, statements: all.flatMap(({ statements }) => statements) }));
-  return found;
-}
+  return { sections: all, statements: all.flatMap(({ statements }) => statements) };
+});
 
 function leadsInto(text: string, next: RootContent): boolean {
   return ['list', 'code', 'table'].includes(next.type) ? !ENDS_SENTENCE.test(text) : BOLD_LINE.test(text);
