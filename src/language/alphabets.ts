@@ -1,4 +1,5 @@
 // Which language a word or a text is in, as far as its letters tell.
+import { en } from './en/index.js';
 import type { Lexicon } from './lexicon.js';
 import { LEXICONS } from './lexicons.js';
 
@@ -33,13 +34,20 @@ export function respell(text: string): string {
   return LEXICONS.reduce((result, lexicon) => lexicon.respell?.(result) ?? result, text);
 }
 
-/** "Rules", in the language that most of `text` is in. */
-export function rulesTitleFor(text: string): string {
+/** The language that most of `text` is in, among those that have the part; undefined when it is in none of them. */
+export function mainLanguageOf(text: string, part: keyof Lexicon): Lexicon | undefined {
+  // Japanese shares its characters with Chinese.
+  if (/[\u3041-\u3096\u30A1-\u30FA]{2}/.test(text)) return undefined;
   const amountOf = ({ letters, unspaced }: Lexicon): number => {
     const words = text.match(new RegExp(`[${letters}]${unspaced ? '{1,2}' : '{2,}'}`, 'gi')) ?? [];
     // A text in any language holds code and names in Latin letters, so those count half.
     return words.reduce((sum, word) => sum + (/^[a-z]+$/i.test(word) ? 0.5 : 1), 0);
   };
-  const titled = LEXICONS.filter(({ rulesTitle }) => rulesTitle).map((each) => ({ ...each, amount: amountOf(each) }));
-  return titled.sort((a, b) => b.amount - a.amount)[0]?.rulesTitle ?? '';
+  const counted = LEXICONS.filter((each) => each[part]).map((lexicon) => ({ lexicon, amount: amountOf(lexicon) }));
+  return counted.sort((a, b) => b.amount - a.amount).find(({ amount }) => amount > 0)?.lexicon;
+}
+
+/** "Rules", in the language of `text`, or else in English. */
+export function rulesTitleFor(text: string): string {
+  return (mainLanguageOf(text, 'rulesTitle') ?? en).rulesTitle ?? '';
 }

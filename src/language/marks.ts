@@ -10,7 +10,7 @@ export function startsWithCross([first]: string): boolean {
 }
 
 export function hasCross(text: string): boolean {
-  return [...text].some(isCross);
+  return [...WRONG_MARKS].some((cross) => text.includes(cross));
 }
 
 export function firstMarkIsCross(text: string): boolean {

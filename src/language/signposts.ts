@@ -1,4 +1,5 @@
 // What a section is about, told by its title, and the sentence that sends a reader to it once it stands elsewhere.
+import { mainLanguageOf } from './alphabets.js';
 import { signposts as en } from './en/signposts.js';
 import { LEXICONS } from './lexicons.js';
 import { type Signposts, type Topic, TOPICS } from './lists/signposts.js';
@@ -38,11 +39,7 @@ export function isVagueTitle(title: string): boolean {
 
 /** Of the language in which most of `prose` is written; English for one that we do not know. */
 export function signpostsFor(prose: string): Signposts {
-  const counts = LANGUAGES.map(({ word }) => prose.match(word)?.length ?? 0);
-  // Japanese shares its characters with Chinese.
-  return /[\p{sc=Hiragana}\p{sc=Katakana}]{2}/u.test(prose)
-    ? en
-    : (LANGUAGES[counts.indexOf(Math.max(...counts))] ?? en);
+  return mainLanguageOf(prose, 'signposts')?.signposts ?? en;
 }
 
 /** The title's words in ASCII, translated where a glossary has them. */

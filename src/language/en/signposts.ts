@@ -11,7 +11,6 @@ const midSentence = (title: string): string =>
   );
 
 export const signposts: Signposts = {
-  word: /[a-z]{2,}/gi,
   topics: {
     contents: { title: /^(?:table of )?contents$|^toc$/i },
     overview: {

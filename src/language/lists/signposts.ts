@@ -26,8 +26,6 @@ export type Topic = (typeof TOPICS)[number];
 
 /** One language's part. Each `when` is a clause that opens a sentence, such as "Before you release". */
 export interface Signposts {
-  /** Matches each word, or each character where a character is a word. */
-  word: RegExp;
   topics: Record<Topic, { title: RegExp; when?: string }>;
   /** What marks a line as a warning. */
   warning: RegExp;

@@ -1,7 +1,6 @@
 import type { Signposts } from '../lists/signposts.js';
 
 export const signposts: Signposts = {
-  word: /\p{sc=Cyrillic}{2,}/gu,
   topics: {
     contents: { title: /^(?:содержание|оглавление)$/i },
     overview: { title: /^(?:(?:обзор|описание)(?: проекта)?|о проекте|введение)$/i },

@@ -1,7 +1,6 @@
 import type { Signposts } from '../lists/signposts.js';
 
 export const signposts: Signposts = {
-  word: /\p{sc=Han}/gu,
   topics: {
     contents: { title: /^目录$/ },
     overview: { title: /^(?:项目|仓库)?(?:概述|概览|简介|介绍|背景|定位)$/ },
