@@ -1,6 +1,6 @@
 import { says } from './cues.js';
 
-/** The offset of a marker in Markdown. In a code block of a text that speaks of conflicts, it is an illustration. */
+/** The offset of a merge conflict marker. One in a code block does not count if the text speaks of conflicts. */
 export function conflictInMarkdown(text: string): number | undefined {
   if (!/^(?:<{7}|>{7})/m.test(text)) return undefined;
   const mayIllustrate = says(text.replace(/^[<>]{7} .*/gm, ''), '<conflict>');

@@ -15,7 +15,7 @@ export type CueName = keyof StanceCues | keyof Cues | keyof LessonCues;
 
 /** One language's part of a list. */
 interface CueList {
-  /** Matches anywhere but inside a word. */
+  /** The source of a pattern for a word boundary in that language. */
   edge: string;
   cues: { source: string; couldMatch?: (text: string) => boolean }[];
 }
@@ -23,7 +23,7 @@ interface CueList {
 const FEW_WORDS = '(?:[^ ,;，；]{1,30} ){0,4}';
 const FEW_CHARACTERS = '[^，。；]{0,12}';
 const NOTHING = '[]';
-/** A template that is used more often than this repays the compiling of its whole pattern. */
+/** So many times a template is compiled with only the cues that a text could hold. After that it is compiled whole, once. */
 const NARROWED_USES = 40;
 
 const lists = new Map<CueName, CueList[]>();

@@ -18,7 +18,7 @@ export interface Lexicon {
   unspaced?: boolean;
   /** Gives one spelling to letters that people write in two ways. */
   respell?(text: string): string;
-  /** A lower-case word without its ending. Every language that has the word's letters shortens it, in the order of the list. */
+  /** A lower-case word without its ending. Languages that share an alphabet each apply theirs, in turn. */
   stem?(word: string): string;
   /** Whether two different stems are likely of one word, such as "indent" and "indentation". */
   areRelated?(shorter: string, longer: string): boolean;

@@ -1,7 +1,7 @@
 // How a JSON text is laid out, and values printed to match.
 import type { Node } from 'jsonc-parser';
 import { isRecord } from './json.js';
-import { lineEnd } from './lines.js';
+import { lineEnd, startOfLine } from './lines.js';
 import { toJson } from './wording.js';
 
 export interface Layout {
@@ -57,9 +57,7 @@ function containersIn(node: Node): Node[] {
 
 /** The blanks that start the line on which `offset` stands. */
 export function indentAt(text: string, offset: number): string {
-  let start = offset;
-  while (start > 0 && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
-  const line = text.slice(start, offset);
+  const line = text.slice(startOfLine(text, offset), offset);
   return line.slice(0, line.length - line.trimStart().length);
 }
 

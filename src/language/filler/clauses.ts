@@ -1,4 +1,4 @@
-// Splits a sentence of generic words into clauses, and says what each amounts to.
+// Splits a sentence of generic words into clauses, and says whether each asks for anything real.
 import type { Kind } from '../lists/filler.js';
 import type { Word } from './words.js';
 
@@ -23,7 +23,7 @@ export function has(terms: readonly Term[], ...kinds: readonly Kind[]): boolean 
   return terms.some(({ kind }) => kinds.includes(kind));
 }
 
-/** Settles words such as "test", which are verbs only where a verb can stand. */
+/** Picks the role of words such as "test", which are verbs only where a verb can stand. */
 export function termsOf(words: readonly Word[]): Term[] {
   const terms: Term[] = [];
   for (const [index, { kinds, inflected, ordersByPosition }] of words.entries()) {
@@ -57,7 +57,7 @@ export function clausesOf(terms: readonly Term[]): Term[][] {
 }
 
 export function weightOf(clause: readonly Term[]): Weight {
-  if (has(clause, 'term') || runs(clause, 'every', 'thing') || runs(clause, 'article', 'virtue', 'thing'))
+  if (has(clause, 'term') || hasSequence(clause, 'every', 'thing') || hasSequence(clause, 'article', 'virtue', 'thing'))
     return 'real';
   if (has(clause, 'technology') && !has(demandIn(clause), 'virtue', 'persona')) return 'real';
   // "Do not optimise" and "performance is no concern" are decisions; "avoid bugs" is none.
@@ -81,6 +81,6 @@ function demandIn(clause: readonly Term[]): readonly Term[] {
     : predicate;
 }
 
-function runs(terms: readonly Term[], ...kinds: readonly Kind[]): boolean {
+function hasSequence(terms: readonly Term[], ...kinds: readonly Kind[]): boolean {
   return terms.some((_, start) => kinds.every((kind, offset) => terms[start + offset]?.kind === kind));
 }

@@ -1,5 +1,5 @@
-// Which passages of a document are filler. Context excuses a fragment, which needs the words around it to mean
-// anything, and an announced specimen. It does not excuse a whole sentence that only stands near something specific.
+// Which passages of a document are filler. Context excuses a fragment that needs the words around it to mean
+// anything, and a line that is announced as an example. It does not excuse a sentence that only stands near specifics.
 import type { List, RootContent } from 'mdast';
 import type { Document } from '../../markdown/document.js';
 import { isGeneralTitle } from '../statements/scope.js';
@@ -21,7 +21,7 @@ interface Candidate extends Excerpt {
   filler: Filler;
   /** The passage before its list, or before itself when it is in none. */
   leadIn?: Excerpt;
-  /** Whether it is its statement's first passage. */
+  /** Whether it is the first passage of its statement. */
   opens: boolean;
   /** The next passage of the section, unless that is filler too. */
   specifics?: Excerpt;
@@ -33,7 +33,7 @@ interface Candidate extends Excerpt {
 const ENDS_SENTENCE = /[.!。！][*_]{0,3}$/;
 const IN_BOLD = /^(\*\*|__).*\1[.!。！]?$/;
 
-const EXCUSES = [isSpecimen, isLeadIn, takesItsSubjectFromAbove, isStep];
+const EXCUSES = [isExample, isLeadIn, takesItsSubjectFromAbove, isStep];
 
 export function fillerPassages(document: Document): Excerpt[] {
   return sectionsOf(document)
@@ -82,7 +82,7 @@ function sentencesIn(source: string, statement: Statement): Excerpt[] {
 }
 
 /** A quotation, or what a heading or a lead-in announces as an example. */
-function isSpecimen({ text, statement, leadIn, fillerItems }: Candidate): boolean {
+function isExample({ text, statement, leadIn, fillerItems }: Candidate): boolean {
   const { quoted, section, list, item } = statement;
   const above = [section.isTitle ? '' : section.title, ...parentsOf(statement).map((parent) => parent.text)];
   // The item before a list is no lead-in to it, unless the list is nested in that item.

@@ -8,9 +8,11 @@ import { cuePattern, says } from '../cues.js';
 import { remembered } from '../../text/remembered.js';
 
 /**
- * How much a filler text can lean on its surroundings. A `persona` cannot, nor can a `whole` one, which is about code
- * at large: "write clean code". A `topical` one, "use clear names", can open a passage on its topic. An `elliptic` one,
- * "be careful", has no object, and may be about whatever stands above it.
+ * The kind of filler, which decides whether the text around it can excuse it:
+ * - `persona`, "you are an expert": no.
+ * - `whole`, about code in general, "write clean code": only as an explicit lead-in.
+ * - `topical`, "use clear names": when specifics on its topic follow.
+ * - `elliptic`, with no object, "be careful": also when it may be about what stands above it.
  */
 export type Filler = 'persona' | 'whole' | 'topical' | 'elliptic';
 
@@ -31,7 +33,7 @@ export const fillerIn = remembered('filler', (markdown: string): Filler | undefi
   const spelledOut = text
     .replace(cuePattern('^<barePersona>', text), 'you are ')
     .replace(cuePattern('<boast>', text), ' expert ');
-  const sentences = phrasesOf(spelledOut);
+  const sentences = termsByPhrase(spelledOut);
   if (!sentences) return undefined;
   const weights = sentences.map((terms) => clausesOf(terms).map(weightOf));
   if (weights.flat().includes('real')) return undefined;
@@ -39,7 +41,7 @@ export const fillerIn = remembered('filler', (markdown: string): Filler | undefi
   const terms = sentences.flat();
   if (has(terms, 'persona')) return 'persona';
   if (choosesTechnology(text)) return undefined;
-  // "Test the code thoroughly" names an act, which a procedure can give a place.
+  // "Test the code thoroughly" may be a step of a procedure, so it does not count as `whole`.
   const onlyActs = terms.some(({ orders }) => orders) && terms.every(({ orders, kind }) => !orders || kind === 'act');
   if (says(text, '<codeAtLarge>|§') && !onlyActs) return 'whole';
   return has(terms, 'work', 'thing', 'slogan', 'vice') ? 'topical' : 'elliptic';
@@ -51,7 +53,7 @@ export function isGeneric(markdown: string): boolean {
   const words = plain(markdown)
     .toLowerCase()
     .replace(/^[\d. ]+/, '');
-  return phrasesOf(words) !== undefined;
+  return termsByPhrase(words) !== undefined;
 }
 
 function plain(markdown: string): string {
@@ -61,7 +63,8 @@ function plain(markdown: string): string {
     .trim();
 }
 
-function phrasesOf(text: string): Term[][] | undefined {
+/** Undefined when the text has an anchor, or a word that is not generic. */
+function termsByPhrase(text: string): Term[][] | undefined {
   if (ANCHOR.test(text)) return undefined;
   const sentences: Term[][] = [];
   for (const sentence of text.split(PAUSE)) {

@@ -10,12 +10,13 @@ export interface Around {
   after: string;
 }
 
-/** No cue reaches further, and the bound keeps a paragraph with thousands of spans linear. */
+/** In characters. No cue stands further from its span, and the bound keeps a paragraph with thousands of spans linear. */
 const REACH = 500;
 
 const CLAUSE_END = '[;；:：—–→⇒]| --? |[-=]>|，(?! ?§|$)|<contrast>|(?:,|<and>) <restart>';
 const ASIDE = /[(（][^()（）]*[)）]/g;
 
+/** Without emphasis and link targets, with one `§` for a code span, and a line break only where a sentence starts. */
 export function tidy(prose: string): string {
   return prose
     .replace(/\]\([^()\s]*\)/g, '')

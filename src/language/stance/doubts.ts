@@ -1,5 +1,5 @@
-// Wordings that may or may not deny a command or a path. They are too weak to set it aside, as a mood does: it is no
-// error while it is merely missing, but a change that removes it is still blocked.
+// Wordings that may or may not deny a command or a path. They count for less than a mood, which drops the claim:
+// a doubted thing that is missing is no error, but a change that removes it is still blocked.
 import type { Document } from '../../markdown/document.js';
 import { passageAt } from '../../markdown/passages.js';
 import { says } from '../cues.js';

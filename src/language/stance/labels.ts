@@ -29,7 +29,7 @@ export function endsNegated(clause: string): boolean {
   return !/\S \S+ [(（]$/.test(scope) || says(scope, '<running>');
 }
 
-/** `isRight` when it marks what follows as the right way, which shields it from the labels further out. */
+/** `isRight`: it marks what follows as the right way, so a "Never" or "Bad" further out does not apply to that. */
 export const readLabel = remembered('label', (text: string): { moods: Mood[]; isRight: boolean } => {
   const label = sentencesOf(text.replace(/[\s:：.。]{1,9}$/, '')).at(-1) ?? '';
   const clause = lastClause(label);

@@ -25,11 +25,11 @@ const NOTHING: Around = { before: '', after: '' };
 const LINK = '^(?:[ ,，、/(（:：#—–-]|<padding>){0,16}';
 /** Up to three words, or a few Chinese characters, and then the rest of a list of code spans. */
 const NEAR = `^[ :：]*(?:[^ ,，、§]{1,12} ?){0,3}${REST_OF_LIST}`;
-/** Rust's `#[test]` is none. */
+/** What opens a comment in a code block. Rust's `#[test]` does not. */
 const COMMENT = /^\s*(?:#(?!!?\[)|\/\/|::|rem\b)\s*/i;
 const LINES_UNDER_A_COMMENT = 12;
 
-/** `span` is a code span, a link, some words of prose, or a part of a line in a code block. Ask only about the spans that matter. */
+/** `span` is a code span, a link, some words of prose, or a part of a line in a code block. It is slow, so ask only where the answer matters. */
 export function stanceAt(document: Document, span: Span): Stance {
   const passage = passageAt(document, span.start);
   if (!passage) return { moods: new Set(), sentence: NOTHING, clause: NOTHING };
@@ -102,14 +102,14 @@ function isMarkedWrong({ before, after }: Around): boolean {
 function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: Around): Iterable<Mood> {
   const ownLabel = labelIn(sentence);
   const texts = passage.node.type === 'code' ? commentsOn(passage, span, line) : [];
-  // A block under "Changelog" shows how to write one.
+  // A code block under "Changelog" shows how to write an entry, and does not tell of the past.
   const headings = passage.headings.filter(
     ({ prose }) => passage.node.type !== 'code' || !says(prose, '<changelogTitle>'),
   );
   const all = [
     ...[...(ownLabel ? [ownLabel] : []), ...texts].map((text) => readLabel(text)),
     ...passage.leads.map(labelOf),
-    // "Examples" further up often heads the part about a folder of that name.
+    // Only the nearest heading makes an example: "Examples" further up is often about a folder of that name.
     ...headings.map(labelOf).filter(({ moods }, level) => level === 0 || !moods.includes('example')),
   ];
   // Under "Never:", the item "edit it by hand; run X" forbids only its first clause.

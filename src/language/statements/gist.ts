@@ -47,7 +47,7 @@ export function stemOf(term: string): string {
   return lexiconsOfWord(word).reduce((rest, { stem }) => stem?.(rest) ?? rest, word);
 }
 
-/** Where padding was taken out of Chinese, no gap is left. */
+/** Chinese is joined without spaces, so that a run which lost a word of padding equals one that never had it. */
 function joined(terms: readonly string[]): string {
   return terms.map((term) => (isUnspaced(term) ? term : ` ${term} `)).join('');
 }

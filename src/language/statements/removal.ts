@@ -1,10 +1,11 @@
 import type { Span } from '../../text/edits.js';
+import { startOfLine } from '../../text/lines.js';
 import type { Statement } from './statements.js';
 
 const MARKER_ALONE = /^[ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?$/;
 const REST_OF_LINE = /[ \t\u00A0]*(?:\r\n|\r|\n|$)/y;
 
-/** The whole lines to delete so that the statement goes; undefined when something else stands on them or hangs on it. */
+/** The lines to delete with the statement; undefined when they hold other text, or other text depends on it. */
 export function linesHolding(text: string, { span, introduces, item, parent, list }: Statement): Span | undefined {
   const start = startOfLine(text, span.start);
   const end = endOfBlankRest(text, span.end);
@@ -14,12 +15,6 @@ export function linesHolding(text: string, { span, introduces, item, parent, lis
   // Of the blank lines on both sides of a paragraph, one goes with it.
   const followsBlank = start === 0 || /(?:\n\r?\n|\r\r)$/.test(text.slice(Math.max(0, start - 3), start));
   return { start, end: (followsBlank && endOfBlankRest(text, end)) || end };
-}
-
-function startOfLine(text: string, offset: number): number {
-  let start = offset;
-  while (start > 0 && text[start - 1] !== '\n' && text[start - 1] !== '\r') start -= 1;
-  return start;
 }
 
 function endOfBlankRest(text: string, offset: number): number | undefined {

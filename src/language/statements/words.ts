@@ -6,7 +6,7 @@ import type { WordClass } from '../lists/paraphrase.js';
 import { type Gist, gistOf, stemOf } from './gist.js';
 import { NOT } from './paraphrase.js';
 
-/** In words: a verb, with an adverb in Chinese. */
+/** How many words a Chinese verb may have, with its adverb. */
 const LONGEST_VERB = 2;
 
 const segmenters = new Map<Lexicon | undefined, Intl.Segmenter>();
@@ -38,7 +38,7 @@ function segment(run: string): string[] {
   return Array.from(segmenter.segment(run), (each) => each.segment);
 }
 
-/** A number in digits, and a script with no `run`. */
+/** "Three" becomes 3, and `pnpm run lint` becomes `pnpm lint`. */
 function inOneSpelling(term: string): string {
   numbers ??= LEXICONS.map(({ paraphrase }) => stemsOf(paraphrase?.numbers));
   const number = Math.max(...numbers.map((words) => words.indexOf(term)));
