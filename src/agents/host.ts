@@ -1,4 +1,4 @@
-import type { HostFiles, HostName } from '../instructions/hosts.js';
+import type { HostFiles, HostName } from '../instructions/host-files.js';
 
 export type Payload = Record<string, unknown>;
 

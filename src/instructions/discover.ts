@@ -3,6 +3,7 @@ import type { Snapshot } from '../repo/snapshot.js';
 import { decode } from '../text/encoding.js';
 import { locator } from '../text/lines.js';
 import { nameOf } from '../text/paths.js';
+import { AGENTS_FILE } from './hosts.js';
 import { pathsThroughLinks } from './linked-folders.js';
 import { ENDING, instructionTest, scopeOf } from './names.js';
 import { pastLimit } from '../markdown/limits.js';
@@ -57,7 +58,7 @@ export function findInstructions(snapshot: Snapshot, config: Config): Instructio
 
 function byPrecedence(a: string, b: string): number {
   const depth = (path: string): number => (scopeOf(path) === '' ? 0 : scopeOf(path).split('/').length);
-  const rank = (path: string): number => (nameOf(path) === 'AGENTS.md' ? 0 : /(^|\/)\./.test(path) ? 2 : 1);
+  const rank = (path: string): number => (nameOf(path) === AGENTS_FILE ? 0 : /(^|\/)\./.test(path) ? 2 : 1);
   return depth(a) - depth(b) || rank(a) - rank(b) || (a < b ? -1 : 1);
 }
 

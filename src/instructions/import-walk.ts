@@ -5,7 +5,7 @@ import { LIMITS } from '../text/limits.js';
 import { partitionPoint } from '../text/lines.js';
 import { folderOf, joinPath } from '../text/paths.js';
 import type { Files } from './files.js';
-import type { ImportSyntax } from './hosts.js';
+import type { ImportSyntax } from './host-files.js';
 
 export interface ImportMention extends Span {
   /** The word after the `@`, with any heading and any punctuation that closes it. */

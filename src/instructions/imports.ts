@@ -2,7 +2,7 @@
 import { parseMarkdown, spanOf } from '../markdown/document.js';
 import type { Span } from '../text/edits.js';
 import type { Files } from './files.js';
-import type { ImportSyntax } from './hosts.js';
+import type { ImportSyntax } from './host-files.js';
 import { type WalkedFile, walkImportsWith, type WalkOptions } from './import-walk.js';
 import { walk } from '../markdown/walk.js';
 

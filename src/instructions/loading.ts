@@ -4,7 +4,8 @@ import { asRecord, asStrings, parseJson, valueAt } from '../text/json.js';
 import { folderOf, inFolder, nameOf, upFrom } from '../text/paths.js';
 import { parseToml } from '../text/toml.js';
 import type { Files } from './files.js';
-import { ALL_HOSTS, type HostFiles, type RuleLocation } from './hosts.js';
+import type { HostFiles, RuleLocation } from './host-files.js';
+import { ALL_HOSTS } from './hosts.js';
 import { type WalkedFile, walkImports } from './imports.js';
 import { readRule } from './rule-files.js';
 

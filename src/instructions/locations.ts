@@ -1,13 +1,6 @@
 // What a path is to the hosts, looked up in their table.
-import {
-  ALL_HOSTS,
-  type ExtraKind,
-  HOST_FILES,
-  type HostName,
-  type Location,
-  PERSONAL_FILES,
-  type RuleLocation,
-} from './hosts.js';
+import type { ExtraKind, HostName, Location, RuleLocation } from './host-files.js';
+import { ALL_HOSTS, HOST_FILES, PERSONAL_FILE } from './hosts.js';
 
 export interface HostLocation extends Location {
   host: HostName;
@@ -34,7 +27,7 @@ const LOCATIONS = ALL_HOSTS.flatMap(({ name: host, main, alsoChecked = [], rules
 export const INSTRUCTION_LOCATIONS = [
   ...LOCATIONS.filter(({ rule }) => rule && !rule.isTruthOnly),
   ...LOCATIONS.filter(({ kind, path }) => kind === 'main' && path.startsWith('.')),
-  ...LOCATIONS.filter(({ kind, path }) => kind === 'main' && !path.startsWith('.') && !PERSONAL_FILES.includes(path)),
+  ...LOCATIONS.filter(({ kind, path }) => kind === 'main' && !path.startsWith('.') && path !== PERSONAL_FILE),
 ];
 
 /** The other texts that a host gives to its model or runs: skills, commands, configs, and rules that are truth-only. */

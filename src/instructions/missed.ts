@@ -2,7 +2,8 @@
 import { pastLimit } from '../markdown/limits.js';
 import { folderOf, inFolder, nameOf, upFrom } from '../text/paths.js';
 import type { Files } from './files.js';
-import { AGENTS_FILE, ALL_HOSTS, HOST_FILES, type HostFiles } from './hosts.js';
+import type { HostFiles } from './host-files.js';
+import { AGENTS_FILE, ALL_HOSTS, HOST_FILES } from './hosts.js';
 import { MEANT_AS_IMPORT, type WalkedFile, walkImports } from './imports.js';
 import { loadedBy, ruleFilesIn } from './loading.js';
 import { INSTRUCTION_LOCATIONS } from './locations.js';

@@ -4,7 +4,7 @@ import { braceExpand, minimatch } from 'minimatch';
 import { asRecord, asStrings } from '../text/json.js';
 import { matcher } from '../text/patterns.js';
 import { parseYaml } from '../text/yaml.js';
-import type { RuleLocation } from './hosts.js';
+import type { RuleLocation } from './host-files.js';
 
 export interface RuleFile {
   /** The text after the front matter. */

@@ -1,6 +1,7 @@
 // The part of a chain that one host loads by itself, and why it leaves out the rest.
 import { type Files, filesOnDisk } from '../instructions/files.js';
-import { AGENTS_FILE, HOST_FILES, type HostFiles } from '../instructions/hosts.js';
+import type { HostFiles } from '../instructions/host-files.js';
+import { AGENTS_FILE, HOST_FILES } from '../instructions/hosts.js';
 import { budgetOf, hiderOfFallback, loadedBy, mainNames } from '../instructions/loading.js';
 import { isRuleFile, scopeOf } from '../instructions/names.js';
 import { pastLimit } from '../markdown/limits.js';

@@ -1,9 +1,10 @@
+import { HOST_FILES } from '../../instructions/hosts.js';
 import { hookFileOf } from '../../instructions/locations.js';
 import { type Host, nestedAnswer, nestedCall, nestedEntry } from '../host.js';
 
 export const claude: Host = {
   name: 'claude',
-  title: 'Claude Code',
+  title: HOST_FILES.claude.title,
   limit: 10_000,
   callIn: nestedCall,
   answer: nestedAnswer('PostToolUse'),

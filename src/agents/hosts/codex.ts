@@ -1,9 +1,10 @@
+import { HOST_FILES } from '../../instructions/hosts.js';
 import { hookFileOf } from '../../instructions/locations.js';
 import { type Host, nestedAnswer, nestedCall, nestedEntry } from '../host.js';
 
 export const codex: Host = {
   name: 'codex',
-  title: 'Codex',
+  title: HOST_FILES.codex.title,
   // About 2,500 tokens. Three bytes to a token holds for paths and for Chinese.
   limit: 7500,
   callIn: nestedCall,

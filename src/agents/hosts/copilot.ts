@@ -12,7 +12,7 @@ const isFromVsCode = (payload: Payload): boolean => 'timestamp' in payload && !(
 
 export const copilot: Host = {
   name: 'copilot',
-  title: 'Copilot',
+  title: HOST_FILES.copilot.title,
   limit: 10_000,
   callIn: (payload) => ({
     conversation: [payload.sessionId ?? payload.session_id, payload.agent_id],

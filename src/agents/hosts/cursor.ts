@@ -1,10 +1,11 @@
+import { HOST_FILES } from '../../instructions/hosts.js';
 import { hookFileOf } from '../../instructions/locations.js';
 import { asStrings } from '../../text/json.js';
 import { type Host, TIMEOUT_SECONDS } from '../host.js';
 
 export const cursor: Host = {
   name: 'cursor',
-  title: 'Cursor',
+  title: HOST_FILES.cursor.title,
   // It documents no limit.
   limit: 10_000,
   callIn: ({ conversation_id, session_id, cwd, workspace_roots, tool_name, tool_input }) => ({

@@ -1,11 +1,12 @@
 import fs from 'node:fs';
+import { HOST_FILES } from '../../instructions/hosts.js';
 import { hookFileOf } from '../../instructions/locations.js';
 import { LIMITS } from '../../text/limits.js';
 import { type Host, type Payload, nestedAnswer, nestedCall, nestedEntry, TIMEOUT_SECONDS } from '../host.js';
 
 export const gemini: Host = {
   name: 'gemini',
-  title: 'Gemini CLI',
+  title: HOST_FILES.gemini.title,
   // It documents no limit.
   limit: 10_000,
   callIn: nestedCall,

@@ -3,6 +3,7 @@ import { PRESETS } from '../../../rules/index.js';
 import type { Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
+import { AGENTS_FILE } from '../../instructions/hosts.js';
 import { entriesOfKind } from '../../map/entries.js';
 import { DEFAULT_MAP, mapPlaces } from '../../map/load.js';
 import { openForEdit } from '../../repo/editable.js';
@@ -34,19 +35,18 @@ export interface InitResult extends Audit {
 
 type NewFile = Pick<Outcome, 'detail'> & { text: string };
 
-const INSTRUCTIONS = 'AGENTS.md';
 const CONFIG = '.agentsrc';
 const MINIMAL_CONFIG: NewFile = { text: '{ "extends": "recommended" }\n', detail: 'the recommended rules' };
 
 /** With no `ask`, nothing is asked. Nothing is written until the last question is answered. */
 export async function init(repository: Repository, ask?: Ask): Promise<InitResult> {
-  const snapshot = Snapshot.ofWorkingTree(repository, [INSTRUCTIONS]);
+  const snapshot = Snapshot.ofWorkingTree(repository, [AGENTS_FILE]);
   const config = await loadConfig(snapshot, PRESETS);
   const instructions = findInstructions(snapshot, config);
   const holder = instructions.find(holdsRootInstructions);
   const facts = scan(snapshot);
 
-  const isDrafting = !holder && !inTheWay(snapshot, INSTRUCTIONS);
+  const isDrafting = !holder && !inTheWay(snapshot, AGENTS_FILE);
   const answers = ask && isDrafting ? await interview(openTopics(facts), ask, snapshot) : {};
   const lacksReadLine = holder && !instructions.some(({ folder, text }) => folder === '' && hasReadLine(text));
   const addReadLine = ask && lacksReadLine ? await offerReadLine(holder, { snapshot, config, ask }) : undefined;
@@ -71,7 +71,7 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
   const outcomes: Outcome[] = [
     holder
       ? (addReadLine?.outcome ?? { path: holder.path, action: 'kept', detail: 'it holds the instructions' })
-      : await create(INSTRUCTIONS, () => newInstructions(facts, answers, config)),
+      : await create(AGENTS_FILE, () => newInstructions(facts, answers, config)),
     await create(mapPath, () => newMap(facts, answers, instructions)),
     config.source
       ? { path: config.source, action: 'kept', detail: 'it holds the config' }
@@ -97,7 +97,7 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
 async function newInstructions(facts: Scan, answers: Answers, config: Config): Promise<NewFile> {
   const draft = await draftInstructions(facts, answers);
   const typed = [answers.overview, answers.test, answers.pitfall, answers.untouchable?.prohibition];
-  const text = printDraft(await vetDraft(draft, { path: INSTRUCTIONS, snapshot: facts.snapshot, config, typed }));
+  const text = printDraft(await vetDraft(draft, { path: AGENTS_FILE, snapshot: facts.snapshot, config, typed }));
   return { text, detail: count(countNonBlankLines(text), 'line') };
 }
 

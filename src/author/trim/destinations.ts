@@ -1,7 +1,7 @@
 // Where moved text can go in a repository.
 import type { Config } from '../../config/config.js';
 import type { InstructionFile } from '../../instructions/discover.js';
-import type { HostFiles } from '../../instructions/hosts.js';
+import type { HostFiles } from '../../instructions/host-files.js';
 import { hostsInUse, loadsByItself } from '../../instructions/loading.js';
 import { instructionTest } from '../../instructions/names.js';
 import { isIgnoredInClone } from '../../repo/ignored.js';

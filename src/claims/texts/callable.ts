@@ -1,5 +1,5 @@
 // The names by which an agent calls a skill, a subagent or a slash command.
-import type { ExtraKind } from '../../instructions/hosts.js';
+import type { ExtraKind } from '../../instructions/host-files.js';
 import { folderOf, nameOf } from '../../text/paths.js';
 import { hostPlacementOf } from './of-hosts.js';
 
