@@ -54,8 +54,12 @@ function asGitignore(patterns: readonly string[]): ignore.Ignore {
   return ignore({ allowRelativePaths: true }).add(lines);
 }
 
-/** Cursor writes `globs: *.ts` unquoted, which YAML takes for an alias. */
+/** Cursor does not read its front matter as YAML, so `globs: *.ts` and `globs: "*.ts", "*.js"` are common there. */
 function settingsIn(fields: string): Record<string, unknown> {
-  const quoted = fields.replace(/^(\w+:|[ \t]*-)[ \t]+(\*.*)$/gm, (_, key, value) => `${key} ${JSON.stringify(value)}`);
-  return asRecord(parseYaml(quoted.replace(/^description:.*$/m, 'description:')).value);
+  const yaml = fields
+    .replace(/^(\w+:|[ \t]*-)[ \t]+(\*.*)$/gm, (_, key, value) => `${key} ${JSON.stringify(value)}`)
+    .replace(/^description:.*$/m, 'description:');
+  const asOneList = (_: string, globs: string): string =>
+    `globs: ${JSON.stringify(globs.trim().replace(/^\[|\]$|["']/g, ''))}`;
+  return asRecord(parseYaml(yaml).value ?? parseYaml(yaml.replace(/^globs:(.+)$/m, asOneList)).value);
 }

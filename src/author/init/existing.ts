@@ -2,6 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { InstructionFile } from '../../instructions/discover.js';
+import { INSTRUCTION_LOCATIONS } from '../../instructions/locations.js';
+import { readRule } from '../../instructions/rule-files.js';
 import { realPathInside } from '../../repo/disk.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { folderOf, upFrom } from '../../text/paths.js';
@@ -21,13 +23,12 @@ export function holdsRootInstructions({ folder, text, obstacle, path: file }: In
   return !isForSomePaths(text) && text.replace(/^@(?:\.\.?\/)?AGENTS\.md/m, '').trim() !== '';
 }
 
-/** By its front matter, which in Cursor's rules is often not valid YAML (`globs: *.ts`). */
+/** In the front matter of any host, since a file that is linked or listed in the config does not show whose it is. */
 function isForSomePaths(text: string): boolean {
-  const [, front = ''] = /^---\r?\n([^]*?\n)---/.exec(text) ?? [];
-  const [, value = ''] = /^(?:globs|applyTo|paths):(.*(?:\r?\n[ -].*)*)/m.exec(front) ?? [];
-  const patterns = value.split(/[\s,'"[\]]+/).filter((word) => word !== '' && word !== '-');
-  const isForAll = patterns.some((pattern) => /^[*/]+$/.test(pattern)) || /^alwaysApply: *true/m.test(front);
-  return patterns.length > 0 && !isForAll;
+  return INSTRUCTION_LOCATIONS.some(({ rule }) => {
+    const { isScoped, patterns = [] } = rule ? readRule(text, rule, '') : {};
+    return isScoped && !patterns.some((pattern) => /^[*/]+$/.test(pattern));
+  });
 }
 
 /** Why `file` cannot be created. A file that git ignores, or that a sparse checkout leaves out, is there all the same. */

@@ -35,6 +35,8 @@ test.each([
 test.each([
   ['.cursor/rules/a.mdc', 'globs: *.tsx,src/ui/**\r\nalwaysApply: false', true],
   ['.cursor/rules/a.mdc', 'globs: *.tsx\nalwaysApply: true', false],
+  ['.cursor/rules/a.mdc', 'globs: "*.tsx", "*.css"', true],
+  ['.cursor/rules/a.mdc', 'globs: [*.tsx, *.css]', true],
   ['.cursor/rules/a.mdc', 'globs:\ndescription: ours', false],
   ['.claude/rules/a.md', 'paths:\n  - "src/ui/**"', true],
   ['.github/instructions/a.instructions.md', 'applyTo: "**"', false],
