@@ -1,7 +1,7 @@
 // Which files a call of a tool read or edited.
 import fs from 'node:fs';
 import path from 'node:path';
-import { realPathInside, toRepositoryPath } from '../repo/disk.js';
+import { isFileOnDisk, realPathInside, toRepositoryPath } from '../repo/disk.js';
 import { GuardError } from '../text/errors.js';
 import { asList, asRecord, asStrings, parseJson } from '../text/json.js';
 import type { ToolCall } from './host.js';
@@ -74,7 +74,7 @@ function filesAmong(words: readonly string[], start: string): string[] {
     const file = path.resolve(folder, word);
     // Claude Code reports the folder that its shell is in after the command, so the `cd` may be done already.
     if (words[index - 1] === 'cd' && fs.existsSync(file)) folder = file;
-    return isFile(file) ? [file] : [];
+    return isFileOnDisk(file) ? [file] : [];
   });
 }
 
@@ -82,10 +82,6 @@ function filesAmong(words: readonly string[], start: string): string[] {
 function wordsOf(command: string): string[] {
   const words = Array.from(command.matchAll(SHELL_WORD), ([, single, double, bare]) => single ?? double ?? bare ?? '');
   return words.slice(0, MOST_WORDS).map((word) => word.replace(/\\([[\]])/g, '$1'));
-}
-
-function isFile(file: string): boolean {
-  return fs.existsSync(file) && fs.statSync(file).isFile();
 }
 
 /** The repository paths of `files`, and of what those that are links lead to. Files outside it are left out. */

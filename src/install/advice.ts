@@ -6,7 +6,7 @@ import { loadConfigOnDisk } from '../config/load.js';
 import { Snapshot } from '../repo/snapshot.js';
 import { errorMessage } from '../text/errors.js';
 import { type Hint, joinHints } from '../text/hint.js';
-import { literal } from '../author/init/folders.js';
+import { patternFor } from '../text/patterns.js';
 import { count, listed } from '../text/wording.js';
 import { unnamedWorkflow } from './ci.js';
 import type { Plan } from './plan.js';
@@ -81,7 +81,7 @@ async function standingOf(site: Site, { findings, files }: Report): Promise<Hint
 /** What to add to the config `source`, whose text is `written`, so that these files alone may keep their size. */
 function overrideFor(files: Report['files'], source: string, written: string): string {
   const entries = files
-    .map(({ path, lines }) => `{ "files": [${JSON.stringify(literal(path))}], "maxLines": ${lines} }`)
+    .map(({ path, lines }) => `{ "files": [${JSON.stringify(patternFor(path))}], "maxLines": ${lines} }`)
     .join(', ');
   if (written === '') return `{ "overrides": [${entries}] }`;
   // In package.json, the word may be npm's.

@@ -1,7 +1,7 @@
 // The files that a host would see. A hook for an agent reads them from the disk, where git's ignored files count too.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { readInside, realPathInside } from '../repo/disk.js';
+import { isFileOnDisk, readInside, realPathInside } from '../repo/disk.js';
 import { decode } from '../text/encoding.js';
 import { inFolder } from '../text/paths.js';
 import { INSTRUCTION_LOCATIONS } from './locations.js';
@@ -18,7 +18,7 @@ export interface Files {
 
 export function filesOnDisk(root: string): Files {
   return {
-    isFile: (path) => fs.existsSync(join(root, path)) && fs.statSync(join(root, path)).isFile(),
+    isFile: (path) => isFileOnDisk(join(root, path)),
     text(path) {
       const bytes = readInside(root, path);
       return bytes && decode(bytes).text;

@@ -2,6 +2,7 @@
 import ignore from 'ignore';
 import { braceExpand, minimatch } from 'minimatch';
 import { asRecord, asStrings } from '../text/json.js';
+import { relativeTo } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { parseYaml } from '../text/yaml.js';
 import type { RuleLocation } from './host-files.js';
@@ -36,7 +37,7 @@ export function readRule(
   const isScoped = patterns.length > 0 && settings.alwaysApply !== true;
   const appliesTo = (subject: string): boolean => {
     if (!isScoped) return loadsUnscoped || settings.alwaysApply === true;
-    const within = scope === '' || pathsSyntax === 'rooted' ? subject : subject.slice(scope.length + 1);
+    const within = pathsSyntax === 'rooted' ? subject : relativeTo(scope, subject);
     // A pattern that matches a name with no extension covers the whole folder.
     const sample = within === '' || within.endsWith('/') ? `${within}_` : within;
     const globs = patterns.map((pattern) => (pattern.includes('/') ? pattern : `**/${pattern}`));

@@ -65,3 +65,8 @@ export function isTooLarge(root: string, file: string): boolean {
   const target = path.join(root, file);
   return fs.existsSync(target) && fs.statSync(target).size > LIMITS.fileBytes;
 }
+
+/** `place` is absolute, and links are followed. */
+export function isFileOnDisk(place: string): boolean {
+  return fs.existsSync(place) && fs.statSync(place).isFile();
+}

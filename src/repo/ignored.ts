@@ -1,5 +1,5 @@
 import ignore, { type Ignore } from 'ignore';
-import { folderOf, inFolder, upFrom } from '../text/paths.js';
+import { folderOf, inFolder, relativeTo, upFrom } from '../text/paths.js';
 import { tryGit } from './git.js';
 import type { Repository } from './repository.js';
 import type { Snapshot } from './snapshot.js';
@@ -11,7 +11,7 @@ export function isIgnored(snapshot: Snapshot, path: string): boolean {
   for (const folder of upFrom(folderOf(path))) {
     const file = inFolder(folder, '.gitignore');
     if (!snapshot.isFile(file)) continue;
-    const relative = folder === '' ? path : path.slice(folder.length + 1);
+    const relative = relativeTo(folder, path);
     const verdict = recallByBlob('ignored', snapshot.bytes(file), relative, () =>
       verdictOf(rulesIn(snapshot, file), relative),
     );

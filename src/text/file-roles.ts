@@ -40,3 +40,8 @@ export function isAside(path: string): boolean {
 export function isTest(path: string): boolean {
   return TEST_FILE.test(path);
 }
+
+/** Whether the path lies in a top-level folder of documentation. */
+export function isDocs(path: string): boolean {
+  return /^(?:(?:\w+-)?docs?|documentation|website)(?:\/|$)/.test(path);
+}

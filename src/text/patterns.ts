@@ -105,3 +105,13 @@ export function matcher(sources: readonly string[], options?: PatternOptions): (
   const index = new PatternIndex<true>(options).add(sources, true);
   return (path) => index.match(path).length > 0;
 }
+
+/** A pattern for the path itself. Patterns have no escapes, so `?` stands for each character that means something. */
+export function patternFor(path: string): string {
+  return path.replace(/[{}*\\]|^\s|\s$/g, '?');
+}
+
+/** Whether the path, read as a pattern, matches itself and nothing else. */
+export function isPlainPattern(path: string): boolean {
+  return !/[*?\\]|\{.*(?:,|\.\.).*\}|^\s|\s$/.test(path);
+}

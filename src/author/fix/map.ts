@@ -9,10 +9,10 @@ import type { Edit } from '../../text/edits.js';
 import { groupedBy } from '../../text/groups.js';
 import { asList, asRecord, type KeyPath } from '../../text/json.js';
 import { folderOf } from '../../text/paths.js';
-import { compilePattern, matcher, PatternIndex } from '../../text/patterns.js';
+import { compilePattern, isPlainPattern, matcher, PatternIndex } from '../../text/patterns.js';
 import { listed } from '../../text/wording.js';
 import { type List, type ListEdit, listsOf, patternsOf, textEdits, unedited } from './lists.js';
-import { covering, followed, literally } from './patterns.js';
+import { covering, followed } from './patterns.js';
 
 export interface MapFix {
   /** Each applies to the map's text as the round before left it. */
@@ -128,7 +128,7 @@ function withoutOverlap({ map, snapshot, groups }: Draft, list: List, patterns: 
     const files = compilePattern(pattern, map.patternOptions).flatMap(({ base, test }) =>
       (snapshot.kind(base) === 'folder' ? snapshot.files(base) : [base]).filter(test),
     );
-    return files.every(isFree) ? [pattern] : literally(files.filter(isFree));
+    return files.every(isFree) ? [pattern] : files.filter(isFree).filter(isPlainPattern);
   });
 }
 

@@ -3,7 +3,7 @@ import type { ValidMap } from '../../map/load.js';
 import type { Change } from '../../repo/change.js';
 import { movedFolder } from '../../repo/folder-moves.js';
 import { folderOf, upFrom } from '../../text/paths.js';
-import { matcher } from '../../text/patterns.js';
+import { isPlainPattern, matcher } from '../../text/patterns.js';
 
 /** Patterns that match the new places of the files which `pattern` matched, and no file that was already there. */
 export function followed(map: ValidMap, pattern: string, moved: readonly string[], change: Change): string[] {
@@ -11,16 +11,16 @@ export function followed(map: ValidMap, pattern: string, moved: readonly string[
   const [, lead = '', rest = ''] = /^((?:\.?\/)*)(.*)$/s.exec(pattern.replaceAll('\\', '/')) ?? [];
   const wildcard = rest.search(/[*?{]/);
   const base = wildcard < 0 ? rest.replace(/\/$/, '') : folderOf(rest.slice(0, wildcard));
-  if (moved.includes(base)) return literally(targets).map((path) => lead + path);
+  if (moved.includes(base)) return targets.filter(isPlainPattern).map((path) => lead + path);
 
   const place = movedFolder(change, base, moved);
-  if (place !== undefined && literally([place]).length > 0) {
+  if (place !== undefined && isPlainPattern(place)) {
     const rebased = lead + place + rest.slice(base.length);
     const matches = matcher([rebased], map.patternOptions);
     if (change.snapshot.files(place).filter(matches).every(arrivalTest(targets, change)))
-      return [rebased, ...literally(targets.filter((path) => !matches(path)))];
+      return [rebased, ...targets.filter((path) => !matches(path) && isPlainPattern(path))];
   }
-  return wildcard < 0 || rest === `${base}/**` ? covering(targets, change) : literally(targets);
+  return wildcard < 0 || rest === `${base}/**` ? covering(targets, change) : targets.filter(isPlainPattern);
 }
 
 /** A pattern for each highest new folder that holds only these files and new ones, and the paths of the others. */
@@ -32,7 +32,7 @@ export function covering(paths: readonly string[], change: Change): string[] {
       verdicts.set(folder, !change.parents[0].kind(folder) && change.snapshot.files(folder).every(hasArrived));
     return verdicts.get(folder) ?? false;
   };
-  const patterns = literally(paths).map((path) => {
+  const patterns = paths.filter(isPlainPattern).map((path) => {
     const folder = upFrom(folderOf(path)).findLast(isTheirs);
     return folder === undefined ? path : `${folder}/**`;
   });
@@ -44,9 +44,4 @@ function arrivalTest(paths: readonly string[], change: Change): (path: string) =
   const own = new Set(paths);
   const moved = change.snapshot.memo(change.moves(), () => new Set(change.moves().values()));
   return (path) => own.has(path) || (change.paths.get(path) === 'added' && !moved.has(path));
-}
-
-/** Patterns have no escapes, so a path that holds a wildcard cannot be written as one. */
-export function literally(paths: readonly string[]): string[] {
-  return paths.filter((path) => !/[*?\\]|\{.*(?:,|\.\.).*\}|^\s|\s$/.test(path));
 }

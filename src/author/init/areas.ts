@@ -1,7 +1,7 @@
 // Divides the files among areas, each of which becomes a group of the map. No file is in two.
 import type { Snapshot } from '../../repo/snapshot.js';
-import { inFolder, nameOf, upFrom } from '../../text/paths.js';
-import { below, literal } from './folders.js';
+import { inFolder, nameOf, relativeTo, upFrom } from '../../text/paths.js';
+import { patternFor } from '../../text/patterns.js';
 import { MOST_PROJECTS, type Project } from './projects.js';
 
 export interface Area {
@@ -31,9 +31,9 @@ export function findAreas(snapshot: Snapshot, projects: readonly Project[]): Are
       (isOnlyProject && homes.has(folder));
     const most = aboveHomes.has(folder) ? MOST_PROJECTS : isContainer ? MOST_PARTS : 0;
     if (subfolders.length === 0 || subfolders.length > most)
-      return [{ folder, isWhole: true, files: [`${literal(folder)}/**`] }];
+      return [{ folder, isWhole: true, files: [`${patternFor(folder)}/**`] }];
     const parts = subfolders.flatMap((each) => divide(each, isContainer && subfolders.length === 1 && !hasFiles));
-    return hasFiles ? [{ folder, isWhole: false, files: [`${literal(folder)}/*`] }, ...parts] : parts;
+    return hasFiles ? [{ folder, isWhole: false, files: [`${patternFor(folder)}/*`] }, ...parts] : parts;
   };
   return contentsOf(snapshot, '')
     .subfolders.filter((folder) => !folder.startsWith('.'))
@@ -44,7 +44,7 @@ export function contentsOf(snapshot: Snapshot, folder: string): { subfolders: st
   const subfolders = new Set<string>();
   let hasFiles = false;
   for (const file of snapshot.files(folder)) {
-    const rest = below(folder, file);
+    const rest = relativeTo(folder, file);
     if (rest.includes('/')) subfolders.add(inFolder(folder, rest.slice(0, rest.indexOf('/'))));
     else hasFiles = true;
   }

@@ -1,12 +1,12 @@
 import type { Check, Group, MapData } from '../../map/schema.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { isSource } from '../../text/file-kinds.js';
-import { isTest } from '../../text/file-roles.js';
+import { isDocs, isTest } from '../../text/file-roles.js';
+import { relativeTo } from '../../text/paths.js';
 import { compilePattern, PatternIndex } from '../../text/patterns.js';
 import { groupId, type NewRisk } from '../map-edits.js';
 import { type Area, findAreas } from './areas.js';
 import { fromRoot } from './commands.js';
-import { below, isDocs } from './folders.js';
 import type { IsForbidden } from './forbidden.js';
 import { commandFor, type Project, projectsAbove } from './projects.js';
 
@@ -60,7 +60,7 @@ export function draftMap(facts: Facts, risks: readonly NewRisk[]): MapData {
 }
 
 function filesOf(snapshot: Snapshot, { folder, isWhole }: Area): readonly string[] {
-  return snapshot.files(folder).filter((file) => isWhole || !below(folder, file).includes('/'));
+  return snapshot.files(folder).filter((file) => isWhole || !relativeTo(folder, file).includes('/'));
 }
 
 function firstMatch(snapshot: Snapshot, patterns: readonly string[]): string | undefined {
@@ -88,7 +88,7 @@ function checksFor(area: Area, { snapshot, projects, isForbidden }: Facts): Chec
     return (fitting.length > 0 ? fitting : all.slice(0, 1)).flatMap(({ run, toolchain = owner.toolchains[0] }) => {
       const narrow =
         purpose === 'test' && area.isWhole && area.folder !== owner.folder
-          ? toolchain?.testsOf?.(below(owner.folder, area.folder))
+          ? toolchain?.testsOf?.(relativeTo(owner.folder, area.folder))
           : undefined;
       const allowed = [narrow, run].find((each) => each !== undefined && !isForbidden(each, area.folder));
       return allowed === undefined ? [] : [{ run: fromRoot(owner.folder, allowed) }];

@@ -3,7 +3,7 @@ import type { Snapshot } from '../../repo/snapshot.js';
 import { isForeign } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { commonFolder, folderOf, inFolder, nameOf, upFrom } from '../../text/paths.js';
-import { literal } from './folders.js';
+import { patternFor } from '../../text/patterns.js';
 
 /**
  * Returns a function from a generated file to the widest pattern that holds no file written by hand: a folder, a kind
@@ -37,14 +37,14 @@ export function patternFinder(snapshot: Snapshot, generated: ReadonlySet<string>
     const [whole, ofKind] = [widest('', /generated/.test(folderOf(path)) ? 1 : 2), widest(ending, 3)];
     // A folder of generated pages may hold one file that can have no header, such as JSON.
     if (ofKind !== undefined && (whole === undefined || ofKind.length < whole.length))
-      return `${literal(ofKind)}/**/*${ending}`;
-    if (whole !== undefined) return `${literal(whole)}/**`;
+      return `${patternFor(ofKind)}/**/*${ending}`;
+    if (whole !== undefined) return `${patternFor(whole)}/**`;
 
     const family = familyOf(path);
     const members = families.get(family) ?? [];
     const home = homeOf(family, () => members, family.includes('*') ? 2 : 4);
-    if (home === undefined) return literal(path);
-    return inFolder(literal(home), members.every((member) => folderOf(member) === home) ? family : `**/${family}`);
+    if (home === undefined) return patternFor(path);
+    return inFolder(patternFor(home), members.every((member) => folderOf(member) === home) ? family : `**/${family}`);
   };
 }
 
@@ -53,5 +53,5 @@ function familyOf(path: string): string {
   const name = nameOf(path);
   const prefix = /^(?:zz_generated|mock_|generated[_.])/.exec(name)?.[0];
   const suffix = /[._][a-z\d]{1,12}\.\w{1,8}$/i.exec(name)?.[0];
-  return prefix ? `${prefix}*` : suffix ? `*${suffix}` : literal(name);
+  return prefix ? `${prefix}*` : suffix ? `*${suffix}` : patternFor(name);
 }

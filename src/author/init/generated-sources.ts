@@ -8,8 +8,7 @@ import { isTest } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { splitLines } from '../../text/lines.js';
 import { commonFolder, folderOf, joinPath, upFrom } from '../../text/paths.js';
-import { matcher } from '../../text/patterns.js';
-import { literal } from './folders.js';
+import { matcher, patternFor } from '../../text/patterns.js';
 import { COMMENT, type GeneratedFile, HEADER_BYTES } from './generated.js';
 
 /** The files that one risk is about. */
@@ -43,7 +42,7 @@ export function usualSource({ generator, path }: GeneratedFile): string | undefi
 export function sourcesOf(snapshot: Snapshot, outputs: Outputs, commits: readonly RecentCommit[]): string[] {
   const paths = new Set(outputs.files.map(({ path }) => path));
   const holders = new Set([...paths].flatMap(upFrom));
-  const patternOf = (path: string): string => literal(path) + (snapshot.kind(path) === 'folder' ? '/**' : '');
+  const patternOf = (path: string): string => patternFor(path) + (snapshot.kind(path) === 'folder' ? '/**' : '');
   const isApart = (path: string): boolean => !holders.has(path) && snapshot.kind(path) !== undefined;
   const isHandMade = (path: string): boolean => ![path, ...snapshot.files(path)].some((each) => outputs.all.has(each));
 

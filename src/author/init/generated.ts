@@ -7,8 +7,7 @@ import { isSource } from '../../text/file-kinds.js';
 import { isForeign } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { splitLines } from '../../text/lines.js';
-import { folderOf, joinPath, nameOf } from '../../text/paths.js';
-import { below } from './folders.js';
+import { folderOf, isWithin, joinPath, nameOf, relativeTo } from '../../text/paths.js';
 import { isWritable } from './phrasing.js';
 import type { Project } from './projects.js';
 import type { FolderTask } from './tasks.js';
@@ -89,7 +88,7 @@ function byAttributes(snapshot: Snapshot, files: readonly string[]): GeneratedFi
       if (rules.length === 0) return [];
       const [folder, marked] = [folderOf(file), ignore({ ignorecase: false, allowRelativePaths: true }).add(rules)];
       return files
-        .filter((path) => (folder === '' || path.startsWith(`${folder}/`)) && marked.ignores(below(folder, path)))
+        .filter((path) => isWithin(path, folder) && marked.ignores(relativeTo(folder, path)))
         .map((path) => ({ path, evidence: { file, contains: 'linguist-generated' } }));
     });
 }

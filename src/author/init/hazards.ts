@@ -5,10 +5,10 @@ import type { Snapshot } from '../../repo/snapshot.js';
 import { isLockfile } from '../../runners/manifests.js';
 import { isAside, VENDORED } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
-import { folderOf, nameOf } from '../../text/paths.js';
+import { folderOf, nameOf, relativeTo } from '../../text/paths.js';
+import { patternFor } from '../../text/patterns.js';
 import type { NewRisk } from '../map-edits.js';
 import { fromRoot } from './commands.js';
-import { below, literal } from './folders.js';
 import { findGenerated, type GeneratedFile, isGenerator, outputsOf } from './generated.js';
 import { patternFinder } from './generated-patterns.js';
 import { sourcesOf, usualSource } from './generated-sources.js';
@@ -86,7 +86,7 @@ function writerOf(
     const writes = (task: FolderTask): boolean =>
       (program.length > 3 && squeezed(task.body).includes(program)) ||
       outputsOf(task, folder).some((output) => output.path === path);
-    const ownFolder = `go generate ./${below(folder, folderOf(path))}/`;
+    const ownFolder = `go generate ./${relativeTo(folder, folderOf(path))}/`;
     const writers = tasks.filter((task) => (isGenerator(task) && writes(task)) || task.body.includes(ownFolder));
     const task = writers.length > 1 ? writers.find(({ name }) => /^(?:generate|codegen|gen)$/.test(name)) : writers[0];
     if (task) return { ...task, folder };
@@ -127,14 +127,14 @@ function migrationPattern(snapshot: Snapshot, folder: string, migrations: readon
     ([, a], [, b]) => b.length - a.length,
   );
   const isAlone = snapshot.files(folder).every((path) => path.endsWith(ending));
-  return `${literal(folder)}/**${isAlone ? '' : `/*${literal(ending)}`}`;
+  return `${patternFor(folder)}/**${isAlone ? '' : `/*${patternFor(ending)}`}`;
 }
 
 function vendored(snapshot: Snapshot): Hazard[] {
   const folders = new Set(snapshot.files().flatMap((path) => VENDORED_FOLDER.exec(path)?.[1] ?? []));
   const files = [...folders]
     .filter((folder) => !/^(?:src|app|tests?)\//.test(folder) && isWritable(folder))
-    .map((folder) => `${literal(folder)}/**`);
+    .map((folder) => `${patternFor(folder)}/**`);
   if (files.length === 0) return [];
   const why = "it is a copy of other projects' code, and the next update undoes the edit";
   // An update of the copy also changes the record of its versions.
@@ -142,7 +142,7 @@ function vendored(snapshot: Snapshot): Hazard[] {
   const records = snapshot
     .files()
     .filter((path) => (homes.has(folderOf(path)) && isLockfile(path)) || /(?:^|\/)vendor\/modules\.txt$/.test(path));
-  const unless = records.length > 0 ? records.map(literal) : undefined;
+  const unless = records.length > 0 ? records.map(patternFor) : undefined;
   return [
     {
       prohibition: `Never edit ${shown(files)}: ${why}.`,

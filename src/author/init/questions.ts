@@ -1,9 +1,8 @@
 // What a repository cannot say about itself, and what becomes of the answers.
 import type { Snapshot } from '../../repo/snapshot.js';
-import { matcher } from '../../text/patterns.js';
+import { matcher, patternFor } from '../../text/patterns.js';
 import { isProhibition } from '../../language/prohibition.js';
 import { capitalised, printable } from '../../text/wording.js';
-import { literal } from './folders.js';
 import type { Hazard } from './hazards.js';
 import { code, sentence } from './phrasing.js';
 import { commandFor } from './projects.js';
@@ -65,7 +64,7 @@ function untouchable(answer: string, snapshot: Snapshot): Hazard {
     const isMeant =
       quoted !== undefined || /[./]/.test(word) || answer.split(/,| and /).some((part) => part.trim() === word);
     if (path.includes('*') && snapshot.files().some(matcher([path]))) files.push(path);
-    else if (kind && isMeant) files.push(literal(path) + (kind === 'folder' ? '/**' : ''));
+    else if (kind && isMeant) files.push(patternFor(path) + (kind === 'folder' ? '/**' : ''));
     else return written;
     return quoted ? written : code(kind === 'folder' ? `${path}/` : path) + written.slice(word.length);
   });

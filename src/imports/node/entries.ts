@@ -2,7 +2,7 @@
 import { type PathConditions, type PathConditionsMap, resolveExports, resolveImports } from 'resolve-pkg-maps';
 import { asStrings, isRecord } from '../../text/json.js';
 import { LIMITS } from '../../text/limits.js';
-import { inFolder, isWithin, joinPath } from '../../text/paths.js';
+import { inFolder, isWithin, joinPath, relativeTo } from '../../text/paths.js';
 import type { Tsconfig } from './tsconfig.js';
 import type { Package } from '../../runners/node/packages.js';
 
@@ -51,7 +51,7 @@ export function sourcesOf(built: string, { folder }: Package, configs: readonly 
   const configured = configs.map(({ outDir, rootDir = inFolder(folder, 'src') }) =>
     outDir && isWithin(stem, outDir) ? joinPath(rootDir, `.${stem.slice(outDir.length)}`) : undefined,
   );
-  const within = folder === '' ? stem : stem.slice(folder.length + 1);
+  const within = relativeTo(folder, stem);
   const tails = [within.slice(within.indexOf('/') + 1), within.replace(OUTPUT_FOLDERS, '')];
   const usual = OUTPUT_FOLDERS.test(within)
     ? ['src/', 'src/lib/', 'source/', ''].flatMap((sources) => tails.map((tail) => sources + tail))

@@ -1,9 +1,8 @@
 import { isTest } from '../../../text/file-roles.js';
 import { asRecord, asStrings, valueAt } from '../../../text/json.js';
-import { folderOf } from '../../../text/paths.js';
+import { folderOf, relativeTo } from '../../../text/paths.js';
 import { shellWord } from '../../../text/wording.js';
 import { callsAt, startsWith } from '../ci.js';
-import { below } from '../folders.js';
 import { code } from '../phrasing.js';
 import { type FolderView, type Stack, textAt } from '../stack.js';
 
@@ -124,7 +123,7 @@ function undeclaredTester(
   };
   if (!tests.slice(0, TESTS_SAMPLED).every(isUnittest)) return `${run}pytest`;
   // Discovery enters only packages, so it has to start in a folder that is none.
-  const home = folderOf(below(folder, first));
+  const home = folderOf(relativeTo(folder, first));
   const isFound = home === '' || snapshot.isFile(`${folderOf(first)}/__init__.py`);
   return `${run}python -m unittest${isFound ? '' : ` discover -s ${shellWord(home)}`}`;
 }
