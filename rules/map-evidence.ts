@@ -1,5 +1,5 @@
 import type { Citation, Evidence, LineRange } from '../src/map/citations.js';
-import { type Drift, staleCitations, staleEvidence } from '../src/map/evidence.js';
+import { type Drift, staleCitations, staleEvidence } from '../src/map/evidence/index.js';
 import type { ValidMap } from '../src/map/load.js';
 import type { Span } from '../src/text/edits.js';
 import type { Hint } from '../src/text/hint.js';

@@ -1,8 +1,8 @@
 // A line number means the file as it was when the number was written, so a citation is traced back to that commit.
-import { Snapshot } from '../repo/snapshot.js';
-import { type Version, versionsOf } from '../repo/versions.js';
-import { type Citation, citationsIn } from './citations.js';
-import { parseMap, type ValidMap } from './load.js';
+import { Snapshot } from '../../repo/snapshot.js';
+import { type Version, versionsOf } from '../../repo/versions.js';
+import { type Citation, citationsIn } from '../citations.js';
+import { parseMap, type ValidMap } from '../load.js';
 
 /** A citation that is older than this many edits of the map counts as written at the earliest of them. */
 const VERSIONS = 50;

@@ -1,9 +1,9 @@
 // Names many generated files in few words.
-import type { Snapshot } from '../../repo/snapshot.js';
-import { isForeign } from '../../text/file-roles.js';
-import { groupedBy } from '../../text/groups.js';
-import { commonFolder, folderOf, inFolder, nameOf, upFrom } from '../../text/paths.js';
-import { patternFor } from '../../text/patterns.js';
+import type { Snapshot } from '../../../repo/snapshot.js';
+import { isForeign } from '../../../text/file-roles.js';
+import { groupedBy } from '../../../text/groups.js';
+import { commonFolder, folderOf, inFolder, nameOf, upFrom } from '../../../text/paths.js';
+import { patternFor } from '../../../text/patterns.js';
 
 /**
  * Returns a function from a generated file to the widest pattern that holds no file written by hand: a folder, a kind

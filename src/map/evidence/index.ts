@@ -1,16 +1,16 @@
 // Whether the code that the map's notes rest on is still there.
-import { hasFileExtension } from '../text/file-kinds.js';
-import type { Change } from '../repo/change.js';
-import { isIgnored } from '../repo/ignored.js';
-import { pathsNamed } from '../repo/names.js';
-import { Snapshot } from '../repo/snapshot.js';
-import { groupedBy } from '../text/groups.js';
-import { nameOf } from '../text/paths.js';
-import { matcher } from '../text/patterns.js';
-import { type Citation, citationsIn, type Evidence, evidenceIn, type LineRange } from './citations.js';
-import { lineTracker } from './evidence-lines.js';
-import { originFinder } from './evidence-origin.js';
-import { loadMap, type ValidMap } from './load.js';
+import { hasFileExtension } from '../../text/file-kinds.js';
+import type { Change } from '../../repo/change.js';
+import { isIgnored } from '../../repo/ignored.js';
+import { pathsNamed } from '../../repo/names.js';
+import { Snapshot } from '../../repo/snapshot.js';
+import { groupedBy } from '../../text/groups.js';
+import { nameOf } from '../../text/paths.js';
+import { matcher } from '../../text/patterns.js';
+import { type Citation, citationsIn, type Evidence, evidenceIn, type LineRange } from '../citations.js';
+import { lineTracker } from './lines.js';
+import { originFinder } from './origin.js';
+import { loadMap, type ValidMap } from '../load.js';
 
 /** What has become of the file or the text. `path` is where the file was, and `movedTo` where it is now. */
 export type Drift = { path: string; movedTo?: string } & (

@@ -1,16 +1,16 @@
 // Files that a program writes: by their headers, by .gitattributes, by the tasks that write them, and by the name of their folder.
 import ignore from 'ignore';
-import { readGeneratedHeader } from '../../language/generated.js';
-import { readStart } from '../../repo/file-start.js';
-import type { Snapshot } from '../../repo/snapshot.js';
-import { isSource } from '../../text/file-kinds.js';
-import { isForeign } from '../../text/file-roles.js';
-import { groupedBy } from '../../text/groups.js';
-import { splitLines } from '../../text/lines.js';
-import { folderOf, isWithin, joinPath, nameOf, relativeTo } from '../../text/paths.js';
-import { isWritable } from './phrasing.js';
-import type { Project } from './projects.js';
-import type { FolderTask } from './tasks.js';
+import { readGeneratedHeader } from '../../../language/generated.js';
+import { readStart } from '../../../repo/file-start.js';
+import type { Snapshot } from '../../../repo/snapshot.js';
+import { isSource } from '../../../text/file-kinds.js';
+import { isForeign } from '../../../text/file-roles.js';
+import { groupedBy } from '../../../text/groups.js';
+import { splitLines } from '../../../text/lines.js';
+import { folderOf, isWithin, joinPath, nameOf, relativeTo } from '../../../text/paths.js';
+import { isWritable } from '../phrasing.js';
+import type { Project } from '../projects.js';
+import type { FolderTask } from '../tasks.js';
 
 export interface GeneratedFile {
   path: string;

@@ -1,15 +1,15 @@
 // What generated files are made from. A change that touches that too has most likely regenerated them.
-import type { RecentCommit } from '../../map/frequency.js';
-import { readStart } from '../../repo/file-start.js';
-import type { Snapshot } from '../../repo/snapshot.js';
-import { isLockfile, mayDefineTasks } from '../../runners/manifests.js';
-import { isMarkdown, isSource } from '../../text/file-kinds.js';
-import { isTest } from '../../text/file-roles.js';
-import { groupedBy } from '../../text/groups.js';
-import { splitLines } from '../../text/lines.js';
-import { commonFolder, folderOf, joinPath, upFrom } from '../../text/paths.js';
-import { matcher, patternFor } from '../../text/patterns.js';
-import { COMMENT, type GeneratedFile, HEADER_BYTES } from './generated.js';
+import type { RecentCommit } from '../../../map/frequency.js';
+import { readStart } from '../../../repo/file-start.js';
+import type { Snapshot } from '../../../repo/snapshot.js';
+import { isLockfile, mayDefineTasks } from '../../../runners/manifests.js';
+import { isMarkdown, isSource } from '../../../text/file-kinds.js';
+import { isTest } from '../../../text/file-roles.js';
+import { groupedBy } from '../../../text/groups.js';
+import { splitLines } from '../../../text/lines.js';
+import { commonFolder, folderOf, joinPath, upFrom } from '../../../text/paths.js';
+import { matcher, patternFor } from '../../../text/patterns.js';
+import { COMMENT, type GeneratedFile, HEADER_BYTES } from './find.js';
 
 /** The files that one risk is about. */
 export interface Outputs {

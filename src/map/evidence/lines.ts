@@ -1,7 +1,7 @@
 // Where lines of one version of a text stand in another.
 import { diffArrays } from 'diff';
-import { splitLines } from '../text/lines.js';
-import type { LineRange } from './citations.js';
+import { splitLines } from '../../text/lines.js';
+import type { LineRange } from '../citations.js';
 
 /** Comparing costs the square of the lines that differ. Past this, only lines that are unique are followed. */
 const MOST_EDITS = 1000;
