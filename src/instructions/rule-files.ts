@@ -29,7 +29,7 @@ export function readRule(
 ): RuleFile {
   const [header, fields = ''] = FRONT_MATTER.exec(text) ?? [];
   if (header === undefined) return { body: text, patterns: [], isScoped: false, appliesTo: () => true };
-  const settings = settingsIn(fields);
+  const settings = settingsIn(fields, pathsKey);
   const patterns = asStrings(pathsKey && settings[pathsKey])
     .flatMap((list) => list.split(COMMA_OUTSIDE_BRACES))
     .map((pattern) => pattern.trim())
@@ -55,12 +55,14 @@ function asGitignore(patterns: readonly string[]): ignore.Ignore {
   return ignore({ allowRelativePaths: true }).add(lines);
 }
 
-/** Cursor does not read its front matter as YAML, so `globs: *.ts` and `globs: "*.ts", "*.js"` are common there. */
-function settingsIn(fields: string): Record<string, unknown> {
+/** The patterns are often not valid YAML: Cursor writes `globs: *.ts`, and people write `globs: "*.ts", "*.js"`. */
+function settingsIn(fields: string, pathsKey: string | undefined): Record<string, unknown> {
   const yaml = fields
     .replace(/^(\w+:|[ \t]*-)[ \t]+(\*.*)$/gm, (_, key, value) => `${key} ${JSON.stringify(value)}`)
     .replace(/^description:.*$/m, 'description:');
-  const asOneList = (_: string, globs: string): string =>
-    `globs: ${JSON.stringify(globs.trim().replace(/^\[|\]$|["']/g, ''))}`;
-  return asRecord(parseYaml(yaml).value ?? parseYaml(yaml.replace(/^globs:(.+)$/m, asOneList)).value);
+  const { value, error } = parseYaml(yaml);
+  if (!error || pathsKey === undefined) return asRecord(value);
+  const asOneString = (_: string, list: string): string =>
+    `${pathsKey}: ${JSON.stringify(list.trim().replace(/^\[|\]$|["']/g, ''))}`;
+  return asRecord(parseYaml(yaml.replace(new RegExp(`^${pathsKey}:(.+)$`, 'm'), asOneString)).value);
 }

@@ -6,7 +6,7 @@ import { errorCode, errorMessage, GuardError } from '../text/errors.js';
 import { LIMITS } from '../text/limits.js';
 import { folderOf, upFrom } from '../text/paths.js';
 import { shellWord } from '../text/wording.js';
-import { realLocation, realPathInside } from './disk.js';
+import { isFileOnDisk, realLocation, realPathInside } from './disk.js';
 import { leftOutAt, leftOutBytes, leftOutFiles } from './sparse.js';
 import type { FileWrite } from './write.js';
 
@@ -57,7 +57,7 @@ function readWhole(file: string, target: string): Buffer {
 
 /** Neither field is set when the file is really new. */
 function absentFile(root: string, file: string): { bytes?: Buffer; refusal?: GuardError } {
-  const blocker = upFrom(folderOf(file)).findLast((folder) => isFile(path.join(root, folder)));
+  const blocker = upFrom(folderOf(file)).findLast((folder) => isFileOnDisk(path.join(root, folder)));
   if (blocker)
     return { refusal: new GuardError(`${file} cannot be written while ${blocker} is a file.`, { exitCode: 1 }) };
   const leftOut = leftOutFiles(root, file.split('/')[0]);
@@ -67,10 +67,6 @@ function absentFile(root: string, file: string): { bytes?: Buffer; refusal?: Gua
   const hint = `Check it out (\`${command}\`), then run this again.`;
   const refusal = leftAlone(tracked, 'is tracked, but not in this sparse checkout', hint);
   return { bytes: leftOutBytes(root, leftOut.get(file)), refusal };
-}
-
-function isFile(place: string): boolean {
-  return fs.existsSync(place) && fs.statSync(place).isFile();
 }
 
 function leftAlone(file: string, cause: string, hint?: string): GuardError {

@@ -39,6 +39,7 @@ test.each([
   ['.cursor/rules/a.mdc', 'globs: [*.tsx, *.css]', true],
   ['.cursor/rules/a.mdc', 'globs:\ndescription: ours', false],
   ['.claude/rules/a.md', 'paths:\n  - "src/ui/**"', true],
+  ['.github/instructions/a.instructions.md', "applyTo: '*.tsx', '*.css'", true],
   ['.github/instructions/a.instructions.md', 'applyTo: "**"', false],
 ])('%s with %j leaves the root without instructions: %s', async (file, front, isDrafted) => {
   const { text } = await drafted({ ...BARE, [file]: `---\n${front}\n---\n- Sizes are in rem.\n` });
