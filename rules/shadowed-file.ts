@@ -4,7 +4,7 @@ import { byFolder } from '../src/instructions/ancestors.js';
 import type { InstructionFile } from '../src/instructions/discover.js';
 import { AGENTS_FILE, CLAUDE_FILE, HOST_FILES } from '../src/instructions/hosts.js';
 import { MEANT_AS_IMPORT, walkImports } from '../src/instructions/imports.js';
-import { hiderOfFallback, loadedBy, ruleFilesIn } from '../src/instructions/loading.js';
+import { fileHidingFallback, loadedBy, ruleFilesIn } from '../src/instructions/loading.js';
 import { scopeOf } from '../src/instructions/names.js';
 import { addsNothingTo } from '../src/instructions/overlap.js';
 import type { Change } from '../src/repo/change.js';
@@ -31,7 +31,7 @@ function shadowing(snapshot: Snapshot, siblings: readonly InstructionFile[]): Pr
     names.find((name) => scopeOf(name) === folder && nameOf(name).toLowerCase() === wanted.toLowerCase());
   const agents = siblings.find((file) => nameIn(file, AGENTS_FILE));
   const name = agents && nameIn(agents, AGENTS_FILE);
-  const hider = agents && hiderOfFallback(claude, snapshot, agents.folder);
+  const hider = agents && fileHidingFallback(claude, snapshot, agents.folder);
   if (!agents || !name || !hider || isInSkill(snapshot, agents.folder) || reachesClaude(snapshot, agents)) return [];
   const beside = siblings.find((file) => nameIn(file, CLAUDE_FILE));
   if (beside) return [hiddenByNeighbour(beside, name)];

@@ -19,7 +19,7 @@ export interface Topic {
   command: string;
 }
 
-/** For the words around the command, and the path by which it may have to be started. */
+/** Room for the closing line, "3 more: run …", in which the command may start with a long path. */
 const POINTER_BYTES = 500;
 /** Even at three bytes each, so many characters leave room for other items within every host's limit. */
 export const MOST_CHARACTERS = { item: 1500, line: 300 };
@@ -47,7 +47,7 @@ function topicText({ intro, items, memory, command }: Topic, room: number, invoc
     ];
     const longer = [body, ...lines.filter(Boolean)].join('\n');
     if (left > 0 || reserved + Buffer.byteLength(longer) > room) left += 1;
-    else if (memory.learn(key)) [body, above] = [longer, heading];
+    else if (memory.remember(key)) [body, above] = [longer, heading];
   }
   return body || left > 0 ? intro + body + (left > 0 ? pointer(left) : '') : '';
 }

@@ -1,5 +1,5 @@
-// Which checkout an agent's files belong to. Its folder does not say: it wanders into submodules, and edits worktrees
-// from outside.
+// Which checkout an agent's files belong to. The agent's current folder does not tell: it may have entered a submodule,
+// or be editing a worktree from outside.
 import fs from 'node:fs';
 import path from 'node:path';
 import { realPathInside } from '../repo/disk.js';
@@ -7,7 +7,7 @@ import { findRepository, type Repository, repositoryOfHook } from '../repo/repos
 
 /**
  * The checkout around one of `folders` that holds the files, or the worktree of the same repository that does. Any other
- * repository that the agent looks into is a stranger's: its map is not passed on, and nothing is written there.
+ * repository that the agent looks into is not trusted: its map is not passed on, and nothing is written there.
  */
 export function checkoutFor(files: readonly string[], folders: readonly string[]): Repository | undefined {
   const homes = [...new Set(folders.flatMap((folder) => rootAround(folder) ?? []))].map(repositoryOfHook);

@@ -21,7 +21,7 @@ export interface Hook {
   formerMatcher?: string;
 }
 
-/** A coding agent: how its hook speaks, and where `install` wires it. */
+/** A coding agent: what its hook sends and expects, and where `install` wires it. */
 export interface Host {
   name: HostName;
   title: string;

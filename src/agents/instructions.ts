@@ -1,5 +1,5 @@
 // Gives an agent the instructions for a file that its host does not load. Loaded only where there may be some.
-import { type LocalInstructions, localInstructions, type Work } from '../instructions/missed.js';
+import { type LocalInstructions, localInstructions, type HostContext } from '../instructions/missed.js';
 import type { WalkedFile } from '../instructions/imports.js';
 import { GuardError } from '../text/errors.js';
 import { splitLines } from '../text/lines.js';
@@ -8,16 +8,21 @@ import { type Item, MOST_CHARACTERS } from './briefing.js';
 import type { Memory } from './memory.js';
 
 /** `isSeen`: the host knows that the files were touched, and has loaded what it loads for them. */
-export function instructionItems(work: Work, paths: readonly string[], isSeen: boolean, memory: Memory): Item[] {
-  const realPath = (path: string): string => work.files.realPath(path) ?? path;
+export function instructionItems(
+  hostContext: HostContext,
+  paths: readonly string[],
+  isSeen: boolean,
+  memory: Memory,
+): Item[] {
+  const realPath = (path: string): string => hostContext.files.realPath(path) ?? path;
   const touched = new Set(paths.map(realPath));
   const items = new Map<string, Item>();
-  for (const { onDemand, missed } of paths.flatMap((path) => unlessRefused(work, path))) {
+  for (const { onDemand, missed } of paths.flatMap((path) => unlessRefused(hostContext, path))) {
     for (const file of [...onDemand, ...missed]) {
       const hasArrived = touched.has(realPath(file.path)) || (isSeen && onDemand.includes(file));
       for (const text of piecesOf(file)) {
         const key = `${realPath(file.path)} ${text}`;
-        if (hasArrived) memory.learn(key);
+        if (hasArrived) memory.remember(key);
         else items.set(key, { key, heading: `\n# From ${printable(file.path)}`, text });
       }
     }
@@ -26,9 +31,9 @@ export function instructionItems(work: Work, paths: readonly string[], isSeen: b
 }
 
 /** A rule's pattern that is past a limit must not keep the map's notes from the agent. `context` names it. */
-function unlessRefused(work: Work, path: string): LocalInstructions[] {
+function unlessRefused(hostContext: HostContext, path: string): LocalInstructions[] {
   try {
-    return [localInstructions(work, path)];
+    return [localInstructions(hostContext, path)];
   } catch (error) {
     if (error instanceof GuardError) return [];
     throw error;

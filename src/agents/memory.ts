@@ -7,14 +7,14 @@ import { errorCode } from '../text/errors.js';
 
 export interface Memory {
   knows(key: string): boolean;
-  /** Whether this is the first time. */
-  learn(key: string): boolean;
+  /** Returns whether the key was new. */
+  remember(key: string): boolean;
   forgetAllBut(keys: readonly string[]): void;
 }
 
 const TOPICS = ['findings', 'notes', 'instructions'] as const;
 const KEPT_DAYS = 7;
-const FORGETFUL: Memory = { knows: () => false, learn: () => true, forgetAllBut: () => undefined };
+const FORGETFUL: Memory = { knows: () => false, remember: () => true, forgetAllBut: () => undefined };
 
 /** With no id for the conversation, or nowhere to write, a thing is told again rather than never. */
 export function memoryOf(
@@ -29,7 +29,7 @@ export function memoryOf(
   const fileOf = (key: string): string => path.join(folder, digest(key));
   return {
     knows: (key) => fs.existsSync(fileOf(key)),
-    learn(key) {
+    remember(key) {
       try {
         if (fs.mkdirSync(folder, { recursive: true })) prune(all);
         fs.writeFileSync(fileOf(key), '', { flag: 'wx' });

@@ -54,7 +54,7 @@ async function answerFor(
   start: string,
   invocation: Invocation,
 ): Promise<object | undefined> {
-  const host = (called.name === 'claude' && HOSTS.find((guest) => guest.sent?.(payload))) || called;
+  const host = (called.name === 'claude' && HOSTS.find((other) => other.sent?.(payload))) || called;
   const call = host.callIn(payload);
   const cwd = typeof call.cwd === 'string' && fs.existsSync(call.cwd) ? path.resolve(call.cwd) : start;
   if (isCompaction(payload)) {
@@ -88,10 +88,10 @@ async function answerFor(
   const nested = paths.find(mayHaveLocalInstructions(repository, config));
   if (nested !== undefined) {
     const hostFiles = host.filesFor?.(payload) ?? HOST_FILES[host.name];
-    const work = {
+    const hostContext = {
       host: hostFiles,
       files: filesOnDisk(repository.root),
-      // A host that loads nested files reads its hooks only in the folder where it starts, so that is the root.
+      // A host that loads nested files finds our hook only when it starts at the root.
       start: (hostFiles.nested === 'none' && realPathInside(repository.root, cwd)) || '',
       isInstructions: instructionTest(config),
     };
@@ -99,7 +99,7 @@ async function answerFor(
     const memory = memoryOf(repository, conversation, 'instructions');
     topics.push({
       intro: `agents-guard: the repository's instructions for these files, which ${host.title} has not loaded.`,
-      items: (await import('./instructions.js')).instructionItems(work, paths, isSeen, memory),
+      items: (await import('./instructions.js')).instructionItems(hostContext, paths, isSeen, memory),
       memory,
       command: `context ${printable(shellWord(nested))}`,
     });
@@ -112,7 +112,7 @@ function hasOwnHook({ root }: Repository, host: Host): boolean {
   return readInside(root, host.config.file)?.includes(hookArguments(host).join(' ')) ?? false;
 }
 
-/** The map's notes do not wait for a broken config to be mended. */
+/** A broken config gives the defaults and a message, so that the agent still gets the map's notes. */
 async function configOf({ root }: Repository): Promise<{ config: Config; fault?: Item }> {
   try {
     return { config: await loadConfigInHook(root, PRESETS) };
@@ -133,7 +133,7 @@ function mayBreakInstructions(config: Config): (path: string) => boolean {
     Object.values(KINDS).some(({ dependsOn }) => dependsOn(file));
 }
 
-/** A few listings of folders, which spare most reads the loading of the parsers. */
+/** Lists a few folders, so that most calls need not load the parsers. */
 function mayHaveLocalInstructions({ root }: Repository, config: Config): (path: string) => boolean {
   const isInstructions = instructionTest(config);
   const isLocal = (folder: string) => (file: string) => isInstructions(file) && (folder !== '' || isRuleFile(file));

@@ -37,13 +37,13 @@ export function findInstructions(snapshot: Snapshot, config: Config): Instructio
     const names = [...candidates, ...pathsThroughLinks(snapshot)].filter(instructionTest(config)).sort(byPrecedence);
     snapshot.preload(names);
     // Ignoring AGENTS.md also ignores the CLAUDE.md that links to it.
-    const isSetAside = (path: string): boolean =>
+    const isIgnored = (path: string): boolean =>
       !names.includes(path) && instructionTest({ ...config, ignore: [] })(path);
     const byPath = new Map<string, InstructionFile>();
     const byText = new Map<string, InstructionFile>();
     for (const name of names) {
       const path = (snapshot.isFile(name) ? snapshot.realPath(name) : undefined) ?? name;
-      if (path !== name && isSetAside(path)) continue;
+      if (path !== name && isIgnored(path)) continue;
       const read = byPath.get(path) ?? readInstructions(snapshot, path, scopeOf(name));
       const content = read.obstacle ? path : `${read.folder}\0${read.text}`;
       const file = byPath.get(path) ?? byText.get(content) ?? read;

@@ -71,11 +71,11 @@ function mainFilesIn(host: HostFiles, files: Files, folder: string, isNested: bo
     names.map((name) => inFolder(folder, name)).filter((path) => files.isFile(path));
   const main = present(isNested && typeof host.nested !== 'string' ? host.nested : mainNames(host, files));
   if (host.takesFirst) return main.slice(0, 1);
-  return host.fallback && !hiderOfFallback(host, files, folder) ? present(host.fallback) : main;
+  return host.fallback && !fileHidingFallback(host, files, folder) ? present(host.fallback) : main;
 }
 
 /** The file because of which `host` does not fall back on the AGENTS.md in `folder`: one there, or one at the root. */
-export function hiderOfFallback({ main, fallback }: HostFiles, files: Files, folder: string): string | undefined {
+export function fileHidingFallback({ main, fallback }: HostFiles, files: Files, folder: string): string | undefined {
   const paths = fallback ? [folder, ''].flatMap((each) => main.map((name) => inFolder(each, name))) : [];
   return paths.find((path) => files.isFile(path) && files.text(path)?.trim());
 }

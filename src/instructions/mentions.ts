@@ -17,7 +17,7 @@ export interface Mention {
 }
 
 const MOST = 3;
-/** Looking for so many names in each line is quicker than compiling the patterns below. */
+/** Up to this many paths, searching each line for their names first is quicker than compiling the patterns below. */
 const FEW_PATHS = 50;
 /** The patterns below take more than linear time, and so long a line is no reminder. */
 const LONGEST_LINE = 4000;

@@ -18,7 +18,7 @@ export interface LocalInstructions {
   missed: WalkedFile[];
 }
 
-export interface Work {
+export interface HostContext {
   host: HostFiles;
   files: Files;
   /** The folder where the host was started. */
@@ -29,15 +29,15 @@ export interface Work {
 
 type Source = Pick<WalkedFile, 'path' | 'text'>;
 
-export function localInstructions(work: Work, subject: string): LocalInstructions {
-  const { host, files, start, isInstructions } = work;
+export function localInstructions(hostContext: HostContext, subject: string): LocalInstructions {
+  const { host, files, start, isInstructions } = hostContext;
   const loaded = loadedBy(host, files, subject, start);
   const known: Source[] = [...loaded];
   const isKnown = ({ text }: Source): boolean => addsNothingTo(known.map((file) => file.text))(text);
   const missed: WalkedFile[] = [];
   for (const folder of upFrom(folderOf(subject)).reverse()) {
     const hasOwn = loaded.some((file) => file.folder === folder && !isRuleFile(file.importedBy ?? file.path));
-    const sources = [...mainFileOf(work, folder, hasOwn), ...otherHostsRules(work, folder, subject)];
+    const sources = [...mainFileOf(hostContext, folder, hasOwn), ...otherHostsRules(hostContext, folder, subject)];
     for (const source of sources.filter(({ text }) => !pastLimit(text))) {
       const read = (path: string): string | undefined => (isRootFile(files, path) ? undefined : files.text(path));
       for (const file of walkImports(files, source, { syntax: MEANT_AS_IMPORT, read })) {
@@ -54,7 +54,7 @@ export function localInstructions(work: Work, subject: string): LocalInstruction
 }
 
 /** A nested folder's AGENTS.md. Another host's file stands in for it only where the host has loaded nothing. */
-function mainFileOf({ files, isInstructions }: Work, folder: string, hasOwn: boolean): Source[] {
+function mainFileOf({ files, isInstructions }: HostContext, folder: string, hasOwn: boolean): Source[] {
   const others = hasOwn ? [] : INSTRUCTION_LOCATIONS.filter(({ kind }) => kind === 'main').map(({ path }) => path);
   const path = [...HOST_FILES.codex.main, ...others]
     .map((name) => inFolder(folder, name))
@@ -62,8 +62,8 @@ function mainFileOf({ files, isInstructions }: Work, folder: string, hasOwn: boo
   return path === undefined || isRootFile(files, path) ? [] : [{ path, text: files.text(path) ?? '' }];
 }
 
-/** Teams mirror a rule for each host under one name, so the first of a name stands for all, and the host's own leads. */
-function otherHostsRules({ host, files, isInstructions }: Work, folder: string, subject: string): Source[] {
+/** Teams mirror a rule for each host under one name, so only the first of a name counts, the host's own first. */
+function otherHostsRules({ host, files, isInstructions }: HostContext, folder: string, subject: string): Source[] {
   const names = new Set<string>();
   return [host, ...ALL_HOSTS]
     .flatMap(({ rules }) => rules)
@@ -79,7 +79,7 @@ function otherHostsRules({ host, files, isInstructions }: Work, folder: string, 
     );
 }
 
-/** The root's instructions are the host's business, also where a nested file links to them or imports them. */
+/** Loading the root's instructions is left to the host, even where a nested file links to them or imports them. */
 function isRootFile(files: Files, path: string): boolean {
   const real = files.realPath(path) ?? path;
   return real === nameOf(real) && INSTRUCTION_LOCATIONS.some((location) => location.path === real);

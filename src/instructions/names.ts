@@ -7,7 +7,7 @@ import { INSTRUCTION_LOCATIONS, placementOf } from './locations.js';
 
 /** How every instruction file's name ends. */
 export const ENDING = /\.[Mm][Dd]|\.mdc|rules/;
-const ENDS_SO = new RegExp(`(?:${ENDING.source})$`);
+const HAS_ENDING = new RegExp(`(?:${ENDING.source})$`);
 /** At the root any case is taken, as macOS and Windows do, and so is the older `AGENT.md`. */
 const AT_ROOT = new Set([
   'agent.md',
@@ -32,7 +32,7 @@ export function instructionTest({ files, ignore }: Pick<Config, 'files' | 'ignor
 }
 
 function hasInstructionName(path: string): boolean {
-  return ENDS_SO.test(path) && (AT_ROOT.has(path.toLowerCase()) || !!placementOf(path, INSTRUCTION_LOCATIONS));
+  return HAS_ENDING.test(path) && (AT_ROOT.has(path.toLowerCase()) || !!placementOf(path, INSTRUCTION_LOCATIONS));
 }
 
 /** The folder whose work the file governs: `web` for `web/AGENTS.md` and for `web/.cursor/rules/ui.mdc`. */

@@ -6,7 +6,7 @@ import type { InstructionFile } from './discover.js';
 import { AGENTS_FILE, CLAUDE_FILE } from './hosts.js';
 import { instructionTest } from './names.js';
 
-/** Read for every commit, so an edit of the file that one of them links to shows whatever that file's name. */
+/** Every commit reads these. If one is a link, that reveals an edit of its target, whatever the target is called. */
 export const ROOT_INSTRUCTIONS = [AGENTS_FILE, CLAUDE_FILE];
 
 /**

@@ -51,9 +51,9 @@ export function readChain(request: ChainRequest): Pick<Chain, 'parts' | 'warning
     const paths = instructionsIn(request, folder);
     const override = paths.find((path) => isNamed(path, OVERRIDE_FILE));
     const overridden = paths.find((path) => isNamed(path, AGENTS_FILE));
-    // Claiming the overridden file keeps a CLAUDE.md that links to it, copies it or imports it from bringing it back.
+    // The overridden file counts as read, so that a CLAUDE.md which links to it, copies it or imports it adds nothing.
     if (override) add(chain, override, folder);
-    if (override && overridden) claim(chain, overridden);
+    if (override && overridden) readOnce(chain, overridden);
     for (const path of paths) add(chain, path, folder);
   }
   return { parts: chain.parts, warnings: chain.warnings };
@@ -68,7 +68,7 @@ function instructionsIn({ root, config }: ChainRequest, folder: string): string[
 
 /** Adds a file, then what it imports. */
 function add(chain: Chain, path: string, scope: string): void {
-  const whole = claim(chain, path);
+  const whole = readOnce(chain, path);
   if (whole === undefined) return;
   const location = placementOf(path, INSTRUCTION_LOCATIONS)?.location.rule;
   const rule = location && readRule(whole, location, scope);
@@ -79,7 +79,7 @@ function add(chain: Chain, path: string, scope: string): void {
     return;
   }
   const text = rule?.body ?? whole;
-  const options = { syntax: MEANT_AS_IMPORT, read: (file: string) => claim(chain, file) };
+  const options = { syntax: MEANT_AS_IMPORT, read: (file: string) => readOnce(chain, file) };
   for (const file of walkImports(chain.files, { path, text }, options)) {
     if (file.isCutOff)
       chain.warnings.push(`The imports of ${file.path} are left out: they are more than ${LIMITS.importDepth} deep.`);
@@ -97,7 +97,7 @@ export function partOf({ path, importedBy, text, imports }: WalkedFile): Part[] 
 }
 
 /** The file's text, the first time that it is asked for under any name. */
-function claim(chain: Chain, path: string): string | undefined {
+function readOnce(chain: Chain, path: string): string | undefined {
   const real = realPathInside(chain.root, path);
   if (chain.seen.has(real ?? path)) return undefined;
   chain.seen.add(real ?? path);

@@ -13,7 +13,7 @@ import { printable } from '../text/wording.js';
 import { readChain } from './chain.js';
 import { readHostChain } from './host-chain.js';
 import type { ContextFile, ContextOptions, ProjectContext } from './results.js';
-import { usable } from './selection.js';
+import { validOrThrow } from './selection.js';
 
 /** Where git cannot say, one of these marks the root of a project. */
 const ROOT_MARKS = ['.git', '.hg', '.jj', DEFAULT_MAP, ...CONFIG_FILES.filter((file) => file !== 'package.json')];
@@ -72,7 +72,7 @@ function isFolder(absolute: string): boolean {
 function mapNotes(root: string, config: Config, file: string): { path: string; text: string }[] {
   const onDisk = loadMapOnDisk(root, config);
   const repository = onDisk ? undefined : findRepository(root);
-  const map = usable(onDisk ?? (repository && loadLeftOutMap(repository, config)));
+  const map = validOrThrow(onDisk ?? (repository && loadLeftOutMap(repository, config)));
   const notes = map ? notesFor(map, [file]).flatMap((section) => section.notes) : [];
   if (!map || notes.length === 0) return [];
   const lines = notes.map(({ kind, text, why }) => `- ${NOTE_LEADS[kind]}: ${text}${why ? ` (${why})` : ''}`);

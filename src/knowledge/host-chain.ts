@@ -2,7 +2,7 @@
 import { type Files, filesOnDisk } from '../instructions/files.js';
 import type { HostFiles } from '../instructions/host-files.js';
 import { AGENTS_FILE, HOST_FILES } from '../instructions/hosts.js';
-import { budgetOf, hiderOfFallback, loadedBy, mainNames } from '../instructions/loading.js';
+import { budgetOf, fileHidingFallback, loadedBy, mainNames } from '../instructions/loading.js';
 import { isRuleFile, scopeOf } from '../instructions/names.js';
 import { pastLimit } from '../markdown/limits.js';
 import { GuardError } from '../text/errors.js';
@@ -13,7 +13,10 @@ import type { ContextHost, LeftOutFile } from './results.js';
 
 export const CONTEXT_HOSTS = ['claude', 'codex', 'gemini', 'cursor', 'copilot'] as const satisfies ContextHost[];
 
-/** For a file: the host started at the root and has read it. For a folder: it works on what is there, or started there. */
+/**
+ * For a file, what the host has loaded after starting at the root and reading that file. For a folder, the same for a
+ * file in it; a host that loads no nested files is taken to have started in that folder.
+ */
 export function readHostChain(
   request: ChainRequest,
   name: ContextHost,
@@ -56,7 +59,7 @@ function whyLeftOut(
   if (isRuleFile(path)) return `${title} does not load this rule there`;
   const folder = scopeOf(path);
   const isAgents = nameOf(path) === AGENTS_FILE;
-  const hider = isAgents && hiderOfFallback(host, files, folder);
+  const hider = isAgents && fileHidingFallback(host, files, folder);
   if (hider) return `with ${hider}, ${title} loads it only when a file imports it`;
   if (isAgents && namesSetting) return `"${namesSetting.key.join('.')}" in ${namesSetting.file} does not name it`;
   if (!mainNames(host, files).some((name) => inFolder(folder, name) === path))

@@ -19,24 +19,24 @@ export function knowledgeIn(
   const { requires = [], dependents = [], hotspots = [] } = map?.data ?? {};
   return {
     groups: [...new Set(sections.flatMap(({ group }) => group ?? []))].map(({ id, title, deprecated }) =>
-      given({ id, title, deprecated }),
+      withoutUndefined({ id, title, deprecated }),
     ),
-    rules: notesOf('rule').map(({ text, why }) => given({ rule: text, why })),
+    rules: notesOf('rule').map(({ text, why }) => withoutUndefined({ rule: text, why })),
     risks: notesOf('risk').map(({ text }) => ({ text })),
-    checks: notesOf('check').map(({ text, why }) => given({ run: text, why })),
+    checks: notesOf('check').map(({ text, why }) => withoutUndefined({ run: text, why })),
     requires: requires
       .filter(({ when, also }) => unmet.has(also.join(', ')) && applies(when))
-      .map(({ also, why }) => given({ also, why })),
+      .map(({ also, why }) => withoutUndefined({ also, why })),
     dependents: dependents
       .filter((dependent) => applies(dependent.files))
-      .map(({ repo, paths, why }) => given({ repo, paths, why })),
+      .map(({ repo, paths, why }) => withoutUndefined({ repo, paths, why })),
     hotspots: hotspots
       .filter(({ file }) => files.includes(file))
-      .map(({ file, symbol, line, labels, note }) => given({ file, symbol, line, labels, note })),
+      .map(({ file, symbol, line, labels, note }) => withoutUndefined({ file, symbol, line, labels, note })),
   };
 }
 
 /** Without the keys that have no value, so that the library returns exactly what the JSON holds. */
-function given<T extends object>(fields: T): T {
+function withoutUndefined<T extends object>(fields: T): T {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 }

@@ -53,7 +53,7 @@ export async function runCommand(line: string, cwd: string, options: RunOptions)
   }
 }
 
-/** Asks first, and after a moment insists. */
+/** SIGTERM, then SIGKILL for what is left after the grace period. */
 async function endGroup(leader: number | undefined): Promise<void> {
   if (leader === undefined) return;
   if (IS_WINDOWS) return void spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'], { stdio: 'ignore' });

@@ -46,7 +46,7 @@ export async function select(repository: Repository, selector: Selector): Promis
   // Like the reminders at commit, this prefers the map on disk, unless a commit was named.
   const onDisk = rev === undefined ? loadMapOnDisk(repository.root, config) : undefined;
   const absent = paths.filter((path) => !snapshot.kind(path) && !fs.existsSync(join(repository.root, path)));
-  return { snapshot, targets, absent, map: usable(onDisk ?? loadMap(snapshot, config)) };
+  return { snapshot, targets, absent, map: validOrThrow(onDisk ?? loadMap(snapshot, config)) };
 }
 
 function changeFor(repository: Repository, { staged, base, rev }: Selector): Change {
@@ -61,7 +61,7 @@ function filesAt(snapshot: Snapshot, path: string): string[] {
 }
 
 /** Showing no notes for a broken map would pass for "nothing to know", so it is an error. */
-export function usable(map: MapFile | undefined): ValidMap | undefined {
+export function validOrThrow(map: MapFile | undefined): ValidMap | undefined {
   if (!map?.faults) return map;
   const locate = locator(map.text);
   const [first] = map.faults.map(({ span, message }) => {

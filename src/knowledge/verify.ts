@@ -36,7 +36,7 @@ export async function planVerify(repository: Repository, selector: Selector): Pr
   const isDeleted = (path: string): boolean => [...edited].some((file) => isWithin(file, path));
   const mistyped = absent.find((path) => !isDeleted(path) && knowledgeIn(map, [path], []).checks.length === 0);
   if (mistyped !== undefined) throw new GuardError(`${mistyped} does not exist, and no check applies to it.`);
-  // A companion that was edited meets `requires`, named or not. Of a folder, only the edited files ask for one.
+  // Any edited file can meet a `requires`, even if it was not named. In a named folder, only edited files raise one.
   const changed = targets.flatMap(({ path, files }) =>
     snapshot.kind(path) === 'folder' ? files.filter((file) => edited.has(file)) : files,
   );

@@ -32,7 +32,7 @@ export interface Match {
   paths: string[];
 }
 
-/** From what matters most. */
+/** The most important first. */
 const NOTE_KINDS: Note['kind'][] = ['deprecated', 'rule', 'risk', 'requires', 'dependent', 'check'];
 
 /** An entry with the checks that it holds, which apply wherever it does. */

@@ -1,4 +1,4 @@
-// Tells the documents about another time than today, by the path.
+// Recognises, by its path, a document that does not describe the code as it is today.
 
 /** Such a document tells what was done, decided or planned at one time, and stays true when the code moves on; or nobody
  * writes it by hand. */

@@ -69,7 +69,7 @@ export async function fix(
   };
 }
 
-/** With a change, the rules pass over such a file unless it is edited, and `fix` would seem to have found it right. */
+/** The rules report an unreadable file only when the change edits it. Without a notice, `fix` would seem to approve it. */
 function unreadFiles({ snapshot }: Change, config: Config, left: readonly FullFinding[]): FixResult['notices'] {
   return findInstructions(snapshot, config).flatMap(({ path, obstacle }) =>
     obstacle && !left.some(({ file }) => file === path)
@@ -108,7 +108,7 @@ class Repairs {
     const map = loadMap(this.#changes[0].snapshot, this.#config);
     if (!map?.data) return;
     const { rounds, edits, notices } = fixMap(map, this.#changes);
-    this.notices.push(...notices.map(({ message }) => ({ file: map.path, message })));
+    this.notices.push(...notices.map((message) => ({ file: map.path, message })));
     const draft = edits.length > 0 ? this.#draftOf(map.path) : undefined;
     if (!draft) return;
     for (const { at, ...edit } of edits)
@@ -116,7 +116,7 @@ class Repairs {
     for (const round of rounds) draft.edit(round);
   }
 
-  /** Of the files as edited so far. With a change, the map's rules tell only what it did, so they also run without. */
+  /** Of the files as edited so far. Given a change, the map's rules report only what it caused, so they also run with none. */
   async findings(): Promise<FullFinding[]> {
     const texts = new Map(
       this.changed().flatMap(({ path, copies, text }) => [path, ...copies].map((each) => [each, Buffer.from(text)])),

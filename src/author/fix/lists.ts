@@ -1,7 +1,7 @@
 // The map's lists of patterns while `fix` works on them. The text is edited once, when all is decided.
 import { patternLists, type ValidMap } from '../../map/load.js';
 import { applyEdits, type Edit } from '../../text/edits.js';
-import { asRecord, type KeyPath } from '../../text/json.js';
+import { asRecord, type KeyPath, valueAt } from '../../text/json.js';
 import { jsonRemovals, jsonUpdates } from '../../text/json-edits.js';
 import { shortened } from '../../text/wording.js';
 
@@ -26,7 +26,7 @@ export interface List {
 
 export function listsOf({ data }: ValidMap): List[] {
   return patternLists(data).map(({ path, patterns }) => {
-    const holder = asRecord(path.slice(0, -1).reduce<unknown>((value, key) => Object(value)[key], data));
+    const holder = asRecord(valueAt(data, path.slice(0, -1)));
     const [kind, key] = [path.at(-3), path.at(-1)];
     const name = shortened(String(holder.id ?? holder.rule ?? holder.text ?? holder.repo ?? holder.why ?? ''), 60);
     const owner = kind === undefined ? `"${key}"` : `the ${OWNERS[kind]} "${name}"`;

@@ -1,4 +1,4 @@
-// Brings the map's patterns up to date with the files. No note is removed, and none is given to files that had their own.
+// Brings the map's patterns up to date with the files. No note is removed, and none spreads to files that were there before.
 import { coverageOf, isLive } from '../../map/coverage.js';
 import { entriesOfKind } from '../../map/entries.js';
 import type { ValidMap } from '../../map/load.js';
@@ -12,17 +12,17 @@ import { folderOf } from '../../text/paths.js';
 import { compilePattern, isPlainPattern, matcher, PatternIndex } from '../../text/patterns.js';
 import { listed } from '../../text/wording.js';
 import { type List, type ListEdit, listsOf, patternsOf, textEdits, unedited } from './lists.js';
-import { covering, followed } from './patterns.js';
+import { patternsCovering, patternsAfterMove } from './patterns.js';
 
 export interface MapFix {
   /** Each applies to the map's text as the round before left it. */
   rounds: Edit[][];
   edits: { at: KeyPath; before: string; after: string; reason: string }[];
   /** Notes that no longer reach files which they did, where no edit is certain. */
-  notices: { at: KeyPath; message: string }[];
+  notices: string[];
 }
 
-interface Draft {
+interface State {
   map: ValidMap;
   snapshot: Snapshot;
   lists: List[];
@@ -38,21 +38,21 @@ export function fixMap(map: ValidMap, changes: readonly [Change, ...Change[]]): 
     map,
     lists.filter(({ role }) => role === 'group'),
   );
-  const draft: Draft = { map, snapshot: changes[0].snapshot, lists, groups, notices: [] };
+  const state: State = { map, snapshot: changes[0].snapshot, lists, groups, notices: [] };
   for (const change of changes) {
-    followDeadPatterns(draft, change);
-    keepStraysInTheirGroup(draft, change);
+    followDeadPatterns(state, change);
+    keepMovedFilesInTheirGroup(state, change);
   }
-  for (const change of changes) joinNeighbours(draft, change);
+  for (const change of changes) addNewFilesToNeighbours(state, change);
   const moves = new Map(changes.toReversed().flatMap((change) => [...change.moves()]));
-  const moved = targetsByList(draft, [...moves]);
-  for (const list of draft.lists.filter(({ role }) => role !== 'other')) {
-    noticeStrays(draft, list, moved.get(list) ?? []);
-    dropDeadPatterns(draft, list);
+  const moved = targetsByList(state, [...moves]);
+  for (const list of state.lists.filter(({ role }) => role !== 'other')) {
+    noticeLostFiles(state, list, moved.get(list) ?? []);
+    dropDeadPatterns(state, list);
   }
-  noticeStaleFlows(draft);
+  noticeStaleFlows(state);
 
-  const listEdits = draft.lists.flatMap(({ path, written, edits }) =>
+  const listEdits = state.lists.flatMap(({ path, written, edits }) =>
     edits.map(({ index, patterns, reason }) => ({
       at: index === undefined ? path : [...path, index],
       before: written[index ?? -1] ?? '',
@@ -61,11 +61,11 @@ export function fixMap(map: ValidMap, changes: readonly [Change, ...Change[]]): 
     })),
   );
   const pathEdits = plainPaths(map).flatMap(({ at, path }) => {
-    const after = draft.snapshot.kind(path) ? undefined : moves.get(path);
+    const after = state.snapshot.kind(path) ? undefined : moves.get(path);
     return after === undefined ? [] : [{ at, before: path, after, reason: `${path} moved to ${after}` }];
   });
   const paths = pathEdits.map(({ at, after }) => ({ path: at, value: after }));
-  return { rounds: textEdits(map.text, lists, paths), edits: [...listEdits, ...pathEdits], notices: draft.notices };
+  return { rounds: textEdits(map.text, lists, paths), edits: [...listEdits, ...pathEdits], notices: state.notices };
 }
 
 /** readfirst wants these to name files that exist. */
@@ -84,20 +84,20 @@ function indexOf(map: ValidMap, lists: readonly List[]): PatternIndex<List> {
 }
 
 /** Where the files went that each list's written patterns matched. */
-function targetsByList({ map, lists }: Draft, moves: readonly [string, string][]): Map<List, string[]> {
+function targetsByList({ map, lists }: State, moves: readonly [string, string][]): Map<List, string[]> {
   const index = indexOf(map, lists);
   const pairs = moves.flatMap(([from, to]) => index.match(from).map((list) => ({ list, to })));
   return new Map([...groupedBy(pairs, ({ list }) => list)].map(([list, own]) => [list, own.map(({ to }) => to)]));
 }
 
-function record({ groups }: Draft, list: List, edit: ListEdit): void {
+function record({ groups }: State, list: List, edit: ListEdit): void {
   if (edit.patterns.length === 0) return;
   list.edits.push(edit);
   if (list.role === 'group') groups.add(edit.patterns, list);
 }
 
-function followDeadPatterns(draft: Draft, change: Change): void {
-  const { map, snapshot, lists } = draft;
+function followDeadPatterns(state: State, change: Change): void {
+  const { map, snapshot, lists } = state;
   const deadIn = (list: List): [number, string][] =>
     unedited(list).filter(([, pattern]) => !isLive(map, pattern, snapshot));
   const dead = new Map(lists.map((list) => [list, deadIn(list)]));
@@ -113,15 +113,15 @@ function followDeadPatterns(draft: Draft, change: Change): void {
       const moved = movedFrom.get(pattern) ?? [];
       if (moved.length === 0) continue;
       const lost = moved.filter((from) => kept.match(change.moves().get(from) ?? from).length === 0);
-      const patterns = withoutOverlap(draft, list, followed(map, pattern, lost, change));
-      record(draft, list, { index, patterns, reason: `the files of ${list.owner} moved` });
+      const patterns = withoutOverlap(state, list, patternsAfterMove(map, pattern, lost, change));
+      record(state, list, { index, patterns, reason: `the files of ${list.owner} moved` });
       kept.add(patterns, true);
     }
   }
 }
 
-/** readfirst allows a file one group, so there a file that moves in among another group's has changed groups. */
-function withoutOverlap({ map, snapshot, groups }: Draft, list: List, patterns: string[]): string[] {
+/** readfirst allows a file only one group, so in its maps a file that moves into another group's patterns is left there. */
+function withoutOverlap({ map, snapshot, groups }: State, list: List, patterns: string[]): string[] {
   if (!map.isReadfirst || list.role !== 'group') return patterns;
   const isFree = (path: string): boolean => groups.match(path).every((group) => group === list);
   return patterns.flatMap((pattern) => {
@@ -133,31 +133,31 @@ function withoutOverlap({ map, snapshot, groups }: Draft, list: List, patterns: 
 }
 
 /** A file that moves to where no group is takes its groups along. */
-function keepStraysInTheirGroup(draft: Draft, change: Change): void {
-  const homeless = new Set(homelessAmong(draft, [...change.moves().values()]));
-  const strays = targetsByList(
-    draft,
-    [...change.moves()].filter(([, to]) => homeless.has(to)),
+function keepMovedFilesInTheirGroup(state: State, change: Change): void {
+  const ungrouped = new Set(ungroupedAmong(state, [...change.moves().values()]));
+  const targets = targetsByList(
+    state,
+    [...change.moves()].filter(([, to]) => ungrouped.has(to)),
   );
-  for (const list of draft.lists.filter(({ role }) => role === 'group'))
+  for (const list of state.lists.filter(({ role }) => role === 'group'))
     add(
-      draft,
+      state,
       list,
-      strays.get(list) ?? [],
+      targets.get(list) ?? [],
       change,
       `moved out of the patterns of ${list.owner}, to where no group is`,
     );
 }
 
-function joinNeighbours(draft: Draft, change: Change): void {
-  const { groups } = draft;
-  const newcomers = homelessAmong(draft, pathsWith(change, 'added'));
+function addNewFilesToNeighbours(state: State, change: Change): void {
+  const { groups } = state;
+  const newcomers = ungroupedAmong(state, pathsWith(change, 'added'));
   const isNewcomer = new Set(newcomers);
   const byFolder = new Map<string, List | undefined>();
   const groupIn = (folder: string, isOwnFolder: boolean): List | undefined => {
-    const neighbours = coverable(
-      draft,
-      draft.snapshot.files(folder).filter((path) => !isNewcomer.has(path)),
+    const neighbours = needingGroup(
+      state,
+      state.snapshot.files(folder).filter((path) => !isNewcomer.has(path)),
     );
     const beside = neighbours.filter((path) => folderOf(path) === folder);
     if (beside.length === 0 || (folder === '' && !isOwnFolder)) {
@@ -170,48 +170,43 @@ function joinNeighbours(draft: Draft, change: Change): void {
   };
   for (const folder of newcomers.map(folderOf)) if (!byFolder.has(folder)) byFolder.set(folder, groupIn(folder, true));
   for (const [list, paths] of groupedBy(newcomers, (path) => byFolder.get(folderOf(path)))) {
-    if (list) add(draft, list, paths, change, `new, and all the neighbours are in ${list.owner}`);
+    if (list) add(state, list, paths, change, `new, and all the neighbours are in ${list.owner}`);
   }
 }
 
 /** Those of `paths` that need a group. */
-function coverable({ map, lists }: Draft, paths: readonly string[]): string[] {
+function needingGroup({ map, lists }: State, paths: readonly string[]): string[] {
   const [scope, ignore] = ['scope', 'ignore'].map((key) => lists.find(({ path }) => path[0] === key));
   const data = { scope: scope && patternsOf(scope), ignore: ignore && patternsOf(ignore) };
   return coverageOf({ ...map, data }, paths).uncovered;
 }
 
-function homelessAmong(draft: Draft, paths: readonly string[]): string[] {
-  return coverable(draft, paths).filter((path) => draft.groups.match(path).length === 0);
+function ungroupedAmong(state: State, paths: readonly string[]): string[] {
+  return needingGroup(state, paths).filter((path) => state.groups.match(path).length === 0);
 }
 
-function add(draft: Draft, list: List, paths: readonly string[], change: Change, reason: string): void {
+function add(state: State, list: List, paths: readonly string[], change: Change, reason: string): void {
   if (paths.length === 0) return;
-  record(draft, list, { patterns: withoutOverlap(draft, list, covering(paths, change)), reason });
+  record(state, list, { patterns: withoutOverlap(state, list, patternsCovering(paths, change)), reason });
 }
 
-function noticeStrays({ map, notices }: Draft, list: List, targets: readonly string[]): void {
+function noticeLostFiles({ map, notices }: State, list: List, targets: readonly string[]): void {
   if (!list.hasNotes || targets.length === 0) return;
   const matches = matcher(patternsOf(list), map.patternOptions);
-  const strays = targets.filter((path) => !matches(path));
-  if (strays.length > 0)
-    notices.push({ at: list.path, message: `After the move, ${list.owner} no longer applies to ${listed(strays)}.` });
+  const lost = targets.filter((path) => !matches(path));
+  if (lost.length > 0) notices.push(`After the move, ${list.owner} no longer applies to ${listed(lost)}.`);
 }
 
 /** readfirst works its flows out from the code, so they are not ours to edit; but it rejects one whose file is gone. */
-function noticeStaleFlows({ map, snapshot, notices }: Draft): void {
+function noticeStaleFlows({ map, snapshot, notices }: State): void {
   const steps = asList(map.isReadfirst && map.data.flows).flatMap((flow) => [flow, ...asList(asRecord(flow).reaches)]);
   const files = new Set(steps.map((step) => asRecord(step).file).filter((file) => typeof file === 'string'));
   const gone = [...files].filter((file) => !snapshot.kind(file));
-  if (gone.length > 0)
-    notices.push({
-      at: ['flows'],
-      message: `"flows" still names ${listed(gone)}. Have readfirst work them out again.`,
-    });
+  if (gone.length > 0) notices.push(`"flows" still names ${listed(gone)}. Have readfirst work them out again.`);
 }
 
 /** The last patterns of a list stay: without them, its note would be lost or apply to the whole group. */
-function dropDeadPatterns({ map, snapshot, notices }: Draft, list: List): void {
+function dropDeadPatterns({ map, snapshot, notices }: State, list: List): void {
   const isDead = (pattern: string): boolean =>
     // What was meant as a negation is for the user to put right; `map-invalid` says so.
     !pattern.startsWith('!') &&
@@ -222,6 +217,6 @@ function dropDeadPatterns({ map, snapshot, notices }: Draft, list: List): void {
     for (const [index] of dead)
       list.edits.push({ index, patterns: [], reason: `this pattern of ${list.owner} matches no file` });
   } else if (dead.length > 0 && list.role === 'note' && list.path[0] !== 'rules') {
-    notices.push({ at: list.path, message: `No file is left for ${list.owner}. Point it at others, or remove it.` });
+    notices.push(`No file is left for ${list.owner}. Point it at others, or remove it.`);
   }
 }

@@ -6,7 +6,7 @@ import { folderOf, upFrom } from '../../text/paths.js';
 import { isPlainPattern, matcher } from '../../text/patterns.js';
 
 /** Patterns that match the new places of the files which `pattern` matched, and no file that was already there. */
-export function followed(map: ValidMap, pattern: string, moved: readonly string[], change: Change): string[] {
+export function patternsAfterMove(map: ValidMap, pattern: string, moved: readonly string[], change: Change): string[] {
   const targets = moved.map((from) => change.moves().get(from) ?? from);
   const [, lead = '', rest = ''] = /^((?:\.?\/)*)(.*)$/s.exec(pattern.replaceAll('\\', '/')) ?? [];
   const wildcard = rest.search(/[*?{]/);
@@ -20,11 +20,11 @@ export function followed(map: ValidMap, pattern: string, moved: readonly string[
     if (change.snapshot.files(place).filter(matches).every(arrivalTest(targets, change)))
       return [rebased, ...targets.filter((path) => !matches(path) && isPlainPattern(path))];
   }
-  return wildcard < 0 || rest === `${base}/**` ? covering(targets, change) : targets.filter(isPlainPattern);
+  return wildcard < 0 || rest === `${base}/**` ? patternsCovering(targets, change) : targets.filter(isPlainPattern);
 }
 
 /** A pattern for each highest new folder that holds only these files and new ones, and the paths of the others. */
-export function covering(paths: readonly string[], change: Change): string[] {
+export function patternsCovering(paths: readonly string[], change: Change): string[] {
   const hasArrived = arrivalTest(paths, change);
   const verdicts = new Map<string, boolean>();
   const isTheirs = (folder: string): boolean => {

@@ -20,7 +20,7 @@ export interface Audit {
 
 const QUESTIONS = ['length', 'real commands', 'no filler', 'prohibitions'] as const;
 
-/** Each question is put even where the config turns its rules off, so that "pass" always means that they ran. */
+/** Each question is answered even where the config turns its rules off, so that "pass" always means that they ran. */
 export async function audit(snapshot: Snapshot, config: Config): Promise<Audit> {
   const off = RULES.flatMap(({ id, audit }) => (audit ? [id] : [])).filter(
     (id) => config.settingsFor('').rules[id] === 'off',

@@ -11,9 +11,9 @@ export interface Block {
   items: string[];
 }
 
-/** Beside a root that has commands of its own, and beside one that has none. */
+/** How many subfolders get a block: beside a root that has commands of its own, and where the root has none. */
 const MOST_FOLDERS = { besideRoot: 3, alone: 6 };
-/** A project with less of the files than this is left to the map, unless it has the tests or build that the root lacks. */
+/** A project with a smaller share of the files is left to the map, unless it has the tests or build that the root lacks. */
 const SMALLEST = 0.02;
 const ESSENTIAL: Purpose[] = ['install', 'build', 'test'];
 const USUAL: Purpose[] = [...ESSENTIAL, 'lint', 'typecheck', 'format', 'dev'];
@@ -22,19 +22,13 @@ const USUAL: Purpose[] = [...ESSENTIAL, 'lint', 'typecheck', 'format', 'dev'];
 export function commandBlocks([root, ...others]: readonly [Project, ...Project[]], typed: readonly string[]): Block[] {
   // A new migration needs a name, so that command stands with the rule about migrations.
   const commands = root.commands.filter(({ purpose }) => purpose !== 'migration');
-  const inCi = linesFor(
-    '',
-    commands.filter((command) => command.inCi),
-  );
-  const rest = linesFor(
-    '',
-    commands.filter((command) => !command.inCi),
-  );
+  const byCi = groupedBy(commands, ({ inCi }) => inCi);
+  const [inCi, rest] = [linesFor('', byCi.get(true) ?? []), linesFor('', byCi.get(false) ?? [])];
   const own: Block[] = [
     { lead: 'CI runs these:', items: inCi },
     {
       lead: inCi.length > 0 ? 'Also:' : undefined,
-      items: [...rest, ...typed, ...fewerTests(root), ...(wayOf(root) === '' ? [] : memberLine(others))],
+      items: [...rest, ...typed, ...fewerTests(root), ...(mainCommandOf(root) === '' ? [] : memberLine(others))],
     },
   ];
   return [...own, ...subfolderBlocks(root, others)];
@@ -42,14 +36,10 @@ export function commandBlocks([root, ...others]: readonly [Project, ...Project[]
 
 /** A line for each purpose. */
 function linesFor(folder: string, commands: readonly Command[]): string[] {
-  const byLabel = groupedBy(commands, labelOf);
-  return [...byLabel].map(
-    ([label, alike]) =>
-      `${label}: ${codeList(
-        alike.map(({ run }) => fromRoot(folder, run)),
-        alike.length,
-      )}`,
-  );
+  return [...groupedBy(commands, labelOf)].map(([label, alike]) => {
+    const runs = alike.map(({ run }) => fromRoot(folder, run));
+    return `${label}: ${codeList(runs, runs.length)}`;
+  });
 }
 
 function labelOf({ purpose, run, body }: Command): string {
@@ -73,19 +63,22 @@ function memberLine(projects: readonly Project[]): string[] {
     : [];
 }
 
-function wayOf(project: Project): string {
+/** Its test command, or else its build; empty when it has neither. */
+function mainCommandOf(project: Project): string {
   return (commandFor(project, 'test') ?? commandFor(project, 'build'))?.run ?? '';
 }
 
 /** Projects that are tested in the same way share one block. */
 function subfolderBlocks(root: Project, others: readonly Project[]): Block[] {
-  const isRootBare = wayOf(root) === '';
+  const isRootBare = mainCommandOf(root) === '';
   const purposes = commandFor(root, 'test') ? ESSENTIAL : USUAL;
   const isMinor = ({ size }: Project): boolean => size < root.size * SMALLEST;
   const standalone = others.filter((project) =>
-    wayOf(project) === '' ? isRootBare && !project.isMember && !isMinor(project) : isRootBare || !project.isMember,
+    mainCommandOf(project) === ''
+      ? isRootBare && !project.isMember && !isMinor(project)
+      : isRootBare || !project.isMember,
   );
-  const kinds = [...groupedBy(standalone, (project) => wayOf(project) || project.folder).values()].filter(
+  const kinds = [...groupedBy(standalone, (project) => mainCommandOf(project) || project.folder).values()].filter(
     ([largest]) => isRootBare || !isMinor(largest),
   );
   return kinds.slice(0, MOST_FOLDERS[isRootBare ? 'alone' : 'besideRoot']).map(([first, ...alike]) => {
@@ -100,13 +93,8 @@ function subfolderBlocks(root: Project, others: readonly Project[]): Block[] {
         isShared(command),
     );
     const same = alike.filter(({ commands }) => shown.every(({ run }) => commands.some((other) => other.run === run)));
-    const likewise =
-      same.length > 0
-        ? `, and likewise for ${codeList(
-            same.map(({ folder }) => `${folder}/`),
-            6,
-          )}`
-        : '';
+    const folders = same.map(({ folder }) => `${folder}/`);
+    const likewise = folders.length > 0 ? `, and likewise for ${codeList(folders, 6)}` : '';
     return {
       lead: `For ${code(`${first.folder}/`)}${likewise}:`,
       items: linesFor(first.folder, shown),

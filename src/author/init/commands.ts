@@ -20,7 +20,7 @@ export interface Command {
 const NEVER_ENDS = /--watch(?:All)?(?![=\w])|\b(?:vitest|cypress) (?:watch|open)|--ui\b|--no-single-run/;
 const ONLY_REPORTS = /^(?!.*--(?:write|fix)).* --(?:check|list-different|dry-run|diff)\b/;
 const VERIFIES = /(?:^|:)(?:tests?|lint|check|verify|validate|typecheck|vet|format|fmt)(?::|$)/;
-/** What needs a registry, a cluster or a report's upload is not for everyday use. */
+/** Tasks that need a registry, a cluster or an upload, and so are not for everyday use. */
 const NEEDS_MORE = /docker|image|push|deploy|release|e2e|cov/;
 const SCRIPT = /^(?:(?:ba)?sh |[\w.-]+\/)(?:[\w.-]+\/)*(?:run[-_])?(build|test|lint)s?(?:\.sh)?$/;
 const MOST_FURTHER_CHECKS = 4;
@@ -54,7 +54,7 @@ export function chooseCommands(
     };
     // The `build` script of a Go repository's package.json builds only its web pages.
     const isPartial = task && others.some((other) => launches(other, task));
-    // Automake's `check` is its tests, which leaves the stack's own check to be said.
+    // In Automake, `make check` is already listed as the tests, so the stack's own check takes its place.
     const commands: Command[] = [
       !task || isPartial || (purpose === 'check' && !isNew(task)) ? own : undefined,
       task,
@@ -72,7 +72,7 @@ export function chooseCommands(
   return [...chosen, ...further.filter(isNew).slice(0, MOST_FURTHER_CHECKS)];
 }
 
-/** Of the folder's lesser stacks, which one stack's command does not test unless it is seen to. */
+/** The test commands of the folder's other stacks, except those that a chosen command already runs. */
 function testsLeftOut(
   chosen: readonly Command[],
   others: readonly FolderToolchain[],
@@ -92,9 +92,11 @@ function withParameters({ run, parameters }: FolderTask): string {
 }
 
 function isSame(a: Command, b: Command): boolean {
-  const only = (alias: Command, target: Command): boolean =>
+  const onlyStarts = (alias: Command, target: Command): boolean =>
     alias.body.length < 80 && plainCommand(alias.body) === plainCommand(target.run) && !alias.body.includes('&&');
-  return a.run === b.run || (a.body !== '' && (a.body === b.body || only(a, b))) || (b.body !== '' && only(b, a));
+  return (
+    a.run === b.run || (a.body !== '' && (a.body === b.body || onlyStarts(a, b))) || (b.body !== '' && onlyStarts(b, a))
+  );
 }
 
 function launches({ launchers = {} }: Toolchain, { run }: Command): boolean {
@@ -107,7 +109,7 @@ export function fromRoot(folder: string, run: string): string {
 }
 
 function taskFor(purpose: Purpose, tasks: readonly FolderTask[], toolchain?: Toolchain): FolderTask | undefined {
-  // An `install` or `setup` task as often installs the product, so it counts only when it wraps the stack's own.
+  // An `install` or `setup` task may install the product itself, so it counts only if it runs the stack's install.
   const install = toolchain?.commands.install?.split(' ', 2).join(' ');
   const fits = (task: FolderTask): boolean => {
     if (task.parameters.length > 0) return purpose === 'migration';

@@ -52,9 +52,9 @@ function testPlacement(snapshot: Snapshot): string[] {
   const usual = (keyOf: (path: string) => string): string | undefined =>
     [...groupedBy(tests, keyOf)].find(([, alike]) => isHabit(alike.length, tests.length))?.[0];
   const mark = usual((path) => (path.includes('.spec.') ? 'spec' : 'test'));
-  const view = usual((path) => /(?:^|\/)(__tests__|tests?|specs?)(?:\/|$)/.exec(folderOf(path))?.[1] ?? '');
+  const folder = usual((path) => /(?:^|\/)(__tests__|tests?|specs?)(?:\/|$)/.exec(folderOf(path))?.[1] ?? '');
   const allTests = snapshot.files().filter((path) => isSource(path) && isTest(path));
-  if (mark === undefined || view === undefined || tests.length * 3 < allTests.length) return [];
-  const where = view === '' ? 'beside the code that they test' : `in folders named ${code(view)}`;
+  if (mark === undefined || folder === undefined || tests.length * 3 < allTests.length) return [];
+  const where = folder === '' ? 'beside the code that they test' : `in folders named ${code(folder)}`;
   return [`Tests are named ${code(`*.${mark}.*`)} and go ${where}.`];
 }

@@ -28,7 +28,7 @@ export function describe(snapshot: Snapshot, folder: string, project?: Project):
   // "Shop server" is a name and no description.
   const isName = own !== undefined && /^[\w-]+(?: [\w-]+){1,2}\.?$/.test(own);
   if (own !== undefined && !isName) return own;
-  return opening(snapshot, folder).find((text) => isFit(text) && (!isName || says(text, '<definition>'))) ?? own;
+  return readmeOpening(snapshot, folder).find((text) => isFit(text) && (!isName || says(text, '<definition>'))) ?? own;
 }
 
 function firstSentence(text: string): string {
@@ -40,14 +40,14 @@ function firstSentence(text: string): string {
 }
 
 /** The first paragraphs that say something, before any heading but the title or an "About". */
-function opening(snapshot: Snapshot, folder: string): string[] {
+function readmeOpening(snapshot: Snapshot, folder: string): string[] {
   const file = READMES.map((name) => inFolder(folder, name)).find((path) => snapshot.isFile(path));
   const text = file ? readStart(snapshot.repository.root, snapshot.realPath(file) ?? file, README_BYTES) : '';
   if (text === '' || pastLimit(text)) return [];
   const paragraphs: string[] = [];
   let headings = 0;
   for (const block of parseMarkdown(text).tree.children) {
-    if (block.type === 'heading' && ++headings > 1 && !says(wordsOf(block.children), '<introTitle>')) break;
+    if (block.type === 'heading' && ++headings > 1 && !says(textOf(block.children), '<introTitle>')) break;
     const paragraph = block.type === 'blockquote' ? block.children[0] : block;
     if (paragraph?.type === 'html')
       paragraphs.push(
@@ -55,9 +55,9 @@ function opening(snapshot: Snapshot, folder: string): string[] {
       );
     if (
       paragraph?.type === 'paragraph' &&
-      paragraph.children.some((node) => node.type !== 'link' && wordsOf([node]).trim().length > 8)
+      paragraph.children.some((node) => node.type !== 'link' && textOf([node]).trim().length > 8)
     )
-      paragraphs.push(wordsOf(paragraph.children));
+      paragraphs.push(textOf(paragraph.children));
   }
   const sentences = paragraphs
     .map((each) => firstSentence(each.replace(/:[a-z_]+:/g, '')))
@@ -73,14 +73,10 @@ function opening(snapshot: Snapshot, folder: string): string[] {
 }
 
 /** Without the text of badges and of HTML tags. */
-function wordsOf(nodes: readonly PhrasingContent[]): string {
-  return nodes
-    .map((node) =>
-      'children' in node
-        ? wordsOf(node.children)
-        : node.type === 'text' || node.type === 'inlineCode'
-          ? node.value
-          : ' ',
-    )
-    .join('');
+function textOf(nodes: readonly PhrasingContent[]): string {
+  const textOfNode = (node: PhrasingContent): string => {
+    if ('children' in node) return textOf(node.children);
+    return node.type === 'text' || node.type === 'inlineCode' ? node.value : ' ';
+  };
+  return nodes.map(textOfNode).join('');
 }

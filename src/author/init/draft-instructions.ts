@@ -56,11 +56,11 @@ export async function draftInstructions(scan: Scan, answers: Answers): Promise<D
 }
 
 function stackConventions(projects: Scan['projects']): string[] {
-  return saidByStacks(projects, ({ conventions = [] }) => conventions);
+  return linesFromStacks(projects, ({ conventions = [] }) => conventions);
 }
 
 function installerRules(projects: Scan['projects']): string[] {
-  return saidByStacks(projects, ({ installer }, home) => {
+  return linesFromStacks(projects, ({ installer }, home) => {
     if (!installer) return [];
     const rule = `install with ${installer.insteadOf}: add a dependency with ${code(installer.add)}.`;
     const exceptions = projects
@@ -74,17 +74,17 @@ function installerRules(projects: Scan['projects']): string[] {
 }
 
 /** What the stacks of the root and of the large projects say. A line that holds for one subfolder alone names it. */
-function saidByStacks(
+function linesFromStacks(
   projects: Scan['projects'],
   linesOf: (toolchain: Toolchain, folder: string) => string[],
 ): string[] {
   const large = projects.filter(({ size, isMember }) => !isMember && size * 5 >= projects[0].size);
-  const said = large.flatMap((project) =>
+  const found = large.flatMap((project) =>
     toolchainsInUse(project)
       .flatMap((toolchain) => linesOf(toolchain, project.folder))
       .map((line) => ({ folder: project.folder, line })),
   );
-  return [...groupedBy(said, ({ line }) => line)].map(([line, [{ folder }, another]]) =>
+  return [...groupedBy(found, ({ line }) => line)].map(([line, [{ folder }, another]]) =>
     folder === '' || another || line.includes(`${folder}/`)
       ? line
       : `In ${code(`${folder}/`)}, ${line.charAt(0).toLowerCase()}${line.slice(1)}`,

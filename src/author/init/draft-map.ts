@@ -29,7 +29,7 @@ export function draftMap(facts: Facts, risks: readonly NewRisk[]): MapData {
   const settings: Group[] = snapshot.files().some((file) => /^\.[^/]*\//.test(file))
     ? [{ id: 'settings', title: 'settings of CI, editors and agents', files: ['.*/**'] }]
     : [];
-  // Hooks and workflows are about to be installed in dot folders, which should not leave the map short.
+  // `install` is about to create dot folders, whose files will need a group.
   if (settings.length === 0) root.files.push('.*/**');
 
   const taken = new Set(['root', 'settings']);
@@ -75,7 +75,7 @@ function firstMatch(snapshot: Snapshot, patterns: readonly string[]): string | u
 function checksFor(area: Area, { snapshot, projects, isForbidden }: Facts): Check[] | undefined {
   const files = filesOf(snapshot, area);
   const above = projectsAbove(projects, area.folder);
-  // What stands above a project of its own does not test it; a workspace does test its members.
+  // A workspace tests its members, but no project above tests one that stands alone.
   const reach = above.slice(0, above.findIndex(({ isMember }) => !isMember) + 1);
   // The product's tests say nothing about the site of its docs.
   const owners = isDocs(area.folder) ? reach.filter(({ folder }) => folder !== '') : reach;

@@ -39,7 +39,7 @@ export function environmentLines(snapshot: Snapshot, projects: readonly Project[
   ];
 }
 
-/** Each version stands with its file, which is what to believe once the two differ. */
+/** Each version is given with its file, so that a reader can check it there. */
 function versions(snapshot: Snapshot, projects: readonly Project[]): string[] {
   const found = new Map<string, string>();
   const whole = snapshot.files().length;

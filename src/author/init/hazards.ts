@@ -23,7 +23,7 @@ export interface Hazard {
 
 const MIGRATIONS =
   /^((?:.*?\/)??(?:migrations?|db\/migrate|(?:alembic|migrations)\/versions|drizzle))\/(?:\w*\d{3}|V\d|\d+[_-]|[0-9a-f]{12}_|[^/]+\.sql$|(?<=versions\/)[^/_][^/]*\.py$)/i;
-/** Of one risk. More would make the map too long to keep by hand. */
+/** In one risk. More would make the map too long to keep by hand. */
 const MOST_PATTERNS = 40;
 const VENDORED_FOLDER = new RegExp(`^((?:[^/]+/)??${VENDORED})/`);
 
@@ -32,18 +32,26 @@ export function findHazards(
   projects: readonly Project[],
   commits: readonly RecentCommit[],
 ): Hazard[] {
-  return [...migrations(snapshot, projects), ...generated(snapshot, projects, commits), ...vendored(snapshot)];
+  return [
+    ...migrationHazards(snapshot, projects),
+    ...generatedHazards(snapshot, projects, commits),
+    ...vendoredHazards(snapshot),
+  ];
 }
 
 /** The patterns as instructions write them. */
-function shown(patterns: readonly string[]): string {
+function patternList(patterns: readonly string[]): string {
   return codeList(
     patterns.map((pattern) => pattern.replace(/\/\*\*$/, '/')),
     4,
   );
 }
 
-function generated(snapshot: Snapshot, projects: readonly Project[], commits: readonly RecentCommit[]): Hazard[] {
+function generatedHazards(
+  snapshot: Snapshot,
+  projects: readonly Project[],
+  commits: readonly RecentCommit[],
+): Hazard[] {
   const files = findGenerated(snapshot, projects);
   const all = new Set(files.map(({ path }) => path));
   const patternOf = patternFinder(snapshot, all);
@@ -62,7 +70,7 @@ function generated(snapshot: Snapshot, projects: readonly Project[], commits: re
     const outputs = { files: alike.flatMap(({ members }) => members), all, task: alike[0].task };
     const unless = sourcesOf(snapshot, outputs, commits);
     return {
-      prohibition: `Never edit the generated ${shown(patterns)}: ${remedy}.`,
+      prohibition: `Never edit the generated ${patternList(patterns)}: ${remedy}.`,
       risk: {
         text: `generated, so do not edit: ${remedy}`,
         files: patterns,
@@ -94,7 +102,7 @@ function writerOf(
   return undefined;
 }
 
-function migrations(snapshot: Snapshot, projects: readonly Project[]): Hazard[] {
+function migrationHazards(snapshot: Snapshot, projects: readonly Project[]): Hazard[] {
   const files = snapshot.files().filter((path) => MIGRATIONS.test(path) && !isAside(path) && isWritable(path));
   const folders = [...groupedBy(files, (path) => MIGRATIONS.exec(path)?.[1] ?? '')].map(([folder, members]) => {
     const [run] = projectsAbove(projects, folder).flatMap((project) => {
@@ -110,7 +118,7 @@ function migrations(snapshot: Snapshot, projects: readonly Project[]): Hazard[] 
   return [...groupedBy(folders, ({ remedy }) => remedy)].map(([remedy, alike]) => {
     const patterns = alike.map(({ pattern }) => pattern);
     return {
-      prohibition: `Never change a merged migration in ${shown(patterns)}: ${remedy}.`,
+      prohibition: `Never change a merged migration in ${patternList(patterns)}: ${remedy}.`,
       risk: {
         text: `a merged migration may already have run, so do not change it: ${remedy}`,
         files: patterns,
@@ -130,7 +138,7 @@ function migrationPattern(snapshot: Snapshot, folder: string, migrations: readon
   return `${patternFor(folder)}/**${isAlone ? '' : `/*${patternFor(ending)}`}`;
 }
 
-function vendored(snapshot: Snapshot): Hazard[] {
+function vendoredHazards(snapshot: Snapshot): Hazard[] {
   const folders = new Set(snapshot.files().flatMap((path) => VENDORED_FOLDER.exec(path)?.[1] ?? []));
   const files = [...folders]
     .filter((folder) => !/^(?:src|app|tests?)\//.test(folder) && isWritable(folder))
@@ -145,7 +153,7 @@ function vendored(snapshot: Snapshot): Hazard[] {
   const unless = records.length > 0 ? records.map(patternFor) : undefined;
   return [
     {
-      prohibition: `Never edit ${shown(files)}: ${why}.`,
+      prohibition: `Never edit ${patternList(files)}: ${why}.`,
       risk: { text: `do not edit: ${why}`, files, on: ['modified'], unless },
     },
   ];

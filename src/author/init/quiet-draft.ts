@@ -1,4 +1,4 @@
-// Holds a drafted map to the recent commits, so that few commits will show any of its notes.
+// Tries a drafted map on the recent commits, and cuts it down until few of them would show a note.
 import { entriesOfKind } from '../../map/entries.js';
 import { frequenciesOf, type RecentCommit } from '../../map/frequency.js';
 import type { MapData } from '../../map/schema.js';

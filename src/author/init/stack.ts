@@ -52,11 +52,14 @@ export interface FolderView {
   data(name: string): Record<string, unknown>;
   /** This folder and each above it. */
   upward(): FolderView[];
+  /** The same without this folder. */
+  above(): FolderView[];
 }
 
 export function viewOf(snapshot: Snapshot, folder: string): FolderView {
   const path = (name: string): string => inFolder(folder, name);
   const text = (name: string): string => snapshot.text(path(name)) ?? '';
+  const upward = (): FolderView[] => upFrom(folder).map((each) => viewOf(snapshot, each));
   return {
     snapshot,
     folder,
@@ -67,7 +70,8 @@ export function viewOf(snapshot: Snapshot, folder: string): FolderView {
       snapshot.memo(`init data ${path(name)}`, () =>
         asRecord((name.endsWith('.toml') ? parseToml : parseJson)(text(name)).value),
       ),
-    upward: () => upFrom(folder).map((each) => viewOf(snapshot, each)),
+    upward,
+    above: () => upward().slice(1),
   };
 }
 

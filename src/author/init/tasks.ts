@@ -21,7 +21,7 @@ export interface FolderTask {
   parameters: string[];
 }
 
-/** Runners that belong to no stack. A team that has one of these means it as the way in, so they come first. */
+/** Runners that belong to no stack. A team that has one wants it used, so they come first. */
 const LAUNCHERS = { just: 'just', task: 'task', mise: 'mise run', make: 'make' };
 const DOES_NOTHING = /no test specified|^(?:echo [^&;|\n]*|true|exit \d)$/;
 const ALIAS = /^(?:npm|pnpm|yarn|bun)(?: run)? (\w[\w:.-]*)((?: -[\w=-]+)*)$/;

@@ -1,4 +1,4 @@
-// Holds a draft to the rules before it is written: a README's tagline can be filler, and a manifest can name what is gone.
+// Checks a draft against the rules before it is written: a README's tagline can be filler, and a manifest can name what is gone.
 import { RULES, SECTION_ITEM_CAP } from '../../../rules/index.js';
 import { runRules } from '../../check/run.js';
 import type { Config } from '../../config/config.js';
@@ -7,18 +7,18 @@ import { countNonBlankLines, locator, splitLines } from '../../text/lines.js';
 import type { Block } from './command-lines.js';
 import { type Draft, MOST_LINES, printDraft } from './draft-instructions.js';
 
-/** The rules that fault single lines. */
+/** The rules that report single lines. */
 const LINE_RULES = RULES.filter(({ topic }) => topic === 'truth' || topic === 'wording' || topic === 'repetition');
 
-interface Setting {
+interface VetOptions {
   path: string;
   snapshot: Snapshot;
   config: Config;
-  /** The user's own lines, which the audit may fault but which are never dropped for it. */
+  /** The user's own lines, which are never dropped. The audit may still report them. */
   typed: readonly (string | undefined)[];
 }
 
-export async function vetDraft(draft: Draft, { path, snapshot, config, typed }: Setting): Promise<Draft> {
+export async function vetDraft(draft: Draft, { path, snapshot, config, typed }: VetOptions): Promise<Draft> {
   const text = printDraft(draft);
   const files = [{ path, names: [path], copies: [], folder: '', text }];
   const jobs = LINE_RULES.map((rule) => ({ rule, files }));

@@ -47,7 +47,7 @@ export function staleEvidence(context: EvidenceContext): [Evidence, Drift][] {
 function driftOfEvidence({ name: path, contains }: Evidence, snapshot: Snapshot, change?: Change): Drift | undefined {
   const movedTo = newPlace(path, change);
   if (!movedTo && !snapshot.kind(path) && !snapshot.isFile(path))
-    return isOutOfSight(snapshot, path) ? undefined : { kind: 'no-file', path };
+    return isOutsideSnapshots(snapshot, path) ? undefined : { kind: 'no-file', path };
   const text = contains === undefined ? undefined : snapshot.text(movedTo ?? path);
   const spaced = (words = ''): string => words.replace(/\s+/g, ' ');
   if (text !== undefined && !spaced(text).includes(spaced(contains))) return { kind: 'no-text', path, movedTo };
@@ -65,7 +65,7 @@ export function staleCitations(context: EvidenceContext): [Citation, Drift][] {
     const citation = spaced && (parent ?? snapshot).isFile(spaced.name) ? { ...written, ...spaced } : written;
     const [path, another] = filesMeant(citation, map, parent ?? snapshot);
     if (path === undefined) {
-      const isGone = !parent && hasFileExtension(citation.name) && !isOutOfSight(snapshot, citation.name);
+      const isGone = !parent && hasFileExtension(citation.name) && !isOutsideSnapshots(snapshot, citation.name);
       return isGone ? [{ citation, earlier: [] }] : [];
     }
     if (another !== undefined || (change && parent && !touches(change, path))) return [];
@@ -107,7 +107,8 @@ function driftOfLines(
   const { snapshot, change } = context;
   const { follow, lengthOf } = snapshot.memo(lineTracker, lineTracker);
   const movedTo = newPlace(path, change);
-  if (!snapshot.isFile(movedTo ?? path)) return isOutOfSight(snapshot, path) ? undefined : { kind: 'no-file', path };
+  if (!snapshot.isFile(movedTo ?? path))
+    return isOutsideSnapshots(snapshot, path) ? undefined : { kind: 'no-file', path };
   const text = snapshot.text(movedTo ?? path);
   if (text === undefined) return undefined;
   const texts = earlier.map((each) => each.text(path)).filter((each) => each !== undefined);
@@ -115,7 +116,7 @@ function driftOfLines(
   let lines: LineRange | undefined = cited;
   if (first !== undefined) {
     const between = second === undefined ? cited : follow(first, second, cited);
-    // Lines that an earlier commit rewrote can only be taken by their numbers, which is no ground for moving them.
+    // If an earlier commit already rewrote the lines, their numbers are only a guess, so no shift is reported.
     lines = follow(second ?? first, text, between ?? cited);
     if (lines && !between) lines = cited;
   } else if (cited.last > lengthOf(text)) return { kind: 'past-end', path, movedTo, length: lengthOf(text) };
@@ -159,6 +160,6 @@ function newPlace(path: string, change: Change | undefined): string | undefined 
 }
 
 /** Such a file may well be on disk, but no snapshot holds it. */
-function isOutOfSight(snapshot: Snapshot, path: string): boolean {
+function isOutsideSnapshots(snapshot: Snapshot, path: string): boolean {
   return path.startsWith('../') || snapshot.inSubmodule(path) || isIgnored(snapshot, path);
 }

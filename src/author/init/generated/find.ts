@@ -24,17 +24,17 @@ export interface GeneratedFile {
 const MOST_READ = 1000;
 export const HEADER_BYTES = 1500;
 export const COMMENT = /^\s*(?:\/\/|\/?\*|#|--|<!--|;|"""|\{?\/\*)/;
-const SUSPECT = /gen(?:erated)?[._/-]|[._]gen\b|\.pb\.|_pb2|\.g\.|mock|\.sql\.go$|_string\.go$|schema|\.d\.ts$/i;
+const LIKELY = /gen(?:erated)?[._/-]|[._]gen\b|\.pb\.|_pb2|\.g\.|mock|\.sql\.go$|_string\.go$|schema|\.d\.ts$/i;
 const NAMED_FOLDER = /(?:^|\/)(?:_*generated_*)\//;
 const IS_TEXT = /\.(?:ya?ml|toml|md|css|graphql|proto|sh|kdl)$/;
 /** A package manager's files, and files that are made once and then edited. */
-const NOT_MEANT = /(?:\.lock|-lock\.\w+|\.sum|\.snap|\.golden)$|(?:^|\/)(?:\.[^/]+|migrations?)\//;
+const LEFT_OUT = /(?:\.lock|-lock\.\w+|\.sum|\.snap|\.golden)$|(?:^|\/)(?:\.[^/]+|migrations?)\//;
 const GENERATES = /gen|proto|sqlc|mock|render|schema/;
 /** Such a task may name a generator without writing anything. */
 const PREPARES = /check|verify|install|clean|tools/;
 
 export function findGenerated(snapshot: Snapshot, projects: readonly Project[]): GeneratedFile[] {
-  const own = snapshot.files().filter((path) => !NOT_MEANT.test(path) && !isForeign(path) && isWritable(path));
+  const own = snapshot.files().filter((path) => !LEFT_OUT.test(path) && !isForeign(path) && isWritable(path));
   const inNamedFolders = own
     .filter((path) => NAMED_FOLDER.test(path))
     .map((path) => ({ path, evidence: { file: path } }));
@@ -66,7 +66,7 @@ function byTasks(snapshot: Snapshot, projects: readonly Project[]): GeneratedFil
       outputsOf(task, folder)
         .filter(
           ({ path, written }) =>
-            snapshot.isFile(path) && !NOT_MEANT.test(path) && snapshot.text(task.file)?.includes(written),
+            snapshot.isFile(path) && !LEFT_OUT.test(path) && snapshot.text(task.file)?.includes(written),
         )
         .map(({ path, written }) => ({ path, evidence: { file: task.file, contains: written } })),
     ),
@@ -98,7 +98,7 @@ function byHeaders(snapshot: Snapshot, files: readonly string[]): GeneratedFile[
   const folders = groupedBy(candidates, folderOf);
   const firstOfEach = (paths: readonly string[]): string[] =>
     [...groupedBy(paths, folderOf).values()].map(([first]) => first);
-  const suspects = candidates.filter((path) => SUSPECT.test(path));
+  const likely = candidates.filter((path) => LIKELY.test(path));
   const read = new Map<string, GeneratedFile | undefined>();
   const visit = (path: string): void => {
     if (read.has(path) || read.size >= MOST_READ) return;
@@ -107,8 +107,8 @@ function byHeaders(snapshot: Snapshot, files: readonly string[]): GeneratedFile[
     // Where one is generated, its neighbours often are, and a rule may name the folder only if all are.
     if (found) folders.get(folderOf(path))?.slice(0, 200).forEach(visit);
   };
-  const named = suspects.filter((path) => SUSPECT.test(nameOf(path)));
-  [firstOfEach(named), firstOfEach(suspects), firstOfEach(candidates), suspects, candidates].flat().forEach(visit);
+  const named = likely.filter((path) => LIKELY.test(nameOf(path)));
+  [firstOfEach(named), firstOfEach(likely), firstOfEach(candidates), likely, candidates].flat().forEach(visit);
   return [...read.values()].filter((file) => file !== undefined);
 }
 

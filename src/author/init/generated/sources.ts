@@ -1,4 +1,4 @@
-// What generated files are made from. A change that touches that too has most likely regenerated them.
+// What generated files are made from. A change that also touches such a source has most likely regenerated them.
 import type { RecentCommit } from '../../../map/frequency.js';
 import { readStart } from '../../../repo/file-start.js';
 import type { Snapshot } from '../../../repo/snapshot.js';
@@ -14,7 +14,7 @@ import { COMMENT, type GeneratedFile, HEADER_BYTES } from './find.js';
 /** The files that one risk is about. */
 export interface Outputs {
   files: readonly GeneratedFile[];
-  /** The repository's generated files, these among them. They change together, and none explains another. */
+  /** Every generated file in the repository. They change together, so none of them counts as a source. */
   all: ReadonlySet<string>;
   /** The body of the task that writes them, and the folder that it runs in. */
   task?: { body: string; folder: string };
@@ -30,7 +30,7 @@ const SOURCES: [RegExp, string][] = [
   [/(?:controller|deepcopy)-gen/, '**/*types.go'],
 ];
 const SCHEMA = /\.(?:proto|graphqls?|gql|prisma|thrift)$|(?:openapi|swagger|schema)[^/]*\.(?:json|ya?ml)$/i;
-/** Of each kind of evidence. More would make the map too long to keep by hand. */
+/** From each kind of evidence. More would make the map too long to keep by hand. */
 const MOST_SOURCES = 8;
 const MOST_HEADERS = 20;
 
@@ -43,13 +43,14 @@ export function sourcesOf(snapshot: Snapshot, outputs: Outputs, commits: readonl
   const paths = new Set(outputs.files.map(({ path }) => path));
   const holders = new Set([...paths].flatMap(upFrom));
   const patternOf = (path: string): string => patternFor(path) + (snapshot.kind(path) === 'folder' ? '/**' : '');
-  const isApart = (path: string): boolean => !holders.has(path) && snapshot.kind(path) !== undefined;
+  // It exists, and neither is an output nor holds one.
+  const mayBeSource = (path: string): boolean => !holders.has(path) && snapshot.kind(path) !== undefined;
   const isHandMade = (path: string): boolean => ![path, ...snapshot.files(path)].some((each) => outputs.all.has(each));
 
   const usual = [...new Set(outputs.files.flatMap((file) => usualSource(file) ?? []))].filter(
     (pattern) => ![...paths].some(matcher([pattern])) && snapshot.files().some(matcher([pattern])),
   );
-  const named = usual.length > 0 ? [] : namedPaths(snapshot, outputs, isApart).filter(isHandMade);
+  const named = usual.length > 0 ? [] : namedPaths(snapshot, outputs, mayBeSource).filter(isHandMade);
   const stated = [...usual, ...named.slice(0, MOST_SOURCES).map(patternOf)];
 
   const isStated = matcher(stated);
@@ -64,16 +65,16 @@ export function sourcesOf(snapshot: Snapshot, outputs: Outputs, commits: readonl
         .filter((path) => mayExplain(path) && !outputs.all.has(path))
         .flatMap((path) => (usual.length > 0 ? path : upFrom(path))),
     );
-  const seen = commonCauses(unexplained.map((causes) => causes.filter(isApart)));
+  const seen = commonCauses(unexplained.map((causes) => causes.filter(mayBeSource)));
 
   const found = [...stated, ...seen.map(patternOf)];
   return found.length > 0
     ? found
-    : likelySources(snapshot, [...paths], (path) => isApart(path) && !outputs.all.has(path)).map(patternOf);
+    : likelySources(snapshot, [...paths], (path) => mayBeSource(path) && !outputs.all.has(path)).map(patternOf);
 }
 
 /** The files and folders that the task or the headers name. */
-function namedPaths(snapshot: Snapshot, { files, task }: Outputs, isApart: (path: string) => boolean): string[] {
+function namedPaths(snapshot: Snapshot, { files, task }: Outputs, mayBeSource: (path: string) => boolean): string[] {
   const headers = files.slice(0, MOST_HEADERS).map(({ path }) => {
     const lines = splitLines(readStart(snapshot.repository.root, path, HEADER_BYTES));
     return { body: lines.filter((line) => COMMENT.test(line)).join('\n'), folder: folderOf(path) };
@@ -86,13 +87,13 @@ function namedPaths(snapshot: Snapshot, { files, task }: Outputs, isApart: (path
         (word) =>
           upFrom(folder)
             .map((each) => joinPath(each, word))
-            .find((path) => path && isApart(path)) ?? [],
+            .find((path) => path && mayBeSource(path)) ?? [],
       ),
   );
   return [...new Set(named)];
 }
 
-/** A few paths among which each commit has one. Each commit is a list of its files, and of the folders above them. */
+/** A few paths such that each commit touches one of them. A commit is given as its files and the folders above them. */
 function commonCauses(commits: readonly string[][]): string[] {
   const chosen: string[] = [];
   let left = commits;
@@ -116,14 +117,18 @@ function commonCauses(commits: readonly string[][]): string[] {
 }
 
 /** With nothing else to go by: the repository's schemas, and the nearest code that is written by hand. */
-function likelySources(snapshot: Snapshot, outputs: readonly string[], isApart: (path: string) => boolean): string[] {
-  const isOwn = (path: string): boolean => isApart(path) && !isTest(path);
+function likelySources(
+  snapshot: Snapshot,
+  outputs: readonly string[],
+  mayBeSource: (path: string) => boolean,
+): string[] {
+  const isOwn = (path: string): boolean => mayBeSource(path) && !isTest(path);
   const codeIn = (folder: string): string[] => snapshot.files(folder).filter((path) => isSource(path) && isOwn(path));
   const nearest =
     upFrom(commonFolder(outputs))
       .map(codeIn)
       .find((files) => files.length > 0) ?? [];
-  const widest = groupedBy(nearest, (path) => upFrom(path).findLast(isApart) ?? path);
+  const widest = groupedBy(nearest, (path) => upFrom(path).findLast(mayBeSource) ?? path);
   const largestFirst = [...widest].sort(([, a], [, b]) => b.length - a.length).map(([path]) => path);
   const schemas = snapshot.files().filter((path) => SCHEMA.test(path) && isOwn(path));
   return [...schemas.slice(0, MOST_SOURCES / 2), ...largestFirst].slice(0, MOST_SOURCES);

@@ -5,12 +5,10 @@ const FILES = ['deno.json', 'deno.jsonc'];
 export const deno: Stack = {
   manifests: FILES,
   sources: /\.[jt]sx?$/,
-  survey: ({ data, upward }) => ({
+  survey: ({ data, above }) => ({
     language: 'Deno',
     name: textAt(data('deno.json'), 'name'),
-    isMember: upward()
-      .slice(1)
-      .some((view) => FILES.some((file) => view.data(file).workspace)),
+    isMember: above().some((view) => FILES.some((file) => view.data(file).workspace)),
     launchers: { deno: 'deno task' },
     commands: { test: 'deno test', lint: 'deno lint', format: 'deno fmt' },
   }),

@@ -15,7 +15,7 @@ export const jvm: Stack = {
 function maven(view: FolderView): Omit<Toolchain, 'language'> {
   const program = wrapper(view, 'mvnw') ?? 'mvn';
   return {
-    isMember: view.upward().some(({ folder, text }) => folder !== view.folder && text('pom.xml').includes('<module>')),
+    isMember: view.above().some(({ text }) => text('pom.xml').includes('<module>')),
     commands: { build: `${program} package`, test: `${program} test` },
     fewerTests: () => 'For one test class, add `-Dtest=` and its name.',
   };

@@ -8,14 +8,7 @@ export const native: Stack = {
   sources: /\.(?:c|cc|cpp|cxx)$/,
   survey(view) {
     // CMake and Meson have a file in every folder, and a Python package's own build drives them.
-    if (
-      view.has('pyproject.toml') ||
-      view
-        .upward()
-        .slice(1)
-        .some(({ has }) => has(...BUILD_FILES))
-    )
-      return undefined;
+    if (view.has('pyproject.toml') || view.above().some(({ has }) => has(...BUILD_FILES))) return undefined;
     const isCpp = view.snapshot.files(view.folder).some((file) => /\.(?:cc|cpp|cxx)$/.test(file));
     return { language: isCpp ? 'C++' : 'C', commands: commandsOf(view) };
   },

@@ -7,7 +7,7 @@ import { code } from '../phrasing.js';
 import { type FolderView, type Stack, textAt } from '../stack.js';
 
 const EXECS = { npm: 'npx', pnpm: 'pnpm exec', yarn: 'yarn', bun: 'bunx' };
-/** A `packageManager` field is no such sign: members often repeat it. */
+/** Files that show a folder to be installed by itself. A `packageManager` field does not: members often repeat it. */
 const OWN_INSTALL = [
   'package-lock.json',
   'pnpm-lock.yaml',
@@ -21,23 +21,16 @@ export const node: Stack = {
   manifests: ['package.json'],
   sources: /\.(?:[cm]?[jt]sx?|vue|svelte)$/,
   survey(view) {
-    const { snapshot, folder, path, has, text, data, upward } = view;
+    const { snapshot, folder, path, has, text, data, above } = view;
     const manifest = data('package.json');
     const manager = managerOf(view);
     const isWorkspace = (each: FolderView): boolean => isWorkspaceRoot(snapshot, each.folder);
-    const needs = { ...asRecord(manifest.dependencies), ...asRecord(manifest.devDependencies) };
+    const dependencies = { ...asRecord(manifest.dependencies), ...asRecord(manifest.devDependencies) };
     // A bare `{ "type": "module" }` only marks a folder's format.
-    if (!manifest.name && !manifest.scripts && Object.keys(needs).length === 0 && !isWorkspace(view)) return undefined;
+    if (!manifest.name && !manifest.scripts && Object.keys(dependencies).length === 0 && !isWorkspace(view))
+      return undefined;
     const exec = EXECS[manager];
     const hasTests = (): boolean => snapshot.files(folder).some((file) => /\.(?:test|spec)\.[cm]?[jt]sx?$/.test(file));
-    const tester =
-      'vitest' in needs
-        ? `${exec} vitest run`
-        : 'jest' in needs
-          ? `${exec} jest`
-          : manager === 'bun'
-            ? 'bun test'
-            : undefined;
     const nxTarget = (name: string): string | undefined =>
       text('nx.json').includes(`"${name}"`) ? `${exec} nx run-many -t ${name}` : undefined;
     const isOneProgram = has('tsconfig.json') && !data('tsconfig.json').references && !isWorkspace(view);
@@ -45,14 +38,14 @@ export const node: Stack = {
       language: snapshot.files(folder).some((file) => /\.tsx?$/.test(file)) ? 'TypeScript' : 'JavaScript',
       name: textAt(manifest, 'name'),
       description: textAt(manifest, 'description'),
-      isMember: !has(...OWN_INSTALL) && upward().slice(1).some(isWorkspace),
+      isMember: !has(...OWN_INSTALL) && above().some(isWorkspace),
       launchers: { [manager]: `${manager} run` },
       commands: {
         install: `${manager} install`,
         build: nxTarget('build'),
-        test: nxTarget('test') ?? (hasTests() ? tester : undefined),
+        test: nxTarget('test') ?? (hasTests() ? testerFor(dependencies, manager) : undefined),
         lint: nxTarget('lint'),
-        typecheck: isOneProgram && 'typescript' in needs ? `${exec} tsc --noEmit` : undefined,
+        typecheck: isOneProgram && 'typescript' in dependencies ? `${exec} tsc --noEmit` : undefined,
       },
       fewerTests: (test, body) =>
         /^(?:\w+=\S+ )*(?:vitest|jest)\b[^&|;]*$/.test(body)
@@ -71,14 +64,20 @@ export const node: Stack = {
   },
 };
 
+function testerFor(dependencies: Record<string, unknown>, manager: ManagerName): string | undefined {
+  if ('vitest' in dependencies) return `${EXECS[manager]} vitest run`;
+  if ('jest' in dependencies) return `${EXECS[manager]} jest`;
+  return manager === 'bun' ? 'bun test' : undefined;
+}
+
 /** The words that start a dependency's program. */
 export function execFor(view: FolderView): string {
   return EXECS[managerOf(view)];
 }
 
 /**
- * With several lockfiles or none, CI decides. Failing that, npm's lockfile is the one that gets there by accident, and
- * bun leaves other signs.
+ * With several lockfiles or none, CI decides. Failing that, any lockfile outranks npm's, which is often committed by
+ * accident. With none, bun's config or types show bun.
  */
 function managerOf(view: FolderView): ManagerName {
   const { snapshot, folder, has, data } = view;

@@ -30,7 +30,7 @@ export const python: Stack = {
   manifests: ['pyproject.toml', 'setup.py', 'requirements.txt', 'Pipfile', 'manage.py'],
   sources: /\.py$/,
   survey(view) {
-    const { snapshot, folder, has, text, data, upward } = view;
+    const { snapshot, folder, has, text, data, upward, above } = view;
     const sources = snapshot.files(folder).filter((file) => file.endsWith('.py') && !file.endsWith('conf.py'));
     const project = data('pyproject.toml');
     const about = project.project ?? valueAt(project, ['tool', 'poetry']);
@@ -63,6 +63,7 @@ export const python: Stack = {
       const group = manager?.name === 'uv' ? optInGroup(project, tool, extra) : undefined;
       return `${run}${group ? `--group ${shellWord(group)} ` : ''}${tool}`;
     };
+    const ruff = (task: string): string | undefined => (hasRuff ? `${start('ruff')} ${task} .` : undefined);
     const hookRunner = ['prek', 'pre-commit'].find((tool) =>
       new RegExp(`^\\s*"?${tool}\\b|"${tool}\\b`, 'm').test(declared),
     );
@@ -72,10 +73,7 @@ export const python: Stack = {
       name: stated('name'),
       description: stated('description'),
       isMember:
-        !has('uv.lock') &&
-        upward()
-          .slice(1)
-          .some((each) => valueAt(each.data('pyproject.toml'), ['tool', 'uv', 'workspace'])),
+        !has('uv.lock') && above().some((each) => valueAt(each.data('pyproject.toml'), ['tool', 'uv', 'workspace'])),
       hookRunner: hookRunner && start(hookRunner),
       launchers: { poe: `${run}poe`, pdm: 'pdm run', hatch: 'hatch run', tox: 'tox -e', nox: 'nox -s' },
       commands: {
@@ -83,13 +81,9 @@ export const python: Stack = {
           ? manager.install + (manager.extraFlag && extra ? ` ${manager.extraFlag} ${extra}` : '')
           : pipInstall(view, extra),
         test: sources.some(isTest) && hasPytest ? start('pytest') : withoutPytest(),
-        lint: hasRuff ? `${start('ruff')} check .` : uses('flake8', '.flake8') ? start('flake8') : undefined,
+        lint: ruff('check') ?? (uses('flake8', '.flake8') ? start('flake8') : undefined),
         typecheck: checker && start(checker) + (checker === 'mypy' ? mypyTarget(view, stated('name')) : ''),
-        format: valueAt(project, ['tool', 'black'])
-          ? `${start('black')} .`
-          : hasRuff
-            ? `${start('ruff')} format .`
-            : undefined,
+        format: valueAt(project, ['tool', 'black']) ? `${start('black')} .` : ruff('format'),
         migration: django ? `${django} makemigrations` : undefined,
         migrate: django ? `${django} migrate` : has('alembic.ini') ? `${run}alembic upgrade head` : undefined,
         dev: django && `${django} runserver`,
@@ -122,7 +116,7 @@ function undeclaredTester(
     return /\bTestCase\b/.test(source) && !/\bpytest\b|^def test/m.test(source);
   };
   if (!tests.slice(0, TESTS_SAMPLED).every(isUnittest)) return `${run}pytest`;
-  // Discovery enters only packages, so it has to start in a folder that is none.
+  // unittest's discovery enters only packages, so a folder of tests that is no package must be named.
   const home = folderOf(relativeTo(folder, first));
   const isFound = home === '' || snapshot.isFile(`${folderOf(first)}/__init__.py`);
   return `${run}python -m unittest${isFound ? '' : ` discover -s ${shellWord(home)}`}`;
