@@ -1,4 +1,4 @@
-// Brings the map's patterns up to date with the files. No note is removed, and none spreads to files that were there before.
+// Brings the map's patterns up to date with the files. No note is removed, and none spreads to other files that were there.
 import { coverageOf, isLive } from '../../map/coverage.js';
 import { entriesOfKind } from '../../map/entries.js';
 import type { ValidMap } from '../../map/load.js';
@@ -12,7 +12,7 @@ import { folderOf } from '../../text/paths.js';
 import { compilePattern, isPlainPattern, matcher, PatternIndex } from '../../text/patterns.js';
 import { listed } from '../../text/wording.js';
 import { type List, type ListEdit, listsOf, patternsOf, textEdits, unedited } from './lists.js';
-import { patternsCovering, patternsAfterMove } from './patterns.js';
+import { patternsAfterMove, patternsCovering } from './patterns.js';
 
 export interface MapFix {
   /** Each applies to the map's text as the round before left it. */
