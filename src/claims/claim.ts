@@ -102,21 +102,27 @@ export interface ClaimKind<T> {
   prepare?(claims: readonly Claim<T>[], snapshot: Snapshot): void;
   /**
    * Whether a commit that changed these paths may have broken the claim. With it, history asks `loss` about those
-   * commits alone. Without it, history resolves the claim where it was written, and bisects. Only deleted and added
-   * paths may count, each on its own, since it is first asked about those of many commits together.
+   * commits alone (see `Log.commitsThat`). Without it, history resolves the claim where it was written, and bisects.
    */
   mayBreak?(claim: Claim<T>, paths: ReadonlyMap<string, Status>): boolean;
-  /**
-   * In place of both, for a kind that can only afford to look for all of its claims at once: the commit that broke each
-   * stale one. `originOf` gives the commit that wrote a claim, and is costly.
-   */
-  trace?(
-    claims: readonly Claim<T>[],
-    originOf: (claim: Claim<T>) => Commit | undefined,
-    log: Log,
-    now: Snapshot,
-  ): Map<Claim<T>, Loss<T> & { since: Commit }>;
+  /** In place of both, for a kind that can only afford to look for all of its claims at once. */
+  trace?(claims: readonly Claim<T>[], past: Past<T>): Losses<T>;
 }
+
+/** What a search of history has to go on. */
+export interface Past<T> {
+  log: Log;
+  now: Snapshot;
+  /** The commit that wrote the claim. It is costly to find. */
+  originOf(claim: Claim<T>): Commit | undefined;
+  /** Cheaper, since the claim is followed back little further than `commit`. */
+  isOlderThan(claim: Claim<T>, commit: Commit): boolean;
+  /** Reads the log at least as far back as the claim's origin. */
+  readBackTo(claim: Claim<T>): void;
+}
+
+/** The stale claims, each with the commit that broke it. */
+export type Losses<T> = Map<Claim<T>, Loss<T> & { since: Commit }>;
 
 /** Whether a text, or one claim's subject, may be false after a change. It errs toward yes. */
 export type Affected = (words: string) => boolean;

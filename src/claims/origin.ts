@@ -1,6 +1,6 @@
 // When a claim was written. `git blame` would name the commit that last reflowed or moved the line, which may come after
 // the line went stale, so this follows the claim's own words back instead.
-import type { Commit, Log } from '../repo/log.js';
+import { blobOf, type Commit, type Log, type Side } from '../repo/log.js';
 import { readBlobs } from '../repo/objects.js';
 import { decode } from '../text/encoding.js';
 import type { Text } from './texts/index.js';
@@ -96,11 +96,11 @@ export class Origins {
   }
 
   /** The document that the commit took the words out of, or the one that `path` is a new copy of. */
-  #sourceOf({ commit: { id, parent }, sources }: Version, path: string, holds: Holds): string | undefined {
-    const before = this.#read(sources.map((each) => `${parent}:${each}`));
+  #sourceOf({ commit, sources }: Version, path: string, holds: Holds): string | undefined {
+    const before = this.#read(sources.map((each) => blobOf(commit, each, 'before')));
     const holders = sources.filter((_, at) => holds(before[at]));
     if (holders.length === 0) return undefined;
-    const [own, ...after] = this.#read([path, ...holders].map((each) => `${id}:${each}`));
+    const [own, ...after] = this.#read([path, ...holders].map((each) => blobOf(commit, each, 'after')));
     return holders.find((_, at) => !holds(after[at]) || after[at] === own);
   }
 
@@ -115,7 +115,7 @@ export class Origins {
       this.#log.repository,
       edits.flatMap(({ commit, sources }) => blobsOf(commit, path, sources)),
     );
-    const texts = this.#read(edits.map(({ commit }) => `${commit.parent}:${path}`));
+    const texts = this.#read(edits.map(({ commit }) => blobOf(commit, path, 'before')));
     known.found.push(...edits.map((edit, at) => ({ ...edit, before: texts[at] })));
   }
 
@@ -131,9 +131,9 @@ export class Origins {
 const namesOf = ({ path, names }: Text): string[] => [path, ...names];
 
 /** What dating will likely read of an edit. Nearly each one wrote some claim, and would otherwise cost calls of its own. */
-function blobsOf({ id, parent }: Commit, path: string, sources: readonly string[]): string[] {
-  const sides = sources.length > 0 && sources.length <= FEW_SOURCES ? [parent, id] : [parent];
-  return sides.flatMap((side) => [path, ...sources.slice(0, MOST_SOURCES)].map((each) => `${side}:${each}`));
+function blobsOf(commit: Commit, path: string, sources: readonly string[]): string[] {
+  const sides: Side[] = sources.length > 0 && sources.length <= FEW_SOURCES ? ['before', 'after'] : ['before'];
+  return sides.flatMap((side) => [path, ...sources.slice(0, MOST_SOURCES)].map((each) => blobOf(commit, each, side)));
 }
 
 function sourcesIn({ paths }: Commit, path: string): string[] {

@@ -25,7 +25,8 @@ export interface Change {
   moves(): ReadonlyMap<string, string>;
 }
 
-function changeOf(sides: readonly string[], change: Omit<Change, 'sides' | 'moves'>): Change {
+/** `sides` are as `git diff` takes them. */
+export function changeOf(sides: readonly string[], change: Omit<Change, 'sides' | 'moves'>): Change {
   let moves: ReadonlyMap<string, string> | undefined;
   return { ...change, sides, moves: () => (moves ??= findMoves(change, [...DIFF, ...sides])) };
 }
@@ -72,11 +73,7 @@ function mergeHeads({ gitDir }: Repository): string[] {
 
 /** From one commit to another, directly. */
 export function changeBetween(repository: Repository, from: string, to: string): Change {
-  return changeOfCommits(repository, [resolveCommit(repository, from), resolveCommit(repository, to)]);
-}
-
-/** The same for two ids. */
-export function changeOfCommits(repository: Repository, sides: readonly [string, string]): Change {
+  const sides = [resolveCommit(repository, from), resolveCommit(repository, to)] as const;
   const { paths, entries, replaced } = difference(repository, sides);
   const parent = Snapshot.ofCommit(repository, sides[0]);
   return changeOf(sides, { kind: 'range', snapshot: parent.with(entries, replaced), parents: [parent], paths });
@@ -94,24 +91,28 @@ export function workingChange(
   snapshot = Snapshot.ofWorkingTree(repository),
 ): Change {
   const commit = base === undefined ? findCommit(repository, 'HEAD') : mergeBase(repository, base, 'HEAD');
-  return withUntracked(snapshot, commit, commit ? difference(repository, [commit]).paths : new Map());
+  if (!commit) return withUntracked(snapshot, [], Snapshot.empty(repository), new Map());
+  return withUntracked(
+    snapshot,
+    [commit],
+    Snapshot.ofCommit(repository, commit),
+    difference(repository, [commit]).paths,
+  );
 }
 
-/** The same against `commit`; undefined when no tracked file differs from it. */
-export function trackedChange(snapshot: Snapshot, commit: string): Change | undefined {
+/** The same against `commit`, whose snapshot is `parent`; undefined when no tracked file differs from it. */
+export function trackedChange(snapshot: Snapshot, commit: string, parent: () => Snapshot): Change | undefined {
   const { paths } = difference(snapshot.repository, [commit]);
-  return paths.size > 0 ? withUntracked(snapshot, commit, paths) : undefined;
+  return paths.size > 0 ? withUntracked(snapshot, [commit], parent(), paths) : undefined;
 }
 
-function withUntracked(snapshot: Snapshot, commit: string | undefined, paths: Map<string, Status>): Change {
-  const { repository } = snapshot;
-  const parent = commit ? Snapshot.ofCommit(repository, commit) : Snapshot.empty(repository);
+function withUntracked(snapshot: Snapshot, sides: string[], parent: Snapshot, paths: Map<string, Status>): Change {
   const before = new Set(parent.files());
   for (const path of snapshot.files()) {
     if (!before.has(path)) paths.set(path, 'added');
     else if (paths.get(path) === 'deleted') paths.set(path, 'modified');
   }
-  return changeOf(commit ? [commit] : [], { kind: 'working', snapshot, parents: [parent], paths });
+  return changeOf(sides, { kind: 'working', snapshot, parents: [parent], paths });
 }
 
 export function pathsWith({ paths }: Pick<Change, 'paths'>, status: Status): string[] {

@@ -1,9 +1,8 @@
 // The names that were declared when their lines were written, or lately, and are gone. Searching the whole tree at each
 // such commit would be slow. A declaration can only have gone from a file that has changed since, so only those are read.
-import type { Commit, Log } from '../../repo/log.js';
+import { blobOf, type Commit, type Log } from '../../repo/log.js';
 import { readBlobs } from '../../repo/objects.js';
-import type { Snapshot } from '../../repo/snapshot.js';
-import type { Claim, Loss } from '../claim.js';
+import type { Claim, Losses, Past } from '../claim.js';
 import type { Dropped } from './code.js';
 import { canDeclare, declarationFinder, filesDeclaring, isInManifests } from './declarations.js';
 import { isOwnFile } from './files.js';
@@ -12,12 +11,11 @@ import { type Declaration, keyOf, type Mention } from './name.js';
 import { isForOwnProgram, searchFor, survives, survivesIn } from './survival.js';
 import { withoutPlainlyAlive } from './vocabulary.js';
 
-type Losses = Map<Claim<Mention>, Loss<Mention> & { since: Commit }>;
-
 /** How many old versions of files are read. Lines that are older than those reach go unchecked. */
 const MOST_VERSIONS = 5000;
 /** A name may be declared only after its line is written, so each of the latest commits is looked at too. */
 const LATEST = 20;
+const FEW_VERSIONS = 8;
 
 interface Suspect {
   claim: Claim<Mention>;
@@ -26,12 +24,7 @@ interface Suspect {
   declared: Dropped;
 }
 
-export function traceNames(
-  claims: readonly Claim<Mention>[],
-  originOf: (claim: Claim<Mention>) => Commit | undefined,
-  log: Log,
-  now: Snapshot,
-): Losses {
+export function traceNames(claims: readonly Claim<Mention>[], { log, now, originOf }: Past<Mention>): Losses<Mention> {
   const own = claims.map(({ target }) => target).filter((target) => isForOwnProgram(now, target));
   if (own.length === 0) return new Map();
   const doubted = withoutPlainlyAlive(now, own);
@@ -53,8 +46,13 @@ export function traceNames(
     now,
     suspects.map(({ claim }) => claim.target),
   );
-  const losses: Losses = new Map();
-  for (const { claim, origin, declared: first } of suspects.filter((each) => !survives(now, each.claim.target))) {
+  const gone = suspects.filter(({ claim }) => !survives(now, claim.target));
+  readBlobs(
+    log.repository,
+    gone.flatMap(({ origin, declared: { files } }) => fewVersionsOf(files, origin, log)),
+  );
+  const losses: Losses<Mention> = new Map();
+  for (const { claim, origin, declared: first } of gone) {
     const end = now.memo(`end of ${keyOf(first)} since ${origin.id}`, () => endOf(first, origin, log));
     if (end) losses.set(claim, { ...lossFrom(claim, log.changeOf(end.commit), end.dropped), since: end.commit });
   }
@@ -84,7 +82,7 @@ function declaredSinceWritten(claims: readonly Omit<Suspect, 'declared'>[], log:
   // One call to git for all of them; the snapshots then find them read.
   readBlobs(
     log.repository,
-    steps.flatMap(({ origin, paths }) => paths.map((path) => `${origin.id}:${path}`)),
+    steps.flatMap(({ origin, paths }) => paths.flatMap((path) => log.snapshotOf(origin).blobId(path) ?? [])),
   );
 
   const find = declarationFinder(claims.map(({ claim }) => claim.target));
@@ -109,9 +107,21 @@ function declaredSinceWritten(claims: readonly Omit<Suspect, 'declared'>[], log:
   });
 }
 
+function editsOf(files: readonly string[], origin: Commit, log: Log): Commit[] {
+  return log.since(origin).filter(({ paths }) => files.some((file) => paths.has(file)));
+}
+
+/** What `endOf` may read, unless that is much. */
+function fewVersionsOf(files: readonly string[], origin: Commit, log: Log): string[] {
+  const versions = editsOf(files, origin, log).flatMap((edit) =>
+    files.filter((file) => edit.paths.has(file)).map((file) => blobOf(edit, file, 'after')),
+  );
+  return versions.length <= FEW_VERSIONS ? versions : [];
+}
+
 /** The commit that removed the last declaration, following it from file to file. */
 function endOf(declared: Dropped, origin: Commit, log: Log): { commit: Commit; dropped: Dropped } | undefined {
-  const edits = log.since(origin).filter(({ paths }) => declared.files.some((file) => paths.has(file)));
+  const edits = editsOf(declared.files, origin, log);
   let { files } = declared;
   let [lacking, having] = [-1, edits.length];
   while (having - lacking > 1) {

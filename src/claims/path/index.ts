@@ -10,7 +10,7 @@ import { removalOf } from './removals.js';
 import { rewritten } from './rewrite.js';
 import { strandedLink } from './stranded.js';
 import { firmnessOf } from './stance.js';
-import { namesake, needsProof, verdictOn } from './verdict.js';
+import { isFound, namesake, needsProof, verdictOn } from './verdict.js';
 import { decodeLink } from './words.js';
 
 export const pathClaims: ClaimKind<PathMention> = {
@@ -24,6 +24,7 @@ export const pathClaims: ClaimKind<PathMention> = {
       needsProof: needsProof(mention) || (text.role !== undefined && !isLink(mention) && !mention.path.includes('/')),
     })),
   resolve: ({ text, target }, snapshot) => verdictOn(snapshot, text, target),
+  locate: ({ text, target }, snapshot) => ({ status: isFound(snapshot, text, target) ? 'found' : 'missing' }),
   firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target),
   loss,
   mayBreak: ({ text, target }, paths) =>

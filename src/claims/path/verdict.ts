@@ -30,7 +30,7 @@ export function verdictOn(snapshot: Snapshot, file: InstructionFile, mention: Pa
     : { status: 'missing' };
 }
 
-function isFound(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
+export function isFound(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
   const known = snapshot.memo(isFound, () => new WeakMap<PathMention, Map<string, boolean>>());
   const byFile = known.get(mention) ?? new Map<string, boolean>();
   known.set(mention, byFile);
