@@ -1,11 +1,11 @@
 // Whether a change edits a file that is a manifest only because another includes it.
 import type { Change } from '../repo/change.js';
+import { homesOf } from './everywhere.js';
 import { filesLosingDefinitions, isDataFile } from './included-edits.js';
 import { just } from './just/just.js';
 import { make } from './make/make.js';
 import { mise } from './mise/mise.js';
 import { poe } from './python/poe.js';
-import { homesOf } from './resolve.js';
 import { task } from './task/task.js';
 
 export function editsIncludedFile(change: Change): boolean {

@@ -3,7 +3,7 @@ import type { Call } from '../shell/calls.js';
 import type { Word } from '../shell/word.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { isForeign } from '../text/file-roles.js';
-import { folderOf } from '../text/paths.js';
+import { homesOf, listsEverywhere, preloadManifests } from './everywhere.js';
 import { RUNNERS } from './index.js';
 import { destinationOf, type CommandStart } from './places.js';
 import type { Doubt, Request, Runner, Task, TaskList } from './runner.js';
@@ -86,12 +86,12 @@ export function verdictOn(snapshot: Snapshot, claim: TaskCall): TaskVerdict {
 export function definitionOf(snapshot: Snapshot, claim: TaskCall): { file: string; isNear: boolean } | undefined {
   const { request, runner, place, call } = claim;
   const name = request.task.text;
-  const near =
-    taskIn(listsFrom(snapshot, claim, place.starts).lists, name) ?? taskIn(listsNear(snapshot, claim).lists, name);
+  const { lists } = listsFrom(snapshot, claim, place.starts);
+  const near = taskIn(lists, name) ?? taskIn(listsNear(snapshot, claim).lists, name);
   if (near) return { file: near.file, isNear: true };
-  if (place.isCertain || call.cds.length > 0 || request.folder) return undefined;
-  snapshot.preload(runner.manifests(snapshot));
-  const far = taskIn(listsAt(snapshot, claim, homesOf(snapshot, runner)), name);
+  if (place.isCertain || call.cds.length > 0 || request.folder || (request.isPinned && lists.length > 0))
+    return undefined;
+  const far = listsEverywhere(snapshot, runner, request.tasksAt).holding(name)[0]?.tasks.get(name);
   return far && { file: far.file, isNear: false };
 }
 
@@ -108,7 +108,7 @@ function whyManifestMayExist(snapshot: Snapshot, { runner, request, place, call 
 export function listsNear(snapshot: Snapshot, claim: TaskCall): NearLists {
   const { runner, place } = claim;
   const pointed = place.pointedAmong?.(homesOf(snapshot, runner)).filter((home) => !isForeign(`${home}/`)) ?? [];
-  if (pointed.length > 1) snapshot.preload(runner.manifests(snapshot));
+  if (pointed.length > 1) preloadManifests(snapshot, runner);
   return listsFrom(snapshot, claim, [...pointed, ...place.starts]);
 }
 
@@ -116,16 +116,15 @@ export function listsNear(snapshot: Snapshot, claim: TaskCall): NearLists {
 export function namesakeOf(snapshot: Snapshot, claim: TaskCall): { runner: Runner; file: string } | undefined {
   const { call, request, place } = claim;
   const { folders } = destinationOf(snapshot, place.starts, call, request.folder);
-  const filesWithIt = (runner: Runner, homes: readonly string[]): string[] => [
-    ...new Set(homes.flatMap((home) => runner.tasksAt(snapshot, home)?.tasks.get(request.task.text)?.file ?? [])),
-  ];
+  const name = request.task.text;
   for (const runner of RUNNERS.filter(({ manifest }) => manifest !== claim.runner.manifest)) {
-    const [file] = filesWithIt(runner, folders);
-    if (file !== undefined) return { runner, file };
+    const lists = folders.flatMap((folder) => runner.tasksAt(snapshot, folder) ?? []);
+    const task = taskIn(lists, name);
+    if (task) return { runner, file: task.file };
   }
-  const [file, another] = snapshot.memo(`namesakes ${claim.runner.program} ${request.task.text}`, () => {
-    snapshot.preload(claim.runner.manifests(snapshot));
-    return filesWithIt(claim.runner, homesOf(snapshot, claim.runner)).filter((each) => !isForeign(each));
+  const [file, another] = snapshot.memo(`namesakes ${claim.runner.program} ${name}`, () => {
+    const holders = listsEverywhere(snapshot, claim.runner).holding(name);
+    return [...new Set(holders.flatMap(({ tasks }) => tasks.get(name)?.file ?? []))].filter((each) => !isForeign(each));
   });
   return file === undefined || another !== undefined ? undefined : { runner: claim.runner, file };
 }
@@ -138,12 +137,6 @@ function listsFrom(snapshot: Snapshot, claim: TaskCall, starts: readonly string[
 function listsAt(snapshot: Snapshot, { runner, request }: TaskCall, folders: readonly string[]): TaskList[] {
   const lookup = request.tasksAt ?? runner.tasksAt;
   return folders.flatMap((folder) => lookup(snapshot, folder) ?? []);
-}
-
-export function homesOf(snapshot: Snapshot, runner: Runner): string[] {
-  return snapshot.memo(`homes ${runner.program}`, () => [
-    ...new Set(runner.manifests(snapshot).map(runner.homeOf ?? folderOf)),
-  ]);
 }
 
 function taskIn(lists: readonly TaskList[], name: string): Task | undefined {
@@ -159,9 +152,13 @@ function unknown(cause: Unknown['cause'], reason: string): Unknown {
 function doubtIn(lists: readonly TaskList[], name: string): Unknown | undefined {
   const [fault] = lists.flatMap(({ faults = [] }) => faults);
   if (fault) return unknown('fault', `${fault.file} does not parse.`);
-  const doubts = lists.flatMap((list) => list.doubt?.(name) ?? []);
-  const doubt = doubts.find(({ kind }) => kind === 'supplied') ?? doubts[0];
+  let doubt = lists.find((list) => isSupplied(list, name))?.doubt?.(name);
+  for (const list of lists) doubt ??= list.doubt?.(name);
   return doubt && unknown(doubt.kind, doubt.reason);
+}
+
+function isSupplied(list: TaskList, name: string): boolean {
+  return list.doubt?.(name, true)?.kind === 'supplied' && list.doubt(name)?.kind === 'supplied';
 }
 
 /** Every manifest is asked, so the answer is kept: each package of a workspace may name the same command. */
@@ -175,18 +172,16 @@ function farVerdict(snapshot: Snapshot, claim: TaskCall, hasNear: boolean): Unkn
 /** What the manifests say that the text does not point to, but could mean. */
 function askEveryManifest(snapshot: Snapshot, claim: TaskCall, hasNear: boolean): Unknown | undefined {
   const name = claim.request.task.text;
-  snapshot.preload(claim.runner.manifests(snapshot));
-  const all = listsAt(snapshot, claim, homesOf(snapshot, claim.runner));
-  const own = all.filter(({ file }) => !isForeign(file));
+  const { own, faulty, holding } = listsEverywhere(snapshot, claim.runner, claim.request.tasksAt);
   // A manifest that cannot be read excuses only a name that stands in it, unless no nearer one could answer.
   const mayDefine = (file: string): boolean =>
     snapshot
       .text(file)
       ?.split(/[\s"',=[\]{}]+/)
       .some((word) => word === name || word.startsWith(`${name}:`)) ?? !hasNear;
-  const broken = own.filter(({ faults = [] }) => faults.some(({ file }) => mayDefine(file)));
+  const broken = faulty.filter(({ faults = [] }) => faults.some(({ file }) => mayDefine(file)));
   if (broken.length > 0) return doubtIn(broken, name);
-  const list = [...own, ...all].find(({ tasks }) => tasks.has(name));
+  const list = holding(name).find(({ file }) => !isForeign(file)) ?? holding(name)[0];
   if (list) {
     const reason = `It is in ${list.tasks.get(name)?.file}, but the text does not say to run it there.`;
     return { ...unknown('far', reason), list };
@@ -196,7 +191,6 @@ function askEveryManifest(snapshot: Snapshot, claim: TaskCall, hasNear: boolean)
     return doubtIn(outsideExamples.length > 0 ? outsideExamples : own, name);
   }
   // A manifest that answers to any name at all says nothing about this one.
-  const isSupplied = (each: TaskList, word: string): boolean => each.doubt?.(word)?.kind === 'supplied';
   const supplier = own.find((each) => isSupplied(each, name) && !isSupplied(each, '\0'));
   return supplier && unknown('far', supplier.doubt?.(name)?.reason ?? '');
 }

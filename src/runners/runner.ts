@@ -25,13 +25,13 @@ export interface TaskList {
   /** The manifest that a message names: the first that the program reads. */
   file: string;
   /** By each name that runs one, aliases included. */
-  tasks: ReadonlyMap<string, Task>;
+  tasks: Pick<ReadonlyMap<string, Task>, 'has' | 'get' | 'keys' | typeof Symbol.iterator>;
   /** The files that were read for it, where a manifest can include others. */
   sources?: ReadonlySet<string>;
   /** With any, a name that is not in `tasks` is unknown, even one that a change removed. */
   faults?: readonly Fault[];
-  /** Why a name that is not in `tasks` may run all the same. */
-  doubt?(name: string): Doubt | undefined;
+  /** Why a name that is not in `tasks` may run all the same. With `onlySupplied`, other doubts may be left out. */
+  doubt?(name: string, onlySupplied?: boolean): Doubt | undefined;
 }
 
 export interface Doubt {

@@ -2,7 +2,7 @@
 import type { Snapshot } from '../../repo/snapshot.js';
 import { RUNNERS } from '../../runners/index.js';
 import { isManagerName } from '../../runners/node/package-manager.js';
-import type { Task } from '../../runners/runner.js';
+import type { TaskList } from '../../runners/runner.js';
 import { folderOf } from '../../text/paths.js';
 import { plainCommand, startsWith } from './ci.js';
 import type { Toolchain } from './stack.js';
@@ -66,7 +66,7 @@ export function tasksIn(
   });
 }
 
-function throughAliases(script: string, tasks: ReadonlyMap<string, Task>): string {
+function throughAliases(script: string, tasks: TaskList['tasks']): string {
   let body = script;
   for (let step = 0; step < MOST_ALIASES; step++) {
     const [, name = '', flags = ''] = ALIAS.exec(body) ?? [];

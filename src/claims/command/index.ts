@@ -1,5 +1,6 @@
 // The claim that a task can be run: `npm run test`, `make docs`.
 import type { Change } from '../../repo/change.js';
+import { preloadManifests } from '../../runners/everywhere.js';
 import { mayBeIncluded, mayDefineTasks } from '../../runners/manifests.js';
 import { definitionOf, verdictOn } from '../../runners/resolve.js';
 import { shellWord } from '../../text/wording.js';
@@ -32,7 +33,7 @@ export const taskClaims: ClaimKind<Command> = {
   locate({ target, needsProof }, snapshot) {
     if (target.request.refusal) return { status: 'missing' };
     // Prose seldom names a task, so no manifest will end the search early.
-    if (needsProof) snapshot.preload(target.runner.manifests(snapshot));
+    if (needsProof) preloadManifests(snapshot, target.runner);
     const { file, isNear } = definitionOf(snapshot, target) ?? {};
     return isNear ? { status: 'found', file } : { status: 'missing', file };
   },

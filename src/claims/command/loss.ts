@@ -2,6 +2,7 @@
 import type { Change } from '../../repo/change.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { isForeign } from '../../text/file-roles.js';
+import { groupedBy } from '../../text/groups.js';
 import { folderOf } from '../../text/paths.js';
 import { type TaskCall, listsNear, type TaskVerdict, verdictOn } from '../../runners/resolve.js';
 import type { TaskList } from '../../runners/runner.js';
@@ -81,13 +82,26 @@ function successorsOf({ file }: TaskList, snapshot: Snapshot, claim: TaskCall): 
   return listsNear(snapshot, { ...claim, place: { starts: [homeOf(file)], isCertain: true } }).lists;
 }
 
+type Tasks = TaskList['tasks'];
+
 /** Only when one task lost this body and one gained it. */
 function newName(name: string, before: TaskList, now: readonly TaskList[]): string | undefined {
   const body = before.tasks.get(name)?.body;
   const after = now.find(({ file }) => file === before.file);
   if (!body || !after) return undefined;
-  const only = (list: TaskList, other: TaskList): string[] =>
-    [...list.tasks].filter(([each, task]) => !other.tasks.has(each) && task.body === body).map(([each]) => each);
-  const [lost, gained] = [only(before, after), only(after, before)];
-  return lost.length === 1 && gained.length === 1 ? gained[0] : undefined;
+  const [lost, gained] = [onlyIn(before.tasks, after.tasks).get(body), onlyIn(after.tasks, before.tasks).get(body)];
+  return lost?.length === 1 && gained?.length === 1 ? gained[0] : undefined;
+}
+
+/** One edit may rename every task of a long file, and each of them asks. */
+const differences = new WeakMap<Tasks, { other: Tasks; names: Map<string | undefined, string[]> }>();
+
+/** The names that `other` lacks, by their bodies. */
+function onlyIn(tasks: Tasks, other: Tasks): Map<string | undefined, string[]> {
+  const known = differences.get(tasks);
+  if (known?.other === other) return known.names;
+  const lacking = [...tasks.keys()].filter((name) => !other.has(name));
+  const names = groupedBy(lacking, (name) => tasks.get(name)?.body);
+  differences.set(tasks, { other, names });
+  return names;
 }

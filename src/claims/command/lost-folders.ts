@@ -5,7 +5,8 @@ import { isIgnored } from '../../repo/ignored.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { isForeign } from '../../text/file-roles.js';
 import { folderOf, isWithin, joinPath } from '../../text/paths.js';
-import { type TaskCall, homesOf, verdictOn } from '../../runners/resolve.js';
+import { homesOf } from '../../runners/everywhere.js';
+import { type TaskCall, verdictOn } from '../../runners/resolve.js';
 
 export interface LostFolder {
   /** The word that enters it. */

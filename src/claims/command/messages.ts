@@ -59,7 +59,9 @@ function hintFor(snapshot: Snapshot, command: TaskCall, lists: readonly TaskList
 /** A name with the same parts in another order, or a slip of the pen, or the only name with more parts. */
 function closest(name: string, names: readonly string[]): string | undefined {
   const partsOf = (text: string): string[] => text.split(/[:_-]/);
-  const wider = [...new Set(names)].filter((each) => partsOf(name).every((part) => partsOf(each).includes(part)));
+  const parts = partsOf(name);
+  const isWider = (each: string): boolean => parts.every((part) => each.includes(part) && partsOf(each).includes(part));
+  const wider = [...new Set(names.filter(isWider))];
   const reordered = wider.find((each) => each.length === name.length);
   return reordered ?? nearest(name, names) ?? (wider.length === 1 ? wider[0] : undefined);
 }

@@ -44,14 +44,15 @@ export const BINARIES: Record<string, string> = {
 };
 
 /** `pnpm x` and `bun x` fall back on any program of the system. */
-export const SYSTEM_PROGRAMS = 'bash bun cargo deno docker git go make node npm npx pnpm python python3 sh yarn'.split(
-  ' ',
+export const SYSTEM_PROGRAMS = new Set(
+  'bash bun cargo deno docker git go make node npm npx pnpm python python3 sh yarn'.split(' '),
 );
 
 /** Words that name scripts everywhere. That one occurs in a package's name says nothing about its programs. */
-export const SCRIPT_WORDS =
+export const SCRIPT_WORDS = new Set(
   `all analyze api app bench build bundle check ci clean cli client codegen compile config core
   coverage db deploy dev doc docs e2e fix fmt format gen generate lint migrate package plugin prepare preview release run
   seed serve server setup start sync test tests type typecheck types ui unit update validate verify watch web`.split(
     /\s+/,
-  );
+  ),
+);

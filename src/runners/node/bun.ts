@@ -1,3 +1,5 @@
+import { pathsNamed } from '../../repo/names.js';
+import type { Snapshot } from '../../repo/snapshot.js';
 import { readArguments } from '../../shell/arguments.js';
 import type { Word } from '../../shell/word.js';
 import { inFolder } from '../../text/paths.js';
@@ -27,7 +29,15 @@ const ENDINGS = ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs'].flatMap((
 ]);
 const FILE = /\.(?:[cm]?[jt]sx?|html|sh|wasm|md)$|^\.|\//;
 
+/** Spares each package of a workspace the search for a name that nothing has. */
+function isNamedAnywhere(snapshot: Snapshot, name: string): boolean {
+  return snapshot.memo(`bun could run ${name}`, () =>
+    ['', ...ENDINGS].some((ending) => pathsNamed(snapshot, name + ending.replace(/\/.*/, '')).length > 0),
+  );
+}
+
 const sourceFile: Fallback = (snapshot, packages, name) => {
+  if (!isNamedAnywhere(snapshot, name)) return undefined;
   const file = packages
     .flatMap(({ folder }) => ['', ...ENDINGS].map((ending) => inFolder(folder, name + ending)))
     .find((path) => snapshot.isFile(path));
@@ -38,6 +48,9 @@ const newerCommand: Fallback = (_snapshot, _packages, name) =>
   BUN_NEWER_COMMANDS.includes(name)
     ? { kind: 'supplied', reason: `Since version 1.5, bun has a command "${name}".` }
     : undefined;
+
+const AS_SCRIPT = [sourceFile, binaryDoubt];
+const AS_COMMAND = [newerCommand, ...AS_SCRIPT, newerRelease('bun')];
 
 function requests(args: readonly Word[]): Request[] {
   const [first, second] = readArguments(args, { valued: VALUED, stopAfter: 2 }).operands;
@@ -51,12 +64,7 @@ function requests(args: readonly Word[]): Request[] {
   // After a filter, even `test` and `build` are scripts.
   const mayBeCommand = !isLong && (scope === 'here' || !/^(?:test|build)$/.test(task.text));
   if (FILE.test(task.text) || task.text === '-' || (mayBeCommand && BUN_COMMANDS.includes(task.text))) return [];
-  const fallbacks = [
-    ...(mayBeCommand ? [newerCommand] : []),
-    sourceFile,
-    binaryDoubt,
-    ...(mayBeCommand ? [newerRelease('bun')] : []),
-  ];
+  const fallbacks = mayBeCommand ? AS_COMMAND : AS_SCRIPT;
   const spell = (name: string): string => (!isLong && BUN_COMMANDS.includes(name) ? `run ${name}` : name);
   return [{ ...scriptRequest(task, scope, fallbacks, read.values('--cwd').at(-1)), spell }];
 }

@@ -1,5 +1,6 @@
 // The packages of a workspace that filters such as `--filter api` select.
 import { groupedBy } from '../../text/groups.js';
+import { partitionPoint } from '../../text/lines.js';
 import { folderOf, joinPath } from '../../text/paths.js';
 import type { Package } from './packages.js';
 import { folderTest, type Workspace } from './workspaces.js';
@@ -15,10 +16,15 @@ interface Index {
   /** By name, with and without the scope. */
   byName: Lookup;
   byFolder: Lookup;
-  byParentFolder: Lookup;
+  byParentFolder: ReadonlyMap<string, readonly Package[]>;
+  selections: Map<string, readonly Package[]>;
 }
 
-type Lookup = ReadonlyMap<string, readonly Package[]>;
+/** Some packages, and a name for how they were found. */
+type Match = [key: string, packages: readonly Package[]];
+
+/** Takes a key or a pattern. */
+type Lookup = (pattern: string) => readonly Package[];
 
 const indexes = new WeakMap<Workspace, Index>();
 
@@ -31,24 +37,47 @@ export function selectPackages(workspace: Workspace, filters: readonly string[],
   indexes.set(workspace, index);
   const wanted = filters.filter((filter) => !filter.startsWith('!'));
   if (wanted.length === 0 || wanted.some((filter) => FOLLOWS_THE_GRAPH.test(filter))) return index.all;
-  const selected = new Set(wanted.flatMap((filter) => selectedBy(filter, index, [from, workspace.folder])));
-  return [...selected].sort((a, b) => (index.order.get(a) ?? 0) - (index.order.get(b) ?? 0));
+  const matches = wanted
+    .flatMap((filter) => matchesOf(filter, index, [from, workspace.folder]))
+    .filter(([, packages]) => packages.length > 0);
+  // `--filter '*'` gives one array from whichever folder it is run, so that what is derived from it is shared.
+  const key = matches.map(([each]) => each).join('\0');
+  const selected =
+    index.selections.get(key) ??
+    [...new Set(matches.flatMap(([, packages]) => packages))].sort(
+      (a, b) => (index.order.get(a) ?? 0) - (index.order.get(b) ?? 0),
+    );
+  index.selections.set(key, selected);
+  return selected;
 }
 
-function selectedBy(filter: string, { byName, byFolder, byParentFolder }: Index, bases: readonly string[]): Package[] {
+function matchesOf(filter: string, index: Index, bases: readonly string[]): Match[] {
   const path = filter.replace(/^\{([^,]*)\}$/, '$1');
   const folders = bases.flatMap((base) => joinPath(base, path) ?? []);
-  const withoutVersion = filter.replace(/(?<=.)@[^@/]*$/, '');
+  const name = flatName(filter.replace(/(?<=.)@[^@/]*$/, ''));
   return [
-    ...matching(byName, flatName(withoutVersion)),
-    ...folders.flatMap((folder) => [...matching(byFolder, folder), ...(byParentFolder.get(folder) ?? [])]),
+    [`name ${name}`, index.byName(name)],
+    ...folders.flatMap((folder): Match[] => [
+      [`folder ${folder}`, index.byFolder(folder)],
+      [`parent ${folder}`, index.byParentFolder.get(folder) ?? []],
+    ]),
   ];
 }
 
-function matching(lookup: Lookup, pattern: string): readonly Package[] {
-  if (lookup.has(pattern) || !IS_PATTERN.test(pattern)) return lookup.get(pattern) ?? [];
-  const matches = folderTest([pattern]);
-  return [...lookup].flatMap(([key, packages]) => (matches(key) ? packages : []));
+function lookupIn(packages: ReadonlyMap<string, readonly Package[]>): Lookup {
+  const keys = [...packages.keys()].sort();
+  const known = new Map(packages);
+  return (pattern) => {
+    if (known.has(pattern) || !IS_PATTERN.test(pattern)) return known.get(pattern) ?? [];
+    const base = folderOf(pattern.slice(0, pattern.search(IS_PATTERN)));
+    const near = keys.slice(
+      partitionPoint(keys, (key) => key < base),
+      partitionPoint(keys, (key) => key < base || key.startsWith(base)),
+    );
+    const found = near.filter(folderTest([pattern])).flatMap((key) => packages.get(key) ?? []);
+    known.set(pattern, found);
+    return found;
+  };
 }
 
 function indexOf({ members, root }: Workspace): Index {
@@ -62,9 +91,10 @@ function indexOf({ members, root }: Workspace): Index {
   return {
     all,
     order: new Map(all.map((each, position) => [each, position])),
-    byName: new Map(byName.map(([key, entries]) => [key, entries.map(({ found }) => found)])),
-    byFolder: groupedBy(all, ({ folder }) => folder),
+    byName: lookupIn(new Map(byName.map(([key, entries]) => [key, entries.map(({ found }) => found)]))),
+    byFolder: lookupIn(groupedBy(all, ({ folder }) => folder)),
     byParentFolder: groupedBy(all, ({ folder }) => folderOf(folder)),
+    selections: new Map(),
   };
 }
 

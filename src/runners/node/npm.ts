@@ -20,6 +20,7 @@ const VALUED = [
 ];
 /** The scripts that run without `run`. */
 const SHORT_FORMS = new Map(Object.entries({ test: 'test', t: 'test', tst: 'test', start: 'start', stop: 'stop' }));
+const FALLBACKS = [serverFile];
 
 function requests(given: readonly Word[]): Request[] {
   // `-ws` is not `-w s`.
@@ -29,8 +30,7 @@ function requests(given: readonly Word[]): Request[] {
   if (!command || read.has(...EXCUSES) || mayBeFlagValue(args, command)) return [];
   const filters = read.values('--workspace', '-w');
   const scope = filters.length > 0 || read.has('--workspaces') ? filters : 'here';
-  const request = (task: Word): Request =>
-    scriptRequest(task, scope, [serverFile], read.values('--prefix', '-C').at(-1));
+  const request = (task: Word): Request => scriptRequest(task, scope, FALLBACKS, read.values('--prefix', '-C').at(-1));
 
   if (RUN_COMMANDS.includes(command.text)) {
     const isBuiltIn = script?.text === 'env' || script?.text === 'restart';

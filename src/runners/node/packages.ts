@@ -1,8 +1,9 @@
 // package.json files, as npm, pnpm, yarn and bun all read them.
 import type { Snapshot } from '../../repo/snapshot.js';
 import { asRecord, parseJson } from '../../text/json.js';
+import { onceForEachText } from '../../text/once.js';
 import { folderOf, inFolder, upFrom } from '../../text/paths.js';
-import type { Doubt, Fault, Task, TaskList } from '../runner.js';
+import type { Fault, Task, TaskList } from '../runner.js';
 
 export interface Package {
   file: string;
@@ -15,6 +16,9 @@ export interface Package {
 
 /** pnpm accepts the last two, which are not read here. */
 const NAMES = ['package.json', 'package.yaml', 'package.json5'];
+
+/** History reads the same manifests at many commits. */
+const parseManifest = onceForEachText(parseJson);
 
 export function packageFiles(snapshot: Snapshot): readonly string[] {
   return snapshot.memo(packageFiles, () => snapshot.named(...NAMES).filter((path) => !path.includes('node_modules/')));
@@ -35,7 +39,7 @@ export function packagesAbove(snapshot: Snapshot, folder: string): Package[] {
 function readPackage(snapshot: Snapshot, file: string): Package {
   const text = file.endsWith('.json') ? snapshot.text(file) : '{}';
   const { value, error } =
-    text === undefined ? { error: { message: 'it cannot be read', offset: 0 } } : parseJson(text);
+    text === undefined ? { error: { message: 'it cannot be read', offset: 0 } } : parseManifest(text);
   const data = asRecord(value);
   const scripts = new Map<string, Task>();
   for (const [name, body] of Object.entries(asRecord(data.scripts))) {
@@ -47,18 +51,20 @@ function readPackage(snapshot: Snapshot, file: string): Package {
   return { file, folder: folderOf(file), name, data, scripts, fault: error && { file, ...error } };
 }
 
+/** The package as a list of one. It is always the same list, so that what is derived from it is kept. */
+export function alone(snapshot: Snapshot, found: Package): readonly Package[] {
+  return snapshot.memo(found, () => [found]);
+}
+
 /** The scripts of these packages as one list, which a message calls `file`. */
-export function scriptsOf(
-  packages: readonly Package[],
-  file: string,
-  doubt?: (name: string) => Doubt | undefined,
-): TaskList {
+export function scriptsOf(packages: readonly Package[], file: string, doubt?: TaskList['doubt']): TaskList {
   const { tasks, faults, unread } = joined.get(packages) ?? join(packages);
   return {
     file,
     tasks,
     faults,
-    doubt: (name) => doubt?.(name) ?? (unread && { kind: 'open', reason: `${unread.file} is not read.` }),
+    doubt: (name, onlySupplied) =>
+      doubt?.(name, onlySupplied) ?? (unread && { kind: 'open', reason: `${unread.file} is not read.` }),
   };
 }
 

@@ -29,6 +29,9 @@ const newerCommand: Fallback = (snapshot, packages, name) => {
   return { kind, reason: `Some versions of pnpm have a command "${name}".` };
 };
 
+const AFTER_RUN = [serverFile];
+const WITHOUT_RUN = [serverFile, binaryDoubt, newerCommand, newerRelease('pnpm')];
+
 function requests(args: readonly Word[]): Request[] {
   const [first, second] = readArguments(args, { valued: VALUED, stopAfter: 2 }).operands;
   if (!first || mayBeFlagValue(args, first)) return [];
@@ -47,7 +50,7 @@ function requests(args: readonly Word[]): Request[] {
   const withRoot = read.has('--include-workspace-root', '-w', '--workspace-root');
   const everything = withRoot ? [{ ...task, text: '...', isLiteral: true }] : [];
   const scope = isRecursive ? (filters.length > 0 ? filters : everything) : withRoot ? 'root' : 'here';
-  const fallbacks = isLong ? [serverFile] : [serverFile, binaryDoubt, newerCommand, newerRelease('pnpm')];
+  const fallbacks = isLong ? AFTER_RUN : WITHOUT_RUN;
   const word = !isLong && /^(?:t|tst)$/.test(task.text) ? { ...task, text: 'test' } : task;
   const spell = (name: string): string =>
     !isLong && [...PNPM_COMMANDS, ...SOMETIMES_COMMANDS].includes(name) ? `run ${name}` : name;

@@ -5,12 +5,17 @@ import { inFolder } from '../../text/paths.js';
 import { listed } from '../../text/wording.js';
 import { SWITCHES } from './commands.js';
 import { selectPackages } from './filters.js';
-import { type Package, packageFiles, packagesAbove, scriptsOf } from './packages.js';
+import { alone, type Package, packageFiles, packagesAbove, scriptsOf } from './packages.js';
 import type { Doubt, Request, Runner, TaskList, TaskLookup } from '../runner.js';
 import { everythingUnder, workspaceAround } from './workspaces.js';
 
 /** What the program does with a name that is no script of these packages. */
-export type Fallback = (snapshot: Snapshot, packages: readonly Package[], name: string) => Doubt | undefined;
+export type Fallback = (
+  snapshot: Snapshot,
+  packages: readonly Package[],
+  name: string,
+  onlySupplied?: boolean,
+) => Doubt | undefined;
 
 /** Which packages a call addresses: the nearest, the workspace's root, or those that filters select (none: all). */
 export type Scope = 'here' | 'root' | readonly Word[];
@@ -22,8 +27,13 @@ export const NODE_RUNNER: Omit<Runner, 'program' | 'requests'> = {
   tasksAt: lookup('here', []),
 };
 
+const lookupsHere = new WeakMap<readonly Fallback[], TaskLookup>();
+
+/** Requests with the same array of `fallbacks` share a lookup, and so what it finds across the repository. */
 export function scriptRequest(task: Word, scope: Scope, fallbacks: readonly Fallback[], folder?: Word): Request {
-  return { task, folder, tasksAt: lookup(scope, fallbacks), isPinned: scope !== 'here' };
+  if (scope !== 'here') return { task, folder, tasksAt: lookup(scope, fallbacks), isPinned: true };
+  if (!lookupsHere.has(fallbacks)) lookupsHere.set(fallbacks, lookup(scope, fallbacks));
+  return { task, folder, tasksAt: lookupsHere.get(fallbacks), isPinned: false };
 }
 
 /** Whether one of `words` comes right after a flag that we do not know, and so may be its value. */
@@ -43,17 +53,19 @@ export const serverFile: Fallback = (snapshot, packages, name) =>
 function lookup(scope: Scope, fallbacks: readonly Fallback[]): TaskLookup {
   return (snapshot, folder) => {
     const listOf = (packages: readonly Package[], file: string, last?: Doubt): TaskList =>
-      scriptsOf(
-        packages,
-        file,
-        (name) => fallbacks.map((fallback) => fallback(snapshot, packages, name)).find(Boolean) ?? last,
-      );
+      scriptsOf(packages, file, (name, onlySupplied) => {
+        for (const fallback of fallbacks) {
+          const doubt = fallback(snapshot, packages, name, onlySupplied);
+          if (doubt) return doubt;
+        }
+        return last;
+      });
     const [nearest] = packagesAbove(snapshot, folder);
-    if (scope === 'here') return nearest && listOf([nearest], nearest.file);
+    if (scope === 'here') return nearest && listOf(alone(snapshot, nearest), nearest.file);
     const declared = workspaceAround(snapshot, folder);
     if (scope === 'root') {
       const root = declared?.root ?? nearest;
-      return root && listOf([root], root.file);
+      return root && listOf(alone(snapshot, root), root.file);
     }
     const workspace = declared ?? everythingUnder(snapshot, folder);
     if (!workspace.root && workspace.members.length === 0) return undefined;

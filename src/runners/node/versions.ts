@@ -23,7 +23,8 @@ export function declaredVersion(
 
 /** A release that is newer than our lists may have a command of any name. A colon marks a script. */
 export function newerRelease(manager: ManagerName): Fallback {
-  return (snapshot, packages, name) => {
+  return (snapshot, packages, name, onlySupplied) => {
+    if (onlySupplied) return undefined;
     const [major, minor] = declaredVersion(snapshot, packages, manager) ?? [0, 0];
     const [knownMajor, knownMinor] = NEWEST_KNOWN[manager];
     const isNewer = major > knownMajor || (major === knownMajor && minor > knownMinor);

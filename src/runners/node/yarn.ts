@@ -8,7 +8,7 @@ import { EXCUSES, YARN_BERRY_COMMANDS, YARN_CLASSIC_COMMANDS, YARN_COMMANDS } fr
 import { type Fallback, mayBeFlagValue, NODE_RUNNER, type Scope, scriptRequest } from './scripts.js';
 import { newerRelease } from './versions.js';
 import { packagesAbove } from './packages.js';
-import type { Request, Runner, TaskLookup } from '../runner.js';
+import type { Request, Runner, Task, TaskList, TaskLookup } from '../runner.js';
 import { workspaceAround } from './workspaces.js';
 
 const VALUED = ['--cwd', '--require', '--mutex', '--network-timeout'];
@@ -25,7 +25,8 @@ function berrySettings(snapshot: Snapshot, folder: string): string | undefined {
   return file === undefined ? (isPinned ? '' : undefined) : snapshot.text(file);
 }
 
-const ownCommand: Fallback = (snapshot, [first], name) => {
+const ownCommand: Fallback = (snapshot, [first], name, onlySupplied) => {
+  if (onlySupplied && !ALL_COMMANDS.includes(name)) return undefined;
   const settings = berrySettings(snapshot, first?.folder ?? '');
   const reason = `Some versions of yarn have a command "${name}".`;
   if ((settings === undefined ? YARN_CLASSIC_COMMANDS : YARN_BERRY_COMMANDS).includes(name))
@@ -35,21 +36,38 @@ const ownCommand: Fallback = (snapshot, [first], name) => {
   return plugin ? { kind: 'open', reason: `The yarn ${plugin} may add it.` } : undefined;
 };
 
+const AFTER_RUN = [binaryDoubt];
+const WITHOUT_RUN = [ownCommand, binaryDoubt, newerRelease('yarn')];
+
+const globalLookups = new WeakMap<TaskLookup, TaskLookup>();
+
 /** Berry runs a script with a colon in its name from anywhere in the workspace. */
 function withGlobalScripts(request: Request): Request {
-  if (!request.task.text.includes(':')) return request;
+  const { task, tasksAt: own } = request;
+  if (!own || !task.text.includes(':')) return request;
   const tasksAt: TaskLookup = (snapshot, folder) => {
-    const list = request.tasksAt?.(snapshot, folder);
+    const list = own(snapshot, folder);
     const workspace = list && berrySettings(snapshot, folder) !== undefined && workspaceAround(snapshot, folder);
     if (!workspace) return list;
-    const shared = snapshot.memo(`global scripts ${workspace.folder}`, () =>
-      [workspace.root ?? [], workspace.members]
-        .flat()
-        .flatMap(({ scripts }) => [...scripts].filter(([name]) => name.includes(':'))),
-    );
-    return { ...list, tasks: new Map([...shared, ...list.tasks]) };
+    const shared = snapshot.memo(`global scripts ${workspace.folder}`, () => {
+      const scripts = [workspace.root ?? [], workspace.members].flat().flatMap((each) => [...each.scripts]);
+      return new Map(scripts.filter(([name]) => name.includes(':')));
+    });
+    return { ...list, tasks: inFrontOf(shared, list.tasks) };
   };
-  return { ...request, tasksAt };
+  if (!globalLookups.has(own)) globalLookups.set(own, tasksAt);
+  return { ...request, tasksAt: globalLookups.get(own) };
+}
+
+/** Copies nothing until it is listed, since each package has such a list. */
+function inFrontOf(shared: TaskList['tasks'], own: TaskList['tasks']): TaskList['tasks'] {
+  const all = (): Map<string, Task> => new Map([...shared, ...own]);
+  return {
+    has: (name) => own.has(name) || shared.has(name),
+    get: (name) => own.get(name) ?? shared.get(name),
+    keys: () => all().keys(),
+    [Symbol.iterator]: () => all().entries(),
+  };
 }
 
 function requests(args: readonly Word[], scope: Scope = 'here', outerFolder?: Word): Request[] {
@@ -66,19 +84,14 @@ function requests(args: readonly Word[], scope: Scope = 'here', outerFolder?: Wo
     if (!task || task.text === 'env' || run.has(...EXCUSES, '-B', '--binaries-only') || mayBeFlagValue(args, task))
       return [];
     const runScope = run.has('-T', '--top-level') ? 'root' : scope;
-    return [scriptRequest(task, runScope, [binaryDoubt], run.values('--cwd').at(-1) ?? folder)];
+    return [scriptRequest(task, runScope, AFTER_RUN, run.values('--cwd').at(-1) ?? folder)];
   }
   if (YARN_COMMANDS.includes(command.text) || command.text === 'env') return [];
   // Berry takes a path for the folder to run in.
   if (/^\.|\//.test(command.text)) return scope === 'here' && !outerFolder ? requests(read.rest, scope, command) : [];
   const trailingFolder = readArguments(read.rest, { valued: VALUED }).values('--cwd').at(-1);
   if (trailingFolder) return [];
-  const request = scriptRequest(
-    command,
-    read.has('-T', '--top-level') ? 'root' : scope,
-    [ownCommand, binaryDoubt, newerRelease('yarn')],
-    folder,
-  );
+  const request = scriptRequest(command, read.has('-T', '--top-level') ? 'root' : scope, WITHOUT_RUN, folder);
   return [{ ...request, spell: (name) => (ALL_COMMANDS.includes(name) ? `run ${name}` : name) }];
 }
 
