@@ -6,19 +6,41 @@ const sources = (count, folder) =>
 const deleted = (files) => Object.fromEntries(Object.keys(files).map((file) => [file, null]));
 const mapOf = (group) => ({ '.agents/map.json': { groups: [{ id: 'all', ...group }] } });
 const member = (index, script) => ({ [`p/p${index}/package.json`]: { name: `p${index}`, scripts: { [script]: 'x' } } });
+const linesOf = (count, make) => times(count, (index) => `${make(index)}\n`).join('');
+const workspace = (count, command) => ({
+  'pnpm-workspace.yaml': 'packages:\n  - p/*\n',
+  ...filesOf(count, (index) => ({
+    ...member(index, 'build'),
+    [`p/p${index}/AGENTS.md`]: `- Run \`${command(index)}\`.\n`,
+  })),
+});
 
 export const SHAPES = {
   'Packages: 200 to 2,000, one script renamed': (scale) => ({
-    committed: {
-      'pnpm-workspace.yaml': 'packages:\n  - p/*\n',
-      ...filesOf(200 * scale, (index) => ({
-        ...member(index, 'build'),
-        [`p/p${index}/AGENTS.md`]: `- Build: \`pnpm --filter p${index} build\`\n`,
-      })),
-    },
+    committed: workspace(200 * scale, (index) => `pnpm --filter p${index} build`),
     staged: member(1, 'compile'),
     args: ['check', '--staged'],
     says: 'compile',
+  }),
+  'Packages: 200 to 2,000, each naming another missing script': (scale) => ({
+    committed: workspace(200 * scale, (index) => `pnpm gone${index}`),
+    args: ['check'],
+    says: 'gone1',
+  }),
+  "Packages: 200 to 2,000, each with `--filter '*'`, every script renamed": (scale) => ({
+    committed: workspace(200 * scale, () => "pnpm --filter '*' build"),
+    staged: filesOf(200 * scale, (index) => member(index, 'compile')),
+    args: ['check', '--staged'],
+    says: 'build',
+  }),
+  'Links to renamed headings: 200 to 2,000': (scale) => ({
+    committed: {
+      'AGENTS.md': linesOf(200 * scale, (index) => `- [Step](steps.md#step-${index}-old)`),
+      'steps.md': linesOf(200 * scale, (index) => `# Step ${index} old`),
+    },
+    staged: { 'steps.md': linesOf(200 * scale, (index) => `# Step ${index} new`) },
+    args: ['check', '--staged'],
+    says: 'Step 1 old',
   }),
   'Moved files that the map lists: 300 to 3,000, `fix`': (scale) => ({
     committed: { ...sources(300 * scale, 'old'), ...mapOf({ files: Object.keys(sources(300 * scale, 'old')) }) },

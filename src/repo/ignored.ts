@@ -1,4 +1,5 @@
 import ignore, { type Ignore } from 'ignore';
+import { onceForEachText } from '../text/once.js';
 import { folderOf, inFolder, relativeTo, upFrom } from '../text/paths.js';
 import { tryGit } from './git.js';
 import type { Repository } from './repository.js';
@@ -8,12 +9,14 @@ import { recallByBlob } from './objects.js';
 /** Whether the snapshot's .gitignore files cover `path`, as a file or as a folder. It need not exist. */
 export function isIgnored(snapshot: Snapshot, path: string): boolean {
   if (!ignore.isPathValid(path)) return false;
-  for (const folder of upFrom(folderOf(path))) {
+  const homes = snapshot.memo(`ignore files above ${folderOf(path)}`, () =>
+    upFrom(folderOf(path)).filter((folder) => snapshot.isFile(inFolder(folder, '.gitignore'))),
+  );
+  for (const folder of homes) {
     const file = inFolder(folder, '.gitignore');
-    if (!snapshot.isFile(file)) continue;
     const relative = relativeTo(folder, path);
     const verdict = recallByBlob('ignored', snapshot.bytes(file), relative, () =>
-      verdictOf(rulesIn(snapshot, file), relative),
+      verdictOf(rulesIn(snapshot.text(file) ?? ''), relative),
     );
     if (verdict !== undefined) return verdict;
   }
@@ -32,8 +35,4 @@ function verdictOf(rules: Ignore, path: string): boolean | undefined {
   return verdicts.some(({ unignored }) => unignored) ? false : undefined;
 }
 
-function rulesIn(snapshot: Snapshot, file: string): Ignore {
-  return snapshot.memo(`ignore rules ${file}`, () =>
-    ignore({ ignorecase: false, allowRelativePaths: true }).add(snapshot.text(file) ?? ''),
-  );
-}
+const rulesIn = onceForEachText((text) => ignore({ ignorecase: false, allowRelativePaths: true }).add(text));

@@ -1,3 +1,4 @@
+import { groupedBy } from '../text/groups.js';
 import { nameOf } from '../text/paths.js';
 import type { Status } from './difference.js';
 import { records, tryGit } from './git.js';
@@ -31,6 +32,15 @@ export function findMoves(change: Sides, diff: readonly string[]): Map<string, s
   return moves;
 }
 
+const reversed = new WeakMap<ReadonlyMap<string, string>, Map<string, string>>();
+
+/** Where the file that is now at `path` was before these moves, if it is among them. */
+export function formerPath(moves: ReadonlyMap<string, string>, path: string): string | undefined {
+  if (!reversed.has(moves))
+    reversed.set(moves, new Map(Array.from(moves, ([from, to]) => [to, from] as const).reverse()));
+  return reversed.get(moves)?.get(path);
+}
+
 /** The empty blob's id starts so under SHA-1 and under SHA-256. */
 function isEmptyBlob(rawRecord: string): boolean {
   return / (e69de29bb2d1d643|473a0f4c3be8a936)/.test(rawRecord);
@@ -41,12 +51,8 @@ function addUntrackedMoves({ paths, snapshot, parents: [parent] }: Sides, moves:
   const taken = new Set(moves.values());
   const deleted = [...paths.keys()].filter((path) => paths.get(path) === 'deleted' && !moves.has(path));
   if (deleted.length === 0) return;
-  const byText = new Map<string | undefined, string[]>();
-  for (const [path, status] of paths) {
-    if (status !== 'added' || taken.has(path)) continue;
-    const text = snapshot.text(path)?.replaceAll('\r\n', '\n');
-    byText.set(text, [...(byText.get(text) ?? []), path]);
-  }
+  const added = [...paths.keys()].filter((path) => paths.get(path) === 'added' && !taken.has(path));
+  const byText = groupedBy(added, (path) => snapshot.text(path)?.replaceAll('\r\n', '\n'));
   parent.preload(deleted);
   for (const from of deleted) {
     const text = parent.text(from)?.replaceAll('\r\n', '\n');

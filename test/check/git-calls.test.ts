@@ -5,13 +5,16 @@ import { Project } from '../support/project.js';
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const filesOf = (count, make) => Object.assign({}, ...times(count, make));
 const sources = (count, text) => filesOf(count, (index) => ({ [`src/f${index}.ts`]: text(index) }));
+const documents = (count, text) => filesOf(count, (index) => ({ [`docs/d${index}.md`]: text(index) }));
 const declaring = (index) => `export function doThing${index}() {}\n`;
 const mapWith = (risks) => ({ '.agents/map.json': { groups: [{ id: 'all', files: ['src'], risks }] } });
 
 afterEach(() => vi.unstubAllEnvs());
 
-async function gitCalls({ committed, staged = {}, request }, count) {
-  const project = Project.committed(committed).stage(staged);
+async function gitCalls({ committed, later = [], staged = {}, request }, count) {
+  const project = Project.committed(committed);
+  for (const files of later) project.commit(files);
+  project.stage(staged);
   vi.stubEnv('GIT_TRACE', project.path('.git/trace'));
   expect(await project.findings(request)).toHaveLength(count);
   vi.unstubAllEnvs();
@@ -49,6 +52,15 @@ test.each(
       staged: sources(count, (index) => `// doThing${index} was here\n`),
       request: { rule: 'stale-name', staged: true },
     }),
+    'edited documents that name a deleted file': (count) => ({
+      committed: {
+        ...sources(count, declaring),
+        ...documents(count, (index) => `Edit \`src/f${index}.ts\`.\n`),
+        'AGENTS.md': times(count, (index) => `- [More](docs/d${index}.md)\n`).join(''),
+      },
+      staged: { ...sources(count, () => null), ...documents(count, (index) => `# A\n\nEdit \`src/f${index}.ts\`.\n`) },
+      request: { rule: 'removed-path', staged: true },
+    }),
     'instruction files with a missing task': (count) => ({
       committed: {
         'package.json': { scripts: { build: 'x' } },
@@ -59,4 +71,30 @@ test.each(
   }),
 )('120 %s take as many calls to git as 2', async (_, shape) => {
   expect(await gitCalls(shape(120), 120)).toBe(await gitCalls(shape(2), 2));
+});
+
+test.each(
+  Object.entries({
+    'delete a named file': (count) => ({
+      committed: {
+        ...sources(count, declaring),
+        'AGENTS.md': times(count, (index) => `- Edit \`src/f${index}.ts\`.\n`).join(''),
+      },
+      later: times(count, (index) => ({ [`src/f${index}.ts`]: null })),
+      request: { rule: 'missing-path' },
+    }),
+    'remove a named script': (count) => {
+      const manifest = (from) => ({ scripts: filesOf(count - from, (index) => ({ [`job${from + index}`]: 'x' })) });
+      return {
+        committed: {
+          'package.json': manifest(0),
+          'AGENTS.md': times(count, (index) => `- Run \`npm run job${index}\`.\n`).join(''),
+        },
+        later: times(count, (index) => ({ 'package.json': manifest(index + 1) })),
+        request: { rule: 'unknown-command' },
+      };
+    },
+  }),
+)('12 commits that each %s take as many calls to git as 3', async (_, shape) => {
+  expect(await gitCalls(shape(12), 12)).toBe(await gitCalls(shape(3), 3));
 });

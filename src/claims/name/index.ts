@@ -40,6 +40,6 @@ export const nameClaims: ClaimKind<Mention> = {
 function wordsAround(text: string, start: number, end: number): string {
   const from = Math.max(0, start - NEAR);
   const near = text.slice(from, end + NEAR).replace(from > 0 ? /^\S*/ : /^/, (cut) => ' '.repeat(cut.length));
-  const { line } = lineAt(end + NEAR < text.length ? near.replace(/\S*$/, '') : near, start - from);
+  const { line } = lineAt(end + NEAR < text.length ? near.replace(/(?<!\S)\S*$/, '') : near, start - from);
   return line.replace(/^\W+/, '');
 }

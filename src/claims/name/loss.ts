@@ -77,7 +77,7 @@ export function lossFrom(claim: Claim<Mention>, change: Change, dropped: Dropped
     replacement: {
       text: written,
       reason: `${subject} was renamed to ${written}`,
-      claim: { ...claim, subject: written, target: { ...target, name } },
+      claim: { ...claim, subject: written, target: { ...target, name, homes: files } },
     },
   };
 }

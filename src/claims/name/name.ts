@@ -22,6 +22,8 @@ export interface Mention extends Name, Span {
   program?: string;
   /** It is a word of prose in lower case, which may be meant in its everyday sense. */
   isPlainWord?: boolean;
+  /** For the new name in a rename, the files that declared it then. They spare a search of the tree. */
+  homes?: readonly string[];
 }
 
 export function mention(sort: Sort, name: string, start: number, length: number, context?: Span): Mention {
@@ -30,6 +32,9 @@ export function mention(sort: Sort, name: string, start: number, length: number,
 }
 
 export const keyOf = ({ sort, name }: Name): string => `${sort} ${name}`;
+
+/** Code can spell it in only one way, as one whole word. */
+export const isOneWord = ({ sort, name }: Name): boolean => sort === 'symbol' && /^\w+$/.test(name);
 
 /** Texts and registries differ in letter case, and in `_` against `-`. */
 export const packageName = (written: string): string => written.toLowerCase().replaceAll('_', '-');

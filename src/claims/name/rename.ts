@@ -1,9 +1,11 @@
 // What a change calls a name now, where its lines prove that.
 import type { Change } from '../../repo/change.js';
-import { changedLines } from '../../repo/changed-lines.js';
-import type { Dropped } from './code.js';
+import { changedLines, type Hunk } from '../../repo/changed-lines.js';
+import { type Dropped, isCode } from './code.js';
 import { filesDeclaring } from './declarations.js';
 import { keepsNamesAlive } from './files.js';
+import { isOneWord, type Name } from './name.js';
+import { wordIndex } from './word-index.js';
 
 /** A longer hunk is a rewrite, and pairing its lines takes quadratic time. */
 const MOST_PAIRS = 10_000;
@@ -15,10 +17,10 @@ const MOST_PAIRS = 10_000;
 export function renameOf(change: Change, { sort, name, files }: Dropped): string | undefined {
   if (sort === 'dependency') return undefined;
   const word = sort === 'symbol' ? /\w+/g : /\w[\w-]*/g;
-  const paths = [...change.paths.keys()].filter(keepsNamesAlive);
+  const { hunksWith, filesThatHad } = change.snapshot.memo(editsOf, () => editsOf(change));
   const proofs = new Map<string, Set<string>>();
   const alone = new Set<string>();
-  for (const { removed, added } of [...changedLines(change, paths).values()].flat()) {
+  for (const { removed, added } of hunksWith({ sort, name })) {
     const holding = removed.filter((line) => line.includes(name));
     if (holding.length * added.length > MOST_PAIRS) continue;
     for (const old of holding) {
@@ -35,8 +37,31 @@ export function renameOf(change: Change, { sort, name, files }: Dropped): string
     .filter(([next, lines]) => lines.size > 1 || alone.has(next))
     .map(([next]) => ({ sort, name: next }))
     .filter((next) => filesDeclaring(change.snapshot, next, homes).length > 0)
-    .filter((next) => filesDeclaring(change.parents[0], next, paths).length === 0);
+    .filter((next) => filesDeclaring(change.parents[0], next, filesThatHad(next)).length === 0);
   return another ? undefined : only?.name;
+}
+
+interface Edits {
+  /** Both may give more. */
+  hunksWith(name: Name): readonly Hunk[];
+  filesThatHad(name: Name): readonly string[];
+}
+
+function editsOf(change: Change): Edits {
+  const [parent] = change.parents;
+  const paths = [...change.paths.keys()].filter(keepsNamesAlive);
+  const code = paths.filter(isCode);
+  const hunks = [...changedLines(change, paths).values()].flat();
+  return {
+    hunksWith: wordIndex(hunks, ({ removed }) => removed.join('\n')),
+    filesThatHad(name) {
+      if (!isOneWord(name)) return paths;
+      return change.snapshot.memo(code, () => {
+        parent.preload(code);
+        return wordIndex(code, (path) => parent.text(path) ?? '');
+      })(name);
+    },
+  };
 }
 
 /** The word that makes `line` of `old` when it replaces `name`. */

@@ -6,7 +6,8 @@ import { isInComment, lineAt } from './code.js';
 import { filesDeclaring } from './declarations.js';
 import { DOCUMENTS, isComposeFile, isManifest, isOwnFile, keepsNamesAlive } from './files.js';
 import { declaredInManifest } from './manifests.js';
-import { keyOf, type Mention, packageName, type Sort, spellingsOf, wordsPattern } from './name.js';
+import { wordIndex } from './word-index.js';
+import { isOneWord, keyOf, type Mention, packageName, type Sort, spellingsOf, wordsPattern } from './name.js';
 
 /** Files are read this many at a time, since the first often settles it. */
 const BATCH = 100;
@@ -67,13 +68,11 @@ export function searchFor(snapshot: Snapshot, mentions: readonly Mention[]): voi
   const files = snapshot.mayHold([...new Set(wanted.flatMap(spellingsOf))], DOCUMENTS)?.filter(keepsNamesAlive);
   for (const mention of wanted) known.set(keyOf(mention), files);
   // Otherwise each of many names would be looked for in the files that hold any other.
-  const symbols = wanted.filter(({ sort, name }) => sort === 'symbol' && /^\w+$/.test(name));
+  const symbols = wanted.filter(isOneWord);
   if (!files || symbols.length <= BATCH) return;
-  const holders = new Map(symbols.map(({ name }): [string, string[]] => [name, []]));
   snapshot.preload(files);
-  for (const path of files)
-    for (const word of new Set(snapshot.text(path)?.match(/\w+/g))) holders.get(word)?.push(path);
-  for (const mention of symbols) known.set(keyOf(mention), holders.get(mention.name));
+  const holdersOf = wordIndex(files, (path) => snapshot.text(path) ?? '');
+  for (const mention of symbols) known.set(keyOf(mention), holdersOf(mention));
 }
 
 export function survivesIn(snapshot: Snapshot, mention: Mention, files: readonly string[]): boolean {
@@ -87,6 +86,8 @@ export function survivesIn(snapshot: Snapshot, mention: Mention, files: readonly
 
 export function survives(snapshot: Snapshot, mention: Mention): boolean {
   return snapshot.memo(`survives ${keyOf(mention)} ${mention.isPlainWord}`, () => {
+    const homes = (mention.homes ?? []).filter((path) => keepsNamesAlive(path) && snapshot.isFile(path));
+    if (survivesIn(snapshot, mention, homes)) return true;
     searchFor(snapshot, [mention]);
     const files = searches(snapshot).get(keyOf(mention));
     return !files || survivesIn(snapshot, mention, files);

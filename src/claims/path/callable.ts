@@ -10,6 +10,7 @@ import type { Snapshot } from '../../repo/snapshot.js';
 import type { Span } from '../../text/edits.js';
 import { asRecord, parseJson } from '../../text/json.js';
 import { splitLines } from '../../text/lines.js';
+import { onceForEachText } from '../../text/once.js';
 import { folderOf, nameOf } from '../../text/paths.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, ClaimKind, Loss } from '../claim.js';
@@ -115,12 +116,14 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
   };
 }
 
+const linesOf = onceForEachText(splitLines);
+
 /** Skills often move to a plugin or a shared pack, and keep their names. */
 function isProvidedElsewhere(
   { text, subject }: Claim<Target>,
   { snapshot, parents: [parent], paths }: Change,
 ): boolean {
-  const linesIn = (content = ''): string[] => splitLines(content).filter((line) => line.includes(subject));
+  const linesIn = (content = ''): string[] => linesOf(content).filter((line) => line.includes(subject));
   const before = linesIn(parent.text(text.path));
   const addsPlugin = (path: string): boolean =>
     pluginsIn(snapshot, path).some((name) => !pluginsIn(parent, path).includes(name));

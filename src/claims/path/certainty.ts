@@ -119,7 +119,11 @@ function isTelling({ hasFolders, isOnly, path }: Facts): boolean {
 /** `src/utils` still leads to the code when that folder becomes src/utils.ts. */
 function isModuleNow({ change, isFolder, path, place }: Facts): boolean {
   if (!isFolder || path.endsWith('/')) return false;
-  return pathsWith(change, 'added').some((each) => isCodeOrMedia(each) && each.replace(/\.\w+$/, '') === place.path);
+  const modules = change.snapshot.memo(isModuleNow, () => {
+    const files = pathsWith(change, 'added').filter(isCodeOrMedia);
+    return new Set(files.map((file) => file.replace(/\.\w+$/, '')));
+  });
+  return modules.has(place.path);
 }
 
 function isNamedAsFolder({ document, mention }: Facts): boolean {

@@ -23,12 +23,18 @@ export function doubtAbout(snapshot: Snapshot, file: InstructionFile, mention: P
   const { path, cds = [] } = mention;
   if (joinPath(folderOf(file.path), path.replace(/^\//, '')) === undefined) return 'it leads out of the repository';
   const bare = bareOf(path);
-  // The text may speak of any package, with a .gitignore of its own.
-  const inPackages = snapshot.named('.gitignore').map((ignores) => inFolder(folderOf(ignores), bare));
-  snapshot.preload(snapshot.named('.gitignore'));
-  const unseen = [...candidatesOf(file, mention).map((place) => place.path), ...inPackages]
-    .map((each) => whyUnseen(snapshot, each) ?? (hasFileExtension(path) ? undefined : whyUnseen(snapshot, `${each}/x`)))
-    .find(Boolean);
+  const whyNotSeen = (each: string): string | undefined =>
+    whyUnseen(snapshot, each) ?? (hasFileExtension(path) ? undefined : whyUnseen(snapshot, `${each}/x`));
+  const firstAmong = (paths: readonly string[]): string | undefined =>
+    paths.reduce<string | undefined>((reason, each) => reason ?? whyNotSeen(each), undefined);
+  const ignoreFiles = snapshot.named('.gitignore');
+  snapshot.memo(doubtAbout, () => snapshot.preload(ignoreFiles));
+  const unseen =
+    firstAmong(candidatesOf(file, mention).map((place) => place.path)) ??
+    // The text may speak of any package, with a .gitignore of its own.
+    snapshot.memo(`unseen in a package ${path}`, () =>
+      firstAmong(ignoreFiles.map((ignores) => inFolder(folderOf(ignores), bare))),
+    );
   if (unseen) return unseen;
   if (upFrom(bare).some((each) => MADE.test(nameOf(each)) && !isNamed(snapshot, each)))
     return 'a tool or a user makes it';

@@ -1,8 +1,12 @@
 import { replaceCode } from '../../markdown/code-spans.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import type { Change } from '../../repo/change.js';
+import { formerPath } from '../../repo/moves.js';
+import { Snapshot } from '../../repo/snapshot.js';
 import type { Span } from '../../text/edits.js';
+import { isMarkdown } from '../../text/file-kinds.js';
 import { locator, splitLines } from '../../text/lines.js';
+import { onceForEachText } from '../../text/once.js';
 
 /**
  * Whether the change itself wrote the line at `span`. Whoever writes of a path while removing it is telling of the
@@ -13,25 +17,33 @@ export function isFresh(change: Change, file: InstructionFile, span: Span): bool
   return change.parents[0].memo(file, () => freshnessTest(change, file))(span);
 }
 
+/** A line without its code and paths. One long line may hold many claims. */
+const wordingOf = onceForEachText((line) => ({
+  words: replaceCode(line, ' ')
+    .replace(/\S+/g, (word) => (/[`/]|\.\w/.test(word) ? '' : word))
+    .replace(/\s+/g, ''),
+}));
+
 function freshnessTest(
   { paths, snapshot, parents, moves }: Change,
   { path, text }: InstructionFile,
 ): (span: Span) => boolean {
-  const wording = (line = ''): string =>
-    replaceCode(line, ' ')
-      .replace(/\S+/g, (word) => (/[`/]|\.\w/.test(word) ? '' : word))
-      .replace(/\s+/g, '');
-  const former = paths.get(path) === 'added' ? [...moves()].find(([, to]) => to === path)?.[0] : path;
+  const former = paths.get(path) === 'added' ? formerPath(moves(), path) : path;
+  // A change that edits many texts would otherwise start git for each of them.
+  snapshot.memo(freshnessTest, () => {
+    const documents = [...paths.keys()].filter((each) => paths.get(each) === 'modified' && isMarkdown(each));
+    Snapshot.preloadAll([...parents, snapshot], documents);
+  });
   const oldLines = parents.flatMap((parent) => splitLines(parent.text(former ?? path) ?? ''));
   const old = new Map<string, string>();
-  for (const line of oldLines) old.set(wording(line), `${old.get(wording(line)) ?? ''}\n${line}`);
+  for (const line of oldLines) old.set(wordingOf(line).words, `${old.get(wordingOf(line).words) ?? ''}\n${line}`);
   const [lines, locate] = [splitLines(text), locator(text)];
   // For a change in the past, the line may have been edited since, so its version of that time is looked for.
   const then = snapshot.text(path) ?? '';
+  const linesThen = then === text ? undefined : splitLines(then);
   return ({ start, end }) => {
     const named = text.slice(start, end);
-    const versions =
-      then === text ? [lines[locate(start).line - 1]] : splitLines(then).filter((line) => line.includes(named));
-    return !versions.some((line) => old.get(wording(line))?.includes(named));
+    const versions = linesThen?.filter((line) => line.includes(named)) ?? [lines[locate(start).line - 1]];
+    return !versions.some((line = '') => old.get(wordingOf(line).words)?.includes(named));
   };
 }

@@ -1,7 +1,7 @@
 // What a change takes away, and a test without parsing for the texts that may name any of it.
 import { type Change, pathsWith, type Status } from '../../repo/change.js';
 import { groupedBy } from '../../text/groups.js';
-import { folderOf, nameOf } from '../../text/paths.js';
+import { folderOf, isWithin, nameOf } from '../../text/paths.js';
 import { bareOf, decodeLink } from './words.js';
 
 interface Gone {
@@ -49,19 +49,29 @@ export function namingTest(names: Iterable<string>): (text: string) => boolean {
 
 const deletions = new WeakMap<ReadonlyMap<string, Status>, Map<string, string[]>>();
 
+/** The deleted `paths` that have a file or folder called `name` in them. All have one called ''. */
+function deletedNamed(paths: ReadonlyMap<string, Status>, name: string): readonly string[] {
+  let byName = deletions.get(paths);
+  if (!byName) {
+    deletions.set(paths, (byName = new Map<string, string[]>()));
+    for (const path of pathsWith({ paths }, 'deleted'))
+      for (const part of `/${path}`.split('/')) if (!byName.get(part)?.push(path)) byName.set(part, [path]);
+  }
+  return byName.get(name) ?? [];
+}
+
+export function deletedWithin(paths: ReadonlyMap<string, Status>, folder: string): string[] {
+  return deletedNamed(paths, nameOf(folder)).filter((path) => isWithin(path, folder));
+}
+
 /** Whether one of the deleted `paths` ends with `written`, or lies in a folder that does, and passes `test`. */
 export function deletesUnder(
   paths: ReadonlyMap<string, Status>,
   written: string,
   test: (path: string) => boolean = () => true,
 ): boolean {
-  let byName = deletions.get(paths);
-  if (!byName) {
-    deletions.set(paths, (byName = new Map<string, string[]>()));
-    for (const path of pathsWith({ paths }, 'deleted'))
-      for (const name of path.split('/')) if (!byName.get(name)?.push(`/${path}/`)) byName.set(name, [`/${path}/`]);
-  }
-  if (byName.size === 0) return false;
+  if (deletedNamed(paths, '').length === 0) return false;
   const ending = bareOf(written).replace(/^\//, '');
-  return byName.get(nameOf(ending))?.some((path) => path.includes(`/${ending}/`) && test(path.slice(1, -1))) ?? false;
+  const name = nameOf(ending);
+  return name !== '' && deletedNamed(paths, name).some((path) => `/${path}/`.includes(`/${ending}/`) && test(path));
 }

@@ -2,6 +2,7 @@
 import { parseMarkdown } from '../../markdown/document.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { nearest } from '../../text/nearest.js';
+import { onceForEachText } from '../../text/once.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, ClaimKind } from '../claim.js';
 import { headingLinksIn, type PathMention } from './mentions.js';
@@ -37,13 +38,16 @@ export const headingClaims: ClaimKind<Target> = {
     if (text === undefined) return { status: 'unknown', reason: 'The file that it leads to is not there.' };
     return anchorsIn(text).has(keyOf(claim.target.fragment)) ? { status: 'found', file } : { status: 'missing' };
   },
+  prepare: (claims, snapshot) => snapshot.preload(claims.flatMap((claim) => fileOf(claim, snapshot) ?? [])),
   firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target.link),
   loss(claim, { snapshot, parents }) {
     const [{ file, text }, key] = [documentOf(claim, snapshot), keyOf(claim.target.fragment)];
     if (file === undefined || text === undefined || anchorsIn(text).has(key)) return undefined;
     if (!parents.every((parent) => anchorsIn(parent.text(file) ?? '').has(key))) return undefined;
     const old = anchorsIn(parents[0].text(file) ?? '');
-    const [gained, another] = [...anchorsIn(text)].filter(([each]) => !old.has(each));
+    const [gained, another] = snapshot.memo(`new headings of ${file}`, () =>
+      [...anchorsIn(text)].filter(([each]) => !old.has(each)),
+    );
     return {
       certainty: 'likely',
       reason: 'The link still opens the right file.',
@@ -63,18 +67,22 @@ export const headingClaims: ClaimKind<Target> = {
   },
 };
 
-function documentOf({ text, target: { link } }: Claim<Target>, snapshot: Snapshot): { file?: string; text?: string } {
-  if (link.path === '') return { text: text.text };
-  const file = placesOf(snapshot, text, link)[0]?.path;
+function fileOf({ text, target: { link } }: Claim<Target>, snapshot: Snapshot): string | undefined {
+  return link.path === '' ? undefined : placesOf(snapshot, text, link)[0]?.path;
+}
+
+function documentOf(claim: Claim<Target>, snapshot: Snapshot): { file?: string; text?: string } {
+  if (claim.target.link.path === '') return { text: claim.text.text };
+  const file = fileOf(claim, snapshot);
   return { file, text: file === undefined ? undefined : snapshot.text(file) };
 }
 
 /** Each heading by its key. */
-function anchorsIn(text: string): Map<string, string> {
+const anchorsIn = onceForEachText((text): ReadonlyMap<string, string> => {
   const titles = Array.from(text.matchAll(ANCHOR), (match) => match.slice(1).join('').trim());
   const visible = (title: string): string => title.replace(/\]\([^)]*\)|<\/?\w[^<>]*>|\{#[^}]*\}/g, '');
   return new Map(titles.flatMap((title) => [title, visible(title)].map((each) => [keyOf(each), title])));
-}
+});
 
 /** Sites differ in the punctuation that they keep, and number a heading that comes again. Neither counts here. */
 function keyOf(title: string): string {

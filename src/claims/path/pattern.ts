@@ -35,10 +35,13 @@ export const patternClaims: ClaimKind<Target> = {
     matches(claim, snapshot) === false ? { status: 'unknown', reason: 'It matches no file.' } : { status: 'found' },
   firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target.folder),
   mayBreak({ target: { folder, glob } }, paths) {
-    const ends = compilePattern(`**/${folder.path.replace(/^[./]*\//, '')}${glob}`).concat(
-      compilePattern(`**/${glob}/**`),
-    );
-    return deletesUnder(paths, folder.path, (path) => ends.some(({ test }) => test(path)));
+    let ends: Pattern[] | undefined;
+    return deletesUnder(paths, folder.path, (path) => {
+      ends ??= [`**/${folder.path.replace(/^[./]*\//, '')}${glob}`, `**/${glob}/**`].flatMap((each) =>
+        compilePattern(each),
+      );
+      return ends.some(({ test }) => test(path));
+    });
   },
   loss(claim, change) {
     const { folder, glob } = claim.target;

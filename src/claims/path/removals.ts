@@ -1,6 +1,7 @@
 // The mentions whose files or folders a change takes away.
 import type { Change } from '../../repo/change.js';
 import { movedFolder } from '../../repo/folder-moves.js';
+import { formerPath } from '../../repo/moves.js';
 import { isWithin, nameOf } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import type { PathMention } from './mentions.js';
@@ -53,6 +54,7 @@ function renamedFolder(change: Change, folder: string): string | undefined {
   return change.snapshot.memo(`renamed folder ${folder}`, () => {
     const place = movedFolder(change, folder, parent.files(folder));
     if (place === undefined || parent.files(place).some((path) => !isWithin(path, folder))) return undefined;
-    return [...change.moves()].some(([from, to]) => isWithin(to, place) && !isWithin(from, folder)) ? undefined : place;
+    const sources = change.snapshot.files(place).flatMap((path) => formerPath(change.moves(), path) ?? []);
+    return sources.every((from) => isWithin(from, folder)) ? place : undefined;
   });
 }

@@ -1,7 +1,7 @@
 // The claim that the files for which a host's rule is meant are there: its `paths`, `globs` or `applyTo`.
 import { EXTRA_LOCATIONS, INSTRUCTION_LOCATIONS, placementOf } from '../../instructions/locations.js';
 import { readRule } from '../../instructions/rule-files.js';
-import { type Change, pathsWith } from '../../repo/change.js';
+import type { Change } from '../../repo/change.js';
 import { hasMatch } from '../../repo/matching.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { GuardError } from '../../text/errors.js';
@@ -10,6 +10,7 @@ import { compilePattern, type Pattern } from '../../text/patterns.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, ClaimKind } from '../claim.js';
 import type { Text } from '../texts/index.js';
+import { deletedWithin } from './gone.js';
 import { whyUnseen } from './places.js';
 
 /** Hosts differ on these, and our patterns take them literally. */
@@ -26,9 +27,9 @@ export const rulePathClaims: ClaimKind<Pattern[]> = {
     return namesAbsentFolder ? { status: 'missing' } : { status: 'unknown', reason: 'It matches no file yet.' };
   },
   firmness: () => ({ level: 'firm' }),
-  mayBreak: ({ target }, paths) => pathsWith({ paths }, 'deleted').some((path) => fits(target, path)),
+  mayBreak: ({ target }, paths) => deletedMatches(paths, target).length > 0,
   loss({ text, subject, target }, change) {
-    const gone = pathsWith(change, 'deleted').filter((path) => fits(target, path));
+    const gone = deletedMatches(change.paths, target);
     if (gone.length === 0 || hasMatch(change.snapshot, target) || isUnseen(change.snapshot, gone)) return undefined;
     const isMoved = haveMoved(change, gone, rulePathsIn(text));
     return {
@@ -73,6 +74,10 @@ function compiled(pattern: string, folder: string): Pattern[] {
 
 function fits(patterns: readonly Pattern[], path: string): boolean {
   return patterns.some(({ base, test }) => isWithin(path, base) && test(path));
+}
+
+function deletedMatches(paths: Change['paths'], patterns: readonly Pattern[]): string[] {
+  return [...new Set(patterns.flatMap(({ base, test }) => deletedWithin(paths, base).filter((path) => test(path))))];
 }
 
 function isUnseen(snapshot: Snapshot, paths: readonly string[]): boolean {

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { scopeOf } from '../../instructions/names.js';
 import type { Change } from '../../repo/change.js';
+import { formerPath } from '../../repo/moves.js';
 import { folderOf } from '../../text/paths.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, Loss } from '../claim.js';
@@ -13,7 +14,7 @@ export function strandedLink(claim: Claim<PathMention>, change: Change): Loss<Pa
   const { snapshot, parents, paths } = change;
   if (!isLink(target) || paths.get(text.path) !== 'added' || placesOf(snapshot, text, target).length > 0)
     return undefined;
-  const from = [...change.moves()].find(([, to]) => to === text.path)?.[0];
+  const from = formerPath(change.moves(), text.path);
   if (from === undefined || !parents[0].text(from)?.includes(subject)) return undefined;
   const former = { ...text, path: from, names: [from], copies: [], folder: scopeOf(from) };
   const [meant] = placesOf(parents[0], former, target);

@@ -3,9 +3,9 @@ import { says } from '../../language/cues.js';
 import type { Change } from '../../repo/change.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { plainSpaces } from '../../text/encoding.js';
-import { splitLines } from '../../text/lines.js';
+import { groupedBy } from '../../text/groups.js';
 import { onceForEachText } from '../../text/once.js';
-import { folderOf, isWithin, nameOf } from '../../text/paths.js';
+import { folderOf, isWithin, nameOf, upFrom } from '../../text/paths.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, ClaimKind, Loss, Verdict } from '../claim.js';
 import type { Text } from '../texts/text.js';
@@ -77,30 +77,42 @@ function isAbout(claim: SettingClaim, { key, file }: PlacedSetting): boolean {
   if ((kind === 'port') !== (key === 'port')) return false;
   if (kind === 'port') return true;
   if (LINE_WIDTH_KEY.test(key) && says(line, '<lineWidth>')) return true;
-  const parts = key.split(/[-_]|(?<=[a-z])(?=[A-Z])/).map((part) => part.toLowerCase());
+  const { parts, telling } = partsOf(key);
   if (parts.length > 1 && line.includes(key)) return true;
-  const telling = parts.filter((part) => part !== '' && !GENERIC_PARTS.has(part));
   // Any function may pass a `timeout`.
   const isDistinct =
     telling.length > 1 || key === key.toUpperCase() || isConfigFile(file) || line.includes(nameOf(file));
-  const words = line.toLowerCase().split(/[^a-z\d]+/);
-  const isSaid = (part: string): boolean =>
-    words.some((word) => word.startsWith(part.replace(/(?<=...)(?:ies|s|y)$/, '')));
-  return isDistinct && telling.length > 0 && telling.every(isSaid);
+  const words = wordsOf(line);
+  return isDistinct && telling.length > 0 && telling.every((stem) => words.some((word) => word.startsWith(stem)));
 }
 
+/** `telling` are the stems of the parts that a text would say. */
+const partsOf = onceForEachText((key) => {
+  const parts = key.split(/[-_]|(?<=[a-z])(?=[A-Z])/).map((part) => part.toLowerCase());
+  const telling = parts.filter((part) => part !== '' && !GENERIC_PARTS.has(part));
+  return { parts, telling: telling.map((part) => part.replace(/(?<=...)(?:ies|s|y)$/, '')) };
+});
+
+const wordsOf = onceForEachText((line) => line.toLowerCase().split(/[^a-z\d]+/));
+
 function likelyFiles(snapshot: Snapshot, folder: string): string[] {
-  return snapshot.memo(`settings files ${folder}`, () => {
-    const rank = (path: string): number =>
-      (isConfigFile(path) ? 0 : SETTINGS_SOURCE.test(path) ? 2 : 100) + path.split('/').length;
-    return snapshot
-      .files()
-      .filter((path) => isInScope(path, folder) && holdsSettings(path))
-      .map((path) => ({ path, rank: rank(path) }))
-      .sort((a, b) => a.rank - b.rank)
-      .slice(0, MOST_FILES)
-      .map(({ path }) => path);
-  });
+  const above = upFrom(folder).slice(1);
+  const configs = above.length > 0 ? configsByFolder(snapshot) : undefined;
+  return [...above.flatMap((each) => configs?.get(each) ?? []), ...snapshot.files(folder)]
+    .flatMap((path) => rankOf(path))
+    .sort((a, b) => a.rank - b.rank || (a.path < b.path ? -1 : 1))
+    .slice(0, MOST_FILES)
+    .map(({ path }) => path);
+}
+
+/** Nothing for a file that holds no settings. History asks about the same paths at many commits. */
+const rankOf = onceForEachText((path) => {
+  if (!holdsSettings(path)) return [];
+  return [{ path, rank: (isConfigFile(path) ? 0 : SETTINGS_SOURCE.test(path) ? 2 : 100) + path.split('/').length }];
+});
+
+function configsByFolder(snapshot: Snapshot): Map<string, string[]> {
+  return snapshot.memo(configsByFolder, () => groupedBy(snapshot.files().filter(isConfigFile), folderOf));
 }
 
 /** A text speaks for the code in its folder, and for the configuration in the folders above. */
@@ -112,19 +124,29 @@ function states(claim: SettingClaim, setting: PlacedSetting): boolean {
   return claim.target.values.includes(setting.value) && isAbout(claim, setting);
 }
 
-const settingsInText = onceForEachText((text) => splitLines(text).flatMap(settingsIn));
+/** Each setting's line has a digit. Most lines have none, so the text is not split. */
+const settingsInText = onceForEachText((text) => {
+  const settings: Setting[] = [];
+  const rest = /\d[^\r\n]*/g;
+  for (let match, from = 0; (match = rest.exec(text)); from = rest.lastIndex) {
+    let start = match.index;
+    while (start > from && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
+    settings.push(...settingsIn(text.slice(start, rest.lastIndex)));
+  }
+  return settings;
+});
 
 function settingsOf(snapshot: Snapshot, files: readonly string[]): PlacedSetting[] {
   snapshot.preload(files);
-  return files.flatMap((file) =>
-    snapshot.memo(`settings ${file}`, () =>
-      settingsInText(snapshot.text(file) ?? '').map((setting) => ({ ...setting, file })),
-    ),
-  );
+  return files.flatMap((file) => settingsInText(snapshot.text(file) ?? '').map((setting) => ({ ...setting, file })));
+}
+
+function likelySettings(snapshot: Snapshot, folder: string): PlacedSetting[] {
+  return snapshot.memo(`settings for ${folder}`, () => settingsOf(snapshot, likelyFiles(snapshot, folder)));
 }
 
 function resolve(claim: SettingClaim, snapshot: Snapshot): Verdict {
-  const settings = settingsOf(snapshot, likelyFiles(snapshot, claim.text.folder));
+  const settings = likelySettings(snapshot, claim.text.folder);
   const { file } = settings.find((setting) => states(claim, setting)) ?? {};
   // Most limits in a text are rules for the reader. With no such setting in the code, there is nothing to doubt.
   if (file !== undefined || !settings.some((setting) => isAbout(claim, setting))) return { status: 'found', file };
@@ -138,8 +160,9 @@ function loss(claim: SettingClaim, change: Change): Loss<SettingMention> | undef
   );
   const [first] = replaced;
   if (!first || isWrittenBy(change, claim) || claim.target.line.match(/\d+/g)?.includes(first.next)) return undefined;
-  const files = [...replaced.map(({ file }) => file), ...likelyFiles(snapshot, claim.text.folder)];
-  if (settingsOf(snapshot, files).some((setting) => states(claim, setting))) return undefined;
+  const files = replaced.map(({ file }) => file);
+  const kept = [...settingsOf(snapshot, files), ...likelySettings(snapshot, claim.text.folder)];
+  if (kept.some((setting) => states(claim, setting))) return undefined;
 
   const { key, value, next, file } = first;
   const isCertain = claim.target.kind === 'port' && replaced.every((each) => each.next === next);
