@@ -65,15 +65,20 @@ export class Origins {
     const tip = this.#log.at(0);
     if (!tip) return undefined;
     if (this.#expected.length > 0) this.#readExpected(tip);
-    const path = namesOf(text).find((each) => holds(this.#read([`${tip.id}:${each}`])[0]));
+    const path = namesOf(text).find((each) => holds(this.#read([this.#today(tip, each)])[0]));
     return path === undefined ? undefined : this.#follow(path, 0, holds, reach);
+  }
+
+  /** A name for `readBlobs`, which finds nothing where the file is absent. */
+  #today(tip: Commit, path: string): string {
+    return this.#log.snapshotOf(tip).blobId(path) ?? `${tip.id}:${path}`;
   }
 
   /** Today's versions, and the recent ones. */
   #readExpected(tip: Commit): void {
     const paths = new Set(this.#expected.flatMap(namesOf).filter((path) => !this.#seen.has(path)));
     this.#expected = [];
-    const wanted = new Set(Array.from(paths, (path) => `${tip.id}:${path}`));
+    const wanted = new Set(Array.from(paths, (path) => this.#today(tip, path)));
     for (let age = 0, commit; paths.size > 0 && age < RECENT_AGE && (commit = this.#log.at(age)); age++)
       for (const path of [...commit.paths.keys()].filter((each) => paths.has(each)).slice(0, MOST_SOURCES))
         for (const name of blobsOf(commit, path, sourcesIn(commit, path))) wanted.add(name);

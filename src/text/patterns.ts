@@ -90,13 +90,13 @@ export class PatternIndex<T> {
   /** The values with a pattern that matches `path`, each once. */
   match(path: string): T[] {
     if (this.#byBase.size === 0) return [];
-    const values: T[] = [];
+    const values = new Set<T>();
     for (const base of upFrom(path)) {
       for (const { pattern, value } of this.#byBase.get(base) ?? []) {
-        if (!values.includes(value) && pattern.test(path)) values.push(value);
+        if (!values.has(value) && pattern.test(path)) values.add(value);
       }
     }
-    return values;
+    return [...values];
   }
 }
 
