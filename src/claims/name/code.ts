@@ -58,20 +58,30 @@ export function declaredInCode(path: string, text: string, wanted: RegExp): Decl
   const patterns = patternsFor(path);
   const found: Declaration[] = [];
   let done = 0;
+  let last: Heading | undefined;
   for (const { index } of patterns.length > 0 ? text.matchAll(wanted) : []) {
     if (index < done) continue;
     const { start, line } = lineAt(text, index);
     done = start + line.length;
     const previous = start === 0 ? '' : lineAt(text, start - 1).line;
-    found.push(...declaredBy(patterns, { text: line, previous, heading: () => headingAt(text, start) }));
+    const heading = (): string => (last = headingAt(text, start, last)).line;
+    found.push(...declaredBy(patterns, { text: line, previous, heading }));
   }
   return found;
 }
 
-function headingAt(text: string, start: number): string {
+/** The heading of the line that starts at `of`. */
+interface Heading {
+  of: number;
+  line: string;
+}
+
+/** `last` is that of an earlier line, above which there is no need to look again. */
+function headingAt(text: string, start: number, last?: Heading): Heading {
   let above = lineAt(text, start);
-  while (above.start > 0 && !HEADING.test(above.line)) above = lineAt(text, above.start - 1);
-  return above.line;
+  while (above.start > 0 && above.start !== last?.of && !HEADING.test(above.line))
+    above = lineAt(text, above.start - 1);
+  return { of: start, line: above.start === last?.of ? last.line : above.line };
 }
 
 /** What a run of lines from a hunk may declare. */

@@ -2,6 +2,7 @@
 // such commit would be slow. A declaration can only have gone from a file that has changed since, so only those are read.
 import { blobOf, type Commit, type Log } from '../../repo/log.js';
 import { readBlobs } from '../../repo/objects.js';
+import { groupedBy } from '../../text/groups.js';
 import type { Claim, Losses, Past } from '../claim.js';
 import type { Dropped } from './code.js';
 import { canDeclare, declarationFinder, filesDeclaring, isInManifests } from './declarations.js';
@@ -88,21 +89,24 @@ function declaredSinceWritten(claims: readonly Omit<Suspect, 'declared'>[], log:
   const find = declarationFinder(claims.map(({ claim }) => claim.target));
   const byFile = new Map<string, Declaration[]>();
   const byKey = new Map<string, Map<string, Declaration>>();
-  const pending = new Set(claims);
+  const pending = groupedBy(claims, ({ claim }) => keyOf(claim.target));
   return steps.flatMap(({ origin, paths }) => {
+    const snapshot = log.snapshotOf(origin);
+    snapshot.preload(paths);
     for (const path of paths) {
       for (const old of byFile.get(path) ?? []) byKey.get(keyOf(old))?.delete(path);
-      const found = find(log.snapshotOf(origin), path);
+      const found = find(snapshot, path);
       byFile.set(path, found);
       for (const each of found) byKey.set(keyOf(each), (byKey.get(keyOf(each)) ?? new Map()).set(path, each));
     }
-    return [...pending].flatMap((each) => {
-      const { claim } = each;
-      const homes = origin.age <= each.origin.age ? byKey.get(keyOf(claim.target)) : undefined;
-      const [declaration] = homes?.values() ?? [];
-      if (!homes || !declaration) return [];
-      pending.delete(each);
-      return { claim, origin, declared: { ...declaration, files: [...homes.keys()] } };
+    // Steps only get older, so a claim that is younger than this one is past its last chance.
+    return [...byKey].flatMap(([key, homes]) => {
+      const [declaration] = homes.values();
+      const waiting = pending.get(key);
+      if (!declaration || !waiting) return [];
+      pending.delete(key);
+      const declared = { ...declaration, files: [...homes.keys()] };
+      return waiting.filter((each) => origin.age <= each.origin.age).map(({ claim }) => ({ claim, origin, declared }));
     });
   });
 }
