@@ -1,6 +1,7 @@
 // What the map says about some paths, and the part of that which a change shows.
 import type { Change } from '../repo/change.js';
 import { changedLines, type Hunk } from '../repo/changed-lines.js';
+import { groupedBy } from '../text/groups.js';
 import { onceForEach } from '../text/once.js';
 import { matcher, PatternIndex } from '../text/patterns.js';
 import { entriesOf, type Entry } from './entries.js';
@@ -35,11 +36,8 @@ export interface Match {
 /** The most important first. */
 const NOTE_KINDS: Note['kind'][] = ['deprecated', 'rule', 'risk', 'requires', 'dependent', 'check'];
 
-/** An entry with the checks that it holds, which apply wherever it does. */
-interface Source {
-  order: number;
-  entries: Entry[];
-}
+/** The entries that share one list of patterns, as a group's notes do, each with its place in the map. */
+type Source = { order: number; entry: Entry }[];
 
 /**
  * The sections that apply to `paths`, in the map's order; a group's may have no notes. Each note appears once.
@@ -98,32 +96,28 @@ function matchesFor(map: NoteMap, paths: readonly string[], changed: readonly st
     (kind === 'risk' && touches(value.unless)) ||
     (kind === 'requires' && (value.also.length === 0 || touches(value.also)));
   return [...reached]
-    .sort(([a], [b]) => a.order - b.order)
-    .flatMap(([{ entries }, matched]) => entries.map((entry) => ({ entry, paths: matched })))
+    .flatMap(([source, matched]) => source.map((each) => ({ ...each, paths: matched })))
+    .sort((a, b) => a.order - b.order)
+    .map(({ entry, paths: matched }) => ({ entry, paths: matched }))
     .filter(({ entry }) => !isSettled(entry));
 }
 
 const indexOf = onceForEach(({ data, patternOptions }: NoteMap): PatternIndex<Source> => {
   const index = new PatternIndex<Source>(patternOptions);
-  const holders = new Map<object | undefined, Source>();
-  entriesOf(data).forEach((entry, order) => {
-    if (entry.kind === 'check') holders.get(entry.rule ?? entry.group)?.entries.push(entry);
-    else {
-      const source = { order, entries: [entry] };
-      holders.set(entry.value, source);
-      index.add(entry.files, source);
-    }
-  });
+  const entries = entriesOf(data).map((entry, order) => ({ entry, order }));
+  for (const [files, source] of groupedBy(entries, ({ entry }) => entry.files)) index.add(files, source);
   return index;
 });
 
 function sectionsOf(matches: readonly Match[]): Section[] {
   const byOwner = new Map<object, Map<string, Section>>();
   const seen = new Set<string>();
+  const keys = new Map<string[], string>();
   for (const { entry, paths } of matches) {
     const note = noteOf(entry);
     if (note && seen.has(identityOf(note))) continue;
-    const [owner, key] = [entry.group ?? entry.rule ?? entry.value, paths.join('\0')];
+    const [owner, key] = [entry.group ?? entry.rule ?? entry.value, keys.get(paths) ?? paths.join('\0')];
+    keys.set(paths, key);
     const sections = byOwner.get(owner) ?? new Map<string, Section>();
     const section = sections.get(key) ?? { ...headingOf(entry), paths, notes: [] };
     byOwner.set(owner, sections.set(key, section));

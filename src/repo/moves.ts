@@ -1,4 +1,5 @@
 import { groupedBy } from '../text/groups.js';
+import { onceForEach } from '../text/once.js';
 import { nameOf } from '../text/paths.js';
 import type { Status } from './difference.js';
 import { records, tryGit } from './git.js';
@@ -32,13 +33,13 @@ export function findMoves(change: Sides, diff: readonly string[]): Map<string, s
   return moves;
 }
 
-const reversed = new WeakMap<ReadonlyMap<string, string>, Map<string, string>>();
+const reversed = onceForEach(
+  (moves: ReadonlyMap<string, string>) => new Map(Array.from(moves, ([from, to]) => [to, from] as const).reverse()),
+);
 
 /** Where the file that is now at `path` was before these moves, if it is among them. */
 export function formerPath(moves: ReadonlyMap<string, string>, path: string): string | undefined {
-  if (!reversed.has(moves))
-    reversed.set(moves, new Map(Array.from(moves, ([from, to]) => [to, from] as const).reverse()));
-  return reversed.get(moves)?.get(path);
+  return reversed(moves).get(path);
 }
 
 /** The empty blob's id starts so under SHA-1 and under SHA-256. */

@@ -1,6 +1,7 @@
 // What npm, pnpm, yarn and bun share: where their scripts are looked up.
 import type { Word } from '../../shell/word.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { onceForEach } from '../../text/once.js';
 import { inFolder } from '../../text/paths.js';
 import { listed } from '../../text/wording.js';
 import { SWITCHES } from './commands.js';
@@ -27,13 +28,12 @@ export const NODE_RUNNER: Omit<Runner, 'program' | 'requests'> = {
   tasksAt: lookup('here', []),
 };
 
-const lookupsHere = new WeakMap<readonly Fallback[], TaskLookup>();
+const lookupHere = onceForEach((fallbacks: readonly Fallback[]) => lookup('here', fallbacks));
 
 /** Requests with the same array of `fallbacks` share a lookup, and so what it finds across the repository. */
 export function scriptRequest(task: Word, scope: Scope, fallbacks: readonly Fallback[], folder?: Word): Request {
-  if (scope !== 'here') return { task, folder, tasksAt: lookup(scope, fallbacks), isPinned: true };
-  if (!lookupsHere.has(fallbacks)) lookupsHere.set(fallbacks, lookup(scope, fallbacks));
-  return { task, folder, tasksAt: lookupsHere.get(fallbacks), isPinned: false };
+  const isPinned = scope !== 'here';
+  return { task, folder, tasksAt: isPinned ? lookup(scope, fallbacks) : lookupHere(fallbacks), isPinned };
 }
 
 /** Whether one of `words` comes right after a flag that we do not know, and so may be its value. */

@@ -2,6 +2,7 @@
 import { readArguments } from '../../shell/arguments.js';
 import type { Word } from '../../shell/word.js';
 import type { Snapshot } from '../../repo/snapshot.js';
+import { onceForEach } from '../../text/once.js';
 import { inFolder, upFrom } from '../../text/paths.js';
 import { binaryDoubt } from './binaries.js';
 import { EXCUSES, YARN_BERRY_COMMANDS, YARN_CLASSIC_COMMANDS, YARN_COMMANDS } from './commands.js';
@@ -39,25 +40,22 @@ const ownCommand: Fallback = (snapshot, [first], name, onlySupplied) => {
 const AFTER_RUN = [binaryDoubt];
 const WITHOUT_RUN = [ownCommand, binaryDoubt, newerRelease('yarn')];
 
-const globalLookups = new WeakMap<TaskLookup, TaskLookup>();
-
 /** Berry runs a script with a colon in its name from anywhere in the workspace. */
 function withGlobalScripts(request: Request): Request {
-  const { task, tasksAt: own } = request;
-  if (!own || !task.text.includes(':')) return request;
-  const tasksAt: TaskLookup = (snapshot, folder) => {
-    const list = own(snapshot, folder);
-    const workspace = list && berrySettings(snapshot, folder) !== undefined && workspaceAround(snapshot, folder);
-    if (!workspace) return list;
-    const shared = snapshot.memo(`global scripts ${workspace.folder}`, () => {
-      const scripts = [workspace.root ?? [], workspace.members].flat().flatMap((each) => [...each.scripts]);
-      return new Map(scripts.filter(([name]) => name.includes(':')));
-    });
-    return { ...list, tasks: inFrontOf(shared, list.tasks) };
-  };
-  if (!globalLookups.has(own)) globalLookups.set(own, tasksAt);
-  return { ...request, tasksAt: globalLookups.get(own) };
+  const { task, tasksAt } = request;
+  return tasksAt && task.text.includes(':') ? { ...request, tasksAt: globalLookup(tasksAt) } : request;
 }
+
+const globalLookup = onceForEach((own: TaskLookup): TaskLookup => (snapshot, folder) => {
+  const list = own(snapshot, folder);
+  const workspace = list && berrySettings(snapshot, folder) !== undefined && workspaceAround(snapshot, folder);
+  if (!workspace) return list;
+  const shared = snapshot.memo(`global scripts ${workspace.folder}`, () => {
+    const scripts = [workspace.root ?? [], workspace.members].flat().flatMap((each) => [...each.scripts]);
+    return new Map(scripts.filter(([name]) => name.includes(':')));
+  });
+  return { ...list, tasks: inFrontOf(shared, list.tasks) };
+});
 
 /** Copies nothing until it is listed, since each package has such a list. */
 function inFrontOf(shared: TaskList['tasks'], own: TaskList['tasks']): TaskList['tasks'] {
