@@ -5,7 +5,7 @@ import { INSTALL } from '../install/doctor/diagnosis.js';
 import { checkInstalled } from '../install/doctor/index.js';
 import { type InstallRequest, planInstall } from '../install/install.js';
 import type { Plan } from '../install/plan.js';
-import { changesCopy } from '../install/private-copy.js';
+import { isFirstInstall } from '../install/private-copy.js';
 import type { Style } from '../report/style.js';
 import { standingLines } from '../report/text.js';
 import { type Hint, hintText, joinHints } from '../text/hint.js';
@@ -56,10 +56,11 @@ async function report(plan: Plan, { team, husky, agents, ci }: InstallRequest, f
     ...warnings,
   ].map(renderedDiagnosis);
   // A later run, such as one that adds `--agents`, says only what it changed. JSON always has every field.
-  const isLater = format !== 'json' && !changesCopy(plan);
+  const isLater = format !== 'json' && !isFirstInstall(plan);
+  const isAddition = isLater && Boolean(team || husky || agents || ci);
   const advice = await adviceAfter(site, plan, {
     standing: isLater,
-    reach: isLater && Boolean(agents || ci) && !(team || husky),
+    reach: isAddition && !(team || husky),
   });
   const next =
     failing.length > 0 && plan.notices.length === 0 ? { text: '', command: 'doctor', rest: ' says why.' } : advice.next;
@@ -82,7 +83,7 @@ async function report(plan: Plan, { team, husky, agents, ci }: InstallRequest, f
   printBlocks([
     ...planBlocks(plan, { heading }, style),
     [
-      ...(program.status === 'ok' && !isLater ? [printable(`The hooks start ${program.message}.`)] : []),
+      ...(program.status === 'ok' && !isAddition ? [printable(`The hooks start ${program.message}.`)] : []),
       ...checkLines(checks, style),
     ],
     [...sizeLines(advice, style), ...advice.standing.map(shown)],

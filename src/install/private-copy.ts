@@ -108,9 +108,8 @@ function planCopy(site: Site): Plan {
   });
 }
 
-/** Whether the plan puts a copy in place or changes it, as a first install and an upgrade do. */
-export function changesCopy({ steps }: Plan): boolean {
-  return steps.some(({ purpose }) => purpose === COPY_PURPOSE);
+export function isFirstInstall({ steps }: Plan): boolean {
+  return steps.some(({ action, purpose }) => action === 'create' && purpose === COPY_PURPOSE);
 }
 
 export function hasAlias(site: Site): boolean {

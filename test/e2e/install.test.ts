@@ -130,6 +130,12 @@ describe('the report', () => {
     );
   });
 
+  test('of a run from another package says which program the hooks start, and no sizes', () => {
+    const output = succeeds(guarded().run(process.execPath, [unpacked().cli, 'install']));
+    expect(output).toContain('The hooks start');
+    expect(output).not.toContain('of 120 lines');
+  });
+
   test('ends well although the config is broken, and says what is wrong', () => {
     const output = succeeds(Project.committed({ ...SHOP, '.agentsrc': { maxLine: 3 } }).guard('install'));
     expect(output).toMatch(/could not be checked.*\.agentsrc.*maxLines/s);
