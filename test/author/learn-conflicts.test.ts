@@ -115,6 +115,12 @@ describe('in a repository', () => {
     expect((await tried(lesson, { add: true })).outcome).toBe('added');
   });
 
+  test('--add is not offered for a full file without saying that it needs room', async () => {
+    const lesson = 'Install dependencies with npm.';
+    const result = await tried(lesson);
+    expect(settlingLines({ ...result, maxLines: result.lines }, { lesson }, 'ag')[0]).toContain('make room');
+  });
+
   test('a command of a code block is not given again, and its line is not offered for replacing', async () => {
     const lesson = 'Run make seed for sample data.';
     const result = await tried(lesson);

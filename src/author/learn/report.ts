@@ -123,6 +123,7 @@ export function settlingLines(result: LearnResult, request: LearnRequest, progra
   };
   const files = [...(request.files ?? []).flatMap((pattern) => ['--files', fromHere(pattern)]), ...mapFlags(request)];
   const section = request.section === undefined ? [] : ['--section', request.section];
+  const isFull = (result.lines ?? 0) >= (result.maxLines ?? Infinity);
   const isInstructionName = instructionTest({ files: [], ignore: [] });
   const replacements = related.flatMap((rule) => {
     if (rule.only || rule.listed) return [];
@@ -138,7 +139,9 @@ export function settlingLines(result: LearnResult, request: LearnRequest, progra
       ? ['To keep one rule, reword the lesson so that it covers both, and replace the old one:']
       : []),
     ...replacements.map((line) => `  ${line}`),
-    'To keep both, with the lesson saying when it applies:',
+    isFull
+      ? 'To keep both, make room in the file first, and have the lesson say when it applies:'
+      : 'To keep both, with the lesson saying when it applies:',
     `  ${command(...files, ...section, '--add')}`,
   ].map(printable);
 }
