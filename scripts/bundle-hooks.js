@@ -32,7 +32,7 @@ const standIns = (name, standsIn, contents, filter = /^\./) => ({
 });
 
 /** esbuild would wrap a getter around every export of a built-in, once for each file that imports it by default. */
-const plainBuiltIns = standIns(
+export const plainBuiltIns = standIns(
   'built-in',
   ({ path: name, importer }) => !importer.includes('node_modules') && name,
   (name) => {

@@ -2,7 +2,7 @@
 // .git/, where a .js file would take its module type from the user's package.json.
 import fs from 'node:fs';
 import { build } from 'esbuild';
-import { bundleHooks, writeScripts } from './bundle-hooks.js';
+import { bundleHooks, plainBuiltIns, writeScripts } from './bundle-hooks.js';
 import { noticesFor } from './notices.js';
 
 const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
@@ -66,6 +66,7 @@ await build({
   banner: { js: '#!/usr/bin/env node' },
   define: { ...define, HOOKS_BUILD: JSON.stringify(writeScripts({ ...(await bundleHooks(shared)), check })) },
   plugins: [
+    plainBuiltIns,
     {
       name: 'cli',
       setup: ({ onResolve }) => onResolve({ filter: /^\.\/main\.js$/ }, () => ({ path: './cli.mjs', external: true })),

@@ -7,7 +7,9 @@ import { PACKAGE_ROOT, Project, run, scratchFolder } from '../support/project.js
 const SHELL = ['/bin/dash', '/bin/sh'].find((file) => fs.existsSync(file));
 const BIN = 'dist/agents-guard.cjs';
 const LAUNCHER = fs.readFileSync(path.join(PACKAGE_ROOT, 'hooks/launch'), 'utf8');
-const fakeNode = (name) => `#!/bin/sh\necho "${name} $* certs=\${NODE_EXTRA_CA_CERTS-} in \${PWD##*/}"\n`;
+const SKIP_FLAGS = 'while [ "${1#--}" != "$1" ]; do shift; done';
+const fakeNode = (name) =>
+  `#!/bin/sh\n${SKIP_FLAGS}\necho "${name} $* certs=\${NODE_EXTRA_CA_CERTS-} in \${PWD##*/}"\n`;
 
 let place;
 beforeEach(() => {
@@ -92,6 +94,11 @@ test("a recorded node that is broken gives way to the PATH's, whose verdict stan
     'bin/node': '#!/bin/sh\n[ "$1" = -e ] && exit 0\necho blocked\nexit 1\n',
   });
   expect(launch(['hook', 'pre-commit'])).toBe('1: blocked');
+});
+
+test('a node that refuses the tuning runs without it', () => {
+  place.write({ 'my node': '#!/bin/sh\ncase $1 in --*) exit 9 ;; -e) exit 0 ;; esac\necho passed\n' });
+  expect(launch(['hook', 'pre-commit'])).toBe('0: passed');
 });
 
 test("an agent that was started from a git hook still gets its own hook's answer", () => {
