@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { readCache, writeCache } from '../repo/cache-file.js';
 import { BUILD, type Cached, cacheFile, loadCached } from './code-cache.js';
-import { tuneForLongerRun, tuneForShortRun } from './short-run.js';
+import { growHeapAtOnce } from './heap-growth.js';
 
 type Memory = Pick<typeof import('../text/remembered.js'), 'startRemembering' | 'stopRemembering'>;
 type Hooks = typeof import('./hooks.js') & { lend(): object };
@@ -29,24 +29,23 @@ async function runHook(): Promise<void> {
   const load = <T>(name: string, parts: object): Cached<T> => loadCached(path.join(__dirname, name), require, parts);
   let gate: Cached<unknown> | undefined;
   let saveResults: (() => void) | undefined;
-  let untune: (() => void) | undefined;
   const loadGate = (): Cached<unknown> => {
     const script = load<unknown>('gate.cjs', { hooks: hooks.exports.lend() });
-    untune = tuneForShortRun();
     saveResults = keepResults(hooks.exports, 'results');
     return script;
   };
   const hooks: Cached<Hooks> = load('hooks.cjs', { gate: () => (gate ??= loadGate()).exports });
   const kind = await hooks.exports.runHook(args);
   saveResults?.();
-  untune?.();
   for (const script of [hooks, gate]) script?.remember(kind);
+  // Taking the heap apart would be a twentieth of the time. Only on Windows may output still be on its way.
+  if (process.platform !== 'win32') process.exit();
 }
 
 /** scripts/bundle.js makes the script, and says why. It starts the command itself. */
 function runCheck(): void {
   const script = loadCached<Memory>(path.join(__dirname, 'check.cjs'), require, {});
-  const untune = tuneForLongerRun();
+  const untune = growHeapAtOnce();
   const saveResults = keepResults(script.exports, 'check-results');
   process.once('exit', () => {
     saveResults();
@@ -59,9 +58,12 @@ function runCheck(): void {
 function keepResults({ startRemembering, stopRemembering }: Memory, name: string): () => void {
   const file = cacheFile(name);
   const saved = file && readCache(file);
-  startRemembering(saved && saved.label === BUILD ? saved.content.toString() : undefined);
+  const earlier = saved && saved.label === BUILD ? saved.content : Buffer.alloc(0);
+  startRemembering(earlier.toString());
   return () => {
-    const learned = stopRemembering();
-    if (file && learned) writeCache(file, BUILD, Buffer.from(learned));
+    const kept = stopRemembering();
+    if (!file || !kept) return;
+    const bytes = Buffer.from(kept.text);
+    writeCache(file, BUILD, kept.followsSaved ? Buffer.concat([earlier, bytes]) : bytes);
   };
 }

@@ -2,11 +2,16 @@
 // both, and so is all that is worked out from those parts.
 import { LIMITS } from './limits.js';
 
-/** For each function's name, its results as JSON, by argument. */
-type Results = Map<string, Map<string, string>>;
-type Saved = [name: string, results: [argument: string, json: string][]][];
+/** A result is saved as two lines: the function's name with its arguments, and what it returned. Both are JSON. */
+interface Memory {
+  saved: string;
+  /** From the first line to the second. */
+  results: Map<string, string>;
+  used: Set<string>;
+  added: string[];
+}
 
-let memory: { earlier: Results; used: Results; hasGrown: boolean } | undefined;
+let memory: Memory | undefined;
 
 /**
  * `compute`, which must depend on its arguments alone and return what JSON can hold, or undefined. Only the last argument
@@ -22,17 +27,14 @@ export function remembered<A extends (string | boolean)[], T>(
 /** The same for a result that depends on `key` alone. One that fails `fitsJson` is worked out anew each time. */
 export function recall<T>(name: string, key: string, compute: () => T, fitsJson?: (result: T) => boolean): T {
   if (!memory) return compute();
-  const used = memory.used.get(name) ?? new Map<string, string>();
-  if (used.size === 0) memory.used.set(name, used);
-  const json = memory.earlier.get(name)?.get(key) ?? used.get(key);
-  if (json !== undefined) {
-    used.set(key, json);
-    return (json === '' ? undefined : JSON.parse(json)) as T;
-  }
+  const call = name + JSON.stringify(key);
+  const json = memory.results.get(call);
+  memory.used.add(call);
+  if (json !== undefined) return (json === '' ? undefined : JSON.parse(json)) as T;
   const result = compute();
   if (fitsJson?.(result) === false) return result;
-  used.set(key, JSON.stringify(result) ?? '');
-  memory.hasGrown = true;
+  memory.results.set(call, JSON.stringify(result) ?? '');
+  memory.added.push(call);
   return result;
 }
 
@@ -40,30 +42,22 @@ export function isRemembering(): boolean {
   return memory !== undefined;
 }
 
-/** `saved` is what `stopRemembering` returned in an earlier run of the same build. */
-export function startRemembering(saved = '[]'): void {
-  const earlier: Results = new Map((JSON.parse(saved) as Saved).map(([name, results]) => [name, new Map(results)]));
-  memory = { earlier, used: new Map(), hasGrown: false };
+/** `saved` is what earlier runs of the same build have kept. */
+export function startRemembering(saved = ''): void {
+  const [lines, results] = [saved.split('\n'), new Map<string, string>()];
+  for (let at = 1; at < lines.length; at += 2) results.set(lines[at - 1] as string, lines[at] as string);
+  memory = { saved, results, used: new Set(), added: [] };
 }
 
-/** What to save, if anything is new: the results that this run used, then earlier ones, as far as there is room. */
-export function stopRemembering(): string | undefined {
+/** What to keep, if anything is new. When the room runs out, only what this run used is kept. */
+export function stopRemembering(): { text: string; followsSaved: boolean } | undefined {
   const last = memory;
   memory = undefined;
-  if (!last?.hasGrown) return undefined;
-  const kept = new Map<string, Saved[number][1]>();
+  if (!last || last.added.length === 0) return undefined;
+  const linesOf = (call: string): string => (last.results.has(call) ? `${call}\n${last.results.get(call)}\n` : '');
+  const added = last.added.map(linesOf).join('');
   let room: number = LIMITS.rememberedCharacters;
-  for (const source of [last.used, last.earlier]) {
-    for (const [name, results] of source) {
-      const list = kept.get(name) ?? [];
-      const taken = source === last.earlier ? last.used.get(name) : undefined;
-      kept.set(name, list);
-      results.forEach((json, key) => {
-        if (taken?.has(key) || key.length + json.length > room) return;
-        room -= key.length + json.length;
-        list.push([key, json]);
-      });
-    }
-  }
-  return JSON.stringify([...kept]);
+  if (last.saved.length + added.length <= room) return { text: added, followsSaved: true };
+  const fitting = Array.from(last.used, linesOf).filter(({ length }) => (room -= length) >= 0);
+  return { text: fitting.join(''), followsSaved: false };
 }

@@ -5,6 +5,12 @@ import { parseYaml } from '../../src/text/yaml.js';
 
 afterEach(stopRemembering);
 
+/** Ends a run, and gives what the next one starts from. */
+function savedAfter(saved) {
+  const { text, followsSaved } = stopRemembering();
+  return followsSaved ? saved + text : text;
+}
+
 function counted() {
   const asked = [];
   const wordsIn = remembered('words', (text) => (asked.push(text), text === '' ? undefined : text.split(' ')));
@@ -16,15 +22,15 @@ test('a later run computes only what is new, and saves nothing when nothing is',
   startRemembering();
   wordsIn('a b').pop();
   wordsIn('');
-  const saved = stopRemembering();
+  const saved = savedAfter('');
   startRemembering(saved);
   expect([wordsIn('a b'), wordsIn('')]).toEqual([['a', 'b'], undefined]);
   expect(stopRemembering()).toBeUndefined();
   startRemembering(saved);
-  wordsIn('c');
-  startRemembering(stopRemembering());
-  expect([wordsIn('a b'), wordsIn('c')]).toEqual([['a', 'b'], ['c']]);
-  expect(asked).toEqual(['a b', '', 'c']);
+  wordsIn('c\n"');
+  startRemembering(savedAfter(saved));
+  expect([wordsIn('a b'), wordsIn('c\n"')]).toEqual([['a', 'b'], ['c\n"']]);
+  expect(asked).toEqual(['a b', '', 'c\n"']);
 });
 
 test('YAML that JSON cannot hold is the same in a later run', () => {
@@ -32,7 +38,7 @@ test('YAML that JSON cannot hold is the same in a later run', () => {
   const expected = texts.map((text) => parseYaml(text));
   startRemembering();
   texts.forEach((text) => parseYaml(text));
-  startRemembering(stopRemembering());
+  startRemembering(savedAfter(''));
   expect(texts.map((text) => parseYaml(text))).toStrictEqual(expected);
 });
 
@@ -41,9 +47,10 @@ test('when room runs out, what the last run did not use goes first', () => {
   const [old, recent] = ['a', 'b'].map((letter) => letter.repeat(LIMITS.rememberedCharacters / 3));
   startRemembering();
   wordsIn(old);
-  startRemembering(stopRemembering());
+  const saved = savedAfter('');
+  startRemembering(saved);
   wordsIn(recent);
-  startRemembering(stopRemembering());
+  startRemembering(savedAfter(saved));
   wordsIn(recent);
   wordsIn(old);
   expect(asked.map((text) => text[0])).toEqual(['a', 'b', 'a']);
