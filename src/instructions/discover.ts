@@ -1,4 +1,5 @@
 import type { Config } from '../config/config.js';
+import { pastLimit } from '../markdown/limits.js';
 import type { Snapshot } from '../repo/snapshot.js';
 import { decode } from '../text/encoding.js';
 import { locator } from '../text/lines.js';
@@ -6,8 +7,6 @@ import { nameOf } from '../text/paths.js';
 import { AGENTS_FILE } from './hosts.js';
 import { pathsThroughLinks } from './linked-folders.js';
 import { ENDING, instructionTest, scopeOf } from './names.js';
-import { pastLimit } from '../markdown/limits.js';
-import { recallByBlob } from '../repo/objects.js';
 
 /** Why a file is not parsed. `detail` completes "<path> …". */
 export interface Obstacle {
@@ -67,7 +66,7 @@ export function readInstructions(snapshot: Snapshot, path: string, folder: strin
   const bytes = snapshot.bytes(path);
   if (!bytes) return { ...file, text: '', obstacle: whyUnread(snapshot, path) };
   const { text, encoding } = decode(bytes);
-  const limit = recallByBlob('limit', bytes, '', () => pastLimit(text));
+  const limit = pastLimit(text);
   if (limit) return { ...file, text, obstacle: { kind: 'oversized', detail: limit } };
   if (text.includes('\0')) {
     const line = locator(text)(text.indexOf('\0')).line;

@@ -1,8 +1,10 @@
 import { LIMITS } from '../text/limits.js';
-import { splitLines } from '../text/lines.js';
+import { locator, splitLines } from '../text/lines.js';
 import { grouped } from '../text/wording.js';
 
 const CONTAINER_MARK = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])/y;
+/** The start of a line that has room for too many such marks. */
+const LONG_OPENING = new RegExp(String.raw`^[-*+>\d.) \t]{${LIMITS.nesting},}`, 'gm');
 const STARTS_BLOCK = /^\s*(?:$|[-*+#>|]\s|\d+[.)]\s)/;
 /** The line under a table's head, such as `|---|:-:|`. */
 export const DELIMITER_ROW = /^(?=[^|:\r\n]*[|:])(?=[^-\r\n]*-)[-|:> \t]+$/m;
@@ -13,15 +15,26 @@ export function pastLimit(content: string | number): string | undefined {
   const bytes = typeof content === 'string' ? Buffer.byteLength(content) : content;
   if (bytes > LIMITS.instructionBytes)
     return `has ${grouped(bytes)} bytes; the limit is ${grouped(LIMITS.instructionBytes)}`;
-  if (typeof content === 'number') return undefined;
-  const lines = splitLines(content);
+  return typeof content === 'number' ? undefined : (pastLines(content) ?? pastNesting(content) ?? pastMarks(content));
+}
+
+function pastLines(text: string): string | undefined {
+  if (text.length <= LIMITS.instructionLines) return undefined;
+  const lines = splitLines(text);
   const used = lines.at(-1) === '' ? lines.length - 1 : lines.length;
-  if (used > LIMITS.instructionLines)
-    return `has ${grouped(used)} lines; the limit is ${grouped(LIMITS.instructionLines)}`;
+  if (used <= LIMITS.instructionLines) return undefined;
+  return `has ${grouped(used)} lines; the limit is ${grouped(LIMITS.instructionLines)}`;
+}
+
+function pastNesting(text: string): string | undefined {
+  const deep = [...text.matchAll(LONG_OPENING)].find(([opening]) => containersIn(opening) > LIMITS.nesting);
+  return deep && `nests quotes and lists more than ${LIMITS.nesting} deep at line ${locator(text)(deep.index).line}`;
+}
+
+function pastMarks(text: string): string | undefined {
+  if (text.split('\n\n').every(({ length }) => length <= LIMITS.inlineMarks)) return undefined;
   let [marks, fenced, inTable] = [0, false, false];
-  for (const [index, line] of lines.entries()) {
-    if (containersIn(line) > LIMITS.nesting)
-      return `nests quotes and lists more than ${LIMITS.nesting} deep at line ${index + 1}`;
+  for (const [index, line] of splitLines(text).entries()) {
     if (FENCE.test(line)) fenced = !fenced;
     // Marks are not paired across the rows of a table.
     inTable = inTable ? line.trim() !== '' : DELIMITER_ROW.test(line);
