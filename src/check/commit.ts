@@ -7,13 +7,13 @@ import { ROOT_INSTRUCTIONS } from '../instructions/touched.js';
 import { mapPlaces } from '../map/load.js';
 import type { Change } from '../repo/change.js';
 import { readInside } from '../repo/disk.js';
+import { readAhead } from '../repo/read-ahead.js';
 import { Snapshot } from '../repo/snapshot.js';
 import { isLockfile, mayDefineTasks } from '../runners/manifests.js';
 import { GuardError } from '../text/errors.js';
 import { isSameConfig } from './config-edit.js';
 import { errorsIn, type Report } from './finding.js';
 import { gatePlan } from './plan.js';
-import { readAhead } from '../repo/read-ahead.js';
 
 export interface CommitVerdict {
   config: Config;
@@ -25,13 +25,11 @@ const isInstructions = instructionTest({ files: [], ignore: [] });
 
 export async function judgeCommit(change: Change): Promise<CommitVerdict> {
   const editsInstructions = [...change.paths.keys()].some(isInstructions);
-  // Loading the gate sets V8 up for it, from which the planning gains too.
-  if (editsInstructions) await import('./gate.js');
-  const saveReads = editsInstructions ? readAhead(change.snapshot.repository) : undefined;
+  const saveReads = readAhead(change.snapshot.repository, editsInstructions ? 'instructions' : 'other');
   Snapshot.preloadAll([change.snapshot, change.parents[0]], likelyNeeded(change));
   const config = await stagedConfig(change);
   const report = await judgeWith(change, config);
-  saveReads?.();
+  saveReads();
   const unstaged = await unstagedConfig(change, config);
   if (!unstaged || blocks(report) === blocks(await judgeWith(change, unstaged))) return { config, report };
   const notice = `${unstaged.source ?? config.source} has an unstaged edit, with which this commit would ${blocks(report) ? 'pass' : 'be blocked'}. The staged version counts.`;

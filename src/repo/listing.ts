@@ -17,9 +17,9 @@ export interface Listing {
   /** Whether any path under `prefix`, a submodule's too, passes `test`. */
   some(prefix: string, test: (path: string) => boolean): boolean;
   /** The paths that end with a match of `ending`, which is ASCII and has no anchor. */
-  endingIn(ending: RegExp): string[];
+  endingIn(ending: RegExp): readonly string[];
   /** The folders with this name, below the top level. */
-  foldersNamed(name: string): string[];
+  foldersNamed(name: string): readonly string[];
 }
 
 export type Entries = ReadonlyMap<string, Entry | undefined>;
@@ -44,6 +44,10 @@ export function listingOf(output: Buffer, parse: (head: string) => Entry): Listi
   const nameAt = (start: number): string => bytes.slice(bytes.indexOf('\t', start) + 1, next(start) - 1);
 
   const entries = new Map<string, Entry | undefined>();
+  /** A change and its parent share this listing, and ask it the same. */
+  const searches = new Map<string, readonly string[]>();
+  const searched = (key: string, search: () => string[]): readonly string[] =>
+    searches.get(key) ?? searches.set(key, search()).get(key) ?? [];
 
   /** The start of the first record whose path is not before `name`. */
   function seek(name: string): number {
@@ -82,6 +86,19 @@ export function listingOf(output: Buffer, parse: (head: string) => Entry): Listi
     return start < bytes.length && nameAt(start) === name ? (recent = start) : undefined;
   }
 
+  function endingIn({ source, flags }: RegExp): string[] {
+    const ends = bytes.matchAll(new RegExp(`(?:${source})\\0`, `${flags}g`));
+    return pathsIn(Array.from(ends, ({ index }) => fromBytes(bytes.slice(startOf(index), next(index) - 1)))).sort();
+  }
+
+  function foldersNamed(name: string): string[] {
+    const part = `/${toBytes(name)}/`;
+    const folders = new Set<string>();
+    for (let at = bytes.indexOf(part); at >= 0; at = bytes.indexOf(part, at + 1))
+      folders.add(bytes.slice(bytes.indexOf('\t', startOf(at)) + 1, at + part.length - 1));
+    return Array.from(folders, fromBytes).sort();
+  }
+
   return {
     entry(path) {
       if (entries.has(path)) return entries.get(path);
@@ -101,17 +118,8 @@ export function listingOf(output: Buffer, parse: (head: string) => Entry): Listi
       for (let start = first; start < end; start = next(start)) if (test(fromBytes(nameAt(start)))) return true;
       return false;
     },
-    endingIn({ source, flags }) {
-      const ends = bytes.matchAll(new RegExp(`(?:${source})\\0`, `${flags}g`));
-      return pathsIn(Array.from(ends, ({ index }) => fromBytes(bytes.slice(startOf(index), next(index) - 1)))).sort();
-    },
-    foldersNamed(name) {
-      const part = `/${toBytes(name)}/`;
-      const folders = new Set<string>();
-      for (let at = bytes.indexOf(part); at >= 0; at = bytes.indexOf(part, at + 1))
-        folders.add(bytes.slice(bytes.indexOf('\t', startOf(at)) + 1, at + part.length - 1));
-      return Array.from(folders, fromBytes).sort();
-    },
+    endingIn: (ending) => searched(`ending ${ending}`, () => endingIn(ending)),
+    foldersNamed: (name) => searched(`folders ${name}`, () => foldersNamed(name)),
   };
 }
 
@@ -132,7 +140,7 @@ export function overlay(base: Listing, changes: Entries): Listing {
       partitionPoint(present, (path) => path < prefix),
       partitionPoint(present, (path) => path < prefix || path.startsWith(prefix)),
     );
-  const merged = (kept: string[], changed: string[]): string[] => {
+  const merged = (kept: readonly string[], changed: string[]): string[] => {
     const added = changed.filter((path) => changes.get(path)?.kind !== 'submodule');
     const paths = kept.filter((path) => !changes.has(path));
     return added.length > 0 ? paths.concat(added).sort() : paths;

@@ -7,16 +7,21 @@ const BATCH = ['cat-file', '--batch', '--follow-symlinks'];
 const BATCH_BYTES = 8 * LIMITS.fileBytes;
 const caches = new WeakMap<Repository, Map<string, Buffer | undefined>>();
 const ids = new WeakMap<Buffer, string>();
-const forecasts = new WeakMap<Repository, { expected: string[]; asked: Map<string, number> }>();
+const forecasts = new WeakMap<Repository, Forecast>();
 
-/** Has the next call to git read these ids too, and starts the list that `blobsAskedFor` gives. */
-export function expectBlobs(repository: Repository, expected: string[]): void {
-  forecasts.set(repository, { expected, asked: new Map() });
+interface Forecast {
+  expected(): string[];
+  /** The size of each blob that has been asked for since, by id. */
+  asked: Map<string, number>;
+  /** How many calls to git those took. */
+  calls: number;
 }
 
-/** The size of each, by id. */
-export function blobsAskedFor(repository: Repository): ReadonlyMap<string, number> {
-  return forecasts.get(repository)?.asked ?? new Map();
+/** Has the next call to git, if there is one, read the `expected` ids too. */
+export function expectBlobs(repository: Repository, expected: Forecast['expected']): Readonly<Forecast> {
+  const forecast = { expected, asked: new Map<string, number>(), calls: 0 };
+  forecasts.set(repository, forecast);
+  return forecast;
 }
 
 /** The id of a blob that `readBlobs` returned. */
@@ -38,7 +43,9 @@ export function readBlobs(repository: Repository, names: readonly string[]): (Bu
   const cache = cacheOf(repository);
   const read = new Map<string, Buffer | undefined>();
   const forecast = forecasts.get(repository);
-  const expected = names.every((name) => cache.has(name)) ? [] : (forecast?.expected.splice(0) ?? []);
+  const needsGit = names.some((name) => !cache.has(name));
+  if (forecast && needsGit) forecast.calls += 1;
+  const expected = needsGit && forecast?.calls === 1 ? forecast.expected() : [];
   for (let wanted = [...new Set([...names, ...expected])].filter((name) => !cache.has(name)); wanted.length > 0;) {
     const input = `${wanted.join('\n')}\n`;
     const { stdout } = tryGit(repository.root, BATCH, { input, maxBytes: BATCH_BYTES });
