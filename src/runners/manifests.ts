@@ -26,13 +26,23 @@ const NAMES = {
   python: /^(?:pyproject\.toml|poe_tasks\.\w+|hatch\.toml|tox\.(?:ini|toml)|setup\.cfg|(?:nox|tox)file\.py)$/,
 };
 
-/** Folders whose files are tasks, or are included whatever their names. */
+/** Folders, in lower case too, whose files are included whatever their names. */
 const FOLDERS = {
-  make: /(?:^|\/)\.?(?:mk|make|makefiles?|makelib|make\.d)\/[^/.]+$/i,
+  make: /(?:^|\/)\.?(?:mk|make|makefiles?|makelib|make\.d)\/[^/.]+$/,
   just: /(?:^|\/)\.?just\/[^/.]+$/,
-  task: /(?:^|\/)\.?task(?:file)?s?(?:\.d)?\/(?:[^/]+\/)*[^/]+\.(?:ya?ml|toml)$/i,
-  mise: /^\.?x?tasks\/|(?:^|\/)(?:\.?mise-tasks\/|\.?mise\/(?:tasks\/|conf\.d\/|config[^/]*\.toml$))/,
+  task: /(?:^|\/)\.?task(?:file)?s?(?:\.d)?\/(?:[^/]+\/)*[^/]+\.(?:ya?ml|toml)$/,
 };
+
+/** Where mise keeps its tasks, and more of its config. */
+const IN_MISE_FOLDER = /^\.?x?tasks\/|(?:^|\/)(?:\.?mise-tasks\/|\.?mise\/(?:tasks\/|conf\.d\/|config[^/]*\.toml$))/;
+
+const anyOf = (patterns: Record<string, RegExp>): RegExp =>
+  new RegExp(
+    Object.values(patterns)
+      .map(({ source }) => source)
+      .join('|'),
+  );
+const [ANY_NAME, ANY_FOLDER] = [anyOf(NAMES), anyOf(FOLDERS)];
 
 /** What no manifest includes, besides the usual code and media. */
 const NEVER_INCLUDED =
@@ -49,22 +59,15 @@ export function isLockfile(path: string): boolean {
 
 /** A file that can only be a task of mise, and not a manifest of any runner. */
 export function isTaskScript(path: string): boolean {
-  const name = nameOf(path).toLowerCase();
-  const { mise, ...others } = FOLDERS;
-  return (
-    mise.test(path) &&
-    !name.endsWith('.toml') &&
-    !Object.values(NAMES).some((pattern) => pattern.test(name)) &&
-    !Object.values(others).some((pattern) => pattern.test(path))
-  );
+  return IN_MISE_FOLDER.test(path) && !/\.toml$/i.test(path) && !isManifestOrIncluded(path);
 }
 
 /** Whether adding, editing or deleting `path` could change what any runner answers. It may err toward yes. */
 export function mayDefineTasks(path: string): boolean {
-  const name = nameOf(path).toLowerCase();
-  return (
-    isLockfile(path) ||
-    Object.values(NAMES).some((pattern) => pattern.test(name)) ||
-    Object.values(FOLDERS).some((pattern) => pattern.test(path))
-  );
+  return isLockfile(path) || isManifestOrIncluded(path) || IN_MISE_FOLDER.test(path);
+}
+
+function isManifestOrIncluded(path: string): boolean {
+  const lower = path.toLowerCase();
+  return ANY_NAME.test(nameOf(lower)) || (path.includes('/') && ANY_FOLDER.test(lower));
 }

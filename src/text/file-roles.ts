@@ -28,13 +28,13 @@ export function isForeign(path: string): boolean {
 }
 
 const ASIDE =
-  /(?:^|\/)(?:\.[^/]+|(?:[\w-]{1,30}[-_])?(?:examples?|samples?|demos?|playgrounds?)|deps|extern|contrib|packaging|_*(?:tests?|specs?|e2e|mocks?|workbench|archived?|deprecated)_*)\//i;
+  /(?:^|\/)(?:\.[^/]+|(?:[\w-]{1,30}[-_])?(?:examples?|samples?|demos?|playgrounds?)|deps|extern|contrib|packaging|_*(?:tests?|specs?|e2e|mocks?|workbench|archived?|deprecated)_*)\//;
 const TEST_FILE =
   /(?:[._-](?:test|spec)s?\.\w+|(?:^|\/)test_[^/]+\.py|[a-z]Tests?\.(?:php|java|kt|cs|swift|scala)|\.bats)$|(?:^|\/)(?:tests?|__tests__|specs?)\//;
 
 /** Whether the file is no part of what the repository builds: an example, a test's input, vendored code. */
 export function isAside(path: string): boolean {
-  return ASIDE.test(path) || isForeign(path);
+  return ASIDE.test(path.toLowerCase()) || isForeign(path);
 }
 
 export function isTest(path: string): boolean {

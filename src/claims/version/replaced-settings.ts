@@ -1,5 +1,5 @@
 // The ports and limits that code sets, and those that a change replaces. Every commit loads this.
-import type { Change } from '../../repo/change.js';
+import { type Change, pathsWith } from '../../repo/change.js';
 import { changedLines } from '../../repo/changed-lines.js';
 import { isSource } from '../../text/file-kinds.js';
 import { isAside, isTest } from '../../text/file-roles.js';
@@ -56,13 +56,12 @@ export function settingsIn(line: string): Setting[] {
 /** The settings to which a hunk gives one other value. */
 export function replacedSettings(change: Change): readonly ReplacedSetting[] {
   return change.snapshot.memo(replacedSettings, () => {
-    const files = [...change.paths.keys()].filter(
-      (path) => change.paths.get(path) === 'modified' && holdsSettings(path),
-    );
+    const files = pathsWith(change, 'modified').filter((path) => isSource(path) || isConfigFile(path));
     return [...changedLines(change, files)].flatMap(([file, hunks]) =>
       hunks.flatMap(({ removed, added }) => {
         const before = removed.flatMap(settingsIn);
-        const after = before.length > 0 ? added.flatMap(settingsIn) : [];
+        if (before.length === 0 || !holdsSettings(file)) return [];
+        const after = added.flatMap(settingsIn);
         const [had, has] = [new Set(before.map(textOf)), new Set(after.map(textOf))];
         const news = groupedBy(
           after.filter((each) => !had.has(textOf(each))),
