@@ -1,6 +1,6 @@
 // Tells what a change edits and causes from what it inherits.
 import { LINE_CAP, OVERSIZED_FILE, RULES } from '../../rules/index.js';
-import { instructionTextsOf, isTouched, textsOf } from '../claims/texts/index.js';
+import { instructionTextsOf, isTouched, textsOf, touchedTexts } from '../claims/texts/index.js';
 import type { Config } from '../config/config.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
 import { movedFrom } from '../instructions/moved.js';
@@ -12,7 +12,7 @@ import { countNonBlankLines } from '../text/lines.js';
 import type { FormerLines } from './cuts.js';
 import type { FullFinding } from './finding.js';
 import { subjectOf } from './inspect.js';
-import { fullPlan, type Job } from './plan.js';
+import type { Job } from './plan.js';
 import { runRules, type Subject } from './run.js';
 
 export const keyOf = ({ rule, identity }: FullFinding): string => `${rule} ${identity}`;
@@ -21,9 +21,9 @@ const pathsOf = ({ path, names }: InstructionFile): string[] => [path, ...names]
 const isSameText = (a: string, b?: string): boolean => a.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
 
 /** The instruction files and the map whose text the change edits. Moving, copying or linking to one is no edit. */
-export function editedFiles(change: Change, { snapshot, map, config }: Subject): Set<string> {
-  const edited = instructionTextsOf(snapshot, config)
-    .filter((file) => isTouched(change, file))
+export function editedFiles(change: Change, { map, config }: Subject): Set<string> {
+  const edited = touchedTexts(change, config)
+    .filter(({ role }) => role === undefined)
     .filter(
       (file) =>
         !change.parents.some((parent) =>
@@ -119,8 +119,10 @@ export async function olderThan(
       (finding) => !quotesNewWord(finding, change, texts.get(formers.get(finding.file) ?? '')),
     );
     const rules = RULES.filter(({ id }) => open.some(({ rule }) => rule === id));
-    const jobs = fullPlan(parent, config, rules).map(({ rule, files }): Job => {
+    const jobs = rules.map((rule): Job => {
       const paths = new Set(open.filter((finding) => finding.rule === rule.id).map(({ file }) => formers.get(file)));
+      const needsMore = rule.topic === 'truth' && [...paths].some((path) => !texts.has(path ?? ''));
+      const files = needsMore ? textsOf(parent, config) : before.instructions;
       return { rule, files: files.filter(({ path }) => paths.has(path)) };
     });
     const had = groupedBy(await runRules(before, jobs), (finding) => `${finding.file} ${keyOf(finding)}`);

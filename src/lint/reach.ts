@@ -3,7 +3,7 @@
 import type { KindEntry } from '../claims/claim.js';
 import { KINDS } from '../claims/index.js';
 import { importedDocuments } from '../claims/texts/documents.js';
-import { isTouched, mayEditTexts, textsOf } from '../claims/texts/index.js';
+import { isTouched, mayEditTexts, textsOf, touchedTexts } from '../claims/texts/index.js';
 import type { Config } from '../config/config.js';
 import { CONFIG_FILES } from '../config/load.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
@@ -51,11 +51,10 @@ export const editedChains: Reach = async (change, config) => {
 export function claimsOf(kind: KindEntry, { edited = true } = {}): Reach {
   return async (change, config) => {
     const affected = await change.snapshot.memo(kind, () => kind.affectedBy(change));
-    const editsTexts = edited && (mayEditTexts(change, config) || touchesMap(change, config));
-    if (!affected && !editsTexts) return undefined;
-    const files = textsOf(change.snapshot, config).filter(
-      (text) => (editsTexts && text.role !== 'loose' && isTouched(change, text)) || affected?.(text.text),
-    );
+    const touched = new Set(edited ? touchedTexts(change, config).filter(({ role }) => role !== 'loose') : []);
+    const files = affected
+      ? textsOf(change.snapshot, config).filter((text) => touched.has(text) || affected(text.text))
+      : [...touched];
     return unlessEmpty({ files, affected: affected ?? (() => false) });
   };
 }

@@ -1,17 +1,21 @@
 import { type Change, pathsWith } from '../../repo/change.js';
+import { Snapshot } from '../../repo/snapshot.js';
 import { nameOf, upFrom } from '../../text/paths.js';
 import type { KindEntry } from '../claim.js';
 import { callableAt } from '../texts/callable.js';
+import { titlesIn } from './anchors.js';
 import { goneIn, namingTest } from './gone.js';
 
 const IN_A_FOLDER = /(?<![\w.-])(?<folder>[\w.-]+)\/[\w.-]*[*{<$](?<rest>[^\s`'"]*)/g;
 const IN_ANY_FOLDER = /(?<![\w./*-])[\w.-]*\*(?<rest>[^\s,'"]*)/g;
 const DOCUMENT = /\.(?:md|mdc|markdown)$/i;
+/** When a change edits more, it is quicker to look for links to each than to read them all. */
+const FEW_DOCUMENTS = 20;
 
 export const pathEntry: KindEntry = {
   async affectedBy(change) {
     const deleted = pathsWith(change, 'deleted');
-    const headings = pathsWith(change, 'modified').flatMap((path) => (DOCUMENT.test(path) ? [`${nameOf(path)}#`] : []));
+    const headings = documentsLosingHeadings(change).map((path) => `${nameOf(path)}#`);
     if (deleted.length + headings.length === 0) return undefined;
     const isNamed = namingTest([
       ...goneNames(change),
@@ -25,6 +29,19 @@ export const pathEntry: KindEntry = {
   },
   dependsOn: (path) => DOCUMENT.test(path),
 };
+
+/** Errs toward more. */
+function documentsLosingHeadings(change: Change): string[] {
+  const sides = [change.parents[0], change.snapshot];
+  const edited = pathsWith(change, 'modified').filter((path) => DOCUMENT.test(path));
+  if (edited.length > FEW_DOCUMENTS) return edited;
+  Snapshot.preloadAll(sides, edited);
+  return edited.filter((path) => {
+    const [before = [], after] = sides.map((side) => titlesIn(side.text(path) ?? ''));
+    const kept = new Set(after);
+    return before.some((title) => !kept.has(title));
+  });
+}
 
 function addedDocuments(change: Change): string[] {
   const added = pathsWith(change, 'added').filter((path) => DOCUMENT.test(path));

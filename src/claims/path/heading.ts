@@ -5,6 +5,7 @@ import { nearest } from '../../text/nearest.js';
 import { onceForEachText } from '../../text/once.js';
 import { capitalised } from '../../text/wording.js';
 import type { Claim, ClaimKind } from '../claim.js';
+import { titlesIn } from './anchors.js';
 import { headingLinksIn, type PathMention } from './mentions.js';
 import { placesOf } from './places.js';
 import { firmnessOf } from './stance.js';
@@ -15,8 +16,6 @@ interface Target {
   fragment: string;
 }
 
-/** Read without a parse, since the document may be long. A `#` line in a code block only makes this more lenient. */
-const ANCHOR = /^[ >]*#{1,6}[ \t]+(.+)$|^(\S.*)\r?\n(?:=+|-+)[ \t]*$|\b(?:id|name)=["']?([^\s"'>]+)|\{#([^\s}]+)/gm;
 /** Anchors that the site adds: lines, and the top of the page. */
 const BUILT_IN = /^(?:L\d+.*|top|readme)$/i;
 
@@ -79,9 +78,8 @@ function documentOf(claim: Claim<Target>, snapshot: Snapshot): { file?: string; 
 
 /** Each heading by its key. */
 const anchorsIn = onceForEachText((text): ReadonlyMap<string, string> => {
-  const titles = Array.from(text.matchAll(ANCHOR), (match) => match.slice(1).join('').trim());
   const visible = (title: string): string => title.replace(/\]\([^)]*\)|<\/?\w[^<>]*>|\{#[^}]*\}/g, '');
-  return new Map(titles.flatMap((title) => [title, visible(title)].map((each) => [keyOf(each), title])));
+  return new Map(titlesIn(text).flatMap((title) => [title, visible(title)].map((each) => [keyOf(each), title])));
 });
 
 /** Sites differ in the punctuation that they keep, and number a heading that comes again. Neither counts here. */
