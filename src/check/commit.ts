@@ -9,8 +9,9 @@ import type { Change } from '../repo/change.js';
 import { readInside } from '../repo/disk.js';
 import { readAhead } from '../repo/read-ahead.js';
 import { Snapshot } from '../repo/snapshot.js';
-import { isLockfile, mayDefineTasks } from '../runners/manifests.js';
+import { isLockfile, mayBeIncluded, mayDefineTasks } from '../runners/manifests.js';
 import { GuardError } from '../text/errors.js';
+import { isMarkdown } from '../text/file-kinds.js';
 import { isSameConfig } from './config-edit.js';
 import { errorsIn, type Report } from './finding.js';
 import { gatePlan } from './plan.js';
@@ -19,6 +20,9 @@ export interface CommitVerdict {
   config: Config;
   report: Report;
 }
+
+/** In a larger commit, reading every edited document would cost more than the calls that it saves. */
+const FEW_PATHS = 50;
 
 /** By its name alone, before the config is read. */
 const isInstructions = instructionTest({ files: [], ignore: [] });
@@ -50,8 +54,10 @@ async function stagedConfig({ snapshot }: Change): Promise<Config> {
 
 /** Each call to git costs as much as a tenth of node's start, so the first reads all that most commits need. */
 function likelyNeeded({ paths }: Change): string[] {
+  const isCompared = (path: string): boolean =>
+    paths.size <= FEW_PATHS && paths.get(path) === 'modified' && (isMarkdown(path) || mayBeIncluded(path));
   const edited = [...paths.keys()].filter(
-    (path) => isInstructions(path) || (mayDefineTasks(path) && !isLockfile(path)),
+    (path) => isInstructions(path) || (mayDefineTasks(path) && !isLockfile(path)) || isCompared(path),
   );
   const claimed = edited.length > 0 ? ['Makefile', 'pnpm-workspace.yaml', '.gitignore'] : [];
   return [...CONFIG_FILES, ...mapPlaces({ map: undefined }), ...ROOT_INSTRUCTIONS, ...edited, ...claimed];

@@ -1,5 +1,6 @@
 // More files of one kind must not mean more git processes.
 import { afterEach, expect, test, vi } from 'vitest';
+import { judgeCommit } from '../../src/check/commit.js';
 import { Project } from '../support/project.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -97,4 +98,29 @@ test.each(
   }),
 )('12 commits that each %s take as many calls to git as 3', async (_, shape) => {
   expect(await gitCalls(shape(12), 12)).toBe(await gitCalls(shape(3), 3));
+});
+
+test('an edit of the instructions reads no skill, and from the second on reads its files with one call', async () => {
+  const skill = '.claude/skills/seed/SKILL.md';
+  const project = Project.committed({
+    'AGENTS.md': '# Shop\n',
+    [skill]: 'Read [the top](../../../AGENTS.md#shop).\n',
+    'web/AGENTS.md': '- Pages are static.\n',
+    'web/package.json': { scripts: { build: 'x' } },
+  });
+  const readsOf = async (line) => {
+    project.stage({ 'AGENTS.md': `# Shop\n\n- Run \`npm --prefix web run ${line}\`.\n` });
+    const change = project.change();
+    project.write({ '.git/trace': '' });
+    vi.stubEnv('GIT_TRACE', project.path('.git/trace'));
+    expect((await judgeCommit(change)).report.findings).toMatchObject([{ rule: 'unknown-command' }]);
+    vi.unstubAllEnvs();
+    return project.read('.git/trace').match(/built-in: git cat-file/g).length;
+  };
+  expect(await readsOf('one')).toBeGreaterThan(1);
+  expect(await readsOf('two')).toBe(1);
+  const read = project.read('.git/agents-guard/cache/blobs-instructions');
+  const idOf = (file) => project.git('rev-parse', `HEAD:${file}`).trim();
+  expect(read).toContain(idOf('web/package.json'));
+  expect(read).not.toContain(idOf(skill));
 });
