@@ -7,8 +7,8 @@ import { Repository } from './repository.js';
 const PINNED = JSON.parse(fs.readFileSync(path.join(import.meta.dirname, 'real.json'), 'utf8'));
 /** Where a hook manager owns the hooks' folder, this is what its hook starts. */
 const HOOK = ['sh', '.git/agents-guard/launch', 'hook', 'pre-commit'];
-const SOURCE = /\.(?:[jt]sx?|py|go|rs|rb|php|java|kt|cs|c)$/;
-const COLUMNS = ['Ordinary commit', 'Edit of the root file', 'The same, with no cache'];
+const REPLAYED = 10;
+const COLUMNS = [`Its last ${REPLAYED} commits`, 'Edit of the root file', 'The same, with no cache'];
 
 export function timeClones(folder, only) {
   const rows = PINNED.filter(({ repo }) => only?.includes(repo) ?? true).flatMap(({ repo, commit }) => {
@@ -34,38 +34,38 @@ export function timeClones(folder, only) {
   );
 }
 
-/** One for each column; undefined for a repository with no root file or no source file. */
+/** One for each column; undefined for a repository with no root file. */
 function ratiosIn(repository) {
   const { dir } = repository;
   const isFile = (file) => fs.lstatSync(path.join(dir, file), { throwIfNoEntry: false })?.isFile();
   const root = ['AGENTS.md', 'CLAUDE.md'].find(isFile);
-  const sources = repository
-    .git('ls-files', '-z')
-    .split('\0')
-    .filter((file) => SOURCE.test(file) && isFile(file));
-  if (!root || sources.length === 0) return undefined;
-
-  let edits = 0;
-  const ratio = (rounds, file, addition, expected, prepare) => {
-    const before = repository.git('show', `HEAD:${file}`);
-    const stage = () => {
-      repository.stage({ [file]: before + addition((edits += 1)) });
-      prepare?.();
-    };
-    const timing = compare(
+  if (!root) return undefined;
+  const ratio = (rounds, codes, stage) =>
+    compare(
       rounds,
       () => floor(dir),
-      () => time(dir, HOOK, expected),
+      () => time(dir, HOOK, { codes }),
       stage,
-    );
-    repository.stage({ [file]: before });
-    return timing.ratio;
+    ).ratio;
+
+  const text = repository.git('show', `HEAD:${root}`);
+  let edits = 0;
+  const addFaults = () =>
+    repository.stage({
+      [root]: `${text}\n- Run \`npm run gone${(edits += 1)}\`, and write clean code.\n- Follow best practices.\n`,
+    });
+  const withNoCache = () => {
+    addFaults();
+    fs.rmSync(path.join(dir, '.git/agents-guard/cache'), { recursive: true, force: true });
   };
-  const faults = (edit) => `\n- Run \`npm run gone${edit}\`, and write clean code.\n- Follow best practices.\n`;
-  const forget = () => fs.rmSync(path.join(dir, '.git/agents-guard/cache'), { recursive: true, force: true });
-  return [
-    ratio(7, sources[sources.length >> 1], (edit) => '\n'.repeat(edit)),
-    ratio(7, root, faults, { codes: [1] }),
-    ratio(1, root, faults, { codes: [1] }, forget),
-  ];
+  const [cold, edit] = [ratio(1, [1], withNoCache), ratio(9, [1], addFaults)];
+  repository.stage({ [root]: text });
+
+  const commits = repository.git('rev-list', '--first-parent', '--min-parents=1', '--reverse', `-${REPLAYED}`, 'HEAD');
+  const ids = commits.match(/\w+/g);
+  const replay = (round) => {
+    repository.git('update-ref', '--no-deref', 'HEAD', `${ids[round]}^`);
+    repository.git('read-tree', ids[round]);
+  };
+  return [ratio(ids.length, [0, 1], replay), edit, cold];
 }
