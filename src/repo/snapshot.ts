@@ -21,6 +21,9 @@ interface Source {
   searchable?(snapshot: Snapshot): { tree: string; others: readonly string[] } | undefined;
 }
 
+/** Git walks the tree anew for each file that is asked for by its path. For more than this, a listing is quicker. */
+const MOST_BY_NAME = 300;
+
 const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`);
 
 /** A pattern for `endingIn` that all paths ending in `text` match. What is outside ASCII is left to an exact test. */
@@ -139,7 +142,12 @@ export class Snapshot {
 
   /** What stands at `path` itself; a link is not followed. */
   kind(path: string): Entry['kind'] | 'folder' | undefined {
-    return this.#listing.entry(path)?.kind ?? (path === '' || this.some(path) ? 'folder' : undefined);
+    return this.#listing.entry(path)?.kind ?? (path === '' || this.#isFolder(path) ? 'folder' : undefined);
+  }
+
+  /** Kept, since each path in a folder asks about the folder, and one that a change empties takes a search to tell. */
+  #isFolder(path: string): boolean {
+    return this.memo(`folder ${path}`, () => this.some(path));
   }
 
   /** Whether `path` is a file, or a link to one in the repository. */
@@ -199,6 +207,7 @@ export class Snapshot {
   static preloadAll(snapshots: readonly Snapshot[], paths: readonly string[]): void {
     const wanted: { snapshot: Snapshot; path: string; name: string }[] = [];
     for (const snapshot of snapshots) {
+      if (paths.length > MOST_BY_NAME) snapshot.#listed ??= snapshot.#source.list();
       for (const path of paths.filter((each) => !snapshot.#bytes.has(each))) {
         const content = snapshot.#locate(path);
         if (typeof content === 'string') wanted.push({ snapshot, path, name: content });

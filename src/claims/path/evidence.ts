@@ -7,7 +7,7 @@ import type { InstructionFile } from '../../instructions/discover.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { hasFileExtension, isCodeOrMedia, isCommonName } from '../../text/file-kinds.js';
 import { isLink, isSpelled, type PathMention } from './mentions.js';
-import { candidatesOf, kindOf, pathsEnding } from './places.js';
+import { candidatesOf, pathsEnding } from './places.js';
 import { isAmongOtherNames, isPointedTo } from './stance.js';
 import { bareOf } from './words.js';
 
@@ -70,7 +70,7 @@ function isOwnScript(name: string, { isTrueToTree }: Neighbours): boolean {
 /** How many of the `named` folders on its way are there, from a folder that the text stands in. */
 function foldersReached(snapshot: Snapshot, file: InstructionFile, mention: PathMention, named: number): number {
   const lacking = candidatesOf(file, mention).map(({ path }) =>
-    upFrom(folderOf(path)).findIndex((folder) => kindOf(snapshot, folder) === 'folder'),
+    upFrom(folderOf(path)).findIndex((folder) => snapshot.kind(folder) === 'folder'),
   );
   return named - Math.min(named, ...lacking);
 }

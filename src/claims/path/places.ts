@@ -105,14 +105,9 @@ export function pathsEnding(snapshot: Snapshot, ending: string): readonly string
   );
 }
 
-/** Kept, since each path in a folder asks about the folder, and one that a change empties takes a search to tell. */
-export function kindOf(snapshot: Snapshot, path: string): ReturnType<Snapshot['kind']> {
-  return snapshot.memo(`kind ${path}`, () => snapshot.kind(path));
-}
-
 /** Whether a file or folder anywhere has a path that ends so. */
 export function isNamed(snapshot: Snapshot, ending: string): boolean {
-  return kindOf(snapshot, ending) !== undefined || pathsEnding(snapshot, ending).length > 0;
+  return snapshot.kind(ending) !== undefined || pathsEnding(snapshot, ending).length > 0;
 }
 
 /** Why a snapshot cannot tell whether `path` is on disk, if it cannot. */
