@@ -23,7 +23,7 @@ const isSameText = (a: string, b?: string): boolean => a.replaceAll('\r\n', '\n'
 /** The instruction files and the map whose text the change edits. Moving, copying or linking to one is no edit. */
 export function editedFiles(change: Change, { map, config }: Subject): Set<string> {
   const edited = touchedTexts(change, config)
-    .filter(({ role }) => role === undefined)
+    .filter(({ role, path }) => role === undefined && path !== map?.path)
     .filter(
       (file) =>
         !change.parents.some((parent) =>

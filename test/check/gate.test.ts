@@ -66,6 +66,15 @@ test('a change of mode or of line ends is no edit', async () => {
   expect(await verdictOf(project.stage({ 'AGENTS.md': STALE.replaceAll('\n', '\r\n') }))).toEqual([]);
 });
 
+test('moving a map with an old error, or changing its line ends, is no edit of it', async () => {
+  const map = `{\n"groups": [{ "id": "all", "files": ["**"], "checks": [{ "run": "make warm" }] }]\n}\n`;
+  const elsewhere = { '.agents/map.json': null, '.readfirst/map.json': map };
+  expect(await verdict(elsewhere, { '.readfirst/map.json': null, '.agents/map.json': map })).toEqual([]);
+  const rewritten = (text) => verdict({ '.agents/map.json': map }, { '.agents/map.json': text });
+  expect(await rewritten(map.replaceAll('\n', '\r\n'))).toEqual([]);
+  expect(await rewritten(map.replace('all', 'shop'))).toEqual(['error unknown-command warm']);
+});
+
 test("an edit of a link's target is an edit of the instructions", async () => {
   const before = { 'AGENTS.md': { link: 'guide.md' }, 'guide.md': AGENTS };
   expect(await verdict(before, { 'guide.md': STALE })).toEqual(['error unknown-command warm']);
