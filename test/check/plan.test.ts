@@ -130,3 +130,12 @@ describe.each([
     expect(await verdictOn(project)).toMatchObject(blocking);
   });
 });
+
+test('an imported document in a folder where mise looks for tasks is judged when it is edited', async () => {
+  const file = 'tasks/howto.md';
+  const project = Project.committed({ ...SHOP, 'CLAUDE.md': `@${file}\n`, [file]: 'Run `npm run build`.\n' });
+  project.stage({ [file]: 'Run `npm run build`, then `npm run restock`.\n' });
+  expect(await project.findings({ staged: true, rule: 'unknown-command' })).toMatchObject([
+    { file, subject: 'restock', severity: 'error' },
+  ]);
+});

@@ -7,7 +7,7 @@ import { touchesMap } from '../../map/load.js';
 import type { Change } from '../../repo/change.js';
 import type { Snapshot } from '../../repo/snapshot.js';
 import { mayDefineTasks } from '../../runners/manifests.js';
-import { isCodeOrMedia } from '../../text/file-kinds.js';
+import { isCodeOrMedia, isMarkdown } from '../../text/file-kinds.js';
 import { furtherTexts } from './further.js';
 import { textsInMap } from './in-map.js';
 import { hostPlacementOf } from './of-hosts.js';
@@ -44,11 +44,16 @@ export function touchedTexts(change: Change, config: Config): readonly Text[] {
   return known.get(config) ?? [];
 }
 
+/** By its path alone, a document such as `tasks/howto.md` may define tasks too. */
+function isManifest(path: string): boolean {
+  return mayDefineTasks(path) && !isMarkdown(path);
+}
+
 function mayEditFurther(change: Change, config: Config): boolean {
   const isInstructions = instructionTest(config);
   const mayBeOne = (path: string): boolean =>
     hostPlacementOf(path) !== undefined ||
-    !(isInstructions(path) || isCodeOrMedia(path) || mayDefineTasks(path)) ||
+    !(isInstructions(path) || isCodeOrMedia(path) || isManifest(path)) ||
     change.snapshot.kind(path) === 'link';
   return mayEditTexts(change, config) && [...change.paths.keys()].some(mayBeOne);
 }
@@ -57,6 +62,6 @@ function mayEditFurther(change: Change, config: Config): boolean {
 export function mayEditTexts(change: Change, config: Config): boolean {
   return change.snapshot.memo(
     config.written,
-    () => mayEditInstructions(change, config, mayDefineTasks) || [...change.paths.keys()].some(hostPlacementOf),
+    () => mayEditInstructions(change, config, isManifest) || [...change.paths.keys()].some(hostPlacementOf),
   );
 }
