@@ -3,6 +3,7 @@ import { loadMap, touchesMap, type ValidMap } from '../src/map/load.js';
 import { type Change, pathsWith } from '../src/repo/change.js';
 import type { Snapshot } from '../src/repo/snapshot.js';
 import { groupedBy } from '../src/text/groups.js';
+import { jsonTree } from '../src/text/json.js';
 import { folderOf, upFrom } from '../src/text/paths.js';
 import { count, listed } from '../src/text/wording.js';
 import type { Problem, RuleContext } from '../src/lint/rule.js';
@@ -66,6 +67,15 @@ function* uncoveredProblems(map: ValidMap, snapshot: Snapshot, uncovered: readon
     (path) => upFrom(folderOf(path)).findLast((each) => whole.has(each)) ?? folderOf(path),
   );
   const isAccepted = map.isReadfirst && uncovered.length > 0 ? acceptedByReadfirst(map, snapshot) : undefined;
+  if (uncovered.length > 0 && isEmpty(map)) {
+    yield {
+      file: map.path,
+      message: 'The map is empty, so it covers no file.',
+      hint: { text: 'Write its "groups", or delete it. Without it, ', command: 'init', rest: ' drafts one.' },
+      mild: isAccepted && [...byFolder.keys()].every((folder) => isAccepted(folder)),
+    };
+    return;
+  }
   for (const [folder, paths] of byFolder) {
     const names = listed(paths.map((path) => path.slice(folder === '' ? 0 : folder.length + 1)));
     const [only] = paths.length === 1 ? paths : [];
@@ -78,6 +88,11 @@ function* uncoveredProblems(map: ValidMap, snapshot: Snapshot, uncovered: readon
       mild: isAccepted?.(folder),
     };
   }
+}
+
+/** A file with only spaces and comments is a valid map, to which `learn` can add. */
+function isEmpty({ data, text }: ValidMap): boolean {
+  return data.groups === undefined && jsonTree(text) === undefined;
 }
 
 function deadProblem(map: ValidMap, { name, id, path }: Owner): Problem {

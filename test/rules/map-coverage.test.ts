@@ -19,6 +19,13 @@ test('uncovered files are grouped by their highest wholly uncovered folder', asy
   expect(project.guard('check').stdout).toContain('covers 6 of 9 files (66%)');
 });
 
+test.each(['', '\uFEFF \r\n', '// to do\n'])('a map file that holds only %j is called empty, once', async (text) => {
+  const project = Project.staged({ ...SHOP, '.agents/map.json': text });
+  expect(await project.findings()).toMatchObject([
+    { rule: 'map-coverage', severity: 'error', message: 'The map is empty, so it covers no file.' },
+  ]);
+});
+
 test('"scope" and "ignore" limit what needs a group', async () => {
   const map = { scope: ['src'], ignore: ['src/api', 'src/never-there'], groups: [MAP.groups[0]] };
   expect(await gaps(Project.staged({ ...SHOP, '.agents/map.json': map }))).toEqual(['error src/pages/']);
