@@ -1,5 +1,5 @@
 // Parses Markdown. A hook does it one section at a time, so that an edit costs only the sections that it touches.
-import type { Nodes, Root, RootContent } from 'mdast';
+import type { List, Nodes, Root, RootContent } from 'mdast';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import remarkFrontmatter from 'remark-frontmatter';
@@ -26,11 +26,16 @@ const withTables = plain()
   .data('fromMarkdownExtensions', [gfmTableFromMarkdown()])
   .freeze();
 
-/** A heading's first mark is the group. The rest are what may hold such a line: front matter, a fence, a comment. */
-const HEADING =
-  /^---[^]*?(?:\n---[ \t]*\r?\n|$)|(?<=^|\n) *(`{3,}(?!`|.*`)|~{3,})[^]*?(?:\n *\1|$)|(?<=^|\n)<!--[^]*?(?:-->|$)|(?<=\n)(#)#{0,5} /g;
+/**
+ * The group is a heading's first mark, or the start of a bullet that follows another. The rest are what may hold such a
+ * line: front matter, a fence, a comment.
+ */
+const OPENING =
+  /^---[^]*?(?:\n---[ \t]*\r?\n|$)|(?<=^|\n) *(`{3,}(?!`|.*`)|~{3,})[^]*?(?:\n *\1|$)|(?<=^|\n)<!--[^]*?(?:-->|$)|(?<=\n)(#(?=#{0,5} )|(?<=\n[-*] .*\r?\n)[-*] \S)/g;
 /** Starting the parser costs as much as reading a few lines. */
 const SHORTEST_SECTION = 400;
+/** A section that is this many times as long is cut between the items of its lists too. */
+const LONG_SECTION = 3;
 
 export function parse(text: string): Root {
   return isRemembering() ? parseBySection(text) : parseWhole(text);
@@ -42,35 +47,55 @@ function parseWhole(text: string): Root {
 
 const parsePacked = remembered('markdown', (text: string) => pack(parseWhole(text)));
 
+/** Where a piece starts. The piece before it ends with the `opening`, so that the parser tells what starts there. */
+interface Cut {
+  at: number;
+  opening: string;
+}
+
 /** The same tree as `parseWhole` gives. */
 export function parseBySection(text: string, shortest = SHORTEST_SECTION): Root {
-  const starts = sectionStarts(text, shortest);
+  const cuts: Cut[] = [];
+  for (const { 2: opening, index: at } of text.matchAll(OPENING)) {
+    const length = at - (cuts.at(-1)?.at ?? 0);
+    if (opening && length >= shortest * (opening === '#' ? 1 : LONG_SECTION)) cuts.push({ at, opening });
+  }
+  const atHeadings = cuts.filter(({ opening }) => opening === '#');
+  return parseInPieces(text, cuts) ?? parseInPieces(text, atHeadings) ?? (unpack(parsePacked(text), 0, 0) as Root);
+}
+
+/** Undefined when a cut is not between two blocks or two items, or one piece bears on another. */
+function parseInPieces(text: string, cuts: readonly Cut[]): Root | undefined {
   const children: RootContent[] = [];
-  const inOnePiece = (): Root => unpack(parsePacked(text), 0, 0) as Root;
   let end: Position['end'] | undefined;
-  for (const [index, start] of starts.entries()) {
-    const next = starts[index + 1];
-    // With the mark of the next heading, so that the parser itself tells whether a heading can start there.
-    const source = text.slice(start, next === undefined ? undefined : next + 1);
+  let open: List | undefined;
+  for (const [index, start] of [0, ...cuts.map(({ at }) => at)].entries()) {
+    const next = cuts[index];
+    const source = text.slice(start, next && next.at + next.opening.length);
     const tree = unpack(parsePacked(source), (end?.line ?? 1) - 1, start) as Root;
-    if (starts.length === 1) return tree;
+    if (cuts.length === 0) return tree;
     // A link's definition holds for the whole text.
-    if (source.includes(']:') && hasDefinition(tree)) return inOnePiece();
+    if (source.includes(']:') && hasDefinition(tree)) return undefined;
     end = tree.position?.end;
-    if (next !== undefined) {
-      const last = tree.children.pop();
-      if (last?.type !== 'heading' || last.position?.start.offset !== next) return inOnePiece();
+    if (open) {
+      const rest = tree.children.shift();
+      if (rest?.type !== 'list') return undefined;
+      continueList(open, rest);
     }
     for (const child of tree.children) children.push(child);
+    if (!next) break;
+    const last = children.at(-1);
+    open = last?.type === 'list' && last.children.length > 1 ? last : undefined;
+    const opened = (open?.children ?? children).pop();
+    if (opened?.position?.start.offset !== next.at || !(open || opened.type === 'heading')) return undefined;
   }
   return { type: 'root', children, position: end && { start: { line: 1, column: 1, offset: 0 }, end } };
 }
 
-function sectionStarts(text: string, shortest: number): number[] {
-  const starts = [0];
-  for (const { 2: mark, index } of text.matchAll(HEADING))
-    if (mark && index - (starts.at(-1) ?? 0) >= shortest) starts.push(index);
-  return starts;
+function continueList(list: List, rest: List): void {
+  list.children.push(...rest.children);
+  list.spread ||= rest.spread;
+  (list.position as Position).end = (rest.position as Position).end;
 }
 
 function hasDefinition(node: Nodes): boolean {

@@ -73,6 +73,9 @@ test.each([
   ['a fence that a list item ends', '- a\n  ```\n# B\n```\n# comment\n```\n'],
   ['HTML', '# A\n<div>\n# comment\n\n# B\n'],
   ['a definition in another section', '# A\n[a]\n# B\n> [a]: b\n'],
+  ['a list that only its last items make loose', '- a\n- b\n- c\n\n- d\n* e\n* f\n'],
+  ['a rule that starts like an item', '- a\n- b\n- - -\n- c\n'],
+  ['bullets in HTML', '<div>\n- a\n- b\n\n# B\n- c\n- d\n'],
   ['a loose list at the end of a section', '# A\r\n- a\r\n\r\n- b\r\n\r\n\r\n# B\r\n| a |\r\n|-|\r\n# C'],
 ])('parsing by section is not misled by %s', (_, source) => {
   expect(parseBySection(source, 1)).toEqual(whole.parse(source));
