@@ -114,14 +114,13 @@ export async function olderThan(
       return path === map?.path ? (before.map?.path ?? path) : formerPathOfText(path, textsOf(parent, config), change);
     };
     const formers = new Map([...new Set(findings.map(({ file }) => file))].map((file) => [file, formerPath(file)]));
-    const texts = new Map(before.instructions.map(({ path, text }) => [path, text]));
-    const open = findings.filter(
-      (finding) => !quotesNewWord(finding, change, texts.get(formers.get(finding.file) ?? '')),
-    );
-    const rules = RULES.filter(({ id }) => open.some(({ rule }) => rule === id));
+    const instructionPaths = new Set<string | undefined>(before.instructions.map(({ path }) => path));
+    const rules = RULES.filter(({ id }) => findings.some(({ rule }) => rule === id));
     const jobs = rules.map((rule): Job => {
-      const paths = new Set(open.filter((finding) => finding.rule === rule.id).map(({ file }) => formers.get(file)));
-      const needsMore = rule.topic === 'truth' && [...paths].some((path) => !texts.has(path ?? ''));
+      const paths = new Set(
+        findings.filter((finding) => finding.rule === rule.id).map(({ file }) => formers.get(file)),
+      );
+      const needsMore = rule.topic === 'truth' && [...paths].some((path) => !instructionPaths.has(path));
       const files = needsMore ? textsOf(parent, config) : before.instructions;
       return { rule, files: files.filter(({ path }) => paths.has(path)) };
     });
@@ -135,19 +134,6 @@ export async function olderThan(
     }
   }
   return old;
-}
-
-/**
- * Whether the finding is known by the very text that it points at, and that has a word which `former` lacks. Then no rule
- * need run there. A shell word may be written with quotes and escapes within it.
- */
-function quotesNewWord({ rule, file, span, identity }: FullFinding, { snapshot }: Change, former?: string): boolean {
-  const topic = RULES.find(({ id }) => id === rule)?.topic;
-  if (!span || former === undefined || (topic !== 'truth' && topic !== 'wording')) return false;
-  const written = (snapshot.text(file) ?? '').slice(span.start, span.end).replace(/\s+/g, ' ');
-  if (identity !== written && !identity.endsWith(` ${written}`)) return false;
-  const known = snapshot.memo(`unquoted ${former}`, () => former.replace(/["'\\]/g, '').toLowerCase());
-  return (written.toLowerCase().match(/\w+/g) ?? []).some((word) => !known.includes(word));
 }
 
 /** Of findings with one identity, as many as the parent had and none larger: first those whose line is as it was. */

@@ -2,7 +2,6 @@
 import path from 'node:path';
 import { readCache, writeCache } from '../repo/cache-file.js';
 import { BUILD, type Cached, cacheFile, loadCached } from './code-cache.js';
-import { growHeapAtOnce } from './heap-growth.js';
 
 type Memory = Pick<typeof import('../text/remembered.js'), 'startRemembering' | 'stopRemembering'>;
 type Hooks = typeof import('./hooks.js') & { lend(): object };
@@ -45,11 +44,9 @@ async function runHook(): Promise<void> {
 /** scripts/bundle.js makes the script, and says why. It starts the command itself. */
 function runCheck(): void {
   const script = loadCached<Memory>(path.join(__dirname, 'check.cjs'), require, {});
-  const untune = growHeapAtOnce();
   const saveResults = keepResults(script.exports, 'check-results');
   process.once('exit', () => {
     saveResults();
-    untune();
     script.remember('check');
   });
 }
