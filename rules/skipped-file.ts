@@ -1,4 +1,4 @@
-import { CONFIG_FILES } from '../src/config/load.js';
+import { OWN_CONFIG_FILES } from '../src/config/load.js';
 import type { InstructionFile, Obstacle } from '../src/instructions/discover.js';
 import { isTouched } from '../src/claims/texts/index.js';
 import { mapPlaces } from '../src/map/load.js';
@@ -23,7 +23,7 @@ export default (function* (context) {
   const { snapshot, change, instructions, map, config } = context;
   const shown = instructions.filter((file) => !change || config.block === 'all' || isTouched(change, file));
   yield* shown.flatMap(problemsInText);
-  for (const file of [...CONFIG_FILES.filter((name) => name !== 'package.json'), ...mapPlaces(config)]) {
+  for (const file of [...OWN_CONFIG_FILES, ...mapPlaces(config)]) {
     if ((change && !change.paths.has(file)) || snapshot.kind(file) !== 'link' || snapshot.isFile(file)) continue;
     const message = `${file} is a link to a file that is not in the repository, so it is not read.`;
     yield { file, message, hint: 'Replace the link with a file of the repository.' };

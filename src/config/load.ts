@@ -5,7 +5,7 @@ import { type Config, type Presets, resolveConfig } from './config.js';
 import { CONFIG_FILES, type ConfigSource, loadSource, refuseOversized } from './loaders.js';
 import { validConfig } from './validate.js';
 
-export { CONFIG_FILES };
+export { CONFIG_FILES, OWN_CONFIG_FILES } from './loaders.js';
 
 /** The version that is being judged, so that the hook and CI agree. One that git does not track is read from disk. */
 export async function loadConfig(snapshot: Snapshot, presets: Presets): Promise<Config> {

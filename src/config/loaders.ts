@@ -24,6 +24,9 @@ export const CONFIG_FILES = [
   '.config/agentsrc.yml',
 ];
 
+/** Those that hold nothing else. */
+export const OWN_CONFIG_FILES = CONFIG_FILES.filter((file) => file !== 'package.json');
+
 interface Data {
   parsed: Parsed;
   spanOf(path: KeyPath): Span;
@@ -64,7 +67,7 @@ export async function loadSource(file: string, bytes: Buffer): Promise<ConfigSou
 
 /** A config that is too large to read must not be passed over for the next, or for the defaults. */
 export function refuseOversized(root: string): void {
-  const file = CONFIG_FILES.find((each) => each !== 'package.json' && isTooLarge(root, each));
+  const file = OWN_CONFIG_FILES.find((each) => isTooLarge(root, each));
   if (file) throw new ConfigError(file, `${file} is past the limit of ${grouped(LIMITS.fileBytes)} bytes.`);
 }
 

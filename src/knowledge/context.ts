@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { PRESETS } from '../../rules/index.js';
 import type { Config } from '../config/config.js';
-import { CONFIG_FILES, loadConfigOnDisk } from '../config/load.js';
+import { OWN_CONFIG_FILES, loadConfigOnDisk } from '../config/load.js';
 import { DEFAULT_MAP, loadLeftOutMap, loadMapOnDisk } from '../map/load.js';
 import { type Note, notesFor } from '../map/notes.js';
 import { toRepositoryPath } from '../repo/disk.js';
@@ -16,7 +16,7 @@ import type { ContextFile, ContextOptions, ProjectContext } from './results.js';
 import { validOrThrow } from './selection.js';
 
 /** Where git cannot say, one of these marks the root of a project. */
-const ROOT_MARKS = ['.git', '.hg', '.jj', DEFAULT_MAP, ...CONFIG_FILES.filter((file) => file !== 'package.json')];
+const ROOT_MARKS = ['.git', '.hg', '.jj', DEFAULT_MAP, ...OWN_CONFIG_FILES];
 
 const NOTE_LEADS: Record<Note['kind'], string> = {
   rule: 'Rule',

@@ -5,7 +5,7 @@ import { KINDS } from '../claims/index.js';
 import { importedDocuments } from '../claims/texts/documents.js';
 import { isTouched, mayEditTexts, textsOf, touchedTexts } from '../claims/texts/index.js';
 import type { Config } from '../config/config.js';
-import { CONFIG_FILES } from '../config/load.js';
+import { OWN_CONFIG_FILES } from '../config/load.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
 import { instructionTest, scopeOf } from '../instructions/names.js';
 import { filesCitedBy } from '../map/citations.js';
@@ -63,7 +63,7 @@ export function claimsOf(kind: KindEntry, { edited = true } = {}): Reach {
 export const editedInputs: Reach = async (change, config) => {
   const isEdited =
     touchedInstructions(change, config).length > 0 ||
-    CONFIG_FILES.some((file) => file !== 'package.json' && change.paths.has(file)) ||
+    OWN_CONFIG_FILES.some((file) => change.paths.has(file)) ||
     touchesMap(change, config) ||
     (await change.snapshot.memo(KINDS.command, () => KINDS.command.affectedBy(change))) !== undefined;
   return isEdited ? NO_FILES : undefined;

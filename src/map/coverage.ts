@@ -1,4 +1,4 @@
-import { CONFIG_FILES } from '../config/load.js';
+import { OWN_CONFIG_FILES } from '../config/load.js';
 import { ALL_HOSTS } from '../instructions/hosts.js';
 import { hookFileOf } from '../instructions/locations.js';
 import { hasMatch } from '../repo/matching.js';
@@ -28,7 +28,7 @@ const HOOK_FILES = ALL_HOSTS.filter(({ extras }) => extras.hooks).map(({ name })
 
 /** Returns a test for "needs a group". The map, the config and our wiring need none. */
 function needsGroup({ path: mapPath, data, patternOptions, isReadfirst }: ValidMap): (path: string) => boolean {
-  const exempt = new Set([mapPath, ...HOOK_FILES, ...CONFIG_FILES.filter((file) => file !== 'package.json')]);
+  const exempt = new Set([mapPath, ...HOOK_FILES, ...OWN_CONFIG_FILES]);
   const [inScope, ignored] = [
     matcher(data.scope ?? ['**'], patternOptions),
     matcher(data.ignore ?? [], patternOptions),

@@ -31,6 +31,9 @@ export function entryOf(mode: string, id: string): Entry {
   return { kind: KINDS[mode] ?? 'file', id };
 }
 
+/** A pattern for `endingIn` that all paths ending in `text` match. What is outside ASCII is left to an exact test. */
+export const endingPattern = (text: string): string => (/[ -~]*$/.exec(text)?.[0] ?? '').replace(/[^\w-]/g, '\\$&');
+
 const isAscii = (text: string): boolean => !/[\u0080-\uFFFF]/.test(text);
 const toBytes = (text: string): string => (isAscii(text) ? text : Buffer.from(text).toString('latin1'));
 const fromBytes = (bytes: string): string => (isAscii(bytes) ? bytes : Buffer.from(bytes, 'latin1').toString());

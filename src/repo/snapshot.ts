@@ -6,7 +6,7 @@ import { folderOf, joinPath, nameOf, upFrom } from '../text/paths.js';
 import { readInside } from './disk.js';
 import { listCommit } from './list-commit.js';
 import { listWorkingTree } from './list-working-tree.js';
-import { EMPTY_LISTING, type Entries, type Entry, type Listing, overlay } from './listing.js';
+import { EMPTY_LISTING, endingPattern, type Entries, type Entry, type Listing, overlay } from './listing.js';
 import { blobSize, idOfBlob, readBlobs } from './objects.js';
 import type { Repository } from './repository.js';
 import { searchTree } from './search.js';
@@ -25,9 +25,6 @@ interface Source {
 const MOST_BY_NAME = 300;
 
 const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`);
-
-/** A pattern for `endingIn` that all paths ending in `text` match. What is outside ASCII is left to an exact test. */
-export const endingPattern = (text: string): string => (/[ -~]*$/.exec(text)?.[0] ?? '').replace(/[^\w-]/g, '\\$&');
 
 /** A repository at one moment. Nothing is listed or read until it is asked for, and nothing twice. */
 export class Snapshot {

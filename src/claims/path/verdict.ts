@@ -1,7 +1,8 @@
 // Which paths of a text are missing. Many things are spelled like a path, so one that leads nowhere is unknown until
 // something shows that it is meant as a path of this repository.
 import { pathsNamed } from '../../repo/names.js';
-import { endingPattern, type Snapshot } from '../../repo/snapshot.js';
+import { endingPattern } from '../../repo/listing.js';
+import type { Snapshot } from '../../repo/snapshot.js';
 import { folderOf, isWithin, nameOf } from '../../text/paths.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { parseMarkdown } from '../../markdown/document.js';

@@ -1,7 +1,7 @@
 // The config, the instruction files and the map that are in force, and those that are not.
 import { PRESETS } from '../../../rules/index.js';
 import type { Config } from '../../config/config.js';
-import { CONFIG_FILES, loadConfig } from '../../config/load.js';
+import { CONFIG_FILES, OWN_CONFIG_FILES, loadConfig } from '../../config/load.js';
 import { ConfigError, PACKAGE_KEY } from '../../config/loaders.js';
 import { findInstructions } from '../../instructions/discover.js';
 import { loadMap, type MapFile, mapPlaces } from '../../map/load.js';
@@ -45,7 +45,7 @@ export async function diagnoseFiles(site: Site): Promise<FileDiagnoses> {
 function configOf(site: Site, config: Config): Diagnosis {
   const { source, block } = config;
   const message = `${source ?? 'the defaults'}: ${count(config.settingsFor('AGENTS.md').maxLines, 'line')}, block "${block}"`;
-  const unread = CONFIG_FILES.filter((file) => file !== source && file !== 'package.json' && hasFile(site, file));
+  const unread = OWN_CONFIG_FILES.filter((file) => file !== source && hasFile(site, file));
   if (source === undefined || unread.length === 0) return { subject: 'config', status: 'ok', message };
   return { subject: 'config', status: 'note', message: `${message}; it hides ${listed(unread)}` };
 }
