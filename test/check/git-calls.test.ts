@@ -70,8 +70,9 @@ test.each(
       request: { rule: 'unknown-command' },
     }),
   }),
-)('120 %s take as many calls to git as 2', async (_, shape) => {
-  expect(await gitCalls(shape(120), 120)).toBe(await gitCalls(shape(2), 2));
+)('120 %s take as many calls to git as 60', async (_, shape) => {
+  // Both are large commits: one of up to 50 paths reads its documents with the first call, and so takes fewer.
+  expect(await gitCalls(shape(120), 120)).toBe(await gitCalls(shape(60), 60));
 });
 
 test.each(
