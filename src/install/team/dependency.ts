@@ -16,6 +16,9 @@ import type { Project } from './project.js';
 
 export const TARBALL = `agents-guard-${VERSION}.tgz`;
 
+/** nanotar leaves it out when the files happen to fill its last record, and pnpm 10 then refuses the tarball. */
+const END_OF_ARCHIVE = Buffer.alloc(2 * 512);
+
 const isVersionRange = (spec: unknown): boolean => typeof spec === 'string' && !/[:/]|\.tgz$/.test(spec);
 /** Also `github:owner/name` and `owner/name`. */
 const isGitUrl = (spec: string): boolean => /^(git\b|github:|gitlab:|bitbucket:|ssh:|[\w-]+\/)|\.git(#|$)/.test(spec);
@@ -33,7 +36,7 @@ export function cameFromRegistry({ packageRoot }: Site): boolean {
 }
 
 /** As `npm pack` would make it, but without the scripts and tools that only build it. */
-function tarballOf(packageRoot: string): Buffer {
+export function tarballOf(packageRoot: string): Buffer {
   const files = packageFiles(packageRoot);
   const manifest = asRecord(parseJson(files.get('package.json')?.toString() ?? '').value);
   for (const key of ['scripts', 'devDependencies', 'lint-staged']) delete manifest[key];
@@ -43,7 +46,7 @@ function tarballOf(packageRoot: string): Buffer {
     data,
     attrs: { mode: data.subarray(0, 2).toString() === '#!' ? '755' : '644', mtime: 0 },
   }));
-  return gzipSync(createTar(entries));
+  return gzipSync(Buffer.concat([createTar(entries), END_OF_ARCHIVE]));
 }
 
 function planWrite(site: Site, name: string, action: 'create' | 'remove'): Plan {
