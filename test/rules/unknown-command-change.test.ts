@@ -114,6 +114,18 @@ describe('a removal', () => {
     ],
     ['a manifest that the text does not point to has the name', '`npm run lint`', { ...LINT, ...API }, NONE],
     ['the whole manifest goes', '`npm run lint`', LINT, { 'package.json': null }],
+    [
+      'the manifest only moves, away from where the command starts',
+      '`npm run lint`',
+      LINT,
+      { 'package.json': null, ...API },
+    ],
+    [
+      'another package has the name, when the one that the text points to goes',
+      'API: `npm run lint`',
+      { ...API, 'web/package.json': scripts({ lint: 'y' }) },
+      { 'api/package.json': null },
+    ],
     ['the package that a filter names is renamed', '`pnpm -F back lint`', workspace('back'), workspace('server')],
   ])('blocks although %s', async (_, text, before, after) =>
     expect(await blocked(text, before, after)).toHaveLength(1),
@@ -130,6 +142,12 @@ describe('a removal', () => {
       '`npm run lint`',
       API,
       { 'api/package.json': null, 'server/package.json': scripts({ lint: 'x' }) },
+    ],
+    [
+      'the package that a word points to moves, and keeps the task',
+      'API: `npm run lint`',
+      { ...NONE, ...API },
+      { 'api/package.json': null, 'packages/shop-api/package.json': scripts({ lint: 'x' }) },
     ],
     [
       'only a fixture had the name',

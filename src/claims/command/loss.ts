@@ -4,7 +4,8 @@ import type { Snapshot } from '../../repo/snapshot.js';
 import { isForeign } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf } from '../../text/paths.js';
-import { type TaskCall, listsNear, type TaskVerdict, verdictOn } from '../../runners/resolve.js';
+import { listsEverywhere } from '../../runners/everywhere.js';
+import { definitionOf, type TaskCall, listsNear, type TaskVerdict, verdictOn } from '../../runners/resolve.js';
 import type { TaskList } from '../../runners/runner.js';
 
 export interface Removal {
@@ -28,7 +29,19 @@ export function removalOf(change: Change, claim: TaskCall, verdict: TaskVerdict)
   }
   const removals = change.parents.map((parent) => removalFrom(parent, change.snapshot, claim, verdict));
   const first = removals.find((removal) => removal !== undefined);
-  return first && { ...first, isProven: !removals.includes(undefined) };
+  if (!first || movedWithItsPackage(change, claim, verdict, first.file)) return undefined;
+  return { ...first, isProven: !removals.includes(undefined) };
+}
+
+/** "CLI: `yarn dev`" pointed to cli/ by a word alone, and means the same package when that becomes shop-cli/. */
+function movedWithItsPackage(change: Change, claim: TaskCall, verdict: TaskVerdict, file: string): boolean {
+  if (verdict.status !== 'unknown' || verdict.cause !== 'far' || change.snapshot.isFile(file)) return false;
+  const { runner, request, place } = claim;
+  const unpointed = { ...claim, place: { ...place, pointedAmong: undefined } };
+  if (change.parents.some((parent) => definitionOf(parent, unpointed)?.isNear)) return false;
+  const [name, moved] = [request.task.text, change.moves().get(file)];
+  const holders = listsEverywhere(change.snapshot, runner, request.tasksAt).holding(name);
+  return holders.some(({ tasks }) => tasks.get(name)?.file === moved);
 }
 
 /** Whether the change writes the task's name into a file in which tasks can be computed, and which lacked it. */
