@@ -105,9 +105,14 @@ function whyManifestMayExist(snapshot: Snapshot, { runner, request, place, call 
   return mayBeInSubmodule ? unknown('lost', 'Its manifest may be in a submodule.') : undefined;
 }
 
+/** The runner's folders that the words around the command point to. */
+export function pointedHomes(snapshot: Snapshot, { runner, place }: TaskCall): string[] {
+  return place.pointedAmong?.(homesOf(snapshot, runner)).filter((home) => !isForeign(`${home}/`)) ?? [];
+}
+
 export function listsNear(snapshot: Snapshot, claim: TaskCall): NearLists {
   const { runner, place } = claim;
-  const pointed = place.pointedAmong?.(homesOf(snapshot, runner)).filter((home) => !isForeign(`${home}/`)) ?? [];
+  const pointed = pointedHomes(snapshot, claim);
   if (pointed.length > 1) preloadManifests(snapshot, runner);
   return listsFrom(snapshot, claim, [...pointed, ...place.starts]);
 }

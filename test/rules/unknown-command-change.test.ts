@@ -126,6 +126,12 @@ describe('a removal', () => {
       { ...API, 'web/package.json': scripts({ lint: 'y' }) },
       { 'api/package.json': null },
     ],
+    [
+      'the text names several packages, when the last to have the name loses it',
+      'The API and the worker share a style: `npm run lint`',
+      { ...API, 'worker/package.json': scripts({}) },
+      { 'api/package.json': scripts({}) },
+    ],
     ['the package that a filter names is renamed', '`pnpm -F back lint`', workspace('back'), workspace('server')],
   ])('blocks although %s', async (_, text, before, after) =>
     expect(await blocked(text, before, after)).toHaveLength(1),
@@ -148,6 +154,12 @@ describe('a removal', () => {
       'API: `npm run lint`',
       { ...NONE, ...API },
       { 'api/package.json': null, 'packages/shop-api/package.json': scripts({ lint: 'x' }) },
+    ],
+    [
+      'the text names several packages in passing, and another keeps the name',
+      'The page, unlike the API and the worker, is checked by `npm run lint`.',
+      { ...API, 'worker/package.json': scripts({}), 'web/package.json': scripts({ lint: 'y' }) },
+      { 'api/package.json': scripts({}) },
     ],
     [
       'only a fixture had the name',

@@ -5,7 +5,14 @@ import { isForeign } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf } from '../../text/paths.js';
 import { listsEverywhere } from '../../runners/everywhere.js';
-import { definitionOf, type TaskCall, listsNear, type TaskVerdict, verdictOn } from '../../runners/resolve.js';
+import {
+  definitionOf,
+  type TaskCall,
+  listsNear,
+  pointedHomes,
+  type TaskVerdict,
+  verdictOn,
+} from '../../runners/resolve.js';
 import type { TaskList } from '../../runners/runner.js';
 
 export interface Removal {
@@ -29,19 +36,24 @@ export function removalOf(change: Change, claim: TaskCall, verdict: TaskVerdict)
   }
   const removals = change.parents.map((parent) => removalFrom(parent, change.snapshot, claim, verdict));
   const first = removals.find((removal) => removal !== undefined);
-  if (!first || movedWithItsPackage(change, claim, verdict, first.file)) return undefined;
+  if (!first || mayMeanAnother(change, claim, verdict, first.file)) return undefined;
   return { ...first, isProven: !removals.includes(undefined) };
 }
 
-/** "CLI: `yarn dev`" pointed to cli/ by a word alone, and means the same package when that becomes shop-cli/. */
-function movedWithItsPackage(change: Change, claim: TaskCall, verdict: TaskVerdict, file: string): boolean {
-  if (verdict.status !== 'unknown' || verdict.cause !== 'far' || change.snapshot.isFile(file)) return false;
+/**
+ * Whether only a word pointed to the `file` that had the task, and the text may as well mean one that has it now.
+ * "CLI: `yarn dev`" means the same package when cli/ becomes shop-cli/, and a text that names several singles out none.
+ */
+function mayMeanAnother(change: Change, claim: TaskCall, verdict: TaskVerdict, file: string): boolean {
+  if (verdict.status !== 'unknown' || verdict.cause !== 'far') return false;
   const { runner, request, place } = claim;
   const unpointed = { ...claim, place: { ...place, pointedAmong: undefined } };
   if (change.parents.some((parent) => definitionOf(parent, unpointed)?.isNear)) return false;
-  const [name, moved] = [request.task.text, change.moves().get(file)];
+  const name = request.task.text;
   const holders = listsEverywhere(change.snapshot, runner, request.tasksAt).holding(name);
-  return holders.some(({ tasks }) => tasks.get(name)?.file === moved);
+  const files = holders.flatMap(({ tasks }) => tasks.get(name)?.file ?? []).filter((each) => !isForeign(each));
+  if (pointedHomes(change.parents[0], claim).length > 1) return files.length > 0;
+  return files.some((each) => each === change.moves().get(file));
 }
 
 /** Whether the change writes the task's name into a file in which tasks can be computed, and which lacked it. */
