@@ -180,6 +180,21 @@ test('a folder is not followed when some of its files may have been rewritten el
   await expectVerdicts([['Sources are in `app/`.', 'error']], files('app/a.png', 'app/main.ts'), change);
 });
 
+test('a folder is not meant where its name is one of several prefixes', async () => {
+  // Without these most paths would lead nowhere, and then no bare name blocks.
+  const sources = [...'abcdefghijkl'].map((name) => `src/${name}.ts`);
+  const cases = [
+    [sources.map((path) => `\`${path}\``).join(', '), 'silent'],
+    ['Start the name with `feat/`, `fix/`, `test/` or `docs/`.', 'silent'],
+    ['A branch is named `bug/` or `docs/`, then the ticket.', 'silent'],
+    ['- `feat/` for features\n- `docs/` for prose\n- `chore/` for the rest', 'silent'],
+    ['The rules for `src/`, `test/` and `docs/` differ.', 'error'],
+    ['- `src/` has code\n- `docs/` has prose\n- `old/` has the rest', 'error'],
+    ['Skip `dist/`, `coverage/` and `docs/` in a search.', 'error'],
+  ];
+  await expectVerdicts(cases, files('docs/a.md', 'test/a.ts', ...sources), without('docs/a.md'));
+});
+
 test('a name that only a fixture had is not reported', async () => {
   const fixture = 'test/fixtures/app/vite.config.ts';
   await expectVerdicts([['The plugin reads `vite.config.ts`.', 'silent']], files(fixture), without(fixture));

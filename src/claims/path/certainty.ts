@@ -1,6 +1,7 @@
 // How sure it is that a mention meant the path that a change removed, and that the path will stay away.
 import type { InstructionFile } from '../../instructions/discover.js';
 import { type Document, parseMarkdown } from '../../markdown/document.js';
+import { passageAt } from '../../markdown/passages.js';
 import { type Change, pathsWith } from '../../repo/change.js';
 import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
 import { isForeign } from '../../text/file-roles.js';
@@ -8,9 +9,11 @@ import { isWithin, nameOf } from '../../text/paths.js';
 import { isChangelog } from '../../text/records.js';
 import type { Loss } from '../claim.js';
 import type { Text } from '../texts/index.js';
+import { doubtAbout } from './doubts.js';
 import { isFresh } from './freshness.js';
-import { isLink, isSpelled, type PathMention } from './mentions.js';
-import { folderOfSiblings, whyUnseen } from './places.js';
+import { listsOf } from './lists.js';
+import { isLink, isSpelled, type PathMention, pathMentionsIn } from './mentions.js';
+import { folderOfSiblings, hasPlace, whyUnseen } from './places.js';
 import type { Removal } from './removals.js';
 import { firmnessOf, GENERATED, isAmongOtherNames, isCalledFolder } from './stance.js';
 import { survey } from './verdict.js';
@@ -61,6 +64,7 @@ const MEANINGS: Table = [
   [(f) => f.hasFolders, likely(OTHER_NAME)],
 
   // `cart`, `cart/`, `cart.ts`
+  [isAmongPrefixes, unrelated(OTHER_NAME)],
   [(f) => f.isFolder && !f.path.includes('/') && f.form === 'code' && f.isOnly && isNamedAsFolder(f), PROVEN],
   [(f) => (f.isFolder ? !f.path.includes('/') : !/[./]|^[A-Z]/.test(f.path)), unrelated(BARE_NAME)],
   [(f) => f.place.isExact && f.form === 'text' && f.isFolder, likely(BARE_NAME)],
@@ -133,6 +137,21 @@ function isNamedAsFolder({ document, mention }: Facts): boolean {
 /** A folder by its bare name, in a list of the folders that stood beside it: `api`, `cli` and `sync`. */
 function isAmongSiblings({ change, mention }: Facts): boolean {
   return folderOfSiblings(change.parents[0], mention) !== undefined;
+}
+
+/** `docs/` beside `feat/` and `fix/`, which are no folders, is how a branch starts. */
+function isAmongPrefixes({ change, file, document, mention }: Facts): boolean {
+  const isPrefix = ({ form, path }: PathMention): boolean => form === 'code' && /^[\w-]+\/$/.test(path);
+  if (!isPrefix(mention) || isCalledFolder(document, mention)) return false;
+  const prefixes = pathMentionsIn(document).filter(isPrefix);
+  const list = listsOf(document.text, prefixes).find((items) => items.some(({ start }) => start === mention.start));
+  const passage = passageAt(document, mention.start);
+  const others = prefixes.filter(
+    (each) => each.path !== mention.path && (list?.includes(each) || passageAt(document, each.start) === passage),
+  );
+  const [parent] = change.parents;
+  const absent = others.filter((each) => !hasPlace(parent, file, each) && !doubtAbout(parent, file, each));
+  return absent.length >= Math.max(isAmongOtherNames(document, mention) ? 1 : 2, others.length / 2);
 }
 
 function mayBeOtherName({ form, document, mention }: Facts): boolean {
