@@ -25,6 +25,7 @@ test.each([
   ['an opening with an example after it', 'Handle errors properly.\n\n```go\nreturn wrap(err)\n```\n'],
   ['an item that the next explains', '- Write clean code.\n- That is, no warnings from `vet`.\n'],
   ['a step of a procedure', '## Hotfixes\n\n1. Branch from the tag.\n2. Test the changes thoroughly.\n3. Tag again.\n'],
+  ['a step that says what goes in', '## A new recipe\n\n1. Copy `blank.md`.\n2. Add working code.\n3. Run `vet`.\n'],
   ['a fragment that takes its subject from the heading', '## Error pages\n\n- Be helpful\n'],
   ['a remark on the sentence before it', 'This drops the database. Be careful.\n'],
   ['a remark under a condition', 'When you touch the ledger:\n\n- Be careful.\n'],

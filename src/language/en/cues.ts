@@ -123,7 +123,8 @@ export const cues: Partial<Cues> = {
     standards (?:of|for|in) (?:the|this|our), (?<= )and \\w+ consistent~`,
   choosing: `(?!(?<=code )in §)(?:in|with|using|use|prefer|choose|be) (?:[\\w,-]+ ){0,3}`,
   bestPractice: `best practices?`,
-  codeAtLarge: `code, codebase, software, practices?, standards`,
+  // Code that is included or added is a part of something, such as an example.
+  codeAtLarge: `(?<!(?:include|add) \\w+ )code, codebase, software, practices?, standards`,
   boast: `(?:over )?\\d+\\+? years, 10x`,
   explanation: `that is, that means, this means, in other words, for example, for instance, e\\.g\\., i\\.e\\.,
     specifically, concretely, in practice`,
