@@ -10,7 +10,7 @@ export const filler: Vocabulary = {
       across, throughout, through, towards, toward, during, within, up, out, when, whenever, where, wherever, if,
       before, after, also, too, very, really, truly, highly, fully, extremely, more, most, much, enough, just, even,
       overly, well, can, will, would, may, might, could, have, has, been, being, there, possible, as possible,
-      at all times, at all costs, every time, all the time, in general, generally, overall, general, whole, entire,
+      can always, could always, at all times, at all costs, every time, all the time, in general, generally, overall, general, whole, entire,
       common, potential, various, future, long term, later, unnecessary, unnecessarily, needless, needlessly, excessive,
       extra, concise, concisely, brief, succinct, focused, safe, safely, fast, direct, modern, standard, established,
       accepted, widely, industry, written, made, kept, done, built, thought, understood, given, next, above all,
