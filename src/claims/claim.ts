@@ -100,6 +100,8 @@ export interface ClaimKind<T> {
   explain(claim: Claim<T>, snapshot: Snapshot): Explanation;
   /** Called before many claims are resolved in one snapshot, for a kind that can look them up together. */
   prepare?(claims: readonly Claim<T>[], snapshot: Snapshot): void;
+  /** The same, before `loss` is asked about many claims and one change. */
+  prepareLosses?(claims: readonly Claim<T>[], change: Change): void;
   /**
    * Whether a commit that changed these paths may have broken the claim. With it, history asks `loss` about those
    * commits alone (see `Log.commitsThat`). Without it, history resolves the claim where it was written, and bisects.

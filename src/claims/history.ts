@@ -73,6 +73,7 @@ export class History {
   #search<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[], past: Past<T>): Map<Claim<T>, PastLoss<T>> {
     const losses = new Map<Claim<T>, PastLoss<T>>();
     const change = claims.length > 0 ? this.#uncommittedChange() : undefined;
+    if (change) kind.prepareLosses?.(claims, change);
     for (const claim of claims) {
       const loss = change && kind.loss(claim, change);
       if (loss && !isFoundIn(kind, claim, this.#now) && isAsserted(kind, claim))

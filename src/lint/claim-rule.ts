@@ -27,6 +27,7 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
     const mayBeLost = change ? claims.filter(({ subject }) => affected(subject)) : [];
     kind.prepare?.(history ? claims : claims.filter((each) => !needsProof(each) || affected(each.subject)), snapshot);
     for (const parent of mayBeLost.length > 0 ? (change?.parents ?? []) : []) kind.prepare?.(mayBeLost, parent);
+    if (change) kind.prepareLosses?.(mayBeLost, change);
     const losses = new Map(mayBeLost.map((claim) => [claim, change && kind.loss(claim, change)]));
     const standing = only === 'lost' ? [] : claims.filter((claim) => !losses.get(claim));
     const past = history?.lossesOf(kind, standing);

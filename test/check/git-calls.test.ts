@@ -53,6 +53,14 @@ test.each(
       staged: sources(count, (index) => `// doThing${index} was here\n`),
       request: { rule: 'stale-name', staged: true },
     }),
+    'instruction files that name a removed function': (count) => ({
+      committed: {
+        ...sources(count, declaring),
+        ...filesOf(count, (index) => ({ [`p${index}/AGENTS.md`]: `- Call \`doThing${index}()\` first.\n` })),
+      },
+      staged: sources(count, (index) => `// doThing${index} was here\n`),
+      request: { rule: 'stale-name', staged: true },
+    }),
     'edited documents that name a deleted file': (count) => ({
       committed: {
         ...sources(count, declaring),

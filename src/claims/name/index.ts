@@ -3,7 +3,7 @@
 import type { ClaimKind } from '../claim.js';
 import { lineAt } from './code.js';
 import { firmnessOf } from './firmness.js';
-import { lossOf } from './loss.js';
+import { lossOf, prepareLosses } from './loss.js';
 import { mentionsIn } from './mentions.js';
 import type { Mention } from './name.js';
 import { traceNames } from './past.js';
@@ -31,6 +31,7 @@ export const nameClaims: ClaimKind<Mention> = {
   resolve: ({ target }, snapshot) =>
     survives(snapshot, target) ? { status: 'found' } : { status: 'unknown', reason: 'It is nowhere in the code.' },
   firmness: firmnessOf,
+  prepareLosses,
   loss: lossOf,
   trace: traceNames,
   explain: ({ subject }) => ({ message: `${subject} is nowhere in the code.`, hint: 'Correct the line or remove it.' }),

@@ -8,28 +8,22 @@ import { type Dropped, droppedFromCode } from './code.js';
 import { filesDeclaring, isInManifests } from './declarations.js';
 import { keepsNamesAlive } from './files.js';
 import { droppedFromManifests } from './manifests.js';
-import { mentionsIn } from './mentions.js';
 import { keyOf, type Mention } from './name.js';
 import { renameOf } from './rename.js';
 import { isForOwnProgram, searchFor, survives, survivesIn } from './survival.js';
 
+/** One read of the files that had the names, and one search of the tree, serve all of `claims`. */
+export function prepareLosses(claims: readonly Claim<Mention>[], change: Change): void {
+  const mentions = claims.map(({ target }) => target);
+  const files = mentions.flatMap((mention) => mayBeDropped(change, mention)?.files ?? []);
+  Snapshot.preloadAll([change.parents[0], change.snapshot], [...new Set(files)]);
+  const dropped = mentions.filter((mention) => droppedBy(change, mention));
+  searchFor(change.snapshot, dropped);
+}
+
 export function lossOf(claim: Claim<Mention>, change: Change): Loss<Mention> | undefined {
-  const { snapshot } = change;
-  if (!mayBeDropped(change, claim.target)) return undefined;
-  snapshot.memo(`files of the names of ${claim.text.path}`, () => {
-    const files = mentionsIn(claim.text).flatMap((mention) => mayBeDropped(change, mention)?.files ?? []);
-    Snapshot.preloadAll([change.parents[0], snapshot], files);
-  });
   const dropped = droppedBy(change, claim.target);
-  if (!dropped) return undefined;
-  // One search of the tree serves the whole text.
-  snapshot.memo(`names of ${claim.text.path}`, () =>
-    searchFor(
-      snapshot,
-      mentionsIn(claim.text).filter((mention) => droppedBy(change, mention)),
-    ),
-  );
-  return survives(snapshot, claim.target) ? undefined : lossFrom(claim, change, dropped);
+  return !dropped || survives(change.snapshot, claim.target) ? undefined : lossFrom(claim, change, dropped);
 }
 
 function mayBeDropped(change: Change, mention: Mention): Dropped | undefined {
