@@ -15,16 +15,18 @@ const layers = [
   'rules',
   'src/lint',
   'src/claims',
+  'src/texts',
   'src/imports',
   'src/map',
   'src/runners',
+  'src/manifests',
   'src/instructions',
   'src/language',
   'src/markdown',
   'src/shell',
   'src/config',
   'src/repo',
-  'src/text',
+  'src/{cache,text}',
 ];
 
 const layerRules = layers.slice(1).flatMap((layer, index) => {

@@ -1,7 +1,7 @@
 import { acceptedByReadfirst, coverageOf, deadOwners, deadScopes, type Owner } from '../src/map/coverage.js';
 import { loadMap, touchesMap, type ValidMap } from '../src/map/load.js';
-import { type Change, pathsWith } from '../src/repo/change.js';
-import type { Snapshot } from '../src/repo/snapshot.js';
+import { type Change, pathsWith } from '../src/repo/change/change.js';
+import type { Snapshot } from '../src/repo/snapshot/snapshot.js';
 import { groupedBy } from '../src/text/groups.js';
 import { jsonTree } from '../src/text/json.js';
 import { folderOf, upFrom } from '../src/text/paths.js';

@@ -2,7 +2,7 @@ import { keyName, keysIn } from '../src/config/violations.js';
 import { isLive } from '../src/map/coverage.js';
 import { mapPlaces, patternLists, touchesMap, type ValidMap } from '../src/map/load.js';
 import { mapSchema, NARROWING_KEYS } from '../src/map/schema.js';
-import type { Snapshot } from '../src/repo/snapshot.js';
+import type { Snapshot } from '../src/repo/snapshot/snapshot.js';
 import { isRecord, jsonTree, type KeyPath } from '../src/text/json.js';
 import { LIMITS } from '../src/text/limits.js';
 import { nearest } from '../src/text/nearest.js';

@@ -1,5 +1,5 @@
-import { PATH_KINDS } from '../src/claims/path/kinds.js';
-import type { Text } from '../src/claims/texts/index.js';
+import { PATH_KINDS } from '../src/claims/kinds/path/kinds.js';
+import type { Text } from '../src/texts/index.js';
 import { claimRule } from '../src/lint/claim-rule.js';
 import type { Rule } from '../src/lint/rule.js';
 import { groupedBy } from '../src/text/groups.js';

@@ -1,9 +1,9 @@
 import { OWN_CONFIG_FILES } from '../src/config/load.js';
 import type { InstructionFile, Obstacle } from '../src/instructions/discover.js';
-import { isTouched } from '../src/claims/texts/index.js';
+import { isTouched } from '../src/texts/index.js';
 import { mapPlaces } from '../src/map/load.js';
 import { faultsAround, manifestsOf } from '../src/runners/faults.js';
-import { isLockfile, mayDefineTasks } from '../src/runners/manifests.js';
+import { isLockfile, mayDefineTasks } from '../src/manifests/file-names.js';
 import type { Fault } from '../src/runners/runner.js';
 import { conflictInMarkdown } from '../src/language/conflicts.js';
 import { isForeign } from '../src/text/file-roles.js';

@@ -1,5 +1,5 @@
-import { folderClaims } from '../src/claims/command/folder.js';
-import { taskClaims } from '../src/claims/command/index.js';
+import { folderClaims } from '../src/claims/kinds/command/folder.js';
+import { taskClaims } from '../src/claims/kinds/command/index.js';
 import { claimRule } from '../src/lint/claim-rule.js';
 
 export default claimRule([taskClaims, folderClaims]);

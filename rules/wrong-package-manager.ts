@@ -4,7 +4,7 @@ import { type Document, parseMarkdown } from '../src/markdown/document.js';
 import type { Call } from '../src/shell/calls.js';
 import { stanceAt } from '../src/language/stance/stance.js';
 import { passageAt } from '../src/markdown/passages.js';
-import type { Snapshot } from '../src/repo/snapshot.js';
+import type { Snapshot } from '../src/repo/snapshot/snapshot.js';
 import {
   isManagerName,
   type ManagerName,
@@ -15,7 +15,7 @@ import { packageFiles, packageIn } from '../src/runners/node/packages.js';
 import { destinationOf } from '../src/runners/places.js';
 import { taskCallsOf } from '../src/runners/resolve.js';
 import { folderOf } from '../src/text/paths.js';
-import { placeIn } from '../src/claims/command/find.js';
+import { placeIn } from '../src/claims/kinds/command/find.js';
 import type { Problem, RuleContext } from '../src/lint/rule.js';
 
 const INSTALLS = /^(?:install|i|ci|add|remove|rm|uninstall|update|upgrade|up)$/;

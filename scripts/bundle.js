@@ -43,7 +43,7 @@ const modules = await build({
 // `check` needs most of the modules above, and as one script they load in half the time. It holds no other command.
 const check = await build({
   ...shared,
-  stdin: { contents: `import './${entries.cli}'; export * from './src/text/remembered.ts';`, resolveDir: '.' },
+  stdin: { contents: `import './${entries.cli}'; export * from './src/cache/remembered.ts';`, resolveDir: '.' },
   format: 'cjs',
   write: false,
   minify: !process.env.AGENTS_GUARD_DEBUG,

@@ -7,7 +7,7 @@ import type { CheckResult } from './check/results.js';
 import { runRead } from './knowledge/read.js';
 import type { ReadResult } from './knowledge/results.js';
 import { checkResult } from './report/json.js';
-import { toRepositoryPath } from './repo/disk.js';
+import { toRepositoryPath } from './repo/disk/disk.js';
 import { openRepository, type Repository } from './repo/repository.js';
 import { BY_NAME } from './text/hint.js';
 

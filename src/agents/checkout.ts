@@ -2,7 +2,7 @@
 // or be editing a worktree from outside.
 import fs from 'node:fs';
 import path from 'node:path';
-import { realPathInside } from '../repo/disk.js';
+import { realPathInside } from '../repo/disk/disk.js';
 import { findRepository, type Repository, repositoryOfHook } from '../repo/repository.js';
 
 /**

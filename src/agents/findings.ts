@@ -8,7 +8,7 @@ import type { Config } from '../config/config.js';
 import { mapPlaces } from '../map/load.js';
 import { PLAIN } from '../report/style.js';
 import { findingText } from '../report/text.js';
-import { workingChange } from '../repo/change.js';
+import { workingChange } from '../repo/change/change.js';
 import type { Repository } from '../repo/repository.js';
 import { type Invocation, rendered } from '../text/hint.js';
 import type { Item } from './briefing.js';

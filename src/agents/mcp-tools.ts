@@ -14,7 +14,7 @@ import { runRead } from '../knowledge/read.js';
 import { readText } from '../report/read.js';
 import { PLAIN } from '../report/style.js';
 import { findingText, standingLines, tally } from '../report/text.js';
-import { realPathInside, toRepositoryPath } from '../repo/disk.js';
+import { realPathInside, toRepositoryPath } from '../repo/disk/disk.js';
 import type { Repository } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
 import type { Invocation } from '../text/hint.js';

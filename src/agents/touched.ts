@@ -1,7 +1,7 @@
 // Which files a call of a tool read or edited.
 import fs from 'node:fs';
 import path from 'node:path';
-import { isFileOnDisk, realPathInside, toRepositoryPath } from '../repo/disk.js';
+import { isFileOnDisk, realPathInside, toRepositoryPath } from '../repo/disk/disk.js';
 import { GuardError } from '../text/errors.js';
 import { asList, asRecord, asStrings, parseJson } from '../text/json.js';
 import type { ToolCall } from './host.js';

@@ -1,7 +1,7 @@
 // The text of a new map, and of a map with one more risk, check or file.
 import type { ValidMap } from '../map/load.js';
 import { type Check, type Group, MAP_FORMAT, type MapData, type Narrowing } from '../map/schema.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { GuardError } from '../text/errors.js';
 import { appendJsonValue } from '../text/json-edits.js';
 import { COMPACT_LAYOUT, printMember } from '../text/json-layout.js';

@@ -1,7 +1,7 @@
 import { PRESETS } from '../../rules/index.js';
 import type { Config } from '../config/config.js';
 import { CONFIG_FILES, loadConfig } from '../config/load.js';
-import type { Change } from '../repo/change.js';
+import type { Change } from '../repo/change/change.js';
 import { GuardError } from '../text/errors.js';
 
 export function isSameConfig(a: Config, b: Config): boolean {

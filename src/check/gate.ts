@@ -1,11 +1,11 @@
 // The verdict on a change: which findings block it, which it only shows, and which it leaves unsaid.
 import { PRESETS, RULES } from '../../rules/index.js';
-import { textsInMap } from '../claims/texts/index.js';
+import { textsInMap } from '../texts/index.js';
 import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import type { RuleEntry } from '../lint/rule.js';
 import { mapPlaces } from '../map/load.js';
-import type { Change } from '../repo/change.js';
+import type { Change } from '../repo/change/change.js';
 import { byPlace, type FullFinding, type Report } from './finding.js';
 import { reportOf, subjectOf } from './inspect.js';
 import { editedFiles, formerLinesIn, keyOf, olderThan } from './parents.js';

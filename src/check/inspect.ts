@@ -1,14 +1,14 @@
 import { PRESETS } from '../../rules/index.js';
-import type { History } from '../claims/history.js';
+import type { History } from '../claims/history/breakage.js';
 import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
 import { coverageOf } from '../map/coverage.js';
 import { ignoredMapNotice } from '../map/ignored.js';
 import { loadMap } from '../map/load.js';
-import type { Change } from '../repo/change.js';
+import type { Change } from '../repo/change/change.js';
 import { isShallow } from '../repo/repository.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { countNonBlankLines } from '../text/lines.js';
 import type { FullFinding, Report } from './finding.js';
 import { fullPlan } from './plan.js';

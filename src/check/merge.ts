@@ -1,7 +1,7 @@
 // What a merge or a rebase did to the map, and to the truth and length of the instructions. It blocks nothing.
 import { PRESETS, RULES } from '../../rules/index.js';
 import { loadConfig } from '../config/load.js';
-import type { Change } from '../repo/change.js';
+import type { Change } from '../repo/change/change.js';
 import type { FullFinding } from './finding.js';
 import { causedBy, standingInMap } from './gate.js';
 import { subjectOf } from './inspect.js';

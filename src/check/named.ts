@@ -1,9 +1,9 @@
 import { PRESETS } from '../../rules/index.js';
-import { textsOf } from '../claims/texts/index.js';
-import { hostFilesIn } from '../claims/texts/of-hosts.js';
+import { textsOf } from '../texts/index.js';
+import { hostFilesIn } from '../texts/of-hosts.js';
 import { loadConfig } from '../config/load.js';
 import { type Repository, resolveCommit } from '../repo/repository.js';
-import { Snapshot } from '../repo/snapshot.js';
+import { Snapshot } from '../repo/snapshot/snapshot.js';
 import { GuardError } from '../text/errors.js';
 import { nearest } from '../text/nearest.js';
 import { isWithin } from '../text/paths.js';

@@ -1,12 +1,12 @@
 // Tells what a change edits and causes from what it inherits.
 import { LINE_CAP, OVERSIZED_FILE, RULES } from '../../rules/index.js';
-import { instructionTextsOf, isTouched, textsOf, touchedTexts } from '../claims/texts/index.js';
+import { instructionTextsOf, isTouched, textsOf, touchedTexts } from '../texts/index.js';
 import type { Config } from '../config/config.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
 import { movedFrom } from '../instructions/moved.js';
 import { loadMap, touchesMap } from '../map/load.js';
-import type { Change } from '../repo/change.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Change } from '../repo/change/change.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { groupedBy } from '../text/groups.js';
 import { countNonBlankLines } from '../text/lines.js';
 import type { FormerLines } from './cuts.js';

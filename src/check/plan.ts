@@ -1,12 +1,12 @@
 // Which rules to run on which texts. Each rule says what a change can reach; for most commits that is nothing, the plan
 // is empty, and no rule is even loaded. test/check/plan.test.ts holds every plan to the verdict of the full one.
 import { RULES } from '../../rules/index.js';
-import { textsOf } from '../claims/texts/index.js';
+import { textsOf } from '../texts/index.js';
 import type { Config } from '../config/config.js';
 import { findInstructions } from '../instructions/discover.js';
 import type { RuleEntry, Scope } from '../lint/rule.js';
-import type { Change } from '../repo/change.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Change } from '../repo/change/change.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { editsConfig } from './config-edit.js';
 
 /** A rule, and what it is to report on. */

@@ -3,7 +3,7 @@ import type { Mention } from '../instructions/mentions.js';
 import { ignoredMapNotice } from '../map/ignored.js';
 import { loadMap, loadMapOnDisk } from '../map/load.js';
 import { notesOnChange, type Section } from '../map/notes.js';
-import type { Change } from '../repo/change.js';
+import type { Change } from '../repo/change/change.js';
 import { findCommit } from '../repo/repository.js';
 
 export interface Reminders {

@@ -1,7 +1,7 @@
-import { History } from '../claims/history.js';
-import { changeSince, stagedChange } from '../repo/change.js';
+import { History } from '../claims/history/breakage.js';
+import { changeSince, stagedChange } from '../repo/change/change.js';
 import { type Repository, resolveCommit } from '../repo/repository.js';
-import { Snapshot } from '../repo/snapshot.js';
+import { Snapshot } from '../repo/snapshot/snapshot.js';
 import { GuardError } from '../text/errors.js';
 import { judgeCommit } from './commit.js';
 import type { Report } from './finding.js';

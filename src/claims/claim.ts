@@ -1,12 +1,12 @@
 // A claim is something that a text says of the repository, and that a snapshot can settle: "this task can be run",
 // "this file is here". Each kind of claim answers the questions of `ClaimKind`; judge.ts turns the answers into findings.
 import type { Settings } from '../config/config.js';
-import type { Change } from '../repo/change.js';
-import type { Status } from '../repo/difference.js';
-import type { Commit, Log } from '../repo/log.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Change } from '../repo/change/change.js';
+import type { Status } from '../repo/change/difference.js';
+import type { Commit, Log } from '../repo/history/log.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import type { Span } from '../text/edits.js';
-import type { Text } from './texts/index.js';
+import type { Text } from '../texts/index.js';
 
 export interface Claim<T> {
   text: Text;

@@ -1,8 +1,8 @@
 import type { KindEntry } from './claim.js';
-import { commandEntry } from './command/entry.js';
-import { nameEntry } from './name/entry.js';
-import { pathEntry } from './path/entry.js';
-import { versionEntry } from './version/entry.js';
+import { commandEntry } from './kinds/command/entry.js';
+import { nameEntry } from './kinds/name/entry.js';
+import { pathEntry } from './kinds/path/entry.js';
+import { versionEntry } from './kinds/version/entry.js';
 
 export const KINDS = {
   command: commandEntry,

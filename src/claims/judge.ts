@@ -1,8 +1,8 @@
 // The one table that decides what is said of a claim, whatever its kind.
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { type Claim, type ClaimKind, type Firmness, type Loss, needsProof, type Verdict } from './claim.js';
-import type { PastLoss } from './history.js';
-import type { Role } from './texts/index.js';
+import type { PastLoss } from './history/breakage.js';
+import type { Role } from '../texts/index.js';
 
 /** An `error` has the level of its rule. A `warning` never blocks. Only `--verbose` shows an `unknown`. */
 export type Outcome = 'error' | 'warning' | 'unknown';

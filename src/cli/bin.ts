@@ -1,9 +1,9 @@
 // The bin. It is built as CommonJS, because starting the ES module loader would be a quarter of an ordinary commit's time.
 import path from 'node:path';
-import { readCache, writeCache } from '../repo/cache-file.js';
-import { BUILD, type Cached, cacheFile, loadCached } from './code-cache.js';
+import { readCache, writeCache } from '../cache/file.js';
+import { BUILD, type Cached, cacheFile, loadCached } from '../cache/code.js';
 
-type Memory = Pick<typeof import('../text/remembered.js'), 'startRemembering' | 'stopRemembering'>;
+type Memory = Pick<typeof import('../cache/remembered.js'), 'startRemembering' | 'stopRemembering'>;
 type Hooks = typeof import('./hooks.js') & { lend(): object };
 
 const [command, ...args] = process.argv.slice(2);

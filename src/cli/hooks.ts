@@ -2,8 +2,8 @@
 import { judgeCommit } from '../check/commit.js';
 import { errorsIn } from '../check/finding.js';
 import { remindersFor } from '../check/reminders.js';
-import { type Change, changeBetween, hasConflicts, stagedChange } from '../repo/change.js';
-import { takeHeadStart } from '../repo/head-start.js';
+import { type Change, changeBetween, hasConflicts, stagedChange } from '../repo/change/change.js';
+import { takeHeadStart } from '../repo/git/head-start.js';
 import { findCommit, type Repository, repositoryOfHook, startOfRebase } from '../repo/repository.js';
 import { mergeBlocks, reminderLines, verdictBlocks, type Display } from '../report/hook.js';
 import { GuardError } from '../text/errors.js';
@@ -11,7 +11,7 @@ import { readStdin } from '../text/stdin.js';
 import { invocation } from './invocation.js';
 import { print, printBlocks, reportFailure, terminalStyle } from './output.js';
 
-export { startRemembering, stopRemembering } from '../text/remembered.js';
+export { startRemembering, stopRemembering } from '../cache/remembered.js';
 
 /** The launcher asks for a code by which it can tell a blocked commit from a node that failed, and itself exits with 1. */
 const BLOCKED_CODE = 'AGENTS_GUARD_BLOCKED_CODE';

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { toRepositoryPath } from '../repo/disk.js';
+import { toRepositoryPath } from '../repo/disk/disk.js';
 import type { Repository } from '../repo/repository.js';
 
 /** `--format text|json`, and any `more`. */

@@ -1,6 +1,6 @@
-import { readInside } from '../repo/disk.js';
+import { readInside } from '../repo/disk/disk.js';
 import { isTracked } from '../repo/repository.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { type Config, type Presets, resolveConfig } from './config.js';
 import { CONFIG_FILES, type ConfigSource, loadSource, refuseOversized } from './loaders.js';
 import { validConfig } from './validate.js';

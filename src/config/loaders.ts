@@ -1,7 +1,7 @@
 // Where a config may be, and how each syntax is read. cosmiconfig uses these for the working tree, and load.ts for what
 // git holds. None of them runs code.
 import { posix } from 'node:path';
-import { isTooLarge } from '../repo/disk.js';
+import { isTooLarge } from '../repo/disk/disk.js';
 import type { Span } from '../text/edits.js';
 import { decode, type Decoded } from '../text/encoding.js';
 import { GuardError } from '../text/errors.js';

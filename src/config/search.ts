@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import type { CosmiconfigResult, Loader, Options } from 'cosmiconfig';
 import * as internals from 'cosmiconfig/dist/Explorer.js';
-import { isReadableInside, toRepositoryPath } from '../repo/disk.js';
+import { isReadableInside, toRepositoryPath } from '../repo/disk/disk.js';
 import { CONFIG_FILES, type ConfigSource, loadSource, PACKAGE_KEY, refuseOversized } from './loaders.js';
 
 /**

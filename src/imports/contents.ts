@@ -1,7 +1,7 @@
 // The content of source files, and the blob ids under which what they import is cached.
 import fs from 'node:fs';
-import { readBlobs } from '../repo/objects.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import { readBlobs } from '../repo/git/objects.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 
 /** For an edited file, the id that git will give it, so that it is not parsed again once it is staged. */
 export function contentId(snapshot: Snapshot, path: string): string {

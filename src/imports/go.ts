@@ -1,5 +1,5 @@
 // Go imports packages, so the module of a file is its folder, written with a closing slash.
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { folderOf, isWithin, joinPath } from '../text/paths.js';
 import type { Language, Resolver } from './language.js';
 

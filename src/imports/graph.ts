@@ -1,5 +1,5 @@
 // Who imports what, within one language.
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { nameOf } from '../text/paths.js';
 import type { Language } from './language.js';
 import type { Links } from './links.js';

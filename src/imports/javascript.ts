@@ -1,5 +1,5 @@
 // JavaScript and TypeScript, also inside Vue, Svelte and Astro components.
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { folderOf, inFolder, nameOf } from '../text/paths.js';
 import type { Language } from './language.js';
 

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 
 /** What a source file imports, as written; undefined when it does not parse. The cache keeps it by blob id. */
 export type Scanner = (text: string, path: string) => string[] | undefined;

@@ -1,8 +1,9 @@
 // The modules that each source file imports. Resolving costs more than all the rest of a repeated `read`, so the
 // result is kept for as long as no file is added or removed and no manifest changes.
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { folderOf, nameOf } from '../text/paths.js';
-import { openCache } from './cache.js';
+import { openCache } from '../cache/keyed.js';
+import { stateFolder } from '../repo/repository.js';
 import { contentId } from './contents.js';
 import type { Language, Resolver } from './language.js';
 import { type OnProgress, type Scans, scanSources, type Source } from './scan.js';
@@ -23,7 +24,7 @@ export async function linkSources(
   onProgress?: OnProgress,
 ): Promise<Links | string> {
   const { sources, layout } = surveyOf(snapshot, language);
-  const cache = openCache<Kept>(snapshot.repository, `links-${language.id}`, layout);
+  const cache = openCache<Kept>(stateFolder(snapshot.repository), `links-${language.id}`, layout);
   let kept = cache.read() ?? [];
   const isStale = ({ key }: Source, index: number): boolean => kept[index]?.[0] !== key;
   const linksOf = (): Links => new Map(sources.map(({ path }, index) => [path, kept[index]?.[1] ?? null]));

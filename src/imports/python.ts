@@ -1,4 +1,4 @@
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { folderOf, inFolder, nameOf, upFrom } from '../text/paths.js';
 import type { Language } from './language.js';
 

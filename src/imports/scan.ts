@@ -1,7 +1,8 @@
 // What source files import, as written: from the cache by blob id, or else from the language's parser.
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { decode } from '../text/encoding.js';
-import { openCache } from './cache.js';
+import { openCache } from '../cache/keyed.js';
+import { stateFolder } from '../repo/repository.js';
 import { contentsOf } from './contents.js';
 import type { Language } from './language.js';
 
@@ -29,7 +30,7 @@ export async function scanSources(
   sources: readonly Source[],
   onProgress?: OnProgress,
 ): Promise<Scans | string> {
-  const cache = openCache<[string, string[] | null][]>(snapshot.repository, `imports-${language.id}`);
+  const cache = openCache<[string, string[] | null][]>(stateFolder(snapshot.repository), `imports-${language.id}`);
   const scans = new Map(cache.read());
   const fresh = sources.filter(({ key }) => !scans.has(key));
   if (fresh.length === 0) return scans;

@@ -1,5 +1,5 @@
 // The callers and tests of files.
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { graphOf, nearestFirst, reachOf } from './graph.js';
 import { LANGUAGES } from './index.js';
 import type { Language } from './language.js';

@@ -3,7 +3,7 @@ import { LINE_CAP, PRESETS } from '../../rules/index.js';
 import { errorsIn, type Report } from '../check/finding.js';
 import { inspect } from '../check/inspect.js';
 import { loadConfigOnDisk } from '../config/load.js';
-import { Snapshot } from '../repo/snapshot.js';
+import { Snapshot } from '../repo/snapshot/snapshot.js';
 import { errorMessage } from '../text/errors.js';
 import { type Hint, joinHints } from '../text/hint.js';
 import { patternFor } from '../text/patterns.js';

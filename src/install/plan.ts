@@ -2,9 +2,9 @@
 // which the command applies, or shows under --dry-run. A second run therefore has no steps.
 import fs from 'node:fs';
 import path from 'node:path';
-import { openForEdit } from '../repo/editable.js';
-import { writeSetting } from '../repo/settings.js';
-import { removeEmptyFolders, writeFiles } from '../repo/write.js';
+import { openForEdit } from '../repo/disk/editable.js';
+import { writeSetting } from '../repo/git/settings.js';
+import { removeEmptyFolders, writeFiles } from '../repo/disk/write.js';
 import { GuardError } from '../text/errors.js';
 import type { Hint } from '../text/hint.js';
 import type { Site } from './site.js';

@@ -8,7 +8,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { writeOwnFile, writeUnusedFile } from '../repo/write.js';
+import { writeOwnFile, writeUnusedFile } from '../repo/disk/write.js';
 import { stateFolder } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
 import { VERSION } from '../text/version.js';

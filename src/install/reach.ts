@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { otherWorktrees } from '../repo/repository.js';
-import { Snapshot } from '../repo/snapshot.js';
+import { Snapshot } from '../repo/snapshot/snapshot.js';
 import { type Hint, joinHints } from '../text/hint.js';
 import { inFolder } from '../text/paths.js';
 import { shellWord } from '../text/wording.js';

@@ -1,9 +1,9 @@
 // Hook scripts on disk, by absolute path.
 import fs from 'node:fs';
 import path from 'node:path';
-import { realLocation, realPathInside } from '../repo/disk.js';
-import { leftOutAt } from '../repo/sparse.js';
-import { removeEmptyFolders, writeFiles } from '../repo/write.js';
+import { realLocation, realPathInside } from '../repo/disk/disk.js';
+import { leftOutAt } from '../repo/snapshot/sparse.js';
+import { removeEmptyFolders, writeFiles } from '../repo/disk/write.js';
 import { callsGuard, isShellScript, withoutLine } from './hook-script.js';
 import { type GitHook, sharedHookLine } from './launch-line.js';
 import { planOf, NOTHING, type Plan, shownPath } from './plan.js';

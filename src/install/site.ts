@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readInside, realPathInside } from '../repo/disk.js';
+import { readInside, realPathInside } from '../repo/disk/disk.js';
 import type { Repository } from '../repo/repository.js';
-import { hooksFolder, readSettings, runsConfiguredHooks, type Setting } from '../repo/settings.js';
-import { leftOutBytes, leftOutFiles } from '../repo/sparse.js';
+import { hooksFolder, readSettings, runsConfiguredHooks, type Setting } from '../repo/git/settings.js';
+import { leftOutBytes, leftOutFiles } from '../repo/snapshot/sparse.js';
 import { decode } from '../text/encoding.js';
 
 /** The repository as an installer finds it. */

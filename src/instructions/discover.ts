@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.js';
 import { pastLimit } from '../markdown/limits.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { decode } from '../text/encoding.js';
 import { locator } from '../text/lines.js';
 import { nameOf } from '../text/paths.js';

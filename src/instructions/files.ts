@@ -1,7 +1,7 @@
 // The files that a host would see. A hook for an agent reads them from the disk, where git's ignored files count too.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { isFileOnDisk, readInside, realPathInside } from '../repo/disk.js';
+import { isFileOnDisk, readInside, realPathInside } from '../repo/disk/disk.js';
 import { decode } from '../text/encoding.js';
 import { inFolder } from '../text/paths.js';
 import { INSTRUCTION_LOCATIONS } from './locations.js';

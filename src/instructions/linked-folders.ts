@@ -1,5 +1,5 @@
 // A host follows a link that stands for its folder of rules, as in `.cursor/rules -> ../docs/rules`.
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { HOST_FOLDERS, mayHoldRules } from './names.js';
 
 /** The paths at which files appear through such links. Git lists only the link. */

@@ -2,7 +2,7 @@
 import { codeSpansIn } from '../markdown/code-spans.js';
 import type { Config } from '../config/config.js';
 import { PROHIBITION, TOLD_TO_RUN, UNSPACED_WORDS } from '../language/reminder-patterns.js';
-import { readInside } from '../repo/disk.js';
+import { readInside } from '../repo/disk/disk.js';
 import { decode, plainSpaces } from '../text/encoding.js';
 import { LIMITS } from '../text/limits.js';
 import { splitLines } from '../text/lines.js';

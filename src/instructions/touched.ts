@@ -1,6 +1,6 @@
 // Which instruction files a change writes to.
 import type { Config } from '../config/config.js';
-import type { Change } from '../repo/change.js';
+import type { Change } from '../repo/change/change.js';
 import { isCodeOrMedia } from '../text/file-kinds.js';
 import type { InstructionFile } from './discover.js';
 import { AGENTS_FILE, CLAUDE_FILE } from './hosts.js';

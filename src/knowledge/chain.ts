@@ -7,7 +7,7 @@ import { INSTRUCTION_LOCATIONS, placementOf } from '../instructions/locations.js
 import { readRule } from '../instructions/rule-files.js';
 import { instructionTest } from '../instructions/names.js';
 import { pastLimit } from '../markdown/limits.js';
-import { readInside, realPathInside } from '../repo/disk.js';
+import { readInside, realPathInside } from '../repo/disk/disk.js';
 import { applyEdits } from '../text/edits.js';
 import { decode } from '../text/encoding.js';
 import { LIMITS } from '../text/limits.js';

@@ -5,7 +5,7 @@ import type { Config } from '../config/config.js';
 import { OWN_CONFIG_FILES, loadConfigOnDisk } from '../config/load.js';
 import { DEFAULT_MAP, loadLeftOutMap, loadMapOnDisk } from '../map/load.js';
 import { type Note, notesFor } from '../map/notes.js';
-import { toRepositoryPath } from '../repo/disk.js';
+import { toRepositoryPath } from '../repo/disk/disk.js';
 import { findRepository } from '../repo/repository.js';
 import { countNonBlankLines } from '../text/lines.js';
 import { folderOf } from '../text/paths.js';

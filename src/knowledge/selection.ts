@@ -5,10 +5,10 @@ import { PRESETS } from '../../rules/index.js';
 import { loadConfig } from '../config/load.js';
 import type { Target } from '../imports/users.js';
 import { loadMap, loadMapOnDisk, type MapFile, type ValidMap } from '../map/load.js';
-import { type Change, changeSince, stagedChange, workingChange } from '../repo/change.js';
-import { realPathInside } from '../repo/disk.js';
+import { type Change, changeSince, stagedChange, workingChange } from '../repo/change/change.js';
+import { realPathInside } from '../repo/disk/disk.js';
 import type { Repository } from '../repo/repository.js';
-import { Snapshot } from '../repo/snapshot.js';
+import { Snapshot } from '../repo/snapshot/snapshot.js';
 import { GuardError } from '../text/errors.js';
 import { locator } from '../text/lines.js';
 

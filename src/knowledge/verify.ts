@@ -1,5 +1,5 @@
 // The only code that runs anything from the repository.
-import { workingChange } from '../repo/change.js';
+import { workingChange } from '../repo/change/change.js';
 import type { Repository } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
 import { isWithin } from '../text/paths.js';

@@ -1,4 +1,4 @@
-import type { FixWording } from '../repo/history.js';
+import type { FixWording } from '../repo/history/fixes.js';
 import { cuesOf, says } from './cues.js';
 
 export function fixWording(): FixWording {

@@ -4,7 +4,7 @@
 // letter case. `~` stands for the rest of a word, `…` for a few words of any kind, and `§` for a code span.
 // A template is a regular expression in which `<name>` stands for any cue of that list, in any language.
 import { couldMatch } from '../text/literals.js';
-import { remembered } from '../text/remembered.js';
+import { remembered } from '../cache/remembered.js';
 import type { Lexicon } from './lexicon.js';
 import { LEXICONS } from './lexicons.js';
 import type { Cues } from './lists/cues.js';

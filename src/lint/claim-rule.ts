@@ -1,10 +1,10 @@
 // Makes a rule of one kind of claim, or of several.
 import { ANYTHING, type Claim, type ClaimKind, type Culprit, needsProof } from '../claims/claim.js';
-import type { PastLoss } from '../claims/history.js';
+import type { PastLoss } from '../claims/history/breakage.js';
 import { judgeClaim, type Judgement, type Standing } from '../claims/judge.js';
-import { isTouched, type Text } from '../claims/texts/index.js';
-import { roleIn } from '../claims/texts/trust.js';
-import type { Change } from '../repo/change.js';
+import { isTouched, type Text } from '../texts/index.js';
+import { roleIn } from '../claims/doubts/trust.js';
+import type { Change } from '../repo/change/change.js';
 import type { Problem, Rule, RuleContext } from './rule.js';
 
 type Part = 'lost' | 'standing';

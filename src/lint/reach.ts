@@ -2,8 +2,8 @@
 // repository's files only when a changed path could be a text or break one.
 import type { KindEntry } from '../claims/claim.js';
 import { KINDS } from '../claims/index.js';
-import { importedDocuments } from '../claims/texts/documents.js';
-import { isTouched, mayEditTexts, textsOf, touchedTexts } from '../claims/texts/index.js';
+import { importedDocuments } from '../texts/documents.js';
+import { isTouched, mayEditTexts, textsOf, touchedTexts } from '../texts/index.js';
 import type { Config } from '../config/config.js';
 import { OWN_CONFIG_FILES } from '../config/load.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
@@ -11,7 +11,7 @@ import { instructionTest, scopeOf } from '../instructions/names.js';
 import { filesCitedBy } from '../map/citations.js';
 import { coverageOf, deadOwners, deadScopes } from '../map/coverage.js';
 import { loadMap, touchesMap, type ValidMap } from '../map/load.js';
-import { type Change, pathsWith } from '../repo/change.js';
+import { type Change, pathsWith } from '../repo/change/change.js';
 import { nameOf, upFrom } from '../text/paths.js';
 import type { Reach, Scope } from './rule.js';
 

@@ -1,11 +1,11 @@
 import type { Affected } from '../claims/claim.js';
-import type { History } from '../claims/history.js';
-import type { Text } from '../claims/texts/index.js';
+import type { History } from '../claims/history/breakage.js';
+import type { Text } from '../texts/index.js';
 import type { Config, Level } from '../config/config.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import type { MapFile } from '../map/load.js';
-import type { Change } from '../repo/change.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Change } from '../repo/change/change.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import type { Edit, Span } from '../text/edits.js';
 import type { Hint } from '../text/hint.js';
 

@@ -1,8 +1,8 @@
 import { OWN_CONFIG_FILES } from '../config/load.js';
 import { ALL_HOSTS } from '../instructions/hosts.js';
 import { hookFileOf } from '../instructions/locations.js';
-import { hasMatch } from '../repo/matching.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import { hasMatch } from '../repo/snapshot/matching.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import type { KeyPath } from '../text/json.js';
 import { folderOf, upFrom } from '../text/paths.js';
 import { compilePattern, matcher } from '../text/patterns.js';

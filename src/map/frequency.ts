@@ -1,6 +1,6 @@
 // On how many of the recent commits each note would have been shown. Hooks never ask.
-import type { Change } from '../repo/change.js';
-import { Log } from '../repo/log.js';
+import type { Change } from '../repo/change/change.js';
+import { Log } from '../repo/history/log.js';
 import { findCommit, type Repository } from '../repo/repository.js';
 import { groupedBy } from '../text/groups.js';
 import type { Entry } from './entries.js';

@@ -1,7 +1,7 @@
 // A map that git ignores is in force all the same, for every command that looks at the working tree. They all say so
 // in these words.
 import type { Repository } from '../repo/repository.js';
-import { ignoredFile } from '../repo/tracking.js';
+import { ignoredFile } from '../repo/disk/tracking.js';
 import { shellWord } from '../text/wording.js';
 
 /** Undefined unless the map at `path` is on disk, untracked and ignored. Costs a call to git. */

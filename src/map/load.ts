@@ -1,11 +1,11 @@
 import { safeParse } from 'valibot';
 import type { Config } from '../config/config.js';
 import { keysIn, type Violation, violationOf } from '../config/violations.js';
-import type { Change } from '../repo/change.js';
-import { readInside } from '../repo/disk.js';
+import type { Change } from '../repo/change/change.js';
+import { readInside } from '../repo/disk/disk.js';
 import type { Repository } from '../repo/repository.js';
-import { Snapshot } from '../repo/snapshot.js';
-import { isSparse } from '../repo/sparse.js';
+import { Snapshot } from '../repo/snapshot/snapshot.js';
+import { isSparse } from '../repo/snapshot/sparse.js';
 import type { Span } from '../text/edits.js';
 import { decode } from '../text/encoding.js';
 import { GuardError } from '../text/errors.js';

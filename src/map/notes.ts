@@ -1,6 +1,6 @@
 // What the map says about some paths, and the part of that which a change shows.
-import type { Change } from '../repo/change.js';
-import { changedLines, type Hunk } from '../repo/changed-lines.js';
+import type { Change } from '../repo/change/change.js';
+import { changedLines, type Hunk } from '../repo/change/changed-lines.js';
 import { groupedBy } from '../text/groups.js';
 import { onceForEach } from '../text/once.js';
 import { matcher, PatternIndex } from '../text/patterns.js';

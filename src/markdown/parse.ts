@@ -5,7 +5,7 @@ import { gfmTable } from 'micromark-extension-gfm-table';
 import remarkFrontmatter from 'remark-frontmatter';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { isRemembering, remembered } from '../text/remembered.js';
+import { isRemembering, remembered } from '../cache/remembered.js';
 import { speedUpEditMap } from './edit-map.js';
 import { DELIMITER_ROW } from './limits.js';
 

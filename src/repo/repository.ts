@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { GuardError } from '../text/errors.js';
-import { git, tryGit } from './git.js';
+import { git, tryGit } from './git/git.js';
 
 /** Absolute paths. In a linked worktree `gitDir` is its own, and `commonDir` is shared with the others. */
 export interface Repository {

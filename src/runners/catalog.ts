@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import type { Word } from '../shell/word.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { conflictIn } from '../text/conflicts.js';
 import { asRecord, type Parsed } from '../text/json.js';
 import { LIMITS } from '../text/limits.js';

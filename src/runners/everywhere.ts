@@ -1,5 +1,5 @@
 // All the task lists of a runner. Each package of a workspace may ask about them, so they are made once.
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { isForeign } from '../text/file-roles.js';
 import { folderOf } from '../text/paths.js';
 import type { Runner, TaskList, TaskLookup } from './runner.js';

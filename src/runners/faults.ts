@@ -1,5 +1,5 @@
 // Finds the manifests that do not parse, without reading every manifest of a large repository.
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { parseJson } from '../text/json.js';
 import { folderOf, nameOf, upFrom } from '../text/paths.js';
 import { parseYaml } from '../text/yaml.js';

@@ -1,7 +1,7 @@
 // Loaded by commits that edit a file which a manifest could include. It imports no runner and no parser.
-import type { Change } from '../repo/change.js';
-import { Snapshot } from '../repo/snapshot.js';
-import { mayBeIncluded } from './manifests.js';
+import type { Change } from '../repo/change/change.js';
+import { Snapshot } from '../repo/snapshot/snapshot.js';
+import { mayBeIncluded } from '../manifests/file-names.js';
 
 /** In YAML and TOML: a key, a table, and a line that names other files or gives a task other names. */
 const DATA_DEFINITIONS = /^.*(?:alias|include|taskfile|flatten).*|^[ \t]*(?:\[.*\]|["']?[\w:.*-]+["']? *[:=])/gm;

@@ -1,5 +1,5 @@
 // Whether a change edits a file that is a manifest only because another includes it.
-import type { Change } from '../repo/change.js';
+import type { Change } from '../repo/change/change.js';
 import { homesOf } from './everywhere.js';
 import { filesLosingDefinitions, isDataFile } from './included-edits.js';
 import { just } from './just/just.js';

@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asRecord, parseJson } from '../text/json.js';
 import { nameOf } from '../text/paths.js';
-import { isTaskScript } from './manifests.js';
+import { isTaskScript } from '../manifests/file-names.js';
 
 /** Undefined when the text does not parse. */
 type Outliner = (text: string) => Promise<unknown>;

@@ -1,7 +1,7 @@
 // The folders in which a command may run.
 import type { Call } from '../shell/calls.js';
 import type { Word } from '../shell/word.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { joinPath, nameOf } from '../text/paths.js';
 import { packageIn } from './node/packages.js';
 

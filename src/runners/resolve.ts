@@ -1,7 +1,7 @@
 // Whether a task that a command names is found, missing or unknown.
 import type { Call } from '../shell/calls.js';
 import type { Word } from '../shell/word.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { isForeign } from '../text/file-roles.js';
 import { homesOf, listsEverywhere, preloadManifests } from './everywhere.js';
 import { RUNNERS } from './index.js';

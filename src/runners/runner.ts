@@ -1,7 +1,7 @@
 // What a task runner has to say. It reads arguments and manifests; where a command runs, and so whether a task is
 // found, missing or unknown, is decided once, in resolve.ts.
 import type { Word } from '../shell/word.js';
-import type { Snapshot } from '../repo/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 
 export interface Task {
   /** The manifest that defines it. */

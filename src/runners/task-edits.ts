@@ -1,9 +1,9 @@
 // Tells, without parsing Markdown, which texts a change to manifests cannot have made false.
-import type { Change } from '../repo/change.js';
+import type { Change } from '../repo/change/change.js';
 import { conflictIn } from '../text/conflicts.js';
 import { nameOf } from '../text/paths.js';
 import { parseMakefile } from './make/syntax.js';
-import { isLockfile, mayDefineTasks } from './manifests.js';
+import { isLockfile, mayDefineTasks } from '../manifests/file-names.js';
 import { outlineTestFor } from './outlines.js';
 import { lostScripts } from './node/package-edits.js';
 

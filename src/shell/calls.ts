@@ -1,6 +1,6 @@
 // The calls in a shell line or a block of them.
 import { type Command, parse, type SyntaxNode, type Word as ShellWord } from 'unbash';
-import { remembered } from '../text/remembered.js';
+import { remembered } from '../cache/remembered.js';
 import { MASK, shellLines } from './lines.js';
 import type { Word } from './word.js';
 import { unwrap } from './wrappers.js';

@@ -5,7 +5,7 @@ import { plainSpaces } from './encoding.js';
 import { errorMessage } from './errors.js';
 import { fenceIn, type KeyPath, type Parsed, TOO_DEEP } from './json.js';
 import { LIMITS } from './limits.js';
-import { recall } from './remembered.js';
+import { recall } from '../cache/remembered.js';
 
 const OPTIONS = { merge: true, prettyErrors: false, logLevel: 'error' } as const;
 /** The library words these for a programmer. */

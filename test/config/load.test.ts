@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../rules/index.js';
 import { CONFIG_FILES, loadConfig, loadConfigInHook } from '../../src/config/load.js';
-import { Snapshot } from '../../src/repo/snapshot.js';
+import { Snapshot } from '../../src/repo/snapshot/snapshot.js';
 import { Project } from '../support/project.js';
 
 const staged = (project) => loadConfig(project.snapshot(), PRESETS);

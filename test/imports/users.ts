@@ -1,5 +1,5 @@
 import { findUsers } from '../../src/imports/users.js';
-import { Snapshot } from '../../src/repo/snapshot.js';
+import { Snapshot } from '../../src/repo/snapshot/snapshot.js';
 import { Project } from '../support/project.js';
 
 /** The callers and tests of one file in the working tree, and the files that were skipped. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { readCache, writeCache } from '../../src/repo/cache-file.js';
+import { readCache, writeCache } from '../../src/cache/file.js';
 import { scratchFolder } from '../support/project.js';
 
 test.each([false, true])('a cache comes back whole, or not at all (twice: %s)', (twice) => {

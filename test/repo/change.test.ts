@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changeSince, workingChange } from '../../src/repo/change.js';
+import { changeSince, workingChange } from '../../src/repo/change/change.js';
 import { Project } from '../support/project.js';
 
 const entries = (map) => Object.fromEntries(map);

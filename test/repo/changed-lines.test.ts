@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { changeBetween, workingChange } from '../../src/repo/change.js';
-import { changedLines } from '../../src/repo/changed-lines.js';
+import { changeBetween, workingChange } from '../../src/repo/change/change.js';
+import { changedLines } from '../../src/repo/change/changed-lines.js';
 import { Project } from '../support/project.js';
 
 const linesOf = (change, paths) => Object.fromEntries(changedLines(change, paths));

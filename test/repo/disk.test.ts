@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toRepositoryPath } from '../../src/repo/disk.js';
+import { toRepositoryPath } from '../../src/repo/disk/disk.js';
 import { Project, scratchFolder } from '../support/project.js';
 
 const folder = (files) => new Project(scratchFolder()).write(files);

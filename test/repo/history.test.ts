@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { fixWording } from '../../src/language/commits.js';
-import { mostFixedFiles, recentMessages } from '../../src/repo/history.js';
+import { mostFixedFiles, recentMessages } from '../../src/repo/history/fixes.js';
 import { Project, scratchFolder } from '../support/project.js';
 
 const project = Project.committed({ 'a.js': '0', 'b c.js': '0' });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { withLock } from '../../src/repo/lock.js';
+import { withLock } from '../../src/repo/disk/lock.js';
 import { Project } from '../support/project.js';
 
 const project = Project.staged({});

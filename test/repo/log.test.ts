@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Log } from '../../src/repo/log.js';
+import { Log } from '../../src/repo/history/log.js';
 import { openRepository } from '../../src/repo/repository.js';
-import { Snapshot } from '../../src/repo/snapshot.js';
+import { Snapshot } from '../../src/repo/snapshot/snapshot.js';
 import { Project, scratchFolder } from '../support/project.js';
 
 afterEach(() => vi.unstubAllEnvs());

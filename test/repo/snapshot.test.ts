@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isIgnored } from '../../src/repo/ignored.js';
-import { Snapshot } from '../../src/repo/snapshot.js';
+import { isIgnored } from '../../src/repo/snapshot/ignored.js';
+import { Snapshot } from '../../src/repo/snapshot/snapshot.js';
 import { Project, scratchFolder } from '../support/project.js';
 
 const workingTree = (project) => Snapshot.ofWorkingTree(project.repository());

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { openForEdit } from '../../src/repo/editable.js';
-import { writeFiles } from '../../src/repo/write.js';
+import { openForEdit } from '../../src/repo/disk/editable.js';
+import { writeFiles } from '../../src/repo/disk/write.js';
 import { CLI, Project, scratchFolder } from '../support/project.js';
 import { AGENTS, ruleLines, SHOP } from '../support/shop.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fix } from '../../src/author/fix/index.js';
-import { versionEntry } from '../../src/claims/version/entry.js';
+import { versionEntry } from '../../src/claims/kinds/version/entry.js';
 import { Project } from '../support/project.js';
 
 const rule = 'stale-version';

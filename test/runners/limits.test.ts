@@ -1,6 +1,6 @@
 // Past a limit, the manifest is named with the limit, and no command is called missing.
 import { expect, test, vi } from 'vitest';
-import { Snapshot } from '../../src/repo/snapshot.js';
+import { Snapshot } from '../../src/repo/snapshot/snapshot.js';
 import { Project } from '../support/project.js';
 import { resolveLine } from '../support/verdicts.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isLockfile, mayDefineTasks } from '../../src/runners/manifests.js';
+import { isLockfile, mayDefineTasks } from '../../src/manifests/file-names.js';
 
 const words = (text) => text.trim().split(/\s+/);
 

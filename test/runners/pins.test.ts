@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pinFiles, pinsIn } from '../../src/runners/pins/index.js';
+import { pinFiles, pinsIn } from '../../src/manifests/pins/index.js';
 import { Project } from '../support/project.js';
 
 const CASES = {

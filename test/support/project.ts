@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { renderedReport } from '../../src/check/finding.js';
 import { runCheck } from '../../src/check/request.js';
-import { stagedChange } from '../../src/repo/change.js';
+import { stagedChange } from '../../src/repo/change/change.js';
 import { openRepository } from '../../src/repo/repository.js';
 import { BY_NAME } from '../../src/text/hint.js';
 

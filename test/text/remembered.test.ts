@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import { LIMITS } from '../../src/text/limits.js';
-import { remembered, startRemembering, stopRemembering } from '../../src/text/remembered.js';
+import { remembered, startRemembering, stopRemembering } from '../../src/cache/remembered.js';
 import { parseYaml } from '../../src/text/yaml.js';
 
 afterEach(stopRemembering);

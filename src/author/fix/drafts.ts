@@ -1,6 +1,6 @@
 // The files that `fix` edits, held in memory until all repairs are known.
-import { type Editable, openForEdit } from '../../repo/editable.js';
-import { changedMeanwhile, type FileWrite } from '../../repo/write.js';
+import { type Editable, openForEdit } from '../../repo/disk/editable.js';
+import { changedMeanwhile, type FileWrite } from '../../repo/disk/write.js';
 import { conflictInMarkdown } from '../../language/conflicts.js';
 import { applyEdits, type Edit } from '../../text/edits.js';
 import { GuardError } from '../../text/errors.js';

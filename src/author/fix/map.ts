@@ -2,9 +2,9 @@
 import { coverageOf, isLive } from '../../map/coverage.js';
 import { entriesOfKind } from '../../map/entries.js';
 import type { ValidMap } from '../../map/load.js';
-import { type Change, pathsWith } from '../../repo/change.js';
-import { isIgnored } from '../../repo/ignored.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import { type Change, pathsWith } from '../../repo/change/change.js';
+import { isIgnored } from '../../repo/snapshot/ignored.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import type { Edit } from '../../text/edits.js';
 import { groupedBy } from '../../text/groups.js';
 import { asList, asRecord, type KeyPath } from '../../text/json.js';

@@ -1,7 +1,7 @@
 // What becomes of one pattern of the map when the files that it matched have moved.
 import type { ValidMap } from '../../map/load.js';
-import type { Change } from '../../repo/change.js';
-import { movedFolder } from '../../repo/folder-moves.js';
+import type { Change } from '../../repo/change/change.js';
+import { movedFolder } from '../../repo/change/folder-moves.js';
 import { folderOf, upFrom } from '../../text/paths.js';
 import { isPlainPattern, matcher } from '../../text/patterns.js';
 

@@ -1,5 +1,5 @@
 // Divides the files among areas, each of which becomes a group of the map. No file is in two.
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { inFolder, nameOf, relativeTo, upFrom } from '../../text/paths.js';
 import { patternFor } from '../../text/patterns.js';
 import { MOST_PROJECTS, type Project } from './projects.js';

@@ -3,7 +3,7 @@ import { PRESETS, RULES } from '../../../rules/index.js';
 import type { FullFinding, Report } from '../../check/finding.js';
 import { inspect } from '../../check/inspect.js';
 import { type Config, resolveConfig } from '../../config/config.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 
 export interface Verdict {
   name: string;

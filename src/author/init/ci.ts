@@ -1,6 +1,6 @@
 // The commands that CI runs on a change, from GitHub's workflows and GitLab's pipeline.
 import { type Call, readCalls } from '../../shell/calls.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord, asStrings, isRecord, valueAt } from '../../text/json.js';
 import { inFolder, joinPath, nameOf } from '../../text/paths.js';
 import { parseYaml } from '../../text/yaml.js';

@@ -1,6 +1,6 @@
 // Habits that the repository shows and that no linter would teach an agent in time.
-import { recentMessages } from '../../repo/history.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import { recentMessages } from '../../repo/history/fixes.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isSource } from '../../text/file-kinds.js';
 import { isForeign, isTest } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';

@@ -1,5 +1,5 @@
 import type { Check, Group, MapData } from '../../map/schema.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isSource } from '../../text/file-kinds.js';
 import { isDocs, isTest } from '../../text/file-roles.js';
 import { relativeTo } from '../../text/paths.js';

@@ -1,8 +1,8 @@
 // What must be in place before the commands work: tool versions, variables, services, submodules.
-import { isIgnored } from '../../repo/ignored.js';
-import type { Snapshot } from '../../repo/snapshot.js';
-import { formatOf } from '../../runners/pins/files.js';
-import { type Pin, pinFiles, pinsIn } from '../../runners/pins/index.js';
+import { isIgnored } from '../../repo/snapshot/ignored.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
+import { formatOf } from '../../manifests/pins/files.js';
+import { type Pin, pinFiles, pinsIn } from '../../manifests/pins/index.js';
 import { isDocs } from '../../text/file-roles.js';
 import { asRecord, valueAt } from '../../text/json.js';
 import { splitLines } from '../../text/lines.js';

@@ -4,8 +4,8 @@ import path from 'node:path';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { INSTRUCTION_LOCATIONS } from '../../instructions/locations.js';
 import { readRule } from '../../instructions/rule-files.js';
-import { realPathInside } from '../../repo/disk.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import { realPathInside } from '../../repo/disk/disk.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { folderOf, upFrom } from '../../text/paths.js';
 
 /** What became of one of the three files. */

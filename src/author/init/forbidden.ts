@@ -1,5 +1,5 @@
 // The commands that the instructions tell agents not to run.
-import { callsInProse } from '../../claims/command/in-prose.js';
+import { callsInProse } from '../../claims/kinds/command/in-prose.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { forbidsCommand, stanceAt } from '../../language/stance/stance.js';
 import { callsIn, spanOfCall } from '../../markdown/calls.js';

@@ -1,8 +1,8 @@
 // Files that must not be edited as they stand. Each gives a prohibition in AGENTS.md, and a risk in the map.
 import { posix } from 'node:path';
 import type { RecentCommit } from '../../map/frequency.js';
-import type { Snapshot } from '../../repo/snapshot.js';
-import { isLockfile } from '../../runners/manifests.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
+import { isLockfile } from '../../manifests/file-names.js';
 import { isAside, VENDORED } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf, nameOf, relativeTo } from '../../text/paths.js';

@@ -6,11 +6,11 @@ import { findInstructions, type InstructionFile } from '../../instructions/disco
 import { AGENTS_FILE } from '../../instructions/hosts.js';
 import { entriesOfKind } from '../../map/entries.js';
 import { DEFAULT_MAP, mapPlaces } from '../../map/load.js';
-import { openForEdit } from '../../repo/editable.js';
-import { isIgnored } from '../../repo/ignored.js';
+import { openForEdit } from '../../repo/disk/editable.js';
+import { isIgnored } from '../../repo/snapshot/ignored.js';
 import type { Repository } from '../../repo/repository.js';
-import { Snapshot } from '../../repo/snapshot.js';
-import { writeFiles } from '../../repo/write.js';
+import { Snapshot } from '../../repo/snapshot/snapshot.js';
+import { writeFiles } from '../../repo/disk/write.js';
 import { countNonBlankLines } from '../../text/lines.js';
 import { count, shellWord } from '../../text/wording.js';
 import { printMap } from '../map-edits.js';

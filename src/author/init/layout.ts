@@ -1,6 +1,6 @@
 // The folders whose names do not say what they are, where the repository says it somewhere else.
 import { cuesOf } from '../../language/cues.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isSource } from '../../text/file-kinds.js';
 import { isAside } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';

@@ -1,5 +1,5 @@
 // The folders that have a manifest of their own, and the commands of each.
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isAside } from '../../text/file-roles.js';
 import { folderOf, nameOf, upFrom } from '../../text/paths.js';
 import { callsAt } from './ci.js';

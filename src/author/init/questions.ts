@@ -1,5 +1,5 @@
 // What a repository cannot say about itself, and what becomes of the answers.
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { matcher, patternFor } from '../../text/patterns.js';
 import { isProhibition } from '../../language/prohibition.js';
 import { capitalised, printable } from '../../text/wording.js';

@@ -1,7 +1,7 @@
 // All that `init` learns from the repository itself.
 import path from 'node:path';
 import { type RecentCommit, recentCommits } from '../../map/frequency.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { listed } from '../../text/wording.js';
 import { describe } from './descriptions.js';
 import { findHazards, type Hazard } from './hazards.js';

@@ -1,5 +1,5 @@
 // What a language's own tools say about a folder. Tasks are read by src/runners, and chosen in commands.ts.
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord, parseJson, valueAt } from '../../text/json.js';
 import { inFolder, upFrom } from '../../text/paths.js';
 import { parseToml } from '../../text/toml.js';

@@ -1,5 +1,5 @@
 // The tasks that a folder's manifests define, each in a form that can be pasted.
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { RUNNERS } from '../../runners/index.js';
 import { isManagerName } from '../../runners/node/package-manager.js';
 import type { TaskList } from '../../runners/runner.js';

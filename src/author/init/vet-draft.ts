@@ -2,7 +2,7 @@
 import { RULES, SECTION_ITEM_CAP } from '../../../rules/index.js';
 import { runRules } from '../../check/run.js';
 import type { Config } from '../../config/config.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { countNonBlankLines, locator, splitLines } from '../../text/lines.js';
 import type { Block } from './command-lines.js';
 import { type Draft, MOST_LINES, printDraft } from './draft-instructions.js';

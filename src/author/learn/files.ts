@@ -9,7 +9,7 @@ import { prohibitionOver } from '../../language/prohibition.js';
 import { headingsOver, isConditional } from '../../language/statements/scope.js';
 import { parentsOf, statementsOf } from '../../language/statements/statements.js';
 import { MEANT_AS_IMPORT, walkImports } from '../../instructions/imports.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { packageManagersAt } from '../../runners/node/package-manager.js';
 import { packageFiles } from '../../runners/node/packages.js';
 import { countNonBlankLines, locator, splitLines } from '../../text/lines.js';

@@ -1,6 +1,6 @@
 // A lesson is typed as an order, often with no backticks, so a command in its prose is checked like one in code.
 import type { Subject } from '../../check/run.js';
-import { type Command, commandsIn } from '../../claims/command/find.js';
+import { type Command, commandsIn } from '../../claims/kinds/command/find.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { isCue, says } from '../../language/cues.js';
 import { applyEdits, type Span } from '../../text/edits.js';

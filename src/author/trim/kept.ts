@@ -1,6 +1,6 @@
 // What stays in the file when its section moves out.
 import { visit } from 'unist-util-visit';
-import { pathMentionsIn } from '../../claims/path/mentions.js';
+import { pathMentionsIn } from '../../claims/kinds/path/mentions.js';
 import { movedFrom } from '../../instructions/moved.js';
 import { forbids, isProhibition } from '../../language/prohibition.js';
 import { isEmphatic, isFirm, isWarning, withoutDescriptions } from '../../language/signposts.js';

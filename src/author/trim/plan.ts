@@ -8,8 +8,8 @@ import { findInstructions, type InstructionFile } from '../../instructions/disco
 import { movedMarker } from '../../instructions/moved.js';
 import { coverageOf } from '../../map/coverage.js';
 import { loadMap } from '../../map/load.js';
-import { realPathInside } from '../../repo/disk.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import { realPathInside } from '../../repo/disk/disk.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { countNonBlankLines, lineEnd } from '../../text/lines.js';
 import { folderOf, inFolder, joinPath } from '../../text/paths.js';
 import { addToMap } from '../map-edits.js';

@@ -1,5 +1,5 @@
 // The packages of a repository, and which of them a name means when nothing is installed.
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { type Package, packageFiles, packageIn } from '../../runners/node/packages.js';
 import { declarationIn, memberTest } from '../../runners/node/workspaces.js';
 import { groupedBy } from '../../text/groups.js';

@@ -1,6 +1,6 @@
 // Resolves a specifier as Node, TypeScript and bundlers would, but in a snapshot, with nothing installed or built.
 import { isBuiltin } from 'node:module';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import type { Package } from '../../runners/node/packages.js';
 import { folderOf, inFolder, isWithin, joinPath } from '../../text/paths.js';
 import type { Resolver } from '../language.js';

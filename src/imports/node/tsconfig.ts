@@ -1,5 +1,5 @@
 // The parts of tsconfig.json that decide what an import means. get-tsconfig would read the disk, not the snapshot.
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord, asStrings, parseJson } from '../../text/json.js';
 import { LIMITS } from '../../text/limits.js';
 import { folderOf, inFolder, joinPath, upFrom } from '../../text/paths.js';

@@ -1,5 +1,5 @@
 // Python finds a module on `sys.path`, which no file states. The folders that would be on it are told by the layout.
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isForeign } from '../../text/file-roles.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
 import type { Resolver } from '../language.js';

@@ -1,7 +1,7 @@
 import type { Host } from '../../agents/host.js';
 import { HOSTS } from '../../agents/hosts/index.js';
 import { AGENTS_FILE, HOST_FILES } from '../../instructions/hosts.js';
-import { Snapshot } from '../../repo/snapshot.js';
+import { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { GuardError } from '../../text/errors.js';
 import { nearest } from '../../text/nearest.js';
 import { listed } from '../../text/wording.js';

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Host } from '../../agents/host.js';
 import { HOSTS } from '../../agents/hosts/index.js';
-import { readInside, realPathInside } from '../../repo/disk.js';
+import { readInside, realPathInside } from '../../repo/disk/disk.js';
 import { GuardError } from '../../text/errors.js';
 import { splitLines } from '../../text/lines.js';
 import { combined, editFile, type Plan } from '../plan.js';

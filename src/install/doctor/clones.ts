@@ -1,7 +1,7 @@
 // What leaves other clones and worktrees unguarded, although this one may be.
-import { realPathInside } from '../../repo/disk.js';
+import { realPathInside } from '../../repo/disk/disk.js';
 import { otherWorktrees } from '../../repo/repository.js';
-import { keepsLf, stagedFile } from '../../repo/tracking.js';
+import { keepsLf, stagedFile } from '../../repo/disk/tracking.js';
 import { asRecord } from '../../text/json.js';
 import { inFolder } from '../../text/paths.js';
 import { listed, shellWord } from '../../text/wording.js';

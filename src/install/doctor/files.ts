@@ -5,8 +5,8 @@ import { CONFIG_FILES, OWN_CONFIG_FILES, loadConfig } from '../../config/load.js
 import { ConfigError, PACKAGE_KEY } from '../../config/loaders.js';
 import { findInstructions } from '../../instructions/discover.js';
 import { loadMap, type MapFile, mapPlaces } from '../../map/load.js';
-import { Snapshot } from '../../repo/snapshot.js';
-import { ignoredFile } from '../../repo/tracking.js';
+import { Snapshot } from '../../repo/snapshot/snapshot.js';
+import { ignoredFile } from '../../repo/disk/tracking.js';
 import { GuardError } from '../../text/errors.js';
 import { isForeign } from '../../text/file-roles.js';
 import { folderOf, nameOf } from '../../text/paths.js';

@@ -1,6 +1,6 @@
 // A hooks folder outside the repository is never written to, and never overridden: it may enforce a company's policy.
 import path from 'node:path';
-import { configuredHookState } from '../../repo/settings.js';
+import { configuredHookState } from '../../repo/git/settings.js';
 import { listed } from '../../text/wording.js';
 import { committedLine, forwardingLine, type GitHook, PURPOSES } from '../launch-line.js';
 import { combined, editSetting, NOTHING, noticeOf, type Plan } from '../plan.js';

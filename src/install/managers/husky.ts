@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { realPathInside } from '../../repo/disk.js';
-import { leftOutAt } from '../../repo/sparse.js';
+import { realPathInside } from '../../repo/disk/disk.js';
+import { leftOutAt } from '../../repo/snapshot/sparse.js';
 import { GuardError } from '../../text/errors.js';
 import { asRecord, asStrings } from '../../text/json.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';

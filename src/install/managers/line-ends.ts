@@ -1,7 +1,7 @@
 // With core.autocrlf, git checks a hook script out with CRLF line ends. Outside Windows it then cannot start the script,
 // and every commit fails. A .gitattributes beside the scripts prevents that.
-import { realPathInside } from '../../repo/disk.js';
-import { keepsLf } from '../../repo/tracking.js';
+import { realPathInside } from '../../repo/disk/disk.js';
+import { keepsLf } from '../../repo/disk/tracking.js';
 import { lineEnd } from '../../text/lines.js';
 import { inFolder } from '../../text/paths.js';
 import { GIT_HOOKS, type GitHook } from '../launch-line.js';

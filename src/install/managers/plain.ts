@@ -1,7 +1,7 @@
 // Hook scripts that no manager writes: those in .git/hooks, or in a folder of the team's that core.hooksPath names.
 import fs from 'node:fs';
 import path from 'node:path';
-import { realPathInside } from '../../repo/disk.js';
+import { realPathInside } from '../../repo/disk/disk.js';
 import { joinHints } from '../../text/hint.js';
 import { shellWord } from '../../text/wording.js';
 import { callsGuard, withCall, withoutLine } from '../hook-script.js';

@@ -1,6 +1,6 @@
 // The pre-commit framework, and prek, which reads the same config or a prek.toml.
 import path from 'node:path';
-import { realPathInside } from '../../repo/disk.js';
+import { realPathInside } from '../../repo/disk/disk.js';
 import { asList, asRecord, asStrings } from '../../text/json.js';
 import { addYaml, removeYaml } from '../../text/yaml-edits.js';
 import { editing } from '../doctor/diagnosis.js';

@@ -1,5 +1,5 @@
 // The package.json through which teammates get agents-guard, and the package manager that installs it.
-import { Snapshot } from '../../repo/snapshot.js';
+import { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { type ManagerName, packageManagersAt } from '../../runners/node/package-manager.js';
 import { declarationIn } from '../../runners/node/workspaces.js';
 import { asRecord, isRecord, parseJson } from '../../text/json.js';

@@ -5,7 +5,7 @@ import { clausesOf, has, NOUNS, type Term, termsOf, weightOf } from './clauses.j
 import { choosesTechnology, withTechnologiesMarked } from './technologies.js';
 import { genericWords } from './words.js';
 import { cuePattern, says } from '../cues.js';
-import { remembered } from '../../text/remembered.js';
+import { remembered } from '../../cache/remembered.js';
 
 /**
  * The kind of filler, which decides whether the text around it can excuse it:

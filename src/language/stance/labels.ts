@@ -2,7 +2,7 @@
 import { lastMarkIsCross } from '../marks.js';
 import { lastClause, sentencesOf, withoutAsides } from './clauses.js';
 import { afterLast, says, without } from '../cues.js';
-import { remembered } from '../../text/remembered.js';
+import { remembered } from '../../cache/remembered.js';
 
 export type Mood =
   /** "Never run X", "Y instead of X". The thing may well exist: "never edit P" claims the path P. */

@@ -8,7 +8,7 @@ import { endsNegated, type Mood, readLabel } from './labels.js';
 import { type Passage, passageAt } from '../../markdown/passages.js';
 import { afterLast, says, splitAt } from '../cues.js';
 import { REST_OF_LIST } from './path-cues.js';
-import { remembered } from '../../text/remembered.js';
+import { remembered } from '../../cache/remembered.js';
 import { isInRemedy, labelIn, mayBeInRemedy } from './remedy.js';
 
 export type { Mood };

@@ -3,7 +3,7 @@ import { CODE_SPAN } from '../../markdown/code-spans.js';
 import { isUnspaced, lexiconsOfWord, UNSPACED_LETTER } from '../alphabets.js';
 import { startsWithCross } from '../marks.js';
 import { normalize, NOT } from './paraphrase.js';
-import { remembered } from '../../text/remembered.js';
+import { remembered } from '../../cache/remembered.js';
 
 export interface Gist {
   /** Stems, code spans with their backticks, runs of Chinese, and `NOT`, in order. */

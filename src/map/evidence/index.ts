@@ -1,9 +1,9 @@
 // Whether the code that the map's notes rest on is still there.
 import { hasFileExtension } from '../../text/file-kinds.js';
-import type { Change } from '../../repo/change.js';
-import { isIgnored } from '../../repo/ignored.js';
-import { pathsNamed } from '../../repo/names.js';
-import { Snapshot } from '../../repo/snapshot.js';
+import type { Change } from '../../repo/change/change.js';
+import { isIgnored } from '../../repo/snapshot/ignored.js';
+import { pathsNamed } from '../../repo/snapshot/names.js';
+import { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { groupedBy } from '../../text/groups.js';
 import { nameOf } from '../../text/paths.js';
 import { matcher } from '../../text/patterns.js';

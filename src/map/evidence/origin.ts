@@ -1,6 +1,6 @@
 // A line number means the file as it was when the number was written, so a citation is traced back to that commit.
-import { Snapshot } from '../../repo/snapshot.js';
-import { type Version, versionsOf } from '../../repo/versions.js';
+import { Snapshot } from '../../repo/snapshot/snapshot.js';
+import { type Version, versionsOf } from '../../repo/history/versions.js';
 import { type Citation, citationsIn } from '../citations.js';
 import { parseMap, type ValidMap } from '../load.js';
 

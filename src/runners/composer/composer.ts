@@ -1,6 +1,6 @@
 import { readArguments } from '../../shell/arguments.js';
 import type { Word } from '../../shell/word.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord, asStrings, isRecord, parseJson } from '../../text/json.js';
 import { folderOf, inFolder } from '../../text/paths.js';
 import { cached, Catalog, fromNearest, taskOf, withSpelling } from '../catalog.js';

@@ -1,6 +1,6 @@
 import { readArguments } from '../../shell/arguments.js';
 import { sliceWord, type Word } from '../../shell/word.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
 import { cached, Catalog, fromFile, isPresent, under } from '../catalog.js';
 import { type Justfile, readJustfile, type Source } from './justfile.js';

@@ -1,7 +1,7 @@
 import { readArguments } from '../../shell/arguments.js';
 import type { Word } from '../../shell/word.js';
-import { isIgnored } from '../../repo/ignored.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import { isIgnored } from '../../repo/snapshot/ignored.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { folderOf, inFolder, joinPath, upFrom } from '../../text/paths.js';
 import { UNKNOWN } from './functions.js';
 import { type Makefile, type PatternRule, readMakefile } from './makefile.js';

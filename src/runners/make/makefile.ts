@@ -1,7 +1,7 @@
 // The targets of a Makefile and of all that it includes.
 import { posix } from 'node:path';
-import { isIgnored } from '../../repo/ignored.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import { isIgnored } from '../../repo/snapshot/ignored.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { conflictIn } from '../../text/conflicts.js';
 import { LIMITS } from '../../text/limits.js';
 import { folderOf, joinPath } from '../../text/paths.js';

@@ -1,5 +1,5 @@
 // Where mise finds tasks: in its config files, in TOML task files and in scripts, of a folder and all above it.
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord, asStrings } from '../../text/json.js';
 import { folderOf, inFolder, joinPath, upFrom } from '../../text/paths.js';
 import { parseToml } from '../../text/toml.js';

@@ -1,7 +1,7 @@
 // Whether a dependency could supply the program that `pnpm x`, `yarn x` or `bun x` falls back on. node_modules is not
 // part of a commit, so the answer is never more than a doubt.
 import { posix } from 'node:path';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord, asStrings } from '../../text/json.js';
 import { onceForEachText } from '../../text/once.js';
 import { inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';

@@ -1,5 +1,5 @@
-import { pathsNamed } from '../../repo/names.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import { pathsNamed } from '../../repo/snapshot/names.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { readArguments } from '../../shell/arguments.js';
 import type { Word } from '../../shell/word.js';
 import { inFolder } from '../../text/paths.js';

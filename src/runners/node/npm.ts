@@ -1,6 +1,6 @@
 import { readArguments } from '../../shell/arguments.js';
 import type { Word } from '../../shell/word.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { EXCUSES, NPM_COMMANDS, RUN_COMMANDS } from './commands.js';
 import { mayBeFlagValue, NODE_RUNNER, scriptRequest, serverFile } from './scripts.js';
 import { newerRelease } from './versions.js';

@@ -1,5 +1,5 @@
 import { sliceWord, type Word } from '../../shell/word.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord, asStrings, parseJson } from '../../text/json.js';
 import { folderOf, inFolder, isWithin, nameOf } from '../../text/paths.js';
 import { cached, Catalog, filesAbove, taskOf, withDoubt, withSpelling } from '../catalog.js';

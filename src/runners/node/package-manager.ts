@@ -1,5 +1,5 @@
 // Which package manager a folder's dependencies are installed with.
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord } from '../../text/json.js';
 import { inFolder, upFrom } from '../../text/paths.js';
 import { packageIn } from './packages.js';

@@ -1,5 +1,5 @@
 // package.json files, as npm, pnpm, yarn and bun all read them.
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord, parseJson } from '../../text/json.js';
 import { onceForEachText } from '../../text/once.js';
 import { folderOf, inFolder, upFrom } from '../../text/paths.js';

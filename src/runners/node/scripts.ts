@@ -1,6 +1,6 @@
 // What npm, pnpm, yarn and bun share: where their scripts are looked up.
 import type { Word } from '../../shell/word.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { onceForEach } from '../../text/once.js';
 import { inFolder } from '../../text/paths.js';
 import { listed } from '../../text/wording.js';

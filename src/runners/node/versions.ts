@@ -1,6 +1,6 @@
 // Which release of its package manager a project asks for.
-import type { Snapshot } from '../../repo/snapshot.js';
-import { pinsIn } from '../pins/index.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
+import { pinsIn } from '../../manifests/pins/index.js';
 import { NEWEST_KNOWN } from './commands.js';
 import type { Fallback } from './scripts.js';
 import type { ManagerName } from './package-manager.js';

@@ -1,11 +1,11 @@
 // Where a JavaScript workspace is declared, and which packages are its members.
 import { posix } from 'node:path';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { GuardError } from '../../text/errors.js';
 import { asRecord, asStrings } from '../../text/json.js';
 import { folderOf, inFolder, isWithin, upFrom } from '../../text/paths.js';
 import { matcher } from '../../text/patterns.js';
-import { parsePnpmWorkspace } from '../pnpm-workspace.js';
+import { parsePnpmWorkspace } from '../../manifests/pnpm-workspace.js';
 import { type Package, packageFiles, packageIn } from './packages.js';
 import type { Fault } from '../runner.js';
 

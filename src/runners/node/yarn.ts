@@ -1,7 +1,7 @@
 // Yarn classic and berry. A text does not say which it means, so a form of either is accepted.
 import { readArguments } from '../../shell/arguments.js';
 import type { Word } from '../../shell/word.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { onceForEach } from '../../text/once.js';
 import { inFolder, upFrom } from '../../text/paths.js';
 import { binaryDoubt } from './binaries.js';

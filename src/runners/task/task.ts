@@ -1,7 +1,7 @@
 // Task (taskfile.dev), and taskipy, a Python runner whose program has the same name.
 import { readArguments } from '../../shell/arguments.js';
 import type { Word } from '../../shell/word.js';
-import type { Snapshot } from '../../repo/snapshot.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord, asStrings } from '../../text/json.js';
 import { folderOf, inFolder, joinPath } from '../../text/paths.js';
 import { parseToml } from '../../text/toml.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseMarkdown } from '../../../src/markdown/document.js';
-import { namingTest } from '../../../src/claims/path/gone.js';
-import { pathMentionsIn } from '../../../src/claims/path/mentions.js';
+import { namingTest } from '../../../src/claims/kinds/path/gone.js';
+import { pathMentionsIn } from '../../../src/claims/kinds/path/mentions.js';
 
 const mentions = (text) => pathMentionsIn(parseMarkdown(text));
 

@@ -1,8 +1,8 @@
 // Files that a program writes: by their headers, by .gitattributes, by the tasks that write them, and by the name of their folder.
 import ignore from 'ignore';
 import { readGeneratedHeader } from '../../../language/generated.js';
-import { readStart } from '../../../repo/file-start.js';
-import type { Snapshot } from '../../../repo/snapshot.js';
+import { readStart } from '../../../repo/disk/file-start.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isSource } from '../../../text/file-kinds.js';
 import { isForeign } from '../../../text/file-roles.js';
 import { groupedBy } from '../../../text/groups.js';

@@ -1,5 +1,5 @@
 // Names many generated files in few words.
-import type { Snapshot } from '../../../repo/snapshot.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isForeign } from '../../../text/file-roles.js';
 import { groupedBy } from '../../../text/groups.js';
 import { commonFolder, folderOf, inFolder, nameOf, upFrom } from '../../../text/paths.js';

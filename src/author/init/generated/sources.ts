@@ -1,8 +1,8 @@
 // What generated files are made from. A change that also touches such a source has most likely regenerated them.
 import type { RecentCommit } from '../../../map/frequency.js';
-import { readStart } from '../../../repo/file-start.js';
-import type { Snapshot } from '../../../repo/snapshot.js';
-import { isLockfile, mayDefineTasks } from '../../../runners/manifests.js';
+import { readStart } from '../../../repo/disk/file-start.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { isLockfile, mayDefineTasks } from '../../../manifests/file-names.js';
 import { isMarkdown, isSource } from '../../../text/file-kinds.js';
 import { isTest } from '../../../text/file-roles.js';
 import { groupedBy } from '../../../text/groups.js';

@@ -1,0 +1,51 @@
+// A cache only saves time: one that is damaged, or cannot be written, is as good as none.
+import fs from 'node:fs';
+import { draftOf, prepareDraft } from '../text/draft.js';
+
+/** Stands in the place of the checksum. */
+const TWICE = 'twice   ';
+
+/** `label` is one line that says what the content was made from. */
+export function readCache(file: string): { label: string; content: Buffer } | undefined {
+  let saved: Buffer;
+  try {
+    saved = fs.readFileSync(file);
+  } catch {
+    return undefined;
+  }
+  const body = unsealed(saved);
+  const labelEnd = body?.indexOf('\n') ?? -1;
+  return body && labelEnd >= 0
+    ? { label: body.toString('utf8', 0, labelEnd), content: body.subarray(labelEnd + 1) }
+    : undefined;
+}
+
+/**
+ * Of two runs at once, the later one's whole file stays. With `twice`, a second copy guards it in place of a checksum,
+ * which spares its reader the loading of zlib. That is not for text: a search and replace would change both.
+ */
+export function writeCache(file: string, label: string, content: Buffer, { twice = false } = {}): void {
+  const body = Buffer.concat([Buffer.from(`${label}\n`), content]);
+  const draft = draftOf(file);
+  try {
+    prepareDraft(file);
+    fs.writeFileSync(
+      draft,
+      Buffer.concat(twice ? [Buffer.from(TWICE), body, body] : [Buffer.from(checksum(body)), body]),
+    );
+    fs.renameSync(draft, file);
+  } catch {
+    if (fs.existsSync(draft)) fs.rmSync(draft);
+  }
+}
+
+function unsealed(saved: Buffer): Buffer | undefined {
+  const [mark, rest] = [saved.toString('latin1', 0, 8), saved.subarray(8)];
+  if (mark !== TWICE) return mark === checksum(rest) ? rest : undefined;
+  const body = rest.subarray(0, rest.length >> 1);
+  return body.equals(rest.subarray(body.length)) ? body : undefined;
+}
+
+function checksum(bytes: Buffer): string {
+  return process.getBuiltinModule('node:zlib').crc32(bytes).toString(16).padStart(8, '0');
+}

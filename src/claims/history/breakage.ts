@@ -1,0 +1,122 @@
+// Proof from the past, for `check`: a claim that held after it was written, and does not hold now, is stale. This finds
+// the commit that broke it, and asks the kind about that commit just as the gate would have.
+import { type Change, trackedChange } from '../../repo/change/change.js';
+import { type Commit, Log } from '../../repo/history/log.js';
+import { findCommit } from '../../repo/repository.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
+import type { Claim, ClaimKind, Loss, Losses, Past } from '../claim.js';
+import { Origins } from './origin.js';
+import { isFoundIn, suspectsOf } from './suspects.js';
+
+export interface PastLoss<T> extends Loss<T> {
+  /** What broke the claim: a commit, or an edit of the working tree. */
+  since: Commit | 'uncommitted';
+}
+
+/** How many renames in a row are followed. */
+const MOST_RENAMES = 4;
+/** Skills and linked documents are too many and too old to date each word, so only so many commits are searched for proof. */
+const RECENT = 1000;
+/** The same for a kind that reads each file which changed in them. */
+const RECENT_TRACED = 250;
+/** A text's versions are read for so many commits at a time. */
+const STRIDE = 250;
+
+const isAsserted = <T>(kind: ClaimKind<T>, claim: Claim<T>): boolean => kind.firmness(claim).level !== 'none';
+
+export class History {
+  readonly log: Log;
+  readonly #now: Snapshot;
+  readonly #tip: string;
+  readonly #origins: Origins;
+
+  private constructor(now: Snapshot, tip: string) {
+    this.#now = now;
+    this.#tip = tip;
+    this.log = new Log(now.repository, tip);
+    this.#origins = new Origins(this.log);
+  }
+
+  /** `now` is the commit `revision`, or the working tree on top of it. Undefined before the first commit. */
+  static of(now: Snapshot, revision = 'HEAD'): History | undefined {
+    const tip = findCommit(now.repository, revision);
+    return tip === undefined ? undefined : new History(now, tip);
+  }
+
+  /** The losses of those of `claims` that are stale. */
+  lossesOf<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
+    this.#origins.expect([...new Set(claims.map(({ text }) => text))]);
+    const losses = this.#search(kind, claims, this.#pastFor(kind));
+    for (const [claim, loss] of losses) losses.set(claim, { ...loss, replacement: this.#replacementToday(kind, loss) });
+    return losses;
+  }
+
+  /** With `origin`, every claim is taken as written by that commit. */
+  #pastFor<T>(kind: ClaimKind<T>, origin?: Commit): Past<T> {
+    const { log } = this;
+    const reachOf = ({ text }: Claim<T>): number => (!text.role ? Infinity : kind.trace ? RECENT_TRACED : RECENT);
+    const originOf = (claim: Claim<T>, reach = reachOf(claim)): Commit | undefined =>
+      origin ?? this.#origins.of(claim.text, claim.words ?? claim.subject, reach);
+    return {
+      log,
+      now: this.#now,
+      originOf: (claim) => originOf(claim),
+      isOlderThan(claim, { age }) {
+        const reach = Math.min(reachOf(claim), STRIDE * Math.ceil((age + 2) / STRIDE));
+        return age < reach && age < (originOf(claim, reach)?.age ?? 0);
+      },
+      // Dating a claim reads the log that far, and is the dearest way to.
+      readBackTo: (claim) => void (log.isAllRead || (claim.text.role ? log.at(reachOf(claim) - 1) : originOf(claim))),
+    };
+  }
+
+  #search<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[], past: Past<T>): Map<Claim<T>, PastLoss<T>> {
+    const losses = new Map<Claim<T>, PastLoss<T>>();
+    const change = claims.length > 0 ? this.#uncommittedChange() : undefined;
+    if (change) kind.prepareLosses?.(claims, change);
+    for (const claim of claims) {
+      const loss = change && kind.loss(claim, change);
+      if (loss && !isFoundIn(kind, claim, this.#now) && isAsserted(kind, claim))
+        losses.set(claim, { ...loss, since: 'uncommitted' });
+    }
+    const rest = claims.filter((claim) => !losses.has(claim));
+    return new Map([...losses, ...(kind.trace?.(rest, past) ?? traceEach(kind, rest, past))]);
+  }
+
+  /** What took the claim's place may have been renamed in its turn, or be gone too. */
+  #replacementToday<T>(kind: ClaimKind<T>, first: PastLoss<T>): Loss<T>['replacement'] {
+    let loss = first as PastLoss<T> | undefined;
+    for (let tries = 0; tries < MOST_RENAMES && loss?.replacement; tries++) {
+      const { claim, text } = loss.replacement;
+      if (isFoundIn(kind, claim, this.#now))
+        return loss === first
+          ? loss.replacement
+          : { claim, text, reason: `${first.replacement?.reason}, and then ${loss.replacement.reason}` };
+      const { since } = loss;
+      if (since === 'uncommitted') break;
+      loss = this.#search(kind, [claim], this.#pastFor(kind, since)).get(claim);
+    }
+    return undefined;
+  }
+
+  #uncommittedChange(): Change | undefined {
+    const now = this.#now;
+    return now.memo(History, () =>
+      now.isWorkingTree ? trackedChange(now, this.#tip, () => this.log.snapshotOf({ age: 0 })) : undefined,
+    );
+  }
+}
+
+function traceEach<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[], past: Past<T>): Losses<T> {
+  const losses: Losses<T> = new Map();
+  for (const claim of claims) {
+    for (const commit of suspectsOf(kind, claim, past)) {
+      if (!isAsserted(kind, claim)) break;
+      const loss = kind.loss(claim, past.log.changeOf(commit));
+      if (!loss) continue;
+      losses.set(claim, { ...loss, since: commit });
+      break;
+    }
+  }
+  return losses;
+}

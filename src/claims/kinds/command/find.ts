@@ -1,0 +1,80 @@
+// The commands that a text names.
+import type { Settings } from '../../../config/config.js';
+import type { InstructionFile } from '../../../instructions/discover.js';
+import { scopeOf } from '../../../instructions/names.js';
+import { callsIn } from '../../../markdown/calls.js';
+import { type Document, parseMarkdown } from '../../../markdown/document.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { RUNNERS } from '../../../runners/index.js';
+import type { CommandStart } from '../../../runners/places.js';
+import { type TaskCall, taskCallsOf } from '../../../runners/resolve.js';
+import { fitsPattern } from '../../../runners/wildcards.js';
+import { type Call, readCalls } from '../../../shell/calls.js';
+import { nameOf, upFrom } from '../../../text/paths.js';
+import type { Text } from '../../../texts/index.js';
+import { pointerAt } from './context.js';
+import { callsInProse } from './in-prose.js';
+import { isPlacedAtRoot } from './root.js';
+
+export interface Command extends TaskCall {
+  /** It stands in a sentence or a comment, and not in code. */
+  isProse: boolean;
+}
+
+const PROGRAMS = RUNNERS.map(({ program }) => program);
+const NAMES_A_PROGRAM = new RegExp(`\\b(?:${PROGRAMS.join('|')})\\s`);
+
+/** Without those that `commands.allow` lists. */
+export function commandsIn(text: Text, snapshot: Snapshot, { commands }: Settings): Command[] {
+  if (!NAMES_A_PROGRAM.test(text.text)) return [];
+  const all = snapshot.memo(text, () =>
+    text.embedded?.language === 'shell' ? inShellLine(text, snapshot) : inMarkdown(text, snapshot),
+  );
+  return all.filter((command) => !isAllowed(command, commands.allow));
+}
+
+function inShellLine({ text, folder }: Text, snapshot: Snapshot): Command[] {
+  return readCalls(text)
+    .flatMap((call) => taskCallsOf(snapshot, call, { starts: [folder], isCertain: true }))
+    .map((each) => ({ ...each, isProse: false }));
+}
+
+function inMarkdown(text: Text, snapshot: Snapshot): Command[] {
+  const document = parseMarkdown(text.text);
+  const commandsOf = (call: Call, isProse: boolean): Command[] =>
+    taskCallsOf(snapshot, call, placeIn(text, document, call)).map((each) => ({
+      ...each,
+      isProse,
+      place: placeIn(text, document, call, each.request.task.text),
+    }));
+  return [
+    ...callsIn(document).flatMap((call) => commandsOf(call, false)),
+    // In a sentence, the words after the first task are the rest of the sentence.
+    ...callsInProse(document, PROGRAMS).flatMap((call) => commandsOf(call, true).slice(0, 1)),
+  ];
+}
+
+export function placeIn(file: InstructionFile, document: Document, call: Call, task = ''): CommandStart {
+  const starts = [...new Set([file.folder, ...file.names.map(scopeOf)].flatMap(upFrom))];
+  return {
+    starts,
+    isCertain: false,
+    pointedAmong: pointerAt(document, call.program.start, task, nameOf(file.path)),
+    isAtRoot: () => isPlacedAtRoot(document, call.program.start),
+  };
+}
+
+/** An entry is a task's name, or a command up to it ("make deploy"); `*` stands for any text. */
+function isAllowed({ call, request }: Command, allow: readonly string[]): boolean {
+  if (allow.length === 0) return false;
+  const { program, args } = call;
+  const name = request.task.text;
+  const line = (words: typeof args): string => [program, ...words].map(({ text }) => text).join(' ');
+  const forms = [
+    name,
+    `${program.text} ${name}`,
+    line(args.filter(({ start }) => start <= request.task.start)),
+    line(args),
+  ];
+  return allow.some((entry) => forms.some((form) => fitsPattern(entry.trim(), /\*/, form)));
+}

@@ -1,0 +1,46 @@
+// The claim that the repository has a function, a variable, a dependency or the like. That a name is nowhere in the code
+// proves little, since texts also name what belongs to others. So each claim needs proof: a declaration that went.
+import type { ClaimKind } from '../../claim.js';
+import { lineAt } from './code.js';
+import { firmnessOf } from './firmness.js';
+import { lossOf, prepareLosses } from './loss.js';
+import { mentionsIn } from './mentions.js';
+import type { Mention } from './name.js';
+import { traceNames } from './past.js';
+import { survives } from './survival.js';
+
+/** In characters. */
+const NEAR = 200;
+
+export const nameClaims: ClaimKind<Mention> = {
+  find: (text) =>
+    mentionsIn(text).map((mention) => {
+      const { start, end, context, sort, isPlainWord } = mention;
+      // An everyday word may have stood elsewhere in the text for long, so it is dated by what is around it.
+      const command = sort === 'subcommand' || sort === 'service' ? text.text.slice(context.start, end) : undefined;
+      const words = isPlainWord ? wordsAround(text.text, start, end) : command;
+      return {
+        text,
+        span: { start, end },
+        subject: text.text.slice(start, end),
+        words,
+        target: mention,
+        needsProof: true,
+      };
+    }),
+  resolve: ({ target }, snapshot) =>
+    survives(snapshot, target) ? { status: 'found' } : { status: 'unknown', reason: 'It is nowhere in the code.' },
+  firmness: firmnessOf,
+  prepareLosses,
+  loss: lossOf,
+  trace: traceNames,
+  explain: ({ subject }) => ({ message: `${subject} is nowhere in the code.`, hint: 'Correct the line or remove it.' }),
+};
+
+/** The line, or as much of a very long one as is near. */
+function wordsAround(text: string, start: number, end: number): string {
+  const from = Math.max(0, start - NEAR);
+  const near = text.slice(from, end + NEAR).replace(from > 0 ? /^\S*/ : /^/, (cut) => ' '.repeat(cut.length));
+  const { line } = lineAt(end + NEAR < text.length ? near.replace(/(?<!\S)\S*$/, '') : near, start - from);
+  return line.replace(/^\W+/, '');
+}

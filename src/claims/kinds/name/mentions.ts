@@ -1,0 +1,91 @@
+// Every place where a text may name something of the repository's. Only a lost declaration shows that it does.
+import { callsIn } from '../../../markdown/calls.js';
+import { type Document, parseMarkdown } from '../../../markdown/document.js';
+import { type Passage, passagesOf } from '../../../markdown/passages.js';
+import { readCalls } from '../../../shell/calls.js';
+import type { Span } from '../../../text/edits.js';
+import { hasFileExtension } from '../../../text/file-kinds.js';
+import { isProposal } from '../../../text/records.js';
+import type { Text } from '../../../texts/index.js';
+import { mentionsInCall } from './in-calls.js';
+import { isCompound, isDistinctive, type Mention, mention, packageName } from './name.js';
+import { isOrdinaryWord, isWellKnownPackage } from './not-ours.js';
+
+const URL = /\b[a-z]+:\/\/\S+|\]\([^)\s]*\)/g;
+/** `src/{a,b}.ts` names files. */
+const PATH_BRACES = /\/\{[^{}\s]*\}/g;
+const TOKEN = /[\w@$][\w@$./-]*/g;
+
+export function mentionsIn({ path, text, embedded, role }: Text): Mention[] {
+  if (embedded?.language === 'shell') return readCalls(text).flatMap(mentionsInCall);
+  if (role === 'loose' && isProposal(path)) return [];
+  const document = parseMarkdown(text);
+  // A linked document's prose and samples speak of much besides this repository.
+  if (role === 'loose')
+    return passagesOf(document)
+      .flatMap((passage) => inCodeSpans(text, passage))
+      .filter(({ sort, name }) => sort === 'symbol' && isCompound(name));
+  return [
+    ...passagesOf(document).flatMap((passage) => inPassage(document, passage)),
+    ...callsIn(document).flatMap(mentionsInCall),
+  ];
+}
+
+function inPassage({ text }: Document, passage: Passage): Mention[] {
+  const { node, start, end, prose } = passage;
+  if (node.type === 'code') return symbolsIn(text.slice(start, end), start, isCompound);
+  // A product's name, such as GitHub, is written like a class.
+  const isCodeLike = (name: string): boolean => isCompound(name) && !/^[A-Z][A-Za-z\d]*$/.test(name);
+  return [...inCodeSpans(text, passage), ...symbolsIn(prose, start, isCodeLike), ...packagesInProse(prose, start)];
+}
+
+function tokensIn(source: string, offset: number): { token: string; start: number }[] {
+  const tokens = source.replace(URL, (url) => ' '.repeat(url.length)).matchAll(TOKEN);
+  return Array.from(tokens, ({ 0: token, index }) => ({ token: token.replace(/[./-]+$/, ''), start: offset + index }));
+}
+
+function symbolsIn(source: string, offset: number, accepts: (name: string) => boolean, context?: Span): Mention[] {
+  const withoutBraces = source.replace(PATH_BRACES, (braces) => ' '.repeat(braces.length));
+  return tokensIn(withoutBraces, offset).flatMap(({ token, start }) => {
+    const isPattern = /[*{<]/.test(source[start - offset + token.length] ?? '') && token.endsWith('_');
+    if (isPattern || /[/-]/.test(token) || hasFileExtension(token)) return [];
+    return Array.from(token.matchAll(/\w+/g))
+      .filter(([name]) => isDistinctive(name) && accepts(name))
+      .map(({ 0: name, index }) => mention('symbol', name, start + index, name.length, context));
+  });
+}
+
+function inCodeSpans(text: string, { node, start, prose }: Passage): Mention[] {
+  return Array.from(node.type === 'code' ? [] : prose.matchAll(/§{3,}/g)).flatMap(({ 0: run, index }) =>
+    inCodeSpan(text, { start: start + index, end: start + index + run.length }),
+  );
+}
+
+function inCodeSpan(text: string, context: Span): Mention[] {
+  const source = text.slice(context.start, context.end);
+  const content = source.replace(/^`+ ?| ?`+$/g, '');
+  const start = context.start + source.indexOf(content);
+  const found = symbolsIn(content, start, (name) => isCompound(name) || !/\s/.test(content), context);
+  const [flag] = /^--[a-z][\w-]+/.exec(content) ?? [];
+  if (flag) found.push(mention('flag', flag.slice(2), start, flag.length, context));
+  const [head] = /^@?[A-Za-z][\w./-]*(?=$|::|@)/.exec(content) ?? [];
+  if (head && (!isOrdinaryWord(packageName(head)) || isWellKnownPackage(head)))
+    found.push(mention('dependency', packageName(head), start, head.length, context));
+  if (head?.includes('-')) found.push(mention('crate', head, start, head.length, context));
+  return found;
+}
+
+function packagesInProse(prose: string, offset: number): Mention[] {
+  return tokensIn(prose, offset).flatMap(({ token, start }) => {
+    // "ESLint/Prettier" names two.
+    const parts = /^@|\./.test(token) ? token.matchAll(/.+/g) : token.matchAll(/[^/]+/g);
+    return Array.from(parts).flatMap(({ 0: word, index }) => {
+      const name = packageName(word);
+      // "built on Express", where "Express your intent" only starts a sentence.
+      const at = start - offset + index;
+      const isProperName = /^[a-z,] [A-Z]$/.test(prose.slice(Math.max(0, at - 2), at + 1)) && isWellKnownPackage(name);
+      if (word.length < 3 || (isOrdinaryWord(name) && !isProperName)) return [];
+      return { ...mention('dependency', name, start + index, word.length), isPlainWord: /^[a-z]+$/.test(word) };
+    });
+  });
+}

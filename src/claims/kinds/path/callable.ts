@@ -1,0 +1,178 @@
+// The claim that a skill, a subagent or a slash command is there, made by its name. A name may as well be a plugin's
+// or the host's own, so only proof that this repository had it counts.
+import { HOST_COMMANDS, PLUGIN_SETTING } from '../../../instructions/hosts.js';
+import { says } from '../../../language/cues.js';
+import { sentenceAt } from '../../../language/stance/stance.js';
+import { parseMarkdown, spanOf } from '../../../markdown/document.js';
+import { passageAt } from '../../../markdown/passages.js';
+import { type Change, pathsWith, type Status } from '../../../repo/change/change.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import type { Span } from '../../../text/edits.js';
+import { asRecord, parseJson } from '../../../text/json.js';
+import { splitLines } from '../../../text/lines.js';
+import { onceForEachText } from '../../../text/once.js';
+import { folderOf, nameOf } from '../../../text/paths.js';
+import { capitalised } from '../../../text/wording.js';
+import type { Claim, ClaimKind, Loss } from '../../claim.js';
+import { callableAt } from '../../../texts/callable.js';
+import { isLocked } from '../../../texts/copied.js';
+import type { Text } from '../../../texts/index.js';
+import { hostFilesIn } from '../../../texts/of-hosts.js';
+import { isFresh } from './freshness.js';
+import { whyUnseen } from './places.js';
+import { firmnessOf } from './stance.js';
+import { walk } from '../../../markdown/walk.js';
+
+interface Target {
+  /** It is written as a call: `/ship`, `$ship`, `@ship`. */
+  isCall: boolean;
+}
+
+/** Claude Code calls a subagent as `@agent-name`. */
+const SIGN = '(?<sign>@agent-|[/$@])';
+const NAME = String.raw`(?<name>[a-z][\w-]*(?::[\w-]+)*)`;
+/** A code span that is a name, or a call with its arguments. */
+const IN_CODE = new RegExp(`^\`+(?:${SIGN}|(?=\\S+$))${NAME}(?=[ \`])`, 'dg');
+/** In a sentence, a call, or a name of several words. */
+const IN_PROSE = new RegExp(`(?<![^\\s(])(?:${SIGN}|(?=\\w+-\\w))${NAME}(?![\\w/-]|\\.\\w)`, 'dg');
+
+export const callableClaims: ClaimKind<Target> = {
+  find: (text) => (text.embedded?.language === 'shell' || text.role === 'loose' ? [] : namesIn(text)),
+  resolve({ subject }, snapshot) {
+    return isOffered(snapshot, subject)
+      ? { status: 'found' }
+      : { status: 'unknown', reason: 'It may come from a plugin or from the host.' };
+  },
+  firmness: ({ text, span, subject }) => firmnessOf(parseMarkdown(text.text), { ...span, path: subject, form: 'code' }),
+  mayBreak: ({ subject }, paths) => deletedByName(paths).has(subject),
+  loss,
+  explain: ({ subject }) => ({
+    message: `${subject} is not in the repository.`,
+    hint: 'Correct the name, or remove the line.',
+  }),
+};
+
+function namesIn(text: Text): Claim<Target>[] {
+  const claims: Claim<Target>[] = [];
+  walk(parseMarkdown(text.text).tree, (node) => {
+    if (node.type === 'link') return 'skip';
+    if (node.type !== 'inlineCode' && node.type !== 'text') return undefined;
+    const { start, end } = spanOf(node);
+    for (const { groups, indices } of text.text.slice(start, end).matchAll(node.type === 'text' ? IN_PROSE : IN_CODE)) {
+      const [from = 0, to = 0] = indices?.groups?.name ?? [];
+      const target = { isCall: groups?.sign !== undefined };
+      if (node.type === 'text' && !target.isCall && !says(node.value.toLowerCase(), '<callable>')) continue;
+      claims.push({
+        text,
+        span: { start: start + from, end: start + to },
+        subject: groups?.name ?? '',
+        target,
+        needsProof: true,
+      });
+    }
+    return undefined;
+  });
+  return claims;
+}
+
+function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
+  const { text, span, subject, target } = claim;
+  const path = deletedByName(change.paths).get(subject);
+  if (path === undefined || isOffered(change.snapshot, subject) || whyUnseen(change.snapshot, path)) return undefined;
+  // `/login` is as well a route, and `review` any word.
+  const isCalledSo = speaksOfCallables(text, span);
+  if (!isCalledSo && !(target.isCall && /[-:]/.test(subject))) return undefined;
+  const noun = callableAt(path)?.noun;
+  const names = callableAt(change.moves().get(path) ?? '')?.names;
+  const renamed = subject.includes(':') ? names?.at(-1) : names?.[0];
+  if (isFresh(change, text, span))
+    return {
+      certainty: 'announced',
+      reason: 'The change that removes it also wrote this line.',
+      explain: () => callableClaims.explain(claim, change.snapshot),
+    };
+  if (renamed === undefined) {
+    if (isProvidedElsewhere(claim, change)) return undefined;
+    return {
+      certainty: 'likely',
+      reason: 'A plugin or the user may provide it now.',
+      explain: ({ did }) => ({
+        message: `${capitalised(did('delete'))} the ${noun} "${subject}" (${path}), which this line still names.`,
+        hint: 'Correct the line or remove it.',
+      }),
+    };
+  }
+  return {
+    ...(isCalledSo && (target.isCall || subject.includes('-'))
+      ? { certainty: 'proven' }
+      : { certainty: 'likely', reason: 'The word may mean something else here.' }),
+    explain: ({ did }) => ({
+      message: `${capitalised(did('rename'))} the ${noun} "${subject}" to "${renamed}".`,
+      hint: 'Write the new name here.',
+    }),
+    replacement: /^[\w:-]+$/.test(renamed)
+      ? { text: renamed, reason: `the ${noun} "${subject}" is now "${renamed}"`, claim: { ...claim, subject: renamed } }
+      : undefined,
+  };
+}
+
+const linesOf = onceForEachText(splitLines);
+
+/** Skills often move to a plugin or a shared pack, and keep their names. */
+function isProvidedElsewhere(
+  { text, subject }: Claim<Target>,
+  { snapshot, parents: [parent], paths }: Change,
+): boolean {
+  const linesIn = (content = ''): string[] => linesOf(content).filter((line) => line.includes(subject));
+  const before = linesIn(parent.text(text.path));
+  const addsPlugin = (path: string): boolean =>
+    pluginsIn(snapshot, path).some((name) => !pluginsIn(parent, path).includes(name));
+  return (
+    linesIn(text.text).some((line) => says(line.toLowerCase(), '<provided>')) ||
+    linesIn(snapshot.text(text.path)).some((line) => !before.includes(line)) ||
+    (paths.has(PLUGIN_SETTING.file) && addsPlugin(PLUGIN_SETTING.file))
+  );
+}
+
+function pluginsIn(snapshot: Snapshot, path: string): string[] {
+  return Object.keys(asRecord(asRecord(parseJson(snapshot.text(path) ?? '').value)[PLUGIN_SETTING.key]));
+}
+
+function speaksOfCallables(text: Text, span: Span): boolean {
+  const document = parseMarkdown(text.text);
+  const { before, after } = sentenceAt(document, span);
+  const { row = [], leads = [], headings = [] } = passageAt(document, span.start) ?? {};
+  const labels = [...row, ...leads.slice(0, 1), ...headings.slice(0, 1)].map(({ prose }) => prose.toLowerCase());
+  return [`${before} ${after}`, ...labels].some((words) => says(words, '<callable>'));
+}
+
+/** Whether anything answers to the name: the host, a file of that name or with it in its front matter, or an installer. */
+function isOffered(snapshot: Snapshot, name: string): boolean {
+  const offered = snapshot.memo(isOffered, () => {
+    const { names: paths, alsoRead } = hostFilesIn(snapshot);
+    snapshot.preload([...paths, ...alsoRead]);
+    return new Set([
+      ...HOST_COMMANDS,
+      ...paths.flatMap((path) => callableAt(path)?.names ?? []),
+      ...paths.flatMap((path) => /^name ?[:=] *["']?([\w:-]+)/m.exec(snapshot.text(path) ?? '')?.[1] ?? []),
+      // A plugin that is kept in the repository.
+      ...snapshot.named('SKILL.md').map((path) => nameOf(folderOf(path))),
+    ]);
+  });
+  return offered.has(name) || isLocked(snapshot, name);
+}
+
+const deletions = new WeakMap<ReadonlyMap<string, Status>, Map<string, string>>();
+
+/** From each name to the deleted file that had it. */
+function deletedByName(paths: ReadonlyMap<string, Status>): Map<string, string> {
+  const known =
+    deletions.get(paths) ??
+    new Map(
+      pathsWith({ paths }, 'deleted').flatMap((path) =>
+        (callableAt(path)?.names ?? []).map((name) => [name, path] as const),
+      ),
+    );
+  deletions.set(paths, known);
+  return known;
+}

@@ -1,0 +1,92 @@
+// The claim that the heading which a link names is there: `[aims](README.md#aims)`, `[below](#releases)`.
+import { parseMarkdown } from '../../../markdown/document.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { nearest } from '../../../text/nearest.js';
+import { onceForEachText } from '../../../text/once.js';
+import { capitalised } from '../../../text/wording.js';
+import type { Claim, ClaimKind } from '../../claim.js';
+import { titlesIn } from './anchors.js';
+import { headingLinksIn, type PathMention } from './mentions.js';
+import { placesOf } from './places.js';
+import { firmnessOf } from './stance.js';
+
+interface Target {
+  /** Its `path` is empty for a heading of the same file. */
+  link: PathMention;
+  fragment: string;
+}
+
+/** Anchors that the site adds: lines, and the top of the page. */
+const BUILT_IN = /^(?:L\d+.*|top|readme)$/i;
+
+export const headingClaims: ClaimKind<Target> = {
+  find: (text) =>
+    (text.embedded ? [] : headingLinksIn(parseMarkdown(text.text)))
+      .filter(({ link, fragment }) => /^$|\.(?:md|mdc|markdown)$/i.test(link.path) && !BUILT_IN.test(fragment))
+      .map(({ link, fragment, span }) => ({
+        text,
+        span,
+        subject: text.text.slice(span.start, span.end),
+        target: { link, fragment },
+        // A documentation site may add headings to a page, by an include or a plugin.
+        needsProof: link.path !== '',
+      })),
+  resolve(claim, snapshot) {
+    const { file, text } = documentOf(claim, snapshot);
+    // A file that is missing is for the claim about its path.
+    if (text === undefined) return { status: 'unknown', reason: 'The file that it leads to is not there.' };
+    return anchorsIn(text).has(keyOf(claim.target.fragment)) ? { status: 'found', file } : { status: 'missing' };
+  },
+  prepare: (claims, snapshot) => snapshot.preload(claims.flatMap((claim) => fileOf(claim, snapshot) ?? [])),
+  firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target.link),
+  loss(claim, { snapshot, parents }) {
+    const [{ file, text }, key] = [documentOf(claim, snapshot), keyOf(claim.target.fragment)];
+    if (file === undefined || text === undefined || anchorsIn(text).has(key)) return undefined;
+    if (!parents.every((parent) => anchorsIn(parent.text(file) ?? '').has(key))) return undefined;
+    const old = anchorsIn(parents[0].text(file) ?? '');
+    const [gained, another] = snapshot.memo(`new headings of ${file}`, () =>
+      [...anchorsIn(text)].filter(([each]) => !old.has(each)),
+    );
+    return {
+      certainty: 'likely',
+      reason: 'The link still opens the right file.',
+      explain: ({ did }) => ({
+        message: `${capitalised(did('remove'))} the heading "${old.get(key)}" from ${file}.`,
+        hint: gained && !another ? `Did you mean "${gained[1]}"?` : 'Link to another heading, or to the file.',
+      }),
+    };
+  },
+  explain({ text, subject, target }) {
+    const anchors = anchorsIn(text.text);
+    const meant = anchors.get(nearest(keyOf(target.fragment), [...anchors.keys()]) ?? '');
+    return {
+      message: `The link leads to ${subject}, but this file has no such heading.`,
+      hint: meant ? `Did you mean "${meant}"?` : 'Correct the link, or remove it.',
+    };
+  },
+};
+
+function fileOf({ text, target: { link } }: Claim<Target>, snapshot: Snapshot): string | undefined {
+  return link.path === '' ? undefined : placesOf(snapshot, text, link)[0]?.path;
+}
+
+function documentOf(claim: Claim<Target>, snapshot: Snapshot): { file?: string; text?: string } {
+  if (claim.target.link.path === '') return { text: claim.text.text };
+  const file = fileOf(claim, snapshot);
+  return { file, text: file === undefined ? undefined : snapshot.text(file) };
+}
+
+/** Each heading by its key. */
+const anchorsIn = onceForEachText((text): ReadonlyMap<string, string> => {
+  const visible = (title: string): string => title.replace(/\]\([^)]*\)|<\/?\w[^<>]*>|\{#[^}]*\}/g, '');
+  return new Map(titlesIn(text).flatMap((title) => [title, visible(title)].map((each) => [keyOf(each), title])));
+});
+
+/** Sites differ in the punctuation that they keep, and number a heading that comes again. Neither counts here. */
+function keyOf(title: string): string {
+  return title
+    .toLowerCase()
+    .replace(/^user-content-/, '')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/(?<=\D)\d+$/, '');
+}

@@ -1,0 +1,82 @@
+// The claim that a file or folder is in the repository.
+import { parseMarkdown } from '../../../markdown/document.js';
+import type { Change } from '../../../repo/change/change.js';
+import { capitalised } from '../../../text/wording.js';
+import type { Claim, ClaimKind, Loss } from '../../claim.js';
+import { certaintyOf } from './certainty.js';
+import { deletesUnder } from './gone.js';
+import { isLink, type PathMention, pathMentionsIn } from './mentions.js';
+import { removalOf } from './removals.js';
+import { rewritten } from './rewrite.js';
+import { strandedLink } from './stranded.js';
+import { firmnessOf } from './stance.js';
+import { isFound, namesake, needsProof, verdictOn } from './verdict.js';
+import { decodeLink } from '../../../texts/path-words.js';
+
+export const pathClaims: ClaimKind<PathMention> = {
+  find: (text) =>
+    (text.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(text.text))).map((mention) => ({
+      text,
+      span: { start: mention.start, end: mention.end },
+      subject: text.text.slice(mention.start, mention.end),
+      target: mention,
+      // A skill often has the reader make a file, and then calls it by its bare name.
+      needsProof: needsProof(mention) || (text.role !== undefined && !isLink(mention) && !mention.path.includes('/')),
+    })),
+  resolve: ({ text, target }, snapshot) => verdictOn(snapshot, text, target),
+  locate: ({ text, target }, snapshot) => ({ status: isFound(snapshot, text, target) ? 'found' : 'missing' }),
+  firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target),
+  loss,
+  mayBreak: ({ text, target }, paths) =>
+    deletesUnder(paths, target.path) || (isLink(target) && paths.get(text.path) === 'added'),
+  explain({ text, subject, target }, snapshot) {
+    const other = namesake(snapshot, text, target);
+    return {
+      message: isLink(target)
+        ? `The ${target.form} leads to ${subject}, which does not exist.`
+        : `${subject} is not in the repository.`,
+      hint: other === undefined ? 'Correct the path, or remove the line.' : `Did you mean ${other}?`,
+    };
+  },
+};
+
+function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | undefined {
+  const { text, subject, target } = claim;
+  const removal = removalOf(change, text, target);
+  if (!removal) return strandedLink(claim, change);
+  const { place, movedTo, isFolder, isOnly } = removal;
+  const shown = (path: string): string => (isFolder ? `${path}/` : path);
+  const certainty = certaintyOf(change, text, removal);
+  if (movedTo === undefined) {
+    // The link's target is reported. A label matters only where `fix` can rewrite it too.
+    if (target.isLabel) return undefined;
+    return {
+      ...certainty,
+      explain: ({ did }) => ({
+        message: `${capitalised(did(isFolder ? 'remove' : 'delete'))} ${shown(place.path)}, which this line still names.`,
+        hint: 'Correct the line or remove it.',
+      }),
+    };
+  }
+  const written = isOnly ? rewritten(subject, target, place, movedTo) : undefined;
+  const reason = `${shown(place.path)} moved to ${shown(movedTo)}`;
+  return {
+    ...certainty,
+    explain: ({ did }) => ({
+      message: `${capitalised(did('move'))} ${shown(place.path)} to ${shown(movedTo)}.`,
+      hint: 'Write the new place here.',
+    }),
+    replacement:
+      written === undefined
+        ? undefined
+        : {
+            text: written,
+            reason,
+            claim: {
+              ...claim,
+              subject: written,
+              target: { ...target, path: decodeLink(written).replaceAll('\\', '/') },
+            },
+          },
+  };
+}

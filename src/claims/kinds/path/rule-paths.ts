@@ -1,0 +1,91 @@
+// The claim that the files for which a host's rule is meant are there: its `paths`, `globs` or `applyTo`.
+import { EXTRA_LOCATIONS, INSTRUCTION_LOCATIONS, placementOf } from '../../../instructions/locations.js';
+import { readRule } from '../../../instructions/rule-files.js';
+import type { Change } from '../../../repo/change/change.js';
+import { hasMatch } from '../../../repo/snapshot/matching.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { GuardError } from '../../../text/errors.js';
+import { inFolder, isWithin } from '../../../text/paths.js';
+import { compilePattern, type Pattern } from '../../../text/patterns.js';
+import { capitalised } from '../../../text/wording.js';
+import type { Claim, ClaimKind } from '../../claim.js';
+import type { Text } from '../../../texts/index.js';
+import { deletedWithin } from './gone.js';
+import { whyUnseen } from './places.js';
+
+/** Hosts differ on these, and our patterns take them literally. */
+const UNREAD_SYNTAX = /^!|[[\]()|]|\s/;
+
+export const rulePathClaims: ClaimKind<Pattern[]> = {
+  find: rulePathsIn,
+  resolve({ text, target }, snapshot) {
+    if (hasMatch(snapshot, target)) return { status: 'found' };
+    const unseen = target.map(({ base }) => whyUnseen(snapshot, inFolder(base, 'x'))).find(Boolean);
+    if (unseen) return { status: 'unknown', reason: `It matches no tracked file, but ${unseen}.` };
+    // `**/*.py` is a precaution in a project that has no Python yet.
+    const namesAbsentFolder = target.every(({ base }) => base !== text.folder && !snapshot.kind(base));
+    return namesAbsentFolder ? { status: 'missing' } : { status: 'unknown', reason: 'It matches no file yet.' };
+  },
+  firmness: () => ({ level: 'firm' }),
+  mayBreak: ({ target }, paths) => deletedMatches(paths, target).length > 0,
+  loss({ text, subject, target }, change) {
+    const gone = deletedMatches(change.paths, target);
+    if (gone.length === 0 || hasMatch(change.snapshot, target) || isUnseen(change.snapshot, gone)) return undefined;
+    const isMoved = haveMoved(change, gone, rulePathsIn(text));
+    return {
+      certainty: isMoved ? 'proven' : 'likely',
+      reason: isMoved ? undefined : 'The rule may be meant for files that are yet to come.',
+      explain: ({ did }) => ({
+        message: `${capitalised(did(isMoved ? 'move' : 'remove'))} the last match of ${subject}, so the rule no longer applies there.`,
+        hint: 'Correct the pattern, or remove it.',
+      }),
+    };
+  },
+  explain: ({ subject }) => ({
+    message: `${subject} matches no file, so the rule is never loaded for it.`,
+    hint: 'Correct the pattern, or remove it.',
+  }),
+};
+
+function rulePathsIn(text: Text): Claim<Pattern[]>[] {
+  const locations = [...INSTRUCTION_LOCATIONS, ...EXTRA_LOCATIONS];
+  const rule = text.names.map((name) => placementOf(name, locations)?.location.rule).find(Boolean);
+  if (!rule || !text.text.startsWith('---')) return [];
+  const { patterns, isScoped, body } = readRule(text.text, rule, text.folder);
+  const header = text.text.slice(0, text.text.length - body.length);
+  const from = header.search(new RegExp(`^${rule.pathsKey}:`, 'm'));
+  return (isScoped ? patterns : []).flatMap((subject) => {
+    const start = header.indexOf(subject, from);
+    const target = start < 0 || UNREAD_SYNTAX.test(subject) ? [] : compiled(subject, text.folder);
+    return target.length === 0 ? [] : [{ text, span: { start, end: start + subject.length }, subject, target }];
+  });
+}
+
+/** A pattern with no slash but a closing one applies at any depth. Empty for one past our limits. */
+function compiled(pattern: string, folder: string): Pattern[] {
+  const anchored = /\/./.test(pattern) ? pattern.replace(/^\.?\//, '') : `**/${pattern}`;
+  try {
+    return [anchored, `${anchored.replace(/\/$/, '')}/**`].flatMap((each) => compilePattern(inFolder(folder, each)));
+  } catch (error) {
+    if (error instanceof GuardError) return [];
+    throw error;
+  }
+}
+
+function fits(patterns: readonly Pattern[], path: string): boolean {
+  return patterns.some(({ base, test }) => isWithin(path, base) && test(path));
+}
+
+function deletedMatches(paths: Change['paths'], patterns: readonly Pattern[]): string[] {
+  return [...new Set(patterns.flatMap(({ base, test }) => deletedWithin(paths, base).filter((path) => test(path))))];
+}
+
+function isUnseen(snapshot: Snapshot, paths: readonly string[]): boolean {
+  return paths.some((path) => whyUnseen(snapshot, path));
+}
+
+/** Then the files that the rule was written for are still there, and none of its other patterns takes them in. */
+function haveMoved(change: Change, gone: readonly string[], all: readonly Claim<Pattern[]>[]): boolean {
+  const places = gone.flatMap((path) => change.moves().get(path) ?? []);
+  return 2 * places.length > gone.length && !places.some((path) => all.some(({ target }) => fits(target, path)));
+}

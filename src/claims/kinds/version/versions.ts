@@ -1,0 +1,128 @@
+// The claim that a language, a tool or a dependency has some version.
+import type { Change } from '../../../repo/change/change.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { capitalised } from '../../../text/wording.js';
+import type { Claim, ClaimKind, Loss, Replacement, Verdict } from '../../claim.js';
+import { type VersionMention, versionsIn } from './mentions.js';
+import { isLanguage } from './names.js';
+import { type Agreement, agreementOf, levelOf, type PlacedPin, pinsNamed } from './pins.js';
+import { compare, type Release } from './ranges.js';
+import { firmnessOfVersion, isInCodeBlock, isPlainStatement, isWrittenBy, lineOf } from './wording.js';
+
+type VersionClaim = Claim<VersionMention>;
+
+const HINT = 'Write the new version, or name the file that pins it in place of a number.';
+const RANKS = { none: 0, allowed: 1, exact: 2 };
+
+export const statedVersions: ClaimKind<VersionMention> = {
+  find: (text) =>
+    versionsIn(text.text).map((mention) => {
+      const subject = text.text.slice(mention.start, mention.end);
+      const claim = {
+        text,
+        span: { start: mention.start, end: mention.end },
+        subject,
+        identity: `${mention.names.at(-1)} ${subject}`,
+        words: text.text.slice(mention.nameStart, mention.end),
+        target: mention,
+      };
+      return { ...claim, needsProof: !mention.names.some(isLanguage) || !isPlainStatement(claim) };
+    }),
+  resolve,
+  firmness: firmnessOfVersion,
+  loss,
+  explain(claim, snapshot) {
+    const [pin] = agreementWith(claim, snapshot)?.pins ?? [];
+    return { message: `This line gives ${claim.subject}, but ${pin?.file} requires ${pin && shown(pin)}.`, hint: HINT };
+  },
+};
+
+const shown = ({ name, version }: PlacedPin): string => `${name} ${version}`;
+
+function agreementWith(claim: VersionClaim, snapshot: Snapshot): Agreement | undefined {
+  return agreementOf(snapshot, claim.text.folder, claim.target, lineOf(claim));
+}
+
+function resolve(claim: VersionClaim, snapshot: Snapshot): Verdict {
+  const agreement = agreementWith(claim, snapshot);
+  // Most numbers that follow a word are no versions, so with no pin there is nothing to doubt.
+  if (!agreement) return { status: 'found' };
+  const { level, pins } = agreement;
+  const [pin] = pins;
+  if (level === 'exact') return { status: 'found', file: pin.file };
+  if (level === 'none' && !claim.needsProof && !isInCodeBlock(claim) && isSurelyTooOld(claim, pins, snapshot))
+    return { status: 'missing' };
+  const reason = `${pin.file} has ${shown(pin)}, which may be about something else.`;
+  return { status: 'unknown', reason, file: level === 'allowed' ? pin.file : undefined };
+}
+
+/** The package that the text belongs to refuses that release of its language, and nothing in it uses that release. */
+function isSurelyTooOld({ text, target }: VersionClaim, pins: readonly PlacedPin[], snapshot: Snapshot): boolean {
+  const isBelow = ({ role, folder, ranges }: PlacedPin): boolean =>
+    role === 'supported' &&
+    folder.length <= text.folder.length &&
+    ranges.every(({ lowest }) => target.releases.every((release) => isOlder(release, lowest)));
+  const isUsed = (pin: PlacedPin): boolean => pin.folder !== pins[0]?.folder && levelOf(target, pin) === 'exact';
+  return pins.every(isBelow) && !pinsNamed(snapshot, text.folder, target).some(isUsed);
+}
+
+/** By more than a patch, and not by so much that it is no version at all, as with "Node 1" of a cluster. */
+function isOlder(release: Release, lowest: Release): boolean {
+  return compare(release.slice(0, 2), lowest) < 0 && (release[0] ?? 0) * 4 >= (lowest[0] ?? 0);
+}
+
+function loss(claim: VersionClaim, change: Change): Loss<VersionMention> | undefined {
+  const now = agreementWith(claim, change.snapshot);
+  if (!now || now.level === 'exact' || isWrittenBy(change, claim)) return undefined;
+  const before = change.parents.map((parent) => agreementWith(claim, parent));
+  const [then] = before;
+  if (!then || !before.every((each) => each && RANKS[each.level] > RANKS[now.level])) return undefined;
+  // Documents and skills hold many numbers, and an open range allows nearly any of them.
+  if (claim.text.role && then.level !== 'exact') return undefined;
+
+  const current = pinsNamed(change.snapshot, claim.text.folder, claim.target);
+  const successorsOf = (old: PlacedPin): PlacedPin[] =>
+    current.filter((pin) => pin.file === old.file && pin.role === old.role && pin.version !== old.version);
+  const old = then.pins.find((pin) => successorsOf(pin).length > 0) ?? then.pins[0];
+  const [next = now.pins[0]] = successorsOf(old);
+  // What CI runs says little of a text that the manifest still allows, and a minimum is still met by a later release.
+  const isInRange = next.role === 'dependency' && levelOf(claim.target, next) !== 'none';
+  const staysTrue = old.role === 'deployed' || isInRange || claim.target.isMinimum;
+  const isLowered = old.role === 'supported' && next.role === 'supported';
+  if ((now.level === 'allowed' && staysTrue && !isLowered) || statesToo(claim, next)) return undefined;
+  // A pin that only went away, as with a deleted package, leaves open what the version is.
+  if (next.file !== old.file && (now.level === 'allowed' || !change.paths.has(next.file))) return undefined;
+
+  const step = `${old.name} from ${old.version} to ${next.version} in ${next.file}`;
+  return {
+    certainty: 'proven',
+    explain: ({ did }) => ({
+      message: `${capitalised(did('change'))} ${step}, and this line still gives ${claim.subject}.`,
+      hint: HINT,
+    }),
+    replacement: replacementOf(claim, [next, ...now.pins]),
+  };
+}
+
+/** A line that also gives the new version compares the two. */
+function statesToo(claim: VersionClaim, pin: PlacedPin): boolean {
+  const name = claim.target.names.at(-1);
+  return versionsIn(lineOf(claim)).some((other) => other.names.at(-1) === name && levelOf(other, pin) === 'exact');
+}
+
+/** Only for a line that states the version and no more, and only when the pins leave one number to write. */
+function replacementOf(claim: VersionClaim, pins: readonly PlacedPin[]): Replacement<VersionMention> | undefined {
+  const { subject, target } = claim;
+  const numbers = subject.match(/\d+(?:\.\d+)*/g) ?? [];
+  const parts = target.releases[0]?.length ?? 0;
+  const candidates = pins.flatMap(({ ranges }) => ranges.map(({ lowest }) => lowest.slice(0, parts)));
+  const [release = []] = candidates;
+  const isCertain = numbers.length === 1 && candidates.every((each) => each.join() === release.join());
+  if (!isCertain || target.isModulePath || !isPlainStatement(claim)) return undefined;
+  const text = subject.replace(numbers[0] ?? '', release.join('.'));
+  return {
+    text,
+    reason: `${pins[0]?.file} pins ${pins[0] && shown(pins[0])}`,
+    claim: { ...claim, subject: text, target: { ...target, releases: [release] } },
+  };
+}

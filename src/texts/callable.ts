@@ -1,0 +1,28 @@
+// The names by which an agent calls a skill, a subagent or a slash command.
+import type { ExtraKind } from '../instructions/host-files.js';
+import { folderOf, nameOf } from '../text/paths.js';
+import { hostPlacementOf } from './of-hosts.js';
+
+const NOUNS: Partial<Record<ExtraKind | 'main' | 'rule', string>> = {
+  skill: 'skill',
+  subagent: 'subagent',
+  command: 'command',
+  prompt: 'prompt',
+};
+
+export interface Callable {
+  noun: string;
+  /** A command in a subfolder has two: `ship` and `git:ship`. */
+  names: string[];
+}
+
+export function callableAt(path: string): Callable | undefined {
+  const location = hostPlacementOf(path)?.location;
+  const noun = location && NOUNS[location.kind];
+  if (!noun) return undefined;
+  if (location.kind === 'skill') return { noun, names: [nameOf(folderOf(path))] };
+  const within = path
+    .slice(path.indexOf(`${location.path}/`) + location.path.length + 1)
+    .replace(/(?:\.(?:agent|prompt|chatmode))?\.\w+$/, '');
+  return { noun, names: [...new Set([nameOf(within), within.replaceAll('/', ':')])] };
+}

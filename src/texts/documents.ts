@@ -1,0 +1,34 @@
+// The documents that an instruction file leads to. They are found with no Markdown parser, which a hook could not afford.
+import type { InstructionFile } from '../instructions/discover.js';
+import { MEANT_AS_IMPORT, walkImportsWith } from '../instructions/import-walk.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
+import type { Span } from '../text/edits.js';
+import { isMarkdown } from '../text/file-kinds.js';
+import { folderOf, joinPath, upFrom } from '../text/paths.js';
+import { decodeLink } from './path-words.js';
+
+const BLOCK = /^[ \t>]*(`{3,}|~{3,})[^`\n]*$[^]*?(?:^[ \t>]*\1|(?![^]))|<!--[^]*?(?:-->|(?![^]))/gm;
+const CODE = new RegExp(`${BLOCK.source}|\`[^\`\\n]+\``, 'gm');
+const WORD = /[^\s`'"<>()[\]|,;*#，。；：、（）]+/g;
+
+/** The Markdown files that the text links to or names, outside its code blocks and comments. */
+export function namedDocuments(snapshot: Snapshot, { path, names, folder, text }: InstructionFile): string[] {
+  const bases = [...new Set([...[path, ...names].map(folderOf), ...upFrom(folder)])];
+  const words = (text.replace(BLOCK, '').match(WORD) ?? []).filter((word) => /[.%]./.test(word));
+  const written = words.map((word) => decodeLink(word.replace(/^(?:mdc:|@)|(?:[.:!?]|:\d+)$/g, '')));
+  return [...new Set(written.filter(isMarkdown))].flatMap((word) => {
+    const places = word.startsWith('/') ? [word.slice(1)] : bases.map((base) => joinPath(base, word));
+    return places.find((place) => place !== undefined && snapshot.isFile(place)) ?? [];
+  });
+}
+
+/** The Markdown files that it imports, directly or through one another. */
+export function importedDocuments(snapshot: Snapshot, file: InstructionFile): string[] {
+  const read = (path: string): string | undefined => (isMarkdown(path) ? snapshot.text(path) : undefined);
+  const walked = walkImportsWith(codeIn, snapshot, file, { syntax: MEANT_AS_IMPORT, read });
+  return walked.slice(1).map(({ path }) => path);
+}
+
+function codeIn(text: string): Span[] {
+  return Array.from(text.matchAll(CODE), ({ 0: code, index: start }) => ({ start, end: start + code.length }));
+}

@@ -1,0 +1,67 @@
+// The texts in which claims are looked for. Finding them parses no Markdown.
+import type { Config } from '../config/config.js';
+import { findInstructions } from '../instructions/discover.js';
+import { instructionTest } from '../instructions/names.js';
+import { mayEditInstructions, touchesFile } from '../instructions/touched.js';
+import { touchesMap } from '../map/load.js';
+import type { Change } from '../repo/change/change.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
+import { mayDefineTasks } from '../manifests/file-names.js';
+import { isCodeOrMedia, isMarkdown } from '../text/file-kinds.js';
+import { furtherTexts } from './further.js';
+import { textsInMap } from './in-map.js';
+import { hostPlacementOf } from './of-hosts.js';
+import type { Text } from './text.js';
+
+export type { Embedded, Role, Text } from './text.js';
+export { textsInMap };
+
+export function textsOf(snapshot: Snapshot, config: Config): Text[] {
+  return [...findInstructions(snapshot, config), ...furtherTexts(snapshot, config), ...textsInMap(snapshot, config)];
+}
+
+/** The files that are held to the truth as instruction files are: those, and what `trim` moved out of them. */
+export function instructionTextsOf(snapshot: Snapshot, config: Config): Text[] {
+  return [...findInstructions(snapshot, config), ...furtherTexts(snapshot, config).filter(({ role }) => !role)];
+}
+
+/** Whether the change writes to the text's file, under any of its names. */
+export function isTouched(change: Change, text: Text): boolean {
+  const isInMap = text.embedded !== undefined && text.names.length === 0;
+  return isInMap ? touchesMap(change, { map: text.path }) : touchesFile(change, text);
+}
+
+/** The texts that the change writes to. Skills and documents are not even read when it cannot have touched one. */
+export function touchedTexts(change: Change, config: Config): readonly Text[] {
+  const { snapshot } = change;
+  const known = snapshot.memo(touchedTexts, () => new Map<Config, Text[]>());
+  if (!known.has(config)) {
+    const files = mayEditTexts(change, config) ? findInstructions(snapshot, config) : [];
+    const further = mayEditFurther(change, config) ? furtherTexts(snapshot, config) : [];
+    const inMap = touchesMap(change, config) ? textsInMap(snapshot, config) : [];
+    known.set(config, [...files, ...further].filter((text) => isTouched(change, text)).concat(inMap));
+  }
+  return known.get(config) ?? [];
+}
+
+/** By its path alone, a document such as `tasks/howto.md` may define tasks too. */
+function isManifest(path: string): boolean {
+  return mayDefineTasks(path) && !isMarkdown(path);
+}
+
+function mayEditFurther(change: Change, config: Config): boolean {
+  const isInstructions = instructionTest(config);
+  const mayBeOne = (path: string): boolean =>
+    hostPlacementOf(path) !== undefined ||
+    !(isInstructions(path) || isCodeOrMedia(path) || isManifest(path)) ||
+    change.snapshot.kind(path) === 'link';
+  return mayEditTexts(change, config) && [...change.paths.keys()].some(mayBeOne);
+}
+
+/** Whether the change may write to a text other than the map's. It lists no files. */
+export function mayEditTexts(change: Change, config: Config): boolean {
+  return change.snapshot.memo(
+    config.written,
+    () => mayEditInstructions(change, config, isManifest) || [...change.paths.keys()].some(hostPlacementOf),
+  );
+}
