@@ -21,7 +21,7 @@ export function readGeneratedHeader(comment: string): GeneratedHeader | undefine
 
 /** `go` or `npm` alone is no generator: it counts only with the arguments that the header gives it. */
 function generatorIn(comment: string): string | undefined {
-  const [[, quoted, word = ''] = []] = comment.matchAll(cuePattern(GENERATOR, comment));
+  const [[, quoted, word = ''] = []] = comment.matchAll(cuePattern(GENERATOR));
   if (LAUNCHER.test(word)) return quoted ?? /\bgo generate\b/.exec(comment)?.[0];
   return word === '' || isCue(word, 'noGenerator') ? undefined : word;
 }

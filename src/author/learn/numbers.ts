@@ -78,7 +78,7 @@ function quantitiesIn(text: string): Quantity[] {
   const parts = clauses.flatMap((clause) => ((clause.match(NUMBER)?.length ?? 0) > 1 ? clause.split(/, |，/) : clause));
   return parts.flatMap((part, position) =>
     Array.from(part.matchAll(NUMBER), ({ 0: digits, index }): Quantity => {
-      const after = part.slice(index + digits.length).replace(cuePattern('^[ -]?(?:<counter> ?)?', part), '');
+      const after = part.slice(index + digits.length).replace(cuePattern('^[ -]?(?:<counter> ?)?'), '');
       const [, unit, size = 1] = UNITS.find(([cue]) => says(after, `^<${cue}>`)) ?? [];
       const counted = unit || !/^\p{L}/u.test(after) ? undefined : subjectWords(after)[0];
       const rest = `${part.slice(0, index)} ${without(after, `^(?:${ANY_UNIT})`)}`;
@@ -97,8 +97,8 @@ function quantitiesIn(text: string): Quantity[] {
 /** Without the words of measuring, and with one word for all that mean a message's first line, or a timeout. */
 function subjectOf(text: string): string[] {
   const named = text
-    .replace(cuePattern('<headline>', text), ' headline ')
-    .replace(cuePattern('<timeout>', text), ' timeout ')
-    .replace(cuePattern(`\\d[\\d.,]*[ -]?(?:<counter> ?)?(?:${ANY_UNIT})?`, text), ' ');
+    .replace(cuePattern('<headline>'), ' headline ')
+    .replace(cuePattern('<timeout>'), ' timeout ')
+    .replace(cuePattern(`\\d[\\d.,]*[ -]?(?:<counter> ?)?(?:${ANY_UNIT})?`), ' ');
   return subjectWords(without(named, '<atLeast>|<atMost>|<measuring>'));
 }

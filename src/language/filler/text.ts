@@ -30,9 +30,7 @@ export const fillerIn = remembered('filler', (markdown: string): Filler | undefi
   const text = withTechnologiesMarked(plain(markdown));
   if (COMMIT_SUBJECT.test(text) || says(text, '<decision>')) return undefined;
   // Each is replaced by English words of the same class.
-  const spelledOut = text
-    .replace(cuePattern('^<barePersona>', text), 'you are ')
-    .replace(cuePattern('<boast>', text), ' expert ');
+  const spelledOut = text.replace(cuePattern('^<barePersona>'), 'you are ').replace(cuePattern('<boast>'), ' expert ');
   const sentences = termsByPhrase(spelledOut);
   if (!sentences) return undefined;
   const weights = sentences.map((terms) => clausesOf(terms).map(weightOf));

@@ -32,7 +32,7 @@ const NAME: Word = { ...COMMA, kinds: ['technology'] };
 
 /** Undefined when a word is in no vocabulary, or is written as a name. */
 export function genericWords(sentence: string): Word[] | undefined {
-  const written = respell(sentence).replace(cuePattern(',(?= <afterIdleComma> )', sentence), '').match(UNIT) ?? [];
+  const written = respell(sentence).replace(cuePattern(',(?= <afterIdleComma> )'), '').match(UNIT) ?? [];
   const units = written.map((unit) => unit.toLowerCase());
   const isTitle = !written.some((unit) => /^\p{Ll}{5}/u.test(unit)) && written.filter(isCapitalised).length > 2;
   const words: Word[] = [];

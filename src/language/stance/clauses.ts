@@ -70,5 +70,5 @@ export function lastClause(text: string): string {
 
 /** "Never, for any reason, run X" becomes "Never run X". */
 function withoutInsertions(text: string): string {
-  return text.includes(',') ? text.replace(cuePattern('(<beforeInsertion>), [^,]{1,40},', text), '$1') : text;
+  return text.includes(',') ? text.replace(cuePattern('(<beforeInsertion>), [^,]{1,40},'), '$1') : text;
 }

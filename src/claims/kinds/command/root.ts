@@ -54,7 +54,7 @@ function clauseAround(before: string, after: string): string {
 }
 
 function saysRoot(clause: string): boolean {
-  const rest = clause.replace(new RegExp(cuePattern('<atRoot>', clause), 'i'), ' ');
+  const rest = clause.replace(new RegExp(cuePattern('<atRoot>'), 'i'), ' ');
   if (rest === clause || says(rest, '<negation>|<qualifier>') || namesPlace(rest)) return false;
   return says(rest, '<aboutRunning>') || !/\p{L}/u.test(without(rest, '<betweenCommands>'));
 }

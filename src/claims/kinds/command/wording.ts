@@ -34,7 +34,7 @@ function isFunctionWord(text: string): boolean {
 /** "There is no lint script, so `npm run lint` …": the line that holds the call also denies its task. */
 export function isDeniedIn(before: string, after: string, task: Word): boolean {
   if (says(after.replaceAll('`', '').replaceAll(` ${task.text} `, ' § '), '<noSuchTask>')) return true;
-  const denials = before.toLowerCase().matchAll(cuePattern('<lacking>(?=(.{0,40}))', before));
+  const denials = before.toLowerCase().matchAll(cuePattern('<lacking>(?=(.{0,40}))'));
   return [...denials].some(([, denied = '']) => denied.split(' ', 4).join(' ').includes(task.text.toLowerCase()));
 }
 

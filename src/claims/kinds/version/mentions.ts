@@ -44,7 +44,7 @@ export function isVersion(text: string): boolean {
 function mentionAt(text: string, start: number, written: string): VersionMention | undefined {
   const line = /[^\r\n]*$/.exec(text.slice(Math.max(0, start - LOOK_BACK), start))?.[0] ?? '';
   const isModulePath = line.endsWith('/') && /^v\d+$/.test(written);
-  const gap = isModulePath ? '/' : (line.match(cuePattern(GAP, line))?.[0] ?? '');
+  const gap = isModulePath ? '/' : (line.match(cuePattern(GAP))?.[0] ?? '');
   const words = WORDS.exec(line.slice(0, line.length - gap.length))?.[0].split(' ') ?? [];
   const last = words.at(-1) ?? '';
   // "Vue3" and "python3.12" have a version, and "sha256" has none.
