@@ -38,6 +38,8 @@ export interface ReadOptions {
 export interface CheckOptions extends ReadOptions {
   /** Report on these instruction files, or those in these folders, alone. */
   files?: readonly string[];
+  /** False judges the files as they stand, with no search of the log. */
+  history?: boolean;
   /** Also list the claims that could not be settled. */
   verbose?: boolean;
 }

@@ -15,11 +15,13 @@ export interface CheckRequest {
   staged?: boolean;
   base?: string;
   rev?: string;
+  /** False judges the files as they stand, with no search of the log. */
+  history?: boolean;
 }
 
 export async function runCheck(
   repository: Repository,
-  { files = [], staged, base, rev }: CheckRequest = {},
+  { files = [], staged, base, rev, history: usesHistory = true }: CheckRequest = {},
 ): Promise<Report> {
   if (staged && (base !== undefined || rev !== undefined))
     throw new GuardError('--staged cannot be combined with --base or --rev.');
@@ -32,7 +34,7 @@ export async function runCheck(
     rev === undefined
       ? Snapshot.ofWorkingTree(repository, files)
       : Snapshot.ofCommit(repository, resolveCommit(repository, rev));
-  const history = History.of(snapshot, rev);
+  const history = usesHistory ? History.of(snapshot, rev) : undefined;
   const run = (): Promise<Report> => inspect(snapshot, { history, only: files.length > 0 ? files : undefined });
   return history ? history.log.readAheadDuring(run) : run();
 }

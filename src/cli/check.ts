@@ -37,6 +37,7 @@ export function define(command: Command): void {
     .option('--staged', "the gate's verdict on what is staged")
     .option('--base <revision>', "the gate's verdict on the commits since the merge base with this")
     .option('--rev <revision>', 'judge this commit, with no checkout')
+    .option('--no-history', 'judge the files as they stand, with no search of the log')
     .option('--verbose', 'also list the claims that could not be settled, and each line to cut from a full file')
     .addOption(formatOption('github', 'markdown', 'sarif'))
     .action(async (typed: string[], options: Options) => {

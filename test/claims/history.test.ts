@@ -31,6 +31,18 @@ test('a bare name that was a file when the line was written is reported, with th
   ]);
 });
 
+test('without history, only what the files themselves show is reported', async () => {
+  const text = `${SAYS_MAILER}\nRun \`make mail\`.\n`;
+  const project = history(
+    { ...APP, Makefile: 'mail:\n', 'AGENTS.md': text },
+    { 'app/mailer.go': null, Makefile: 'all:\n' },
+  );
+  const { findings } = JSON.parse(project.guard('check', '--no-history', '--format', 'json').stdout);
+  expect(findings.map(({ subject, since }) => [subject, since])).toEqual([['mail', undefined]]);
+  expect(await project.findings({ history: false })).toHaveLength(1);
+  expect(await project.findings()).toHaveLength(2);
+});
+
 test('a name that was gone before the line was written is not reported', async () => {
   expect(await history(APP, { 'app/mailer.go': null }, { 'AGENTS.md': SAYS_MAILER }).findings()).toEqual([]);
 });
