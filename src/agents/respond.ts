@@ -6,7 +6,7 @@ import { KINDS } from '../claims/index.js';
 import { hostPlacementOf } from '../texts/of-hosts.js';
 import { type Config, resolveConfig } from '../config/config.js';
 import { CONFIG_FILES, loadConfigInHook } from '../config/load.js';
-import { candidatesOnDisk, filesOnDisk } from '../instructions/files.js';
+import { candidatesOnDisk, shareableFiles } from '../instructions/files.js';
 import { HOST_FILES } from '../instructions/hosts.js';
 import { instructionTest, isRuleFile } from '../instructions/names.js';
 import { loadLeftOutMap, loadMapOnDisk, mapPlaces } from '../map/load.js';
@@ -90,7 +90,7 @@ async function answerFor(
     const hostFiles = host.filesFor?.(payload) ?? HOST_FILES[host.name];
     const hostContext = {
       host: hostFiles,
-      files: filesOnDisk(repository.root),
+      files: shareableFiles(repository.root),
       // A host that loads nested files finds our hook only when it starts at the root.
       start: (hostFiles.nested === 'none' && realPathInside(repository.root, cwd)) || '',
       isInstructions: instructionTest(config),

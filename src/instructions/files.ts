@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { isFileOnDisk, readInside, realPathInside } from '../repo/disk/disk.js';
+import { ignoredFile } from '../repo/disk/tracking.js';
 import { decode } from '../text/encoding.js';
 import { inFolder } from '../text/paths.js';
 import { INSTRUCTION_LOCATIONS } from './locations.js';
@@ -14,6 +15,8 @@ export interface Files {
   realPath(path: string): string | undefined;
   /** All under `folder`, at any depth, sorted. */
   files(folder: string): readonly string[];
+  /** Whether it leads to a file that git ignores. No import of such a file is followed. */
+  isPrivate?(path: string): boolean;
 }
 
 export function filesOnDisk(root: string): Files {
@@ -25,6 +28,24 @@ export function filesOnDisk(root: string): Files {
     },
     realPath: (path) => realPathInside(root, path),
     files: (folder) => filesUnder(root, folder),
+  };
+}
+
+/**
+ * The files whose text may be passed on to an agent. An ignored file counts only under its own name, as a host's personal
+ * file does: one that an import or a link leads to may be anything, such as `.env`.
+ */
+export function shareableFiles(root: string): Required<Files> {
+  const files = filesOnDisk(root);
+  const answers = new Map<string, boolean>();
+  const isPrivate = (path: string): boolean => {
+    if (!answers.has(path)) answers.set(path, ignoredFile({ root }, path) !== undefined);
+    return answers.get(path) === true;
+  };
+  return {
+    ...files,
+    isPrivate,
+    text: (path) => (files.realPath(path) !== path && isPrivate(path) ? undefined : files.text(path)),
   };
 }
 

@@ -22,6 +22,8 @@ export interface WalkedFile {
   text: string;
   /** The imports in it that were followed. */
   imports: Import[];
+  /** The files that it imports and that are not read, since git ignores them. */
+  withheld: string[];
   /** It has imports, but they are deeper than the limit. */
   isCutOff: boolean;
 }
@@ -68,7 +70,9 @@ export function walkImportsWith(
   const seen = new Set([files.realPath(start.path)]);
   const walk = (path: string, text: string, importers: readonly string[]): WalkedFile[] => {
     const found = syntax ? importsIn(codeIn, files, path, text, syntax) : [];
-    const imports = importers.length < (syntax?.depth ?? 0) ? found : [];
+    const inReach = importers.length < (syntax?.depth ?? 0) ? found : [];
+    const withheld = inReach.map(({ file }) => file).filter((file) => files.isPrivate?.(file));
+    const imports = inReach.filter(({ file }) => !withheld.includes(file));
     const imported = imports.flatMap(({ file }) => {
       const real = files.realPath(file) ?? file;
       if (seen.has(real)) return [];
@@ -76,7 +80,8 @@ export function walkImportsWith(
       const content = read(file);
       return content === undefined || pastLimit(content) ? [] : walk(file, content, [path, ...importers]);
     });
-    return [{ path, importedBy: importers[0], text, imports, isCutOff: imports.length < found.length }, ...imported];
+    const isCutOff = inReach.length < found.length;
+    return [{ path, importedBy: importers[0], text, imports, withheld, isCutOff }, ...imported];
   };
   return walk(start.path, start.text, []);
 }

@@ -1,6 +1,6 @@
-// The instruction files on disk from the root down to a folder. Git is not asked: an agent also reads ignored files.
+// The instruction files on disk from the root down to a folder. An agent also reads those that git ignores.
 import type { Config } from '../config/config.js';
-import { candidatesOnDisk, type Files, filesOnDisk } from '../instructions/files.js';
+import { candidatesOnDisk, type Files, shareableFiles } from '../instructions/files.js';
 import { AGENTS_FILE, OVERRIDE_FILE } from '../instructions/hosts.js';
 import { MEANT_AS_IMPORT, type WalkedFile, walkImports } from '../instructions/imports.js';
 import { INSTRUCTION_LOCATIONS, placementOf } from '../instructions/locations.js';
@@ -40,7 +40,7 @@ const isNamed = (path: string, name: string): boolean => nameOf(path).toLowerCas
 export function readChain(request: ChainRequest): Pick<Chain, 'parts' | 'warnings'> {
   const chain: Chain = {
     ...request,
-    files: filesOnDisk(request.root),
+    files: shareableFiles(request.root),
     parts: [],
     warnings: [],
     seen: new Set(),
@@ -83,6 +83,8 @@ function add(chain: Chain, path: string, scope: string): void {
   for (const file of walkImports(chain.files, { path, text }, options)) {
     if (file.isCutOff)
       chain.warnings.push(`The imports of ${file.path} are left out: they are more than ${LIMITS.importDepth} deep.`);
+    for (const name of new Set(file.withheld))
+      chain.warnings.push(`The import of ${name} is left out: git ignores that file.`);
     chain.parts.push(...partOf(file));
   }
 }
@@ -100,8 +102,9 @@ export function partOf({ path, importedBy, text, imports }: WalkedFile): Part[] 
 function readOnce(chain: Chain, path: string): string | undefined {
   const real = realPathInside(chain.root, path);
   if (chain.seen.has(real ?? path)) return undefined;
-  chain.seen.add(real ?? path);
   const leaveOut = (why: string): undefined => void chain.warnings.push(`${path} is left out: it ${why}.`);
+  if (real !== path && chain.files.isPrivate?.(path)) return leaveOut('is a link to a file that git ignores');
+  chain.seen.add(real ?? path);
   if (real === undefined) return leaveOut('is a link out of the repository');
   const bytes = readInside(chain.root, real);
   if (!bytes) return leaveOut('cannot be read, or is far too large');

@@ -1,5 +1,5 @@
 // The part of a chain that one host loads by itself, and why it leaves out the rest.
-import { type Files, filesOnDisk } from '../instructions/files.js';
+import { type Files, shareableFiles } from '../instructions/files.js';
 import type { HostFiles } from '../instructions/host-files.js';
 import { AGENTS_FILE, HOST_FILES } from '../instructions/hosts.js';
 import { budgetOf, fileHidingFallback, loadedBy, mainNames } from '../instructions/loading.js';
@@ -23,7 +23,7 @@ export function readHostChain(
 ): { parts: Part[]; warnings: string[]; leftOut: LeftOutFile[] } {
   if (!CONTEXT_HOSTS.includes(name))
     throw new GuardError(`There is no host "${name}".`, { hint: `The hosts are ${listed(CONTEXT_HOSTS, Infinity)}.` });
-  const [host, files] = [HOST_FILES[name], filesOnDisk(request.root)];
+  const [host, files] = [HOST_FILES[name], shareableFiles(request.root)];
   const start = request.file === undefined && host.nested === 'none' ? request.folder : '';
   const loaded = loadedBy(host, files, request.file ?? `${request.folder}/`.replace(/^\/$/, ''), start);
   const parts = loaded.filter(({ text }) => !text.includes('\0') && !pastLimit(text)).flatMap(partOf);

@@ -1,6 +1,9 @@
-// What git hands on to other clones, for set-up and `doctor`.
+// What git hands on to other clones, and what it keeps private.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { folderOf, relativeTo, upFrom } from '../../text/paths.js';
 import { realPathInside } from './disk.js';
-import { git, records } from '../git/git.js';
+import { git, records, tryGit } from '../git/git.js';
 import type { Repository } from '../repository.js';
 
 export interface StagedFile {
@@ -20,8 +23,16 @@ export function keepsLf({ root }: Repository, file: string): boolean {
   return text === 'unset' || eol === 'lf';
 }
 
-/** The file that `name` leads to, if that is on disk, untracked and ignored. */
-export function ignoredFile({ root }: Repository, name: string): string | undefined {
-  const file = realPathInside(root, name) ?? name;
-  return git(root, ['ls-files', '--others', '--ignored', '--exclude-standard', '--', file]) === '' ? undefined : file;
+/** The file that `name` leads to, if that is on disk, untracked and ignored, also by a submodule that holds it. */
+export function ignoredFile({ root }: Pick<Repository, 'root'>, name: string): string | undefined {
+  const file = realPathInside(root, name);
+  if (file === undefined || !fs.existsSync(join(root, file))) return undefined;
+  const checkouts = upFrom(folderOf(file)).filter((folder) => fs.existsSync(join(root, folder, '.git')));
+  const isIgnored = checkouts.some((folder) => {
+    const args = ['--no-literal-pathspecs', 'check-ignore', '--quiet', `./${relativeTo(folder, file)}`];
+    const { ok, stderr } = tryGit(join(root, folder), args);
+    // When git cannot answer, as in a repository that another user owns, the file is kept private.
+    return ok || /^fatal: (?!.* is in submodule)/m.test(stderr);
+  });
+  return isIgnored ? file : undefined;
 }
