@@ -8,7 +8,7 @@ const cli = path.resolve(import.meta.dirname, '../dist/agents-guard.cjs');
 const root = fs.mkdtempSync(path.join(os.tmpdir(), 'agents-guard-demo-'));
 process.on('exit', () => fs.rmSync(root, { recursive: true, force: true }));
 
-const env = { ...process.env, GIT_CONFIG_GLOBAL: os.devNull, GIT_CONFIG_NOSYSTEM: '1' };
+const env = { ...process.env, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
 for (const name of ['GIT_DIR', 'GIT_INDEX_FILE', 'GIT_WORK_TREE']) delete env[name];
 
 function write(files) {
@@ -22,9 +22,10 @@ function write(files) {
 }
 
 function run(line, { expect = 0, stdio = 'ignore' } = {}) {
-  const { status } = spawnSync('sh', ['-c', `agents_guard() { "$0" "$CLI" "$@"; }; ${line}`, process.execPath], {
+  // As an alias, the line runs in git's own shell: Windows has no other.
+  const { status } = spawnSync('git', ['-c', `alias.demo=!agents_guard() { "$NODE" "$CLI" "$@"; }; ${line}`, 'demo'], {
     cwd: root,
-    env: { ...env, CLI: cli },
+    env: { ...env, NODE: process.execPath, CLI: cli },
     stdio,
   });
   if (status !== expect) throw new Error(`${line} exited with ${status}, not ${expect}`);

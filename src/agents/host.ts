@@ -17,8 +17,6 @@ export interface Hook {
   /** The list under "hooks" that takes it. */
   event: string;
   matcher?: string;
-  /** What an earlier release wrote. `install` replaces that, and keeps any other matcher as the team's choice. */
-  formerMatcher?: string;
 }
 
 /** A coding agent: what its hook sends and expects, and where `install` wires it. */
@@ -47,7 +45,7 @@ export interface Host {
     blank: object;
     /** The call after a tool, then any other. */
     hooks: readonly [Hook, ...Hook[]];
-    /** `command` is a line of `sh`. `portable` works in any shell, but only in a clone where `install` has run. */
+    /** `command` is a line of `sh`. `portable` works in any shell, and answers nothing until `install` has run in the clone. */
     entry(matcher: string | undefined, command: string, portable: string): object;
   };
   /** What the user must still do once it is wired. */

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { isFileOnDisk, realPathInside, toRepositoryPath } from '../repo/disk/disk.js';
 import { GuardError } from '../text/errors.js';
 import { asList, asRecord, asStrings, parseJson } from '../text/json.js';
+import { nativePath } from '../text/paths.js';
 import type { ToolCall } from './host.js';
 
 export interface Touched {
@@ -26,7 +27,7 @@ const MOST_WORDS = 200;
 
 export function touchedBy({ tool, input }: ToolCall, cwd: string): Touched {
   const fields = asRecord(typeof input === 'string' ? parseJson(input).value : input);
-  const absolute = (files: string[]): string[] => files.map((file) => path.resolve(cwd, file));
+  const absolute = (files: string[]): string[] => files.map((file) => path.resolve(cwd, nativePath(file)));
   const named = [fields, ...asList(fields.replacements).map(asRecord)].flatMap((each) =>
     PATH_KEYS.flatMap((key) => asStrings(each[key])),
   );
@@ -40,7 +41,7 @@ export function touchedBy({ tool, input }: ToolCall, cwd: string): Touched {
   if (patched.length > 0) return { files: absolute(patched), edited: true };
   const [workdir = '.'] = FOLDER_KEYS.flatMap((key) => asStrings(fields[key]));
   return {
-    files: PRINTS_FILES.test(text) ? filesAmong(wordsOf(text), path.resolve(cwd, workdir)) : [],
+    files: PRINTS_FILES.test(text) ? filesAmong(wordsOf(text), path.resolve(cwd, nativePath(workdir))) : [],
     edited: false,
     command: text,
   };
@@ -71,7 +72,7 @@ export function isSeenByHost({ command }: Touched, cwd: string, readers: readonl
 function filesAmong(words: readonly string[], start: string): string[] {
   let folder = start;
   return words.flatMap((word, index) => {
-    const file = path.resolve(folder, word);
+    const file = path.resolve(folder, nativePath(word));
     // Claude Code reports the folder that its shell is in after the command, so the `cd` may be done already.
     if (words[index - 1] === 'cd' && fs.existsSync(file)) folder = file;
     return isFileOnDisk(file) ? [file] : [];

@@ -1,9 +1,9 @@
 // Our one marked line in a hook script. Texts are the file's bytes as latin1, so that any encoding comes back intact.
+import { FORMER_SHEBANG } from './migrations.js';
 
 const MARK = 'added by agents-guard';
 /** On Windows the pre-commit framework cannot start a hook that it has displaced if that names /bin/sh. */
 const SHEBANG = '#!/usr/bin/env sh\n';
-const FIRST_SHEBANG = '#!/bin/sh\n';
 const SHELLS = /^(sh|ash|dash|bash|ksh|mksh|zsh|busybox)(\.exe)?$/;
 /** What simple-git-hooks writes above the command from its config. */
 const PREAMBLE = /^if .*SIMPLE_GIT_HOOKS.*\n(?: .*\n)+fi$/gm;
@@ -64,7 +64,7 @@ export function withLine(text: string | undefined, command: string, { header = S
 
 /** Adds the line for a hook. One that works stays where it is, and so does a call that the user wrote. */
 export function withCall(text: string | undefined, hook: string, command: string, header?: string): string {
-  if (text?.startsWith(FIRST_SHEBANG) && withoutLine(text) === undefined && text.search(PREAMBLE) < 0)
+  if (text?.startsWith(FORMER_SHEBANG) && withoutLine(text) === undefined && text.search(PREAMBLE) < 0)
     return withLine(undefined, command, { header });
   const isCurrent = text?.includes(command) || !text?.includes(` # ${MARK}`);
   return text && isCurrent && callsGuard(text, hook) ? text : withLine(text, command, { header });
@@ -76,7 +76,7 @@ export function withoutLine(text: string | undefined, mark = MARK): string | und
   const lines = text.split('\n');
   const rest = lines.filter((line) => !commentOf(line, mark)).join('\n');
   const wasOurs = lines.some((line) => commentOf(line, mark)?.endsWith('file'));
-  return wasOurs && ['', SHEBANG.trim(), FIRST_SHEBANG.trim()].includes(rest.replace(PREAMBLE, '').trim())
+  return wasOurs && ['', SHEBANG.trim(), FORMER_SHEBANG.trim()].includes(rest.replace(PREAMBLE, '').trim())
     ? undefined
     : rest;
 }

@@ -1,5 +1,5 @@
 // The shell lines by which hooks and configs reach hooks/launch.
-import { shellWord } from '../text/wording.js';
+import { scriptWord } from '../text/wording.js';
 
 export const GIT_HOOKS = ['pre-commit', 'post-merge', 'post-rewrite'] as const;
 export type GitHook = (typeof GIT_HOOKS)[number];
@@ -29,8 +29,8 @@ export interface LineOptions {
  * Looks for the launcher in the project's own install, then in the private copy. `$0` is "agents-guard". It has no double
  * quotes, which lefthook before 2.2.1 mangles on Windows; the empty IFS keeps a path with spaces in one piece instead.
  */
-function searchScript({ folder = '', forAgent }: LineOptions): string {
-  const projects = folder ? [`${shellWord(folder)}/`, ''] : [''];
+export function searchScript({ folder = '', forAgent }: LineOptions): string {
+  const projects = folder ? [`${scriptWord(folder)}/`, ''] : [''];
   const places = [...projects.map((each) => `${each}node_modules/$0/hooks`), '$(git rev-parse --git-common-dir)/$0'];
   return [
     'IFS=',
@@ -50,18 +50,9 @@ export function needsLauncher(command: string): boolean {
   return command.includes('/launch') && !command.includes('command -v agents-guard');
 }
 
-/** The first release's script, as YAML, TOML or JSON holds it. */
-const FIRST_SCRIPT =
-  /(?<=')(cd [^';]*--show-cdup[^';]*;\s+)?f=node_modules\/agents-guard\/hooks\/launch;[^']*(?:>&2|\{\})(?=')/g;
-
-/** Brings the commands in a config's text up to date, and keeps whatever the team has set around them. */
-export function withCurrentCommands(text: string): string {
-  return text.replace(FIRST_SCRIPT, (_, goesToRoot?: string) => searchScript({ forAgent: Boolean(goesToRoot) }));
-}
-
 /** `committedCommand` as one simple command of a shell line; more arguments can follow it. */
 export function committedLine(args: readonly string[], options?: LineOptions): string {
-  return committedCommand(args, options).map(shellWord).join(' ');
+  return committedCommand(args, options).map(scriptWord).join(' ');
 }
 
 /** Only pre-commit may stop the rest of the user's hook: what they do after a merge must still happen. */

@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gitShell } from '../repo/git/shell.js';
 import { errorMessage, GuardError } from '../text/errors.js';
 
 export interface RunOptions {
@@ -38,7 +39,11 @@ export async function runCommand(line: string, cwd: string, options: RunOptions)
   interruption.addEventListener('abort', onInterruption);
   try {
     // With no stdin, a test runner does not start its watch mode and wait.
-    const child = spawn(line, { cwd, shell: true, detached: !IS_WINDOWS, stdio: ['ignore', output, 'inherit'] });
+    const child = spawn(...gitShell(['-c', line]), {
+      cwd,
+      detached: !IS_WINDOWS,
+      stdio: ['ignore', output, 'inherit'],
+    });
     pid = child.pid;
     const [exitCode] = (await once(child, 'exit')) as [number | null];
     const status = stoppedAs ?? (exitCode === 0 ? 'passed' : 'failed');

@@ -43,3 +43,9 @@ export function upFrom(folder: string): string[] {
 export function commonFolder(files: readonly string[]): string {
   return upFrom(folderOf(files[0] ?? '')).find((folder) => files.every((file) => isWithin(file, folder))) ?? '';
 }
+
+/** A path of this machine as Node takes it. On Windows, Git Bash writes `C:/work` as `/c/work`, and Cursor as `/c:/work`. */
+export function nativePath(path: string): string {
+  if (process.platform !== 'win32') return path;
+  return path.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive: string) => `${drive.toUpperCase()}:/`);
+}

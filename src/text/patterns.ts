@@ -79,7 +79,7 @@ export class PatternIndex<T> {
   }
 
   add(sources: readonly string[], value: T): this {
-    for (const pattern of sources.flatMap((source) => compilePattern(source, this.#options))) {
+    for (const pattern of sources.flatMap((source) => compilePattern(source.normalize(), this.#options))) {
       const entries = this.#byBase.get(pattern.base) ?? [];
       entries.push({ pattern, value });
       this.#byBase.set(pattern.base, entries);
@@ -87,9 +87,10 @@ export class PatternIndex<T> {
     return this;
   }
 
-  /** The values with a pattern that matches `path`, each once. */
-  match(path: string): T[] {
+  /** The values with a pattern that matches `path`, each once. macOS may hand a name over with its accents decomposed. */
+  match(name: string): T[] {
     if (this.#byBase.size === 0) return [];
+    const path = name.normalize();
     const values = new Set<T>();
     for (const base of upFrom(path)) {
       for (const { pattern, value } of this.#byBase.get(base) ?? []) {

@@ -22,8 +22,16 @@ export function toJson(value: unknown, indent = 2): string {
   );
 }
 
-/** `text` as one word of a POSIX shell line. */
+/** `text` as one word of a line to paste. cmd.exe knows no single quotes, so Windows gets double ones where no shell expands it. */
 export function shellWord(text: string): string {
+  const word = scriptWord(text);
+  return word !== text && process.platform === 'win32' && /^[^"`$%!\\\n\u201C-\u201E]+$/.test(text)
+    ? `"${text}"`
+    : word;
+}
+
+/** `text` as one word of a POSIX shell script, the same on every system. */
+export function scriptWord(text: string): string {
   return /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 

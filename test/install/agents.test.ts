@@ -151,7 +151,7 @@ test('on Windows, install and doctor name the agents that cannot run the hook, a
     }
   };
   expect(onWindows(() => planAgents(site, ['claude', 'gemini', 'copilot'])).notices).toEqual([
-    { message: expect.stringMatching(/^On Windows Gemini CLI .*"git agents-guard hook agent gemini"/) },
+    { message: expect.stringMatching(/^On Windows Gemini CLI .*git agents-guard hook agent gemini/) },
   ]);
   await applied(project, planAgents, ['gemini']);
   expect(onWindows(() => diagnoseAgents(site))).toMatchObject([{ status: 'problem' }]);

@@ -18,7 +18,6 @@ export const claude: Host = {
       {
         event: 'PostToolUse',
         matcher: 'Read|Edit|Write|MultiEdit|NotebookEdit|Bash|PowerShell',
-        formerMatcher: 'Read|Edit|Write|MultiEdit|NotebookEdit',
       },
       { event: 'SessionStart', matcher: 'compact' },
     ],

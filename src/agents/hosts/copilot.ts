@@ -33,15 +33,14 @@ export const copilot: Host = {
       {
         event: 'postToolUse',
         matcher: 'view|edit|create|apply_patch|bash|powershell',
-        formerMatcher: 'view|edit|create|apply_patch',
       },
       { event: 'preCompact' },
     ],
-    entry: (matcher, bash, portable) => ({
+    entry: (matcher, bash, powershell) => ({
       type: 'command',
       ...(matcher && { matcher }),
       bash,
-      powershell: `${portable}; exit 0`,
+      powershell,
       timeoutSec: TIMEOUT_SECONDS,
     }),
   },

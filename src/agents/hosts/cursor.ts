@@ -1,6 +1,7 @@
 import { HOST_FILES } from '../../instructions/hosts.js';
 import { hookFileOf } from '../../instructions/locations.js';
 import { asStrings } from '../../text/json.js';
+import { nativePath } from '../../text/paths.js';
 import { type Host, TIMEOUT_SECONDS } from '../host.js';
 
 export const cursor: Host = {
@@ -10,7 +11,7 @@ export const cursor: Host = {
   limit: 10_000,
   callIn: ({ conversation_id, session_id, cwd, workspace_roots, tool_name, tool_input }) => ({
     conversation: [conversation_id ?? session_id],
-    cwd: cwd || asStrings(workspace_roots)[0],
+    cwd: asStrings(cwd || workspace_roots).map(nativePath)[0],
     tool: tool_name,
     input: tool_input,
   }),
@@ -21,10 +22,7 @@ export const cursor: Host = {
   config: {
     file: hookFileOf('cursor'),
     blank: { version: 1 },
-    hooks: [
-      { event: 'postToolUse', matcher: 'Read|Write|Delete|Shell', formerMatcher: 'Read|Write|Delete' },
-      { event: 'preCompact' },
-    ],
+    hooks: [{ event: 'postToolUse', matcher: 'Read|Write|Delete|Shell' }, { event: 'preCompact' }],
     entry: (matcher, command) => ({ ...(matcher && { matcher }), command, timeout: TIMEOUT_SECONDS }),
   },
 };

@@ -21,7 +21,6 @@ export const gemini: Host = {
       {
         event: 'AfterTool',
         matcher: 'read_file|write_file|replace|run_shell_command',
-        formerMatcher: 'read_file|write_file|replace',
       },
     ],
     entry: (matcher, command) => nestedEntry(matcher, command, { timeout: TIMEOUT_SECONDS * 1000 }),

@@ -6,11 +6,12 @@ import { GuardError } from '../../text/errors.js';
 import { appendJsonValue, removeJsonValue, setJsonValue } from '../../text/json-edits.js';
 import { asList, asRecord, asStrings, isRecord, type KeyPath, parseJson, valueAt } from '../../text/json.js';
 import { locator } from '../../text/lines.js';
-import { committedLine, withCurrentCommands } from '../launch-line.js';
+import { committedLine } from '../launch-line.js';
+import { isFormerAgentSetting, withCurrentCommands } from '../migrations.js';
 
-/** Works in any shell, once `install` has set the alias in the clone. */
+/** The same in cmd.exe, PowerShell and sh, of which a host may use any: git's own shell keeps a missing alias silent. */
 export function portableCommand(host: Host): string {
-  return ['git', 'agents-guard', ...hookArguments(host)].join(' ');
+  return `git -c "alias.guard-hook=!git agents-guard ${hookArguments(host).join(' ')} 2>/dev/null || echo {}" guard-hook`;
 }
 
 function entryOf(host: Host, { matcher }: Hook): object {
@@ -79,16 +80,18 @@ export function withHook(text: string | undefined, host: Host): string {
   }, withCurrentCommands(completed));
 }
 
-/** The entry at `place`, with today's matcher for an earlier release's, and with the command for Windows if it has none. */
+/** The entry at `place`, with today's value for each that an earlier release wrote. */
 function upgraded(text: string, host: Host, hook: Hook, place: KeyPath): string {
   const commandIn = (entry: unknown): KeyPath => ('hooks' in asRecord(entry) ? ['hooks', 0] : []);
   const [present, wanted] = [valueAt(parseJson(text).value, place), entryOf(host, hook)];
-  const isFormer = hook.formerMatcher !== undefined && asRecord(present).matcher === hook.formerMatcher;
-  const matched = isFormer ? setJsonValue(text, [...place, 'matcher'], hook.matcher) : text;
-  const command = asRecord(valueAt(present, commandIn(present)));
-  return Object.entries(asRecord(valueAt(wanted, commandIn(wanted))))
-    .filter(([key, value]) => !(key in command) && String(value).startsWith(portableCommand(host)))
-    .reduce((edited, [key, value]) => setJsonValue(edited, [...place, ...commandIn(present), key], value), matched);
+  const command = Object.entries(asRecord(valueAt(wanted, commandIn(wanted)))).filter(([key]) => key !== 'matcher');
+  const settings: [KeyPath, unknown][] = [
+    [['matcher'], hook.matcher],
+    ...command.map(([key, value]): [KeyPath, unknown] => [[...commandIn(present), key], value]),
+  ];
+  return settings
+    .filter(([path]) => isFormerAgentSetting(host, String(path.at(-1)), valueAt(present, path)))
+    .reduce((edited, [path, value]) => setJsonValue(edited, [...place, ...path], value), text);
 }
 
 /** Also removes what is left empty, the file last, but stops short on reaching the text that is `committed`. */

@@ -68,7 +68,7 @@ function diagnose(site: Site, host: Host): Diagnosis {
     if (missesAgentsFile(site, host))
       return { subject, status: 'note', message: `${host.title} is wired, but does not read AGENTS.md`, mend };
     if (withHook(text, host) !== text)
-      return { subject, status: 'note', message: `${file} is from an earlier release, and misses some calls`, mend };
+      return { subject, status: 'note', message: `${file} is from an earlier release`, mend };
     return { subject, status: 'ok', message: [`wired in ${file}`, host.afterInstall].filter(Boolean).join('. ') };
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
@@ -91,8 +91,9 @@ function planHook(site: Site, host: Host): Plan {
 }
 
 function windowsProblem(host: Host, text: string): string | undefined {
-  if (process.platform !== 'win32' || host.runsOnWindows || text.includes(portableCommand(host))) return undefined;
-  return `On Windows ${host.title} cannot run the sh line in ${host.config.file}, so it gets nothing. Replace the command with "${portableCommand(host)}", which works in every clone where install has run.`;
+  if (process.platform !== 'win32' || host.runsOnWindows || text.includes(`git agents-guard hook agent ${host.name}`))
+    return undefined;
+  return `On Windows ${host.title} cannot run the sh line in ${host.config.file}, so it gets nothing. Replace the command with ${JSON.stringify(portableCommand(host))}, which works in any shell.`;
 }
 
 function hostsNamed(typed: readonly string[]): Host[] {

@@ -1,5 +1,4 @@
 // The skill that ships with the package, copied to where the hosts look for skills.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Host } from '../../agents/host.js';
@@ -7,17 +6,16 @@ import { HOSTS } from '../../agents/hosts/index.js';
 import { readInside, realPathInside } from '../../repo/disk/disk.js';
 import { GuardError } from '../../text/errors.js';
 import { splitLines } from '../../text/lines.js';
+import { isFormerSkill } from '../migrations.js';
 import { combined, editFile, type Plan } from '../plan.js';
 import type { Site } from '../site.js';
 
 const SKILL = 'agents-guard/SKILL.md';
-/** The SHA-256 of the skill in each earlier release. Such a copy is ours to renew or remove; an edited one is not. */
-const EARLIER_SKILLS = ['4a9006bd6047f46490a9ba3458e0dd9da133ce81d5e19b4cfed069d3a9addf6e'];
 
 export function planSkill(site: Site, hosts: readonly Host[]): Plan {
   return forEachCopy(site, hosts, (file, text) => {
     if (text === undefined || isShipped(site, text)) return text ?? shipped(site);
-    if (isEarlier(text)) return shipped(site);
+    if (isFormerSkill(text)) return shipped(site);
     throw new GuardError(`${file} is not this version's skill, so it is left alone. To renew it, delete it first.`);
   });
 }
@@ -25,7 +23,7 @@ export function planSkill(site: Site, hosts: readonly Host[]): Plan {
 export function planSkillRemoval(site: Site): Plan {
   const hosts = HOSTS.filter(({ skills }) => readInside(site.repository.root, `${skills}/${SKILL}`));
   return forEachCopy(site, hosts, (file, text) => {
-    if (text === undefined || isShipped(site, text) || isEarlier(text)) return undefined;
+    if (text === undefined || isShipped(site, text) || isFormerSkill(text)) return undefined;
     throw new GuardError(`${file} is not this version's skill, so it is left for you to delete.`);
   });
 }
@@ -48,8 +46,4 @@ function shipped({ packageRoot }: Site): string {
 
 function isShipped(site: Site, text: string): boolean {
   return splitLines(text).join('\n') === splitLines(shipped(site)).join('\n');
-}
-
-function isEarlier(text: string): boolean {
-  return EARLIER_SKILLS.includes(createHash('sha256').update(text.replaceAll('\r\n', '\n')).digest('hex'));
 }

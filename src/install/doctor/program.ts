@@ -2,8 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { realLocation } from '../../repo/disk/disk.js';
+import { gitShell } from '../../repo/git/shell.js';
 import { stateFolder } from '../../repo/repository.js';
 import { asRecord, parseJson } from '../../text/json.js';
+import { nativePath } from '../../text/paths.js';
 import { VERSION } from '../../text/version.js';
 import { needsLauncher } from '../launch-line.js';
 import { huskyProject } from '../managers/husky.js';
@@ -25,12 +28,13 @@ function askLauncher(site: Site): { node?: string; cli?: string } {
   if (!fs.existsSync(place) && [command, runningScript(site, 'pre-commit')].some(needsLauncher)) return {};
   // Our own text, told that it stands in that place: nothing from the repository is run.
   const script = fs.readFileSync(path.join(site.packageRoot, 'hooks/launch'), 'utf8');
-  const { stdout } = spawnSync('sh', ['-c', script, place.split(path.sep).join('/'), 'hook', '--which'], {
+  const shell = gitShell(['-c', 'eval "$LAUNCHER"', place.split(path.sep).join('/'), 'hook', '--which']);
+  const { stdout } = spawnSync(...shell, {
     cwd: root,
-    env: hookEnvironment(),
+    env: { ...hookEnvironment(), LAUNCHER: script },
     encoding: 'utf8',
   });
-  const [node, cli] = (stdout ?? '').split('\n');
+  const [node, cli] = (stdout ?? '').split('\n').map(nativePath);
   return node && cli ? { node, cli: path.resolve(root, cli) } : {};
 }
 
@@ -75,11 +79,12 @@ function programOf(site: Site): Omit<Diagnosis, 'subject'> {
   const node = [first, 'node'].find((each) => works(each, site));
   if (!node) return { status: 'problem', message: `${first} is too old, or does not start`, mend: INSTALL };
 
-  if (path.basename(cli) !== 'agents-guard.cjs')
-    return {
-      status: 'ok',
-      message: `the one on the PATH, ${versionIn(path.resolve(fs.realpathSync(cli), '../..'))} at ${cli}`,
-    };
+  if (path.basename(cli) !== 'agents-guard.cjs') {
+    // npm's command is a link into the package, or on Windows a script beside node_modules.
+    const beside = path.resolve(cli, '../node_modules/agents-guard');
+    const version = versionIn(fs.existsSync(beside) ? beside : path.resolve(realLocation(cli), '../..'));
+    return { status: 'ok', message: `the one on the PATH, ${version} at ${cli}` };
+  }
   const folder = path.resolve(cli, '../..');
   if (path.dirname(folder) !== state)
     return {

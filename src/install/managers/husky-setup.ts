@@ -18,14 +18,8 @@ import {
 import { editScript, isExecutable, ownScript, planByHand, readScript } from '../scripts.js';
 import { hasFile, settingOf, type Site, textOf } from '../site.js';
 import { projectOf } from '../team/project.js';
-import {
-  hasStep,
-  HUSKY_STEP,
-  withManifestEdit,
-  withoutBareHusky,
-  withoutStep,
-  withStep,
-} from '../team/setup-script.js';
+import { hasStep, HUSKY_STEP, withManifestEdit, withoutStep, withStep } from '../team/setup-script.js';
+import { withoutBareHusky } from '../migrations.js';
 import { readConfig } from './config-file.js';
 import { DEFAULT_FOLDER, huskyFolder, obstacleToHusky, planActivation, scriptOf, withHuskyCall } from './husky.js';
 import type { Manager, Wiring } from './manager.js';

@@ -46,9 +46,8 @@ export function withoutStep(manifest: string, step: string, { keepScripts = fals
   }, manifest);
 }
 
-/** The first release put a bare `husky` at the start of "prepare", which fails an install without dev dependencies. */
-export function withoutBareHusky(manifest: string, { keepScripts = false } = {}): string {
-  return partsOf(manifest, 'prepare')[0] === 'husky' ? withoutStep(manifest, 'husky', { keepScripts }) : manifest;
+export function firstStep(manifest: string): string | undefined {
+  return partsOf(manifest, 'prepare')[0];
 }
 
 /** Adds an edit of a package.json to a plan that may already edit it, as one step. */
