@@ -15,6 +15,7 @@ test.each([
   ['import 价格', ['价格']],
   ['"""\nimport a\n"""\n# import b\nx = "import c \\" import d"\nreimport = important', []],
   ['with a as (b, c):\n    import d\ntype X[T] = list[T]\nprint(f"{x["k"]}")', ['d']],
+  ['x = f"{\n  a["}"]\n} {{ {b:\'^9}"\nimport c', ['c']],
   ['print "old"\nimport a', ['a']],
   ['', []],
   ['import a\ndef broken(:\n', undefined],

@@ -1,46 +1,22 @@
 // The imports of a Python file: "a.b" for `import a.b`, and "..a:b" for `from ..a import b`.
-import type { SyntaxNode } from '@lezer/common';
-import { parser } from '@lezer/python';
-
 const TOKEN = /#[^\n]*|"""|'''|\\\n|["'()[\]{}\n;:]|(?<![\p{L}\p{N}_])import(?![\p{L}\p{N}_])/gu;
-const strictParser = parser.configure({ strict: true });
+const FORMAT_PREFIX = /(?<!\w)(?:r?[ft]|[ft]r)$/i;
+const QUOTED = /^(["'])(?:\\.|(?!\1)[^\\\n])*\1/;
+const STATEMENT = /^(?:from\b([\p{XIDC}.\s]+)(?<!\p{XIDC}))?import(?!\p{XIDC})(.+)$/su;
+const IMPORTED = /^\s*(\*|[\p{XIDC}.]+)(?:\s+as\s+\p{XIDC}+)?\s*$/u;
 
-/**
- * The grammar rejects some valid code, such as `with a as (b, c)`, and is slow. So it is given the import statements
- * alone, and the whole file only when its strings and brackets do not seem to pair.
- */
+/** Undefined when a string or a bracket is left open, or an import statement is malformed. */
 export function scanPython(saved: string): string[] | undefined {
-  const text = saved.replace(/\r\n?/g, '\n');
-  const source = `${importStatements(text)?.join('\n') ?? text}\n`;
-  const imports = new Set<string>();
-  try {
-    strictParser.parse(source).iterate({
-      enter({ name, node }) {
-        if (name === 'ImportStatement') for (const each of importsOf(node, source)) imports.add(each);
-      },
-    });
-  } catch {
-    // A strict parser throws at the first error.
-    return undefined;
-  }
-  return [...imports];
+  const imports = importStatements(saved.replace(/\r\n?/g, '\n'))?.flatMap(importsOf);
+  return imports?.every((each) => each !== undefined) ? [...new Set(imports)] : undefined;
 }
 
-function importsOf(statement: SyntaxNode, source: string): string[] {
-  const words: string[] = [];
-  for (let node = statement.firstChild; node; node = node.nextSibling) {
-    if (node.name !== 'Comment') words.push(source.slice(node.from, node.to));
-  }
-  const keyword = words.indexOf('import');
-  const from = words[0] === 'from' ? `${words.slice(1, keyword).join('')}:` : '';
-  const names = words
-    .slice(keyword + 1)
-    .filter((word, at, all) => !'()'.includes(word) && word !== 'as' && all[at - 1] !== 'as');
-  return names
-    .join('')
-    .split(',')
-    .filter(Boolean)
-    .map((name) => from + name);
+/** Undefined stands for what is no name. */
+function importsOf(statement: string): (string | undefined)[] {
+  const [, from, list = ''] = STATEMENT.exec(statement.replace(/#.*|\\\n|[()]/g, ' ').trim()) ?? [];
+  const prefix = from === undefined ? '' : `${from.replace(/\s/g, '')}:`;
+  const names = list.replace(/,\s*$/, '').split(',');
+  return names.map((each) => IMPORTED.exec(each)?.[1]).map((name) => name && prefix + name);
 }
 
 /** The simple statements that hold the keyword `import`; undefined when a string or a bracket is left open. */
@@ -66,11 +42,21 @@ function importStatements(text: string): string[] | undefined {
   return depth === 0 ? statements : undefined;
 }
 
+/** In an f-string, what stands in braces may span lines and hold strings with the same quotes. */
 function endOfString(text: string, from: number, quote: string): number | undefined {
+  const start = from - quote.length;
+  const isFormatted = FORMAT_PREFIX.test(text.slice(Math.max(0, start - 3), start));
+  let depth = 0;
   for (let at = from; at < text.length; at++) {
-    if (text[at] === '\\') at += 1;
-    else if (text[at] === quote[0] && text.startsWith(quote, at)) return at + quote.length;
-    else if (text[at] === '\n' && quote.length === 1) return undefined;
+    const char = text[at];
+    if (depth > 0 && (char === '"' || char === "'")) at += (QUOTED.exec(text.slice(at))?.[0].length ?? 1) - 1;
+    else if (char === '\\' && text[at + 1] !== '{') at += 1;
+    else if (isFormatted && char === '{') {
+      if (depth === 0 && text[at + 1] === '{') at += 1;
+      else depth += 1;
+    } else if (depth > 0) depth -= char === '}' ? 1 : 0;
+    else if (char === quote[0] && text.startsWith(quote, at)) return at + quote.length;
+    else if (char === '\n' && quote.length === 1) return undefined;
   }
   return undefined;
 }

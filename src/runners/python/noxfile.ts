@@ -1,6 +1,4 @@
 // Reads the sessions that a noxfile declares with a decorator. The Python is never run.
-// It goes by lines, because @lezer/python misparses valid code such as `with a as (b, c)` and `for x in *a, *b`, and
-// loading it costs about as much as a whole run of the hook.
 import { plainSpaces } from '../../text/encoding.js';
 import { splitLines } from '../../text/lines.js';
 
