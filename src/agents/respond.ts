@@ -5,7 +5,7 @@ import { PRESETS } from '../../rules/index.js';
 import { KINDS } from '../claims/index.js';
 import { hostPlacementOf } from '../texts/of-hosts.js';
 import { type Config, resolveConfig } from '../config/config.js';
-import { CONFIG_FILES, loadConfigInHook } from '../config/load.js';
+import { CONFIG_FILES, loadConfigOnDisk } from '../config/load.js';
 import { candidatesOnDisk, shareableFiles } from '../instructions/files.js';
 import { HOST_FILES } from '../instructions/hosts.js';
 import { instructionTest, isRuleFile } from '../instructions/names.js';
@@ -115,7 +115,7 @@ function hasOwnHook({ root }: Repository, host: Host): boolean {
 /** A broken config gives the defaults and a message, so that the agent still gets the map's notes. */
 async function configOf({ root }: Repository): Promise<{ config: Config; fault?: Item }> {
   try {
-    return { config: await loadConfigInHook(root, PRESETS) };
+    return { config: await loadConfigOnDisk(root, PRESETS) };
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
     const text = printableLines([error.message, error.hint].filter(Boolean).join('\n'));

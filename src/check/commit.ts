@@ -1,7 +1,7 @@
 // The verdict on what is staged.
 import { PRESETS } from '../../rules/index.js';
 import type { Config } from '../config/config.js';
-import { CONFIG_FILES, loadConfig, loadConfigInHook } from '../config/load.js';
+import { CONFIG_FILES, loadConfig, loadConfigOnDisk } from '../config/load.js';
 import { instructionTest } from '../instructions/names.js';
 import { ROOT_INSTRUCTIONS } from '../instructions/touched.js';
 import { mapPlaces } from '../map/load.js';
@@ -88,7 +88,7 @@ async function unstagedConfig({ snapshot }: Change, staged: Config): Promise<Con
 
 async function validConfigOnDisk(root: string): Promise<Config | undefined> {
   try {
-    return await loadConfigInHook(root, PRESETS);
+    return await loadConfigOnDisk(root, PRESETS);
   } catch (error) {
     if (error instanceof GuardError) return undefined;
     throw error;

@@ -10,42 +10,36 @@ export { CONFIG_FILES, OWN_CONFIG_FILES } from './loaders.js';
 /** The version that is being judged, so that the hook and CI agree. One that git does not track is read from disk. */
 export async function loadConfig(snapshot: Snapshot, presets: Presets): Promise<Config> {
   const { repository } = snapshot;
-  const found = snapshot.isWorkingTree ? await search(repository.root) : undefined;
+  const found = snapshot.isWorkingTree && (await (await import('./search.js')).searchConfig(repository.root));
   if (found) return validConfig(found, presets);
-  refuseOversized(repository.root);
   snapshot.preload(CONFIG_FILES);
-  for (const file of CONFIG_FILES) {
+  return firstConfig(repository.root, presets, async (file) => {
     const judged = await sourceOf(file, snapshot.bytes(file));
-    if (judged) return validConfig(judged, presets);
+    if (judged) return judged;
     const onDisk = await sourceOf(file, readInside(repository.root, file));
-    if (onDisk && !isTracked(repository, file)) return validConfig(onDisk, presets);
-  }
-  return configFrom(undefined, presets);
+    return onDisk && !isTracked(repository, file) ? onDisk : undefined;
+  });
 }
 
 /** The config on disk at `root`, which need not be a git repository. */
-export async function loadConfigOnDisk(root: string, presets: Presets): Promise<Config> {
-  return configFrom(await search(root), presets);
+export function loadConfigOnDisk(root: string, presets: Presets): Promise<Config> {
+  return firstConfig(root, presets, (file) => sourceOf(file, readInside(root, file)));
 }
 
-/** The same for a hook. cosmiconfig is in the hooks' second, larger script, which an ordinary call must not load. */
-export async function loadConfigInHook(root: string, presets: Presets): Promise<Config> {
+/** cosmiconfig cannot read git's index, and takes too long to load in a hook. */
+async function firstConfig(
+  root: string,
+  presets: Presets,
+  read: (file: string) => Promise<ConfigSource | undefined>,
+): Promise<Config> {
   refuseOversized(root);
   for (const file of CONFIG_FILES) {
-    const source = await sourceOf(file, readInside(root, file));
+    const source = await read(file);
     if (source) return validConfig(source, presets);
   }
-  return configFrom(undefined, presets);
-}
-
-async function search(root: string): Promise<ConfigSource | undefined> {
-  return (await import('./search.js')).searchConfig(root);
+  return resolveConfig({}, undefined, presets);
 }
 
 async function sourceOf(file: string, bytes: Buffer | undefined): Promise<ConfigSource | undefined> {
   return bytes && loadSource(file, bytes);
-}
-
-function configFrom(source: ConfigSource | undefined, presets: Presets): Config {
-  return source ? validConfig(source, presets) : resolveConfig({}, undefined, presets);
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../rules/index.js';
-import { CONFIG_FILES, loadConfig, loadConfigInHook } from '../../src/config/load.js';
+import { CONFIG_FILES, loadConfig, loadConfigOnDisk } from '../../src/config/load.js';
 import { Snapshot } from '../../src/repo/snapshot/snapshot.js';
 import { Project } from '../support/project.js';
 
@@ -80,7 +80,7 @@ test.each([
   [{ '.agentsrc/notes.txt': '' }, '.config/agentsrc'],
 ])('beside %j, every way of reading takes %s', async (files, source) => {
   const project = Project.staged({ ...files, '.config/agentsrc': { maxLines: 7 } });
-  const configs = [await staged(project), await onDisk(project), await loadConfigInHook(project.dir, PRESETS)];
+  const configs = [await staged(project), await onDisk(project), await loadConfigOnDisk(project.dir, PRESETS)];
   expect(configs.map((config) => config.source)).toEqual([source, source, source]);
 });
 
