@@ -57,11 +57,6 @@ export function isLockfile(path: string): boolean {
   return LOCKFILES.has(nameOf(path));
 }
 
-/** A file that can only be a task of mise, and not a manifest of any runner. */
-export function isTaskScript(path: string): boolean {
-  return IN_MISE_FOLDER.test(path) && !/\.toml$/i.test(path) && !isManifestOrIncluded(path);
-}
-
 /** Whether adding, editing or deleting `path` could change what any runner answers. It may err toward yes. */
 export function mayDefineTasks(path: string): boolean {
   return isLockfile(path) || isManifestOrIncluded(path) || IN_MISE_FOLDER.test(path);

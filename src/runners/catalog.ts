@@ -30,7 +30,7 @@ export class Catalog<T extends Task = Task> implements TaskList {
   readonly doubt = (name: string): Doubt | undefined => {
     const doubts = this.#doubts.filter(({ covers }) => covers(name));
     const first = doubts.find(({ kind }) => kind === 'supplied') ?? doubts[0];
-    return first && { kind: first.kind, reason: first.reason };
+    return first && { kind: first.kind, reason: first.reason, isCatchAll: first.isCatchAll };
   };
 
   /** The first definition of a name stands. */
@@ -44,8 +44,8 @@ export class Catalog<T extends Task = Task> implements TaskList {
     this.#doubts.push({ kind: 'open', reason, covers });
   }
 
-  supply(reason: string, covers: (name: string) => boolean): void {
-    this.#doubts.push({ kind: 'supplied', reason, covers });
+  supply(reason: string, covers: (name: string) => boolean, { isCatchAll = false } = {}): void {
+    this.#doubts.push({ kind: 'supplied', reason, covers, isCatchAll });
   }
 
   /** Undefined, with a fault noted, when the file cannot be read. */

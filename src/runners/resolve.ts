@@ -196,6 +196,6 @@ function askEveryManifest(snapshot: Snapshot, claim: TaskCall, hasNear: boolean)
     return doubtIn(outsideExamples.length > 0 ? outsideExamples : own, name);
   }
   // A manifest that answers to any name at all says nothing about this one.
-  const supplier = own.find((each) => isSupplied(each, name) && !isSupplied(each, '\0'));
+  const supplier = own.find((each) => isSupplied(each, name) && !each.doubt?.(name)?.isCatchAll);
   return supplier && unknown('far', supplier.doubt?.(name)?.reason ?? '');
 }

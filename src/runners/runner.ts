@@ -44,6 +44,8 @@ export interface Doubt {
    * nothing, and may be a placeholder; where they did before a change, `reason` is the error.
    */
   kind: 'open' | 'supplied' | 'unmatched';
+  /** What supplies this name would supply any other too, as make's `%:` does. */
+  isCatchAll?: boolean;
 }
 
 /** The tasks seen from `folder`, after any search upward; undefined when the program would find no manifest. */

@@ -4,7 +4,6 @@ import { conflictIn } from '../text/conflicts.js';
 import { nameOf } from '../text/paths.js';
 import { parseMakefile } from './make/syntax.js';
 import { isLockfile, mayDefineTasks } from '../manifests/file-names.js';
-import { outlineTestFor } from './outlines.js';
 import { lostScripts } from './node/package-edits.js';
 
 const MAKEFILE = /^(?:GNUmakefile|[Mm]akefile)$|\.mk$/;
@@ -50,9 +49,7 @@ async function compareManifests({ paths, parents, snapshot }: Change): Promise<s
 
 function comparerFor(path: string): Comparer | undefined {
   if (nameOf(path) === 'package.json') return lostScripts;
-  if (MAKEFILE.test(nameOf(path))) return lostTargets;
-  const keepsOutline = outlineTestFor(path);
-  return keepsOutline && (async (before, after) => ((await keepsOutline(before, after)) ? [] : undefined));
+  return MAKEFILE.test(nameOf(path)) ? lostTargets : undefined;
 }
 
 /** The targets that the edit removes; undefined when it also changes what could compute others. */

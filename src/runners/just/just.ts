@@ -3,7 +3,7 @@ import { sliceWord, type Word } from '../../shell/word.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
 import { cached, Catalog, fromFile, isPresent, under } from '../catalog.js';
-import { type Justfile, readJustfile, type Source } from './justfile.js';
+import { type Justfile, readJustfile, type IncludedFile } from './justfile.js';
 import type { Request, Runner, Task, TaskList, TaskLookup } from '../runner.js';
 
 interface Entry extends Task {
@@ -62,11 +62,11 @@ const recipesIn = cached((snapshot, file): Catalog<Entry> => {
   return catalog;
 });
 
-function pathOf({ path, computed }: Source, from: string): string | undefined {
+function pathOf({ path, computed }: IncludedFile, from: string): string | undefined {
   return computed || path === undefined ? undefined : joinPath(folderOf(from), path);
 }
 
-function moduleFile(snapshot: Snapshot, name: string, source: Source, from: string): string | undefined {
+function moduleFile(snapshot: Snapshot, name: string, source: IncludedFile, from: string): string | undefined {
   const place = source.path === undefined ? inFolder(folderOf(from), name) : pathOf(source, from);
   if (place === undefined) return undefined;
   const own = source.path === undefined ? `${place}.just` : place;
@@ -108,7 +108,7 @@ function lookupOfWord(lookup: TaskLookup, words: readonly Word[], index: number)
     if (prefix !== undefined) return prefix === '' ? list : under(list, prefix);
     const reason = `In ${list.file} it is an argument of the recipe before it.`;
     const isArgument = list.tasks.has(words[0]?.text ?? '');
-    return { ...list, tasks: new Map(), doubt: () => (isArgument ? { kind: 'supplied', reason } : undefined) };
+    return { ...list, tasks: new Map(), doubt: () => (isArgument ? { kind: 'supplied', reason, isCatchAll: true } : undefined) };
   };
 }
 

@@ -11,7 +11,7 @@ export interface Recipe {
   parameters: string[];
 }
 
-export interface Source {
+export interface IncludedFile {
   /** As written; undefined when a module leaves it out. */
   path?: string;
   optional: boolean;
@@ -22,8 +22,8 @@ export interface Source {
 export interface Justfile {
   recipes: Recipe[];
   aliases: { name: string; target: string }[];
-  imports: Source[];
-  modules: (Source & { name: string })[];
+  imports: IncludedFile[];
+  modules: (IncludedFile & { name: string })[];
   /** `set fallback`: a recipe that is not here is looked for in the folders above. */
   fallback: boolean;
   /** Where reading first met something that it does not understand. The rest is read all the same. */
@@ -101,7 +101,7 @@ function declare(file: Justfile, tokens: Token[], source: string, hasOptions: bo
   return true;
 }
 
-function sourceOf(words: string[], optional: boolean): Source {
+function sourceOf(words: string[], optional: boolean): IncludedFile {
   const path = words.at(-1)?.replace(/^(['"])(?:\1\1)?([^]*?)\1(?:\1\1)?$/, '$2');
   return { path, optional, computed: path !== undefined && (words.length > 1 ? /[$~{]/ : /^~|\\/).test(path) };
 }

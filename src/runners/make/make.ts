@@ -113,7 +113,7 @@ function listOf(
       ({ target, recipe }) =>
         !target.includes(UNKNOWN) && (target !== '%' || !recipe.every((line) => DOES_NOTHING.test(line))),
     );
-    if (supplier && !makefile.phony.has(name)) return { kind: 'supplied', reason: describe(supplier) };
+    if (supplier && !makefile.phony.has(name)) return { kind: 'supplied', reason: describe(supplier), isCatchAll: supplier.target === '%' && sourcesOf(supplier).length === 0 };
     const source = SOURCES.map((ending) => name + ending).find(exists);
     if (source && !makefile.phony.has(name)) return { kind: 'open', reason: `make can build it from ${source}.` };
     const reasons = [...rules.map(describe), ...otherOpenings(makefile, name), ...(opening ? [opening] : [])];
@@ -128,15 +128,16 @@ function takesArguments({ target, prerequisites, recipe }: PatternRule): boolean
 }
 
 function mayAnswer(
-  { target, prerequisites, recipe }: PatternRule,
-  name: string,
-  exists: (file: string) => boolean,
-): boolean {
+rule: PatternRule, name: string, exists: (file: string) => boolean): boolean {
+  const { target, recipe } = rule;
   if (!fitsPattern(target, new RegExp(`[%${UNKNOWN}]`), name)) return false;
   if (target !== '%') return true;
   // Without a recipe it only cancels another rule, and `%: %.c` needs its source.
-  const sources = prerequisites.filter((each) => each.includes('%') && /[./]/.test(each) && !each.includes(UNKNOWN));
-  return recipe.length > 0 && sources.every((source) => exists(source.replace('%', () => name)));
+  return recipe.length > 0 && sourcesOf(rule).every((source) => exists(source.replace('%', () => name)));
+}
+
+function sourcesOf({ prerequisites }: PatternRule): string[] {
+  return prerequisites.filter((each) => each.includes('%') && /[./]/.test(each) && !each.includes(UNKNOWN));
 }
 
 function describe({ target, file }: PatternRule): string {

@@ -43,7 +43,7 @@ function load(catalog: Catalog, file: string, { prefix, excludes, depth }: Scope
       catalog.add(each.startsWith(':') && prefix !== '' ? each.slice(1) : prefix + each, task);
     if (name === 'default' && prefix !== '') catalog.add(prefix.slice(0, -1), task);
     if (name.includes('*'))
-      catalog.supply(`It matches "${prefix}${name}" in ${file}.`, (asked) => fitsPattern(prefix + name, /\*/, asked));
+      catalog.supply(`It matches "${prefix}${name}" in ${file}.`, (asked) => fitsPattern(prefix + name, /\*/, asked), { isCatchAll: prefix + name === '*' });
   }
   for (const [namespace, include] of Object.entries(asRecord(includes))) {
     const options = typeof include === 'string' ? { taskfile: include } : asRecord(include);
@@ -96,7 +96,7 @@ const tasksAt: TaskLookup = (snapshot, folder) => {
 const laterTasksAt: TaskLookup = (snapshot, folder) => {
   const list = tasksAt(snapshot, folder);
   if (!taskipyAt(snapshot, folder)) return list;
-  return withDoubt(list, { kind: 'supplied', reason: 'taskipy takes it for an argument.' });
+  return withDoubt(list, { kind: 'supplied', reason: 'taskipy takes it for an argument.', isCatchAll: true });
 };
 
 function requests(args: readonly Word[]): Request[] {
