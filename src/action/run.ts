@@ -24,14 +24,14 @@ interface Review {
   base?: string;
 }
 
-interface Outcome {
+interface JobResult {
   /** For the job's log. */
   lines: string[];
   /** 1 when there is an error in the repository, 2 when it could not be judged. */
   exitCode: 0 | 1 | 2;
 }
 
-export async function runAction(cwd: string, env: Environment): Promise<Outcome> {
+export async function runAction(cwd: string, env: Environment): Promise<JobResult> {
   let proposal: Proposal | undefined;
   try {
     proposal = proposalIn(env.GITHUB_EVENT_PATH);
@@ -60,7 +60,7 @@ async function judgeAndReport(
   repository: Repository,
   proposal: Proposal | undefined,
   env: Environment,
-): Promise<Outcome> {
+): Promise<JobResult> {
   const {
     report: verdict,
     sections,

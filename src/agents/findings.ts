@@ -3,7 +3,7 @@ import { RULES } from '../../rules/index.js';
 import type { FullFinding } from '../check/finding.js';
 import { judge } from '../check/gate.js';
 import { subjectOf } from '../check/inspect.js';
-import { keyOf, olderThan } from '../check/parents.js';
+import { findingKey, olderThan } from '../check/parents.js';
 import type { Config } from '../config/config.js';
 import { mapPlaces } from '../map/load.js';
 import { PLAIN } from '../report/style.js';
@@ -25,7 +25,7 @@ export async function findingItems(repository: Repository, config: Config, invoc
   const old = await olderThan(change, subjectOf(change.snapshot, config, change), warnings);
   const errors = findings.filter(({ severity }) => severity === 'error');
   return [...errors, ...warnings.filter((warning) => !old.has(warning))].map((finding) => ({
-    key: `${finding.file} ${keyOf(finding)}`,
+    key: `${finding.file} ${findingKey(finding)}`,
     text: findingText(rendered(finding, invocation), PLAIN),
   }));
 }

@@ -8,7 +8,7 @@ import { mapPlaces } from '../map/load.js';
 import type { Change } from '../repo/change/change.js';
 import { byPlace, type FullFinding, type Report } from './finding.js';
 import { reportOf, subjectOf } from './inspect.js';
-import { editedFiles, formerLinesIn, keyOf, olderThan } from './parents.js';
+import { editedFiles, formerLinesIn, findingKey, olderThan } from './parents.js';
 import { gatePlan, type Job, planFor, showsEverything } from './plan.js';
 import { runRules, runWithAdvice, type Subject } from './run.js';
 
@@ -56,11 +56,12 @@ export async function standingInMap(subject: Subject, known: readonly FullFindin
   if (!subject.map && subject.config.map === undefined) return [];
   const files = textsInMap(subject.snapshot, subject.config);
   const jobs = RULES.filter(({ topic }) => topic === 'map' || topic === 'truth').map((rule) => ({ rule, files }));
-  const keys = new Set(known.map(keyOf));
+  const keys = new Set(known.map(findingKey));
   const whole = await runRules({ ...subject, change: undefined }, jobs);
   return whole
     .filter(
-      (finding) => !finding.unknown && mapPlaces(subject.config).includes(finding.file) && !keys.has(keyOf(finding)),
+      (finding) =>
+        !finding.unknown && mapPlaces(subject.config).includes(finding.file) && !keys.has(findingKey(finding)),
     )
     .map((finding) => ({ ...finding, caused: false }));
 }

@@ -15,7 +15,7 @@ import { subjectOf } from './inspect.js';
 import type { Job } from './plan.js';
 import { runRules, type Subject } from './run.js';
 
-export const keyOf = ({ rule, identity }: FullFinding): string => `${rule} ${identity}`;
+export const findingKey = ({ rule, identity }: FullFinding): string => `${rule} ${identity}`;
 
 const pathsOf = ({ path, names }: InstructionFile): string[] => [path, ...names];
 const isSameText = (a: string, b?: string): boolean => a.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
@@ -124,12 +124,12 @@ export async function olderThan(
       const files = needsMore ? textsOf(parent, config) : before.instructions;
       return { rule, files: files.filter(({ path }) => paths.has(path)) };
     });
-    const had = groupedBy(await runRules(before, jobs), (finding) => `${finding.file} ${keyOf(finding)}`);
-    for (const alike of groupedBy(findings, (finding) => `${finding.file} ${keyOf(finding)}`).values()) {
+    const had = groupedBy(await runRules(before, jobs), (finding) => `${finding.file} ${findingKey(finding)}`);
+    for (const alike of groupedBy(findings, (finding) => `${finding.file} ${findingKey(finding)}`).values()) {
       const [first] = alike;
       const former = before.instructions.find(({ path }) => path === formers.get(first.file));
       if (wasHidden(first, former)) alike.forEach((finding) => old.add(finding));
-      for (const finding of inherited(alike, had.get(`${formers.get(first.file)} ${keyOf(first)}`) ?? []))
+      for (const finding of inherited(alike, had.get(`${formers.get(first.file)} ${findingKey(first)}`) ?? []))
         old.add(finding);
     }
   }

@@ -6,7 +6,7 @@ import { openCache } from '../cache/keyed.js';
 import { stateFolder } from '../repo/repository.js';
 import { contentId } from './contents.js';
 import type { Language, Resolver } from './language.js';
-import { type OnProgress, type Scans, scanSources, type Source } from './scan.js';
+import { type OnProgress, type Scans, scanSources, type SourceFile } from './scan.js';
 
 /** By importer. Null for a file that could not be parsed. */
 export type Links = Map<string, readonly string[] | null>;
@@ -26,7 +26,7 @@ export async function linkSources(
   const { sources, layout } = surveyOf(snapshot, language);
   const cache = openCache<Kept>(stateFolder(snapshot.repository), `links-${language.id}`, layout);
   let kept = cache.read() ?? [];
-  const isStale = ({ key }: Source, index: number): boolean => kept[index]?.[0] !== key;
+  const isStale = ({ key }: SourceFile, index: number): boolean => kept[index]?.[0] !== key;
   const linksOf = (): Links => new Map(sources.map(({ path }, index) => [path, kept[index]?.[1] ?? null]));
   const hasStale = sources.some(isStale);
   if (!hasStale && absent.length === 0) return linksOf();
@@ -52,8 +52,8 @@ export async function linkSources(
 }
 
 /** `layout` is all that decides what an import means: which files there are, and what the manifests hold. */
-function surveyOf(snapshot: Snapshot, language: Language): { sources: Source[]; layout: string } {
-  const sources: Source[] = [];
+function surveyOf(snapshot: Snapshot, language: Language): { sources: SourceFile[]; layout: string } {
+  const sources: SourceFile[] = [];
   const layout: string[] = [];
   for (const path of snapshot.files()) {
     const isSource = language.sources.test(path) && !INSTALLED.test(path);
@@ -74,7 +74,7 @@ async function resolverWith(snapshot: Snapshot, language: Language, absent: read
 async function linksToAbsent(
   snapshot: Snapshot,
   language: Language,
-  { sources, scans, absent }: { sources: readonly Source[]; scans: Scans; absent: readonly string[] },
+  { sources, scans, absent }: { sources: readonly SourceFile[]; scans: Scans; absent: readonly string[] },
 ): Promise<(readonly [importer: string, module: string])[]> {
   if (absent.length === 0) return [];
   const names = new Set(absent.flatMap(namesOf));

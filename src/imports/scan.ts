@@ -8,7 +8,7 @@ import type { Language } from './language.js';
 
 export type OnProgress = (done: number, total: number) => void;
 
-export interface Source {
+export interface SourceFile {
   path: string;
   /** Stands for its content and its extension. */
   key: string;
@@ -27,7 +27,7 @@ const SPARE_ENTRIES = 2000;
 export async function scanSources(
   snapshot: Snapshot,
   language: Language,
-  sources: readonly Source[],
+  sources: readonly SourceFile[],
   onProgress?: OnProgress,
 ): Promise<Scans | string> {
   const cache = openCache<[string, string[] | null][]>(stateFolder(snapshot.repository), `imports-${language.id}`);

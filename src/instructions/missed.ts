@@ -27,13 +27,13 @@ export interface HostContext {
   isInstructions(path: string): boolean;
 }
 
-type Source = Pick<WalkedFile, 'path' | 'text'>;
+type FileText = Pick<WalkedFile, 'path' | 'text'>;
 
 export function localInstructions(hostContext: HostContext, subject: string): LocalInstructions {
   const { host, files, start, isInstructions } = hostContext;
   const loaded = loadedBy(host, files, subject, start);
-  const known: Source[] = [...loaded];
-  const isKnown = ({ text }: Source): boolean => addsNothingTo(known.map((file) => file.text))(text);
+  const known: FileText[] = [...loaded];
+  const isKnown = ({ text }: FileText): boolean => addsNothingTo(known.map((file) => file.text))(text);
   const missed: WalkedFile[] = [];
   for (const folder of upFrom(folderOf(subject)).reverse()) {
     const hasOwn = loaded.some((file) => file.folder === folder && !isRuleFile(file.importedBy ?? file.path));
@@ -54,7 +54,7 @@ export function localInstructions(hostContext: HostContext, subject: string): Lo
 }
 
 /** A nested folder's AGENTS.md. Another host's file stands in for it only where the host has loaded nothing. */
-function mainFileOf({ files, isInstructions }: HostContext, folder: string, hasOwn: boolean): Source[] {
+function mainFileOf({ files, isInstructions }: HostContext, folder: string, hasOwn: boolean): FileText[] {
   const others = hasOwn ? [] : INSTRUCTION_LOCATIONS.filter(({ kind }) => kind === 'main').map(({ path }) => path);
   const path = [...HOST_FILES.codex.main, ...others]
     .map((name) => inFolder(folder, name))
@@ -63,7 +63,7 @@ function mainFileOf({ files, isInstructions }: HostContext, folder: string, hasO
 }
 
 /** Teams mirror a rule for each host under one name, so only the first of a name counts, the host's own first. */
-function otherHostsRules({ host, files, isInstructions }: HostContext, folder: string, subject: string): Source[] {
+function otherHostsRules({ host, files, isInstructions }: HostContext, folder: string, subject: string): FileText[] {
   const names = new Set<string>();
   return [host, ...ALL_HOSTS]
     .flatMap(({ rules }) => rules)

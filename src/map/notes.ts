@@ -37,7 +37,7 @@ export interface Match {
 const NOTE_KINDS: Note['kind'][] = ['deprecated', 'rule', 'risk', 'requires', 'dependent', 'check'];
 
 /** The entries that share one list of patterns, as a group's notes do, each with its place in the map. */
-type Source = { order: number; entry: Entry }[];
+type EntryGroup = { order: number; entry: Entry }[];
 
 /**
  * The sections that apply to `paths`, in the map's order; a group's may have no notes. Each note appears once.
@@ -83,7 +83,7 @@ function holdsAny(hunks: readonly Hunk[], texts: readonly string[]): boolean {
 
 function matchesFor(map: NoteMap, paths: readonly string[], changed: readonly string[]): Match[] {
   const index = indexOf(map);
-  const reached = new Map<Source, string[]>();
+  const reached = new Map<EntryGroup, string[]>();
   for (const path of paths) {
     for (const source of index.match(path)) {
       if (!reached.has(source)) reached.set(source, []);
@@ -102,8 +102,8 @@ function matchesFor(map: NoteMap, paths: readonly string[], changed: readonly st
     .filter(({ entry }) => !isSettled(entry));
 }
 
-const indexOf = onceForEach(({ data, patternOptions }: NoteMap): PatternIndex<Source> => {
-  const index = new PatternIndex<Source>(patternOptions);
+const indexOf = onceForEach(({ data, patternOptions }: NoteMap): PatternIndex<EntryGroup> => {
+  const index = new PatternIndex<EntryGroup>(patternOptions);
   const entries = entriesOf(data).map((entry, order) => ({ entry, order }));
   for (const [files, source] of groupedBy(entries, ({ entry }) => entry.files)) index.add(files, source);
   return index;

@@ -9,7 +9,7 @@ import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { folderOf, upFrom } from '../../text/paths.js';
 
 /** What became of one of the three files. */
-export interface Outcome {
+export interface FileOutcome {
   path: string;
   action: 'created' | 'edited' | 'kept' | 'skipped';
   detail: string;
@@ -32,9 +32,9 @@ function isForSomePaths(text: string): boolean {
 }
 
 /** Why `file` cannot be created. A file that git ignores, or that a sparse checkout leaves out, is there all the same. */
-export function inTheWay(snapshot: Snapshot, file: string): Outcome | undefined {
+export function inTheWay(snapshot: Snapshot, file: string): FileOutcome | undefined {
   const { root } = snapshot.repository;
-  const outcome = (action: Outcome['action'], detail: string): Outcome => ({ path: file, action, detail });
+  const outcome = (action: FileOutcome['action'], detail: string): FileOutcome => ({ path: file, action, detail });
   if (realPathInside(root, file) === undefined)
     return outcome('skipped', 'it would be written through a link out of the repository');
   const stats = (each: string, stat = fs.statSync): fs.Stats | undefined =>

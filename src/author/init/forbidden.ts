@@ -11,7 +11,7 @@ import { plainForm, startsWith } from './ci.js';
 /** Whether the instructions for `folder` forbid the command `run`. */
 export type IsForbidden = (run: string, folder: string) => boolean;
 
-interface Mention {
+interface NamedCommand {
   /** The command without its wrappers: `pytest` for `uv run pytest`. */
   plain: string;
   isBan: boolean;
@@ -20,8 +20,8 @@ interface Mention {
 }
 
 export function forbiddenBy(instructions: readonly InstructionFile[]): IsForbidden {
-  const known = new Map<string, Mention[]>();
-  const mentionsOf = (file: InstructionFile, program: string): Mention[] => {
+  const known = new Map<string, NamedCommand[]>();
+  const mentionsOf = (file: InstructionFile, program: string): NamedCommand[] => {
     const key = `${file.path} ${program}`;
     if (!known.has(key)) known.set(key, file.text.includes(program) ? mentionsIn(file, program) : []);
     return known.get(key) ?? [];
@@ -42,7 +42,7 @@ export function forbiddenBy(instructions: readonly InstructionFile[]): IsForbidd
   };
 }
 
-function mentionsIn({ text }: InstructionFile, program: string): Mention[] {
+function mentionsIn({ text }: InstructionFile, program: string): NamedCommand[] {
   const document = parseMarkdown(text);
   const inProse = /^\w+$/.test(program) ? callsInProse(document, [program]) : [];
   // In a sentence, the words after the first argument are the rest of the sentence.

@@ -17,7 +17,7 @@ import { printMap } from '../map-edits.js';
 import { type Audit, audit } from './audit.js';
 import { draftInstructions, printDraft } from './draft-instructions.js';
 import { draftMap } from './draft-map.js';
-import { holdsRootInstructions, inTheWay, type Outcome } from './existing.js';
+import { holdsRootInstructions, inTheWay, type FileOutcome } from './existing.js';
 import { forbiddenBy } from './forbidden.js';
 import { type Answers, type Ask, interview, openTopics } from './questions.js';
 import { isContradicted, quietenChecks } from './quiet-draft.js';
@@ -26,14 +26,14 @@ import { type Scan, scan } from './scan.js';
 import { vetDraft } from './vet-draft.js';
 
 export interface InitResult extends Audit {
-  outcomes: Outcome[];
+  outcomes: FileOutcome[];
   /** The `read` line, when the instructions that were there still lack it. */
   suggestion?: { file: string; line: string; isFull?: boolean };
   /** Whether the `read` line that was written or suggested works only after `install`. */
   needsInstall: boolean;
 }
 
-type NewFile = Pick<Outcome, 'detail'> & { text: string };
+type NewFile = Pick<FileOutcome, 'detail'> & { text: string };
 
 const CONFIG = '.agentsrc';
 const MINIMAL_CONFIG: NewFile = { text: '{ "extends": "recommended" }\n', detail: 'the recommended rules' };
@@ -52,7 +52,7 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
   const addReadLine = ask && lacksReadLine ? await offerReadLine(holder, { snapshot, config, ask }) : undefined;
 
   const writes = addReadLine ? [addReadLine.write] : [];
-  const create = async (path: string, draft: () => NewFile | Promise<NewFile>): Promise<Outcome> => {
+  const create = async (path: string, draft: () => NewFile | Promise<NewFile>): Promise<FileOutcome> => {
     const obstacle = inTheWay(snapshot, path);
     if (obstacle) return obstacle;
     const file = openForEdit(repository.root, path);
@@ -68,7 +68,7 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
   };
   const mapPath =
     mapPlaces(config).find((path) => inTheWay(snapshot, path)?.action === 'kept') ?? config.map ?? DEFAULT_MAP;
-  const outcomes: Outcome[] = [
+  const outcomes: FileOutcome[] = [
     holder
       ? (addReadLine?.outcome ?? { path: holder.path, action: 'kept', detail: 'it holds the instructions' })
       : await create(AGENTS_FILE, () => newInstructions(facts, answers, config)),

@@ -17,7 +17,7 @@ const IGNORED = '<aboutAnyCommand>';
 const MOST_WORDS_OF_A_LABEL = 1;
 
 /** A text's stand on a command, and what else its sentence says. */
-interface Mention {
+interface CommandStance {
   isBan: boolean;
   before: string;
   after: string;
@@ -36,7 +36,11 @@ export function compareCommands(lesson: string, rule: RuleText): Finding | undef
   return findings[0];
 }
 
-function compareMentions(ours: Mention, theirs: Mention, { text, context = '' }: RuleText): Finding | undefined {
+function compareMentions(
+  ours: CommandStance,
+  theirs: CommandStance,
+  { text, context = '' }: RuleText,
+): Finding | undefined {
   const rest = `${ours.before} ${ours.after}`;
   const words = subjectWords(rest, IGNORED);
   const addsNothing = lacking(words, subjectWords(`${text.replace(/[`:]/g, ' ')} ${context}`)).length === 0;
@@ -49,14 +53,14 @@ function compareMentions(ours: Mention, theirs: Mention, { text, context = '' }:
 }
 
 /** What follows the ban's own clause is its reason, or what to do instead. */
-function isOutright({ before, after }: Mention): boolean {
+function isOutright({ before, after }: CommandStance): boolean {
   const [ownClause = ''] = clausesIn(`x${after}`);
   const wordsIn = (part: string): number => subjectWords(replaceCode(part, ' '), IGNORED).length;
   return wordsIn(ownClause.slice(1)) === 0 && wordsIn(before) <= MOST_WORDS_OF_A_LABEL && !says(before, '<occasion>');
 }
 
 /** The command may be written with or without backticks, and with or without `run`. */
-function mentionIn(text: string, command: string): Mention | undefined {
+function mentionIn(text: string, command: string): CommandStance | undefined {
   const [program, ...args] = command
     .replace(/^(npm|pnpm|yarn|bun) run /, '$1 ')
     .split(/\s+/)

@@ -7,10 +7,10 @@ const SHOWN = 3;
 /** What a word of a rule's headings counts, beside one of its own. */
 const HEADING_WEIGHT = 0.4;
 
-type Outcome = Pick<LearnResult, 'file'> & Partial<Pick<LearnResult, 'line' | 'related' | 'replaced'>>;
+type Placement = Pick<LearnResult, 'file'> & Partial<Pick<LearnResult, 'line' | 'related' | 'replaced'>>;
 
 /** By the words in common, of which the rare ones count most; then by the distance from the lesson's line. */
-export function nearestRules(lesson: string, candidates: readonly Candidate[], outcome: Outcome): KnownRule[] {
+export function nearestRules(lesson: string, candidates: readonly Candidate[], outcome: Placement): KnownRule[] {
   const wordsIn = (text = ''): string[] => subjectWords(text.replaceAll('`', ''));
   const shown = [lesson, outcome.replaced?.text, ...(outcome.related ?? []).map(({ text }) => text)];
   const words = wordsIn(lesson);

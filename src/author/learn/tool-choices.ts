@@ -21,7 +21,7 @@ const TOOL = new RegExp(`(?<![\\w@.-]|\\w/|uv )(?:${NAMES.join('|')})(?![\\w@-]|
 const ANY_JOB = [...new Set(TOOL_FAMILIES.map(({ job }) => `<${job}>`))].join('|');
 
 /** A tool's name in a clause. */
-interface Mention {
+interface NamedTool {
   tool: string;
   clause: string;
   inCode: boolean;
@@ -64,7 +64,7 @@ export function choicesIn({ text, context = '', under }: RuleText, source: 'less
   );
 }
 
-function isChoice(choice: Choice, { inCode, isOrdered, clause }: Mention, isRule: boolean): boolean {
+function isChoice(choice: Choice, { inCode, isOrdered, clause }: NamedTool, isRule: boolean): boolean {
   const { tool, family, isBan, standsAlone, namesJob, subcommand } = choice;
   const isPlain = standsAlone && (isOrdered || namesJob);
   if (EVERYDAY_TOOLS.includes(tool) && !inCode && !isPlain) return false;
@@ -74,7 +74,7 @@ function isChoice(choice: Choice, { inCode, isOrdered, clause }: Mention, isRule
   return subcommand !== undefined || (isRule && inCode) || (standsAlone && (namesJob || onlyPicks(clause)));
 }
 
-function mentionsIn(clause: string): Mention[] {
+function mentionsIn(clause: string): NamedTool[] {
   if (says(clause, '<globally>| -g\\b')) return [];
   return [...clause.matchAll(TOOL)].flatMap(({ 0: name, index }) => {
     const inCode = clause.slice(0, index).split('`').length % 2 === 0;

@@ -8,7 +8,7 @@ import { isSafeToParse } from './depth.js';
 import { type Script, scriptsIn } from './scripts.js';
 import { REQUIRED } from './specifier.js';
 
-interface Source {
+interface ParsedModule {
   code: string;
   parsed: Oxc.ParseResult;
   /** Where it may import in a way that the module record leaves out. */
@@ -65,7 +65,7 @@ function offsetsOf(pattern: RegExp, code: string): number[] {
   return Array.from(code.matchAll(pattern), ({ index }) => index);
 }
 
-function parse(oxc: typeof Oxc, code: string, lang: Script['lang']): Source | undefined {
+function parse(oxc: typeof Oxc, code: string, lang: Script['lang']): ParsedModule | undefined {
   const candidates = offsetsOf(MAY_IMPORT, code);
   // The tree is cheaper without its types, but `typeof import('x')` is one of them.
   const astType = candidates.length > 0 && lang !== 'jsx' ? 'ts' : 'js';
@@ -75,7 +75,7 @@ function parse(oxc: typeof Oxc, code: string, lang: Script['lang']): Source | un
     : undefined;
 }
 
-function specifiersOf(source: Source): string[] | undefined {
+function specifiersOf(source: ParsedModule): string[] | undefined {
   const { code, parsed } = source;
   // After an error that it can recover from, such as a top-level `return`, oxc still gives the whole program.
   if (parsed.errors.length > 0 && parsed.program.body.length === 0) return undefined;
@@ -89,7 +89,7 @@ function specifiersOf(source: Source): string[] | undefined {
 }
 
 /** The tree costs more than the parse, so it is built only for what may be an import that the module record lacks. */
-function unrecordedIn({ parsed, candidates }: Source): (string | undefined)[] {
+function unrecordedIn({ parsed, candidates }: ParsedModule): (string | undefined)[] {
   const { module, comments } = parsed;
   const recorded = new Set(module.dynamicImports.map(({ start }) => start));
   const inComment = (offset: number): boolean =>

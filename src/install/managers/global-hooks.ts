@@ -10,12 +10,15 @@ import type { Obstacle } from './manager.js';
 
 const nameOf = (hook: GitHook): string => `agents-guard-${hook}`;
 
-function keyOf(hook: GitHook, part: 'command' | 'event' | 'enabled'): string {
+function gitConfigKey(hook: GitHook, part: 'command' | 'event' | 'enabled'): string {
   return `hook.${nameOf(hook)}.${part}`;
 }
 
 export function isConfigured(site: Site, hook: GitHook): boolean {
-  return Boolean(settingOf(site, keyOf(hook, 'command'))) && settingOf(site, keyOf(hook, 'event'))?.value === hook;
+  return (
+    Boolean(settingOf(site, gitConfigKey(hook, 'command'))) &&
+    settingOf(site, gitConfigKey(hook, 'event'))?.value === hook
+  );
 }
 
 /** A setting can turn off our configured hook, or from git 2.56 on all those of an event. */
@@ -23,7 +26,7 @@ export function disabledInConfig(site: Site, hook: GitHook): Obstacle | undefine
   if (!site.runsConfiguredHooks || !isConfigured(site, hook)) return undefined;
   const state = configuredHookState(site.repository, hook, nameOf(hook));
   if (state === undefined) return undefined;
-  const key = state === 'event-disabled' ? `hook.${hook}.enabled` : keyOf(hook, 'enabled');
+  const key = state === 'event-disabled' ? `hook.${hook}.enabled` : gitConfigKey(hook, 'enabled');
   const what = state === 'event-disabled' ? `off every ${hook} hook in git's config` : 'it off';
   const scope = settingOf(site, key)?.scope === 'worktree' ? '--worktree ' : '';
   return { message: `${key} turns ${what}`, mend: `git config ${scope}${key} true` };
@@ -32,15 +35,15 @@ export function disabledInConfig(site: Site, hook: GitHook): Obstacle | undefine
 /** Git refuses to commit while an event has no command, hence the order here and in the removal. */
 export function planConfigured(site: Site, hook: GitHook): Plan {
   return combined([
-    editSetting(site, keyOf(hook, 'command'), committedLine(['hook', hook]), PURPOSES[hook]),
-    editSetting(site, keyOf(hook, 'event'), hook, 'when git runs it'),
+    editSetting(site, gitConfigKey(hook, 'command'), committedLine(['hook', hook]), PURPOSES[hook]),
+    editSetting(site, gitConfigKey(hook, 'event'), hook, 'when git runs it'),
   ]);
 }
 
 export function planConfiguredRemoval(site: Site, hook: GitHook): Plan {
   return combined([
-    editSetting(site, keyOf(hook, 'event'), undefined, 'when git runs it'),
-    editSetting(site, keyOf(hook, 'command'), undefined, PURPOSES[hook]),
+    editSetting(site, gitConfigKey(hook, 'event'), undefined, 'when git runs it'),
+    editSetting(site, gitConfigKey(hook, 'command'), undefined, PURPOSES[hook]),
   ]);
 }
 

@@ -129,8 +129,8 @@ export class Log {
   }
 
   /**
-   * Git lists only the tip. An older snapshot is a newer one with the commits between them undone. That one's age is
-   * its own without the lowest bit, so that snapshots share their layers, and none has more than a dozen.
+   * Git lists only the tip. An older snapshot is a layer on a newer one, which undoes the commits between them. As in a
+   * Fenwick tree, age 13 builds on 12, that on 8, and that on the tip, so layers are shared and a dozen deep at most.
    */
   #snapshotAt(age: number): Snapshot {
     const known = this.#snapshots.get(age);

@@ -11,7 +11,7 @@ import { blobSize, idOfBlob, readBlobs } from '../git/objects.js';
 import type { Repository } from '../repository.js';
 import { searchTree } from '../git/search.js';
 
-interface Source {
+interface Store {
   list(): Listing;
   /** A name by which git finds the file without a listing; null when it is known to be absent. */
   objectName?(path: string): string | null | undefined;
@@ -30,12 +30,12 @@ const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`)
 export class Snapshot {
   readonly repository: Repository;
   readonly isWorkingTree: boolean;
-  readonly #source: Source;
+  readonly #source: Store;
   readonly #bytes = new Map<string, Buffer | undefined>();
   readonly #memos = new Map<unknown, unknown>();
   #listed: Listing | undefined;
 
-  private constructor(repository: Repository, source: Source, isWorkingTree = false) {
+  private constructor(repository: Repository, source: Store, isWorkingTree = false) {
     this.repository = repository;
     this.#source = source;
     this.isWorkingTree = isWorkingTree;
@@ -43,7 +43,7 @@ export class Snapshot {
 
   /** `also` names files to take in even when git ignores them. */
   static ofWorkingTree(repository: Repository, also: readonly string[] = []): Snapshot {
-    const searchable: Source['searchable'] = (snapshot) => ({
+    const searchable: Store['searchable'] = (snapshot) => ({
       tree: '--cached',
       others: snapshot.files().filter((path) => !snapshot.#listing.entry(path)?.id),
     });
@@ -93,7 +93,7 @@ export class Snapshot {
     return next;
   }
 
-  #searchableWith(paths: Iterable<string>): ReturnType<NonNullable<Source['searchable']>> {
+  #searchableWith(paths: Iterable<string>): ReturnType<NonNullable<Store['searchable']>> {
     const base = this.#source.searchable?.(this);
     return base && { tree: base.tree, others: [...base.others, ...paths] };
   }

@@ -108,7 +108,11 @@ function lookupOfWord(lookup: TaskLookup, words: readonly Word[], index: number)
     if (prefix !== undefined) return prefix === '' ? list : under(list, prefix);
     const reason = `In ${list.file} it is an argument of the recipe before it.`;
     const isArgument = list.tasks.has(words[0]?.text ?? '');
-    return { ...list, tasks: new Map(), doubt: () => (isArgument ? { kind: 'supplied', reason, isCatchAll: true } : undefined) };
+    return {
+      ...list,
+      tasks: new Map(),
+      doubt: () => (isArgument ? { kind: 'supplied', reason, isCatchAll: true } : undefined),
+    };
   };
 }
 

@@ -113,7 +113,12 @@ function listOf(
       ({ target, recipe }) =>
         !target.includes(UNKNOWN) && (target !== '%' || !recipe.every((line) => DOES_NOTHING.test(line))),
     );
-    if (supplier && !makefile.phony.has(name)) return { kind: 'supplied', reason: describe(supplier), isCatchAll: supplier.target === '%' && sourcesOf(supplier).length === 0 };
+    if (supplier && !makefile.phony.has(name))
+      return {
+        kind: 'supplied',
+        reason: describe(supplier),
+        isCatchAll: supplier.target === '%' && sourcesOf(supplier).length === 0,
+      };
     const source = SOURCES.map((ending) => name + ending).find(exists);
     if (source && !makefile.phony.has(name)) return { kind: 'open', reason: `make can build it from ${source}.` };
     const reasons = [...rules.map(describe), ...otherOpenings(makefile, name), ...(opening ? [opening] : [])];
@@ -127,8 +132,7 @@ function takesArguments({ target, prerequisites, recipe }: PatternRule): boolean
   return target === UNKNOWN && prerequisites.length === 0 && /^@?(?::|true)$/.test(recipe.join('\n'));
 }
 
-function mayAnswer(
-rule: PatternRule, name: string, exists: (file: string) => boolean): boolean {
+function mayAnswer(rule: PatternRule, name: string, exists: (file: string) => boolean): boolean {
   const { target, recipe } = rule;
   if (!fitsPattern(target, new RegExp(`[%${UNKNOWN}]`), name)) return false;
   if (target !== '%') return true;

@@ -43,7 +43,9 @@ function load(catalog: Catalog, file: string, { prefix, excludes, depth }: Scope
       catalog.add(each.startsWith(':') && prefix !== '' ? each.slice(1) : prefix + each, task);
     if (name === 'default' && prefix !== '') catalog.add(prefix.slice(0, -1), task);
     if (name.includes('*'))
-      catalog.supply(`It matches "${prefix}${name}" in ${file}.`, (asked) => fitsPattern(prefix + name, /\*/, asked), { isCatchAll: prefix + name === '*' });
+      catalog.supply(`It matches "${prefix}${name}" in ${file}.`, (asked) => fitsPattern(prefix + name, /\*/, asked), {
+        isCatchAll: prefix + name === '*',
+      });
   }
   for (const [namespace, include] of Object.entries(asRecord(includes))) {
     const options = typeof include === 'string' ? { taskfile: include } : asRecord(include);
