@@ -12,7 +12,7 @@ import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import type { FileWrite } from '../../repo/disk/write.js';
 import { countNonBlankLines, lineEnd } from '../../text/lines.js';
 import { listed } from '../../text/wording.js';
-import type { Outcome } from './existing.js';
+import type { FileOutcome } from './existing.js';
 import type { Ask } from './questions.js';
 import { execFor } from './stacks/node.js';
 import { viewOf } from './stack.js';
@@ -45,7 +45,7 @@ export function isFull({ path, text }: Pick<InstructionFile, 'path' | 'text'>, c
 export async function offerReadLine(
   { path, text, copies, obstacle }: InstructionFile,
   { snapshot, config, ask }: { snapshot: Snapshot; config: Config; ask: Ask },
-): Promise<{ outcome: Outcome; write: FileWrite } | undefined> {
+): Promise<{ outcome: FileOutcome; write: FileWrite } | undefined> {
   if (obstacle || isFull({ path, text }, config)) return undefined;
   const open = (): Editable => openForEdit(snapshot.repository.root, path);
   if (open().refusal) return undefined;
