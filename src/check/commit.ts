@@ -5,7 +5,7 @@ import { CONFIG_FILES, loadConfig, loadConfigOnDisk } from '../config/load.js';
 import { instructionTest } from '../instructions/names.js';
 import { ROOT_INSTRUCTIONS } from '../instructions/touched.js';
 import { mapPlaces } from '../map/load.js';
-import type { Change } from '../repo/change/change.js';
+import { type Change, earlierCommits } from '../repo/change/change.js';
 import { readInside } from '../repo/disk/disk.js';
 import { readAhead } from '../repo/git/read-ahead.js';
 import { Snapshot } from '../repo/snapshot/snapshot.js';
@@ -30,7 +30,8 @@ const isInstructions = instructionTest({ files: [], ignore: [] });
 export async function judgeCommit(change: Change): Promise<CommitVerdict> {
   const editsInstructions = [...change.paths.keys()].some(isInstructions);
   const saveReads = readAhead(change.snapshot.repository, editsInstructions ? 'instructions' : 'other');
-  Snapshot.preloadAll([change.snapshot, change.parents[0]], likelyNeeded(change));
+  const earlier = editsInstructions ? earlierCommits(change).values() : [];
+  Snapshot.preloadAll([change.snapshot, change.parents[0], ...earlier], likelyNeeded(change));
   const config = await stagedConfig(change);
   const report = await judgeWith(change, config);
   saveReads();

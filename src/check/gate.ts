@@ -10,6 +10,7 @@ import { byPlace, type FullFinding, type Report } from './finding.js';
 import { reportOf, subjectOf } from './inspect.js';
 import { editedFiles, formerLinesIn, findingKey, olderThan } from './parents.js';
 import { gatePlan, type Job, planFor, showsEverything } from './plan.js';
+import { withBrokenOnTheWay } from './retrace.js';
 import { runRules, runWithAdvice, type Subject } from './run.js';
 
 export async function judge(change: Change, given?: Config, plan?: readonly Job[]): Promise<Report> {
@@ -19,7 +20,9 @@ export async function judge(change: Change, given?: Config, plan?: readonly Job[
   const edited = editedFiles(change, subject);
   const jobs = plan ?? (await gatePlan(change, config));
   const formerLines = config.block === 'all' ? undefined : formerLinesIn(change, config);
-  const { findings, unknowns, files } = reportOf(subject, await runWithAdvice(subject, jobs, formerLines));
+  const atEnds = await runWithAdvice(subject, jobs, formerLines);
+  const all = await withBrokenOnTheWay(atEnds, change, config);
+  const { findings, unknowns, files } = reportOf(subject, all);
   if (showsAll) findings.push(...(await standingInMap(subject, findings)));
 
   const isShown = ({ file, onlyIfNew }: FullFinding): boolean => showsAll || (edited.has(file) && !onlyIfNew);
@@ -41,7 +44,8 @@ export async function judge(change: Change, given?: Config, plan?: readonly Job[
     .map((finding): FullFinding =>
       old.has(finding) || spared.has(finding.rule) ? { ...finding, severity: 'warn' } : finding,
     );
-  return { findings: verdict.sort(byPlace), unknowns, files };
+  const fixBase = change.kind === 'commit' && all !== atEnds ? 'HEAD~1' : undefined;
+  return { findings: verdict.sort(byPlace), unknowns, files, fixBase };
 }
 
 /** The findings of `rules` that the change causes, whatever `block` says. */

@@ -1,6 +1,7 @@
 import { History } from '../claims/history/breakage.js';
 import { changeSince, stagedChange } from '../repo/change/change.js';
-import { type Repository, resolveCommit } from '../repo/repository.js';
+import { hasMissedObjects } from '../repo/git/objects.js';
+import { isPartial, type Repository, resolveCommit } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot/snapshot.js';
 import { GuardError } from '../text/errors.js';
 import { judgeCommit } from './commit.js';
@@ -19,9 +20,18 @@ export interface CheckRequest {
   history?: boolean;
 }
 
-export async function runCheck(
+const PARTIAL =
+  'This partial clone lacks old files that the check needs, so findings may be missing. `git fetch --refetch --no-filter` gets them.';
+
+export async function runCheck(repository: Repository, request: CheckRequest = {}): Promise<Report> {
+  const report = await answer(repository, request);
+  if (request.staged || !hasMissedObjects(repository) || !isPartial(repository)) return report;
+  return { ...report, notice: [report.notice, PARTIAL].filter(Boolean).join(' ') };
+}
+
+async function answer(
   repository: Repository,
-  { files = [], staged, base, rev, history: usesHistory = true }: CheckRequest = {},
+  { files = [], staged, base, rev, history: usesHistory = true }: CheckRequest,
 ): Promise<Report> {
   if (staged && (base !== undefined || rev !== undefined))
     throw new GuardError('--staged cannot be combined with --base or --rev.');

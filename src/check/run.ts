@@ -2,7 +2,7 @@
 import { LINE_CAP } from '../../rules/index.js';
 import type { Problem, RuleContext, RuleEntry, Scope } from '../lint/rule.js';
 import type { InstructionFile } from '../instructions/discover.js';
-import { errorMessage, GuardError } from '../text/errors.js';
+import { errorMessage, GuardError, InternalError } from '../text/errors.js';
 import { locator, splitLines } from '../text/lines.js';
 import type { FormerLines } from './cuts.js';
 import { byPlace, type FullFinding } from './finding.js';
@@ -47,14 +47,14 @@ async function unsilenced(findings: FullFinding[], instructions: readonly Instru
   return (await import('./silence.js')).withoutSilenced(findings, commented);
 }
 
-/** A rule that crashes is exit 2, never a pass. */
+/** A rule that crashes is a failure of the run, never a clean result. */
 async function problemsOf(rule: RuleEntry, context: RuleContext): Promise<Problem[]> {
   const { default: check } = await rule.load();
   try {
     return [...check(context)];
   } catch (error) {
     if (error instanceof GuardError) throw error;
-    throw new GuardError(`The rule ${rule.id} failed: ${errorMessage(error)}`, {
+    throw new InternalError(`The rule ${rule.id} failed: ${errorMessage(error)}`, {
       hint: `This is a bug in agents-guard. Until it is mended, set "rules": { "${rule.id}": "off" } in .agentsrc.`,
       cause: error,
     });

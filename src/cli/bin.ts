@@ -2,9 +2,13 @@
 import path from 'node:path';
 import { readCache, writeCache } from '../cache/file.js';
 import { BUILD, type Cached, cacheFile, loadCached } from '../cache/code.js';
+import type { GuardError } from '../text/errors.js';
+import { printable, printableLines } from '../text/wording.js';
 
 type Memory = Pick<typeof import('../cache/remembered.js'), 'startRemembering' | 'stopRemembering'>;
 type Hooks = typeof import('./hooks.js') & { lend(): object };
+
+const MEND = 'Run `install` again to replace this copy. If that does not help, AGENTS_GUARD_DEBUG=1 shows the bug.';
 
 const [command, ...args] = process.argv.slice(2);
 
@@ -16,7 +20,7 @@ if (!process.getBuiltinModule) {
   );
   process.exitCode = command === 'hook' ? 0 : 2;
 } else if (command === 'hook' && args[0] && !args[0].startsWith('-')) {
-  void runHook();
+  runHook().catch(giveWay);
 } else if (command === 'check') {
   runCheck();
 } else {
@@ -39,6 +43,16 @@ async function runHook(): Promise<void> {
   for (const script of [hooks, gate]) script?.remember(kind);
   // Taking the heap apart would be a twentieth of the time. Only on Windows may output still be on its way.
   if (process.platform !== 'win32') process.exit();
+}
+
+/** Our own failure blocks no commit. CI has nobody to read the line, so there it fails. hooks/launch does the same for a crash. */
+function giveWay(error: unknown): void {
+  const { message = String(error), hint = MEND, stack, cause } = Object(error) as Partial<GuardError>;
+  if (args[0] === 'agent') console.log('{}');
+  console.error(printable(`agents-guard: ${message.replace(/\.$/, '')}, so nothing was checked. ${hint}`));
+  if (process.env.AGENTS_GUARD_DEBUG)
+    console.error(printableLines((cause instanceof Error ? cause.stack : stack) ?? ''));
+  process.exitCode = args[0] === 'agent' || /^(?:0|false)?$/.test(process.env.CI ?? '') ? 0 : 2;
 }
 
 /** scripts/bundle.js makes the script, and says why. It starts the command itself. */

@@ -6,7 +6,7 @@ import { type Change, changeBetween, hasConflicts, stagedChange } from '../repo/
 import { takeHeadStart } from '../repo/git/head-start.js';
 import { findCommit, type Repository, repositoryOfHook, startOfRebase } from '../repo/repository.js';
 import { mergeBlocks, reminderLines, verdictBlocks, type Display } from '../report/hook.js';
-import { GuardError } from '../text/errors.js';
+import { GuardError, InternalError } from '../text/errors.js';
 import { readStdin } from '../text/stdin.js';
 import { invocation } from './invocation.js';
 import { print, printBlocks, reportFailure, terminalStyle } from './output.js';
@@ -34,6 +34,8 @@ export async function runHook([name = '', ...args]: readonly string[]): Promise<
       throw new GuardError(`There is no hook "${name}".`, { hint: `The hooks are ${Object.keys(HOOKS).join(', ')}.` });
     return `${name} ${await hook(args)}`;
   } catch (error) {
+    // bin.ts decides what becomes of our own failures, since this script may be the damaged part.
+    if (!(error instanceof GuardError) || error instanceof InternalError) throw error;
     reportFailure(error, invocation);
     return 'failure';
   }

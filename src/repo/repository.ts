@@ -123,3 +123,8 @@ export function gitSetting({ root }: Repository, key: string): string | undefine
 export function isShallow({ commonDir }: Repository): boolean {
   return fs.existsSync(path.join(commonDir, 'shallow'));
 }
+
+/** Cloned with `--filter`, so that git fetches some objects only on demand. */
+export function isPartial({ root }: Repository): boolean {
+  return tryGit(root, ['config', '--get-regexp', '^remote\\..*\\.promisor$', 'true']).ok;
+}

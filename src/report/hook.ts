@@ -83,10 +83,10 @@ function findingBlocks(
   return [...blocks, lines.join('\n')];
 }
 
-export function verdictBlocks({ findings, notice }: Report, display: Display): string[] {
+export function verdictBlocks({ findings, notice, fixBase }: Report, display: Display): string[] {
   const errors = errorsIn(findings).length;
   return [
-    ...findingBlocks({ findings }, 'check --staged', display),
+    ...findingBlocks({ findings, fixBase }, 'check --staged', display),
     notice ? printable(notice) : '',
     errors > 0 ? display.style.red(`agents-guard: commit blocked by ${count(errors, 'error')}.`) : '',
   ];

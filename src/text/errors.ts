@@ -18,6 +18,9 @@ export class GuardError extends Error {
   }
 }
 
+/** A failure that nothing in the user's files explains: a bug of ours, or git giving up. It blocks no commit. */
+export class InternalError extends GuardError {}
+
 /** The `code` of a system error, such as ENOENT. */
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;

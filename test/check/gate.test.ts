@@ -176,3 +176,58 @@ test('a file that is ignored is not judged through a link to it', async () => {
   const before = { '.agentsrc': { ignore: ['AGENTS.md'] }, 'CLAUDE.md': { link: 'AGENTS.md' } };
   expect(await verdict(before, { 'AGENTS.md': STALE })).toEqual([]);
 });
+
+describe('a line that was true on the way', () => {
+  const MENU = { 'src/ui/menu.ts': 'export const menu = [];\n' };
+  const SAYS_MENU = { 'AGENTS.md': `${AGENTS}- Copy the layout of \`menu.ts\`.\n` };
+  const NO_MENU = { 'src/ui/menu.ts': null };
+  const BASE = { ...SHOP, '.agents/map.json': null };
+
+  async function verdictOfBranch(before, ...commits) {
+    const project = Project.committed({ ...BASE, ...before });
+    project.git('checkout', '-qb', 'topic');
+    for (const files of commits) project.commit(files);
+    return (await project.findings({ base: 'main' })).map(summary);
+  }
+
+  test.each([
+    ['then breaks it', MENU, [SAYS_MENU, PAGE, NO_MENU]],
+    ['makes it true, and then breaks it', {}, [SAYS_MENU, MENU, NO_MENU, PAGE]],
+  ])('fails a branch that writes it, %s', async (_, before, commits) => {
+    expect(await verdictOfBranch(before, ...commits)).toEqual(['error removed-path menu.ts']);
+  });
+
+  test.each([
+    ['mends it', [SAYS_MENU, NO_MENU, { 'AGENTS.md': AGENTS }]],
+    ['brings the file back', [SAYS_MENU, NO_MENU, MENU]],
+    ['writes it with the deletion', [PAGE, { ...SAYS_MENU, ...NO_MENU }, { 'notes.txt': '' }]],
+  ])('passes a branch that %s', async (_, commits) => {
+    expect(await verdictOfBranch(MENU, ...commits)).toEqual([]);
+  });
+
+  test('does not blame a branch for a line that main broke, and that it merged', async () => {
+    const project = Project.committed({ ...BASE, ...MENU, ...SAYS_MENU });
+    project.git('checkout', '-qb', 'topic');
+    project.commit({ 'AGENTS.md': `${SAYS_MENU['AGENTS.md']}- Dates are in UTC.\n` });
+    project.git('checkout', '-q', 'main');
+    project.commit(NO_MENU);
+    project.git('checkout', '-q', 'topic');
+    project.git('merge', '-q', '--no-edit', 'main');
+    expect(await project.findings({ base: 'main' })).toEqual([]);
+  });
+
+  test('blocks the amend that brings it back, with a command that repairs it', async () => {
+    const project = Project.committed({ ...BASE, ...MENU, ...SAYS_MENU });
+    const mended = { 'AGENTS.md': SAYS_MENU['AGENTS.md'].replace('menu.ts', 'nav.ts') };
+    project.commit({ ...NO_MENU, 'src/ui/nav.ts': MENU['src/ui/menu.ts'], ...mended });
+    expect(await project.stage(SAYS_MENU).findings({ staged: true })).toMatchObject([
+      {
+        severity: 'error',
+        message: expect.stringContaining('it is back'),
+        hint: expect.stringContaining("fix --base 'HEAD~1'"),
+      },
+    ]);
+    project.guard('fix', '--base', 'HEAD~1');
+    expect(project.read('AGENTS.md')).toBe(mended['AGENTS.md']);
+  });
+});

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { blocked, CART, FALSE_CLAIM, guarded, passed, succeeds } from '../support/hooks.js';
-import { Project, scratchFolder } from '../support/project.js';
+import { CLI, Project, scratchFolder } from '../support/project.js';
 import { AGENTS, MAP, RISK, SHOP } from '../support/shop.js';
 
 const RENAMED = { Makefile: SHOP.Makefile.replace('seed:', 'sample:') };
@@ -71,6 +71,22 @@ describe('a partial clone', () => {
     expect(fetches()).toBe(0);
     succeeds(clone.run('sh', ['-c', mend]));
     expect(clone.commit({ 'src/cart/tax.ts': '' })).toMatchObject(reminded());
+  });
+
+  test('without old files is checked with few calls to git, and told how to get them', () => {
+    const modules = (name) =>
+      Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`m${at}.js`, `export function ${name}${at}() {}\n`]));
+    const origin = Project.committed({ 'AGENTS.md': '- Round with `roundPrice7()`.\n', ...modules('roundPrice') });
+    origin.commit(modules('other'));
+    origin.git('config', 'uploadpack.allowFilter', 'true');
+    const clone = new Project(scratchFolder());
+    clone.git('clone', '-q', '--filter=blob:none', `file://${origin.dir}`, '.');
+    const output = succeeds(
+      clone.run(process.execPath, [CLI, 'check'], { env: { GIT_TRACE: clone.path('.git/trace') } }),
+    );
+    expect(clone.read('.git/trace').match(/built-in: /g).length).toBeLessThan(30);
+    succeeds(clone.run('sh', ['-c', /partial clone.*`(.*)`/.exec(output)[1]]));
+    expect(succeeds(clone.guard('check'))).toMatch(/^(?![^]*partial)[^]*stale-name/);
   });
 
   test('downloads nothing for the notice after a merge', () => {

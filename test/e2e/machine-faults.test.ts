@@ -156,6 +156,35 @@ describe('a kill in mid-write', () => {
   });
 });
 
+describe('our own failure', () => {
+  const cutShort = (name) => (project) => {
+    const copy = project.read('.git/agents-guard/paths').split('\n')[0];
+    fs.truncateSync(project.path(`.git/agents-guard/${copy}/dist/${name}`), 3000);
+  };
+  const preloading = (script) => (project) => {
+    project.write({ '.git/fault.cjs': `if (process.argv.includes('hook')) { ${script} }` });
+    return { NODE_OPTIONS: `--max-old-space-size=32 --require "${project.path('.git/fault.cjs')}"` };
+  };
+
+  test.each([
+    ['a damaged bin', cutShort('agents-guard.cjs')],
+    ['a damaged first script', cutShort('hooks.cjs')],
+    ['a damaged second script', cutShort('gate.cjs')],
+    ['a full heap', preloading('for (const all = []; ; ) all.push(new Array(1e5).fill(all));')],
+    ['a bug', preloading('Array.prototype.flatMap = () => null.oops;')],
+  ])('%s lets the commit through with one line, but fails in CI', (_, damage) => {
+    const project = guarded().stage(FALSE_CLAIM);
+    const env = damage(project);
+    expect(start(project, COMMIT, { env: { ...env, CI: 'true' } }).code).toBe(1);
+    const oneLine = expect.stringMatching(/^agents-guard: .*so nothing was checked\..*AGENTS_GUARD_DEBUG.*\n$/);
+    expect(start(project, COMMIT, { env })).toMatchObject(passed(oneLine));
+  });
+
+  test('is not a broken config, which still blocks', () => {
+    expect(guarded().commit({ '.agentsrc': { maxLine: 1 } })).toMatchObject(blocked('maxLines'));
+  });
+});
+
 test('a Node that is too old says so, and lets the commit through', () => {
   const project = guarded().write({ '.git/old-node.cjs': 'delete process.getBuiltinModule;\n' });
   const env = { NODE_OPTIONS: `--require "${project.path('.git/old-node.cjs')}"` };

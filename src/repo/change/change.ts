@@ -4,10 +4,13 @@ import { GuardError } from '../../text/errors.js';
 import { listed } from '../../text/wording.js';
 import { DIFF, difference, parseDifference, type Status } from './difference.js';
 import { findMoves } from './moves.js';
+import { git } from '../git/git.js';
 import { findCommit, mergeBase, type Repository, resolveCommit } from '../repository.js';
 import { Snapshot } from '../snapshot/snapshot.js';
 
 export type { Status };
+
+const MOST_EARLIER = 100;
 
 export interface Change {
   /** `commit`: the index. `range`: commits, as in a pull request. `working`: the working tree. */
@@ -77,6 +80,30 @@ export function changeBetween(repository: Repository, from: string, to: string):
   const { paths, entries, replaced } = difference(repository, sides);
   const parent = Snapshot.ofCommit(repository, sides[0]);
   return changeOf(sides, { kind: 'range', snapshot: parent.with(entries, replaced), parents: [parent], paths });
+}
+
+/** From `commit` to where `change`, which is staged or a range, ends. */
+export function changeFrom(commit: string, { kind, snapshot: { repository }, sides }: Change): Change {
+  const wider = kind === 'commit' ? ['--cached', commit] : [commit, ...sides.slice(1)];
+  const { paths, entries, replaced } = difference(repository, wider);
+  const parent = Snapshot.ofCommit(repository, commit);
+  return changeOf(wider, { kind: 'range', snapshot: parent.with(entries, replaced), parents: [parent], paths });
+}
+
+/**
+ * The commits between a range's ends, newest first. For what is staged it is HEAD's parent: git does not tell a hook
+ * whether the commit is an amend, and so follows that one.
+ */
+export function earlierCommits({ kind, snapshot, parents, sides }: Change): Map<string, Snapshot> {
+  const { repository } = snapshot;
+  const inRange = (): string[] =>
+    git(repository.root, ['rev-list', '--skip=1', `--max-count=${MOST_EARLIER}`, sides.join('..'), '--']).match(
+      /\w+/g,
+    ) ?? [];
+  return snapshot.memo(earlierCommits, () => {
+    const commits = kind === 'range' ? inRange() : kind === 'commit' && parents.length === 1 ? ['HEAD^'] : [];
+    return new Map(commits.map((commit) => [commit, Snapshot.ofCommit(repository, commit)]));
+  });
 }
 
 /** What `revision` adds since it left `base`, as a pull request shows it. */

@@ -1,4 +1,4 @@
-import { errorCode, GuardError } from '../../text/errors.js';
+import { errorCode, InternalError } from '../../text/errors.js';
 
 export interface GitResult {
   ok: boolean;
@@ -41,7 +41,7 @@ export function tryGit(
   const env = gitEnvironment(online);
   const result = spawnSync('git', args, { cwd, input, env, maxBuffer: maxBytes, windowsHide: true });
   if (errorCode(result.error) === 'ENOENT') {
-    throw new GuardError(`git could not be started in ${cwd}.`, {
+    throw new InternalError(`git could not be started in ${cwd}.`, {
       hint: 'Check that the folder exists and that git is on the PATH.',
     });
   }
@@ -59,7 +59,7 @@ export function git(cwd: string, args: readonly string[], options?: GitOptions):
 
 export function gitBytes(cwd: string, args: readonly string[], options?: GitOptions): Buffer {
   const { ok, stdout, stderr } = tryGit(cwd, args, options);
-  if (!ok) throw new GuardError(`git ${args[0]} failed: ${stderr}`);
+  if (!ok) throw new InternalError(`git ${args[0]} failed: ${stderr}`);
   return stdout;
 }
 

@@ -5,8 +5,10 @@ import { recall } from '../../cache/remembered.js';
 
 const BATCH = ['cat-file', '--batch', '--follow-symlinks'];
 const BATCH_BYTES = 8 * LIMITS.fileBytes;
+const ID = /^[0-9a-f]+$/;
 const caches = new WeakMap<Repository, Map<string, Buffer | undefined>>();
 const ids = new WeakMap<Buffer, string>();
+const incomplete = new WeakSet<Repository>();
 const forecasts = new WeakMap<Repository, Forecast>();
 
 interface Forecast {
@@ -48,16 +50,42 @@ export function readBlobs(repository: Repository, names: readonly string[]): (Bu
   const expected = needsGit && forecast?.calls === 1 ? forecast.expected() : [];
   for (let wanted = [...new Set([...names, ...expected])].filter((name) => !cache.has(name)); wanted.length > 0;) {
     const input = `${wanted.join('\n')}\n`;
-    const { stdout } = tryGit(repository.root, BATCH, { input, maxBytes: BATCH_BYTES });
+    const { ok, stdout } = tryGit(repository.root, BATCH, { input, maxBytes: BATCH_BYTES });
     const { blobs } = parseBatch(stdout, cache, wanted.length);
     // Git stops at an object that it cannot fetch, and we stop it at too much output: pass over that one and go on.
     const done = Math.min(Math.max(blobs.length, 1), wanted.length);
-    wanted.slice(0, done).forEach((name, index) => (name.startsWith('HEAD:') ? read : cache).set(name, blobs[index]));
-    wanted = wanted.slice(done);
+    if (!ok && stdout.length < BATCH_BYTES) {
+      noteAbsentObjects(repository);
+      for (const id of absentAmong(repository, wanted.slice(done))) cache.set(id, undefined);
+    }
+    for (const [index, name] of wanted.slice(0, done).entries()) {
+      if (ID.test(name) && !cache.has(name)) noteAbsentObjects(repository);
+      (name.startsWith('HEAD') ? read : cache).set(name, blobs[index]);
+    }
+    wanted = wanted.slice(done).filter((name) => !cache.has(name));
   }
   const blobs = names.map((name) => cache.get(name) ?? read.get(name));
   for (const blob of blobs) if (blob) forecast?.asked.set(idOfBlob(blob), blob.length);
   return blobs;
+}
+
+/** Before 2.45, `cat-file` dies at each blob that a partial clone lacks. This tells all of them with one call. */
+function absentAmong({ root }: Repository, names: readonly string[]): string[] {
+  const wanted = names.filter((name) => ID.test(name));
+  if (wanted.length === 0) return [];
+  const list = ['rev-list', '--objects', '--missing=allow-any', '--ignore-missing', '--stdin'];
+  const { ok, stdout } = tryGit(root, list, { input: `${wanted.join('\n')}\n` });
+  const present = new Set(stdout.toString().match(/^\w+/gm));
+  return ok ? wanted.filter((id) => !present.has(id)) : [];
+}
+
+export function noteAbsentObjects(repository: Repository): void {
+  incomplete.add(repository);
+}
+
+/** Whether something that was asked for is not in this clone, so that a result may be incomplete. */
+export function hasMissedObjects(repository: Repository): boolean {
+  return incomplete.has(repository);
 }
 
 /**

@@ -3,6 +3,7 @@ import { startGit } from '../git/background.js';
 import { type Change, changeOf } from '../change/change.js';
 import { type Status, statusOf } from '../change/difference.js';
 import { records as recordsIn, tryGit } from '../git/git.js';
+import { noteAbsentObjects } from '../git/objects.js';
 import { type Entry, entryOf } from '../snapshot/listing.js';
 import type { Repository } from '../repository.js';
 import { Snapshot } from '../snapshot/snapshot.js';
@@ -164,6 +165,7 @@ export class Log {
     const most = Math.min(Math.max(FIRST_PAGE, known >> 1), MOST_COMMITS - known);
     // A partial clone may lack the trees of older commits. What git printed until then is still right.
     const { ok, stdout } = tryGit(this.repository.root, [...LOG, `--max-count=${most}`, start, '--']);
+    if (!ok) noteAbsentObjects(this.repository);
     this.#takeIn(stdout);
     const hasMore = ok && this.#commits.length > known && this.#commits.length < MOST_COMMITS;
     this.#next = hasMore ? this.#commits.at(-1)?.parent : undefined;
