@@ -33,5 +33,5 @@ function repairFor({ file, earlier, later, place, inSameFile }: Pair): Repair | 
   const isBullet = statement.item !== undefined && !statement.list?.ordered && !earlier.statement.list?.ordered;
   if (!inSameFile || !isCovered || !isBullet || statement.text !== earlier.statement.text) return undefined;
   const lines = linesHolding(file.text, statement);
-  return lines && { ...lines, text: '', reason: `it repeats ${place}` };
+  return lines && { ...lines, text: '', class: 'certain', reason: `it repeats ${place}` };
 }

@@ -1,13 +1,14 @@
 import type { Citation, Evidence, LineRange } from '../src/map/citations.js';
 import { type Drift, staleCitations, staleEvidence } from '../src/map/evidence/index.js';
 import type { ValidMap } from '../src/map/load.js';
+import type { Change } from '../src/repo/change/change.js';
+import { basisOfMove, doubtAboutMove } from '../src/repo/change/move-doubts.js';
 import type { Span } from '../src/text/edits.js';
-import type { Hint } from '../src/text/hint.js';
 import type { KeyPath } from '../src/text/json.js';
 import { count, shortened } from '../src/text/wording.js';
-import type { Problem, Rule } from '../src/lint/rule.js';
+import { repairHint } from '../src/lint/repair.js';
+import type { Problem, Repair, Rule } from '../src/lint/rule.js';
 
-const FIX = { text: 'Run ', command: 'fix', rest: '.' };
 const quoted = (text: string): string => `"${shortened(text, 80)}"`;
 const inString = (text: string): string => JSON.stringify(text).slice(1, -1);
 
@@ -21,9 +22,9 @@ export default (function* ({ map, snapshot, change }) {
   // A repair makes the citation new, so it would hide that a file which moved was also rewritten.
   const inDoubt = new Set(citations.filter(([, { kind }]) => kind === 'rewritten').map(([each]) => each.nameSpan));
   const problems = [
-    ...staleEvidence(context).map(([evidence, drift]) => evidenceProblem(map, evidence, drift)),
+    ...staleEvidence(context).map(([evidence, drift]) => evidenceProblem(map, evidence, drift, moveOf(drift, change))),
     ...citations.flatMap(([citation, drift]) =>
-      citationProblems(map, citation, drift, !drift.movedTo || !inDoubt.has(citation.nameSpan)),
+      citationProblems(map, citation, drift, moveOf(drift, change), !drift.movedTo || !inDoubt.has(citation.nameSpan)),
     ),
   ];
   const shown = change && change.kind !== 'working' ? onceEach(problems) : problems;
@@ -42,15 +43,26 @@ function onceEach(problems: readonly Problem[]): Problem[] {
   );
 }
 
-function evidenceProblem(map: ValidMap, { name, note, key, at, contains = '' }: Evidence, drift: Drift): Problem {
+type Basis = Pick<Repair, 'class' | 'reason'>;
+
+function moveOf({ path, movedTo }: Drift, change?: Change): Basis | undefined {
+  if (!movedTo || !change) return undefined;
+  const { reason, isCertain } = basisOfMove(path, movedTo, doubtAboutMove(change, path));
+  return { reason, class: isCertain ? 'certain' : 'suggested' };
+}
+
+function causeOf(path: string, move: Basis): string {
+  return move.class === 'certain' ? move.reason : `${path} does not exist`;
+}
+
+function evidenceProblem(map: ValidMap, evidence: Evidence, drift: Drift, move?: Basis): Problem {
+  const { name, note, key, at, contains = '' } = evidence;
   const span = map.spanOf(at);
   const problem = { file: map.path, span, subject: name, identity: key };
   const { kind, movedTo } = drift;
-  const repair = movedTo
-    ? { ...span, text: JSON.stringify(movedTo), reason: `${name} moved to ${movedTo}` }
-    : undefined;
-  if (kind === 'moved')
-    return { ...problem, repair, message: `${name} moved to ${movedTo}. ${restsOnIt(note)}`, hint: FIX };
+  const repair = move && { ...span, text: JSON.stringify(movedTo), ...move };
+  if (kind === 'moved' && repair)
+    return { ...problem, repair, message: `${causeOf(name, repair)}. ${restsOnIt(note)}`, hint: repairHint(repair) };
   const cause =
     kind === 'no-text' ? `${movedTo ?? name} does not contain ${quoted(contains)}.` : `${name} does not exist.`;
   const hint = 'If the note still holds, update its evidence; if not, correct or remove it.';
@@ -58,36 +70,37 @@ function evidenceProblem(map: ValidMap, { name, note, key, at, contains = '' }: 
 }
 
 /** A file's move and the shift of its lines are a problem each, since several citations can share the name. */
-function citationProblems(map: ValidMap, citation: Citation, drift: Drift, isCertain: boolean): Problem[] {
+function citationProblems(map: ValidMap, citation: Citation, drift: Drift, move: Basis | undefined, canFollow: boolean): Problem[] {
   const { name, note, key, at, lines } = citation;
   const [nameSpan, linesSpan] = [sourceSpan(map, at, citation.nameSpan), sourceSpan(map, at, citation.linesSpan)];
   const { path, movedTo } = drift;
-  const problem = (span: Span, cause: string, hint: Hint, text?: string): Problem => ({
+  const review = 'If the note still holds, reword it or cite another line; if not, correct or remove it.';
+  const problem = (span: Span, cause: string, repair?: Repair): Problem => ({
     file: map.path,
     span,
     subject: `${name}:${rangeText(lines)}`,
     identity: `${key} ${span === nameSpan}`,
     message: `${cause}. ${restsOnIt(note)}`,
-    hint,
-    repair: text === undefined ? undefined : { ...span, text, reason: cause },
+    hint: repair ? repairHint(repair) : review,
+    repair,
   });
   const cited = `${path}:${rangeText(lines)}`;
-  const review = 'If the note still holds, reword it or cite another line; if not, correct or remove it.';
 
   const isFirstOfName = nameSpan.end + 1 === linesSpan.start;
   const problems: Problem[] = [];
-  if (movedTo && isFirstOfName && isCertain)
-    problems.push(problem(nameSpan, `${path} moved to ${movedTo}`, FIX, inString(movedTo)));
-  if (drift.kind === 'no-file' && isFirstOfName) problems.push(problem(nameSpan, `${path} does not exist`, review));
+  if (movedTo && move && isFirstOfName && canFollow)
+    problems.push(problem(nameSpan, causeOf(path, move), { ...nameSpan, text: inString(movedTo), ...move }));
+  if (drift.kind === 'no-file' && isFirstOfName) problems.push(problem(nameSpan, `${path} does not exist`));
   if (drift.kind === 'rewritten') {
-    const cause = movedTo ? `${path} moved to ${movedTo}, and the cited code` : `The code at ${cited}`;
-    problems.push(problem(linesSpan, `${cause} has been rewritten`, review));
+    const cause = move ? `${causeOf(path, move)}, and the cited code` : `The code at ${cited}`;
+    problems.push(problem(linesSpan, `${cause} has been rewritten`));
   }
   if (drift.kind === 'past-end')
-    problems.push(problem(linesSpan, `${movedTo ?? path} has only ${count(drift.length, 'line')}`, review));
-  if (drift.kind === 'shifted' && isCertain) {
+    problems.push(problem(linesSpan, `${movedTo ?? path} has only ${count(drift.length, 'line')}`));
+  if (drift.kind === 'shifted' && canFollow) {
     const now = rangeText(drift.lines);
-    problems.push(problem(linesSpan, `The code at ${cited} is now at line ${now}`, FIX, now));
+    const reason = `The code at ${cited} is now at line ${now}`;
+    problems.push(problem(linesSpan, reason, { ...linesSpan, text: now, reason, class: move?.class ?? 'certain' }));
   }
   return problems;
 }

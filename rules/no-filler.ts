@@ -24,7 +24,7 @@ export const noFiller = lintPlugin('no-filler', function* (document, { filler: {
           ? 'This would fit any repository, and names nothing to act on.'
           : `"${listed}" is listed as filler in the config.`,
       hint: lines ? { text: `${ADVICE}, or delete it with `, command: 'fix', rest: '.' } : `${ADVICE}, or delete it.`,
-      repair: lines && { ...lines, text: '', reason: 'it is filler' },
+      repair: lines && { ...lines, text: '', class: 'certain', reason: 'it is filler' },
     };
   }
 });

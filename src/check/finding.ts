@@ -5,12 +5,14 @@ import type { CheckResult, Finding } from './results.js';
 export type { Finding };
 
 /** With what the gate, `fix` and the reports need besides. */
-export interface FullFinding extends Omit<Finding, 'hint'>, Problem {
+export interface FullFinding extends Omit<Finding, 'hint' | 'repair'>, Problem {
   identity: string;
   /** The line's text, when the finding has a place in it. */
   excerpt?: string;
   /** How much of the line it covers, from `column`. */
   length: number;
+  /** `repair` or `newFile`, by lines and columns. */
+  publicRepair?: Finding['repair'];
 }
 
 export interface Report extends Pick<CheckResult, 'files' | 'coverage' | 'notice'> {
@@ -38,23 +40,29 @@ export function publicFinding({
   file,
   line,
   column,
+  endLine,
+  endColumn,
   subject,
   message,
   hint,
   since,
   cuts,
-}: Finding): Finding {
+  publicRepair,
+}: RenderedFinding): Finding {
   return {
     rule,
     severity,
     file,
     line,
     column,
+    endLine,
+    endColumn,
     ...(subject === undefined ? {} : { subject }),
     message,
     ...(hint === undefined ? {} : { hint }),
     ...(since && { since }),
     ...(cuts && { cuts }),
+    ...(publicRepair && { repair: publicRepair }),
   };
 }
 

@@ -9,6 +9,9 @@ export interface Finding {
   /** Lines and columns start at 1. */
   line: number;
   column: number;
+  /** Where it ends, exclusive. A finding about a whole file ends where it starts. */
+  endLine: number;
+  endColumn: number;
   /** The task's name, or the path as written. */
   subject?: string;
   message: string;
@@ -19,6 +22,21 @@ export interface Finding {
   reason?: string;
   /** For `max-lines`: every line that could go, in the order in which to cut. */
   cuts?: Cut[];
+  repair?: Repair;
+}
+
+export interface Repair {
+  /** A `certain` one cannot change what the line means, and `fix` applies it. A `suggested` one needs a person's yes. */
+  class: 'certain' | 'suggested';
+  reason: string;
+  edits: TextEdit[];
+}
+
+/** Puts `text` in place of a range. Columns count UTF-16 units, after any byte order mark. */
+export interface TextEdit extends Pick<Finding, 'file' | 'line' | 'column' | 'endLine' | 'endColumn'> {
+  text: string;
+  /** The file does not exist yet, and `text` is all of it. */
+  creates?: true;
 }
 
 export interface Cut {
@@ -45,5 +63,5 @@ export interface CheckResult {
   /** Something that the user should know of the verdict itself. */
   notice?: string;
   /** With `verbose`: the claims that could be neither found nor ruled out. `message` is the reason. */
-  unknowns?: Omit<Finding, 'severity' | 'hint' | 'reason' | 'since' | 'cuts'>[];
+  unknowns?: Omit<Finding, 'severity' | 'hint' | 'reason' | 'since' | 'cuts' | 'repair'>[];
 }

@@ -3,9 +3,9 @@ import { LINE_CAP } from '../../rules/index.js';
 import type { Problem, RuleContext, RuleEntry, Scope } from '../lint/rule.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { errorMessage, GuardError, InternalError } from '../text/errors.js';
-import { locator, splitLines } from '../text/lines.js';
 import type { FormerLines } from './cuts.js';
 import { byPlace, type FullFinding } from './finding.js';
+import { problemLocator } from './locate.js';
 import type { Job } from './plan.js';
 
 export type Subject = Omit<RuleContext, keyof Scope>;
@@ -59,28 +59,4 @@ async function problemsOf(rule: RuleEntry, context: RuleContext): Promise<Proble
       cause: error,
     });
   }
-}
-
-type Location = Pick<FullFinding, 'line' | 'column' | 'length' | 'excerpt' | 'identity'>;
-
-function problemLocator({ snapshot, map }: Subject): (problem: Problem) => Location {
-  const texts = new Map<string, { text: string; lines: string[]; locate: ReturnType<typeof locator> }>();
-  return ({ file, span, subject, identity = subject, message }) => {
-    if (!span) return { line: 1, column: 1, length: 0, identity: identity ?? message };
-    let known = texts.get(file);
-    if (!known) {
-      const text = (file === map?.path ? map.text : snapshot.text(file)) ?? '';
-      texts.set(file, (known = { text, lines: splitLines(text), locate: locator(text) }));
-    }
-    const { line, column } = known.locate(span.start);
-    const excerpt = known.lines[line - 1] ?? '';
-    const length = Math.min(span.end - span.start, excerpt.length - column + 1);
-    return {
-      line,
-      column,
-      length,
-      excerpt,
-      identity: identity ?? known.text.slice(span.start, span.end).replace(/\s+/g, ' '),
-    };
-  };
 }

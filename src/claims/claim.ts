@@ -78,11 +78,13 @@ export interface Loss<T> {
   replacement?: Replacement<T>;
 }
 
-/** What to write in a claim's place, when that is certain. */
+/** What to write in a claim's place. */
 export interface Replacement<T> {
   text: string;
-  /** For the report of `fix`. */
+  /** What speaks for it, as a clause. Where it is not certain, also what speaks against it. */
   reason: string;
+  /** Writing it cannot change what the line means, provided that the line meant the thing that was lost. */
+  isCertain: boolean;
   /** The claim as it then reads, by which history follows a second rename. */
   claim: Claim<T>;
 }

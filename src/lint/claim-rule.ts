@@ -5,6 +5,7 @@ import { judgeClaim, type Judgement, type Standing } from '../claims/judge.js';
 import { isTouched, type Text } from '../texts/index.js';
 import { roleIn } from '../claims/doubts/trust.js';
 import type { Change } from '../repo/change/change.js';
+import { claimRepair } from './repair.js';
 import type { Problem, Rule, RuleContext } from './rule.js';
 
 type Part = 'lost' | 'standing';
@@ -83,8 +84,7 @@ function problemOf<T>(
       ? { ...judged, ...loss.explain(pastCulprit(loss)), since: sinceOf(loss) }
       : { ...judged, ...loss.explain(culpritOf(change)), caused: loss.certainty !== 'inherited' || undefined };
   if (!loss.replacement || !isExact) return lost;
-  const hint = { text: 'Run ', command: 'fix', rest: change?.kind === 'commit' ? `, then stage ${text.path}.` : '.' };
-  return { ...lost, hint, repair: { ...span, text: loss.replacement.text, reason: loss.replacement.reason } };
+  return { ...lost, ...claimRepair(claim, span, loss.replacement, loss.certainty !== 'likely', change) };
 }
 
 function culpritOf(change?: Change): Culprit {

@@ -9,8 +9,10 @@ import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import type { Edit, Span } from '../text/edits.js';
 import type { Hint } from '../text/hint.js';
 
-/** An edit that is certain. `fix` applies it and reports the reason. */
 export interface Repair extends Edit {
+  /** A `certain` one cannot change what the line means, and `fix` applies it. A `suggested` one needs a person's yes. */
+  class: 'certain' | 'suggested';
+  /** Why, as a clause. */
   reason: string;
 }
 

@@ -5,11 +5,13 @@ export function checkResult(
   { findings, files, coverage, notice, unknowns }: RenderedReport,
   verbose = false,
 ): CheckResult {
-  const listed = unknowns.map(({ rule, file, line, column, subject, message }) => ({
+  const listed = unknowns.map(({ rule, file, line, column, endLine, endColumn, subject, message }) => ({
     rule,
     file,
     line,
     column,
+    endLine,
+    endColumn,
     subject,
     message,
   }));

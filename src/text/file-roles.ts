@@ -37,6 +37,15 @@ export function isAside(path: string): boolean {
   return ASIDE.test(path.toLowerCase()) || isForeign(path);
 }
 
+const SET_ASIDE =
+  /archiv|attic|backup|(?<![a-z])(?:bak|old|orig)(?![a-z])|legacy|deprecated|obsolete|disabled|unused|trash|example|sample|template|fixture|baseline|\d{4}/gi;
+
+/** Whether a file that moves from one path to the other is kept only as a record or a sample. */
+export function isPutAside(from: string, to: string): boolean {
+  const signsIn = (path: string): number => path.match(SET_ASIDE)?.length ?? 0;
+  return signsIn(to) > signsIn(from);
+}
+
 export function isTest(path: string): boolean {
   return TEST_FILE.test(path);
 }

@@ -22,7 +22,7 @@ export const BY_NAME: Invocation = () => 'agents-guard';
 export function hintText(hint: Hint, invocation: Invocation, fixBase?: string): string {
   if (typeof hint === 'string') return hint;
   const { text, command, rest = '' } = hint;
-  const base = command === 'fix' && fixBase ? ` --base ${shellWord(fixBase)}` : '';
+  const base = /^fix\b/.test(command) && fixBase ? ` --base ${shellWord(fixBase)}` : '';
   return `${text}\`${invocation()} ${command}${base}\`${hintText(rest, invocation, fixBase)}`;
 }
 

@@ -143,7 +143,7 @@ class Repairs {
   /** Whether any of the findings had a repair that could be made. */
   apply(findings: readonly FullFinding[]): boolean {
     const known = this.edits.length;
-    const repairable = findings.filter(({ repair }) => repair);
+    const repairable = findings.filter(({ repair }) => repair?.class === 'certain');
     for (const [file, own] of groupedBy(repairable, (finding) => finding.file)) {
       const draft = this.#draftOf(file);
       if (!draft) continue;

@@ -86,12 +86,14 @@ export class History {
   /** What took the claim's place may have been renamed in its turn, or be gone too. */
   #replacementToday<T>(kind: ClaimKind<T>, first: PastLoss<T>): Loss<T>['replacement'] {
     let loss = first as PastLoss<T> | undefined;
+    let isCertain = true;
     for (let tries = 0; tries < MOST_RENAMES && loss?.replacement; tries++) {
       const { claim, text } = loss.replacement;
+      isCertain &&= loss.replacement.isCertain;
       if (isFoundIn(kind, claim, this.#now))
         return loss === first
           ? loss.replacement
-          : { claim, text, reason: `${first.replacement?.reason}, and then ${loss.replacement.reason}` };
+          : { claim, text, isCertain, reason: `${first.replacement?.reason}, and then ${loss.replacement.reason}` };
       const { since } = loss;
       if (since === 'uncommitted') break;
       loss = this.#search(kind, [claim], this.#pastFor(kind, since)).get(claim);

@@ -1,4 +1,5 @@
 // The claim that the folder in which a task is run is there: `cd web && npm test`, `make -C web`.
+import { basisOfMove, doubtAboutFolderMove } from '../../../repo/change/move-doubts.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { verdictOn } from '../../../runners/resolve.js';
 import type { Word } from '../../../shell/word.js';
@@ -46,16 +47,17 @@ export const folderClaims: ClaimKind<Step> = {
     const lost = isAstray(change.snapshot, target) ? removedFolder(change, target) : undefined;
     if (lost?.step !== target.step) return undefined;
     const { folder, successor } = lost;
+    const doubt = successor && doubtAboutFolderMove(change, folder, successor);
     return {
       certainty: 'proven',
       explain: ({ did }) =>
-        successor
+        successor && !doubt
           ? {
               message: `${capitalised(did('move'))} ${folder}/, in which this command runs, to ${successor}/.`,
               hint: 'Write the new place here.',
             }
           : { message: `${capitalised(did('remove'))} ${folder}/, in which this command runs.`, hint: CORRECT_IT },
-      replacement: successor ? moving(claim, lost, successor) : undefined,
+      replacement: successor ? moving(claim, lost, successor, doubt) : undefined,
     };
   },
   explain(claim, snapshot) {
@@ -85,7 +87,7 @@ function mayBeMade(text: string, name: string): boolean {
   return linesWithoutSteps.some((line) => line.includes(name) && MAKES_FOLDERS.test(line));
 }
 
-function moving(claim: Claim<Step>, { step, folder }: LostFolder, successor: string): Replacement<Step> | undefined {
+function moving(claim: Claim<Step>, { step, folder }: LostFolder, successor: string, doubt?: string): Replacement<Step> | undefined {
   const written = step.text.replace(/^(?:\.\.?\/)+|\/$/g, '');
   const base = folder.slice(0, -written.length);
   const text = step.text.replace(written, () => successor.slice(base.length));
@@ -101,5 +103,5 @@ function moving(claim: Claim<Step>, { step, folder }: LostFolder, successor: str
     call: { ...call, cds: call.cds.map(swap), earlierCds: call.earlierCds.map(swap) },
     request: { ...request, folder: request.folder && swap(request.folder) },
   };
-  return { text, reason: `${folder}/ moved to ${successor}/`, claim: { ...claim, subject: text, target } };
+  return { text, ...basisOfMove(`${folder}/`, `${successor}/`, doubt), claim: { ...claim, subject: text, target } };
 }

@@ -47,7 +47,7 @@ export const taskClaims: ClaimKind<Command> = {
     return {
       certainty: removal.isProven ? 'proven' : 'inherited',
       explain: (culprit) => aboutRemoved(culprit, claim.target, verdict, removal),
-      replacement: removal.renamedTo === undefined ? undefined : renaming(claim, removal.renamedTo),
+      replacement: removal.renamedTo === undefined ? undefined : renaming(claim, removal.renamedTo, removal.renameDoubt),
     };
   },
   explain: ({ target }, snapshot) => aboutMissing(snapshot, target),
@@ -58,7 +58,7 @@ function mayLoseTasks({ snapshot, parents, paths }: Change): boolean {
   return parents.length > 1 || parents[0].memo(snapshot, editsManifest);
 }
 
-function renaming(claim: Claim<Command>, name: string): Replacement<Command> | undefined {
+function renaming(claim: Claim<Command>, name: string, doubt?: string): Replacement<Command> | undefined {
   const { text, span, target } = claim;
   const { request, runner } = target;
   const { task, spell = (each) => each } = request;
@@ -68,7 +68,10 @@ function renaming(claim: Claim<Command>, name: string): Replacement<Command> | u
   const renamed = { ...request, spell, task: { ...task, text: name } };
   return {
     text: spell(name),
-    reason: `the ${runner.noun} "${task.text}" is now "${name}"`,
+    reason: doubt
+      ? `the new ${runner.noun} "${name}" has the commands of "${task.text}", but ${doubt}`
+      : `the ${runner.noun} "${task.text}" is now "${name}"`,
+    isCertain: !doubt,
     claim: { ...claim, subject: name, target: { ...target, request: renamed } },
   };
 }

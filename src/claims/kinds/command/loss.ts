@@ -14,12 +14,15 @@ import {
   verdictOn,
 } from '../../../runners/resolve.js';
 import type { TaskList } from '../../../runners/runner.js';
+import { doubtAboutRename } from './rename-doubts.js';
 
 export interface Removal {
   /** The manifest that had the task. */
   file: string;
   /** The one new name with the same body. */
   renamedTo?: string;
+  /** Why that may be another task all the same, as a clause. */
+  renameDoubt?: string;
   /** False in a merge where a parent lacks the task too. */
   isProven: boolean;
 }
@@ -92,7 +95,15 @@ function removalFrom(
   if (openings.length > 0 && task.body.split(' ', 1)[0] === name) return undefined;
 
   const [renamedTo, ...others] = holders.map((holder) => newName(name, holder, now));
-  return { file: task.file, renamedTo: others.every((other) => other === renamedTo) ? renamedTo : undefined };
+  const tasks = now.find(({ file }) => file === first.file)?.tasks;
+  const successor = renamedTo === undefined ? undefined : tasks?.get(renamedTo);
+  if (!tasks || !successor || renamedTo === undefined || others.some((other) => other !== renamedTo))
+    return { file: task.file };
+  const renameDoubt = doubtAboutRename(
+    { snapshot: parent, tasks: first.tasks, name, task },
+    { snapshot, tasks, name: renamedTo, task: successor },
+  );
+  return { file: task.file, renamedTo, renameDoubt };
 }
 
 /** The manifest that answered although the text does not point to it. A fixture's is taken for chance. */

@@ -67,7 +67,7 @@ function closest(name: string, names: readonly string[]): string | undefined {
 }
 
 export function aboutRemoved(culprit: Culprit, command: TaskCall, verdict: TaskVerdict, removal: Removal): Explanation {
-  const { file, renamedTo } = removal;
+  const { file, renamedTo, renameDoubt } = removal;
   const [name, noun] = [command.request.task.text, command.runner.noun];
   const unknown = verdict.status === 'unknown' ? verdict : undefined;
   if (unknown?.cause === 'unmatched')
@@ -76,7 +76,7 @@ export function aboutRemoved(culprit: Culprit, command: TaskCall, verdict: TaskV
       hint: 'Correct the command or delete it.',
     };
   const lacks = `${file} has no ${noun} "${name}"`;
-  if (renamedTo !== undefined)
+  if (renamedTo !== undefined && !renameDoubt)
     return {
       message: `${lacks}: ${culprit.did('rename')} it to "${renamedTo}".`,
       hint: `Write "${renamedTo}" in its place.`,

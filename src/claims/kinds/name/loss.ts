@@ -52,26 +52,22 @@ export function lossFrom(claim: Claim<Mention>, change: Change, dropped: Dropped
       ? 'inherited'
       : 'proven';
   const name = change.snapshot.memo(`rename of ${keyOf(target)}`, () => renameOf(change, dropped));
-  if (name === undefined) {
-    return {
-      certainty,
-      explain: ({ did }) => ({
-        message: `${capitalised(did('remove'))} the ${noun} ${subject} from ${files[0]}, and this line still names it.`,
-        hint: 'Correct the line or remove it.',
-      }),
-    };
-  }
   const written = target.sort === 'flag' ? `--${name}` : name;
   return {
     certainty,
     explain: ({ did }) => ({
-      message: `${capitalised(did('rename'))} the ${noun} ${subject} to ${written} in ${files[0]}.`,
-      hint: 'Write its name of today here.',
+      message: `${capitalised(did('remove'))} the ${noun} ${subject} from ${files[0]}, and this line still names it.`,
+      hint: 'Correct the line or remove it.',
     }),
-    replacement: {
-      text: written,
-      reason: `${subject} was renamed to ${written}`,
-      claim: { ...claim, subject: written, target: { ...target, name, homes: files } },
-    },
+    // ENABLE_CACHE gives way to DISABLE_CACHE in just the same manner as to a better name.
+    replacement:
+      name === undefined || written === undefined
+        ? undefined
+        : {
+            text: written,
+            reason: `${written} stands where ${subject} stood in ${files[0]}`,
+            isCertain: false,
+            claim: { ...claim, subject: written, target: { ...target, name, homes: files } },
+          },
   };
 }

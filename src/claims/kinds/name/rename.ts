@@ -1,4 +1,4 @@
-// What a change calls a name now, where its lines prove that.
+// What a change seems to call a name now, by its lines.
 import type { Change } from '../../../repo/change/change.js';
 import { changedLines, type Hunk } from '../../../repo/change/changed-lines.js';
 import { type Dropped, isCode } from './code.js';

@@ -6,6 +6,7 @@ import { sentenceAt } from '../../../language/stance/stance.js';
 import { parseMarkdown, spanOf } from '../../../markdown/document.js';
 import { passageAt } from '../../../markdown/passages.js';
 import { type Change, pathsWith, type Status } from '../../../repo/change/change.js';
+import { doubtAboutMove } from '../../../repo/change/move-doubts.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import type { Span } from '../../../text/edits.js';
 import { asRecord, parseJson } from '../../../text/json.js';
@@ -91,27 +92,28 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
       reason: 'The change that removes it also wrote this line.',
       explain: () => callableClaims.explain(claim, change.snapshot),
     };
+  const deleted: Loss<Target>['explain'] = ({ did }) => ({
+    message: `${capitalised(did('delete'))} the ${noun} "${subject}" (${path}), which this line still names.`,
+    hint: 'Correct the line or remove it.',
+  });
   if (renamed === undefined) {
     if (isProvidedElsewhere(claim, change)) return undefined;
-    return {
-      certainty: 'likely',
-      reason: 'A plugin or the user may provide it now.',
-      explain: ({ did }) => ({
-        message: `${capitalised(did('delete'))} the ${noun} "${subject}" (${path}), which this line still names.`,
-        hint: 'Correct the line or remove it.',
-      }),
-    };
+    return { certainty: 'likely', reason: 'A plugin or the user may provide it now.', explain: deleted };
   }
+  const doubt = doubtAboutMove(change, path);
+  const reason = doubt
+    ? `the ${noun} "${renamed}" may have replaced "${subject}", but ${doubt}`
+    : `the ${noun} "${subject}" is now "${renamed}"`;
   return {
     ...(isCalledSo && (target.isCall || subject.includes('-'))
       ? { certainty: 'proven' }
       : { certainty: 'likely', reason: 'The word may mean something else here.' }),
-    explain: ({ did }) => ({
+    explain: doubt ? deleted : ({ did }) => ({
       message: `${capitalised(did('rename'))} the ${noun} "${subject}" to "${renamed}".`,
       hint: 'Write the new name here.',
     }),
     replacement: /^[\w:-]+$/.test(renamed)
-      ? { text: renamed, reason: `the ${noun} "${subject}" is now "${renamed}"`, claim: { ...claim, subject: renamed } }
+      ? { text: renamed, reason, isCertain: !doubt, claim: { ...claim, subject: renamed } }
       : undefined,
   };
 }

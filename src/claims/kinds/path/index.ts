@@ -1,6 +1,7 @@
 // The claim that a file or folder is in the repository.
 import { parseMarkdown } from '../../../markdown/document.js';
 import type { Change } from '../../../repo/change/change.js';
+import { basisOfMove, doubtAboutFolderMove, doubtAboutMove } from '../../../repo/change/move-doubts.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Loss } from '../../claim.js';
 import { certaintyOf } from './certainty.js';
@@ -47,31 +48,27 @@ function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | un
   const { place, movedTo, isFolder, isOnly } = removal;
   const shown = (path: string): string => (isFolder ? `${path}/` : path);
   const certainty = certaintyOf(change, text, removal);
-  if (movedTo === undefined) {
-    // The link's target is reported. A label matters only where `fix` can rewrite it too.
-    if (target.isLabel) return undefined;
-    return {
-      ...certainty,
-      explain: ({ did }) => ({
-        message: `${capitalised(did(isFolder ? 'remove' : 'delete'))} ${shown(place.path)}, which this line still names.`,
-        hint: 'Correct the line or remove it.',
-      }),
-    };
-  }
+  const removed: Loss<PathMention>['explain'] = ({ did }) => ({
+    message: `${capitalised(did(isFolder ? 'remove' : 'delete'))} ${shown(place.path)}, which this line still names.`,
+    hint: 'Correct the line or remove it.',
+  });
+  // The link's target is reported. A label matters only where `fix` can rewrite it too.
+  if (movedTo === undefined) return target.isLabel ? undefined : { ...certainty, explain: removed };
+  const doubt = isFolder ? doubtAboutFolderMove(change, place.path, movedTo) : doubtAboutMove(change, place.path);
+  const moved: Loss<PathMention>['explain'] = ({ did }) => ({
+    message: `${capitalised(did('move'))} ${shown(place.path)} to ${shown(movedTo)}.`,
+    hint: 'Write the new place here.',
+  });
   const written = isOnly ? rewritten(subject, target, place, movedTo) : undefined;
-  const reason = `${shown(place.path)} moved to ${shown(movedTo)}`;
   return {
     ...certainty,
-    explain: ({ did }) => ({
-      message: `${capitalised(did('move'))} ${shown(place.path)} to ${shown(movedTo)}.`,
-      hint: 'Write the new place here.',
-    }),
+    explain: doubt ? removed : moved,
     replacement:
       written === undefined
         ? undefined
         : {
             text: written,
-            reason,
+            ...basisOfMove(shown(place.path), shown(movedTo), doubt),
             claim: {
               ...claim,
               subject: written,

@@ -28,7 +28,7 @@ export function strandedLink(claim: Claim<PathMention>, change: Change): Loss<Pa
       hint: `Write ${path} here.`,
     }),
     replacement: /^[\p{L}\p{N}_./@+-]+$/u.test(path)
-      ? { text: path, reason, claim: { ...claim, subject: path, target: { ...target, path } } }
+      ? { text: path, reason, isCertain: true, claim: { ...claim, subject: path, target: { ...target, path } } }
       : undefined,
   };
 }

@@ -165,7 +165,7 @@ function loss(claim: SettingClaim, change: Change): Loss<SettingMention> | undef
   if (kept.some((setting) => states(claim, setting))) return undefined;
 
   const { key, value, next, file } = first;
-  const isCertain = claim.target.kind === 'port' && replaced.every((each) => each.next === next);
+  const isOnly = claim.target.kind === 'port' && replaced.every((each) => each.next === next);
   const moved = { ...claim, subject: next, target: { ...claim.target, values: [next] } };
   return {
     certainty: 'proven',
@@ -173,6 +173,6 @@ function loss(claim: SettingClaim, change: Change): Loss<SettingMention> | undef
       message: `${capitalised(did('change'))} ${key} from ${value} to ${next} in ${file}, and this line still gives ${claim.subject}.`,
       hint: 'Write the new value, or name the file that sets it in place of a number.',
     }),
-    replacement: isCertain ? { text: next, reason: `${file} sets port ${next}`, claim: moved } : undefined,
+    replacement: isOnly ? { text: next, reason: `${file} sets port ${next}`, isCertain: false, claim: moved } : undefined,
   };
 }

@@ -117,12 +117,13 @@ function replacementOf(claim: VersionClaim, pins: readonly PlacedPin[]): Replace
   const parts = target.releases[0]?.length ?? 0;
   const candidates = pins.flatMap(({ ranges }) => ranges.map(({ lowest }) => lowest.slice(0, parts)));
   const [release = []] = candidates;
-  const isCertain = numbers.length === 1 && candidates.every((each) => each.join() === release.join());
-  if (!isCertain || target.isModulePath || !isPlainStatement(claim)) return undefined;
+  const isOnly = numbers.length === 1 && candidates.every((each) => each.join() === release.join());
+  if (!isOnly || target.isModulePath || !isPlainStatement(claim)) return undefined;
   const text = subject.replace(numbers[0] ?? '', release.join('.'));
   return {
     text,
     reason: `${pins[0]?.file} pins ${pins[0] && shown(pins[0])}`,
+    isCertain: false,
     claim: { ...claim, subject: text, target: { ...target, releases: [release] } },
   };
 }
