@@ -1,49 +1,65 @@
 import type { Command } from 'commander';
-import { fix, type FixEdit, type FixResult } from '../author/fix/index.js';
+import { type Accept, fix, type FixEdit, type FixResult } from '../author/fix/index.js';
 import { errorsIn, publicFinding } from '../check/finding.js';
 import { diffLines, diffOf } from '../report/diff.js';
 import type { Style } from '../report/style.js';
 import { tally } from '../report/text.js';
 import { openRepository } from '../repo/repository.js';
-import { rendered } from '../text/hint.js';
+import { hintText, rendered } from '../text/hint.js';
 import { count, listed, printable, shortened } from '../text/wording.js';
 import { invocation } from './invocation.js';
 import { formatOption } from './options.js';
-import { printBlocks, printJson, terminalStyle } from './output.js';
+import { print, printBlocks, printJson, terminalStyle } from './output.js';
+import { type AskTerminal, isInteractive, withTerminal } from './terminal.js';
 
 interface Options {
   dryRun?: boolean;
+  suggested?: boolean;
   base?: string;
   format: string;
 }
 
 const MOST_LEFT = 10;
+const SUGGESTED = { text: 'Suggested, and not made, since the meaning may change. ', command: 'fix --suggested', rest: ' makes these:' };
+const HELP = 'These edits may change what a line means. Answer y to make one, or press Enter to leave it.';
 
 export function define(command: Command): void {
   command
     .option('--dry-run', 'show the edits as a diff, and write nothing')
+    .option('--suggested', 'also make the repairs that may change what a line means')
     .option('--base <revision>', 'follow what was renamed since the merge base with this, not since HEAD')
     .addOption(formatOption())
-    .action(async ({ format, base, dryRun = false }: Options) => {
-      const result = await fix(openRepository(process.cwd()), { base, dryRun });
+    .action(async ({ format, base, dryRun = false, suggested = false }: Options) => {
+      const run = (accept: Accept): Promise<FixResult> => fix(openRepository(process.cwd()), { base, dryRun, accept });
+      const asks = isInteractive() && format !== 'json' && !dryRun && !suggested;
+      const result = await (asks ? withTerminal(HELP, (ask) => run(asking(ask))) : run(() => suggested));
       if (format === 'json') printJson(jsonOf(result, dryRun));
-      else printBlocks(textOf(result, dryRun, terminalStyle()));
+      else printBlocks(textOf(result, { base, dryRun }, terminalStyle()));
       if (errorsIn(result.left).length > 0) process.exitCode = 1;
     });
 }
 
-function jsonOf({ files, edits, notices, left }: FixResult, dryRun: boolean): unknown {
+function asking(ask: AskTerminal): Accept {
+  return async (edits) => {
+    print(...edits.map((edit) => editLines(edit, terminalStyle())));
+    return /^y(?:es)?$/i.test((await ask(`Make ${edits.length > 1 ? 'these edits' : 'this edit'}? [y/N]`))?.trim() ?? '');
+  };
+}
+
+function jsonOf({ files, edits, suggestions, notices, left }: FixResult, dryRun: boolean): unknown {
   return {
     version: 1,
     dryRun,
     files: files.map((file) => ({ path: file.path, copies: file.copies, diff: diffOf(file) })),
     edits,
+    suggestions,
     notices,
     findings: left.map((finding) => publicFinding(rendered(finding, invocation))),
   };
 }
 
-function textOf({ files, edits, notices, left }: FixResult, dryRun: boolean, style: Style): (string | string[])[] {
+function textOf(result: FixResult, { base, dryRun }: Omit<Options, 'format'>, style: Style): (string | string[])[] {
+  const { files, edits, suggestions, notices, left } = result;
   const fileBlocks = files.flatMap((file) => [
     [
       ...edits.filter((edit) => edit.file === file.path).map((edit) => editLines(edit, style)),
@@ -65,6 +81,7 @@ function textOf({ files, edits, notices, left }: FixResult, dryRun: boolean, sty
   const next = dryRun ? '' : `; stage ${paths.length > 1 ? 'them' : 'it'} to commit the repair`;
   return [
     ...fileBlocks,
+    suggestions.length > 0 ? [hintText(SUGGESTED, invocation, base), ...suggestions.map((edit) => editLines(edit, style))] : [],
     notices.map(
       ({ file, message }) => `${style.bold(printable(file))}  ${style.yellow('note')}  ${printable(message)}`,
     ),

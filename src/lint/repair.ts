@@ -25,7 +25,7 @@ export function claimRepair<T>(
 export function repairHint({ class: kind, reason }: Repair, staged?: string): Hint {
   const rest = staged === undefined ? '.' : `, then stage ${staged}.`;
   return kind === 'certain'
-    ? { text: 'The repair is certain. Run ', command: 'fix', rest }
+    ? { text: 'Run ', command: 'fix', rest }
     : { text: `Suggested repair: ${reason}. Correct the line, or accept that with `, command: 'fix --suggested', rest };
 }
 

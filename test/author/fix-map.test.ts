@@ -139,7 +139,7 @@ describe('citations', () => {
 
   test('follow a file that moves and shifts at once', async () => {
     const project = Project.committed({ ...SHOP, [MAP]: citing('src/cart/tax.ts:2') });
-    project.stage({ 'src/cart/tax.ts': null, 'src/cart/vat.ts': `new\n${TAX}` });
+    project.stage({ 'src/cart/tax.ts': null, 'src/cart/vat.ts': `// New.\n${TAX}` });
     expect((await fixed(project)).cart.risks).toEqual([{ text: 'src/cart/vat.ts:3' }]);
   });
 

@@ -143,7 +143,7 @@ test('check names the commit, and fix follows the pin through a second change', 
     since: { commit },
     message: expect.stringContaining('changed node from 18.2.0 to 20.0.0 in .nvmrc, and this line still gives 18.'),
   });
-  await fix(project.repository());
+  await fix(project.repository(), { accept: () => true });
   expect(project.read('AGENTS.md')).toBe('Use Node 22.\n\nNode 18 streams are fine.\n');
 });
 

@@ -1,4 +1,4 @@
-// Makes the repairs that are certain, in the working tree.
+// Makes the repairs that are certain in the working tree, and those suggestions that the user accepts.
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { PRESETS } from '../../../rules/index.js';
@@ -9,15 +9,18 @@ import { textsOf } from '../../texts/index.js';
 import type { Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { findInstructions } from '../../instructions/discover.js';
+import type { Repair } from '../../lint/rule.js';
 import { loadMap } from '../../map/load.js';
 import { type Change, workingChange } from '../../repo/change/change.js';
 import { findCommit, type Repository } from '../../repo/repository.js';
 import { versionsOf } from '../../repo/history/versions.js';
 import { writeFiles } from '../../repo/disk/write.js';
+import type { Edit } from '../../text/edits.js';
 import { GuardError } from '../../text/errors.js';
 import { groupedBy } from '../../text/groups.js';
 import { Draft } from './drafts.js';
-import { fixMap } from './map.js';
+import { fixMap } from './map-classes.js';
+import type { MapFix } from './map.js';
 
 export interface FixEdit {
   file: string;
@@ -28,16 +31,27 @@ export interface FixEdit {
   /** Empty for a removal. */
   after: string;
   reason: string;
+  class: Repair['class'];
 }
+
+/** Whether to make these suggested edits, which stand or fall together. */
+export type Accept = (edits: readonly FixEdit[]) => boolean | Promise<boolean>;
 
 export interface FixResult {
   /** Each file that changes, with its whole text. Its copies are changed with it. */
   files: { path: string; copies: readonly string[]; before: string; after: string }[];
   edits: FixEdit[];
+  /** The suggested edits that were not made. */
+  suggestions: FixEdit[];
   /** What no rule reports, but the user should know: a note that lost its files, a file that cannot be edited. */
   notices: { file: string; message: string }[];
   /** The findings that remain after the edits. */
   left: FullFinding[];
+}
+
+interface Offer extends Edit {
+  draft: Draft;
+  edit: FixEdit;
 }
 
 type Changes = readonly [Change, ...Change[]];
@@ -48,14 +62,14 @@ const MOST_ROUNDS = 8;
 /** Compares the working tree with HEAD, or with where HEAD left `base`. */
 export async function fix(
   repository: Repository,
-  { base, dryRun = false }: { base?: string; dryRun?: boolean } = {},
+  { base, dryRun = false, accept = () => false }: { base?: string; dryRun?: boolean; accept?: Accept } = {},
 ): Promise<FixResult> {
   const change = workingChange(repository, base);
   const config = await loadConfig(change.snapshot, PRESETS);
-  const repairs = new Repairs(config, base === undefined ? withChangeSinceMap(change, config) : [change]);
-  repairs.updatePatterns();
+  const repairs = new Repairs(config, base === undefined ? withChangeSinceMap(change, config) : [change], accept);
+  await repairs.updatePatterns();
   let left = await repairs.findings();
-  for (let round = 0; round < MOST_ROUNDS && repairs.apply(left); round++) left = await repairs.findings();
+  for (let round = 0; round < MOST_ROUNDS && (await repairs.apply(left)); round++) left = await repairs.findings();
 
   left = left.filter(({ newFile }) => !newFile || !repairs.addFile(newFile));
 
@@ -63,11 +77,14 @@ export async function fix(
   if (!dryRun) writeFiles(changed.flatMap((draft) => draft.writes()));
   return {
     files: changed.map(({ path, copies, original, text }) => ({ path, copies, before: original, after: text })),
-    edits: repairs.edits.toSorted((a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line),
+    edits: repairs.edits.toSorted(byLine),
+    suggestions: repairs.suggestions(left).toSorted(byLine),
     notices: [...repairs.notices, ...unreadFiles(change, config, left)],
     left,
   };
 }
+
+const byLine = (a: FixEdit, b: FixEdit): number => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line;
 
 /** The rules report an unreadable file only when the change edits it. Without a notice, `fix` would seem to approve it. */
 function unreadFiles({ snapshot }: Change, config: Config, left: readonly FullFinding[]): FixResult['notices'] {
@@ -94,8 +111,13 @@ class Repairs {
   readonly #changes: Changes;
   /** Undefined for a file that cannot be edited. */
   readonly #drafts = new Map<string, Draft | undefined>();
+  readonly #accept: Accept;
+  /** So that nothing is asked twice. */
+  readonly #declined = new Set<string>();
+  readonly #declinedInMap: FixEdit[] = [];
 
-  constructor(config: Config, changes: Changes) {
+  constructor(config: Config, changes: Changes, accept: Accept) {
+    this.#accept = accept;
     this.#config = config;
     this.#changes = changes;
   }
@@ -104,16 +126,21 @@ class Repairs {
     return [...this.#drafts.values()].filter((draft): draft is Draft => !!draft && draft.text !== draft.original);
   }
 
-  updatePatterns(): void {
+  async updatePatterns(): Promise<void> {
     const map = loadMap(this.#changes[0].snapshot, this.#config);
     if (!map?.data) return;
-    const { rounds, edits, notices } = fixMap(map, this.#changes);
-    this.notices.push(...notices.map((message) => ({ file: map.path, message })));
-    const draft = edits.length > 0 ? this.#draftOf(map.path) : undefined;
-    if (!draft) return;
-    for (const { at, ...edit } of edits)
-      this.edits.push({ file: map.path, line: draft.originalLine(map.spanOf(at).start), ...edit });
-    for (const round of rounds) draft.edit(round);
+    const { certain, guessed } = fixMap(map, this.#changes);
+    const draft = certain.edits.length + guessed.edits.length > 0 ? this.#draftOf(map.path) : undefined;
+    const shown = ({ edits }: MapFix): FixEdit[] =>
+      draft
+        ? edits.map(({ at, ...edit }) => ({ file: map.path, line: draft.originalLine(map.spanOf(at).start), ...edit }))
+        : [];
+    const suggested = shown(guessed).filter((edit) => edit.class === 'suggested');
+    const chosen = suggested.length > 0 && (await this.#accept(suggested)) ? guessed : certain;
+    if (chosen === certain) this.#declinedInMap.push(...suggested);
+    this.notices.push(...chosen.notices.map((message) => ({ file: map.path, message })));
+    this.edits.push(...shown(chosen));
+    for (const round of chosen.rounds) draft?.edit(round);
   }
 
   /** Of the files as edited so far. Given a change, the map's rules report only what it caused, so they also run with none. */
@@ -140,24 +167,38 @@ class Repairs {
     return findings.sort(byPlace);
   }
 
-  /** Whether any of the findings had a repair that could be made. */
-  apply(findings: readonly FullFinding[]): boolean {
-    const known = this.edits.length;
-    const repairable = findings.filter(({ repair }) => repair?.class === 'certain');
-    for (const [file, own] of groupedBy(repairable, (finding) => finding.file)) {
-      const draft = this.#draftOf(file);
-      if (!draft) continue;
-      const wanted = own
-        .flatMap(({ repair }) => repair ?? [])
-        .map((repair) => ({
-          ...repair,
-          line: draft.originalLine(repair.start),
-          before: draft.text.slice(repair.start, repair.end),
-        }));
-      for (const { line, before, text: after, reason } of draft.apply(wanted))
-        this.edits.push({ file, line, before, after, reason });
+  /** Whether any repair could be made. Suggestions come up once nothing certain is left, which may delete their lines. */
+  async apply(findings: readonly FullFinding[]): Promise<boolean> {
+    const offers = this.#offersIn(findings);
+    if (this.#make(offers.filter(({ edit }) => edit.class === 'certain'))) return true;
+    const accepted: Offer[] = [];
+    for (const offer of offers) {
+      const key = JSON.stringify(offer.edit);
+      if (!this.#declined.has(key) && (await this.#accept([offer.edit]))) accepted.push(offer);
+      else this.#declined.add(key);
     }
-    return this.edits.length > known;
+    return this.#make(accepted);
+  }
+
+  suggestions(left: readonly FullFinding[]): FixEdit[] {
+    const edits = this.#offersIn(left).map(({ edit }) => edit);
+    return [...this.#declinedInMap, ...edits.filter((edit) => edit.class === 'suggested')];
+  }
+
+  #offersIn(findings: readonly FullFinding[]): Offer[] {
+    return findings.flatMap(({ file, repair }) => {
+      const draft = repair && this.#draftOf(file);
+      if (!draft) return [];
+      const { start, end, text, ...basis } = repair;
+      const edit = { file, line: draft.originalLine(start), before: draft.text.slice(start, end), after: text, ...basis };
+      return [{ start, end, text, draft, edit }];
+    });
+  }
+
+  #make(offers: readonly Offer[]): boolean {
+    const made = [...groupedBy(offers, ({ draft }) => draft)].flatMap(([draft, own]) => draft.apply(own));
+    for (const { edit } of made) this.edits.push(edit);
+    return made.length > 0;
   }
 
   /** Whether it could be added. A file that git ignores may stand there already. */
@@ -166,7 +207,7 @@ class Repairs {
     const draft = isTaken ? undefined : this.#draftOf(path);
     if (!draft) return false;
     draft.edit([{ start: 0, end: draft.text.length, text }]);
-    this.edits.push({ file: path, line: 1, before: '', after: text, reason });
+    this.edits.push({ file: path, line: 1, before: '', after: text, reason, class: 'certain' });
     return true;
   }
 

@@ -1,4 +1,5 @@
 // Brings the map's patterns up to date with the files. No note is removed, and none spreads to other files that were there.
+import type { Repair } from '../../lint/rule.js';
 import { coverageOf, isLive } from '../../map/coverage.js';
 import { entriesOfKind } from '../../map/entries.js';
 import type { ValidMap } from '../../map/load.js';
@@ -17,7 +18,7 @@ import { patternsAfterMove, patternsCovering } from './patterns.js';
 export interface MapFix {
   /** Each applies to the map's text as the round before left it. */
   rounds: Edit[][];
-  edits: { at: KeyPath; before: string; after: string; reason: string }[];
+  edits: { at: KeyPath; before: string; after: string; reason: string; class: Repair['class'] }[];
   /** Notes that no longer reach files which they did, where no edit is certain. */
   notices: string[];
 }
@@ -31,8 +32,8 @@ interface State {
   notices: MapFix['notices'];
 }
 
-/** `changes` all end in the working tree, the shortest first. */
-export function fixMap(map: ValidMap, changes: readonly [Change, ...Change[]]): MapFix {
+/** `changes` all end in the working tree, the shortest first. The patterns of the `doubted` files stay, for the user to decide. */
+export function followMoves(map: ValidMap, changes: readonly [Change, ...Change[]], doubted: readonly string[] = []): MapFix {
   const lists = listsOf(map);
   const groups = indexOf(
     map,
@@ -48,7 +49,7 @@ export function fixMap(map: ValidMap, changes: readonly [Change, ...Change[]]): 
   const moved = targetsByList(state, [...moves]);
   for (const list of state.lists.filter(({ role }) => role !== 'other')) {
     noticeLostFiles(state, list, moved.get(list) ?? []);
-    dropDeadPatterns(state, list);
+    dropDeadPatterns(state, list, doubted);
   }
   noticeStaleFlows(state);
 
@@ -65,7 +66,8 @@ export function fixMap(map: ValidMap, changes: readonly [Change, ...Change[]]): 
     return after === undefined ? [] : [{ at, before: path, after, reason: `${path} moved to ${after}` }];
   });
   const paths = pathEdits.map(({ at, after }) => ({ path: at, value: after }));
-  return { rounds: textEdits(map.text, lists, paths), edits: [...listEdits, ...pathEdits], notices: state.notices };
+  const edits = [...listEdits, ...pathEdits].map((edit) => ({ ...edit, class: 'certain' as const }));
+  return { rounds: textEdits(map.text, lists, paths), edits, notices: state.notices };
 }
 
 /** readfirst wants these to name files that exist. */
@@ -206,11 +208,12 @@ function noticeStaleFlows({ map, snapshot, notices }: State): void {
 }
 
 /** The last patterns of a list stay: without them, its note would be lost or apply to the whole group. */
-function dropDeadPatterns({ map, snapshot, notices }: State, list: List): void {
+function dropDeadPatterns({ map, snapshot, notices }: State, list: List, doubted: readonly string[]): void {
   const isDead = (pattern: string): boolean =>
     // What was meant as a negation is for the user to put right; `map-invalid` says so.
     !pattern.startsWith('!') &&
     !isLive(map, pattern, snapshot) &&
+    !doubted.some(matcher([pattern], map.patternOptions)) &&
     !compilePattern(pattern, map.patternOptions).some(({ base }) => isIgnored(snapshot, base));
   const dead = unedited(list).filter(([, pattern]) => isDead(pattern));
   if (dead.length < patternsOf(list).length) {

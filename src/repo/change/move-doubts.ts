@@ -3,6 +3,7 @@
 import { posix } from 'node:path';
 import { isMarkdown, isSource } from '../../text/file-kinds.js';
 import { isPutAside } from '../../text/file-roles.js';
+import { groupedBy } from '../../text/groups.js';
 import { splitLines } from '../../text/lines.js';
 import { onceForEachText } from '../../text/once.js';
 import { nameOf } from '../../text/paths.js';
@@ -60,12 +61,13 @@ function doubtAboutContent({ parents: [parent], snapshot }: Change, from: string
 function doubtAboutRivals(change: Change, from: string, to: string): string | undefined {
   const { parents, snapshot } = change;
   const before = linesOf(from, parents[0].text(from));
-  const rivals = pathsWith(change, 'added').filter(
-    (path) =>
-      path !== to &&
-      posix.extname(path) === posix.extname(to) &&
-      (nameOf(path) === nameOf(to) || formerPath(change.moves(), path) === undefined),
+  // A file that came from elsewhere is a rival only under the same name.
+  const added = snapshot.memo(`rivals in ${change.sides.join(' ')}`, () =>
+    groupedBy(pathsWith(change, 'added'), (path) =>
+      formerPath(change.moves(), path) ? `/${nameOf(path)}` : posix.extname(path),
+    ),
   );
+  const rivals = [`/${nameOf(to)}`, posix.extname(to)].flatMap((key) => added.get(key) ?? []).filter((path) => path !== to);
   snapshot.preload(rivals);
   const keptIn = (path: string): number => shareIn(before, linesOf(path, snapshot.text(path)));
   const needed = keptIn(to) === 1 ? 1 : RIVAL;

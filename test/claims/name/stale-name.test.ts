@@ -3,7 +3,7 @@ import { Project } from '../../support/project.js';
 
 const rule = 'stale-name';
 const told = (findings) =>
-  findings.map(({ subject, message }) => [subject, / to (\S+) in /.exec(message)?.[1]].filter(Boolean).join(' → '));
+  findings.map(({ subject, repair }) => [subject, repair?.text].filter(Boolean).join(' → '));
 
 /** What the commit is told, which `check` must still say once it is made. */
 async function toldOf(instructions, before, after) {
@@ -162,7 +162,7 @@ test('history follows a name through a move and two renames, and blames the firs
   expect(await project.findings({ rule })).toMatchObject([
     { severity: 'warn', subject: 'roundCents', since: { commit } },
   ]);
-  project.guard('fix');
+  project.guard('fix', '--suggested');
   expect(project.read('AGENTS.md')).toBe('Call `asCents()`.\n');
 });
 
