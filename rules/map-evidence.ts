@@ -70,7 +70,13 @@ function evidenceProblem(map: ValidMap, evidence: Evidence, drift: Drift, move?:
 }
 
 /** A file's move and the shift of its lines are a problem each, since several citations can share the name. */
-function citationProblems(map: ValidMap, citation: Citation, drift: Drift, move: Basis | undefined, canFollow: boolean): Problem[] {
+function citationProblems(
+  map: ValidMap,
+  citation: Citation,
+  drift: Drift,
+  move: Basis | undefined,
+  canFollow: boolean,
+): Problem[] {
   const { name, note, key, at, lines } = citation;
   const [nameSpan, linesSpan] = [sourceSpan(map, at, citation.nameSpan), sourceSpan(map, at, citation.linesSpan)];
   const { path, movedTo } = drift;

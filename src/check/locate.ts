@@ -9,7 +9,10 @@ type Location = Range & Pick<FullFinding, 'length' | 'excerpt' | 'identity' | 'p
 
 const START: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 
-export function problemLocator({ snapshot, map }: Pick<RuleContext, 'snapshot' | 'map'>): (problem: Problem) => Location {
+export function problemLocator({
+  snapshot,
+  map,
+}: Pick<RuleContext, 'snapshot' | 'map'>): (problem: Problem) => Location {
   const texts = new Map<string, { text: string; lines: string[]; locate: ReturnType<typeof locator> }>();
   const read = (file: string): NonNullable<ReturnType<typeof texts.get>> => {
     let known = texts.get(file);
@@ -26,7 +29,11 @@ export function problemLocator({ snapshot, map }: Pick<RuleContext, 'snapshot' |
   };
   const repairOf = ({ file, repair, newFile }: Problem): Location['publicRepair'] => {
     if (repair)
-      return { class: repair.class, reason: repair.reason, edits: [{ file, ...rangeOf(file, repair), text: repair.text }] };
+      return {
+        class: repair.class,
+        reason: repair.reason,
+        edits: [{ file, ...rangeOf(file, repair), text: repair.text }],
+      };
     if (!newFile) return undefined;
     const { path, text, reason } = newFile;
     return { class: 'certain', reason, edits: [{ file: path, ...START, text, creates: true }] };

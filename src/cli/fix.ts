@@ -20,7 +20,11 @@ interface Options {
 }
 
 const MOST_LEFT = 10;
-const SUGGESTED = { text: 'Suggested, and not made, since the meaning may change. ', command: 'fix --suggested', rest: ' makes these:' };
+const SUGGESTED = {
+  text: 'Suggested, and not made, since the meaning may change. ',
+  command: 'fix --suggested',
+  rest: ' makes these:',
+};
 const HELP = 'These edits may change what a line means. Answer y to make one, or press Enter to leave it.';
 
 export function define(command: Command): void {
@@ -42,7 +46,9 @@ export function define(command: Command): void {
 function asking(ask: AskTerminal): Accept {
   return async (edits) => {
     print(...edits.map((edit) => editLines(edit, terminalStyle())));
-    return /^y(?:es)?$/i.test((await ask(`Make ${edits.length > 1 ? 'these edits' : 'this edit'}? [y/N]`))?.trim() ?? '');
+    return /^y(?:es)?$/i.test(
+      (await ask(`Make ${edits.length > 1 ? 'these edits' : 'this edit'}? [y/N]`))?.trim() ?? '',
+    );
   };
 }
 
@@ -81,7 +87,9 @@ function textOf(result: FixResult, { base, dryRun }: Omit<Options, 'format'>, st
   const next = dryRun ? '' : `; stage ${paths.length > 1 ? 'them' : 'it'} to commit the repair`;
   return [
     ...fileBlocks,
-    suggestions.length > 0 ? [hintText(SUGGESTED, invocation, base), ...suggestions.map((edit) => editLines(edit, style))] : [],
+    suggestions.length > 0
+      ? [hintText(SUGGESTED, invocation, base), ...suggestions.map((edit) => editLines(edit, style))]
+      : [],
     notices.map(
       ({ file, message }) => `${style.bold(printable(file))}  ${style.yellow('note')}  ${printable(message)}`,
     ),

@@ -14,7 +14,9 @@ test('follows a move that is not staged, and says what it did and why', async ()
   const project = moved({ 'AGENTS.md': `# Shop\n\n${LINE}` });
   const { edits, left } = await repair(project);
   const reason = 'src/tax.ts moved to src/vat.ts';
-  expect(edits).toEqual([{ file: 'AGENTS.md', line: 3, before: 'src/tax.ts', after: 'src/vat.ts', reason }]);
+  expect(edits).toEqual([
+    { file: 'AGENTS.md', line: 3, before: 'src/tax.ts', after: 'src/vat.ts', reason, class: 'certain' },
+  ]);
   expect(project.read('AGENTS.md')).toBe('# Shop\n\n- Taxes are in `src/vat.ts`.\n');
   expect(left).toEqual([]);
 });

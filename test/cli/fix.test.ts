@@ -28,7 +28,17 @@ test('reports as JSON', () => {
     version: 1,
     dryRun: false,
     files: [{ path: 'AGENTS.md', copies: ['CLAUDE.md'], diff: expect.stringContaining('+++ b/AGENTS.md') }],
-    edits: [{ file: 'AGENTS.md', line: 1, before: 'src/tax.ts', after: 'src/vat.ts', reason: expect.any(String) }],
+    edits: [
+      {
+        file: 'AGENTS.md',
+        line: 1,
+        before: 'src/tax.ts',
+        after: 'src/vat.ts',
+        reason: expect.any(String),
+        class: 'certain',
+      },
+    ],
+    suggestions: [],
     notices: [],
     findings: [],
   });

@@ -190,7 +190,13 @@ class Repairs {
       const draft = repair && this.#draftOf(file);
       if (!draft) return [];
       const { start, end, text, ...basis } = repair;
-      const edit = { file, line: draft.originalLine(start), before: draft.text.slice(start, end), after: text, ...basis };
+      const edit = {
+        file,
+        line: draft.originalLine(start),
+        before: draft.text.slice(start, end),
+        after: text,
+        ...basis,
+      };
       return [{ start, end, text, draft, edit }];
     });
   }

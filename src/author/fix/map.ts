@@ -33,7 +33,11 @@ interface State {
 }
 
 /** `changes` all end in the working tree, the shortest first. The patterns of the `doubted` files stay, for the user to decide. */
-export function followMoves(map: ValidMap, changes: readonly [Change, ...Change[]], doubted: readonly string[] = []): MapFix {
+export function followMoves(
+  map: ValidMap,
+  changes: readonly [Change, ...Change[]],
+  doubted: readonly string[] = [],
+): MapFix {
   const lists = listsOf(map);
   const groups = indexOf(
     map,

@@ -43,7 +43,10 @@ export function doubtAboutFolderMove(change: Change, from: string, to: string): 
 
 /** What a repair that follows the move says for itself. */
 export function basisOfMove(from: string, to: string, doubt?: string): { reason: string; isCertain: boolean } {
-  return { reason: doubt ? `${to} may have replaced ${from}, but ${doubt}` : `${from} moved to ${to}`, isCertain: !doubt };
+  return {
+    reason: doubt ? `${to} may have replaced ${from}, but ${doubt}` : `${from} moved to ${to}`,
+    isCertain: !doubt,
+  };
 }
 
 function doubtAboutContent({ parents: [parent], snapshot }: Change, from: string, to: string): string | undefined {
@@ -67,7 +70,9 @@ function doubtAboutRivals(change: Change, from: string, to: string): string | un
       formerPath(change.moves(), path) ? `/${nameOf(path)}` : posix.extname(path),
     ),
   );
-  const rivals = [`/${nameOf(to)}`, posix.extname(to)].flatMap((key) => added.get(key) ?? []).filter((path) => path !== to);
+  const rivals = [`/${nameOf(to)}`, posix.extname(to)]
+    .flatMap((key) => added.get(key) ?? [])
+    .filter((path) => path !== to);
   snapshot.preload(rivals);
   const keptIn = (path: string): number => shareIn(before, linesOf(path, snapshot.text(path)));
   const needed = keptIn(to) === 1 ? 1 : RIVAL;

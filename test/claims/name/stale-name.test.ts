@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Project } from '../../support/project.js';
 
 const rule = 'stale-name';
-const told = (findings) =>
-  findings.map(({ subject, repair }) => [subject, repair?.text].filter(Boolean).join(' → '));
+const told = (findings) => findings.map(({ subject, repair }) => [subject, repair?.text].filter(Boolean).join(' → '));
 
 /** What the commit is told, which `check` must still say once it is made. */
 async function toldOf(instructions, before, after) {

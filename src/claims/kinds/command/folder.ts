@@ -87,7 +87,12 @@ function mayBeMade(text: string, name: string): boolean {
   return linesWithoutSteps.some((line) => line.includes(name) && MAKES_FOLDERS.test(line));
 }
 
-function moving(claim: Claim<Step>, { step, folder }: LostFolder, successor: string, doubt?: string): Replacement<Step> | undefined {
+function moving(
+  claim: Claim<Step>,
+  { step, folder }: LostFolder,
+  successor: string,
+  doubt?: string,
+): Replacement<Step> | undefined {
   const written = step.text.replace(/^(?:\.\.?\/)+|\/$/g, '');
   const base = folder.slice(0, -written.length);
   const text = step.text.replace(written, () => successor.slice(base.length));

@@ -47,7 +47,8 @@ export const taskClaims: ClaimKind<Command> = {
     return {
       certainty: removal.isProven ? 'proven' : 'inherited',
       explain: (culprit) => aboutRemoved(culprit, claim.target, verdict, removal),
-      replacement: removal.renamedTo === undefined ? undefined : renaming(claim, removal.renamedTo, removal.renameDoubt),
+      replacement:
+        removal.renamedTo === undefined ? undefined : renaming(claim, removal.renamedTo, removal.renameDoubt),
     };
   },
   explain: ({ target }, snapshot) => aboutMissing(snapshot, target),

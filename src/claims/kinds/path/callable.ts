@@ -108,10 +108,12 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
     ...(isCalledSo && (target.isCall || subject.includes('-'))
       ? { certainty: 'proven' }
       : { certainty: 'likely', reason: 'The word may mean something else here.' }),
-    explain: doubt ? deleted : ({ did }) => ({
-      message: `${capitalised(did('rename'))} the ${noun} "${subject}" to "${renamed}".`,
-      hint: 'Write the new name here.',
-    }),
+    explain: doubt
+      ? deleted
+      : ({ did }) => ({
+          message: `${capitalised(did('rename'))} the ${noun} "${subject}" to "${renamed}".`,
+          hint: 'Write the new name here.',
+        }),
     replacement: /^[\w:-]+$/.test(renamed)
       ? { text: renamed, reason, isCertain: !doubt, claim: { ...claim, subject: renamed } }
       : undefined,

@@ -173,6 +173,8 @@ function loss(claim: SettingClaim, change: Change): Loss<SettingMention> | undef
       message: `${capitalised(did('change'))} ${key} from ${value} to ${next} in ${file}, and this line still gives ${claim.subject}.`,
       hint: 'Write the new value, or name the file that sets it in place of a number.',
     }),
-    replacement: isOnly ? { text: next, reason: `${file} sets port ${next}`, isCertain: false, claim: moved } : undefined,
+    replacement: isOnly
+      ? { text: next, reason: `${file} sets port ${next}`, isCertain: false, claim: moved }
+      : undefined,
   };
 }
