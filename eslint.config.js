@@ -12,6 +12,7 @@ const layers = [
   'src/report',
   'src/knowledge',
   'src/check',
+  'src/reminders',
   'rules',
   'src/lint',
   'src/claims',

@@ -7,13 +7,10 @@ import { build } from 'esbuild';
 
 const ENTRY = 'src/cli/hooks.ts';
 /** Imported lazily, but small and often needed. Every other lazy import leads to gate.cjs. */
-const LIGHT = ['src/instructions/mentions.ts', 'src/runners/task-edits.ts', 'src/agents/respond.ts'];
+const LIGHT = ['src/runners/task-edits.ts', 'src/agents/respond.ts'];
 
 /** Their exports are functions that few commits call, so their libraries are set up only then. */
 const DEFERRED = ['src/text/yaml.ts', 'src/text/toml.ts'];
-
-/** Exports only regular expressions. They are worked out here, so that hooks.cjs need not hold the lexicons. */
-const PRECOMPILED = 'src/language/reminder-patterns.ts';
 
 const sourceOf = ({ resolveDir, path: specifier }) =>
   path.relative('.', path.join(resolveDir, specifier.replace(/\.js$/, '.ts'))).replaceAll('\\', '/');
@@ -44,14 +41,8 @@ export const plainBuiltIns = standIns(
 
 export async function bundleHooks(shared) {
   const options = { ...shared, format: 'cjs', minify: !process.env.AGENTS_GUARD_DEBUG, write: false };
-  const literals = await asLiterals(PRECOMPILED);
-  const precompiled = standIns(
-    'precompiled',
-    (request) => sourceOf(request) === PRECOMPILED && PRECOMPILED,
-    () => literals,
-  );
   const script = (contents, ...plugins) =>
-    build({ ...options, stdin: { contents, resolveDir: '.' }, plugins: [precompiled, ...plugins, plainBuiltIns] });
+    build({ ...options, stdin: { contents, resolveDir: '.' }, plugins: [...plugins, plainBuiltIns] });
 
   const heavy = new Set();
   const toGate = standIns(
@@ -112,14 +103,6 @@ export function writeScripts(builds) {
     hash.update(text);
   }
   return hash.digest('hex').slice(0, 16);
-}
-
-async function asLiterals(file) {
-  const { outputFiles } = await build({ entryPoints: [file], bundle: true, format: 'esm', write: false });
-  const patterns = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-  return Object.entries(patterns)
-    .map(([name, pattern]) => `export const ${name} = ${pattern};`)
-    .join('\n');
 }
 
 async function exportedNames(entryPoints) {

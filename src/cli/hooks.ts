@@ -1,7 +1,7 @@
 // The entry of the hooks' own bundle. It does without commander, which a commit should not pay for.
 import { judgeCommit } from '../check/commit.js';
 import { errorsIn } from '../check/finding.js';
-import { remindersFor } from '../check/reminders.js';
+import { remindersAtCommit } from '../reminders/index.js';
 import { type Change, changeBetween, hasConflicts, stagedChange } from '../repo/change/change.js';
 import { takeHeadStart } from '../repo/git/head-start.js';
 import { findCommit, type Repository, repositoryOfHook, startOfRebase } from '../repo/repository.js';
@@ -65,7 +65,7 @@ async function preCommit(): Promise<string> {
     change.parents.length > 1 && !blocked
       ? await mergeNotice(stagedChange(repository, { sinceHead: true }), undefined, report.findings)
       : [];
-  tell([reminderLines(await remindersFor(change, config), display()), ...merged, ...verdictBlocks(report, display())]);
+  tell([reminderLines(await remindersAtCommit(change, config), display()), ...merged, ...verdictBlocks(report, display())]);
   if (blocked) process.exitCode = Number(process.env[BLOCKED_CODE] ?? 1);
   const edits = report.files.some(({ path }) => change.paths.has(path));
   return `${edits ? 'edit' : report.files.length > 0 ? 'gate' : 'quick'} ${report.findings.length > 0 ? 'findings' : 'clean'}`;

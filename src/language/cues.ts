@@ -8,9 +8,10 @@ import type { Lexicon } from './lexicon.js';
 import { LEXICONS } from './lexicons.js';
 import type { Cues } from './lists/cues.js';
 import type { LessonCues } from './lists/lesson.js';
+import type { ReminderCues } from './lists/reminders.js';
 import type { StanceCues } from './lists/stance.js';
 
-export type CueName = keyof StanceCues | keyof Cues | keyof LessonCues;
+export type CueName = keyof StanceCues | keyof Cues | keyof LessonCues | keyof ReminderCues;
 
 /** One language's part of a list. */
 interface CueList {
@@ -40,7 +41,7 @@ function listsOf(name: CueName): CueList[] {
   if (found) return found;
   found = LEXICONS.flatMap((lexicon) => {
     const ofStance = lexicon.stance?.[name as keyof StanceCues];
-    const list = ofStance ?? lexicon.cues?.[name as keyof Cues] ?? lexicon.lesson?.[name as keyof LessonCues];
+    const list = ofStance ?? lexicon.cues?.[name as keyof Cues] ?? lexicon.lesson?.[name as keyof LessonCues] ?? lexicon.reminders?.[name as keyof ReminderCues];
     if (list === undefined) return [];
     const letter = `[${lexicon.letters}${ofStance ? '0-9_-' : ''}]`;
     const edge = lexicon.unspaced ? '' : `(?:(?<!${letter})|(?!${letter}))`;

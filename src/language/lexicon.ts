@@ -2,6 +2,7 @@ import type { Cues } from './lists/cues.js';
 import type { Vocabulary } from './lists/filler.js';
 import type { LessonCues } from './lists/lesson.js';
 import type { Paraphrase } from './lists/paraphrase.js';
+import type { ReminderCues } from './lists/reminders.js';
 import type { Signposts } from './lists/signposts.js';
 import type { StanceCues } from './lists/stance.js';
 
@@ -25,6 +26,7 @@ export interface Lexicon {
   stance?: Partial<StanceCues>;
   cues?: Partial<Cues>;
   lesson?: Partial<LessonCues>;
+  reminders?: Partial<ReminderCues>;
   paraphrase?: Paraphrase;
   filler?: Vocabulary;
   signposts?: Signposts;

@@ -1,11 +1,11 @@
 // What the hooks print: about a screen at most, then a pointer to the rest.
 import { errorsIn, type Report } from '../check/finding.js';
 import type { MergeReview } from '../check/merge.js';
-import type { Reminders } from '../check/reminders.js';
 import type { Note, Section } from '../map/notes.js';
+import type { CommitReminders } from '../reminders/index.js';
 import { type Invocation, rendered } from '../text/hint.js';
 import { count, printable, shortened } from '../text/wording.js';
-import { sectionLines } from './notes.js';
+import { reminderLine, sectionLines } from './notes.js';
 import type { Style } from './style.js';
 import { findingText } from './text.js';
 
@@ -22,12 +22,10 @@ export interface Display {
 }
 
 export function reminderLines(
-  { sections, mentions, notice, base }: Reminders,
+  { sections, lines: reminders, notice, base }: CommitReminders,
   { style, invocation }: Display,
 ): string[] {
-  const lines = mentions.map(
-    ({ file, line, text }) => `${style.dim(`${printable(file)}:${line}`)}  ${printable(shortened(text, LINE_LENGTH))}`,
-  );
+  const lines = reminders.map((reminder) => reminderLine(reminder, style));
   const shown = fitting(sections, REMINDER_LINES - lines.length);
   lines.push(...shown.flatMap((section) => sectionLines(section, style)));
   const hidden = notesIn(sections) - notesIn(shown);

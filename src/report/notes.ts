@@ -1,5 +1,6 @@
 import type { Note, Section } from '../map/notes.js';
-import { grouped, printable } from '../text/wording.js';
+import type { Reminder } from '../reminders/index.js';
+import { grouped, printable, shortened } from '../text/wording.js';
 import type { Style } from './style.js';
 
 export const NOTE_LABELS: Record<Note['kind'], string> = {
@@ -15,6 +16,13 @@ export const NOTE_LABELS: Record<Note['kind'], string> = {
 function noteLine({ kind, text, why }: Note, style: Style): string {
   const label = (kind === 'check' ? style.cyan : style.yellow)(NOTE_LABELS[kind].padEnd(5));
   return `  ${label}  ${printable(text)}${aside(why, style)}`;
+}
+
+const REMINDER_LENGTH = 320;
+
+/** `AGENTS.md:12  Never edit …` */
+export function reminderLine({ file, line, text }: Pick<Reminder, 'file' | 'line' | 'text'>, style: Style): string {
+  return `${style.dim(`${printable(file)}:${line}`)}  ${printable(shortened(text, REMINDER_LENGTH))}`;
 }
 
 /** `  (charges and refunds)`, or nothing. */

@@ -17,6 +17,11 @@ export function isMarkdown(path: string): boolean {
   return /\.(?:md|mdc|mdx|markdown)$/i.test(path);
 }
 
+/** Of any package manager. */
+export function isAnyLockfile(path: string): boolean {
+  return /(?:[.-]lock(?:b|file|\.\w+)?|\.sum|shrinkwrap\.json|Package\.resolved)$/.test(path);
+}
+
 const DATA = /\.(?:csv|gif|jpe?g|jsonl|lock|pdf|png|tsv|webp)$/;
 /** JSON and plain text are as often a schema or settings, so there the path must speak of data too. */
 const NAMED_AS_DATA =

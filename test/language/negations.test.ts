@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { fillerIn } from '../../src/language/filler/text.js';
 import { isProhibition } from '../../src/language/prohibition.js';
-import { PROHIBITION } from '../../src/language/reminder-patterns.js';
 import { stanceAt } from '../../src/language/stance/stance.js';
 import { gistOf } from '../../src/language/statements/gist.js';
 import { parseMarkdown } from '../../src/markdown/document.js';
 
-// Stance, prohibitions, reminders and the comparison of rules each have a list, since each needs another precision:
+// Stance, prohibitions and the comparison of rules each have a list, since each needs another precision:
 // "the tests do not use a server" denies, and forbids nothing. On a plain ban they must agree.
 test.each([
   'Never run',
@@ -37,9 +36,8 @@ test.each([
   expect({
     stance: moods.has('negated'),
     prohibition: isProhibition(line),
-    reminder: PROHIBITION.test(line),
     negations: gistOf(line).negations,
-  }).toEqual({ stance: true, prohibition: true, reminder: true, negations: 1 });
+  }).toEqual({ stance: true, prohibition: true, negations: 1 });
 });
 
 test.each([...'❌❎✗✘✖🚫⛔👎'])('every reader takes a line after %s for what not to do', (cross) => {

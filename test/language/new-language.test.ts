@@ -19,7 +19,6 @@ const { Project } = await import('../support/project.js');
 const { relatedRules } = await import('../../src/author/learn/compare.js');
 const { rulesTitleFor } = await import('../../src/language/alphabets.js');
 const { isProhibition } = await import('../../src/language/prohibition.js');
-const { PROHIBITION } = await import('../../src/language/reminder-patterns.js');
 
 test('one lexicon serves filler, commands and paths', async () => {
   const lines = [
@@ -43,10 +42,9 @@ test('one lexicon serves filler, commands and paths', async () => {
   ]);
 });
 
-test('and prohibitions and reminders', () => {
+test('and prohibitions', () => {
   const lines = ['Ζυκ γρατι `src/a.ts`.', 'Γρατι `src/a.ts`.'];
   expect(lines.map(isProhibition)).toEqual([true, false]);
-  expect(lines.map((line) => PROHIBITION.test(line))).toEqual([true, false]);
 });
 
 test('and learn', () => {

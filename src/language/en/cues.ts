@@ -77,7 +77,6 @@ export const cues: Partial<Cues> = {
   banTitle: `(?:do not|don't|never|avoid)(?: do| ever)?(?: this| these| the following)?, don'?ts, do nots,
     prohibitions?, forbidden.*, prohibited.*, off[- ]limits, anti-?patterns?.*, what (?:not to do|to avoid),
     .*(?:to avoid|must not|must never|should not|should never)`,
-  doNotForget: `(?:do not|don't|never) forget`,
   obligation: `must, should, always`,
   imperative: `^\\W*(?:use|run|prefer|keep|add|write|follow)`,
   runOrder: `(?:re-?)?run, regenerate\\b[^\`]{0,30}`,

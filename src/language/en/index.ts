@@ -4,6 +4,7 @@ import { areRelated, stem } from './endings.js';
 import { filler } from './filler.js';
 import { lesson } from './lesson.js';
 import { paraphrase } from './paraphrase.js';
+import { reminders } from './reminders.js';
 import { signposts } from './signposts.js';
 import { stance } from './stance.js';
 
@@ -16,6 +17,7 @@ export const en: Lexicon = {
   stance,
   cues,
   lesson,
+  reminders,
   paraphrase,
   filler,
   signposts,

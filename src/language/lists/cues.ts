@@ -106,8 +106,6 @@ export interface Cues {
   beforeOrder: string;
   /** The whole of a heading or lead-in under which each item is a thing not to do. */
   banTitle: string;
-  /** It looks like a prohibition, but asks for what follows. */
-  doNotForget: string;
   /** It makes a rule absolute. */
   obligation: string;
   /** It shows that a statement is an order. */

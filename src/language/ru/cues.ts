@@ -38,7 +38,6 @@ export const cues: Partial<Cues> = {
   // Orders and prohibitions
   ban: FORBIDDING,
   banTitle: `запрет.*, запрещ.*, нельзя, никогда, избегайте, (?:что|чего) (?:не|нельзя) .*, не делать`,
-  doNotForget: `не забу~, не забыв~`,
   obligation: `всегда, долж~`,
   imperative: `~[йиь]те(?:сь)?`,
   runOrder: `~запус~, выполн~`,

@@ -40,7 +40,6 @@ export const cues: Partial<Cues> = {
   ban: FORBIDDING,
   banOrder: FORBIDDING_ORDER,
   banTitle: `.*(?:禁止|严禁|禁忌|红线).*, 不要做?.{0,3}`,
-  doNotForget: `(?:别|不要)忘`,
   obligation: `必须, 务必`,
   imperative: `使用, 运行`,
   runOrder: `运行, 执行`,

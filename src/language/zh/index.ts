@@ -3,6 +3,7 @@ import { cues } from './cues.js';
 import { filler } from './filler.js';
 import { lesson } from './lesson.js';
 import { paraphrase } from './paraphrase.js';
+import { reminders } from './reminders.js';
 import { signposts } from './signposts.js';
 import { stance } from './stance.js';
 
@@ -14,6 +15,7 @@ export const zh: Lexicon = {
   stance,
   cues,
   lesson,
+  reminders,
   paraphrase,
   filler,
   signposts,

@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
-import { remindersFor } from '../../src/check/reminders.js';
+import { PRESETS } from '../../rules/index.js';
+import { resolveConfig } from '../../src/config/config.js';
+import { remindersAtCommit } from '../../src/reminders/index.js';
 import { reminderLines } from '../../src/report/hook.js';
 import { PLAIN } from '../../src/report/style.js';
 import { Project } from '../support/project.js';
 
+const CONFIG = resolveConfig({}, undefined, PRESETS);
 const FILES = { 'pay/charge.ts': 'amountCents\n', 'pay/tax.ts': 'rate\n', 'pay/old.ts': 'old\n' };
 const withGroups = (...groups) => Project.committed({ ...FILES, '.agents/map.json': { groups } });
 const withNotes = (notes) => withGroups({ id: 'pay', files: ['pay'], ...notes });
 const printed = async (project, files) =>
-  reminderLines(await remindersFor(project.stage(files).change(), {}), { style: PLAIN, invocation: () => 'guard' });
+  reminderLines(await remindersAtCommit(project.stage(files).change(), CONFIG), { style: PLAIN, invocation: () => 'guard' });
 
 test('each note stands under the files that it is about', async () => {
   const project = withNotes({

@@ -1,0 +1,121 @@
+// A line of the instructions, bound to the files that it is about, and which of them a path or a change brings up.
+// Every commit loads this: it imports no parser.
+import type { Change, Status } from '../repo/change/change.js';
+import { changedLines } from '../repo/change/changed-lines.js';
+import { isMarkdown, isSource } from '../text/file-kinds.js';
+import { isTest } from '../text/file-roles.js';
+import { onceForEach } from '../text/once.js';
+import { isWithin } from '../text/paths.js';
+import { matcher, PatternIndex } from '../text/patterns.js';
+
+export interface Line {
+  file: string;
+  line: number;
+  /** Whole sentences on one line, after the lead-in or heading that they need. */
+  text: string;
+  /**
+   * `hands-off`: do not edit it. `follow-up`: a change to it calls for another, or for a command. `rule`: any other
+   * order about it. `advice`: an order too wide for a commit, or too late then. `description`: it only says what is so.
+   */
+  kind: 'hands-off' | 'follow-up' | 'rule' | 'advice' | 'description';
+}
+
+/** It is JSON, and is cached as such. */
+export interface Binding extends Line {
+  /** Patterns for its subject. Without any, it is about `names` in all source files under `scope`. */
+  files: string[];
+  scope?: string;
+  /** A change brings it up only where a changed line holds one of these. */
+  names?: string[];
+  /** A change brings it up only for files that are changed in this way. `grown`: new lines stand by themselves. */
+  on?: Status | 'grown';
+  /** A change that also touches one of these has kept it. */
+  unless?: string[];
+  /** The subject is made from other files, so any change that holds a possible source has kept it. */
+  isOutput?: boolean;
+}
+
+export interface Reminder extends Line {
+  /** Those of the paths asked about that bring it up. */
+  paths: string[];
+}
+
+const indexOf = onceForEach((bindings: readonly Binding[]): PatternIndex<Binding> => {
+  const index = new PatternIndex<Binding>();
+  for (const binding of bindings) index.add(binding.files, binding);
+  return index;
+});
+
+/** For files that are being read, or are about to be edited: every line whose subject they are. */
+export function linesAbout(bindings: readonly Binding[], paths: readonly string[]): Reminder[] {
+  return asReminders(bindings, subjectsAmong(bindings, paths));
+}
+
+/** The same for a change, less the rules that it has kept, and with those about a name that it adds. */
+export function linesOnChange(bindings: readonly Binding[], change: Change): Reminder[] {
+  const changed = [...change.paths.keys()];
+  const reached = subjectsAmong(bindings, changed);
+  const outputs = new Set([...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : [])));
+  for (const binding of bindings) {
+    const { scope, on, unless, isOutput, names, kind } = binding;
+    let paths = scope === undefined ? reached.get(binding) : changed.filter((path) => isOwnCode(path, scope));
+    if (!paths) continue;
+    if (on) paths = paths.filter((path) => (on === 'grown' ? hasGrown(change, path) : change.paths.get(path) === on));
+    if (isOutput) paths = paths.filter((path) => !changed.some((each) => !outputs.has(each) && mayBeSource(each, path)));
+    if (unless && changed.filter((path) => !paths?.includes(path)).some(matcher(unless))) paths = [];
+    reached.set(binding, names ? holding(change, paths, names, kind !== 'rule') : paths);
+  }
+  return asReminders(bindings, reached);
+}
+
+/** A test is the source of nothing, and a document only of other documents. */
+export function mayBeSource(path: string, output: string): boolean {
+  return !isTest(path) && (!isMarkdown(path) || isMarkdown(output));
+}
+
+function hasGrown(change: Change, path: string): boolean {
+  return changedLines(change, [path]).get(path)?.some(({ removed }) => removed.length === 0) ?? false;
+}
+
+function isOwnCode(path: string, scope: string): boolean {
+  return isWithin(path, scope) && isSource(path) && !isTest(path);
+}
+
+function subjectsAmong(bindings: readonly Binding[], paths: readonly string[]): Map<Binding, string[]> {
+  const reached = new Map<Binding, string[]>();
+  for (const path of paths) {
+    for (const binding of indexOf(bindings).match(path).filter(({ file }) => file !== path)) {
+      if (!reached.has(binding)) reached.set(binding, []);
+      reached.get(binding)?.push(path);
+    }
+  }
+  return reached;
+}
+
+/** To remove a forbidden name is to keep the rule, so only a follow-up looks at the removed lines. */
+function holding(change: Change, paths: readonly string[], names: readonly string[], orRemoved: boolean): string[] {
+  if (paths.length === 0 || (change.patch !== undefined && !names.some((name) => change.patch?.includes(name)))) return [];
+  const pattern = new RegExp(names.map(asWholeWord).join('|'));
+  const count = (lines: readonly string[]): number => lines.filter((line) => pattern.test(line)).length;
+  return [...changedLines(change, paths)].flatMap(([path, hunks]) => {
+    const [added, removed] = [count(hunks.flatMap((hunk) => hunk.added)), count(hunks.flatMap((hunk) => hunk.removed))];
+    return (orRemoved ? added + removed > 0 : added > removed) ? path : [];
+  });
+}
+
+function asWholeWord(name: string): string {
+  return name.replace(/[^\w]/g, '\\$&').replace(/^(?=\w)|(?<=\w)$/g, '\\b');
+}
+
+/** In the order of the bindings. A sentence that several files repeat, or that binds twice as a pair does, comes once. */
+function asReminders(bindings: readonly Binding[], reached: ReadonlyMap<Binding, string[]>): Reminder[] {
+  const byText = new Map<string, Reminder>();
+  for (const binding of bindings) {
+    const paths = reached.get(binding) ?? [];
+    if (paths.length === 0) continue;
+    const { file, line, text, kind } = binding;
+    const known = byText.get(text) ?? { file, line, text, kind, paths: [] };
+    byText.set(text, { ...known, paths: [...new Set([...known.paths, ...paths])] });
+  }
+  return [...byText.values()];
+}
