@@ -65,7 +65,11 @@ async function preCommit(): Promise<string> {
     change.parents.length > 1 && !blocked
       ? await mergeNotice(stagedChange(repository, { sinceHead: true }), undefined, report.findings)
       : [];
-  tell([reminderLines(await remindersAtCommit(change, config), display()), ...merged, ...verdictBlocks(report, display())]);
+  tell([
+    reminderLines(await remindersAtCommit(change, config), display()),
+    ...merged,
+    ...verdictBlocks(report, display()),
+  ]);
   if (blocked) process.exitCode = Number(process.env[BLOCKED_CODE] ?? 1);
   const edits = report.files.some(({ path }) => change.paths.has(path));
   return `${edits ? 'edit' : report.files.length > 0 ? 'gate' : 'quick'} ${report.findings.length > 0 ? 'findings' : 'clean'}`;

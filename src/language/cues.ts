@@ -41,7 +41,11 @@ function listsOf(name: CueName): CueList[] {
   if (found) return found;
   found = LEXICONS.flatMap((lexicon) => {
     const ofStance = lexicon.stance?.[name as keyof StanceCues];
-    const list = ofStance ?? lexicon.cues?.[name as keyof Cues] ?? lexicon.lesson?.[name as keyof LessonCues] ?? lexicon.reminders?.[name as keyof ReminderCues];
+    const list =
+      ofStance ??
+      lexicon.cues?.[name as keyof Cues] ??
+      lexicon.lesson?.[name as keyof LessonCues] ??
+      lexicon.reminders?.[name as keyof ReminderCues];
     if (list === undefined) return [];
     const letter = `[${lexicon.letters}${ofStance ? '0-9_-' : ''}]`;
     const edge = lexicon.unspaced ? '' : `(?:(?<!${letter})|(?!${letter}))`;

@@ -2,7 +2,7 @@
 import type { Config } from '../config/config.js';
 import { says } from '../language/cues.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
-import { isMarkdown } from '../text/file-kinds.js';
+import { isMarkdown, isSource } from '../text/file-kinds.js';
 import { isDocs } from '../text/file-roles.js';
 import { locator } from '../text/lines.js';
 import { textsOf, type Text } from '../texts/index.js';
@@ -64,14 +64,16 @@ function handsOff(sentence: Sentence): Reading[] {
     if (home) [subjects, shown] = [topicOf(home), [...new Set([home, sentence])]];
   }
   const title = lead ?? heading;
-  if (subjects.length === 0 && title && earlier.length === 1 && /^\W*§/.test(words)) {
+  if (subjects.length === 0 && title && earlier.length === 1 && /^\P{L}*§/u.test(words)) {
     const isBanList = topicOf(title).length === 0 && says(title.words, '<editBan>|<editBanTitle>');
     if (isBanList) [subjects, shown] = [topicOf(sentence), [title, sentence]];
   }
   if (subjects.length === 0 || says(words, '<partlyByHand>')) return [];
   const isOutput = [...shown, ...paragraph].some((each) => says(each.words, '<byHand>'));
   const unless = patternsOf(subjectsIn(paragraph.flatMap((each) => each.slots)), subjects);
-  return [{ kind: 'hands-off', files: patternsOf(subjects), on: 'modified', isOutput, unless, shown: withRemedy(shown) }];
+  return [
+    { kind: 'hands-off', files: patternsOf(subjects), on: 'modified', isOutput, unless, shown: withRemedy(shown) },
+  ];
 }
 
 /** It forbids to edit "it", or calls the files of the sentence before by the name of their folder. */
@@ -86,7 +88,8 @@ function pointsBack(sentence: Sentence): boolean {
 
 function inStep(sentence: Sentence): Reading[] {
   const { slots, words, paragraph, items } = sentence;
-  if (!says(words, '<inStep>') || slotsThat(slots, '<whenChanged>').some(({ subjects }) => subjects.length > 0)) return [];
+  if (!says(words, '<inStep>') || slotsThat(slots, '<whenChanged>').some(({ subjects }) => subjects.length > 0))
+    return [];
   const sidesIn = (shown: readonly Sentence[]): { subject: Subject; names?: string[] }[] =>
     shown.flatMap((each) =>
       each.slots
@@ -109,10 +112,13 @@ function inStep(sentence: Sentence): Reading[] {
 }
 
 function followUp(sentence: Sentence, { folder }: Text): Reading[] {
-  const shown = /[:：]\W*$/.test(sentence.words) ? [sentence, ...sentence.items] : [sentence];
+  const shown = /[:：]$/.test(sentence.words) ? [sentence, ...sentence.items] : [sentence];
   return slotsThat(sentence.slots, '<whenChanged>').flatMap((slot): Reading | [] => {
     const isDue = shown.length > 1 || says(sentence.words, '<followUp>');
-    const unless = patternsOf(subjectsIn([...shown, ...sentence.paragraph].flatMap(({ slots }) => slots)), slot.subjects);
+    const unless = patternsOf(
+      subjectsIn([...shown, ...sentence.paragraph].flatMap(({ slots }) => slots)),
+      slot.subjects,
+    );
     if (slot.subjects.length === 0) {
       const next = sentence.slots[sentence.slots.indexOf(slot) + 1];
       const files = says(slot.words, '<heldByNext>') ? patternsOf(next?.subjects ?? []) : [];
@@ -122,15 +128,23 @@ function followUp(sentence: Sentence, { folder }: Text): Reading[] {
     }
     const addition = slot.subjects.some(({ form }) => form === 'file') ? 'grown' : 'added';
     const on = says(sentence.words, '<whenAdded>') ? addition : undefined;
-    const kind = isDue ? 'follow-up' : 'advice';
+    // Every commit changes `*.go`.
+    const isRoutine = patternsOf(slot.subjects).some(
+      (each) => /^\*\*\/\*\.\w+$/.test(each) && (isSource(each) || isMarkdown(each)),
+    );
+    const kind = isDue && !isRoutine ? 'follow-up' : 'advice';
     return { kind, files: patternsOf(slot.subjects), on, unless, shown };
   });
 }
 
 function rule(sentence: Sentence, { folder }: Text): Reading[] {
   const { slots } = sentence;
-  const subjects = subjectsIn(slotsThat(slots, '<governed>'));
-  const names = slotsThat(slots, '<notToUse>').flatMap(({ code }) => code.flatMap(distinctive));
+  const [governed] = slotsThat(slots, '<governed>').filter(({ subjects }) => subjects.length > 0);
+  const subjects = governed?.subjects ?? [];
+  // Within a file or a folder, even a plain word is rare enough.
+  const within = governed ? slots.slice(0, slots.indexOf(governed)).flatMap(({ code }) => code) : [];
+  const banned = slotsThat(slots, '<notToUse>').flatMap(({ code }) => code.flatMap(distinctive));
+  const names = [...banned, ...within.flatMap((code) => /^[^(]*\w[^(]*\(?/.exec(code) ?? [])];
   const [files, shown] = [patternsOf(subjects), [sentence]];
   if (names.length > 0) return [{ kind: 'rule', files, scope: files.length > 0 ? undefined : folder, names, shown }];
   const size = subjects.reduce((sum, each) => sum + each.size, 0);
@@ -161,20 +175,25 @@ function patternsOf(subjects: readonly Subject[], except: readonly Subject[] = [
 /** What "it" means after the sentence: the files with which it starts, or else the last that it is about. */
 function topicOf({ slots }: Sentence): Subject[] {
   const own = slots.filter(({ subjects, words }) => subjects.length > 0 && !says(words, '<inPassing>|<whenChanged>'));
-  return (own.find(({ words }) => /^\W*¤/.test(words)) ?? own.at(-1))?.subjects ?? [];
+  return (own.find(({ words }) => /^\P{L}*¤/u.test(words)) ?? own.at(-1))?.subjects ?? [];
 }
 
 /** What to do instead often stands in the next sentence, or in a block below. */
 function withRemedy(shown: readonly Sentence[]): Sentence[] {
   const last = shown.at(-1);
   const next = last?.paragraph[last.paragraph.indexOf(last) + 1] ?? last?.items[0];
-  return next && (next.slots.length > 0 || says(next.words, '<byHand>|<editBan>') || last?.items[0] === next) ? [...shown, next] : [...shown];
+  return next && (next.slots.length > 0 || says(next.words, '<byHand>|<editBan>') || last?.items[0] === next)
+    ? [...shown, next]
+    : [...shown];
 }
 
 /** `version` for "`version` in `package.json`". */
-function namesIn({ slots }: Sentence, slot: Slot): string[] | undefined {
+function namesIn({ slots, words }: Sentence, slot: Slot): string[] | undefined {
   const before = slots[slots.indexOf(slot) - 1];
-  const names = [...slot.code, ...(before && says(before.words, '<heldByNext>') ? before.code : [])].flatMap(lastIdentifier);
+  const names = [...slot.code, ...(before && says(before.words, '<heldByNext>') ? before.code : [])].flatMap(
+    lastIdentifier,
+  );
+  if (says(words, '<versionWord>')) names.push('version', 'Version', 'VERSION', '__version__');
   return names.length > 0 ? names : undefined;
 }
 

@@ -40,6 +40,9 @@ export interface Reminder extends Line {
   paths: string[];
 }
 
+/** More generated files than this change together only when their program has run. */
+const MOST_BY_HAND = 5;
+
 const indexOf = onceForEach((bindings: readonly Binding[]): PatternIndex<Binding> => {
   const index = new PatternIndex<Binding>();
   for (const binding of bindings) index.add(binding.files, binding);
@@ -51,30 +54,63 @@ export function linesAbout(bindings: readonly Binding[], paths: readonly string[
   return asReminders(bindings, subjectsAmong(bindings, paths));
 }
 
-/** The same for a change, less the rules that it has kept, and with those about a name that it adds. */
-export function linesOnChange(bindings: readonly Binding[], change: Change): Reminder[] {
+/**
+ * The same for a change, less the rules that it has kept, and with those about a name that it adds. `generated` are the
+ * changed files that say so themselves.
+ */
+export function linesOnChange(bindings: readonly Binding[], change: Change, generated: readonly string[]): Reminder[] {
   const changed = [...change.paths.keys()];
   const reached = subjectsAmong(bindings, changed);
-  const outputs = new Set([...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : [])));
+  const outputs = new Set([...generated, ...[...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : []))]);
   for (const binding of bindings) {
-    const { scope, on, unless, isOutput, names, kind } = binding;
-    let paths = scope === undefined ? reached.get(binding) : changed.filter((path) => isOwnCode(path, scope));
-    if (!paths) continue;
+    const { scope, on, isOutput, names, kind } = binding;
+    let paths = scope === undefined ? (reached.get(binding) ?? []) : changed.filter((path) => isOwnCode(path, scope));
+    if (paths.length === 0) continue;
+    const subjects = new Set(paths);
+    const others = changed.filter((path) => !subjects.has(path));
+    if (isKept(binding, paths, others, outputs)) paths = [];
     if (on) paths = paths.filter((path) => (on === 'grown' ? hasGrown(change, path) : change.paths.get(path) === on));
-    if (isOutput) paths = paths.filter((path) => !changed.some((each) => !outputs.has(each) && mayBeSource(each, path)));
-    if (unless && changed.filter((path) => !paths?.includes(path)).some(matcher(unless))) paths = [];
+    if (isOutput)
+      paths = editedByHand(
+        paths,
+        others.filter((path) => !outputs.has(path)),
+      );
     reached.set(binding, names ? holding(change, paths, names, kind !== 'rule') : paths);
   }
   return asReminders(bindings, reached);
 }
 
-/** A test is the source of nothing, and a document only of other documents. */
-export function mayBeSource(path: string, output: string): boolean {
-  return !isTest(path) && (!isMarkdown(path) || isMarkdown(output));
+/** Those of the generated files that none of the `others` can be the source of. */
+export function editedByHand(outputs: readonly string[], others: readonly string[]): string[] {
+  // A test is the source of nothing, and a README only of other documents.
+  const mayBeSource = (path: string, output: string): boolean =>
+    !isTest(path) && (!isMarkdown(path) || isMarkdown(output) || (path.includes('/') && !isSource(output)));
+  return outputs.length > MOST_BY_HAND
+    ? []
+    : outputs.filter((output) => !others.some((path) => mayBeSource(path, output)));
+}
+
+function isKept(
+  { kind, text, unless = [] }: Binding,
+  paths: string[],
+  others: string[],
+  outputs: Set<string>,
+): boolean {
+  if (others.some(matcher(unless))) return true;
+  if (kind !== 'follow-up' || unless.length > 0) return false;
+  // Without a path, "add a changeset" is kept by a file of that name, and "regenerate" by any generated file.
+  const wordsIn = (words: string): string[] => words.toLowerCase().match(/[a-z]{4,}?(?=s?(?![a-z]))/g) ?? [];
+  const ofSubject = new Set(paths.flatMap(wordsIn));
+  const asked = new Set(wordsIn(text).filter((word) => !ofSubject.has(word)));
+  return others.some((path) => outputs.has(path) || wordsIn(path).some((word) => asked.has(word)));
 }
 
 function hasGrown(change: Change, path: string): boolean {
-  return changedLines(change, [path]).get(path)?.some(({ removed }) => removed.length === 0) ?? false;
+  return (
+    changedLines(change, [path])
+      .get(path)
+      ?.some(({ removed }) => removed.length === 0) ?? false
+  );
 }
 
 function isOwnCode(path: string, scope: string): boolean {
@@ -84,7 +120,9 @@ function isOwnCode(path: string, scope: string): boolean {
 function subjectsAmong(bindings: readonly Binding[], paths: readonly string[]): Map<Binding, string[]> {
   const reached = new Map<Binding, string[]>();
   for (const path of paths) {
-    for (const binding of indexOf(bindings).match(path).filter(({ file }) => file !== path)) {
+    for (const binding of indexOf(bindings)
+      .match(path)
+      .filter(({ file }) => file !== path)) {
       if (!reached.has(binding)) reached.set(binding, []);
       reached.get(binding)?.push(path);
     }
@@ -94,7 +132,8 @@ function subjectsAmong(bindings: readonly Binding[], paths: readonly string[]): 
 
 /** To remove a forbidden name is to keep the rule, so only a follow-up looks at the removed lines. */
 function holding(change: Change, paths: readonly string[], names: readonly string[], orRemoved: boolean): string[] {
-  if (paths.length === 0 || (change.patch !== undefined && !names.some((name) => change.patch?.includes(name)))) return [];
+  if (paths.length === 0 || (change.patch !== undefined && !names.some((name) => change.patch?.includes(name))))
+    return [];
   const pattern = new RegExp(names.map(asWholeWord).join('|'));
   const count = (lines: readonly string[]): number => lines.filter((line) => pattern.test(line)).length;
   return [...changedLines(change, paths)].flatMap(([path, hunks]) => {

@@ -18,8 +18,13 @@ export function headerOf(path: string, start: string): Header | undefined {
   for (const [index, words] of comments.entries()) {
     const header = readGeneratedHeader(words);
     if (!header) continue;
-    const after = comments.slice(index + 1).filter((each) => /\p{L}/u.test(each)).slice(0, 2 * MOST_LINES_AFTER);
-    const told = after.filter((each, at) => (after[at - 1] ?? words).endsWith(':') || says(each, '<followUp>|<byHand>'));
+    const after = comments
+      .slice(index + 1)
+      .filter((each) => /\p{L}/u.test(each))
+      .slice(0, 2 * MOST_LINES_AFTER);
+    const told = after.filter(
+      (each, at) => (after[at - 1] ?? words).endsWith(':') || says(each, '<followUp>|<byHand>'),
+    );
     return { ...header, line: index + 1, text: [words, ...told.slice(0, MOST_LINES_AFTER)].join(' ') };
   }
   return undefined;

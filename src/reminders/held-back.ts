@@ -17,10 +17,14 @@ export function takeTurns(repository: Repository, reminders: readonly Reminder[]
   if (reminders.length === 0 && Object.keys(before).length === 0) return [];
   const head = reminders.length > 0 ? findCommit(repository, 'HEAD') : undefined;
   const resting = new Map(Object.entries(before).filter(([, rest]) => (rest.left -= 1) > 0));
-  const shown = reminders
-    .filter(({ text }) => !resting.has(text) || resting.get(text)?.head === head)
+  const due = reminders.filter(({ text }) => !resting.has(text) || resting.get(text)?.head === head);
+  // Instructions often say in several places that one file is generated.
+  const shown = due
+    .filter(
+      ({ kind, paths: [path] }, at) => kind !== 'hands-off' || due.findIndex(({ paths }) => paths[0] === path) === at,
+    )
     .slice(0, MOST_AT_ONCE);
-  for (const { text } of shown) resting.set(text, { head, left: RESTING_COMMITS });
+  for (const { text } of due) resting.set(text, { head, left: RESTING_COMMITS });
   writeCache(file, JSON.stringify(Object.fromEntries(resting)), Buffer.alloc(0));
   return shown;
 }

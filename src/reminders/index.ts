@@ -10,7 +10,7 @@ import { HEADER_BYTES, readStart } from '../repo/disk/file-start.js';
 import { findCommit, type Repository } from '../repo/repository.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { isAnyLockfile } from '../text/file-kinds.js';
-import { type Binding, linesAbout, linesOnChange, mayBeSource, type Reminder } from './binding.js';
+import { type Binding, editedByHand, linesAbout, linesOnChange, type Reminder } from './binding.js';
 import { takeTurns } from './held-back.js';
 import { savedBindings } from './saved.js';
 
@@ -62,7 +62,10 @@ export async function remindersAtCommit(change: Change, config: Config): Promise
   const lines = await notKept(bindings, change, repository);
   return {
     sections,
-    lines: takeTurns(repository, withoutNoted(lines, sections).filter(({ kind }) => kind !== 'advice')),
+    lines: takeTurns(
+      repository,
+      withoutNoted(lines, sections).filter(({ kind }) => kind !== 'advice'),
+    ),
     notice: mayBeIgnored ? ignoredMapNotice(repository, map.path) : undefined,
     base: () => findCommit(repository, 'HEAD')?.slice(0, 12),
   };
@@ -77,24 +80,40 @@ export function withoutNoted(lines: readonly Reminder[], sections: readonly Sect
   return lines.filter(
     ({ kind, text, paths: [path = ''] }) =>
       kind === 'description' ||
-      !sections.some(({ paths, notes }) => paths.includes(path) && notes.some((note) => note.kind !== 'check' && isRepeatOf(note.text, text))),
+      !sections.some(
+        ({ paths, notes }) =>
+          paths.includes(path) && notes.some((note) => note.kind !== 'check' && isRepeatOf(note.text, text)),
+      ),
   );
 }
 
-async function bindingsFrom(source: Repository | Snapshot, config: Config, paths: readonly string[]): Promise<Binding[]> {
-  return 'root' in source ? savedBindings(source, config, paths) : (await import('./bind.js')).bindingsOf(source, config);
+async function bindingsFrom(
+  source: Repository | Snapshot,
+  config: Config,
+  paths: readonly string[],
+): Promise<Binding[]> {
+  return 'root' in source
+    ? savedBindings(source, config, paths)
+    : (await import('./bind.js')).bindingsOf(source, config);
 }
 
-async function notKept(bindings: readonly Binding[], change: Change, source: Repository | Snapshot): Promise<Reminder[]> {
+async function notKept(
+  bindings: readonly Binding[],
+  change: Change,
+  source: Repository | Snapshot,
+): Promise<Reminder[]> {
   const modified = change.paths.size > MOST_HEADERS ? [] : pathsWith(change, 'modified');
   const generated = modified.filter((path) => mayHaveHeader(source, path));
   const others = [...change.paths.keys()].filter((path) => !generated.includes(path));
-  const alone = generated.filter((output) => !others.some((path) => mayBeSource(path, output)));
-  return withHeaders(linesOnChange(bindings, change), alone, source);
+  return withHeaders(linesOnChange(bindings, change, generated), editedByHand(generated, others), source);
 }
 
 /** A file's own header is added unless a rule already says not to edit the file. */
-async function withHeaders(lines: Reminder[], paths: readonly string[], source: Repository | Snapshot): Promise<Reminder[]> {
+async function withHeaders(
+  lines: Reminder[],
+  paths: readonly string[],
+  source: Repository | Snapshot,
+): Promise<Reminder[]> {
   const told = lines.flatMap((line) => (line.kind === 'hands-off' ? line.paths : []));
   const headers = new Map<string, Reminder>();
   for (const file of paths.filter((path) => !told.includes(path) && mayHaveHeader(source, path))) {
@@ -113,5 +132,7 @@ function mayHaveHeader(source: Repository | Snapshot, path: string): boolean {
 }
 
 function startOf(source: Repository | Snapshot, path: string): string {
-  return 'root' in source ? readStart(source.root, path, HEADER_BYTES) : (source.text(path)?.slice(0, HEADER_BYTES) ?? '');
+  return 'root' in source
+    ? readStart(source.root, path, HEADER_BYTES)
+    : (source.text(path)?.slice(0, HEADER_BYTES) ?? '');
 }

@@ -46,7 +46,9 @@ const SLOT_FORMS = new Set<PathMention['form']>(['code', 'link', 'text', 'tree']
 export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
   const document = parseMarkdown(file.text);
   const source = plainSpaces(file.text);
-  const mentions = pathMentionsIn(document).filter(({ form, isLabel }) => SLOT_FORMS.has(form) && !isLabel);
+  const mentions = pathMentionsIn(document).filter(
+    ({ form, isLabel, path }) => !isLabel && (SLOT_FORMS.has(form) || path.includes(' ')),
+  );
   const read = new Map<Passage | undefined, Sentence[]>();
   let end = 0;
   for (const passage of passagesOf(document)) {
@@ -65,7 +67,10 @@ export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
           partitionPoint(mentions, ({ start }) => start < span.end),
         );
         const marks = marksIn(snapshot, file, source, span, within);
-        const text = source.slice(span.start, span.end).replace(/\s*\n[\s>]*|\s+/g, ' ').replace(/^[#|│├└─ ]+|[| ]+$/g, '');
+        const text = source
+          .slice(span.start, span.end)
+          .replace(/\s*\n[\s>]*|\s+/g, ' ')
+          .replace(/^[#|│├└─ ]+|[| ]+$/g, '');
         return { start: span.start, text, ...slotsOf(source, span, marks), paragraph, lead, heading, items: [] };
       });
     if (passage.node.type === 'code') for (const line of all) line.paragraph = [line];
@@ -79,7 +84,8 @@ export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
 
 function spansOf(source: string, { node, start, end }: Passage): Span[] {
   const own = source.slice(start, end);
-  if (node.type === 'tableCell') return [{ start, end: start + source.slice(start, start + LONGEST + 1).search(/[\r\n]|$/) }];
+  if (node.type === 'tableCell')
+    return [{ start, end: start + source.slice(start, start + LONGEST + 1).search(/[\r\n]|$/) }];
   if (node.type === 'heading') return [{ start, end }];
   if (node.type === 'paragraph')
     return splitSentences(own).map((each) => ({ start: start + each.start, end: start + each.end }));
@@ -126,7 +132,12 @@ function slotsOf(source: string, span: Span, marks: readonly Mark[]): Pick<Sente
     at = mark.end;
   }
   between.push(source.slice(at, span.end));
-  const plain = between.map((part) => part.replace(/[*_§¤]/g, '').replace(/\s[\s>]*/g, ' ').replaceAll('’', "'"));
+  const plain = between.map((part) =>
+    part
+      .replace(/[*_§¤]/g, '')
+      .replace(/\s[\s>]*/g, ' ')
+      .replaceAll('’', "'"),
+  );
   const slots = runs.map((run, index) => ({
     words: `${plain.slice(0, index + 1).join('§')}¤${plain.slice(index + 1).join('§')}`.trim(),
     subjects: run.flatMap(({ subject }) => subject ?? []),

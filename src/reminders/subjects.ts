@@ -29,7 +29,8 @@ export function subjectOf(snapshot: Snapshot, file: Text, mention: PathMention):
   const [first] = paths;
   const isPlainWord = !isSpelled(mention) && !mention.path.includes('/');
   if (first === undefined) {
-    const path = mention.form === 'code' && isSpelled(mention) && !mention.pattern && joinPath(file.folder, mention.path);
+    const path =
+      mention.form === 'code' && isSpelled(mention) && !mention.pattern && joinPath(file.folder, mention.path);
     return path && mention.path.includes('/') ? { patterns: [patternFor(path)], form: 'absent', size: 0 } : undefined;
   }
   if (snapshot.kind(first) !== 'folder') return { patterns: paths.map(patternFor), form: 'file', size: paths.length };

@@ -19,8 +19,9 @@ test.each([
   ['an empty one', {}],
 ])('for %s, its two calls are the only ones, and the result is the same', (_, files) => {
   const project = staged(files);
-  const launched = traced(project, '.git/hooks/pre-commit', []);
+  // The first commit after an edit of the instructions also binds their rules to files.
   const { code, output } = traced(project, process.execPath, [CLI, 'hook', 'pre-commit']);
+  const launched = traced(project, '.git/hooks/pre-commit', []);
   expect(launched).toMatchObject({ code, output });
   expect(launched.calls).toHaveLength(2);
 });

@@ -92,6 +92,8 @@ describe('a rule that the commit has kept is silent', () => {
     [PAIR, ['src/pay.ts', 'api/v1/server.go'], 0],
     [PAIR, ['src/pay.ts', 'README.md'], 1],
     [PAIR, ['api/v1/server.go'], 1],
+    ['Changes to `src/` require a changeset.', ['src/pay.ts', '.changeset/pay.md'], 0],
+    ['Changes to `src/` require a changeset.', ['src/pay.ts', 'docs/pay.md'], 1],
     ['Keep `docs/pay.md` in sync with `src/pay.ts`.', ['docs/pay.md'], 0],
     ['When you change `src/pay.ts`, update `docs/pay.md`.', ['src/pay.ts', 'docs/pay.md'], 0],
   ])('%s with %j', async (text, paths, count) => {

@@ -11,7 +11,10 @@ const FILES = { 'pay/charge.ts': 'amountCents\n', 'pay/tax.ts': 'rate\n', 'pay/o
 const withGroups = (...groups) => Project.committed({ ...FILES, '.agents/map.json': { groups } });
 const withNotes = (notes) => withGroups({ id: 'pay', files: ['pay'], ...notes });
 const printed = async (project, files) =>
-  reminderLines(await remindersAtCommit(project.stage(files).change(), CONFIG), { style: PLAIN, invocation: () => 'guard' });
+  reminderLines(await remindersAtCommit(project.stage(files).change(), CONFIG), {
+    style: PLAIN,
+    invocation: () => 'guard',
+  });
 
 test('each note stands under the files that it is about', async () => {
   const project = withNotes({
