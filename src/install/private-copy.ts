@@ -8,6 +8,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { isBusy, retryWhileBusy } from '../repo/disk/busy.js';
 import { writeOwnFile, writeUnusedFile } from '../repo/disk/write.js';
 import { stateFolder } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
@@ -62,6 +63,10 @@ function readIfThere(file: string): Buffer | undefined {
   return fs.existsSync(file) ? fs.readFileSync(file) : undefined;
 }
 
+function remove(place: string): void {
+  retryWhileBusy(() => fs.rmSync(place, { recursive: true, force: true }));
+}
+
 /** What the last `install` recorded, if there was one. */
 export function recordedPaths({ repository }: Site): { copy: string; origin: string; version: string } | undefined {
   const lines = readIfThere(path.join(stateFolder(repository), 'paths'))
@@ -98,12 +103,12 @@ function planCopy(site: Site): Plan {
       // A hook may be running from the copy that `paths` names, so a damaged file of that one is replaced in one step.
       const write = recorded?.copy === copy ? writeOwnFile : writeUnusedFile;
       for (const [file, bytes] of due) write(path.join(state, copy, file), bytes);
-      writeOwnFile(path.join(state, 'launch'), launcher, 0o755);
+      if (!canLaunch) writeOwnFile(path.join(state, 'launch'), launcher, 0o755);
       writeOwnFile(path.join(state, 'paths'), paths);
       const older = fs.readdirSync(state).filter((name) => name.startsWith('copy-') && name !== copy);
       // The running program still loads parts of itself; the next `install` removes that one.
       for (const name of older.filter((each) => !isCopy || each !== path.basename(site.packageRoot)))
-        fs.rmSync(path.join(state, name), { recursive: true, force: true });
+        remove(path.join(state, name));
     },
   });
 }
@@ -135,7 +140,15 @@ export function planPrivateCopyRemoval(site: Site): Plan {
     target: shownPath(site, state),
     purpose: COPY_PURPOSE,
     shared: false,
-    apply: () => fs.rmSync(state, { recursive: true, force: true }),
+    apply() {
+      for (const name of fs.readdirSync(state)) if (name !== 'launch') remove(path.join(state, name));
+      try {
+        fs.rmSync(state, { recursive: true });
+      } catch (error) {
+        // On Windows the shell of `git agents-guard` holds the launcher open until we end. Nothing calls it any more.
+        if (!isBusy(error)) throw error;
+      }
+    },
   });
   return combined([
     hasForeignAlias(site) ? NOTHING : editSetting(site, ALIAS_KEY, undefined, ALIAS_PURPOSE),

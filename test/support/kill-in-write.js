@@ -1,9 +1,28 @@
-// Preloaded with --import. The process dies halfway through its first write to a file whose path matches KILL_AT.
+// Preloaded with --import. The process dies halfway through its first write to a file whose path matches KILL_AT, or
+// at its change number KILL_AT_CHANGE: halfway through a write, and just before any other change.
+import childProcess from 'node:child_process';
 import fs from 'node:fs';
+
+const { KILL_AT, KILL_AT_CHANGE } = process.env;
+/** Caches, and all but one file of the private copy, would only repeat a case. */
+const UNCOUNTED = /agents-guard[\\/](?:cache|copy-\w+[\\/](?!package\.json))/;
+
+let changes = 0;
+const isDue = (file) => !UNCOUNTED.test(file) && ++changes === Number(KILL_AT_CHANGE);
+const die = () => process.kill(process.pid, 'SIGKILL');
 
 const { writeFileSync } = fs;
 fs.writeFileSync = (file, content, options) => {
-  if (!new RegExp(process.env.KILL_AT).test(file)) return writeFileSync(file, content, options);
+  if (!(KILL_AT ? new RegExp(KILL_AT).test(file) : isDue(file))) return writeFileSync(file, content, options);
   writeFileSync(file, content.slice(0, content.length >> 1), options);
-  process.kill(process.pid, 'SIGKILL');
+  die();
 };
+
+for (const name of ['renameSync', 'rmSync', 'rmdirSync']) {
+  const change = fs[name];
+  fs[name] = (file, ...rest) => (fs.existsSync(file) && isDue(file) ? die() : change(file, ...rest));
+}
+
+const { spawn } = childProcess;
+childProcess.spawn = (command, args, ...rest) =>
+  args.includes('--local') && isDue('.git/config') ? die() : spawn(command, args, ...rest);

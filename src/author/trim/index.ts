@@ -14,6 +14,7 @@ import { changedMeanwhile, type FileWrite, writeFiles } from '../../repo/disk/wr
 import { GuardError } from '../../text/errors.js';
 import { groupedBy } from '../../text/groups.js';
 import { countNonBlankLines, lineEnd } from '../../text/lines.js';
+import { upFrom } from '../../text/paths.js';
 import { Draft } from '../fix/drafts.js';
 import { deletedLines, describeDeletions } from './deletions.js';
 import { type Plan, Planner } from './plan.js';
@@ -65,7 +66,14 @@ export async function trim(
   }
 
   const changes = [...state.texts].map(([path, after]) => ({ path, before: snapshot.text(path), after }));
-  const writes = changes.map((change) => writeOf(repository, change));
+  // So that a kill loses no line, a file is cut only after all that takes its text: documents, the files of the folders
+  // below it, and its copies. A second run then makes the same plan, and finds part of it done.
+  const cut = trimmed
+    .toSorted((a, b) => upFrom(b.path).length - upFrom(a.path).length)
+    .flatMap(({ path, copies }) => [...copies, path]);
+  const writes = changes
+    .toSorted((a, b) => cut.indexOf(a.path) - cut.indexOf(b.path))
+    .flatMap((change) => writeOf(repository, change) ?? []);
   if (!dryRun) writeFiles(writes);
   return { files: trimmed, changes, findings: state.findings };
 }
@@ -85,8 +93,9 @@ function assertEditable({ root }: Repository, { path, copies, text }: Instructio
   });
 }
 
-function writeOf({ root }: Repository, { path, before, after }: TrimResult['changes'][number]): FileWrite {
+function writeOf({ root }: Repository, { path, before, after }: TrimResult['changes'][number]): FileWrite | undefined {
   const file = openForEdit(root, path);
+  if (file.exists && file.text === after) return undefined;
   if ((file.exists ? file.text : undefined) !== before) throw changedMeanwhile(path);
   return file.writeOf(after);
 }

@@ -1,6 +1,7 @@
 // Hook scripts that no manager writes: those in .git/hooks, or in a folder of the team's that core.hooksPath names.
 import fs from 'node:fs';
 import path from 'node:path';
+import { retryWhileBusy } from '../../repo/disk/busy.js';
 import { realPathInside } from '../../repo/disk/disk.js';
 import { joinHints } from '../../text/hint.js';
 import { shellWord } from '../../text/wording.js';
@@ -66,7 +67,7 @@ function move(site: Site, from: string, to: string, purpose: string): Step {
     target: shownPath(site, from),
     purpose,
     shared: false,
-    apply: () => fs.renameSync(from, to),
+    apply: () => retryWhileBusy(() => fs.renameSync(from, to)),
   };
 }
 

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { errorCode, errorMessage, GuardError } from '../../text/errors.js';
 import { listed } from '../../text/wording.js';
+import { retryWhileBusy } from './busy.js';
 import { realLocation } from './disk.js';
 import { draftOf, prepareDraft } from '../../text/draft.js';
 
@@ -24,11 +25,13 @@ const CAUSES: Record<string, string> = {
   EDQUOT: 'the disk quota is used up',
   EROFS: 'the file system is read-only',
   EACCES: 'permission denied in its folder',
+  EBUSY: 'another program has it open',
+  EPERM: 'another program has it open, or it is protected',
 };
 
 /**
  * Makes all of the changes or none. Refuses (exit 1) when a file is no longer as it was read. When one write fails,
- * those before it are undone.
+ * those before it are undone. A kill undoes nothing, so list a file that gains text before the one that loses it.
  */
 export function writeFiles(writes: readonly FileWrite[]): void {
   const distinct = withoutRepeats(writes);
@@ -117,8 +120,10 @@ type Attributes = Partial<Pick<fs.Stats, 'mode' | 'uid' | 'gid'>>;
 
 function change(write: FileWrite, attributes: Attributes): void {
   if (write.after) return replace(write.target, write.after, attributes, () => assertUnchanged(write));
-  assertUnchanged(write);
-  fs.rmSync(write.target, { force: true });
+  retryWhileBusy(() => {
+    assertUnchanged(write);
+    fs.rmSync(write.target, { force: true });
+  });
 }
 
 /**
@@ -134,8 +139,10 @@ function replace(target: string, content: Buffer, { mode, uid, gid }: Attributes
     if (gid !== undefined) succeeds(() => fs.chownSync(draft, -1, gid));
     if (mode !== undefined) fs.chmodSync(draft, mode);
     if (uid !== undefined) succeeds(() => fs.chownSync(draft, uid, -1));
-    beforeRename?.();
-    fs.renameSync(draft, target);
+    retryWhileBusy(() => {
+      beforeRename?.();
+      fs.renameSync(draft, target);
+    });
   } catch (error) {
     if (fs.existsSync(draft)) fs.rmSync(draft);
     throw error;
