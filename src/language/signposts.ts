@@ -21,6 +21,10 @@ export function isEmphatic(text: string): boolean {
   return LANGUAGES.some(({ emphasis }) => emphasis.test(text));
 }
 
+export function isException(text: string): boolean {
+  return LANGUAGES.some(({ exception }) => exception.test(text));
+}
+
 export function isFirm(text: string): boolean {
   return isWarning(text) || LANGUAGES.some(({ firmness }) => firmness.test(text));
 }

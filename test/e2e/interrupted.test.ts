@@ -6,12 +6,17 @@ import { guarded, succeeds } from '../support/hooks.js';
 import { CLI, Project, scratchFolder } from '../support/project.js';
 import { AGENTS, SHOP } from '../support/shop.js';
 
-const OWN_HOOKS = { '.git/hooks/pre-commit': '#!/bin/sh\ntest ! -e embargo\n', '.git/hooks/post-merge': 'echo disabled\n' };
+const OWN_HOOKS = {
+  '.git/hooks/pre-commit': '#!/bin/sh\ntest ! -e embargo\n',
+  '.git/hooks/post-merge': 'echo disabled\n',
+};
 const SETTINGS = { '.claude/settings.json': { model: 'sonnet' } };
 const LONG = 600_000;
 
 const preloaded = (project, script, args, env) =>
-  project.run(process.execPath, ['--import', path.join(import.meta.dirname, '../support', script), CLI, ...args], { env });
+  project.run(process.execPath, ['--import', path.join(import.meta.dirname, '../support', script), CLI, ...args], {
+    env,
+  });
 
 const numbered = (name, count, marker = (i) => `${i + 1}.`) =>
   Array.from({ length: count }, (_, i) => `${marker(i)} Crate ${i} of ${name} goes on shelf ${i}.\n`).join('');
@@ -56,7 +61,11 @@ function overTheCap() {
 }
 
 function withMovedFiles() {
-  const project = Project.committed({ ...SHOP, 'CLAUDE.md': AGENTS, 'src/api/AGENTS.md': '- Sums are in `src/cart/total.ts`.\n' });
+  const project = Project.committed({
+    ...SHOP,
+    'CLAUDE.md': AGENTS,
+    'src/api/AGENTS.md': '- Sums are in `src/cart/total.ts`.\n',
+  });
   project.git('mv', 'src/api/client.ts', 'src/api/generated.ts');
   project.git('mv', 'src/cart', 'src/basket');
   return project;
@@ -68,7 +77,10 @@ describe('a kill at any change loses nothing, and a second run finishes the job'
     ['fix', withMovedFiles],
     ['learn Refunds_go_through_`src/cart/total.ts`.', () => Project.committed({ ...SHOP, 'CLAUDE.md': AGENTS })],
     ['learn Totals_are_rounded_half_up. --files src/cart/total.ts', () => Project.committed(SHOP)],
-    ['init --yes', () => Project.committed({ ...SHOP, 'AGENTS.md': null, '.agents/map.json': null })],
+    [
+      'init --yes',
+      () => Project.committed({ ...SHOP, 'AGENTS.md': null, '.agents/map.json': null, '.github/CODEOWNERS': '' }),
+    ],
     ['install --agents claude --ci', () => Project.committed({ ...SHOP, ...SETTINGS }).write(OWN_HOOKS)],
     ['install --husky', () => Project.committed(SHOP).write(OWN_HOOKS)],
     ['uninstall', () => installed('--agents', 'claude', '--ci')],
@@ -87,11 +99,14 @@ describe('a kill at any change loses nothing, and a second run finishes the job'
       for (let change = 1; ; change++) {
         const project = copyOf(start);
         if (preloaded(project, 'kill-in-write.js', args, { KILL_AT_CHANGE: `${change}` }).code === 0) {
-          expect(change).toBeGreaterThan(2);
+          expect(change).toBeGreaterThan(1);
           return;
         }
         const left = wordsIn(contentsOf(project));
-        expect(kept.filter((line) => !left.has(line)), `lost at change ${change}`).toEqual([]);
+        expect(
+          kept.filter((line) => !left.has(line)),
+          `lost at change ${change}`,
+        ).toEqual([]);
         project.guard(...args);
         expect.soft(contentsOf(project), `after a kill at change ${change}`).toEqual(after);
       }

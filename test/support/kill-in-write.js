@@ -4,8 +4,8 @@ import childProcess from 'node:child_process';
 import fs from 'node:fs';
 
 const { KILL_AT, KILL_AT_CHANGE } = process.env;
-/** Caches, and all but one file of the private copy, would only repeat a case. */
-const UNCOUNTED = /agents-guard[\\/](?:cache|copy-\w+[\\/](?!package\.json))/;
+/** Caches, and all but one of the many files of the private copy or of husky, would only repeat a case. */
+const UNCOUNTED = /agents-guard.(?:cache|copy-\w+.(?!package\.json))|\.husky._.(?!pre-commit)/;
 
 let changes = 0;
 const isDue = (file) => !UNCOUNTED.test(file) && ++changes === Number(KILL_AT_CHANGE);
@@ -13,7 +13,9 @@ const die = () => process.kill(process.pid, 'SIGKILL');
 
 const { writeFileSync } = fs;
 fs.writeFileSync = (file, content, options) => {
-  if (!(KILL_AT ? new RegExp(KILL_AT).test(file) : isDue(file))) return writeFileSync(file, content, options);
+  // A draft counts when it is renamed.
+  const isLast = KILL_AT ? new RegExp(KILL_AT).test(file) : !file.endsWith('.tmp') && isDue(file);
+  if (!isLast) return writeFileSync(file, content, options);
   writeFileSync(file, content.slice(0, content.length >> 1), options);
   die();
 };

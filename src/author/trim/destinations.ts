@@ -14,16 +14,21 @@ import { listed } from '../../text/wording.js';
 /** Not `docs/` first: that is often the source of a site, which would publish the files or fail on their links. */
 const DOCUMENT_FOLDERS = ['.agents/docs', 'docs/agents', 'agent-docs'];
 
-/** The folder for the documents of `file`: the first that git would not ignore, and that is no link or submodule. */
-export function documentFolder(snapshot: Snapshot, file: InstructionFile): string {
+/** The folder for the documents of `file`: the first that is no link or submodule, and is ignored just if the file is. */
+export function documentFolder(snapshot: Snapshot, file: InstructionFile, isPrivate: boolean): string {
   const folders = DOCUMENT_FOLDERS.map((folder) => inFolder(file.folder, folder));
   const folder = folders.find(
     (each) =>
       snapshot.realPath(each) === each &&
       !snapshot.inSubmodule(each) &&
-      !isIgnoredInClone(snapshot.repository, `${each}/any.md`),
+      isIgnoredInClone(snapshot.repository, `${each}/any.md`) === isPrivate,
   );
   if (folder !== undefined) return folder;
+  if (isPrivate)
+    throw new GuardError(`Git ignores ${file.path}, but would add the documents made from it, so it is left alone.`, {
+      hint: `Add the line /${folders.at(-1)}/ to .git/info/exclude, then run this again.`,
+      exitCode: 1,
+    });
   throw new GuardError(`Git would not track a document in any of ${listed(folders)}, so ${file.path} is left alone.`, {
     hint: `Stop ignoring ${folders[0]}, then run this again.`,
     exitCode: 1,

@@ -1,8 +1,12 @@
 // The fewest whole lines around a place in the text that still make sense when the rest of their section is gone.
 import type { Code, Nodes, Parent, RootContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import { isException } from '../../language/signposts.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { spanOf } from '../../markdown/document.js';
+import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { partitionPoint } from '../../text/lines.js';
+import { isLookup } from './need.js';
 import { lastOf, range, type Source } from './source.js';
 
 export interface Excerpt {
@@ -31,6 +35,30 @@ export function excerptAt(source: Source, offset: number, { keepsShortList = fal
   const block = tree.children[indexAt(tree.children, offset)];
   const whole = keepsShortList && block?.type === 'list' ? source.linesOf(block) : [];
   return whole.length > 0 && source.sizeOf(whole) <= SHORT_BLOCK ? { ...excerpt, lines: whole } : excerpt;
+}
+
+/**
+ * A rule's condition or exception may stand in any sentence around it, in any words. So it keeps all the prose of its
+ * section, and the paragraphs that open the sections above. Only steps, tables, listings and code part from it.
+ */
+export function ruleAt(source: Source, offset: number): Excerpt {
+  const { lines, context } = excerptAt(source, offset);
+  const section = source.sections.findLast(({ heading }) => !heading || spanOf(heading).start <= offset);
+  const above = sectionsAbove(section?.parent).flatMap((each) => proseOf(source, each));
+  const prose = [...(section ? proseOf(source, section) : []), ...above.filter(({ type }) => type !== 'list')];
+  const list = section?.blocks[indexAt(section.blocks, offset)];
+  const next = list?.type === 'list' ? list.children[indexAt(list.children, offset) + 1] : undefined;
+  const exception = next && isException(toString(next)) ? [next] : [];
+  return { lines, context: [...context, ...[...prose, ...exception].flatMap(source.linesOf)] };
+}
+
+function proseOf(source: Source, { blocks }: Section): RootContent[] {
+  const isProse = (index: number): boolean => {
+    const [block, next] = [blocks[index], blocks[index + 1]];
+    if (leadsInto(source, block, next)) return isProse(index + 1);
+    return !!block && ['paragraph', 'blockquote', 'list'].includes(block.type) && !isLookup(source, block);
+  };
+  return blocks.filter((_, index) => isProse(index));
 }
 
 function within(source: Source, parent: Parent, offset: number): Excerpt {

@@ -10,7 +10,7 @@ import { spanOf } from '../../markdown/document.js';
 import { passagesOf } from '../../markdown/passages.js';
 import { hasReadLine } from '../init/read-line.js';
 import { everydayCalls } from './everyday.js';
-import { type Excerpt, excerptAt } from './excerpts.js';
+import { type Excerpt, excerptAt, ruleAt } from './excerpts.js';
 import { holdsEverywhere } from './need.js';
 import type { Source } from './source.js';
 
@@ -51,9 +51,10 @@ export function keptIn(source: Source, textAt: (path: string) => string | undefi
   for (const { start, end } of passagesOf(source.document))
     if (hasReadLine(source.document.text.slice(start, end))) wiring.push(at('wiring', start));
   const rules = sectionsOf(source.document).flatMap((section) =>
-    rulesIn(source, section).map(({ text, start }) =>
-      at(holdsEverywhere(section) || isEmphatic(text) ? 'rule' : isFirm(text) ? 'narrow rule' : 'advice', start),
-    ),
+    rulesIn(source, section).map(({ text, start }): Kept => ({
+      kind: holdsEverywhere(section) || isEmphatic(text) ? 'rule' : isFirm(text) ? 'narrow rule' : 'advice',
+      ...ruleAt(source, start),
+    })),
   );
   return [...commands, ...wiring, ...rules];
 }

@@ -12,7 +12,9 @@ import type { Source } from './source.js';
 const IN_HTML = /(?<=\b(?:href|src)=["'])[^"'\s]+/g;
 /** The target at the end of a link, or in a definition. */
 const IN_LINK = /(?<=\]\(\s*)(?:<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(?=(?:\s+(?:"[^"]*"|'[^']*'))?\s*\)$)/g;
-const IN_DEFINITION = /(?<=^\[[^\]]*\]:\s*)(?:<[^<>\n]*>|\S+)/g;
+const IN_DEFINITION = /(?<=^\[(?!\^)[^\]]*\]:\s*)(?:<[^<>\n]*>|\S+)/g;
+/** The parser knows no footnotes. One runs on to a blank line, and past that while it is indented. */
+const FOOTNOTE = /^(\[\^[^\]\s]+\]):.*(?:\r?\n(?![#[]|[-*+] |```)[ \t]*\S.*|(?:\r?\n)+(?: {4}|\t).*)*/gm;
 const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/~$?{])/i;
 
 /** Each section by the anchor that GitHub gives its heading. */
@@ -89,16 +91,26 @@ function targetsIn({ document }: Source): { start: number; text: string }[] {
   return targets;
 }
 
-/** The lines of the definitions, `[name]: url`, that the links on these lines use and that stand elsewhere. */
+/** The lines of the definitions, `[name]: url`, and of the footnotes that these lines use and that stand elsewhere. */
 export function definitionsFor(source: Source, lines: ReadonlySet<number>): number[] {
   const used = new Set<string>();
-  const found: number[] = [];
+  const found = new Set<number>();
   visit(source.document.tree, (node) => {
     const isReference = node.type === 'linkReference' || node.type === 'imageReference';
     if (isReference && lines.has(source.lineAt(spanOf(node).start))) used.add(node.identifier);
   });
   visit(source.document.tree, 'definition', (node) => {
-    if (used.has(node.identifier)) found.push(...source.linesOf(node).filter((line) => !lines.has(line)));
+    if (used.has(node.identifier)) for (const line of source.linesOf(node)) found.add(line);
   });
-  return found;
+  const text = [...lines]
+    .map((line) => source.lines[line])
+    .join('\n')
+    .toLowerCase();
+  for (const { 0: note, 1: label = '', index: start } of source.document.text.matchAll(FOOTNOTE))
+    if (text.includes(label.toLowerCase()))
+      for (const line of source.linesOf({ start, end: start + note.length })) found.add(line);
+  const missing = [...found].filter((line) => !lines.has(line));
+  // A footnote may use a definition, or another footnote.
+  const more = missing.length > 0 ? definitionsFor(source, new Set([...lines, ...missing])) : [];
+  return [...missing, ...more].sort((a, b) => a - b);
 }

@@ -8,7 +8,8 @@ import { findInstructions, type InstructionFile } from '../../instructions/disco
 import { movedMarker } from '../../instructions/moved.js';
 import { coverageOf } from '../../map/coverage.js';
 import { loadMap } from '../../map/load.js';
-import { realPathInside } from '../../repo/disk/disk.js';
+import { readInside, realPathInside } from '../../repo/disk/disk.js';
+import { ignoredFile } from '../../repo/disk/tracking.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { countNonBlankLines, lineEnd } from '../../text/lines.js';
 import { folderOf, inFolder, joinPath } from '../../text/paths.js';
@@ -39,6 +40,9 @@ export class Planner {
   readonly #config: Config;
   readonly #file: InstructionFile;
   readonly #accepted: Move[] = [];
+  readonly #taken = new Set<string>();
+  /** Git ignores the file, so its text goes only to files that git ignores too. */
+  readonly #isPrivate: boolean;
   #open: Move[];
   #folder: string | undefined;
 
@@ -47,6 +51,7 @@ export class Planner {
     this.#snapshot = snapshot;
     this.#config = config;
     this.#file = file;
+    this.#isPrivate = [file.path, ...file.copies].every((path) => ignoredFile(snapshot.repository, path));
     this.source = sourceOf(file.text);
     const anchors = anchorsOf(this.source);
     const fromRoot = (path: string): string => joinPath(file.folder, path) ?? file.folder;
@@ -62,7 +67,7 @@ export class Planner {
         !path.includes('`') &&
         snapshot.kind(fromRoot(path)) === 'folder' &&
         snapshot.files(fromRoot(path)).length <= snapshot.files(file.folder).length / 2,
-      nestedFileIn: (folder) => nestedFileFor(snapshot, config, file, fromRoot(folder)),
+      nestedFileIn: (folder) => (this.#isPrivate ? undefined : nestedFileFor(snapshot, config, file, fromRoot(folder))),
     });
   }
 
@@ -94,7 +99,19 @@ export class Planner {
     if (placed.length > 0)
       for (const each of [path, ...copies]) texts.set(each, remaining.map((line) => line.text).join(lineEnd(text)));
     for (const { move, to } of placed) this.#append(texts, to, move, moved.get(move) ?? []);
-    this.#keepCovered(texts);
+    // A document that holds this very text is left from a run that was killed. Any other keeps its name.
+    const { root } = this.#snapshot.repository;
+    const clash = placed.find(
+      ({ move, to }) =>
+        move.nestedFile === undefined &&
+        existsSync(join(root, to)) &&
+        readInside(root, to)?.toString() !== texts.get(to),
+    );
+    if (clash) {
+      this.#taken.add(clash.to);
+      return this.plan();
+    }
+    if (!this.#isPrivate) this.#keepCovered(texts);
     return {
       placed,
       texts,
@@ -105,18 +122,17 @@ export class Planner {
 
   #placed(moves: readonly Move[]): PlacedMove[] {
     const { root } = this.#snapshot.repository;
-    const taken = new Set<string>();
+    const taken = new Set(this.#taken);
     return moves.map((move) => {
       let to = move.nestedFile;
       if (to === undefined) {
-        const folder = (this.#folder ??= documentFolder(this.#snapshot, this.#file));
+        const folder = (this.#folder ??= documentFolder(this.#snapshot, this.#file, this.#isPrivate));
         const isTaken = (name: string): boolean => {
           const path = inFolder(folder, name);
-          const isOnDisk = existsSync(join(root, path)) || realPathInside(root, path) !== path;
+          const isOutOfReach =
+            realPathInside(root, path) !== path || (!!this.#snapshot.kind(path) && !existsSync(join(root, path)));
           // Where letter case does not count, a host would take "agents.md" for its own.
-          return (
-            taken.has(path) || isOnDisk || !!this.#snapshot.kind(path) || /^(?:agents|claude|gemini)\.md$/.test(name)
-          );
+          return taken.has(path) || isOutOfReach || /^(?:agents|claude|gemini)\.md$/.test(name);
         };
         taken.add((to = inFolder(folder, documentName(move, isTaken))));
       }
@@ -129,7 +145,8 @@ export class Planner {
     const start =
       move.nestedFile === undefined ? movedMarker(this.#file.path) : (texts.get(to) ?? this.#snapshot.text(to) ?? '');
     const end = lineEnd(start.includes('\n') ? start : this.#file.text);
-    const text = [...(start.trim() ? [start.trimEnd(), ''] : []), ...lines, ''].join(end);
+    const isThere = move.nestedFile !== undefined && start.includes(lines.join(end));
+    const text = isThere ? start : [...(start.trim() ? [start.trimEnd(), ''] : []), ...lines, ''].join(end);
     const copies = findInstructions(this.#snapshot, this.#config).find(({ path }) => path === to)?.copies ?? [];
     for (const path of [to, ...copies]) texts.set(path, text);
   }
@@ -139,7 +156,7 @@ export class Planner {
     if (!map?.data) return;
     const { uncovered } = coverageOf(
       map,
-      [...texts.keys()].filter((path) => !this.#snapshot.kind(path)),
+      [...texts.keys()].filter((path) => ![this.#file.path, ...this.#file.copies].includes(path)),
     );
     if (uncovered.length > 0) texts.set(map.path, addToMap(map, uncovered, this.#file.path));
   }

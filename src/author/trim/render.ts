@@ -88,7 +88,7 @@ function movedText(source: Source, move: Move, textOf: (line: number) => string)
     switches.map(textOf),
     move.shape === 'section' ? [] : [`${'#'.repeat(depth)} ${title}`],
     spaced(source, lines, levelled),
-    definitionsFor(source, new Set(lines)).map(textOf),
+    spaced(source, definitionsFor(source, new Set(lines)), textOf),
   ]);
 }
 

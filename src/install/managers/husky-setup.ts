@@ -1,5 +1,6 @@
 // `install --husky`, and its undoing.
 import path from 'node:path';
+import { realPathInside } from '../../repo/disk/disk.js';
 import { GuardError } from '../../text/errors.js';
 import { asRecord, isRecord, parseJson } from '../../text/json.js';
 import { listed } from '../../text/wording.js';
@@ -109,7 +110,7 @@ export function withHuskyStep(site: Site, plan: Plan, isAsked = false): Plan {
   if (!project) return plan;
   const edit = (manifest: string): string => {
     const rest = withoutBareHusky(manifest, { keepScripts: true });
-    const wasRemoved = wasSetUp && rest === manifest && !hasStep(manifest, HUSKY_STEP);
+    const wasRemoved = wasSetUp && !isAsked && rest === manifest && !hasStep(manifest, HUSKY_STEP);
     return wasRemoved ? manifest : withStep(rest, project.script, HUSKY_STEP);
   };
   return withManifestEdit(site, plan, { file: project.file, byHand: [`"${project.script}": "${HUSKY_STEP}"`], edit });
@@ -137,7 +138,7 @@ export function withHuskyTeardown(site: Site, plan: Plan): Plan {
   const edit = (manifest: string): string => withoutStep(withoutBareHusky(manifest, options), HUSKY_STEP, options);
   return combined([
     isActive ? editSetting(site, 'core.hooksPath', undefined, `points git at ${DEFAULT_FOLDER}`) : NOTHING,
-    hasFile(site, generated) && site.hooksAre === 'shared' ? removal : NOTHING,
+    hasFile(site, generated) && realPathInside(site.repository.root, generated) === generated ? removal : NOTHING,
     ...HUSKY_HOOKS.map((hook) => editScript(site, scriptOf(site, DEFAULT_FOLDER, hook), purposeOf(hook), strip)),
     hasFile(site, 'package.json') ? withManifestEdit(site, plan, { file: 'package.json', edit }) : plan,
     forget,

@@ -77,6 +77,7 @@ export const signposts: Signposts = {
   // "It never deletes" describes.
   firmness:
     /\b(?:never(?! \w+[^s\W]s\b)|do not|don['’]t|(?:must|should|shall) not|forbidden|prohibited|not allowed)\b/i,
+  exception: /^\W*(?:\w+ ){0,3}except|^\W*(?:unless|but|however|otherwise|instead|only|this|that|if you must)\b/i,
   // "Safe to repeat, never deletes a file."
   description: /(?<=[,;(] ?)never (?!alias|focus)\w+[^s\W]s\b/g,
   vague:

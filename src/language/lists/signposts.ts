@@ -33,6 +33,8 @@ export interface Signposts {
   emphasis: RegExp;
   /** What makes one firm: "do not", but not "avoid". */
   firmness: RegExp;
+  /** What opens a step that qualifies the one before it. */
+  exception: RegExp;
   /** Matches each phrase that reads like a prohibition and only says what a thing does. */
   description?: RegExp;
   /** Matches each word of a title that names no subject, such as "common" and "patterns". */

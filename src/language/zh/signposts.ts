@@ -30,6 +30,7 @@ export const signposts: Signposts = {
   warning: /^[^\p{L}]*(?:重要|警告|切记)[^\p{L}]|务必/u,
   emphasis: /严禁|禁止|绝不|切勿|绝对不/,
   firmness: /不要|不得|不许|不准|不允许|不能|不可|请勿/,
+  exception: /^.{0,4}(?:例外|除非|除外)|^(?:但|不过|否则)/,
   vague: /常见|模式|概念|工作流程?|流程|任务|参考|资料|示例|指南|说明|关键/g,
   glossary: {
     目录结构: 'structure',

@@ -59,9 +59,23 @@ describe('what stays', () => {
     const project = shop(AGENTS + RELEASING + more);
     await trimmed(project);
     expect(project.read('AGENTS.md').split('releasing.md` (Signing), of which only excerpts follow.\n')[1]).toBe(
-      '\n- Never push a tag\n  by hand.\n\n### Signing\n\nOn Windows:\n\n- Do not export the key.\n',
+      '\n- Never push a tag\n  by hand.\n\n### Signing\n\nOn Windows:\n\n- Use the token.\n- Do not export the key.\n',
     );
     expect(project.read('.agents/docs/releasing.md')).toContain(more.replace('###', '##'));
+  });
+
+  test.each([
+    'What follows holds on release branches alone.\n\n- Never edit `package.json`.\n',
+    '- Never push to `main`.\n- The version bump goes straight there, though.\n',
+    'Never push to `main`.\n\nHotfixes are another matter.\n',
+    '这些规则只适用于发布分支。\n\n- 禁止修改 `package.json`。\n',
+    'All of this is for the night shift.\n\n### Tags\n\nNever delete a tag.\n',
+    '1. Never push to `main`.\n2. Exception: the version bump.\n',
+  ])('a prohibition keeps its condition and its exception: %j', async (rule) => {
+    const project = shop(`# Shop\n\n## Releasing\n\n${rule}\n${steps('a release', 20)}`);
+    await trimmed(project);
+    for (const line of rule.split('\n')) expect(project.read('AGENTS.md')).toContain(line.replace(/^\d\./, '-'));
+    expect(project.read('AGENTS.md')).not.toContain('carry box');
   });
 
   test('of a long block of commands, the everyday ones, with their comments', async () => {
@@ -111,6 +125,19 @@ test('links lead where they did', async () => {
       '<img src="../../src/">.\n\n[h]: ../../src/pages/home.ts\n',
   );
   expect(await project.findings()).toEqual([]);
+});
+
+test('a footnote goes wherever its reference does', async () => {
+  const [tag, box] = ['[^tag]: Tags are signed,\n  as [the wiki][w] says.\n\n    Ask Ops.\n', '[^box]: Cardboard\n'];
+  const wiki = '[w]: https://example.com/wiki\n';
+  const project = shop(
+    `${AGENTS}- Boxes[^box] are brown.\n\n${tag}\n${wiki}${RELEASING}13. Tag it[^tag].\n\n${box}`,
+    {},
+    20,
+  );
+  await trimmed(project);
+  expect(project.read('AGENTS.md')).toContain(box);
+  expect(project.read('.agents/docs/releasing.md')).toContain(`${tag}\n${wiki}`);
 });
 
 test('a rule that was silenced in the text stays silenced', async () => {
@@ -200,6 +227,17 @@ describe('the files around it', () => {
     const project = shop(AGENTS + RELEASING, { '.gitignore': '.agents/\n', 'docs/agents/releasing.md': 'Ours.\n' });
     await trimmed(project);
     expect(status(project)).toBe(' M AGENTS.md\n?? docs/agents/releasing-2.md\n');
+  });
+
+  test('the text of an ignored file goes only where git ignores it too', async () => {
+    const text = `${AGENTS}${RELEASING}\n## \`src/cart\`\n\n${ruleLines(12)}`;
+    const project = shop(null, { '.gitignore': '/CLAUDE.md\n', 'CLAUDE.md': text, '.agents/map.json': MAP });
+    await expect(trimmed(project, { files: ['CLAUDE.md'] })).rejects.toThrow('Git ignores CLAUDE.md');
+    expect(project.read('CLAUDE.md')).toBe(text);
+
+    await trimmed(project.write({ '.git/info/exclude': '/agent-docs/\n' }), { files: ['CLAUDE.md'] });
+    expect(project.read('agent-docs/releasing.md')).toContain(steps('a release'));
+    expect(status(project)).toBe('');
   });
 
   test('the map still covers every file', async () => {
