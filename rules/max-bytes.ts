@@ -2,6 +2,7 @@
 import type { InstructionFile } from '../src/instructions/discover.js';
 import { HOST_FILES } from '../src/instructions/hosts.js';
 import { budgetOf } from '../src/instructions/loading.js';
+import { generatedSpans } from '../src/markdown/generated.js';
 import { lineStarts, locator, splitLines } from '../src/text/lines.js';
 import { folderOf, nameOf, upFrom } from '../src/text/paths.js';
 import { count, grouped, listed } from '../src/text/wording.js';
@@ -27,6 +28,7 @@ export default (function* ({ snapshot, instructions, files, config }) {
     // When the cut falls higher up, it is reported there.
     if (size <= cap || spent > cap) continue;
     wanted.delete(file);
+    const ownSize = [...above, file].reduce((sum, each) => sum + ownBytes(each.text), 0);
     const start = new TextEncoder().encodeInto(text, new Uint8Array(cap - spent)).read;
     const { line } = locator(text)(start);
     const end = (lineStarts(text)[line - 1] ?? 0) + (splitLines(text)[line - 1] ?? '').length;
@@ -37,10 +39,17 @@ export default (function* ({ snapshot, instructions, files, config }) {
       message: `${subject} comes to ${grouped(size)} bytes. Codex stops reading after ${grouped(cap)}, at line ${line}.`,
       hint: `Cut ${count(size - cap, 'byte')}; until then, the rest of it and the files in folders below are left out.`,
       identity: 'bytes',
-      size,
+      size: ownSize,
+      // The host cuts the file all the same, but the team cannot shorten a generated block.
+      mild: ownSize <= cap,
     };
   }
 } satisfies Rule);
+
+function ownBytes(text: string): number {
+  const generated = generatedSpans(text).map(({ start, end }) => text.slice(start, end));
+  return Buffer.byteLength(text) - Buffer.byteLength(generated.join(''));
+}
 
 function filesCodexReads(instructions: readonly InstructionFile[]): Map<string, InstructionFile> {
   const read = new Map<string, InstructionFile>();

@@ -5,19 +5,25 @@ import { walkImports } from '../src/instructions/imports.js';
 import type { Problem, Rule, RuleContext } from '../src/lint/rule.js';
 import { isMarkdown } from '../src/text/file-kinds.js';
 import { matcher } from '../src/text/patterns.js';
-import { countNonBlankLines, lineStarts, splitLines } from '../src/text/lines.js';
+import { countOwnLines, ownText } from '../src/markdown/generated.js';
+import { lineStarts, splitLines } from '../src/text/lines.js';
 import { count, listed } from '../src/text/wording.js';
 import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
 
 export const maxLines = lintPlugin('max-lines', function* ({ text }, { maxLines: cap }) {
-  const lines = splitLines(text);
+  const lines = splitLines(ownText(text));
   const used = lineStarts(text)
     .map((start, index) => ({ start, end: start + (lines[index] ?? '').length }))
     .filter((_, index) => lines[index]?.trim());
   if (used.length <= cap) return;
   yield {
     span: used[cap],
-    ...overCap('The file', used.length, 'non-blank lines', cap),
+    ...overCap(
+      'The file',
+      used.length,
+      text === ownText(text) ? 'non-blank lines' : 'non-blank lines that no tool generates',
+      cap,
+    ),
     hint: `Cut ${count(used.length - cap, 'line')}.`,
     identity: 'lines',
   };
@@ -38,8 +44,8 @@ function overWithImports(file: InstructionFile, { snapshot, config, instructions
   const read = (path: string): string | undefined =>
     isMarkdown(path) && isCounted(path) ? snapshot.text(path) : undefined;
   const [own, ...imported] = walkImports(snapshot, file, { syntax: HOST_FILES.claude.imports, read });
-  const size = imported.reduce((sum, { text }) => sum + countNonBlankLines(text), countNonBlankLines(file.text));
-  if (size <= cap || countNonBlankLines(file.text) > cap) return [];
+  const size = imported.reduce((sum, { text }) => sum + countOwnLines(text), countOwnLines(file.text));
+  if (size <= cap || countOwnLines(file.text) > cap) return [];
   const { start = 0, end = 0 } = own?.imports.find((each) => each.file === imported[0]?.path) ?? {};
   return [
     {

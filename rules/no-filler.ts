@@ -1,5 +1,6 @@
 import { linesHolding } from '../src/language/statements/removal.js';
 import { statementsOf } from '../src/language/statements/statements.js';
+import { generatorAt } from '../src/markdown/generated.js';
 import { groupedBy } from '../src/text/groups.js';
 import { fileRule, lintPlugin } from '../src/lint/file-rule.js';
 import { isWholly, phraseFinder, unquoted } from '../src/language/filler/phrases.js';
@@ -11,6 +12,7 @@ export const noFiller = lintPlugin('no-filler', function* (document, { filler: {
   const generic = groupedBy(fillerPassages(document), ({ statement }) => String(statement.span.start));
   const [findListed, findAllowed] = [phraseFinder(phrases), phraseFinder(allow)];
   for (const statement of statementsOf(document)) {
+    if (generatorAt(document.text, statement.span.start)) continue;
     const listed = phrases.length > 0 ? findListed(unquoted(statement.text)) : undefined;
     const passages = generic.get(String(statement.span.start)) ?? [];
     const isEmpty = passages[0]?.text === statement.text || (listed !== undefined && isWholly(statement.text, listed));

@@ -4,9 +4,10 @@ import type { Config } from '../config/config.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { listingsIn, localStatements } from '../instructions/listings.js';
 import { parseMarkdown } from '../markdown/document.js';
+import { ownText } from '../markdown/generated.js';
 import { groupedBy } from '../text/groups.js';
 import { type Hint, joinHints } from '../text/hint.js';
-import { locator } from '../text/lines.js';
+import { locator, splitLines } from '../text/lines.js';
 import { count, listed } from '../text/wording.js';
 import type { FullFinding } from './finding.js';
 import type { Cut } from './results.js';
@@ -45,7 +46,9 @@ export function cutsIn(
     ...localStatements(document).map(({ span, folder }): Cut => ({ kind: 'local', ...linesOf(span), folder })),
   ];
   const taken = new Set<number>();
+  const own = splitLines(ownText(text));
   return candidates
+    .filter(({ line }) => own[line - 1]?.trim())
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.line - b.line)
     .filter(({ kind, line, lastLine }) => {
       if (kind !== 'listing' && taken.has(line)) return false;

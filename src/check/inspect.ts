@@ -9,7 +9,7 @@ import { loadMap } from '../map/load.js';
 import type { Change } from '../repo/change/change.js';
 import { isShallow } from '../repo/repository.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
-import { countNonBlankLines } from '../text/lines.js';
+import { countOwnLines } from '../markdown/generated.js';
 import type { FullFinding, Report } from './finding.js';
 import { fullPlan } from './plan.js';
 import { runWithAdvice, type Subject } from './run.js';
@@ -64,7 +64,7 @@ export function reportOf({ instructions, config }: Subject, findings: readonly F
     unknowns: findings.filter(({ unknown }) => unknown),
     files: instructions.map(({ path, text }) => ({
       path,
-      lines: countNonBlankLines(text),
+      lines: countOwnLines(text),
       maxLines: config.settingsFor(path).maxLines,
     })),
   };

@@ -8,7 +8,7 @@ import { loadMap, touchesMap } from '../map/load.js';
 import type { Change } from '../repo/change/change.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { groupedBy } from '../text/groups.js';
-import { countNonBlankLines } from '../text/lines.js';
+import { countOwnLines } from '../markdown/generated.js';
 import type { FormerLines } from './cuts.js';
 import type { FullFinding } from './finding.js';
 import { subjectOf } from './inspect.js';
@@ -49,7 +49,7 @@ function peersOf({ text }: InstructionFile, parent: Snapshot, config: Config): I
 export function formerLinesIn(change: Change, config: Config): FormerLines {
   const textIn = (parent: Snapshot, file: InstructionFile): string =>
     formerOf(file, peersOf(file, parent, config), change)?.text ?? '';
-  return (file) => Math.max(0, ...change.parents.map((parent) => countNonBlankLines(textIn(parent, file))));
+  return (file) => Math.max(0, ...change.parents.map((parent) => countOwnLines(textIn(parent, file))));
 }
 
 /** The parent's file that `file` continues: with its text, under its name, moved, or rewritten beside it. */
@@ -92,7 +92,7 @@ function formerPathOfText(path: string, before: readonly InstructionFile[], chan
 /** No rule ran on a file that was too large or in a legacy encoding, so whoever mends that is blamed only for growth. */
 function wasHidden({ rule, size = 0 }: FullFinding, former?: InstructionFile): boolean {
   if (!former?.obstacle || former.text === '' || rule === OVERSIZED_FILE) return false;
-  return rule !== LINE_CAP || size <= countNonBlankLines(former.text);
+  return rule !== LINE_CAP || size <= countOwnLines(former.text);
 }
 
 /**

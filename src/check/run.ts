@@ -3,6 +3,7 @@ import { LINE_CAP } from '../../rules/index.js';
 import type { Problem, RuleContext, RuleEntry, Scope } from '../lint/rule.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { errorMessage, GuardError, InternalError } from '../text/errors.js';
+import { whyNotOwn } from '../texts/owners.js';
 import type { FormerLines } from './cuts.js';
 import { byPlace, type FullFinding } from './finding.js';
 import { problemLocator } from './locate.js';
@@ -17,7 +18,8 @@ export async function runRules(subject: Subject, jobs: readonly Job[]): Promise<
   for (const { rule, files, affected } of jobs.filter((job) => subject.config.uses(job.rule.id))) {
     const isOn = ({ path, obstacle }: InstructionFile): boolean =>
       !obstacle && subject.config.settingsFor(path).rules[rule.id] !== 'off';
-    for (const problem of await problemsOf(rule, { ...subject, affected, files: files.filter(isOn) })) {
+    for (const found of await problemsOf(rule, { ...subject, affected, files: files.filter(isOn) })) {
+      const problem = withOwnRepair(found, subject);
       const level = subject.config.settingsFor(problem.file).rules[rule.id] ?? 'off';
       if (level !== 'off')
         findings.push({ ...problem, ...locationOf(problem), rule: rule.id, severity: problem.mild ? 'warn' : level });
@@ -36,6 +38,12 @@ export async function runWithAdvice(
   const findings = await runRules(subject, jobs);
   if (!findings.some(({ rule }) => rule === LINE_CAP)) return findings;
   return (await import('./cuts.js')).withCutAdvice(findings, subject, formerLines);
+}
+
+/** Every view takes its repairs from here, so none can offer to edit what a tool owns. */
+function withOwnRepair(problem: Problem, { snapshot }: Subject): Problem {
+  const why = problem.repair && whyNotOwn(snapshot, problem.file, problem.repair.start);
+  return why ? { ...problem, repair: undefined, hint: `Correct it at its source: ${why}.` } : problem;
 }
 
 /** Without the findings that comments silence. */

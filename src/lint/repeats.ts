@@ -3,6 +3,7 @@ import type { List } from 'mdast';
 import { ancestry } from '../instructions/ancestors.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { type Document, parseMarkdown } from '../markdown/document.js';
+import { generatorAt } from '../markdown/generated.js';
 import { isUnspaced } from '../language/alphabets.js';
 import { says } from '../language/cues.js';
 import { isProhibition, isUnderProhibition } from '../language/prohibition.js';
@@ -113,7 +114,7 @@ function topicsIn({ text }: InstructionFile): Map<string, IndexedStatement[]> {
   topics.set(document, (found = new Map()));
   const locate = locator(text);
   for (const statement of statementsOf(document)) {
-    if (statement.introduces || statement.quoted) continue;
+    if (statement.introduces || statement.quoted || generatorAt(text, statement.span.start)) continue;
     const gist = gistOf(statement.text, isUnderProhibition(statement));
     if (lengthOf(gist) < 2) continue;
     const indexed = { statement, gist, line: locate(statement.span.start).line };

@@ -1,13 +1,14 @@
 // The documents that an instruction file leads to. They are found with no Markdown parser, which a hook could not afford.
 import type { InstructionFile } from '../instructions/discover.js';
 import { MEANT_AS_IMPORT, walkImportsWith } from '../instructions/import-walk.js';
+import { FENCED } from '../markdown/generated.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import type { Span } from '../text/edits.js';
 import { isMarkdown } from '../text/file-kinds.js';
 import { folderOf, joinPath, upFrom } from '../text/paths.js';
 import { decodeLink } from './path-words.js';
 
-const BLOCK = /^[ \t>]*(`{3,}|~{3,})[^`\n]*$[^]*?(?:^[ \t>]*\1|(?![^]))|<!--[^]*?(?:-->|(?![^]))/gm;
+const BLOCK = new RegExp(`${FENCED.source}|<!--[^]*?(?:-->|(?![^]))`, 'gm');
 const CODE = new RegExp(`${BLOCK.source}|\`[^\`\\n]+\``, 'gm');
 const WORD = /[^\s`'"<>()[\]|,;*#，。；：、（）]+/g;
 

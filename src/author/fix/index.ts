@@ -1,7 +1,7 @@
 // Makes the repairs that are certain in the working tree, and those suggestions that the user accepts.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { PRESETS } from '../../../rules/index.js';
+import { PRESETS, RULES } from '../../../rules/index.js';
 import { byPlace, type FullFinding } from '../../check/finding.js';
 import { inspect } from '../../check/inspect.js';
 import { History } from '../../claims/history/breakage.js';
@@ -84,6 +84,11 @@ export async function fix(
   };
 }
 
+/** A gap that is older than the map's last edit blocks no commit, so it must not stop `fix && git commit` either. */
+function asAtCommit(finding: FullFinding): FullFinding {
+  return RULES.find(({ id }) => id === finding.rule)?.sparesCommits ? { ...finding, severity: 'warn' } : finding;
+}
+
 const byLine = (a: FixEdit, b: FixEdit): number => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line;
 
 /** The rules report an unreadable file only when the change edits it. Without a notice, `fix` would seem to approve it. */
@@ -162,7 +167,8 @@ class Repairs {
     for (const other of [...longer, undefined]) {
       const known = new Set(findings.map(keyOf));
       const more = await inspect(snapshot, { config, change: other, only: [map.path] });
-      findings = [...findings, ...more.findings.filter((finding) => !known.has(keyOf(finding)))];
+      const added = more.findings.filter((finding) => !known.has(keyOf(finding)));
+      findings = [...findings, ...(other ? added : added.map(asAtCommit))];
     }
     return findings.sort(byPlace);
   }

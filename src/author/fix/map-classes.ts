@@ -22,7 +22,7 @@ export function fixMap(map: ValidMap, changes: readonly [Change, ...Change[]]): 
   const edits = guessed.edits.map((edit) =>
     sure.has(keyOf(edit))
       ? edit
-      : { ...edit, class: 'suggested' as const, reason: `git only guesses that ${edit.before || 'a file'} went there` },
+      : { ...edit, class: 'suggested' as const, reason: edit.reason.replace(/\bmoved\b/, 'may have moved') },
   );
   return { certain, guessed: { ...guessed, edits } };
 }

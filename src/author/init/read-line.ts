@@ -10,7 +10,8 @@ import { type Editable, openForEdit } from '../../repo/disk/editable.js';
 import { gitSetting, type Repository } from '../../repo/repository.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import type { FileWrite } from '../../repo/disk/write.js';
-import { countNonBlankLines, lineEnd } from '../../text/lines.js';
+import { countOwnLines } from '../../markdown/generated.js';
+import { lineEnd } from '../../text/lines.js';
 import { listed } from '../../text/wording.js';
 import type { FileOutcome } from './existing.js';
 import type { Ask } from './questions.js';
@@ -38,7 +39,7 @@ export function hasReadLine(text: string): boolean {
 /** Whether the cap would block one more line. */
 export function isFull({ path, text }: Pick<InstructionFile, 'path' | 'text'>, config: Config): boolean {
   const { maxLines, rules } = config.settingsFor(path);
-  return rules[LINE_CAP] !== 'off' && countNonBlankLines(text) >= maxLines;
+  return rules[LINE_CAP] !== 'off' && countOwnLines(text) >= maxLines;
 }
 
 /** Resolves to the edit, not yet made, if the user wants it. A file that is full or cannot be edited gets no offer. */

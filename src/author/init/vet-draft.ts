@@ -3,7 +3,8 @@ import { RULES, SECTION_ITEM_CAP } from '../../../rules/index.js';
 import { runRules } from '../../check/run.js';
 import type { Config } from '../../config/config.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
-import { countNonBlankLines, locator, splitLines } from '../../text/lines.js';
+import { countOwnLines } from '../../markdown/generated.js';
+import { locator, splitLines } from '../../text/lines.js';
 import type { Block } from './command-lines.js';
 import { type Draft, MOST_LINES, printDraft } from './draft-instructions.js';
 
@@ -41,8 +42,7 @@ export async function vetDraft(draft: Draft, { path, snapshot, config, typed }: 
 
   const blocks = sound.sections.flatMap((section) => section.blocks);
   const isTooLong = (printed: string): boolean =>
-    splitLines(printed.trimEnd()).length > MOST_LINES ||
-    countNonBlankLines(printed) > config.settingsFor(path).maxLines;
+    splitLines(printed.trimEnd()).length > MOST_LINES || countOwnLines(printed) > config.settingsFor(path).maxLines;
   const { maxSectionItems, rules } = config.settingsFor(path);
   if (rules[SECTION_ITEM_CAP] !== 'off')
     for (const section of sound.sections) shorten(section.blocks, (count) => count > maxSectionItems);

@@ -14,7 +14,7 @@ import type { Repository } from '../../repo/repository.js';
 import { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { changedMeanwhile, writeFiles } from '../../repo/disk/write.js';
 import { GuardError } from '../../text/errors.js';
-import { countNonBlankLines } from '../../text/lines.js';
+import { countOwnLines } from '../../markdown/generated.js';
 import { commonFolder, folderOf, inFolder, nameOf, upFrom } from '../../text/paths.js';
 import { matcher } from '../../text/patterns.js';
 import { printable } from '../../text/wording.js';
@@ -87,7 +87,7 @@ async function decideAndSave(repository: Repository, request: LearnRequest): Pro
     ...details,
     ...(notice && { notice }),
     ...(text !== undefined && !editable.exists && { created: 'file' }),
-    ...(!files && { lines: countNonBlankLines(text ?? editable.text), maxLines: config.settingsFor(path).maxLines }),
+    ...(!files && { lines: countOwnLines(text ?? editable.text), maxLines: config.settingsFor(path).maxLines }),
   };
 }
 

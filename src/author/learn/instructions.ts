@@ -10,7 +10,8 @@ import { isProhibition, prohibitionOver } from '../../language/prohibition.js';
 import { type Statement, statementsOf } from '../../language/statements/statements.js';
 import { applyEdits, type Edit } from '../../text/edits.js';
 import { GuardError } from '../../text/errors.js';
-import { countNonBlankLines, locator, splitLines } from '../../text/lines.js';
+import { countOwnLines } from '../../markdown/generated.js';
+import { locator, splitLines } from '../../text/lines.js';
 import { relatedRules, verdictOn } from './compare.js';
 import { rulesInForce } from './files.js';
 import { addSection, addToSection } from './insert.js';
@@ -32,7 +33,7 @@ export async function decideForInstructions(
 ): Promise<Decision> {
   const { lesson, replace } = request;
   const document = parseMarkdown(file.text);
-  const room = subject.config.settingsFor(file.path).maxLines - countNonBlankLines(file.text);
+  const room = subject.config.settingsFor(file.path).maxLines - countOwnLines(file.text);
   const { edit, old, created } =
     replace === undefined
       ? addition(document, request, room)
