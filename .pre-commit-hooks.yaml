@@ -13,7 +13,7 @@
 - id: agents-guard-post-merge
   name: agents-guard
   description: Checks the map after a merge. Needs `pre-commit install --hook-type post-merge`.
-  entry: sh -c 'agents-guard hook post-merge "$PRE_COMMIT_IS_SQUASH_MERGE"'
+  entry: git -c alias.sh=!sh sh -c 'agents-guard hook post-merge "$PRE_COMMIT_IS_SQUASH_MERGE"'
   language: node
   stages: [post-merge]
   always_run: true
@@ -24,7 +24,7 @@
 - id: agents-guard-post-rewrite
   name: agents-guard
   description: Checks the map after a rebase. Needs `pre-commit install --hook-type post-rewrite`.
-  entry: sh -c 'agents-guard hook post-rewrite "$PRE_COMMIT_REWRITE_COMMAND"'
+  entry: git -c alias.sh=!sh sh -c 'agents-guard hook post-rewrite "$PRE_COMMIT_REWRITE_COMMAND"'
   language: node
   stages: [post-rewrite]
   always_run: true

@@ -20,6 +20,11 @@ export function validConfig({ file, text, encoding, parsed: read, spanOf }: Conf
       `Correct ${file}, and stage it if you are committing.`,
     );
   };
+  if (text.includes('\0'))
+    throw refuse(
+      text.indexOf('\0'),
+      'the config has NUL characters in it, as UTF-16 with no byte order mark does. Save it as UTF-8.',
+    );
   const parsed = withinNesting(read);
   if (parsed.error) throw refuse(parsed.error.offset, `the config does not parse: ${parsed.error.message}.`);
   if (encoding === 'legacy' && JSON.stringify(parsed.value)?.includes('\uFFFD')) {

@@ -4,13 +4,13 @@ import { planCi, planCiRemoval } from './ci.js';
 import { GIT_HOOKS, type GitHook } from './launch-line.js';
 import { explainOldGit, isOutOfReach, planConfigured, planConfiguredRemoval } from './managers/global-hooks.js';
 import { planHuskySetup, withHuskyStep, withHuskyTeardown } from './managers/husky-setup.js';
-import { managerOf, managersOf } from './managers/index.js';
+import { hasLeftoverHooksPath, managerOf, managersOf } from './managers/index.js';
 import { planLineEnds, planLineEndsRemoval } from './managers/line-ends.js';
 import { planDisplacedRemoval, planPlain, planPlainRemoval } from './managers/plain.js';
 import { combined, NOTHING, type Plan } from './plan.js';
 import { planPrivateCopy, planPrivateCopyRemoval } from './private-copy.js';
 import { ownScript } from './scripts.js';
-import type { Site } from './site.js';
+import { type Site, withoutHooksPath } from './site.js';
 import { withoutTeam, withTeam } from './team/index.js';
 
 export interface InstallRequest {
@@ -24,7 +24,8 @@ export interface InstallRequest {
 }
 
 /** The copy comes first, so that no hook is ever without it. */
-export function planInstall(site: Site, { team, husky, agents, ci }: InstallRequest = {}): Plan {
+export function planInstall(found: Site, { team, husky, agents, ci }: InstallRequest = {}): Plan {
+  const site = hasLeftoverHooksPath(found) ? withoutHooksPath(found) : found;
   const hooks = withHuskyStep(site, planHooks(site, husky), husky);
   return combined([
     planPrivateCopy(site),

@@ -55,6 +55,9 @@ export function committedLine(args: readonly string[], options?: LineOptions): s
   return committedCommand(args, options).map(scriptWord).join(' ');
 }
 
+/** Before a committed line, for a program that starts it with no shell. On Windows only git knows where `sh` is. */
+export const THROUGH_GIT = 'git -c alias.sh=!sh';
+
 /** Only pre-commit may stop the rest of the user's hook: what they do after a merge must still happen. */
 function onFailure(hook: GitHook): string {
   return hook === 'pre-commit' ? '|| exit $?' : '|| true';

@@ -2,7 +2,7 @@
 // test/released holds what each of them wrote.
 import { createHash } from 'node:crypto';
 import type { Host } from '../agents/host.js';
-import { searchScript } from './launch-line.js';
+import { searchScript, THROUGH_GIT } from './launch-line.js';
 import { firstStep, withoutStep } from './team/setup-script.js';
 
 /** What 066abca began a hook script with. */
@@ -15,6 +15,11 @@ const FORMER_SCRIPT =
 /** Brings the commands in a config's text up to date, and keeps whatever the team has set around them. */
 export function withCurrentCommands(text: string): string {
   return text.replace(FORMER_SCRIPT, (_, goesToRoot?: string) => searchScript({ forAgent: Boolean(goesToRoot) }));
+}
+
+/** The same for the pre-commit framework and prek, whose entries started with `sh` until f85dc65. */
+export function withCurrentEntries(text: string): string {
+  return withCurrentCommands(text).replace(/(?<=^|")(?=sh -c '[^']*' agents-guard hook )/g, `${THROUGH_GIT} `);
 }
 
 /** 066abca put a bare `husky` at the start of "prepare", which fails an install without dev dependencies. */

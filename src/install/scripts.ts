@@ -54,9 +54,9 @@ export function hasUsersScript(site: Site, hook: GitHook, managers: RegExp): boo
 }
 
 /** Why no line can be added to the file, if none can. */
-function obstacleOf({ repository: { root, commonDir }, leftOut }: Site, file: string): string | undefined {
+function obstacleOf({ repository: { root, commonDir }, leftOut, linksAsText }: Site, file: string): string | undefined {
   const stats = fs.existsSync(`${path.dirname(file)}/.`) ? fs.lstatSync(file, { throwIfNoEntry: false }) : undefined;
-  if (stats?.isSymbolicLink()) return 'is a link';
+  if (stats?.isSymbolicLink() || linksAsText.includes(realPathInside(root, file) ?? '')) return 'is a link';
   if ((realPathInside(commonDir, file) ?? realPathInside(root, file)) === undefined)
     return 'lies outside the repository';
   if (leftOutAt(root, realPathInside(root, file) ?? '', leftOut)) return 'is tracked, but not in this sparse checkout';

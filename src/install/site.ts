@@ -1,6 +1,8 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { readInside, realPathInside } from '../repo/disk/disk.js';
+import { linksAsText } from '../repo/disk/tracking.js';
 import type { Repository } from '../repo/repository.js';
 import { hooksFolder, readSettings, runsConfiguredHooks, type Setting } from '../repo/git/settings.js';
 import { leftOutBytes, leftOutFiles } from '../repo/snapshot/sparse.js';
@@ -19,6 +21,8 @@ export interface Site {
   runsConfiguredHooks: boolean;
   /** The tracked files that a sparse checkout may leave off the disk, with the ids of their blobs. */
   leftOut: ReadonlyMap<string, string>;
+  /** The links that git checked out as text files. */
+  linksAsText: readonly string[];
 }
 
 export async function openSite(repository: Repository, packageRoot: string): Promise<Site> {
@@ -27,17 +31,35 @@ export async function openSite(repository: Repository, packageRoot: string): Pro
     hooksFolder(repository),
     runsConfiguredHooks(repository),
   ]);
-  const isGlobal = ['global', 'system'].includes(settingOf({ settings }, 'core.hooksPath')?.scope ?? '');
-  const isShared = !isGlobal && realPathInside(repository.root, folder) !== undefined;
-  const hooksAre = isInGitDirectory(repository, folder) ? 'private' : isShared ? 'shared' : 'elsewhere';
   return {
     repository,
     packageRoot,
-    settings,
-    hooksFolder: folder,
-    hooksAre,
+    ...hooksAt(repository, settings, folder),
     runsConfiguredHooks: configured,
     leftOut: leftOutFiles(repository.root),
+    linksAsText: linksAsText(repository.root),
+  };
+}
+
+function hooksAt(
+  repository: Repository,
+  settings: readonly Setting[],
+  folder: string,
+): Pick<Site, 'settings' | 'hooksFolder' | 'hooksAre'> {
+  const isGlobal = ['global', 'system'].includes(settingOf({ settings }, 'core.hooksPath')?.scope ?? '');
+  const isShared = !isGlobal && realPathInside(repository.root, folder) !== undefined;
+  const hooksAre = isInGitDirectory(repository, folder) ? 'private' : isShared ? 'shared' : 'elsewhere';
+  return { settings, hooksFolder: folder, hooksAre };
+}
+
+/** The site as it will be once the clone's own core.hooksPath is unset. */
+export function withoutHooksPath(site: Site): Site {
+  const { repository } = site;
+  const settings = site.settings.filter(({ key, scope }) => key !== 'core.hookspath' || scope !== 'local');
+  const folder = settingOf({ settings }, 'core.hooksPath')?.value.replace(/^~(?=\/)/, os.homedir());
+  return {
+    ...site,
+    ...hooksAt(repository, settings, path.resolve(repository.root, folder ?? path.join(repository.commonDir, 'hooks'))),
   };
 }
 

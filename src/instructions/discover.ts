@@ -70,7 +70,7 @@ export function readInstructions(snapshot: Snapshot, path: string, folder: strin
   if (limit) return { ...file, text, obstacle: { kind: 'oversized', detail: limit } };
   if (text.includes('\0')) {
     const line = locator(text)(text.indexOf('\0')).line;
-    const detail = `holds NUL characters from line ${line}, as when UTF-16 is appended to UTF-8`;
+    const detail = `holds NUL characters from line ${line}, as UTF-16 with no byte order mark does`;
     return { ...file, text, obstacle: { kind: 'nul', detail } };
   }
   if (encoding !== 'legacy') return { ...file, text };

@@ -103,6 +103,11 @@ export function parseMap(path: string, bytes: Buffer): MapFile {
     faults: violations.map(({ path: at, ...fault }) => ({ span: file.spanOf(at, 'key'), ...fault })),
   });
 
+  if (text.includes('\0'))
+    return invalidAt(
+      text.indexOf('\0'),
+      'The map has NUL characters in it, as UTF-16 with no byte order mark does. Save it as UTF-8.',
+    );
   if (encoding === 'legacy') {
     return invalidAt(
       text.indexOf('\uFFFD'),

@@ -27,9 +27,6 @@ function encodingOf(bytes: Buffer): Encoding {
   if (bytes.length >= 2 && bytes.length % 2 === 0) {
     if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf16le';
     if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf16be';
-    // With no mark, UTF-16 gives itself away by the zero half of a leading ASCII character.
-    if (bytes[0] !== 0 && bytes[1] === 0) return 'utf16le';
-    if (bytes[0] === 0 && bytes[1] !== 0) return 'utf16be';
   }
   return isUtf8(bytes) ? 'utf8' : 'legacy';
 }

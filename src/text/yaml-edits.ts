@@ -1,7 +1,7 @@
 // Adds and removes whole lines of a YAML file. Printing the document again would re-indent it.
 import { isDeepStrictEqual } from 'node:util';
 import { Document, isCollection, isMap, isNode, isScalar, isSeq, type Node, parseDocument, visit } from 'yaml';
-import { applyEdits } from './edits.js';
+import { applyEdits, type Edit } from './edits.js';
 import { GuardError } from './errors.js';
 import { asRecord } from './json.js';
 import { lineEnd } from './lines.js';
@@ -114,4 +114,29 @@ export function removeYaml(text: string, path: readonly (string | number)[]): st
     ...(was === undefined ? [] : [{ start: was, end: was + WAS.length, text: '' }]),
     { start, end: endOfLine(text, endOfValue(text, entry.value)), text: '' },
   ]);
+}
+
+/** Applies `replace` to each text. One that is folded over several lines is seen whole, and folded again. */
+export function replaceInYaml(text: string, replace: (value: string) => string): string {
+  const edits: Edit[] = [];
+  visit(parseDocument(text), {
+    Scalar(_, scalar) {
+      const [start = 0] = scalar.range ?? [];
+      const source = text.slice(start, endOfValue(text, scalar));
+      const [header, indent = ''] = (scalar.type === 'BLOCK_FOLDED' && /^>-\r?\n( +)/.exec(source)) || [];
+      const old = header ? String(scalar.value) : source;
+      const next = replace(old);
+      if (next === old) return;
+      const lines = printed({ key: next }, 2, WIDTH - indent.length + 2)
+        .trimEnd()
+        .split('\n  ')
+        .slice(1);
+      edits.push({
+        start,
+        end: start + source.length,
+        text: header ? header + lines.join(lineEnd(text) + indent) : next,
+      });
+    },
+  });
+  return applyEdits(text, edits);
 }

@@ -166,3 +166,30 @@ describe("a hooks folder of the team's", () => {
     expect(problemsIn(new Project(linked))[0].subject).toBe('pre-commit');
   });
 });
+
+describe('a core.hooksPath that outlived husky', () => {
+  const GENERATED = { '.husky/_/.gitignore': '*', '.husky/_/pre-commit': '#!/bin/sh\n' };
+  const withHooksPath = (files) => {
+    const project = Project.committed({ ...SHOP, ...files }).write(GENERATED);
+    project.git('config', 'core.hooksPath', '.husky/_');
+    return project;
+  };
+
+  test.each([
+    ['lefthook', { 'lefthook.yml': 'pre-commit:\n  jobs:\n    - run: "true"\n' }, ' M lefthook.yml\n'],
+    ['no manager', {}, ''],
+  ])('does not win over %s, and its mend is all that is left to do', (_, files, changes) => {
+    const project = withHooksPath(files);
+    expect(succeeds(project.guard('install'))).toContain('git config --unset core.hooksPath');
+    expect(project.git('status', '--porcelain')).toBe(changes);
+    expect(project.guard('doctor')).toMatchObject(blocked('although husky is gone'));
+    project.git('config', '--unset', 'core.hooksPath');
+    succeeds(project.guard('doctor'));
+    expect(project.commit(FALSE_CLAIM)).toMatchObject(blocked('restock'));
+  });
+
+  test("is not suspected while it runs a script of the team's", () => {
+    const project = withHooksPath({ '.husky/pre-push': 'make test\n', 'lefthook.yml': '' });
+    expect(succeeds(project.guard('install'))).not.toContain('husky is gone');
+  });
+});

@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { guarded, succeeds } from '../support/hooks.js';
+import { parse } from 'yaml';
+import { blocked, FALSE_CLAIM, guarded, succeeds } from '../support/hooks.js';
 import { CLI, PACKAGE_ROOT, Project, run, scratchFolder } from '../support/project.js';
 import { MAP, RISK, SHOP } from '../support/shop.js';
 
@@ -56,6 +57,44 @@ describe.skipIf(process.platform === 'win32')('simulated', () => {
     });
     const env = { PATH: `${prefix.dir}:${process.env.PATH}` };
     expect(succeeds(onWindows(guarded(), ['doctor'], { env }))).toContain('the one on the PATH, 7.8.9');
+  });
+
+  test("the pre-commit framework's entry needs only the sh that git finds", () => {
+    const project = guarded({ ...SHOP, '.pre-commit-config.yaml': 'repos: []\n' }).stage(FALSE_CLAIM);
+    const { entry } = parse(project.read('.pre-commit-config.yaml')).repos[0].hooks[0];
+    const env = { PATH: pathWith('git'), GIT_EXEC_PATH: pathWith('sh') };
+    expect(project.run('/bin/sh', ['-c', entry], { env })).toMatchObject(blocked('restock'));
+  });
+
+  test('uninstall finishes although the launcher that started it cannot be deleted', () => {
+    const project = guarded();
+    const env = { NODE_OPTIONS: `--import=${AS_WINDOWS}`, OPEN_FILE: project.path('.git/agents-guard/launch') };
+    expect(succeeds(project.run('git', ['agents-guard', 'uninstall'], { env }))).toContain('is uninstalled');
+    expect(fs.readdirSync(project.path('.git/agents-guard'))).toEqual(['launch']);
+    expect(succeeds(project.commit(FALSE_CLAIM))).toBe('');
+  });
+
+  test('a link that git checked out as text is named, and never written into', () => {
+    const origin = Project.committed({
+      ...SHOP,
+      'CLAUDE.md': { link: 'AGENTS.md' },
+      'docs/latest': { link: '../AGENTS.md' },
+      'package.json': { scripts: { prepare: 'husky' } },
+      '.husky/pre-commit': { link: '../scripts/hook.sh' },
+      '.claude/settings.json': { link: '../settings.json' },
+    });
+    const clone = new Project(scratchFolder());
+    origin.git('clone', '-q', '-c', 'core.symlinks=false', '.', clone.dir);
+    const output = succeeds(clone.guard('install', '--agents', 'claude'));
+    expect(output).toContain('.husky/pre-commit is a link');
+    expect(output).toContain('.claude/settings.json is a link');
+    expect(clone.git('diff')).toBe('');
+    const links = () =>
+      JSON.parse(clone.guard('doctor', '--format', 'json').stdout).checks.filter(({ subject }) => subject === 'links');
+    const [{ message, mend }] = links();
+    expect(message).toContain('core.symlinks=false, .claude/settings.json, .husky/pre-commit and CLAUDE.md hold');
+    succeeds(clone.run('sh', ['-c', mend]));
+    expect([links(), clone.read('CLAUDE.md'), clone.git('diff')]).toEqual([[], clone.read('AGENTS.md'), '']);
   });
 
   test('a hint quotes a name as cmd.exe does, unless another shell would expand it', () => {

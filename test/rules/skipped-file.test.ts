@@ -102,6 +102,6 @@ test('an illustration of a conflict is none', async () => {
 test('UTF-16 that was appended to UTF-8 is named with its line', async () => {
   const mixed = Buffer.concat([Buffer.from(AGENTS['AGENTS.md']), Buffer.from('- Run `make coffee`.\n', 'utf16le')]);
   expect(await skipped(Project.staged({ 'AGENTS.md': mixed }))).toEqual([
-    'AGENTS.md:1 AGENTS.md holds NUL characters from line 4, as when UTF-16 is appended to UTF-8, so it is not checked.',
+    'AGENTS.md:1 AGENTS.md holds NUL characters from line 4, as UTF-16 with no byte order mark does, so it is not checked.',
   ]);
 });

@@ -6,11 +6,13 @@ import { printable, shellWord, toJson } from '../../src/text/wording.js';
 import { run } from '../support/project.js';
 
 test('text comes back as it was saved', () => {
-  const saved = fc.record({
-    text: fc.string({ unit: 'grapheme' }).map((text) => `# ${text}`),
-    encoding: fc.constantFrom('utf8', 'utf16le', 'utf16be'),
-    bom: fc.boolean(),
-  });
+  const saved = fc
+    .record({
+      text: fc.string({ unit: 'grapheme' }).map((text) => `# ${text}`),
+      encoding: fc.constantFrom('utf8', 'utf16le', 'utf16be'),
+      bom: fc.boolean(),
+    })
+    .filter(({ encoding, bom }) => bom || encoding === 'utf8');
   fc.assert(
     fc.property(saved, (file) => void expect(decode(encode(file))).toEqual(file)),
     { seed: 1 },

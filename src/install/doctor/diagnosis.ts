@@ -16,5 +16,5 @@ export const INSTALL = { command: 'install' };
 
 /** The mend for a file that the user has to change. */
 export function editing(file: string): string {
-  return `\${EDITOR:-vi} ${shellWord(file)}`;
+  return `${process.platform === 'win32' ? 'notepad' : '${EDITOR:-vi}'} ${shellWord(file)}`;
 }

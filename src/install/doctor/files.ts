@@ -4,6 +4,7 @@ import type { Config } from '../../config/config.js';
 import { CONFIG_FILES, OWN_CONFIG_FILES, loadConfig } from '../../config/load.js';
 import { ConfigError, PACKAGE_KEY } from '../../config/loaders.js';
 import { findInstructions } from '../../instructions/discover.js';
+import { HOST_FOLDERS, instructionTest } from '../../instructions/names.js';
 import { loadMap, type MapFile, mapPlaces } from '../../map/load.js';
 import { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { ignoredFile } from '../../repo/disk/tracking.js';
@@ -31,7 +32,11 @@ export async function diagnoseFiles(site: Site): Promise<FileDiagnoses> {
     const config = await loadConfig(snapshot, PRESETS);
     return {
       inForce: [configOf(site, config), instructionsOf(snapshot, config), mapOf(site, snapshot, config)],
-      surprises: [...ignoredFiles(site, snapshot, config), ...unreadFiles(site, snapshot, config)],
+      surprises: [
+        ...brokenLinks(site, config),
+        ...ignoredFiles(site, snapshot, config),
+        ...unreadFiles(site, snapshot, config),
+      ],
       map: loadMap(snapshot, config),
     };
   } catch (error) {
@@ -101,6 +106,27 @@ function unreadFiles(site: Site, snapshot: Snapshot, config: Config): Diagnosis[
   return [
     ...note('config', configs, 'only the config at the root is read, and its "overrides" can name a folder'),
     ...note('map', maps, `only ${map ?? mapPlaces(config).join(' or ')} is read, with paths from the root`),
+  ];
+}
+
+/** Only the links that agents or hooks follow matter here. */
+function brokenLinks({ linksAsText }: Site, config: Config): Diagnosis[] {
+  const isInstructions = instructionTest(config);
+  const isFollowed = (file: string): boolean =>
+    isInstructions(file) ||
+    file.split('/').some((name) => [...HOST_FOLDERS, '.agents', '.husky', '.githooks'].includes(name));
+  const files = linksAsText.filter(isFollowed);
+  if (files.length === 0) return [];
+  const message =
+    `under core.symlinks=false, ${listed(files, FILES_SHOWN)} ${files.length > 1 ? 'hold' : 'holds'} only the name of a link's target, which is all that an agent or a hook gets. ` +
+    'On Windows, links take Developer Mode';
+  return [
+    {
+      subject: 'links',
+      status: 'note',
+      message,
+      mend: `git -c core.symlinks=true checkout -- ${files.map(shellWord).join(' ')}`,
+    },
   ];
 }
 

@@ -6,13 +6,22 @@ import { type Diagnosis, editing, INSTALL } from './diagnosis.js';
 import { callsGuard, isCall } from '../hook-script.js';
 import { GIT_HOOKS, type GitHook } from '../launch-line.js';
 import { disabledInConfig, isConfigured, isOutOfReach } from '../managers/global-hooks.js';
-import { managerOf } from '../managers/index.js';
+import { hasLeftoverHooksPath, managerOf } from '../managers/index.js';
 import type { Manager, Obstacle } from '../managers/manager.js';
 import { shownPath } from '../plan.js';
 import { isExecutable, ownScript, planByHand, readScript, runningScript, scriptInForce } from '../scripts.js';
 import type { Site } from '../site.js';
 
 export function diagnoseHooks(site: Site): Diagnosis[] {
+  if (hasLeftoverHooksPath(site)) {
+    const message = `core.hooksPath still sends git to ${shownPath(site, site.hooksFolder)}, although husky is gone`;
+    return GIT_HOOKS.map((subject) => ({
+      subject,
+      status: 'problem',
+      message,
+      mend: 'git config --unset core.hooksPath',
+    }));
+  }
   const manager = managerOf(site);
   return GIT_HOOKS.map((hook) => {
     const routes = routesOf(site, manager, hook);

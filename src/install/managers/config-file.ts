@@ -5,6 +5,7 @@ import { locator } from '../../text/lines.js';
 import { parseToml } from '../../text/toml.js';
 import { withoutFullStop } from '../../text/wording.js';
 import { parseYaml } from '../../text/yaml.js';
+import { replaceInYaml } from '../../text/yaml-edits.js';
 import { editFile, type Plan } from '../plan.js';
 import { type Site, textOf } from '../site.js';
 
@@ -23,6 +24,11 @@ export function readConfig(site: Site, file: string): Record<string, unknown> {
 
 export function parseConfig(file: string, text: string): Record<string, unknown> {
   return asRecord(PARSERS[formatOf(file)](text).value);
+}
+
+/** `replace` must do for a value, and for JSON or TOML that holds it. */
+export function replaceInConfig(file: string, text: string, replace: (text: string) => string): string {
+  return formatOf(file) === 'yaml' ? replaceInYaml(text, replace) : replace(text);
 }
 
 interface ConfigEdit {

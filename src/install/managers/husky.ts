@@ -12,7 +12,7 @@ import { GIT_HOOKS, type GitHook, PURPOSES, sharedHookLine } from '../launch-lin
 import { combined, planOf, NOTHING, noticeOf, type Plan, shownPath } from '../plan.js';
 import { isPrivateCopy } from '../private-copy.js';
 import { editScript, isExecutable, planByHand, readScript } from '../scripts.js';
-import { hasFile, type Site } from '../site.js';
+import { hasFile, settingOf, type Site } from '../site.js';
 import { readConfig } from './config-file.js';
 import { type Manager, switchedOffBy } from './manager.js';
 
@@ -53,12 +53,30 @@ function foldersIn({ repository }: Site, folder: string): string[] {
   }
 }
 
-/** Where the hook scripts are, if the repository uses husky. Its package.json may be up to two folders down. */
+/** Its package.json may be up to two folders down. */
+function anyDeclaredFolder(site: Site): string | undefined {
+  const below = (): string[] => foldersIn(site, '').flatMap((folder) => [folder, ...foldersIn(site, folder)]);
+  return (
+    declaredFolder(site, '') ??
+    below()
+      .map((project) => declaredFolder(site, project))
+      .find(Boolean)
+  );
+}
+
+/** Where the hook scripts are, if the repository uses husky. */
 export function huskyFolder(site: Site): string | undefined {
-  const known = activeFolder(site) ?? declaredFolder(site, '');
-  if (known !== undefined) return known;
-  const below = foldersIn(site, '').flatMap((folder) => [folder, ...foldersIn(site, folder)]);
-  return below.map((project) => declaredFolder(site, project)).find(Boolean);
+  return activeFolder(site) ?? anyDeclaredFolder(site);
+}
+
+/** The scripts in the folder that this clone's core.hooksPath runs, if no package.json asks for husky any more. */
+export function scriptsOfUndeclaredHusky(site: Site): string[] | undefined {
+  const folder = activeFolder(site);
+  if (folder === undefined || settingOf(site, 'core.hooksPath')?.scope !== 'local' || anyDeclaredFolder(site))
+    return undefined;
+  if ([...site.leftOut.keys()].some((file) => folderOf(file) === folder)) return undefined;
+  const names = hasFile(site, `${folder}/.`) ? fs.readdirSync(path.join(site.repository.root, folder)) : [];
+  return names.flatMap((name) => (name.startsWith('.') ? [] : (readScript(scriptOf(site, folder, name)) ?? [])));
 }
 
 export function scriptOf({ repository }: Site, folder: string, hook: string): string {

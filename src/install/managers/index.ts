@@ -1,5 +1,6 @@
 import type { Site } from '../site.js';
-import { findHusky } from './husky.js';
+import { withoutLine } from '../hook-script.js';
+import { findHusky, scriptsOfUndeclaredHusky } from './husky.js';
 import { findLefthook } from './lefthook.js';
 import type { FindManager, Manager } from './manager.js';
 import { findPreCommit } from './pre-commit.js';
@@ -16,4 +17,14 @@ export function managersOf(site: Site): Manager[] {
 export function managerOf(site: Site): Manager | undefined {
   const found = managersOf(site);
   return found.find(({ isActive }) => isActive) ?? (site.hooksAre === 'shared' ? undefined : found[0]);
+}
+
+/**
+ * Whether core.hooksPath still names the folder of a husky that the team has dropped, so that git runs no other hook.
+ * It is never unset for the user: another branch or worktree may still use husky.
+ */
+export function hasLeftoverHooksPath(site: Site): boolean {
+  const scripts = scriptsOfUndeclaredHusky(site);
+  if (!scripts || scripts.some((script) => withoutLine(script) !== undefined)) return false;
+  return scripts.length === 0 || managersOf(site).length > 1;
 }

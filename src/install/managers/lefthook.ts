@@ -10,7 +10,7 @@ import { withCurrentCommands } from '../migrations.js';
 import { combined, NOTHING, noticeOf, type Plan } from '../plan.js';
 import { editScript, hasUsersScript, runningScript, scriptInForce } from '../scripts.js';
 import { hasFile, type Site, textOf } from '../site.js';
-import { editConfig, type Format, formatOf, readConfig } from './config-file.js';
+import { editConfig, type Format, formatOf, readConfig, replaceInConfig } from './config-file.js';
 import {
   escapesFilter,
   filtered,
@@ -126,7 +126,8 @@ function lefthookAt(site: Site, file: string, localFile: string | undefined): Ma
         file,
         purpose: PURPOSE,
         byHand: due.reduce(withEntry, '').trim().split('\n'),
-        edit: (text) => due.reduce(withEntry, outdated.reduce(remove, withCurrentCommands(text))),
+        edit: (text) =>
+          due.reduce(withEntry, outdated.reduce(remove, replaceInConfig(file, text, withCurrentCommands))),
       });
       return wiringOf(manager, hooks, combined([edit, hidden ? noticeOf(`${hidden.message}.`) : NOTHING]));
     },

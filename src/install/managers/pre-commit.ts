@@ -5,12 +5,12 @@ import { asList, asRecord, asStrings } from '../../text/json.js';
 import { addYaml, removeYaml } from '../../text/yaml-edits.js';
 import { editing } from '../doctor/diagnosis.js';
 import { callsGuard } from '../hook-script.js';
-import { committedLine, GIT_HOOKS, type GitHook } from '../launch-line.js';
-import { withCurrentCommands } from '../migrations.js';
+import { committedLine, GIT_HOOKS, type GitHook, THROUGH_GIT } from '../launch-line.js';
+import { withCurrentEntries } from '../migrations.js';
 import { combined, NOTHING, shownPath } from '../plan.js';
 import { runningScript, scriptInForce } from '../scripts.js';
 import { hasFile, type Site, textOf } from '../site.js';
-import { editConfig, formatOf, parseConfig, readConfig } from './config-file.js';
+import { editConfig, formatOf, parseConfig, readConfig, replaceInConfig } from './config-file.js';
 import { type Manager, type Obstacle, wiringOf } from './manager.js';
 import { deselected, isGenerated, lostProgram, type Start, startIn } from './pre-commit-script.js';
 import { withLocalHooks, withoutLocalHook } from './prek.js';
@@ -27,7 +27,7 @@ function entryOf(hook: GitHook): object {
   return {
     id: idOf(hook),
     name: 'agents-guard',
-    entry: committedLine(['hook', hook]),
+    entry: `${THROUGH_GIT} ${committedLine(['hook', hook])}`,
     language: 'system',
     stages: [hook],
     always_run: true,
@@ -113,7 +113,8 @@ export function findPreCommit(site: Site): Manager | undefined {
       const stages = ['pre-commit', ...asStrings(config.default_install_hook_types)];
       const hooks = GIT_HOOKS.filter((hook) => stages.includes(hook) || manager.handles(hook));
       const missing = hooks.filter((hook) => !manager.calls(hook));
-      const edit = (text: string): string => withEntries(file, withCurrentCommands(text), missing);
+      const edit = (text: string): string =>
+        withEntries(file, replaceInConfig(file, text, withCurrentEntries), missing);
       const blank = formatOf(file) === 'toml' ? '' : 'repos:';
       const byHand = edit(blank).trim().split('\n');
       return wiringOf(manager, hooks, editConfig(site, { file, purpose, byHand, edit }));

@@ -9,7 +9,7 @@ import { writeFiles } from '../../repo/disk/write.js';
 import { asRecord, parseJson } from '../../text/json.js';
 import { inFolder } from '../../text/paths.js';
 import { VERSION } from '../../text/version.js';
-import { planOf, NOTHING, type Plan } from '../plan.js';
+import { combined, planOf, NOTHING, type Plan } from '../plan.js';
 import { packageFiles } from '../private-copy.js';
 import { hasFile, type Site } from '../site.js';
 import type { Project } from './project.js';
@@ -50,7 +50,7 @@ export function tarballOf(packageRoot: string): Buffer {
 }
 
 function planWrite(site: Site, name: string, action: 'create' | 'remove'): Plan {
-  const target = path.join(realLocation(path.join(site.repository.root, path.dirname(name))), TARBALL);
+  const target = path.join(realLocation(path.join(site.repository.root, path.dirname(name))), path.basename(name));
   return planOf({
     action,
     target: name,
@@ -66,12 +66,13 @@ function planWrite(site: Site, name: string, action: 'create' | 'remove'): Plan 
 
 export function planTarball(site: Site, project: Project): Plan {
   const name = inFolder(project.folder, TARBALL);
-  const isNeeded = !hasDependency(project) && !cameFromRegistry(site);
-  return isNeeded && !hasFile(site, name) ? planWrite(site, name, 'create') : NOTHING;
+  if (hasDependency(project) || cameFromRegistry(site) || hasFile(site, name)) return NOTHING;
+  return combined([planWrite(site, name, 'create'), planTarballRemoval(site, project)]);
 }
 
-/** One that the project depends on stays, or its next install would fail. */
-export function planTarballRemoval(site: Site, project: Project): Plan {
-  const name = inFolder(project.folder, TARBALL);
-  return hasFile(site, name) && !project.text.includes(TARBALL) ? planWrite(site, name, 'remove') : NOTHING;
+/** Those of every version. One that the project depends on stays, or its next install would fail. */
+export function planTarballRemoval(site: Site, { folder, text }: Project): Plan {
+  const names = fs.readdirSync(path.join(site.repository.root, folder));
+  const unused = names.filter((name) => /^agents-guard-\d.*\.tgz$/.test(name) && !text.includes(name));
+  return combined(unused.map((name) => planWrite(site, inFolder(folder, name), 'remove')));
 }

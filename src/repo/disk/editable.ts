@@ -8,6 +8,7 @@ import { folderOf, upFrom } from '../../text/paths.js';
 import { shellWord } from '../../text/wording.js';
 import { isFileOnDisk, realLocation, realPathInside } from './disk.js';
 import { leftOutAt, leftOutBytes, leftOutFiles } from '../snapshot/sparse.js';
+import { linksAsText } from './tracking.js';
 import type { FileWrite } from './write.js';
 
 export interface Editable {
@@ -29,8 +30,12 @@ export function openForEdit(root: string, file: string): Editable {
   const { bytes, refusal } = onDisk ? { bytes: readWhole(file, target), refusal: undefined } : absentFile(root, real);
   const { text, encoding, bom } = decode(bytes ?? Buffer.alloc(0));
   const hint = 'Save it as UTF-8, then run this again.';
-  if (text.includes('\0')) throw leftAlone(file, 'has NUL characters in it, as when UTF-16 is added to UTF-8', hint);
+  if (text.includes('\0'))
+    throw leftAlone(file, 'has NUL characters in it, as UTF-16 with no byte order mark does', hint);
   if (encoding === 'legacy') throw leftAlone(file, 'is in a legacy encoding such as GBK or Windows-1251', hint);
+  // Git would commit the new text as the link's target.
+  if (onDisk && linksAsText(root, real).length > 0)
+    throw leftAlone(file, 'is a link that core.symlinks=false made a text file');
   return {
     text,
     exists: bytes !== undefined,

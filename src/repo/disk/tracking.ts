@@ -17,6 +17,14 @@ export function stagedFile({ root }: Repository, file: string): StagedFile | und
   return mode ? { isExecutable: mode === '755', hasCrlf: ends === 'crlf' } : undefined;
 }
 
+/** Under `core.symlinks=false`, as is usual on Windows, a link is checked out as a file that holds its target's name. */
+export function linksAsText(root: string, under = '.'): string[] {
+  if (tryGit(root, ['config', '--type=bool', 'core.symlinks']).stdout.toString().trim() !== 'false') return [];
+  return records(git(root, ['ls-files', '-z', '--stage', '--', under]))
+    .flatMap((record) => /^120000 \w+ 0\t(.*)/s.exec(record)?.[1] ?? [])
+    .filter((file) => fs.existsSync(join(root, file)) && fs.lstatSync(join(root, file)).isFile());
+}
+
 /** Whether the attributes keep `core.autocrlf` from giving the file CRLF line ends. */
 export function keepsLf({ root }: Repository, file: string): boolean {
   const [, , text, , , eol] = records(git(root, ['check-attr', '-z', 'text', 'eol', '--', file]));
