@@ -1,8 +1,10 @@
-// The text of the comment: the verdict, then the notes on the changed files.
+// The text of the comment: the verdict, the notes and rules on the changed files, and the lines that describe them.
 import { errorsIn, type RenderedFinding } from '../check/finding.js';
 import type { Section } from '../map/notes.js';
+import type { Reminder } from '../reminders/index.js';
 import { findingMarkdown, inertText } from '../report/markdown.js';
-import { sectionMarkdown } from '../report/read-markdown.js';
+import { LINE_TITLES, rulesAndDescriptions } from '../report/notes.js';
+import { lineMarkdown, sectionMarkdown } from '../report/read-markdown.js';
 import { tally } from '../report/text.js';
 import { count, shortened } from '../text/wording.js';
 
@@ -12,20 +14,26 @@ const MOST_BYTES = 60_000;
 const MOST_CHARACTERS = 1000;
 
 /** `base` is what the reader can give to `--base` to see what was cut; without it, a whole commit was checked. */
-export function commentBody(findings: readonly RenderedFinding[], sections: readonly Section[], base?: string): string {
+export function commentBody(findings: readonly RenderedFinding[], { sections, lines }: { sections: readonly Section[]; lines: readonly Reminder[] }, base?: string): string {
   const command = (name: string): string => `\`git agents-guard ${name}${base ? ` --base ${base}` : ''}\``;
   const errorsFirst = [...errorsIn(findings), ...findings.filter(({ severity }) => severity !== 'error')];
   const listed = errorsFirst.map((finding) =>
     findingMarkdown({ ...finding, message: short(finding.message), hint: finding.hint && short(finding.hint) }),
   );
-  const verdict = within(listed, sections.length > 0 ? MOST_BYTES / 2 : MOST_BYTES);
-  const notes = within(sections.flatMap(noteParts), MOST_BYTES - Buffer.byteLength(verdict.text));
+  const { rules, descriptions } = rulesAndDescriptions(lines);
+  const ruleParts = rules.map((rule, at) => (at === 0 ? `\n### ${LINE_TITLES.rules}\n\n` : '') + linePart(rule));
+  const verdict = within(listed, sections.length + rules.length > 0 ? MOST_BYTES / 2 : MOST_BYTES);
+  const notes = within([...sections.flatMap(noteParts), ...ruleParts], MOST_BYTES - Buffer.byteLength(verdict.text));
+  const folded = within(descriptions.map(linePart), MOST_BYTES - Buffer.byteLength(verdict.text + notes.text));
+  const left = notes.left + folded.left;
   return [
     `## agents-guard: ${tally(findings)}`,
     verdict.text,
     verdict.left > 0 && `${count(verdict.left, 'more finding')} did not fit. ${command('check')} shows them all.`,
     notes.text.trim(),
-    notes.left > 0 && `${count(notes.left, 'more note')} did not fit. ${command('read')} shows them all.`,
+    folded.text &&
+      `<details><summary>${LINE_TITLES.descriptions}</summary>\n\n${LINE_TITLES.request}\n\n${folded.text}\n\n</details>`,
+    left > 0 && `${count(left, 'more note')} did not fit. ${command('read')} shows them all.`,
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -41,6 +49,10 @@ function noteParts(section: Section): string[] {
   const lines = sectionMarkdown({ ...section, title: short(section.title), notes });
   const afterFirst = lines.length - notes.length + 1;
   return [['', ...lines.slice(0, afterFirst)].join('\n'), ...lines.slice(afterFirst)];
+}
+
+function linePart(line: Reminder): string {
+  return lineMarkdown({ ...line, text: short(line.text) });
 }
 
 function short(text: string): string {

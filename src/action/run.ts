@@ -6,6 +6,7 @@ import { runCheck } from '../check/request.js';
 import { loadConfig } from '../config/load.js';
 import { loadMap } from '../map/load.js';
 import { notesOnChange, type Section } from '../map/notes.js';
+import { linesForChange, type Reminder, withoutNoted } from '../reminders/index.js';
 import { githubLines, workflowCommand } from '../report/github.js';
 import { changeBetween } from '../repo/change/change.js';
 import { fetchMergeBase, mergedInto } from '../repo/git/fetch.js';
@@ -20,6 +21,7 @@ type Environment = NodeJS.ProcessEnv;
 interface Review {
   report: Report;
   sections: Section[];
+  lines: Reminder[];
   /** The merge base, abbreviated. */
   base?: string;
 }
@@ -64,14 +66,15 @@ async function judgeAndReport(
   const {
     report: verdict,
     sections,
+    lines,
     base,
   }: Review = proposal
     ? await review(repository, proposal, env)
-    : { report: await runCheck(repository, { rev: 'HEAD' }), sections: [] };
+    : { report: await runCheck(repository, { rev: 'HEAD' }), sections: [], lines: [] };
   // A hint is pasted in the reader's clone, where the change is committed and `install` has set the alias.
   const report = renderedReport({ ...verdict, fixBase: base }, () => 'git agents-guard');
-  const isEmpty = report.findings.length === 0 && sections.length === 0;
-  const remarks = await deliver(commentBody(report.findings, sections, base), isEmpty, proposal, env);
+  const isEmpty = report.findings.length === 0 && sections.length === 0 && lines.length === 0;
+  const remarks = await deliver(commentBody(report.findings, { sections, lines }, base), isEmpty, proposal, env);
   return { lines: [...remarks, ...githubLines(report)], exitCode: errorsIn(report.findings).length > 0 ? 1 : 0 };
 }
 
@@ -85,5 +88,6 @@ async function review(repository: Repository, { base, head }: Proposal, env: Env
   const report = await judge(change, config);
   const map = loadMap(change.snapshot, config);
   const sections = map?.data ? notesOnChange(map, change) : [];
-  return { report, sections, base: start.slice(0, 12) };
+  const lines = withoutNoted(await linesForChange(change, config), sections);
+  return { report, sections, lines, base: start.slice(0, 12) };
 }

@@ -1,4 +1,4 @@
-// The answer to an agent's hook. For an ordinary file it starts no git, lists no files and parses no Markdown.
+// The answer to an agent's hook. Until the instructions change, an ordinary file costs no git and no Markdown parser.
 import fs from 'node:fs';
 import path from 'node:path';
 import { PRESETS } from '../../rules/index.js';
@@ -10,8 +10,9 @@ import { candidatesOnDisk, shareableFiles } from '../instructions/files.js';
 import { HOST_FILES } from '../instructions/hosts.js';
 import { instructionTest, isRuleFile } from '../instructions/names.js';
 import { loadLeftOutMap, loadMapOnDisk, mapPlaces } from '../map/load.js';
-import { notesFor } from '../map/notes.js';
-import { sectionLines } from '../report/notes.js';
+import { notesFor, type Section } from '../map/notes.js';
+import { linesFor, type Reminder, withoutNoted } from '../reminders/index.js';
+import { LINE_TITLES, reminderLine, rulesAndDescriptions, sectionLines } from '../report/notes.js';
 import { PLAIN } from '../report/style.js';
 import { readInside, realPathInside } from '../repo/disk/disk.js';
 import { findRepository, type Repository } from '../repo/repository.js';
@@ -79,12 +80,19 @@ async function answerFor(
     const intro = 'agents-guard checked the working tree after this edit. An error will block the commit.';
     topics.push({ intro, items, memory, command: 'check' });
   }
-  topics.push({
-    intro: "agents-guard: what the team's map says about these files.",
-    items: noteItems(repository, config, paths),
-    memory: memoryOf(repository, conversation, 'notes'),
-    command: `read ${printable(paths.slice(0, 3).map(shellWord).join(' '))}`,
-  });
+  const map = loadMapOnDisk(repository.root, config) ?? loadLeftOutMap(repository, config);
+  const sections = map?.data ? notesFor(map, paths) : [];
+  const { rules, descriptions } = rulesAndDescriptions(withoutNoted(await linesFor(repository, config, paths), sections));
+  const tell = (intro: string, items: Item[]): void =>
+    void topics.push({
+      intro: `agents-guard: ${intro}`,
+      items,
+      memory: memoryOf(repository, conversation, 'notes'),
+      command: `read ${printable(paths.slice(0, 3).map(shellWord).join(' '))}`,
+    });
+  tell("what the team's map says about these files.", noteItems(sections));
+  tell('rules for these files.', rules.map(lineItem));
+  if (edited) tell(`these lines describe what you edited. ${LINE_TITLES.request}`, descriptions.map(lineItem));
   const nested = paths.find(mayHaveLocalInstructions(repository, config));
   if (nested !== undefined) {
     const hostFiles = host.filesFor?.(payload) ?? HOST_FILES[host.name];
@@ -140,9 +148,13 @@ function mayHaveLocalInstructions({ root }: Repository, config: Config): (path: 
   return (file) => upFrom(folderOf(file)).some((folder) => candidatesOnDisk(root, folder).some(isLocal(folder)));
 }
 
-function noteItems(repository: Repository, config: Config, paths: readonly string[]): Item[] {
-  const map = loadMapOnDisk(repository.root, config) ?? loadLeftOutMap(repository, config);
-  return (map?.data ? notesFor(map, paths) : []).flatMap((section) => {
+/** A line that only moves is not told again. */
+function lineItem(line: Reminder): Item {
+  return { key: `${line.file} ${line.text}`, text: reminderLine(line, PLAIN) };
+}
+
+function noteItems(sections: readonly Section[]): Item[] {
+  return sections.flatMap((section) => {
     const [heading, ...lines] = sectionLines(section, PLAIN);
     // Two groups may say the same words about different files, and each needs saying.
     return lines.map((text) => ({ key: `${section.group?.id ?? ''} ${text}`, heading, text }));

@@ -4,7 +4,7 @@ import { type Note, notesFor } from '../map/notes.js';
 import { matcher } from '../text/patterns.js';
 import type { FileKnowledge } from './results.js';
 
-type MapKnowledge = Omit<FileKnowledge, 'path' | 'callers' | 'tests' | 'unknown'>;
+type MapKnowledge = Omit<FileKnowledge, 'path' | 'lines' | 'callers' | 'tests' | 'unknown'>;
 
 export function knowledgeIn(
   map: ValidMap | undefined,

@@ -13,6 +13,8 @@ export interface FileKnowledge {
   /** Other repositories that rely on it. */
   dependents: { repo: string; paths?: string[]; why?: string }[];
   hotspots: { file: string; symbol?: string; line?: number; labels?: string[]; note?: string }[];
+  /** What the instructions say of it, and its own header if that says that it is generated. */
+  lines: { file: string; line: number; text: string; kind: 'rule' | 'description' }[];
   /** The files that import it directly and are not tests. */
   callers: string[];
   /** The tests that reach it through imports, nearest first. */

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { PRESETS } from '../../rules/index.js';
+import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import type { Target } from '../imports/users.js';
 import { loadMap, loadMapOnDisk, type MapFile, type ValidMap } from '../map/load.js';
@@ -25,6 +26,9 @@ export interface Selector {
 
 export interface Selection {
   snapshot: Snapshot;
+  config: Config;
+  /** Undefined when paths were named. */
+  change: Change | undefined;
   map: ValidMap | undefined;
   targets: Target[];
   /** The paths that were named and are not there: not written yet, deleted, or mistyped. */
@@ -46,7 +50,7 @@ export async function select(repository: Repository, selector: Selector): Promis
   // Like the reminders at commit, this prefers the map on disk, unless a commit was named.
   const onDisk = rev === undefined ? loadMapOnDisk(repository.root, config) : undefined;
   const absent = paths.filter((path) => !snapshot.kind(path) && !fs.existsSync(join(repository.root, path)));
-  return { snapshot, targets, absent, map: validOrThrow(onDisk ?? loadMap(snapshot, config)) };
+  return { snapshot, config, change, targets, absent, map: validOrThrow(onDisk ?? loadMap(snapshot, config)) };
 }
 
 function changeFor(repository: Repository, { staged, base, rev }: Selector): Change {

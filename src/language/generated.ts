@@ -5,8 +5,6 @@ import { cuePattern, isCue, says } from './cues.js';
 export interface GeneratedHeader {
   /** The program that it names. */
   generator?: string;
-  /** The words that say so, by which the header can be found again. */
-  quote?: string;
 }
 
 /** Its groups are the whole command, if that is quoted, and the first word. */
@@ -16,7 +14,7 @@ const LAUNCHER = /^(?:go|cargo|make|just|task|npm|npx|pnpm|yarn|bun|node|python3
 /** `comment` is one line of a source file's first comment, without the marks around it. */
 export function readGeneratedHeader(comment: string): GeneratedHeader | undefined {
   if (!says(comment, '<generatedHeader>') || says(comment, '<editable>')) return undefined;
-  return { generator: generatorIn(comment), quote: /\S*generated(?: by)?/i.exec(comment)?.[0] };
+  return { generator: generatorIn(comment) };
 }
 
 /** `go` or `npm` alone is no generator: it counts only with the arguments that the header gives it. */

@@ -5,12 +5,10 @@ import { instructionTest } from '../instructions/names.js';
 import { ignoredMapNotice } from '../map/ignored.js';
 import { loadMap, loadMapOnDisk } from '../map/load.js';
 import { notesOnChange, type Section } from '../map/notes.js';
-import { type Change, pathsWith } from '../repo/change/change.js';
-import { HEADER_BYTES, readStart } from '../repo/disk/file-start.js';
-import { findCommit, type Repository } from '../repo/repository.js';
-import type { Snapshot } from '../repo/snapshot/snapshot.js';
-import { isAnyLockfile } from '../text/file-kinds.js';
-import { type Binding, editedByHand, linesAbout, linesOnChange, type Reminder } from './binding.js';
+import type { Change } from '../repo/change/change.js';
+import { findCommit } from '../repo/repository.js';
+import { type Binding, linesAbout, linesOnChange, type Reminder } from './binding.js';
+import { type FileSource, generatedIn, headersAmong } from './generated.js';
 import { takeTurns } from './held-back.js';
 import { savedBindings } from './saved.js';
 
@@ -25,19 +23,17 @@ export interface CommitReminders {
   base(): string | undefined;
 }
 
-/** More files than this are no edit by hand. */
-const MOST_HEADERS = 20;
 /** The most pressing first. */
 const KINDS: Reminder['kind'][] = ['hands-off', 'follow-up', 'rule', 'advice', 'description'];
 
-/** For files of the working tree, or with `snapshot` for those of a commit. Rules come before descriptions. */
+/** For files of the working tree, or of a commit. Rules come before descriptions. */
 export async function linesFor(
-  source: Repository | Snapshot,
+  source: FileSource,
   config: Config,
   paths: readonly string[],
 ): Promise<Reminder[]> {
   const bindings = await bindingsFrom(source, config, paths);
-  return withHeaders(linesAbout(bindings, paths), paths.length > MOST_HEADERS ? [] : paths, source);
+  return inOrder(await headersAmong(source, paths), linesAbout(bindings, paths));
 }
 
 /** The same for a change, less the rules that it has kept. */
@@ -88,7 +84,7 @@ export function withoutNoted(lines: readonly Reminder[], sections: readonly Sect
 }
 
 async function bindingsFrom(
-  source: Repository | Snapshot,
+  source: FileSource,
   config: Config,
   paths: readonly string[],
 ): Promise<Binding[]> {
@@ -97,42 +93,13 @@ async function bindingsFrom(
     : (await import('./bind.js')).bindingsOf(source, config);
 }
 
-async function notKept(
-  bindings: readonly Binding[],
-  change: Change,
-  source: Repository | Snapshot,
-): Promise<Reminder[]> {
-  const modified = change.paths.size > MOST_HEADERS ? [] : pathsWith(change, 'modified');
-  const generated = modified.filter((path) => mayHaveHeader(source, path));
-  const others = [...change.paths.keys()].filter((path) => !generated.includes(path));
-  return withHeaders(linesOnChange(bindings, change, generated), editedByHand(generated, others), source);
+async function notKept(bindings: readonly Binding[], change: Change, source: FileSource): Promise<Reminder[]> {
+  const { likely, alone } = await generatedIn(source, change);
+  return inOrder(alone, linesOnChange(bindings, change, likely));
 }
 
-/** A file's own header is added unless a rule already says not to edit the file. */
-async function withHeaders(
-  lines: Reminder[],
-  paths: readonly string[],
-  source: Repository | Snapshot,
-): Promise<Reminder[]> {
-  const told = lines.flatMap((line) => (line.kind === 'hands-off' ? line.paths : []));
-  const headers = new Map<string, Reminder>();
-  for (const file of paths.filter((path) => !told.includes(path) && mayHaveHeader(source, path))) {
-    const header = (await import('./header.js')).headerOf(file, startOf(source, file));
-    if (!header) continue;
-    const { line, text } = header;
-    if (!headers.has(text)) headers.set(text, { file, line, text, kind: 'hands-off', paths: [] });
-    headers.get(text)?.paths.push(file);
-  }
-  return [...headers.values(), ...lines].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-}
-
-/** Spares most commits the loading of the lexicons. */
-function mayHaveHeader(source: Repository | Snapshot, path: string): boolean {
-  return !isAnyLockfile(path) && /generated/i.test(startOf(source, path));
-}
-
-function startOf(source: Repository | Snapshot, path: string): string {
-  return 'root' in source
-    ? readStart(source.root, path, HEADER_BYTES)
-    : (source.text(path)?.slice(0, HEADER_BYTES) ?? '');
+/** A file's own header is left out where a rule already says not to edit the file. */
+function inOrder(headers: readonly Reminder[], lines: readonly Reminder[]): Reminder[] {
+  const isTold = ({ file }: Reminder): boolean => lines.some(({ kind, paths }) => kind === 'hands-off' && paths.includes(file));
+  return [...headers.filter((header) => !isTold(header)), ...lines].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 }

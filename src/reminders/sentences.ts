@@ -23,7 +23,7 @@ export interface Slot {
 
 export interface Sentence {
   start: number;
-  /** Its Markdown, on one line. A table's row, and a line of a directory tree, are each one sentence. */
+  /** On one line, without bold marks and the targets of links. A table's row, and a line of a directory tree, are each one sentence. */
   text: string;
   /** Without emphasis, and with `§` for each slot. */
   words: string;
@@ -41,6 +41,8 @@ export interface Sentence {
 const LONGEST = 1000;
 const BETWEEN_IN_RUN = '^[ *_]*[,/、，+]? ?(?:<conjunction>)?[ *_]*$';
 const CODE = new RegExp(CODE_SPAN, 'g');
+/** A code span, which stays as it is; a link, with its label; and a bold mark that is no part of a pattern. */
+const MARKUP = new RegExp(String.raw`${CODE_SPAN}|\[([^[\]]+)\]\((?!\w+://)[^()\s]*\)|(?<!/)\*\*(?!/)`, 'g');
 const SLOT_FORMS = new Set<PathMention['form']>(['code', 'link', 'text', 'tree']);
 
 export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
@@ -67,10 +69,7 @@ export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
           partitionPoint(mentions, ({ start }) => start < span.end),
         );
         const marks = marksIn(snapshot, file, source, span, within);
-        const text = source
-          .slice(span.start, span.end)
-          .replace(/\s*\n[\s>]*|\s+/g, ' ')
-          .replace(/^[#|│├└─ ]+|[| ]+$/g, '');
+        const text = shownText(source.slice(span.start, span.end));
         return { start: span.start, text, ...slotsOf(source, span, marks), paragraph, lead, heading, items: [] };
       });
     if (passage.node.type === 'code') for (const line of all) line.paragraph = [line];
@@ -80,6 +79,11 @@ export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
     read.set(passage, passage.node.type === 'code' ? all.filter(({ slots }) => slots[0]?.subjects.length) : all);
   }
   return [...read.values()].flat();
+}
+
+function shownText(markdown: string): string {
+  const line = markdown.replace(/\s*\n[\s>]*|\s+/g, ' ').replace(/^[#|│├└─ ]+|[| ]+$/g, '');
+  return line.replace(MARKUP, (whole, label?: string) => label ?? (whole === '**' ? '' : whole));
 }
 
 function spansOf(source: string, { node, start, end }: Passage): Span[] {

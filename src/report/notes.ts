@@ -20,6 +20,19 @@ function noteLine({ kind, text, why }: Note, style: Style): string {
 
 const REMINDER_LENGTH = 320;
 
+export const LINE_TITLES = {
+  rules: 'Rules for these files',
+  descriptions: 'Lines that describe these files',
+  request: 'Update any that your change makes false.',
+};
+
+export function rulesAndDescriptions(lines: readonly Reminder[]): Record<'rules' | 'descriptions', Reminder[]> {
+  return {
+    rules: lines.filter(({ kind }) => kind !== 'description'),
+    descriptions: lines.filter(({ kind }) => kind === 'description'),
+  };
+}
+
 /** `AGENTS.md:12  Never edit …` */
 export function reminderLine({ file, line, text }: Pick<Reminder, 'file' | 'line' | 'text'>, style: Style): string {
   return `${style.dim(`${printable(file)}:${line}`)}  ${printable(shortened(text, REMINDER_LENGTH))}`;

@@ -1,16 +1,20 @@
 // What `read` prints as text, and what its Markdown shares with that.
 import type { Reading } from '../knowledge/read.js';
 import type { FileKnowledge, ReadResult } from '../knowledge/results.js';
+import type { Reminder } from '../reminders/index.js';
 import { BY_NAME, type Invocation } from '../text/hint.js';
 import { count, grouped, listed, printable } from '../text/wording.js';
-import { sectionLines } from './notes.js';
+import { LINE_TITLES, reminderLine, rulesAndDescriptions, sectionLines } from './notes.js';
 import type { Style } from './style.js';
 
 const MOST_FILES = 30;
+const MOST_DESCRIPTIONS = 20;
 const MOST_LINKS = { alone: 10, amongOthers: 4 };
 
 /** The part of a result that fits on a page. The map's notes are never cut. */
 export interface Outline {
+  /** The lines of the instructions, under their titles. */
+  quoted: [title: string, lines: Reminder[]][];
   files: FileKnowledge[];
   /** How many tests, and how many callers, are shown for each. */
   most: number;
@@ -20,7 +24,7 @@ export interface Outline {
   remarks(code: (path: string) => string, invocation?: Invocation): string[];
 }
 
-export function outlineOf({ result, sections, absent }: Reading): Outline {
+export function outlineOf({ result, sections, lines, absent }: Reading): Outline {
   const unknowns = new Map<string, string[]>();
   for (const { path, unknown } of result.files) {
     if (unknown === undefined) continue;
@@ -31,18 +35,25 @@ export function outlineOf({ result, sections, absent }: Reading): Outline {
   const files = all.filter(({ hotspots }, index) => index < MOST_FILES || hotspots.length > 0);
   const most = all.length > 1 ? MOST_LINKS.amongOthers : MOST_LINKS.alone;
   const isCut = files.some(({ tests, callers }) => Math.max(tests.length, callers.length) > most);
-  const hasNotes = sections.some(({ notes }) => notes.length > 0) || files.some(({ hotspots }) => hotspots.length > 0);
+  const { rules, descriptions } = rulesAndDescriptions(lines);
+  const unshown = descriptions.length - MOST_DESCRIPTIONS;
+  const quoted: Outline['quoted'] = [
+    [LINE_TITLES.rules, rules],
+    [`${LINE_TITLES.descriptions}. ${LINE_TITLES.request}`, descriptions.slice(0, MOST_DESCRIPTIONS)],
+  ];
+  const hasNotes = lines.length > 0 || sections.some(({ notes }) => notes.length > 0) || files.some(({ hotspots }) => hotspots.length > 0);
   const remarks: Outline['remarks'] = (code, invocation = BY_NAME) =>
     [
       absent.length > 0 && `${listed(absent.map(code))} ${absent.length > 1 ? 'do' : 'does'} not exist yet.`,
       all.length > files.length &&
         `Tests and callers of ${count(all.length - files.length, 'more file')} are left out.`,
-      (isCut || all.length > files.length) && '`--format json` gives the whole lists.',
+      unshown > 0 && `${count(unshown, 'more line describes', 'more lines describe')} these files.`,
+      (isCut || unshown > 0 || all.length > files.length) && '`--format json` gives the whole lists.',
       result.skipped.length > 0 &&
         `Skipped ${count(result.skipped.length, 'file')} that could not be parsed: ${listed(result.skipped.map(code))}.`,
       !hasNotes && whyNoNotes(result, code, invocation),
     ].filter((remark) => remark !== false);
-  return { files, most, unknowns: [...unknowns], remarks };
+  return { quoted: quoted.filter(([, some]) => some.length > 0), files, most, unknowns: [...unknowns], remarks };
 }
 
 function whyNoNotes({ map, files }: ReadResult, code: (path: string) => string, invocation: Invocation): string {
@@ -61,9 +72,10 @@ export function hotspotRemark({ labels = [], note }: FileKnowledge['hotspots'][n
 
 /** Blocks of lines. */
 export function readText(reading: Reading, style: Style, invocation: Invocation): string[][] {
-  const { files, most, unknowns, remarks } = outlineOf(reading);
+  const { quoted, files, most, unknowns, remarks } = outlineOf(reading);
   return [
     ...reading.sections.filter(({ notes }) => notes.length > 0).map((section) => sectionLines(section, style)),
+    ...quoted.map(([title, lines]) => [style.bold(title), ...lines.map((line) => `  ${reminderLine(line, style)}`)]),
     ...files.map((file) => fileLines(file, most, style)),
     ...unknowns.map(([reason, paths]) => [
       style.bold(printable(listed(paths))),

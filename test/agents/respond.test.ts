@@ -238,3 +238,15 @@ describe('findings', () => {
     expect(await told(shop, claudeEdit(newId(), '.agentsrc'))).toContain('maxLines');
   });
 });
+
+test("a file's rule comes with the first read, and the line that describes it with the first edit", async () => {
+  const lines = [`Never round in \`${CART}\`.`, `\`${CART}\` adds the tax.`];
+  const project = Project.committed({ [CART]: '', 'AGENTS.md': `- ${lines.join('\n- ')}\n` });
+  const id = newId();
+  const tell = (call) => told(project, call(id, project.path(CART)));
+  expect([await tell(claudeRead), await tell(claudeEdit), await tell(claudeEdit)]).toEqual([
+    `agents-guard: rules for these files.\nAGENTS.md:1  ${lines[0]}`,
+    `agents-guard: these lines describe what you edited. Update any that your change makes false.\nAGENTS.md:2  ${lines[1]}`,
+    undefined,
+  ]);
+});

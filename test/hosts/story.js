@@ -6,14 +6,16 @@ import { converse, program, repositoryWith, timesIn } from './conversation.js';
 const RISK = 'prices are kept in cents';
 /** More than any host takes in one answer. */
 const MORE_RISKS = Array.from({ length: 150 }, (_, i) => `hazard ${i}: ${'rounding drifts 价格 '.repeat(4)}`);
+const DESCRIPTION = 'adds up the cart, tax included';
 const FILES = {
-  'AGENTS.md': '# Bookshop\n\n- Browser tests: `npm run test:e2e`\n',
+  'AGENTS.md': '# Bookshop\n\n- Browser tests: `npm run test:e2e`\n- `lib/sum.js` ' + DESCRIPTION + '.\n',
   'package.json': JSON.stringify({ scripts: { 'test:e2e': 'node e2e.js' } }),
   '.agents/map.json': JSON.stringify({
     scope: ['src'],
     groups: [{ id: 'cart', files: ['src'], risks: [RISK, ...MORE_RISKS].map((text) => ({ text })) }],
   }),
   'src/total.js': 'let total;\n',
+  'lib/sum.js': 'let a;\n',
 };
 
 for (const wired of ['claude,codex,gemini,cursor,copilot', ...(program.runsHooksOf ?? [])]) {
@@ -38,5 +40,13 @@ for (const wired of ['claude,codex,gemini,cursor,copilot', ...(program.runsHooks
   // Some list a skill by its description, others by its file.
   assert.match(turns[0], /whether a lesson belongs in AGENTS\.md|agents-guard\/SKILL\.md/, 'The skill is on offer.');
   assert.match(turns.at(-1), program.mcpSign, 'The MCP server is on offer.');
-  console.log(`ok  ${program.package} sent the risk, the finding, the skill and the MCP server (wired: ${wired})`);
+
+  const sum = path.join(repository.project, 'lib/sum.js');
+  const edits = [program.read(sum), program.edit(sum, 'let a;', 'let b;'), program.edit(sum, 'let b;', 'let c;')];
+  assert.deepEqual(
+    timesIn(await converse(repository, edits), `AGENTS.md:4  \`lib/sum.js\` ${DESCRIPTION}`),
+    [0, 0, 1, 1],
+    'The line that describes a file comes with its first edit, and only then.',
+  );
+  console.log(`ok  ${program.package} sent the risk, the finding, the description, the skill and the MCP server (wired: ${wired})`);
 }

@@ -46,6 +46,7 @@ test('a file gets all that applies to it, and nothing else', async () => {
         requires: [],
         dependents: [],
         hotspots: [],
+        lines: [],
         callers: ['src/cart/types.ts', 'src/pages/home.ts'],
         tests: ['src/cart/total.test.ts'],
       },
@@ -132,4 +133,17 @@ test.each([
   [{ base: 'nowhere' }, /names no commit/],
 ])('refuses %j', async (request, message) => {
   await expect(read(shop(), request)).rejects.toThrow(message);
+});
+
+test('the instructions give their rules and descriptions, and a change has only the rules that it has not kept', async () => {
+  const [pair, description] = ['Keep `total.ts` and `home.ts` in sync.', '`src/cart/total.ts` rounds up.'];
+  const project = shop();
+  project.commit({ 'AGENTS.md': `- ${pair}\n- ${description}\n` });
+  const linesOf = async (request) => (await read(project, request)).files[0].lines;
+  expect(await linesOf({ paths: ['src/cart/total.ts'] })).toEqual([
+    { file: 'AGENTS.md', line: 1, text: pair, kind: 'rule' },
+    { file: 'AGENTS.md', line: 2, text: description, kind: 'description' },
+  ]);
+  project.stage({ 'src/cart/total.ts': '// new', 'src/pages/home.ts': '// new' });
+  expect(await linesOf({ staged: true })).toMatchObject([{ text: description }]);
 });

@@ -16,7 +16,7 @@ interface Facts {
   isForbidden: IsForbidden;
 }
 
-/** A map in which every file has a group. */
+/** A map that covers every file. An area with no note needs no group, and is listed under `ignore`. */
 export function draftMap(facts: Facts, risks: readonly NewRisk[]): MapData {
   const { snapshot, projects } = facts;
   const hasRootSources = snapshot.files().some((file) => !file.includes('/') && /\.(?:go|py|rs|c)$/.test(file));
@@ -26,13 +26,7 @@ export function draftMap(facts: Facts, risks: readonly NewRisk[]): MapData {
     files: ['*'],
     checks: hasRootSources ? checksFor({ folder: '', isWhole: false, files: ['*'] }, facts) : undefined,
   };
-  const settings: Group[] = snapshot.files().some((file) => /^\.[^/]*\//.test(file))
-    ? [{ id: 'settings', title: 'settings of CI, editors and agents', files: ['.*/**'] }]
-    : [];
-  // `install` is about to create dot folders, whose files will need a group.
-  if (settings.length === 0) root.files.push('.*/**');
-
-  const taken = new Set(['root', 'settings']);
+  const taken = new Set(['root']);
   const areas = findAreas(snapshot, projects).map((area): Group => {
     const id = groupId(area.folder, taken);
     taken.add(id);
@@ -49,14 +43,16 @@ export function draftMap(facts: Facts, risks: readonly NewRisk[]): MapData {
     };
   });
 
-  const groups = [...areas, root, ...settings];
+  const groups = [...areas, root];
   const index = new PatternIndex<Group>();
   for (const group of groups) index.add(group.files, group);
   for (const risk of risks) {
     const home = index.match(firstMatch(snapshot, risk.files) ?? '')[0] ?? root;
     (home.risks ??= []).push({ ...risk });
   }
-  return { groups };
+  const hasNotes = ({ checks, risks: own }: Group): boolean => !!(checks ?? own);
+  const ignore = groups.flatMap((group) => (hasNotes(group) ? [] : group.files));
+  return { groups: groups.filter(hasNotes), ignore: [...ignore, '.*/**'] };
 }
 
 function filesOf(snapshot: Snapshot, { folder, isWhole }: Area): readonly string[] {

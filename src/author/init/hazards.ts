@@ -1,6 +1,5 @@
-// Files that must not be edited as they stand. Each gives a prohibition in AGENTS.md, and a risk in the map.
+// Files that must not be edited as they stand. Each gives a prohibition in AGENTS.md.
 import { posix } from 'node:path';
-import type { RecentCommit } from '../../map/frequency.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isLockfile } from '../../manifests/file-names.js';
 import { isAside, VENDORED } from '../../text/file-roles.js';
@@ -11,30 +10,27 @@ import type { NewRisk } from '../map-edits.js';
 import { fromRoot } from './commands.js';
 import { findGenerated, type GeneratedFile, isGenerator, outputsOf } from './generated/find.js';
 import { patternFinder } from './generated/patterns.js';
-import { sourcesOf, usualSource } from './generated/sources.js';
 import { code, codeList, isWritable } from './phrasing.js';
 import { commandFor, type Project, projectsAbove } from './projects.js';
 import type { FolderTask } from './tasks.js';
 
 export interface Hazard {
   prohibition: string;
-  risk: NewRisk;
+  /** None for generated files: their header and the prohibition each bring a reminder. */
+  risk?: NewRisk;
 }
 
 const MIGRATIONS =
   /^((?:.*?\/)??(?:migrations?|db\/migrate|(?:alembic|migrations)\/versions|drizzle))\/(?:\w*\d{3}|V\d|\d+[_-]|[0-9a-f]{12}_|[^/]+\.sql$|(?<=versions\/)[^/_][^/]*\.py$)/i;
-/** In one risk. More would make the map too long to keep by hand. */
-const MOST_PATTERNS = 40;
 const VENDORED_FOLDER = new RegExp(`^((?:[^/]+/)??${VENDORED})/`);
 
 export function findHazards(
   snapshot: Snapshot,
   projects: readonly Project[],
-  commits: readonly RecentCommit[],
 ): Hazard[] {
   return [
     ...migrationHazards(snapshot, projects),
-    ...generatedHazards(snapshot, projects, commits),
+    ...generatedHazards(snapshot, projects),
     ...vendoredHazards(snapshot),
   ];
 }
@@ -50,7 +46,6 @@ function patternList(patterns: readonly string[]): string {
 function generatedHazards(
   snapshot: Snapshot,
   projects: readonly Project[],
-  commits: readonly RecentCommit[],
 ): Hazard[] {
   const files = findGenerated(snapshot, projects);
   const all = new Set(files.map(({ path }) => path));
@@ -61,25 +56,12 @@ function generatedHazards(
     const task = writerOf(sample, projects);
     const rerun = sample.generator && !isMixed ? `rerun ${code(sample.generator)}` : 'regenerate';
     const remedy = task ? `regenerate with ${code(fromRoot(task.folder, task.run))}` : `change the source and ${rerun}`;
-    return { pattern, sample, members, task, remedy };
+    return { pattern, members, remedy };
   });
   kinds.sort((a, b) => b.members.length - a.members.length);
-  return [...groupedBy(kinds, ({ remedy, sample }) => `${remedy} ${usualSource(sample)}`).values()].map((alike) => {
-    const [{ remedy }] = alike;
-    const patterns = alike.slice(0, MOST_PATTERNS).map(({ pattern }) => pattern);
-    const outputs = { files: alike.flatMap(({ members }) => members), all, task: alike[0].task };
-    const unless = sourcesOf(snapshot, outputs, commits);
-    return {
-      prohibition: `Never edit the generated ${patternList(patterns)}: ${remedy}.`,
-      risk: {
-        text: `generated, so do not edit: ${remedy}`,
-        files: patterns,
-        // It is the generator that adds and deletes them.
-        on: ['modified'],
-        unless: unless.length > 0 ? unless : undefined,
-        evidence: [alike[0].sample.evidence],
-      },
-    };
+  return [...groupedBy(kinds, ({ remedy }) => remedy)].map(([remedy, alike]) => {
+    const patterns = alike.map(({ pattern }) => pattern);
+    return { prohibition: `Never edit the generated ${patternList(patterns)}: ${remedy}.` };
   });
 }
 
@@ -93,7 +75,7 @@ function writerOf(
   for (const { folder, tasks } of projectsAbove(projects, folderOf(path))) {
     const writes = (task: FolderTask): boolean =>
       (program.length > 3 && squeezed(task.body).includes(program)) ||
-      outputsOf(task, folder).some((output) => output.path === path);
+      outputsOf(task, folder).includes(path);
     const ownFolder = `go generate ./${relativeTo(folder, folderOf(path))}/`;
     const writers = tasks.filter((task) => (isGenerator(task) && writes(task)) || task.body.includes(ownFolder));
     const task = writers.length > 1 ? writers.find(({ name }) => /^(?:generate|codegen|gen)$/.test(name)) : writers[0];

@@ -106,8 +106,8 @@ function newMap(
   answers: Answers,
   instructions: readonly InstructionFile[],
 ): NewFile {
-  const told = answers.untouchable?.risk.files.length ? [answers.untouchable.risk] : [];
-  const risks = [...told, ...hazards.map(({ risk }) => risk).filter((risk) => !isContradicted(risk, commits))];
+  const told = answers.untouchable?.risk?.files.length ? [answers.untouchable.risk] : [];
+  const risks = [...told, ...hazards.flatMap(({ risk }) => risk ?? []).filter((risk) => !isContradicted(risk, commits))];
   const map = draftMap({ snapshot, projects, isForbidden: forbiddenBy(instructions) }, risks);
   quietenChecks(map, commits);
   const hasQuiet = entriesOfKind(map, 'check').some(({ value }) => value.quiet);

@@ -10,7 +10,7 @@ const BUDGET = 0.1;
 
 /**
  * Whether the recent commits contradict a warning: it would be shown on many of them, or on most of those that touch its
- * files, as when a generator reads from the network and no source changes with its output.
+ * files, as when a team edits its vendored code.
  */
 export function isContradicted(risk: NewRisk, commits: readonly RecentCommit[]): boolean {
   const data = { groups: [{ id: 'draft', files: risk.files, risks: [{ ...risk }] }] };

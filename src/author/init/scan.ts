@@ -37,7 +37,7 @@ export function scan(snapshot: Snapshot): Scan {
     description: describe(snapshot, '', root),
     languages: listed(languages, languages.length),
     projects,
-    hazards: findHazards(snapshot, projects, commits),
+    hazards: findHazards(snapshot, projects),
     commits,
   };
 }

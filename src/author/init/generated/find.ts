@@ -1,7 +1,7 @@
 // Files that a program writes: by their headers, by .gitattributes, by the tasks that write them, and by the name of their folder.
 import ignore from 'ignore';
-import { readGeneratedHeader } from '../../../language/generated.js';
-import { readStart } from '../../../repo/disk/file-start.js';
+import { headerOf } from '../../../reminders/header.js';
+import { HEADER_BYTES, readStart } from '../../../repo/disk/file-start.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isSource } from '../../../text/file-kinds.js';
 import { isForeign } from '../../../text/file-roles.js';
@@ -16,14 +16,10 @@ export interface GeneratedFile {
   path: string;
   /** The program that its header names. */
   generator?: string;
-  /** What shows that it is generated. */
-  evidence: { file: string; contains?: string };
 }
 
 /** Bounds the scan of a large repository. Likely files are read first, then one of each folder, then the rest. */
 const MOST_READ = 1000;
-export const HEADER_BYTES = 1500;
-export const COMMENT = /^\s*(?:\/\/|\/?\*|#|--|<!--|;|"""|\{?\/\*)/;
 const LIKELY = /gen(?:erated)?[._/-]|[._]gen\b|\.pb\.|_pb2|\.g\.|mock|\.sql\.go$|_string\.go$|schema|\.d\.ts$/i;
 const NAMED_FOLDER = /(?:^|\/)(?:_*generated_*)\//;
 const IS_TEXT = /\.(?:ya?ml|toml|md|css|graphql|proto|sh|kdl)$/;
@@ -37,7 +33,7 @@ export function findGenerated(snapshot: Snapshot, projects: readonly Project[]):
   const own = snapshot.files().filter((path) => !LEFT_OUT.test(path) && !isForeign(path) && isWritable(path));
   const inNamedFolders = own
     .filter((path) => NAMED_FOLDER.test(path))
-    .map((path) => ({ path, evidence: { file: path } }));
+    .map((path) => ({ path }));
   const all = [
     ...inNamedFolders,
     ...byTasks(snapshot, projects),
@@ -51,13 +47,10 @@ export function isGenerator({ name, parameters }: FolderTask): boolean {
   return GENERATES.test(name) && !PREPARES.test(name) && parameters.length === 0;
 }
 
-/** The files over which a task's output is redirected, each as written and as a path from the root. */
-export function outputsOf({ body }: FolderTask, folder: string): { written: string; path: string }[] {
+/** The files over which a task's output is redirected, as paths from the root. */
+export function outputsOf({ body }: FolderTask, folder: string): string[] {
   if (/\bcd /.test(body)) return [];
-  return [...body.matchAll(/ > ?([\w.][\w./-]*)(?![^\s"\\;])/g)].flatMap(([, written = '']) => {
-    const path = joinPath(folder, written);
-    return path ? [{ written, path }] : [];
-  });
+  return [...body.matchAll(/ > ?([\w.][\w./-]*)(?![^\s"\\;])/g)].flatMap(([, written = '']) => joinPath(folder, written) || []);
 }
 
 function byTasks(snapshot: Snapshot, projects: readonly Project[]): GeneratedFile[] {
@@ -65,10 +58,8 @@ function byTasks(snapshot: Snapshot, projects: readonly Project[]): GeneratedFil
     tasks.filter(isGenerator).flatMap((task) =>
       outputsOf(task, folder)
         .filter(
-          ({ path, written }) =>
-            snapshot.isFile(path) && !LEFT_OUT.test(path) && snapshot.text(task.file)?.includes(written),
-        )
-        .map(({ path, written }) => ({ path, evidence: { file: task.file, contains: written } })),
+(path) => snapshot.isFile(path) && !LEFT_OUT.test(path))
+        .map((path) => ({ path })),
     ),
   );
 }
@@ -89,7 +80,7 @@ function byAttributes(snapshot: Snapshot, files: readonly string[]): GeneratedFi
       const [folder, marked] = [folderOf(file), ignore({ ignorecase: false, allowRelativePaths: true }).add(rules)];
       return files
         .filter((path) => isWithin(path, folder) && marked.ignores(relativeTo(folder, path)))
-        .map((path) => ({ path, evidence: { file, contains: 'linguist-generated' } }));
+        .map((path) => ({ path }));
     });
 }
 
@@ -102,7 +93,7 @@ function byHeaders(snapshot: Snapshot, files: readonly string[]): GeneratedFile[
   const read = new Map<string, GeneratedFile | undefined>();
   const visit = (path: string): void => {
     if (read.has(path) || read.size >= MOST_READ) return;
-    const found = headerOf(snapshot, path);
+    const found = byHeader(snapshot, path);
     read.set(path, found);
     // Where one is generated, its neighbours often are, and a rule may name the folder only if all are.
     if (found) folders.get(folderOf(path))?.slice(0, 200).forEach(visit);
@@ -112,23 +103,7 @@ function byHeaders(snapshot: Snapshot, files: readonly string[]): GeneratedFile[
   return [...read.values()].filter((file) => file !== undefined);
 }
 
-function headerOf({ repository }: Snapshot, path: string): GeneratedFile | undefined {
-  // A generator holds the header that it writes, so only the comments before any code count.
-  const lines = splitLines(readStart(repository.root, path, HEADER_BYTES));
-  let inBlock = false;
-  for (const line of lines) {
-    const isComment: boolean = inBlock || (COMMENT.test(line) && (!path.endsWith('.md') || line.startsWith('<!--')));
-    if (!isComment && !/^\s*(?:$|<\?php|---|['"]use )/.test(line)) return undefined;
-    const togglesDocstring = line.split('"""').length % 2 === 0;
-    inBlock = togglesDocstring
-      ? !inBlock
-      : isComment && (inBlock || /^\s*(?:\/\*|<!--)/.test(line)) && !/\*\/|-->/.test(line);
-    const words = line
-      .slice(0, 200)
-      .replace(/^[\s/*#<!;-]+(?!auto-)|(?:\*\/|-->)\s*$/g, '')
-      .trim();
-    const header = readGeneratedHeader(words);
-    if (header) return { path, generator: header.generator, evidence: { file: path, contains: header.quote } };
-  }
-  return undefined;
+function byHeader({ repository }: Snapshot, path: string): GeneratedFile | undefined {
+  const header = headerOf(path, readStart(repository.root, path, HEADER_BYTES));
+  return header && { path, generator: header.generator };
 }

@@ -1,0 +1,53 @@
+// Reminders from files that say that they are generated. Every commit loads this, and few need the lexicons.
+import { MAY_SAY_GENERATED } from '../language/generated-stem.js';
+import { type Change, pathsWith } from '../repo/change/change.js';
+import { HEADER_BYTES, readStart } from '../repo/disk/file-start.js';
+import type { Repository } from '../repo/repository.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
+import { isAnyLockfile } from '../text/file-kinds.js';
+import { groupedBy } from '../text/groups.js';
+import { editedByHand, type Reminder } from './binding.js';
+
+/** The files on disk, or those of a commit. */
+export type FileSource = Repository | Snapshot;
+
+/** Among more files than this, none is looked at. */
+const MOST_READ = 20;
+
+/** One for each wording among the headers of `paths`. */
+export async function headersAmong(source: FileSource, paths: readonly string[]): Promise<Reminder[]> {
+  const likely = likelyAmong(source, paths);
+  if (likely.length === 0) return [];
+  const { headerOf } = await import('./header.js');
+  const found = likely.flatMap((file) => {
+    const header = headerOf(file, startOf(source, file));
+    return header ? { file, line: header.line, text: header.text } : [];
+  });
+  return [...groupedBy(found, ({ text }) => text).values()].map((alike) => ({
+    ...alike[0],
+    kind: 'hands-off',
+    paths: alike.map(({ file }) => file),
+  }));
+}
+
+/** The edited files that look generated, and the headers of those that changed without a possible source. */
+export async function generatedIn(source: FileSource, change: Change): Promise<{ likely: string[]; alone: Reminder[] }> {
+  const aloneOf = (outputs: readonly string[]): string[] =>
+    editedByHand(outputs, [...change.paths.keys()].filter((path) => !outputs.includes(path)));
+  const likely = likelyAmong(source, pathsWith(change, 'modified'));
+  if (likely.length === 0 || aloneOf(likely).length === 0) return { likely, alone: [] };
+  // A generator speaks of generated files too, and is a source.
+  const sure = (await headersAmong(source, likely)).flatMap(({ paths }) => paths);
+  return { likely: sure, alone: await headersAmong(source, aloneOf(sure)) };
+}
+
+function likelyAmong(source: FileSource, paths: readonly string[]): string[] {
+  if (paths.length > MOST_READ) return [];
+  if (!('root' in source)) source.preload(paths);
+  return paths.filter((path) => !isAnyLockfile(path) && MAY_SAY_GENERATED.test(startOf(source, path)));
+}
+
+function startOf(source: FileSource, path: string): string {
+  if ('root' in source) return readStart(source.root, path, HEADER_BYTES);
+  return source.text(path)?.slice(0, HEADER_BYTES) ?? '';
+}
