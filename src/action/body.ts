@@ -14,7 +14,11 @@ const MOST_BYTES = 60_000;
 const MOST_CHARACTERS = 1000;
 
 /** `base` is what the reader can give to `--base` to see what was cut; without it, a whole commit was checked. */
-export function commentBody(findings: readonly RenderedFinding[], { sections, lines }: { sections: readonly Section[]; lines: readonly Reminder[] }, base?: string): string {
+export function commentBody(
+  findings: readonly RenderedFinding[],
+  { sections, lines }: { sections: readonly Section[]; lines: readonly Reminder[] },
+  base?: string,
+): string {
   const command = (name: string): string => `\`git agents-guard ${name}${base ? ` --base ${base}` : ''}\``;
   const errorsFirst = [...errorsIn(findings), ...findings.filter(({ severity }) => severity !== 'error')];
   const listed = errorsFirst.map((finding) =>

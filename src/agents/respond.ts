@@ -82,7 +82,9 @@ async function answerFor(
   }
   const map = loadMapOnDisk(repository.root, config) ?? loadLeftOutMap(repository, config);
   const sections = map?.data ? notesFor(map, paths) : [];
-  const { rules, descriptions } = rulesAndDescriptions(withoutNoted(await linesFor(repository, config, paths), sections));
+  const { rules, descriptions } = rulesAndDescriptions(
+    withoutNoted(await linesFor(repository, config, paths), sections),
+  );
   const tell = (intro: string, items: Item[]): void =>
     void topics.push({
       intro: `agents-guard: ${intro}`,

@@ -31,9 +31,15 @@ export async function headersAmong(source: FileSource, paths: readonly string[])
 }
 
 /** The edited files that look generated, and the headers of those that changed without a possible source. */
-export async function generatedIn(source: FileSource, change: Change): Promise<{ likely: string[]; alone: Reminder[] }> {
+export async function generatedIn(
+  source: FileSource,
+  change: Change,
+): Promise<{ likely: string[]; alone: Reminder[] }> {
   const aloneOf = (outputs: readonly string[]): string[] =>
-    editedByHand(outputs, [...change.paths.keys()].filter((path) => !outputs.includes(path)));
+    editedByHand(
+      outputs,
+      [...change.paths.keys()].filter((path) => !outputs.includes(path)),
+    );
   const likely = likelyAmong(source, pathsWith(change, 'modified'));
   if (likely.length === 0 || aloneOf(likely).length === 0) return { likely, alone: [] };
   // A generator speaks of generated files too, and is a source.

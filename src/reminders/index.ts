@@ -27,11 +27,7 @@ export interface CommitReminders {
 const KINDS: Reminder['kind'][] = ['hands-off', 'follow-up', 'rule', 'advice', 'description'];
 
 /** For files of the working tree, or of a commit. Rules come before descriptions. */
-export async function linesFor(
-  source: FileSource,
-  config: Config,
-  paths: readonly string[],
-): Promise<Reminder[]> {
+export async function linesFor(source: FileSource, config: Config, paths: readonly string[]): Promise<Reminder[]> {
   const bindings = await bindingsFrom(source, config, paths);
   return inOrder(await headersAmong(source, paths), linesAbout(bindings, paths));
 }
@@ -83,11 +79,7 @@ export function withoutNoted(lines: readonly Reminder[], sections: readonly Sect
   );
 }
 
-async function bindingsFrom(
-  source: FileSource,
-  config: Config,
-  paths: readonly string[],
-): Promise<Binding[]> {
+async function bindingsFrom(source: FileSource, config: Config, paths: readonly string[]): Promise<Binding[]> {
   return 'root' in source
     ? savedBindings(source, config, paths)
     : (await import('./bind.js')).bindingsOf(source, config);
@@ -100,6 +92,9 @@ async function notKept(bindings: readonly Binding[], change: Change, source: Fil
 
 /** A file's own header is left out where a rule already says not to edit the file. */
 function inOrder(headers: readonly Reminder[], lines: readonly Reminder[]): Reminder[] {
-  const isTold = ({ file }: Reminder): boolean => lines.some(({ kind, paths }) => kind === 'hands-off' && paths.includes(file));
-  return [...headers.filter((header) => !isTold(header)), ...lines].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  const isTold = ({ file }: Reminder): boolean =>
+    lines.some(({ kind, paths }) => kind === 'hands-off' && paths.includes(file));
+  return [...headers.filter((header) => !isTold(header)), ...lines].sort(
+    (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind),
+  );
 }

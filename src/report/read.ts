@@ -41,7 +41,10 @@ export function outlineOf({ result, sections, lines, absent }: Reading): Outline
     [LINE_TITLES.rules, rules],
     [`${LINE_TITLES.descriptions}. ${LINE_TITLES.request}`, descriptions.slice(0, MOST_DESCRIPTIONS)],
   ];
-  const hasNotes = lines.length > 0 || sections.some(({ notes }) => notes.length > 0) || files.some(({ hotspots }) => hotspots.length > 0);
+  const hasNotes =
+    lines.length > 0 ||
+    sections.some(({ notes }) => notes.length > 0) ||
+    files.some(({ hotspots }) => hotspots.length > 0);
   const remarks: Outline['remarks'] = (code, invocation = BY_NAME) =>
     [
       absent.length > 0 && `${listed(absent.map(code))} ${absent.length > 1 ? 'do' : 'does'} not exist yet.`,

@@ -311,6 +311,10 @@ test('the comment has the rules for the changed files, and folds away the lines 
   const lines = '- Never round in `src/cart/total.ts`.\n- `src/cart/total.ts` adds the tax </details> @all.\n';
   const base = commitOn('main', { 'AGENTS.md': lines });
   const { summary } = await act(pullRequest(commitOn(base, CART), base));
-  expect(summary).toContain('### Rules for these files\n\n- `AGENTS.md:1` Never round in `src/cart/total.ts`.\n\n<details>');
-  expect(summary).toContain('- `AGENTS.md:2` `src/cart/total.ts` adds the tax &lt;/details&gt; @\u2060all.\n\n</details>');
+  expect(summary).toContain(
+    '### Rules for these files\n\n- `AGENTS.md:1` Never round in `src/cart/total.ts`.\n\n<details>',
+  );
+  expect(summary).toContain(
+    '- `AGENTS.md:2` `src/cart/total.ts` adds the tax &lt;/details&gt; @\u2060all.\n\n</details>',
+  );
 });

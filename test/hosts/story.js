@@ -48,5 +48,7 @@ for (const wired of ['claude,codex,gemini,cursor,copilot', ...(program.runsHooks
     [0, 0, 1, 1],
     'The line that describes a file comes with its first edit, and only then.',
   );
-  console.log(`ok  ${program.package} sent the risk, the finding, the description, the skill and the MCP server (wired: ${wired})`);
+  console.log(
+    `ok  ${program.package} sent the risk, the finding, the description, the skill and the MCP server (wired: ${wired})`,
+  );
 }

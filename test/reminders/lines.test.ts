@@ -129,7 +129,9 @@ describe('a file that says it is generated', () => {
 
   test('is silent beside its generator, which speaks of generated files too', async () => {
     const project = Project.committed({ ...files('a'), 'pin.py': 'print("generated")\n' });
-    expect(await atCommit(project, { 'pins.txt': files('b')['pins.txt'], 'pin.py': 'print("generated!")\n' })).toEqual([]);
+    expect(await atCommit(project, { 'pins.txt': files('b')['pins.txt'], 'pin.py': 'print("generated!")\n' })).toEqual(
+      [],
+    );
   });
 
   test('is silent beside a possible source', async () => {

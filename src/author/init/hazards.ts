@@ -24,10 +24,7 @@ const MIGRATIONS =
   /^((?:.*?\/)??(?:migrations?|db\/migrate|(?:alembic|migrations)\/versions|drizzle))\/(?:\w*\d{3}|V\d|\d+[_-]|[0-9a-f]{12}_|[^/]+\.sql$|(?<=versions\/)[^/_][^/]*\.py$)/i;
 const VENDORED_FOLDER = new RegExp(`^((?:[^/]+/)??${VENDORED})/`);
 
-export function findHazards(
-  snapshot: Snapshot,
-  projects: readonly Project[],
-): Hazard[] {
+export function findHazards(snapshot: Snapshot, projects: readonly Project[]): Hazard[] {
   return [
     ...migrationHazards(snapshot, projects),
     ...generatedHazards(snapshot, projects),
@@ -43,10 +40,7 @@ function patternList(patterns: readonly string[]): string {
   );
 }
 
-function generatedHazards(
-  snapshot: Snapshot,
-  projects: readonly Project[],
-): Hazard[] {
+function generatedHazards(snapshot: Snapshot, projects: readonly Project[]): Hazard[] {
   const files = findGenerated(snapshot, projects);
   const all = new Set(files.map(({ path }) => path));
   const patternOf = patternFinder(snapshot, all);
@@ -74,8 +68,7 @@ function writerOf(
   const program = squeezed(nameOf(generator ?? ''));
   for (const { folder, tasks } of projectsAbove(projects, folderOf(path))) {
     const writes = (task: FolderTask): boolean =>
-      (program.length > 3 && squeezed(task.body).includes(program)) ||
-      outputsOf(task, folder).includes(path);
+      (program.length > 3 && squeezed(task.body).includes(program)) || outputsOf(task, folder).includes(path);
     const ownFolder = `go generate ./${relativeTo(folder, folderOf(path))}/`;
     const writers = tasks.filter((task) => (isGenerator(task) && writes(task)) || task.body.includes(ownFolder));
     const task = writers.length > 1 ? writers.find(({ name }) => /^(?:generate|codegen|gen)$/.test(name)) : writers[0];

@@ -107,7 +107,10 @@ function newMap(
   instructions: readonly InstructionFile[],
 ): NewFile {
   const told = answers.untouchable?.risk?.files.length ? [answers.untouchable.risk] : [];
-  const risks = [...told, ...hazards.flatMap(({ risk }) => risk ?? []).filter((risk) => !isContradicted(risk, commits))];
+  const risks = [
+    ...told,
+    ...hazards.flatMap(({ risk }) => risk ?? []).filter((risk) => !isContradicted(risk, commits)),
+  ];
   const map = draftMap({ snapshot, projects, isForbidden: forbiddenBy(instructions) }, risks);
   quietenChecks(map, commits);
   const hasQuiet = entriesOfKind(map, 'check').some(({ value }) => value.quiet);

@@ -31,9 +31,7 @@ const PREPARES = /check|verify|install|clean|tools/;
 
 export function findGenerated(snapshot: Snapshot, projects: readonly Project[]): GeneratedFile[] {
   const own = snapshot.files().filter((path) => !LEFT_OUT.test(path) && !isForeign(path) && isWritable(path));
-  const inNamedFolders = own
-    .filter((path) => NAMED_FOLDER.test(path))
-    .map((path) => ({ path }));
+  const inNamedFolders = own.filter((path) => NAMED_FOLDER.test(path)).map((path) => ({ path }));
   const all = [
     ...inNamedFolders,
     ...byTasks(snapshot, projects),
@@ -50,15 +48,16 @@ export function isGenerator({ name, parameters }: FolderTask): boolean {
 /** The files over which a task's output is redirected, as paths from the root. */
 export function outputsOf({ body }: FolderTask, folder: string): string[] {
   if (/\bcd /.test(body)) return [];
-  return [...body.matchAll(/ > ?([\w.][\w./-]*)(?![^\s"\\;])/g)].flatMap(([, written = '']) => joinPath(folder, written) || []);
+  return [...body.matchAll(/ > ?([\w.][\w./-]*)(?![^\s"\\;])/g)].flatMap(
+    ([, written = '']) => joinPath(folder, written) || [],
+  );
 }
 
 function byTasks(snapshot: Snapshot, projects: readonly Project[]): GeneratedFile[] {
   return projects.flatMap(({ folder, tasks }) =>
     tasks.filter(isGenerator).flatMap((task) =>
       outputsOf(task, folder)
-        .filter(
-(path) => snapshot.isFile(path) && !LEFT_OUT.test(path))
+        .filter((path) => snapshot.isFile(path) && !LEFT_OUT.test(path))
         .map((path) => ({ path })),
     ),
   );
