@@ -108,13 +108,15 @@ const learn = tool({
     folder: optional(v.string(), 'It goes to the nearest instruction file from this folder up. By default the root.'),
     section: optional(v.string(), 'The heading to put it under.'),
     files: optional(v.array(v.string()), "Patterns from the repository's root. It goes to the map, as their risk."),
+    also: optional(v.array(v.string()), 'With `files`: patterns for what must change together with them.'),
     replace: optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 'The line of the rule that it replaces.'),
     add: optional(v.boolean(), 'Add it even though it overlaps a rule.'),
     dryRun: optional(v.boolean(), 'Report, and write nothing.'),
   }),
-  async run({ rule, folder = '.', files = [], ...options }, { repository, invocation }) {
+  async run({ rule, folder = '.', files = [], also = [], ...options }, { repository, invocation }) {
     const [place, ...patterns] = [folder, ...files].map((path) => confined(repository, path));
-    const result = await admit(repository, { ...options, lesson: rule, folder: place, files: patterns });
+    const paired = also.map((path) => confined(repository, path));
+    const result = await admit(repository, { ...options, lesson: rule, folder: place, files: patterns, also: paired });
     return {
       blocks: [learnLines(result, invocation), result.outcome === 'unsettled' ? SETTLING : ''],
       refused: !isAdmitted(result),

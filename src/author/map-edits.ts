@@ -1,6 +1,6 @@
-// The text of a new map, and of a map with one more risk, check or file.
+// The text of a new map, and of a map with one more risk, check, pair or file.
 import type { ValidMap } from '../map/load.js';
-import { type Check, type Group, MAP_FORMAT, type MapData, type Narrowing } from '../map/schema.js';
+import { type Check, type Group, MAP_FORMAT, type MapData, type Narrowing, type Requirement } from '../map/schema.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { GuardError } from '../text/errors.js';
 import { appendJsonValue } from '../text/json-edits.js';
@@ -19,8 +19,8 @@ export interface NewRisk extends Narrowing {
 export interface MapEdit {
   /** The whole map, as it is to be saved. */
   text: string;
-  /** The id of the group that holds the new note. */
-  group: string;
+  /** The id of the group that holds the new note. A pair has none. */
+  group?: string;
 }
 
 /** What fits on a line stays on one. */
@@ -38,7 +38,7 @@ export function addRisk(map: ValidMap | undefined, risk: NewRisk, snapshot: Snap
   if (!map) return addGroup(map, risk.files, { risks: [{ ...risk, files: undefined }] });
   const { data, isReadfirst, patternOptions } = map;
   const groups = data.groups ?? [];
-  const note = isReadfirst ? forReadfirst(risk, snapshot) : risk;
+  const note = isReadfirst ? { text: risk.text, files: forReadfirst(risk.files, snapshot) } : risk;
   const home = homeOf(groups, snapshot.files().filter(matcher(note.files, patternOptions)), patternOptions);
   const same = groups.find(({ files }) => sameItems(files, note.files));
   // A new group may overlap others in our maps, but never in readfirst's.
@@ -76,6 +76,16 @@ export function addCheck(map: ValidMap | undefined, files: string[], check: Chec
   return { text: appendJsonValue(map.text, ['groups', groups.indexOf(group), 'checks'], check), group: group.id };
 }
 
+/** With no `map`, starts one with an empty scope, so that no file needs a group. */
+export function addRequirement(map: ValidMap | undefined, pair: Requirement, snapshot: Snapshot): MapEdit {
+  if (!map) return { text: printMap({ scope: [], requires: [pair] }) };
+  const spelled = (patterns: string[]): string[] => (map.isReadfirst ? forReadfirst(patterns, snapshot) : patterns);
+  const [when, also] = [spelled(pair.when), spelled(pair.also)];
+  if (map.data.requires?.some((each) => sameItems(each.when, when) && sameItems(each.also, also)))
+    throw new GuardError('The map already has this pair.', { hint: `To change it, edit ${map.path}.`, exitCode: 1 });
+  return { text: appendJsonValue(map.text, ['requires'], { ...pair, when, also }) };
+}
+
 /** An id that readfirst accepts too, made from a path or a title, and not among `taken`. */
 export function groupId(name: string, taken: ReadonlySet<string>): string {
   const words = name.toLowerCase().match(/[a-z0-9]+/g) ?? ['files'];
@@ -100,12 +110,12 @@ function titleFor(patterns: readonly string[]): string {
   return listed([...new Set(patterns.map((pattern) => nameOf(compilePattern(pattern)[0]?.base ?? '') || pattern))]);
 }
 
-/** readfirst has no `evidence`, takes braces literally, and does not know a bare folder. */
-function forReadfirst({ text, files }: NewRisk, snapshot: Snapshot): NewRisk {
+/** readfirst takes braces literally, and does not know a bare folder. */
+function forReadfirst(files: readonly string[], snapshot: Snapshot): string[] {
   const braced = files.find((pattern) => compilePattern(pattern).length > 1);
   const spelled = (pattern: string): string =>
     snapshot.kind(pattern) === 'folder' ? `${pattern}/**` : pattern.replace(/\/$/, '/**');
-  if (braced === undefined) return { text, files: files.map(spelled) };
+  if (braced === undefined) return files.map(spelled);
   throw new GuardError(`A readfirst map does not expand the braces in "${braced}".`, {
     hint: 'Give each alternative as a pattern of its own.',
     exitCode: 1,

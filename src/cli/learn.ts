@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { type Command, InvalidArgumentError } from 'commander';
-import { learnLines, settlingLines } from '../author/learn/report.js';
+import { learnLines, onlySharesWords, settlingLines } from '../author/learn/report.js';
 import { isAdmitted, type LearnRequest, type LearnResult } from '../author/learn/result.js';
 import { learn } from '../author/learn/index.js';
 import { STATUSES } from '../map/schema.js';
@@ -12,7 +12,7 @@ import { print, printJson } from './output.js';
 
 interface Options extends Pick<
   LearnRequest,
-  'section' | 'replace' | 'add' | 'files' | 'on' | 'matching' | 'check' | 'quiet' | 'dryRun'
+  'section' | 'replace' | 'add' | 'files' | 'also' | 'on' | 'matching' | 'check' | 'quiet' | 'dryRun'
 > {
   format: string;
 }
@@ -25,6 +25,7 @@ export function define(command: Command): void {
     .option('--replace <line>', 'put it in place of the rule on this line', lineNumber)
     .option('--add', 'add it even though it overlaps a rule')
     .option('--files <glob>', 'put it in the map, as a risk for these paths; may be repeated', repeated)
+    .option('--also <glob>', 'with --files: show it when those change and these do not; may be repeated', repeated)
     .option(
       '--on <change>',
       'with --files: show it only for files that are added, modified or deleted; may be repeated',
@@ -39,10 +40,10 @@ export function define(command: Command): void {
     .option('--quiet', 'with --check: leave it to read and verify, and show it at no commit')
     .option('--dry-run', 'report, and write nothing')
     .addOption(formatOption())
-    .action(async (lesson: string, { format, files = [], ...options }: Options) => {
+    .action(async (lesson: string, { format, files = [], also, ...options }: Options) => {
       const repository = openRepository(process.cwd());
       const [folder, ...patterns] = repositoryPaths(repository, ['.', ...files]);
-      const request = { ...options, lesson, folder, files: patterns };
+      const request = { ...options, lesson, folder, files: patterns, also: also && repositoryPaths(repository, also) };
       let result = await learn(repository, request);
       if (format === 'json') printJson(asJson(result));
       else print(...learnLines(result, invocation));
@@ -90,11 +91,9 @@ async function askToSettle(
   request: LearnRequest,
 ): Promise<LearnRequest | undefined> {
   const own = related.filter((rule) => rule.file === file && !rule.only && !rule.listed);
-  const choices = [
-    ...own.map(({ line }) => `[${own.length > 1 ? line : 'r'}] replace line ${line}`),
-    '[a] add as well',
-    '[Enter] leave',
-  ];
+  const choices = own.map(({ line }) => `[${own.length > 1 ? line : 'r'}] replace line ${line}`);
+  choices.splice(onlySharesWords(own) ? 0 : own.length, 0, '[a] add as well');
+  choices.push('[Enter] leave');
   const answer = (await ask(`\n${choices.join('  ')}: `))?.toLowerCase();
   if (answer === 'a' || answer === 'add') return { ...request, add: true };
   const old = answer === 'r' || answer === 'replace' ? own[0] : own.find(({ line }) => String(line) === answer);

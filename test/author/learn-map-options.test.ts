@@ -66,3 +66,16 @@ test('the commands that settle an overlap keep the options', () => {
     `  guard learn '${lesson}' --files src --on added --add`,
   );
 });
+
+test('--also records a pair once, and refuses one that could never be shown', async () => {
+  const project = Project.committed({ 'api/a.ts': '', 'web/a.ts': '' });
+  const pair = (...also) => learn(project.repository(), { lesson: 'Pages show these fields', files: ['api'], also });
+  expect(await pair('web')).toMatchObject({ outcome: 'added', also: ['web'] });
+  expect(JSON.parse(project.read('.agents/map.json')).requires).toEqual([
+    { when: ['api'], also: ['web'], why: 'Pages show these fields' },
+  ]);
+  expect(await project.findings({ rule: 'map-coverage' })).toEqual([]);
+  await expect(pair('web')).rejects.toThrow('already has this pair');
+  await expect(pair('**/*.ts')).rejects.toThrow('would never be shown');
+  expect((await pair('wbe')).objections).toMatchObject([{ message: 'No file matches "wbe".' }]);
+});

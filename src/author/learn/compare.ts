@@ -31,7 +31,7 @@ interface Match {
 /** Of the words of the shorter of two rules, the share that makes them overlap. Two of three are not enough. */
 const [SHARE_OF_FEW, SHARE_OF_MANY, MANY] = [0.7, 0.6, 3];
 /** A long sentence holds any few words by chance. */
-const LEAST_SHARE_OF_LONGER = 0.2;
+const LEAST_SHARE_OF_LONGER = 0.25;
 const MOST_SHOWN = 5;
 const RANKS: Relation[] = ['equivalent', 'contradiction'];
 
@@ -118,7 +118,9 @@ function compare(written: string, lesson: readonly Gist[], { text, under, condit
     rule.slice(0, 2).some((part) => lesson[0] && saySame(part, lesson[0])) ||
     (bare !== undefined && sentences.slice(0, 2).some((part) => unmarked(part, forbidden) === bare));
   if (isSame) return { relation: conditional ? 'broader' : 'equivalent', closeness: 1 };
-  const matches = lesson.flatMap((ours) => rule.flatMap((theirs) => overlapOf(ours, theirs) ?? []));
+  // A word or two, such as "no tests", say nothing apart from the sentences around them.
+  const parts = (gists: readonly Gist[]): Gist[] => gists.filter((gist, at) => at < 2 || contentWords(gist).size > 2);
+  const matches = parts(lesson).flatMap((ours) => parts(rule).flatMap((theirs) => overlapOf(ours, theirs) ?? []));
   const best = matches.sort((a, b) => b.closeness - a.closeness)[0];
   const isWhole = lesson.length === 1 && rule.length === 1;
   return best && (isWhole || best.relation === 'contradiction' ? best : { ...best, relation: 'overlap' });
@@ -144,8 +146,11 @@ function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
   const needed = shared >= MANY || sharedCode.length > 0 ? SHARE_OF_MANY : SHARE_OF_FEW;
   // One word in common is chance, unless it is all that one of them bans.
   const isChance = shared < 2 && more > 1 && !(isOpposite && bans(ours.size === 1 ? lesson : rule));
-  if (isChance || shared / fewer < needed || closeness < LEAST_SHARE_OF_LONGER) return undefined;
-  if (isOpposite && (bans(lesson) || bans(rule) || fewer === more)) return { relation: 'contradiction', closeness };
+  if (isChance || shared / fewer < needed) return undefined;
+  // Only what holds every word of a ban goes against it.
+  const isBanned = (bans(lesson) && shared === ours.size) || (bans(rule) && shared === theirs.size);
+  if (isOpposite && (isBanned || shared === more)) return { relation: 'contradiction', closeness };
+  if (closeness < LEAST_SHARE_OF_LONGER) return undefined;
   // "Never push to main or to tags" has more words than "never push to main", and is no special case of it.
   if (shared < fewer || fewer === more || isJoined(lesson) !== isJoined(rule))
     return { relation: 'overlap', closeness };
@@ -173,11 +178,15 @@ function choosesOtherwise(lesson: Gist, rule: Gist): boolean {
 
 function codeIn(gist: Gist): string[] {
   return wordsOf(gist)
-    .filter((term) => /^`|\//.test(term))
+    .filter((term) => /^`|\/|[a-z][._][a-z]{2}/.test(term))
     .map((term) => term.replaceAll('`', ''));
 }
 
-/** A command with more arguments, or a path in a folder. */
+/** A command with more arguments, or a path in a folder. A bare program, such as `pnpm`, starts too many commands. */
 function isPartOf(code: string, other: string): boolean {
-  return code === other || code.startsWith(`${other} `) || code.startsWith(`${other.replace(/\/\*{0,2}$/, '')}/`);
+  return (
+    code === other ||
+    (other.includes(' ') && code.startsWith(`${other} `)) ||
+    code.startsWith(`${other.replace(/\/\*{0,2}$/, '')}/`)
+  );
 }

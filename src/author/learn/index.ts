@@ -68,7 +68,7 @@ async function decideAndSave(repository: Repository, request: LearnRequest): Pro
   const { text, outcome, ...details } = await decide();
   // Lines are numbered as the reader will find them.
   const onDisk = files || dryRun ? nearest : { ...nearest, text: text ?? nearest.text };
-  const isNewRule = text !== undefined && details.check === undefined;
+  const isNewRule = text !== undefined && details.check === undefined && details.also === undefined;
   const closest = isNewRule ? nearestRules(lesson, rulesInForce(subject, onDisk), { ...details, file: path }) : [];
   const writes = text === undefined ? [] : [editable.writeOf(text)];
   if (!dryRun) writeFiles(writes);

@@ -16,7 +16,7 @@ import { rulesInForce } from './files.js';
 import type { Decision, LearnRequest, Objection } from './result.js';
 import { claimObjections, refuses } from './vet.js';
 import { lostFrom } from './wording.js';
-import { addCheck, addRisk, type MapEdit } from '../map-edits.js';
+import { addCheck, addRequirement, addRisk, type MapEdit } from '../map-edits.js';
 
 interface MapNote extends Candidate {
   /** Where its text stands. */
@@ -32,7 +32,7 @@ export async function decideForMap(
   { path, nearest }: { path: string; nearest: InstructionFile },
   request: LearnRequest,
 ): Promise<Decision> {
-  const { lesson, files = [], replace, add, on, matching, check, quiet } = request;
+  const { lesson, files = [], also = [], replace, add, on, matching, check, quiet } = request;
   const { snapshot, map } = subject;
   if (map?.faults) {
     throw new GuardError(`${path} is left alone. ${map.faults[0]?.message}`, {
@@ -48,7 +48,7 @@ export async function decideForMap(
   }
   const alone = { ...nearest, text: `- ${lesson}\n` };
   const objections = [
-    ...files.filter((pattern) => !snapshot.files().some(matcher([pattern]))).map(matchesNothing),
+    ...[...files, ...also].filter((pattern) => !snapshot.files().some(matcher([pattern]))).map(matchesNothing),
     ...(await claimObjections(subject, alone, { start: 0, end: alone.text.length })),
   ];
   if (refuses(objections)) return { outcome: 'refused', objections };
@@ -59,6 +59,13 @@ export async function decideForMap(
     const { line } = locator(text)(text.lastIndexOf(JSON.stringify(lesson)));
     return { outcome: 'added', text, line, group, objections };
   };
+  if (also.length > 0) {
+    const when = snapshot.files().filter(matcher(files));
+    // Any change to them would then keep the rule.
+    if (when.every(matcher(also)))
+      throw new GuardError('--also covers every file of --files, so the note would never be shown.');
+    return { ...added(addRequirement(map, { when: [...files], also: [...also], why: lesson }, snapshot)), also };
+  }
   const run = check?.trim();
   if (run !== undefined) return { ...added(addCheck(map, [...files], { run, why: lesson, quiet })), check: run };
 

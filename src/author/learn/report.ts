@@ -45,7 +45,7 @@ export function learnLines(result: LearnResult, invocation: Invocation): string[
 }
 
 function outcomeLines(result: LearnResult): string[] {
-  const { outcome, dryRun, lesson, file, line, check, replaced, related } = result;
+  const { outcome, dryRun, lesson, file, line, check, also, replaced, related } = result;
   const quoted = (rule: RelatedRule, lead: string): string[] => [
     `${lead} ${RELATIONS[rule.relation]} ${rule.file}:${rule.line}${scopeNote(rule)}:`,
     `  ${rule.text}`,
@@ -55,11 +55,12 @@ function outcomeLines(result: LearnResult): string[] {
   if (outcome === 'unsettled')
     return ['Nothing was changed. The lesson:', `  ${lesson}`, ...related.flatMap((rule) => quoted(rule, 'It'))];
   const verb = replaced ? (dryRun ? 'Would replace' : 'Replaced') : dryRun ? 'Would add' : 'Added';
+  const note = also ? `also   ${also.join(', ')}` : check && `check  ${check}`;
   const lost = replaced?.lost.map((fact) => `\`${fact}\``) ?? [];
   return [
     `${verb} ${file}:${line}${whereIn(result)}:`,
     ...(replaced ? [`  - ${replaced.text}`] : []),
-    check === undefined ? `  + ${lesson}` : `  + check  ${check}  (${lesson})`,
+    note ? `  + ${note}  (${lesson})` : `  + ${lesson}`,
     ...(lost.length > 0 ? [`The new wording loses ${listed(lost, 10)}.`] : []),
     ...related.flatMap((rule) => quoted(rule, 'It also')),
     ...nearestLines(result),
@@ -134,14 +135,22 @@ export function settlingLines(result: LearnResult, request: LearnRequest, progra
       ? `(cd ${shellWord(fromHere(scopeOf(rule.file)))} && ${command('--replace', String(rule.line))})`
       : [];
   });
-  return [
+  const replacing = [
     ...(replacements.length > 0
       ? ['To keep one rule, reword the lesson so that it covers both, and replace the old one:']
       : []),
     ...replacements.map((line) => `  ${line}`),
+  ];
+  const adding = [
     isFull
       ? 'To keep both, make room in the file first, and have the lesson say when it applies:'
       : 'To keep both, with the lesson saying when it applies:',
     `  ${command(...files, ...section, '--add')}`,
-  ].map(printable);
+  ];
+  return (onlySharesWords(related) ? [...adding, ...replacing] : [...replacing, ...adding]).map(printable);
+}
+
+/** Then the rule may be about something else, and to replace it is not the first thing to offer. */
+export function onlySharesWords([closest]: readonly RelatedRule[]): boolean {
+  return closest?.relation === 'overlap';
 }

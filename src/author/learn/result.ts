@@ -17,6 +17,8 @@ export interface LearnRequest extends Narrowing {
   add?: boolean;
   /** Patterns from the root. The lesson goes to the map, as a risk for these paths. */
   files?: readonly string[];
+  /** With `files`, the patterns of what changes together with them. The lesson is the `why` of that `requires`. */
+  also?: readonly string[];
   /** With `files`, a command. It goes to the map as a check, and the lesson is its `why`. */
   check?: string;
   /** With `check`: commits do not show it. */
@@ -69,6 +71,8 @@ export interface LearnResult {
   group?: string;
   /** The command that went to the map as a check, with the lesson as its reason. */
   check?: string;
+  /** The patterns that went to the map as what `files` require, with the lesson as the reason. */
+  also?: readonly string[];
   /** What had to be started for it. */
   created?: 'file' | 'section';
   /** `lost` has the commands, paths and numbers that the new wording leaves out. */

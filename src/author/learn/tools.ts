@@ -25,9 +25,7 @@ export function compareTools<T extends RuleText>(lesson: string, rules: readonly
     const against = theirs.filter((other) => opposes(choice, other, ours) && (!choice.isBan || saysNoMore));
     const written = against.find(({ rule }) => !rule.declares);
     // Any package manager runs a script, so a manifest alone only speaks against installing with another.
-    const declared = /^(?:run|test)$/.test(choice.subcommand ?? '')
-      ? undefined
-      : against.find(({ rule }) => rule.declares);
+    const declared = onlyRuns(choice) ? undefined : against.find(({ rule }) => rule.declares);
     for (const { rule } of [written ?? [], declared ?? []].flat()) findings.set(rule, 'contradiction');
   }
   return findings;
@@ -40,7 +38,13 @@ function agree(a: Choice, b: Choice): boolean {
 /** A lesson that names both tools, as "use jest in the old app and vitest elsewhere" does, knows of the other. */
 function opposes(ours: Choice, theirs: Choice, lesson: readonly Choice[]): boolean {
   if (ours.tool === theirs.tool) return ours.isBan !== theirs.isBan;
-  return !ours.isBan && !theirs.isBan && !lesson.some((choice) => agree(choice, theirs));
+  // `uv run pytest` says nothing against `pip install`.
+  const isSameJob = ours.standsAlone || theirs.standsAlone || onlyRuns(ours) === onlyRuns(theirs);
+  return isSameJob && !ours.isBan && !theirs.isBan && !lesson.some((choice) => agree(choice, theirs));
+}
+
+function onlyRuns({ subcommand }: Choice): boolean {
+  return subcommand === 'run' || subcommand === 'test';
 }
 
 function plainness({ standsAlone, namesJob, isBan }: Choice): number {
