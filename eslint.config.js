@@ -6,6 +6,7 @@ import tseslint from 'typescript-eslint';
 const layers = [
   'src/cli',
   'src/install',
+  'src/editor',
   'src/action',
   'src/agents',
   'src/author',
@@ -51,7 +52,7 @@ const layerRules = layers.slice(1).flatMap((layer, index) => {
 });
 
 export default tseslint.config(
-  { ignores: ['dist', 'test/tools/.conda*', 'test/tools/.runners'] },
+  { ignores: ['**/dist', 'test/tools/.conda*', 'test/tools/.runners'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },

@@ -1,7 +1,7 @@
-// Usage: npm run bench -- [clones] [hooks] [memory] [scaling] [readers] [real] [rivals] [read] [--clones DIR] [--repository PATH]
+// Usage: npm run bench -- [clones] [hooks] [memory] [scaling] [readers] [real] [rivals] [read] [typing] [--clones DIR] [--repository PATH]
 // With no part named, all run. `clones` needs DIR, which holds a clone of each repository in real.json, as <owner>+<name>;
-// `--only OWNER/NAME,…` picks some. The last three use the checkout at PATH, a TypeScript project with an AGENTS.md.
-// Without one, `real` is left out and the other two use a generated repository.
+// `--only OWNER/NAME,…` picks some. The last four use the checkout at PATH, a TypeScript project with an AGENTS.md.
+// Without one, `real` is left out and the other three use a generated repository.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
@@ -9,6 +9,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { timeClones } from './clones.js';
+import { timeTyping } from './editor.js';
 import { bareNode, cell, compare, floor, peakMemory, printTable, time } from './measure.js';
 import { readers } from './readers.js';
 import { CLI, instructions, MANIFEST, Repository, scratch, sourceFile } from './repository.js';
@@ -252,7 +253,9 @@ function read() {
   );
 }
 
-const PARTS = { clones, hooks, memory, scaling, readers, real, rivals, read };
+const typing = () => timeTyping(realOrGenerated().dir);
+
+const PARTS = { clones, hooks, memory, scaling, readers, real, rivals, read, typing };
 const git = execFileSync('git', ['--version'], { encoding: 'utf8' }).trim();
 console.log(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}, ${git}\n`);
 for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {

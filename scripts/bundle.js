@@ -24,6 +24,7 @@ const entries = {
   index: 'src/index.ts',
   remark: 'src/remark.ts',
   action: 'src/cli/action.ts',
+  'history-worker': 'src/editor/history-worker.ts',
 };
 
 fs.rmSync('dist', { recursive: true, force: true });
@@ -75,3 +76,10 @@ await build({
 });
 
 fs.writeFileSync('dist/third-party-notices.txt', noticesFor(Object.keys(modules.metafile.inputs)));
+
+// A finding in an editor links to its rule. Editors do not jump to a heading, so each rule gets a page of its own.
+fs.mkdirSync('dist/rules');
+for (const [page, id] of fs
+  .readFileSync('docs/rules.md', 'utf8')
+  .matchAll(/^### `([\w-]+)`\r?\n[^]*?(?=^#{2,3} [A-Z`])/gm))
+  fs.writeFileSync(`dist/rules/${id}.md`, page.slice(2).replace(/\[([^\]]+)\]\((?:[\w-]+\.md|#)[^)]*\)/g, '$1'));

@@ -5,8 +5,16 @@ import { draftOf, prepareDraft } from '../text/draft.js';
 /** Stands in the place of the checksum. */
 const TWICE = 'twice   ';
 
+let inMemory: Map<string, { label: string; content: Buffer }> | undefined;
+
+/** From now on, what would be written stays in this process. The language server writes no file. */
+export function writeNoCaches(): void {
+  inMemory = new Map();
+}
+
 /** `label` is one line that says what the content was made from. */
 export function readCache(file: string): { label: string; content: Buffer } | undefined {
+  if (inMemory?.has(file)) return inMemory.get(file);
   let saved: Buffer;
   try {
     saved = fs.readFileSync(file);
@@ -25,6 +33,7 @@ export function readCache(file: string): { label: string; content: Buffer } | un
  * which spares its reader the loading of zlib. That is not for text: a search and replace would change both.
  */
 export function writeCache(file: string, label: string, content: Buffer, { twice = false } = {}): void {
+  if (inMemory) return void inMemory.set(file, { label, content });
   const body = Buffer.concat([Buffer.from(`${label}\n`), content]);
   const draft = draftOf(file);
   try {

@@ -49,6 +49,13 @@ export function startRemembering(saved = ''): void {
   memory = { saved, results, used: new Set(), added: [] };
 }
 
+/** For a process that lives long: drops the results that were not used since the last call. */
+export function forgetUnused(): void {
+  if (!memory) return;
+  const { results, used } = memory;
+  memory = { saved: '', results: new Map([...results].filter(([call]) => used.has(call))), used: new Set(), added: [] };
+}
+
 /** What to keep, if anything is new. When the room runs out, only what this run used is kept. */
 export function stopRemembering(): { text: string; followsSaved: boolean } | undefined {
   const last = memory;

@@ -1,6 +1,7 @@
 import { PRESETS } from '../../rules/index.js';
 import { textsOf } from '../texts/index.js';
 import { hostFilesIn } from '../texts/of-hosts.js';
+import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import { type Repository, resolveCommit } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot/snapshot.js';
@@ -20,11 +21,7 @@ export async function namedFiles(repository: Repository, named: readonly string[
     rev === undefined
       ? Snapshot.ofWorkingTree(repository, named)
       : Snapshot.ofCommit(repository, resolveCommit(repository, rev));
-  const { config, map } = subjectOf(snapshot, await loadConfig(snapshot, PRESETS));
-  const isIgnored = matcher(config.ignore);
-  const hostFiles = hostFilesIn(snapshot).names.filter((path) => !isIgnored(path));
-  const texts = textsOf(snapshot, config).flatMap(({ path, names }) => [path, ...names]);
-  const known = [...new Set([...texts, ...hostFiles, ...(map ? [map.path] : [])])];
+  const known = checkedFiles(snapshot, await loadConfig(snapshot, PRESETS));
   return named.flatMap((name) => {
     const found = known.filter((path) => isWithin(path, name));
     if (found.length > 0) return found;
@@ -39,4 +36,13 @@ export async function namedFiles(repository: Repository, named: readonly string[
       hint: 'To have it checked, list it under "files" in .agentsrc, and not under "ignore".',
     });
   });
+}
+
+/** Every file that can be checked by its name. */
+export function checkedFiles(snapshot: Snapshot, config: Config): string[] {
+  const { map } = subjectOf(snapshot, config);
+  const isIgnored = matcher(config.ignore);
+  const hostFiles = hostFilesIn(snapshot).names.filter((path) => !isIgnored(path));
+  const texts = textsOf(snapshot, config).flatMap(({ path, names }) => [path, ...names]);
+  return [...new Set([...texts, ...hostFiles, ...(map ? [map.path] : [])])];
 }

@@ -5,7 +5,10 @@ import { parseMarkdown } from '../markdown/document.js';
 import type { FullFinding } from './finding.js';
 
 /** Drops the findings that the comments in `commented` silence. */
-export function withoutSilenced(findings: FullFinding[], commented: readonly InstructionFile[]): FullFinding[] {
+export function withoutSilenced(
+  findings: FullFinding[],
+  commented: readonly Pick<InstructionFile, 'path' | 'text'>[],
+): FullFinding[] {
   const dropped = new Set(
     commented.flatMap(({ path, text }) => {
       const own = findings.filter(({ file }) => file === path);

@@ -42,6 +42,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./mcp.js'),
   },
   {
+    name: 'lsp',
+    summary: 'Serve findings and notes to an editor, as a language server',
+    load: () => import('./lsp.js'),
+  },
+  {
     name: 'prepare',
     summary: 'Called by package.json to install the hooks',
     load: () => import('./prepare.js'),

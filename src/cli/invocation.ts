@@ -3,11 +3,14 @@ import path from 'node:path';
 import { findRepository, type Repository } from '../repo/repository.js';
 import { shellWord } from '../text/wording.js';
 
-let form: string | undefined;
+/** By the repository's root: an editor may have several open. */
+const forms = new Map<string | undefined, string>();
 
 /** A way to start agents-guard that works here: after `npx … install`, nothing is on the PATH. */
 export function invocation(repository?: Repository): string {
-  return (form ??= findInvocation(repository ?? findRepository(process.cwd())));
+  const form = forms.get(repository?.root) ?? findInvocation(repository ?? findRepository(process.cwd()));
+  forms.set(repository?.root, form);
+  return form;
 }
 
 function findInvocation(repository: Repository | undefined): string {

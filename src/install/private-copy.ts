@@ -30,7 +30,7 @@ export function packageFiles(root: string): Map<string, Buffer> {
       : [];
   const files = [
     ...['package.json', 'LICENSE'].filter((file) => fs.existsSync(path.join(root, file))),
-    ...list('dist', true).filter((file) => /\.(mjs|cjs|txt|d\.ts)$/.test(file)),
+    ...list('dist', true).filter((file) => /\.(mjs|cjs|txt|md|d\.ts)$/.test(file)),
     ...list('schemas'),
     ...list('hooks'),
     ...list('skills', true),

@@ -18,10 +18,7 @@ let characters = 0;
 export function parseMarkdown(text: string): Document {
   const known = documents.get(text);
   if (known) return known;
-  if (documents.size >= REMEMBERED.documents && characters >= REMEMBERED.characters) {
-    documents.clear();
-    characters = 0;
-  }
+  if (documents.size >= REMEMBERED.documents && characters >= REMEMBERED.characters) forgetDocuments();
   characters += text.length;
   let tree: Root | undefined;
   const document = {
@@ -32,6 +29,11 @@ export function parseMarkdown(text: string): Document {
   };
   documents.set(text, document);
   return document;
+}
+
+export function forgetDocuments(): void {
+  documents.clear();
+  characters = 0;
 }
 
 export function spanOf({ position }: Nodes): Span {
