@@ -32,7 +32,8 @@ function shadowing(snapshot: Snapshot, siblings: readonly InstructionFile[]): Pr
   const agents = siblings.find((file) => nameIn(file, AGENTS_FILE));
   const name = agents && nameIn(agents, AGENTS_FILE);
   const hider = agents && fileHidingFallback(claude, snapshot, agents.folder);
-  if (!agents || !name || !hider || isInSkill(snapshot, agents.folder) || reachesClaude(snapshot, agents)) return [];
+  if (!agents || !name || !hider || isInSkill(snapshot, agents.folder) || reachesClaude(snapshot, agents, name))
+    return [];
   const beside = siblings.find((file) => nameIn(file, CLAUDE_FILE));
   if (beside) return [hiddenByNeighbour(beside, name)];
   // A CLAUDE.md that the config ignores is no finding's subject.
@@ -45,12 +46,14 @@ function isInSkill(snapshot: Snapshot, folder: string): boolean {
 }
 
 /** Whether Claude Code gets what the file says: by an import, a link, a copy, or a rule for some of the folder's files. */
-function reachesClaude(snapshot: Snapshot, { folder, text }: InstructionFile): boolean {
+function reachesClaude(snapshot: Snapshot, { folder, text }: InstructionFile, name: string): boolean {
   const main = loadedBy({ ...claude, rules: [] }, snapshot, `${folder}/`);
   const rules = upFrom(folder)
     .flatMap((each) => claude.rules.flatMap((location) => ruleFilesIn(snapshot, each, location)))
     .flatMap((path) => walkImports(snapshot, { path, text: snapshot.text(path) ?? '' }, { syntax: claude.imports }));
-  return addsNothingTo([...main, ...rules].map((file) => file.text))(text);
+  const loaded = [...main, ...rules].map((file) => file.text);
+  // Whoever names a nested file in the root's instructions has decided when it is to be read.
+  return (folder !== '' && loaded.some((each) => each.includes(name))) || addsNothingTo(loaded)(text);
 }
 
 function hiddenByNeighbour({ path, text }: InstructionFile, hidden: string): Problem {

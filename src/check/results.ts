@@ -20,6 +20,8 @@ export interface Finding {
   since?: { commit: string; date: string };
   /** With `verbose`: why a claim that is false is no more than a warning. */
   reason?: string;
+  /** With `verbose`: the ids of the doubts that hold a claim back. They may change between releases. */
+  doubts?: string[];
   /** For `max-lines`: every line that could go, in the order in which to cut. */
   cuts?: Cut[];
   repair?: Repair;

@@ -1,5 +1,5 @@
 // A claim is something that a text says of the repository, and that a snapshot can settle: "this task can be run",
-// "this file is here". Each kind of claim answers the questions of `ClaimKind`; judge.ts turns the answers into findings.
+// "this file is here". A `ClaimKind` reports facts about it; doubts/ says why one that does not hold is not reported.
 import type { Settings } from '../config/config.js';
 import type { Change } from '../repo/change/change.js';
 import type { Status } from '../repo/change/difference.js';
@@ -7,6 +7,19 @@ import type { Commit, Log } from '../repo/history/log.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import type { Span } from '../text/edits.js';
 import type { Text } from '../texts/index.js';
+
+export type Kind =
+  | 'task'
+  | 'folder'
+  | 'path'
+  | 'script'
+  | 'pattern'
+  | 'heading'
+  | 'rule-pattern'
+  | 'callable'
+  | 'name'
+  | 'version'
+  | 'setting';
 
 export interface Claim<T> {
   text: Text;
@@ -20,13 +33,15 @@ export interface Claim<T> {
   words?: string;
   /** What the kind needs to settle it. */
   target: T;
-  /** The words may be no claim at all, as a path in plain prose may not. Only a loss makes one of them. */
-  needsProof?: boolean;
-}
-
-/** Whether only a loss can make a finding of the claim, because of its own words or of its text. */
-export function needsProof(claim: Claim<unknown>): boolean {
-  return claim.needsProof === true || claim.text.role === 'loose';
+  /** The code span, link or command that it stands in, about which its sentence speaks. By default `span`. */
+  context?: Span;
+  /**
+   * Set where the words may be no claim at all, so that only a loss makes one of them. A path in plain prose is
+   * `unclear`. An everyday word that may be a dependency's name is `faint`.
+   */
+  clarity?: 'unclear' | 'faint';
+  /** A link or an import, which a reader or a host follows whatever its sentence says. */
+  isLink?: boolean;
 }
 
 export type Verdict = {
@@ -37,17 +52,6 @@ export type Verdict = {
   /** `suspect` is probably missing, and `unknown` may well be there. `--verbose` lists it with its `reason`, if any. */
   | { status: 'suspect' | 'unknown'; reason?: string }
 );
-
-/** How firmly the wording asserts the claim. */
-export interface Firmness {
-  /**
-   * `firm`: "run X", "never edit P". `ambiguous`: it may be about something else, and a loss proves that it is not.
-   * `weak`: it stays true either way, as an example does. `none`: "never run X", "P was removed".
-   */
-  level: 'firm' | 'ambiguous' | 'weak' | 'none';
-  /** One sentence, for `--verbose`. Without one, a claim that is not firm is not listed there. */
-  reason?: string;
-}
 
 export interface Explanation {
   /** The cause, as one or two sentences. */
@@ -66,16 +70,16 @@ export interface Culprit {
 
 /** What a change took away that the claim relied on. */
 export interface Loss<T> {
-  /**
-   * `proven`: the claim held before the change, and does not now. `likely`: the same, unless `reason` applies.
-   * `inherited`: in a merge, one parent lacks it too. `unrelated`: what went only shares a name with the claim.
-   * `announced`: the change also wrote the line, which therefore tells of the loss.
-   */
-  certainty: 'proven' | 'likely' | 'inherited' | 'unrelated' | 'announced';
-  /** Why it is not proven, as one sentence. */
-  reason?: string;
+  /** In a merge, one parent lacks the thing too, so this proves nothing. */
+  isInherited?: boolean;
+  /** Why the line may be right without the thing, as one sentence. */
+  caveat?: string;
+  /** The claim held only as many others would have, as a version does within an open range. */
+  isFaint?: boolean;
   explain(culprit: Culprit): Explanation;
   replacement?: Replacement<T>;
+  /** What took the thing's place, where that is known and is not the text of `replacement`. */
+  successor?: string;
 }
 
 /** What to write in a claim's place. */
@@ -90,12 +94,11 @@ export interface Replacement<T> {
 }
 
 export interface ClaimKind<T> {
+  id: Kind;
   find(text: Text, snapshot: Snapshot, settings: Settings): Iterable<Claim<T>>;
   resolve(claim: Claim<T>, snapshot: Snapshot): Verdict;
   /** A cheaper `resolve` for history, which only asks whether the claim is found, and which file answers for it. */
   locate?(claim: Claim<T>, snapshot: Snapshot): Verdict;
-  /** Reads the sentence, which is costly, so it is not asked about a claim that holds. */
-  firmness(claim: Claim<T>): Firmness;
   /** Undefined when the change took nothing from the claim. */
   loss(claim: Claim<T>, change: Change): Loss<T> | undefined;
   /** What to say of a claim that is missing when no loss is known. */

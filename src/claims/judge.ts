@@ -1,85 +1,48 @@
-// The one table that decides what is said of a claim, whatever its kind.
-import type { Snapshot } from '../repo/snapshot/snapshot.js';
-import { type Claim, type ClaimKind, type Firmness, type Loss, needsProof, type Verdict } from './claim.js';
-import type { PastLoss } from './history/breakage.js';
-import type { Role } from '../texts/index.js';
+// Weighs the doubts about a claim that does not hold, whatever its kind.
+import type { Case, Doubt } from './doubts/doubt.js';
+import { DOUBTS } from './doubts/index.js';
+import { needsProof } from './doubts/texts.js';
 
 /** An `error` has the level of its rule. A `warning` never blocks. Only `--verbose` shows an `unknown`. */
 export type Outcome = 'error' | 'warning' | 'unknown';
 
-/** `past`: history shows a loss, proven or likely, that is older than the change being judged. */
-type Proof = Loss<unknown>['certainty'] | 'past';
-
-/** The role of the claim's text. It is `edited` when the judged change writes the claim into a `given` text whose others hold. */
-export type Standing = Role | 'edited' | 'instructions';
-
-interface Row {
-  text?: readonly Standing[];
-  verdict?: readonly Verdict['status'][];
-  firmness?: readonly Firmness['level'][];
-  loss?: readonly Proof[];
+export interface Judgement {
   outcome: Outcome;
-}
-
-/** The first row that fits decides; a column that is left out fits anything. With no row, the claim is unknown. */
-const TABLE: readonly Row[] = [
-  { firmness: ['none'], outcome: 'unknown' },
-  { loss: ['announced'], outcome: 'unknown' },
-  // Outside the instructions samples abound, and one may have fitted by chance.
-  { text: ['given', 'edited', 'loose'], firmness: ['weak'], outcome: 'unknown' },
-  { text: ['instructions', 'given', 'edited'], firmness: ['firm', 'ambiguous'], loss: ['proven'], outcome: 'error' },
-  { loss: ['proven', 'likely'], outcome: 'warning' },
-  { text: ['instructions', 'edited'], verdict: ['missing'], firmness: ['firm'], outcome: 'error' },
-  // History never makes an error of what passed without it.
-  { loss: ['past'], outcome: 'warning' },
-  { text: ['given', 'note'], verdict: ['missing'], firmness: ['firm'], outcome: 'warning' },
-  { text: ['instructions'], verdict: ['suspect'], firmness: ['firm'], outcome: 'warning' },
-];
-
-const ONLY_HISTORY = 'Only history shows that it is false.';
-
-export interface Judgement<T> {
-  outcome: Outcome;
-  /** The loss that the finding tells of. */
-  loss?: Loss<T> | PastLoss<T>;
   /** Why it is no error, as one sentence. */
   reason?: string;
 }
 
-/** Undefined when there is nothing to say. */
-export function judgeClaim<T>(
-  kind: ClaimKind<T>,
-  claim: Claim<T>,
-  snapshot: Snapshot,
-  loss: Loss<T> | PastLoss<T> | undefined,
-  standingOf: () => Standing,
-): Judgement<T> | undefined {
-  if (needsProof(claim) && !loss) return undefined;
-  const verdict = kind.resolve(claim, snapshot);
-  if (verdict.status === 'found' && !loss) return undefined;
-  const firmness = kind.firmness(claim);
-  const outcome = outcomeOf(standingOf(), verdict, firmness, loss && proofOf(loss));
-  const doubt = loss?.reason ?? ('reason' in verdict ? verdict.reason : undefined);
-  if (outcome === 'unknown') {
-    const reason = firmness.level === 'firm' ? doubt : firmness.reason;
-    return reason === undefined ? undefined : { outcome, reason };
+const ONLY_HISTORY: Judgement = { outcome: 'warning', reason: 'Only history shows that it is false.' };
+const OUTCOMES = { silence: 'unknown', warn: 'warning', nothing: 'error' } as const;
+
+/** `isPast`: the loss is older than the change being judged, and only a search of history found it. */
+export function judgeClaim(each: Case, isPast: boolean): Judgement {
+  const isProven = each.loss !== undefined && !each.loss.isInherited;
+  if (!isProven && needsProof(each.claim)) return { outcome: 'unknown', reason: 'The words may mean something else.' };
+  // History never makes an error of what passed without it.
+  let judgement: Judgement = isPast && needsProof(each.claim) ? ONLY_HISTORY : { outcome: 'error' };
+  for (const { doubt, reason } of doubtsAbout(each)) {
+    const outcome = OUTCOMES[(isProven && doubt.givenLoss) || doubt.effect];
+    if (outcome === 'unknown') return { outcome, reason };
+    if (outcome === 'warning' && (judgement.outcome === 'error' || judgement === ONLY_HISTORY))
+      judgement = { outcome, reason };
+    else if (isPast && judgement.outcome === 'error') judgement = ONLY_HISTORY;
   }
-  return {
-    outcome,
-    loss: loss?.certainty === 'unrelated' ? undefined : loss,
-    reason: outcome === 'warning' ? (loss?.reason ?? firmness.reason ?? (loss ? ONLY_HISTORY : doubt)) : undefined,
-  };
+  return judgement;
 }
 
-function proofOf<T>(loss: Loss<T> | PastLoss<T>): Proof {
-  return 'since' in loss && (loss.certainty === 'proven' || loss.certainty === 'likely') ? 'past' : loss.certainty;
+/** The doubts that hold the claim back: those that apply, but for any that its loss settles. */
+export function doubtsHolding(each: Case): Doubt[] {
+  const isProven = each.loss !== undefined && !each.loss.isInherited;
+  return [...doubtsAbout(each)]
+    .filter(({ doubt }) => !isProven || doubt.givenLoss !== 'nothing')
+    .map(({ doubt }) => doubt);
 }
 
-function outcomeOf(text: Standing, { status }: Verdict, { level }: Firmness, proof?: Proof): Outcome {
-  const fits = <V>(column: readonly V[] | undefined, value: V): boolean => column?.includes(value) ?? true;
-  const row = TABLE.find(
-    (each) =>
-      fits(each.text, text) && fits(each.verdict, status) && fits(each.firmness, level) && fits(each.loss, proof),
-  );
-  return row?.outcome ?? 'unknown';
+function* doubtsAbout(each: Case): Generator<{ doubt: Doubt; reason: string }> {
+  for (const doubt of DOUBTS) {
+    const fits = (doubt.only?.includes(each.kind) ?? true) && doubt.except?.[each.kind] === undefined;
+    const answer = fits && doubt.applies(each);
+    if (answer) yield { doubt, reason: answer === true ? doubt.reason : answer };
+  }
 }

@@ -1,13 +1,14 @@
 // Teams keep the same instructions under several names. This tells whether one more file would say anything new.
 import { splitLines } from '../text/lines.js';
 import { AGENTS_FILE, CLAUDE_FILE, INIT_OPENING } from './hosts.js';
+import { FRONT_MATTER } from './rule-files.js';
 
 /** A heading, a fence, or the opening line that `/init` writes. Copies may differ in those. */
 const SAYS_NOTHING = new RegExp(`^#|^\`{3}|${INIT_OPENING}`, 'i');
 
 /** Returns a test for "each line of this text is in one of `known`, or only points at another instruction file". */
 export function addsNothingTo(known: readonly string[]): (text: string) => boolean {
-  const linesOf = (text: string): string[] => splitLines(text).map((line) => line.trim());
+  const linesOf = (text: string): string[] => splitLines(text.replace(FRONT_MATTER, '')).map((line) => line.trim());
   const held = new Set(known.flatMap(linesOf));
   const isPointer = (line: string): boolean =>
     [AGENTS_FILE, CLAUDE_FILE].some((name) => line.toUpperCase().includes(name.toUpperCase()));

@@ -18,7 +18,7 @@ export interface RuleFile {
   appliesTo(subject: string): boolean;
 }
 
-const FRONT_MATTER = /^---[ \t]*\r?\n((?:.*\r?\n)*?)---[ \t]*(?:\r?\n|$)/;
+export const FRONT_MATTER = /^---[ \t]*\r?\n((?:.*\r?\n)*?)---[ \t]*(?:\r?\n|$)/;
 const COMMA_OUTSIDE_BRACES = /,(?![^{},]*(?:,[^{},]*){0,20}\})/;
 
 /** `scope` is the folder that the host's folder of rules stands in. */

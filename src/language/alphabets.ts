@@ -51,3 +51,10 @@ export function mainLanguageOf(text: string, part: keyof Lexicon): Lexicon | und
 export function rulesTitleFor(text: string): string {
   return (mainLanguageOf(text, 'rulesTitle') ?? en).rulesTitle ?? '';
 }
+
+const OTHER_LETTERS = new RegExp(`(?:(?![${lettersOf(LEXICONS)}])\\p{L}){2}`, 'iu');
+
+/** Whether the text has a word in a script that no lexicon covers, such as Korean or Arabic. */
+export function hasUnreadScript(text: string): boolean {
+  return /[^\0-\x7F]/.test(text) && OTHER_LETTERS.test(text);
+}

@@ -13,7 +13,7 @@ export const others: Lexicon = {
       'nicht, nie(?:mals)?, kein~, (?:an)?statt, niet, nooit, geen, zamiast, немає, замість',
       // Turkish, Vietnamese, Indonesian
       'yok, yerine, kullanma~, không, đừng, jangan, tidak',
-      // Japanese, Korean, traditional Chinese
+      // Japanese in other forms than its lexicon has, Korean, traditional Chinese
       'ない, ません, ではなく, 代わりに, は禁止, 禁止です, 廃止, 未設定, 未定義',
       '지 ?(?:마|말|않), 없, 금지, 대신, 아님, 아니',
       '沒有, 廢棄, 不執行, 無需',

@@ -1,9 +1,10 @@
 // Makes a rule of one kind of claim, or of several.
-import { ANYTHING, type Claim, type ClaimKind, type Culprit, needsProof } from '../claims/claim.js';
+import { ANYTHING, type Claim, type ClaimKind, type Culprit, type Loss } from '../claims/claim.js';
+import type { Case } from '../claims/doubts/doubt.js';
+import { isWorthJudging, needsProof } from '../claims/doubts/texts.js';
 import type { PastLoss } from '../claims/history/breakage.js';
-import { judgeClaim, type Judgement, type Standing } from '../claims/judge.js';
+import { doubtsHolding, judgeClaim } from '../claims/judge.js';
 import { isTouched, type Text } from '../texts/index.js';
-import { roleIn } from '../claims/doubts/trust.js';
 import type { Change } from '../repo/change/change.js';
 import { claimRepair } from './repair.js';
 import type { Problem, Rule, RuleContext } from './rule.js';
@@ -22,7 +23,7 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
     if (only === 'lost' && !change) return;
     const claims = files.flatMap((text) => {
       const judgesAll = only !== 'lost' && (!change || history !== undefined || isTouched(change, text));
-      const found = [...kind.find(text, snapshot, config.settingsFor(text.path))];
+      const found = [...kind.find(text, snapshot, config.settingsFor(text.path))].filter(isWorthJudging);
       return judgesAll ? found : found.filter(({ subject }) => affected(subject));
     });
     const mayBeLost = change ? claims.filter(({ subject }) => affected(subject)) : [];
@@ -36,55 +37,63 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
     // Several commands may follow one `cd`, and each claims its folder.
     const reported = new Map(files.map((text) => [text, new Set<string>()]));
     for (const claim of claims) {
-      const judgement = judgeClaim(kind, claim, snapshot, losses.get(claim) ?? past?.get(claim), () =>
-        standingOf(kind, claim, claims, context),
-      );
-      const isLost = judgement?.loss !== undefined && judgement.loss === losses.get(claim);
-      if (!judgement || only === (isLost ? 'standing' : 'lost')) continue;
-      const key = `${claim.span.start} ${claim.identity ?? claim.subject} ${judgement.outcome}`;
-      if (!reported.get(claim.text)?.has(key)) yield problemOf(kind, claim, judgement, context);
-      reported.get(claim.text)?.add(key);
+      const [lost, lostBefore] = [losses.get(claim), past?.get(claim)];
+      const loss = lost ?? lostBefore;
+      if ((!loss && needsProof(claim)) || only === (lost ? 'standing' : 'lost')) continue;
+      const verdict = kind.resolve(claim, snapshot);
+      const key = `${claim.span.start} ${claim.identity ?? claim.subject}`;
+      if ((verdict.status === 'found' && !loss) || reported.get(claim.text)?.has(key)) continue;
+      const problem = problemOf(kind, context, {
+        kind: kind.id,
+        claim,
+        snapshot,
+        verdict,
+        loss,
+        change: lostBefore ? history?.changeOf(lostBefore) : change,
+        isNewInTrueText: () => isNewInTrueText(kind, claim, claims, context),
+      });
+      if (!problem.unknown) reported.get(claim.text)?.add(key);
+      yield problem;
     }
   };
 }
 
-function standingOf<T>(
+function isNewInTrueText<T>(
   kind: ClaimKind<T>,
   { text, words, subject }: Claim<T>,
   claims: readonly Claim<T>[],
   { snapshot, change, history }: RuleContext,
-): Standing {
-  const role = roleIn(text, [snapshot, ...(change?.parents ?? [])]) ?? 'instructions';
+): boolean {
   // A file that is added whole may be a copy, and nothing in it shows yet that it was ever true here.
-  if (role !== 'given' || history || change?.paths.get(text.path) !== 'modified') return role;
-  if (change.parents.some((parent) => parent.text(text.path)?.includes(words ?? subject))) return role;
+  if (history || change?.paths.get(text.path) !== 'modified') return false;
+  if (change.parents.some((parent) => parent.text(text.path)?.includes(words ?? subject))) return false;
   const mostlyHolds = snapshot.memo(claims, () => new Map<Text, boolean>());
   if (!mostlyHolds.has(text)) {
-    const own = claims.filter((each) => each.text === text && !each.needsProof);
+    const own = claims.filter((each) => each.text === text && !each.clarity);
     const found = own.filter((each) => kind.resolve(each, snapshot).status === 'found');
     mostlyHolds.set(text, found.length * 2 >= own.length);
   }
-  return mostlyHolds.get(text) ? 'edited' : role;
+  return mostlyHolds.get(text) === true;
 }
 
-function problemOf<T>(
-  kind: ClaimKind<T>,
-  claim: Claim<T>,
-  { outcome, loss, reason }: Judgement<T>,
-  { snapshot, change }: RuleContext,
-): Problem {
+const isPast = <T>(loss?: Loss<T>): loss is PastLoss<T> => loss !== undefined && 'since' in loss;
+
+function problemOf<T>(kind: ClaimKind<T>, { snapshot, change }: RuleContext, each: Case<T>): Problem {
+  const { claim, loss } = each;
   const { text, subject, identity } = claim;
+  const { outcome, reason } = judgeClaim(each, isPast(loss));
   const { span, isExact } = text.embedded?.placeOf(claim.span) ?? { span: claim.span, isExact: true };
-  const about = { file: text.path, span, subject, identity, onlyIfNew: text.role !== undefined };
+  const doubtIds = (): string[] => doubtsHolding(each).map(({ id }) => id);
+  const about = { file: text.path, span, subject, identity, onlyIfNew: text.role !== undefined, doubtIds };
   if (outcome === 'unknown') return { ...about, message: reason ?? '', unknown: true };
   const judged = { ...about, mild: outcome === 'warning', reason };
   if (!loss) return { ...judged, ...kind.explain(claim, snapshot) };
-  const lost =
-    'since' in loss
-      ? { ...judged, ...loss.explain(pastCulprit(loss)), since: sinceOf(loss) }
-      : { ...judged, ...loss.explain(culpritOf(change)), caused: loss.certainty !== 'inherited' || undefined };
+  const lost = isPast(loss)
+    ? { ...judged, ...loss.explain(pastCulprit(loss)), since: sinceOf(loss) }
+    : { ...judged, ...loss.explain(culpritOf(change)), caused: !loss.isInherited || undefined };
   if (!loss.replacement || !isExact) return lost;
-  return { ...lost, ...claimRepair(claim, span, loss.replacement, loss.certainty !== 'likely', change) };
+  const isMeant = doubtsHolding(each).every(({ sparesRepair }) => sparesRepair);
+  return { ...lost, ...claimRepair(claim, span, loss.replacement, isMeant, change) };
 }
 
 function culpritOf(change?: Change): Culprit {

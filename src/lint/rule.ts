@@ -46,6 +46,8 @@ export interface Problem {
   mild?: boolean;
   /** Why it is no more than a warning. Only `--verbose` shows it. */
   reason?: string;
+  /** The ids of all doubts that silence a claim or make a warning of it. Only `--verbose` has the time to ask. */
+  doubtIds?(): string[];
   /** The commit that made a claim false, where history shows it. */
   since?: { commit: string; date: string };
 }

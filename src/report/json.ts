@@ -5,21 +5,24 @@ export function checkResult(
   { findings, files, coverage, notice, unknowns }: RenderedReport,
   verbose = false,
 ): CheckResult {
-  const listed = unknowns.map(({ rule, file, line, column, endLine, endColumn, subject, message }) => ({
-    rule,
-    file,
-    line,
-    column,
-    endLine,
-    endColumn,
-    subject,
-    message,
-  }));
+  const listed = (verbose ? unknowns : []).map(
+    ({ rule, file, line, column, endLine, endColumn, subject, message, doubtIds }) => ({
+      rule,
+      file,
+      line,
+      column,
+      endLine,
+      endColumn,
+      subject,
+      message,
+      doubts: doubtIds?.(),
+    }),
+  );
   return {
     version: 1,
     findings: findings.map((each) => ({
       ...publicFinding(each),
-      ...(verbose && each.reason && { reason: each.reason }),
+      ...(verbose && each.reason && { reason: each.reason, doubts: each.doubtIds?.() }),
     })),
     files,
     ...(coverage && { coverage }),

@@ -9,8 +9,8 @@ const [BEFORE, AFTER] = [60, 100];
 export function findingText(finding: RenderedFinding, style: Style, verbose = false): string {
   const { file, line, column, severity, rule, message, hint, reason } = finding;
   const paint = severity === 'error' ? style.red : style.yellow;
-  const advice = [message, verbose && reason && `Only a warning. ${reason}`, hint].flatMap((text) =>
-    text ? `  ${printable(text)}` : [],
+  const advice = [message, verbose && reason && `Only a warning. ${reason}${doubtsIn(finding)}`, hint].flatMap(
+    (text) => (text ? `  ${printable(text)}` : []),
   );
   const place = style.bold(`${printable(file)}:${line}:${column}`);
   return [`${place}  ${paint(severity)}  ${style.dim(rule)}`, ...excerptLines(finding, style, paint), ...advice].join(
@@ -58,7 +58,17 @@ export function standingLines({ files, coverage }: Report, style: Style): string
 }
 
 export function unknownLines({ unknowns }: Report, style: Style): string[] {
-  return unknowns.map(({ file, line, column, subject = '', message }) =>
-    [`${printable(file)}:${line}:${column}`, style.dim('unknown'), printable(subject), printable(message)].join('  '),
+  return unknowns.map(({ file, line, column, subject = '', message, doubtIds }) =>
+    [
+      `${printable(file)}:${line}:${column}`,
+      style.dim('unknown'),
+      printable(subject),
+      printable(message + doubtsIn({ doubtIds })),
+    ].join('  '),
   );
+}
+
+function doubtsIn({ doubtIds }: Pick<RenderedFinding, 'doubtIds'>): string {
+  const ids = doubtIds?.() ?? [];
+  return ids.length > 0 ? ` [${ids.join(', ')}]` : '';
 }

@@ -2,13 +2,11 @@
 import type { Call } from '../shell/calls.js';
 import type { Word } from '../shell/word.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
-import { isForeign } from '../text/file-roles.js';
+import { isExample, isForeign } from '../text/file-roles.js';
 import { homesOf, listsEverywhere, preloadManifests } from './everywhere.js';
 import { RUNNERS } from './index.js';
 import { destinationOf, type CommandStart } from './places.js';
 import type { Doubt, Request, Runner, Task, TaskList } from './runner.js';
-
-const EXAMPLE = /(?:^|\/)_?(?:examples?|samples?|demos?|playgrounds?)\//i;
 
 /** One task that a command asks for, and where the command starts. */
 export interface TaskCall {
@@ -192,7 +190,7 @@ function askEveryManifest(snapshot: Snapshot, claim: TaskCall, hasNear: boolean)
     return { ...unknown('far', reason), list };
   }
   if (!hasNear) {
-    const outsideExamples = own.filter(({ file }) => !EXAMPLE.test(file));
+    const outsideExamples = own.filter(({ file }) => !isExample(file));
     return doubtIn(outsideExamples.length > 0 ? outsideExamples : own, name);
   }
   // A manifest that answers to any name at all says nothing about this one.

@@ -1,4 +1,4 @@
-// Tells a project's own code from its tests, examples and vendored code, by the path.
+// The one place that says, by its path, what a file is to the project: vendored, a test, an example, output or a record.
 
 /** The name of a folder of code that was copied from another project. */
 export const VENDORED = '(?:_?vendor(?:ed)?|third[-_]?party|3rd[-_]?party)';
@@ -27,14 +27,16 @@ export function isForeign(path: string): boolean {
   return path.includes('/') && (FOREIGN.test(lower) || TEST_DATA.test(lower));
 }
 
-const ASIDE =
-  /(?:^|\/)(?:\.[^/]+|(?:[\w-]{1,30}[-_])?(?:examples?|samples?|demos?|playgrounds?)|deps|extern|contrib|packaging|_*(?:tests?|specs?|e2e|mocks?|workbench|archived?|deprecated)_*)\//;
+const EXAMPLE = /(?:^|\/)(?:[\w-]{0,30}[-_])?(?:examples?|samples?|demos?|playgrounds?)\//i;
+const ARCHIVE = /(?:^|\/)[._]*(?:archived?|archives|attic|backups?|deprecated)_*\//i;
+const ASIDE = /(?:^|\/)(?:\.[^/]+|deps|extern|contrib|packaging|_*(?:tests?|specs?|e2e|mocks?|workbench)_*)\//;
 const TEST_FILE =
-  /(?:[._-](?:test|spec)s?\.\w+|(?:^|\/)test_[^/]+\.py|[a-z]Tests?\.(?:php|java|kt|cs|swift|scala)|\.bats)$|(?:^|\/)(?:tests?|__tests__|specs?)\//;
+  /(?:[._-](?:test|spec)s?\.\w+|(?:^|\/)test_[^/]+\.py|[a-z]Tests?\.(?:php|java|kt|cs|swift|scala)|\.bats)$/;
+const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|specs?)\//;
 
 /** Whether the file is no part of what the repository builds: an example, a test's input, vendored code. */
 export function isAside(path: string): boolean {
-  return ASIDE.test(path.toLowerCase()) || isForeign(path);
+  return ASIDE.test(path.toLowerCase()) || isExample(path) || isArchived(path) || isForeign(path);
 }
 
 const SET_ASIDE =
@@ -46,11 +48,74 @@ export function isPutAside(from: string, to: string): boolean {
   return signsIn(to) > signsIn(from);
 }
 
+export function isExample(path: string): boolean {
+  return EXAMPLE.test(path);
+}
+
+export function isArchived(path: string): boolean {
+  return ARCHIVE.test(path);
+}
+
+const OUTPUT =
+  /(?:^|\/)(?:\.git|node_modules|dist|coverage|logs|\.?te?mp|\.?venv|__pycache__|\.next|\.nuxt|\.turbo)(?:\/|$)/i;
+/** As often a folder of sources, or of code that is committed. */
+const OUTPUT_OR_SOURCE = /(?:^|\/)(?:build|out|output|target|log|\.?cache|vendor|generated)(?:\/|$)/i;
+
+/** Whether the path is, or lies in, a folder that tools make, whether or not a .gitignore says so. */
+export function isOutput(path: string): boolean {
+  return OUTPUT.test(path);
+}
+
+export function mayBeOutput(path: string): boolean {
+  return OUTPUT.test(path) || OUTPUT_OR_SOURCE.test(path);
+}
+
+/** Whether each user writes their own, as with `settings.local.json`. */
+export function isPersonal(name: string): boolean {
+  return /[._-](?:local|personal|private)(?:\.|$)/i.test(name);
+}
+
+/** A test, or a helper that lies among tests. */
 export function isTest(path: string): boolean {
+  return isTestFile(path) || TEST_FOLDER.test(path);
+}
+
+export function isTestFile(path: string): boolean {
   return TEST_FILE.test(path);
 }
 
 /** Whether the path lies in a top-level folder of documentation. */
 export function isDocs(path: string): boolean {
   return /^(?:(?:\w+-)?docs?|documentation|website)(?:\/|$)/.test(path);
+}
+
+/** Such a document tells what was done, decided or planned at one time, and stays true when the code moves on; or nobody
+ * writes it by hand. */
+const RECORD = new RegExp(
+  [
+    String.raw`(?<![a-z])(?:change[-_]?logs?|changes(?:ets?)?|history|news|release[-_]?notes|migrat(?:ion|ing)s?|upgrad(?:e|ing)`,
+    String.raw`archived?|archives|adrs?|decisions?|rfcs?|rfds?|proposals?|plans?|planning|roadmap|post-?mortems?|incidents?`,
+    String.raw`retros?|retrospectives?|journal|(?:work|dev)[-_]?logs?|progress|lessons|learnings|reports?|audits?|analysis`,
+    String.raw`research|prds?|todos?|backlog|blog|legacy|deprecated|generated|licen[sc]es?|notices?)(?![a-z])|(?:^|/)specs?/|20\d\d-?[01]\d-?[0-3]\d`,
+  ].join('|'),
+  'i',
+);
+
+export function isRecordOfWork(path: string): boolean {
+  return RECORD.test(path);
+}
+
+const PROPOSAL = /(?:^|\/)(?:adrs?|decisions|designs?|plans?|proposals?|rfcs?|specs?)\/|migrat|upgrad/i;
+
+/** Such a document may name code that is gone, or is yet to be written. */
+export function isProposal(path: string): boolean {
+  return PROPOSAL.test(path);
+}
+
+const CHANGELOG = /(?:^|\/)(?:change(?:log|s)|history|news|release[-_]?notes)(?:\.txt)?$/i;
+const CHANGELOG_ENTRY = /(?:^|\/)(?:\.change(?:s|set|log)|changelog(?:s|\.d)|newsfragments|releasenotes)\//;
+
+/** One in plain text, or an entry for one. Unlike `isRecordOfWork`, it takes no source file such as `history.ts`. */
+export function isChangelog(path: string): boolean {
+  return CHANGELOG.test(path) || CHANGELOG_ENTRY.test(path);
 }

@@ -48,3 +48,13 @@ export function partitionPoint<T>(sorted: readonly T[], before: (item: T) => boo
   }
   return low;
 }
+
+/** What stands on both sides of `span` in its line, up to `reach` characters of each. */
+export function lineAround(
+  text: string,
+  span: { start: number; end: number },
+  reach = 200,
+): { before: string; after: string } {
+  const before = splitLines(text.slice(Math.max(0, span.start - reach), span.start)).at(-1) ?? '';
+  return { before, after: splitLines(text.slice(span.end, span.end + reach))[0] ?? '' };
+}

@@ -4,9 +4,8 @@ import { findInstructions, type InstructionFile, readInstructions } from '../ins
 import { movedFrom } from '../instructions/moved.js';
 import { instructionTest, scopeOf } from '../instructions/names.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
-import { isForeign } from '../text/file-roles.js';
+import { isForeign, isRecordOfWork } from '../text/file-roles.js';
 import { matcher } from '../text/patterns.js';
-import { isRecordOfWork } from '../text/records.js';
 import { OWN_SKILL } from './copied.js';
 import { importedDocuments, namedDocuments } from './documents.js';
 import { hostFilesIn, hostPlacementOf, textsOfHostFile } from './of-hosts.js';

@@ -225,9 +225,9 @@ test('samples in a skill are no claims', async () => {
   expect(await said(project)).toEqual([]);
 });
 
-test('a skill that names a file which any project may have does not block its deletion', async () => {
+test('a skill that names a file which any project may have says nothing of its deletion', async () => {
   const project = Project.committed({ [SKILL]: skill('Read the `Dockerfile`.'), Dockerfile: 'FROM scratch\n' });
-  expect(await staged(project.stage({ Dockerfile: null }))).toEqual([`warn ${SKILL} Dockerfile`]);
+  expect(await staged(project.stage({ Dockerfile: null }))).toEqual([]);
 });
 
 test('a deleted subagent or nested command is reported as its host calls it', async () => {

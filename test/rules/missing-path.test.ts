@@ -98,9 +98,9 @@ describe('a file with many paths that lead nowhere', () => {
   const lost = [...'1234567'].map((digit) => `src/cart/step${digit}.ts`);
   const spans = (paths) => paths.map((path) => `\`${path}\``).join(', ');
 
-  test('gets five findings and its broken links, when they are most of its paths', async () => {
+  test('gets only its broken links, when they are most of its paths', async () => {
     const text = `The parts are ${spans(lost)}.\n\n[Returns](docs/returns.md)`;
-    expect(await reported(text)).toEqual([...lost.slice(0, 5), 'docs/returns.md']);
+    expect(await reported(text)).toEqual(['docs/returns.md']);
   });
 
   test('gets them all, when most are there', async () => {
@@ -110,7 +110,7 @@ describe('a file with many paths that lead nowhere', () => {
 });
 
 test('a name is found alike by searching and, among many names, by the index', async () => {
-  const many = Array.from({ length: 40 }, (_, index) => `\`part${index}.ts\``).join(' ');
+  const many = Array.from({ length: 40 }, (_, index) => `\`part/${index}\``).join(' ');
   const list = '- `cart/`\n- `serve.sh`\n- `till/`';
   expect(await reported(list)).toEqual(['till/']);
   expect(await reported(`${many}\n\n${list}`)).toEqual(['till/']);

@@ -80,12 +80,12 @@ describe('a removed target', () => {
     '```\nsite/   written by make api-docs\n```',
     '```yaml\n- run: make docs\n```',
     '- 文档：make docs',
-    'Use a target such as `make docs`.',
     'In your application, run `make docs`.',
     '`docker compose exec app make docs`',
   ])('blocks in %j', async (text) => expect(await remove(text)).toHaveLength(1));
 
   test.each([
+    'Use a target such as `make docs`.',
     'We try to make docs shorter.',
     'Never run `make docs`.',
     'Run `make docs` if it exists.',

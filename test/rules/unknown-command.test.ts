@@ -151,7 +151,8 @@ describe('in a repository as it stands', () => {
     const { unknowns } = await runCheck(project.repository(), {});
     expect(unknowns.filter((each) => each.rule === rule).map(({ message }) => message)).toEqual([
       'It is in apps/kiosk/package.json, but the text does not say to run it there.',
-      'It runs in a container or on another machine.',
+      'The command runs on another machine, or allows for its failure.',
+      'It may be the clone itself, or a folder that the reader makes.',
       'It runs in "gone", which is no folder of the repository.',
     ]);
   });

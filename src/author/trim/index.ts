@@ -2,7 +2,6 @@
 import { LINE_CAP, PRESETS } from '../../../rules/index.js';
 import type { FullFinding } from '../../check/finding.js';
 import { inspect } from '../../check/inspect.js';
-import { PAST_THE_FIRST_FEW } from '../../claims/kinds/path/verdict.js';
 import type { Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
@@ -108,7 +107,7 @@ async function edited(state: State, texts: ReadonlyMap<string, string>): Promise
 
 async function stateOf(snapshot: Snapshot, config: Config, texts: State['texts']): Promise<State> {
   const { findings, unknowns } = await inspect(snapshot, { config });
-  const heldBack = unknowns.filter(({ message }) => message === PAST_THE_FIRST_FEW);
+  const heldBack = unknowns.filter(({ doubtIds }) => doubtIds?.().join() === 'another-tree');
   return { snapshot, config, texts, findings, faults: [...findings, ...heldBack] };
 }
 

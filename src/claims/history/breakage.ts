@@ -22,8 +22,6 @@ const RECENT_TRACED = 250;
 /** A text's versions are read for so many commits at a time. */
 const STRIDE = 250;
 
-const isAsserted = <T>(kind: ClaimKind<T>, claim: Claim<T>): boolean => kind.firmness(claim).level !== 'none';
-
 export class History {
   readonly log: Log;
   readonly #now: Snapshot;
@@ -51,6 +49,11 @@ export class History {
     return losses;
   }
 
+  /** What the commit or the edit that a loss is blamed on did. */
+  changeOf({ since }: PastLoss<unknown>): Change | undefined {
+    return since === 'uncommitted' ? this.#uncommittedChange() : this.log.changeOf(since);
+  }
+
   /** With `origin`, every claim is taken as written by that commit. */
   #pastFor<T>(kind: ClaimKind<T>, origin?: Commit): Past<T> {
     const { log } = this;
@@ -65,7 +68,7 @@ export class History {
         const reach = Math.min(reachOf(claim), STRIDE * Math.ceil((age + 2) / STRIDE));
         return age < reach && age < (originOf(claim, reach)?.age ?? 0);
       },
-      // Dating a claim reads the log that far, and is the dearest way to.
+      // Dating a claim reads the log that far, but takes longer than reading it.
       readBackTo: (claim) => void (log.isAllRead || (claim.text.role ? log.at(reachOf(claim) - 1) : originOf(claim))),
     };
   }
@@ -76,8 +79,7 @@ export class History {
     if (change) kind.prepareLosses?.(claims, change);
     for (const claim of claims) {
       const loss = change && kind.loss(claim, change);
-      if (loss && !isFoundIn(kind, claim, this.#now) && isAsserted(kind, claim))
-        losses.set(claim, { ...loss, since: 'uncommitted' });
+      if (loss && !isFoundIn(kind, claim, this.#now)) losses.set(claim, { ...loss, since: 'uncommitted' });
     }
     const rest = claims.filter((claim) => !losses.has(claim));
     return new Map([...losses, ...(kind.trace?.(rest, past) ?? traceEach(kind, rest, past))]);
@@ -113,7 +115,6 @@ function traceEach<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[], past: Pas
   const losses: Losses<T> = new Map();
   for (const claim of claims) {
     for (const commit of suspectsOf(kind, claim, past)) {
-      if (!isAsserted(kind, claim)) break;
       const loss = kind.loss(claim, past.log.changeOf(commit));
       if (!loss) continue;
       losses.set(claim, { ...loss, since: commit });

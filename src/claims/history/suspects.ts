@@ -2,7 +2,8 @@
 import { blobOf, type Commit } from '../../repo/history/log.js';
 import { readBlobs } from '../../repo/git/objects.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
-import { type Claim, type ClaimKind, needsProof, type Past, type Verdict } from '../claim.js';
+import { type Claim, type ClaimKind, type Past, type Verdict } from '../claim.js';
+import { needsProof } from '../doubts/texts.js';
 
 const MOST_SUSPECTS = 4;
 /** Reading so many versions of a file at once costs less than a call to git for each step of bisecting. */
@@ -15,7 +16,10 @@ export function isFoundIn<T>(kind: ClaimKind<T>, claim: Claim<T>, snapshot: Snap
   return locate(kind, claim, snapshot).status === 'found';
 }
 
-/** Newest first, and all after the claim was written. None for a claim that is found today. */
+/** A claim that its absence alone would report is excused when the commit that wrote it also took the thing away. */
+const mayTellOfLoss = (claim: Claim<unknown>): boolean => !needsProof(claim);
+
+/** Newest first, and none before the claim was written. None for a claim that is found today. */
 export function suspectsOf<T>(kind: ClaimKind<T>, claim: Claim<T>, past: Past<T>): Iterable<Commit> {
   return kind.mayBreak ? byPaths(kind, claim, past) : byBisecting(kind, claim, past);
 }
@@ -27,7 +31,10 @@ function* byPaths<T>(kind: ClaimKind<T>, claim: Claim<T>, past: Past<T>): Genera
   let count = 0;
   for (const commit of past.log.commitsThat((paths) => kind.mayBreak?.(claim, paths) === true)) {
     if (count === 0 && isFoundIn(kind, claim, past.now)) return;
-    if (!past.isOlderThan(claim, commit)) return;
+    if (!past.isOlderThan(claim, commit)) {
+      if (mayTellOfLoss(claim) && past.originOf(claim)?.id === commit.id) yield commit;
+      return;
+    }
     yield commit;
     if (++count === MOST_SUSPECTS) return;
   }
@@ -39,10 +46,11 @@ function byBisecting<T>(kind: ClaimKind<T>, claim: Claim<T>, { log, now, originO
   const origin = today.status === 'found' ? undefined : originOf(claim);
   const commits = origin ? log.since(origin) : [];
   const [tip] = commits;
-  if (!origin || !tip) return [];
+  if (!origin || !tip) return origin && mayTellOfLoss(claim) ? [origin] : [];
   const first = locate(kind, claim, log.snapshotOf(origin));
   const holds = ({ status, file }: Verdict): boolean => status === first.status && file !== undefined;
-  if (!holds(first) || holds(today)) return [];
+  if (holds(today)) return [];
+  if (!holds(first)) return mayTellOfLoss(claim) ? [origin] : [];
   let [good, bad, file] = [origin, tip, first.file ?? ''];
   while (good.age - bad.age > 1) {
     const between = commits.slice(bad.age + 1, good.age);

@@ -15,6 +15,7 @@ export const cues: Partial<Cues> = {
   following: `these, following`,
   specimen: `this`,
   instead: `instead`,
+  ratherThan: `not, vs\\.?`,
   beforeInsertion: `not, [a-z]+n't, never`,
   doAndDont: `do(?:'?s)? ?(?:and|&|/|vs)`,
   changelogTitle: `~changelog~`,
@@ -117,7 +118,7 @@ export const cues: Partial<Cues> = {
 
   // Filler
   decision: `prefer (?!to )[^.]{1,80} to (?!(?:read|understand|maintain|clever\\w*)\\b),
-    sacrifice \\w+ for (?!clever), ^(?:this|these) \\w+ (?:is|are), user (?:as|is),
+    (?:sacrific|trad|compromis)~ … for (?!clever), ^(?:this|these) \\w+ (?:is|are), user (?:as|is),
     (?:the|our|project|team)(?:'s)? (?:\\w+ )?(?:cod(?:e|ing) |development )(?:standard|guideline)~,
     standards (?:of|for|in) (?:the|this|our), (?<= )and \\w+ consistent~`,
   choosing: `(?!(?<=code )in §)(?:in|with|using|use|prefer|choose|be) (?:[\\w,-]+ ){0,3}`,
@@ -127,6 +128,7 @@ export const cues: Partial<Cues> = {
   boast: `(?:over )?\\d+\\+? years, 10x`,
   explanation: `that is, that means, this means, in other words, for example, for instance, e\\.g\\., i\\.e\\.,
     specifically, concretely, in practice`,
+  referringBack: `them, they, these, those, doing so, otherwise, (?:as|since|because) (?:this|that|it), ^th(?:is|at)`,
   conditionalLeadIn: `when, whenever, if, before, after, while`,
   wordingSamples: `filler, fluff, platitudes?, truisms?, clich[eé]s?, phrases, phrasings?, wordings?, slogans,
     (?:vague|generic|obvious|empty|useless|unhelpful|bad|poor|weak)(?:,? \\w+)? (?:examples?|rules?|instructions?|prompts?|advice|guidance|statements?|lines?|sentences?|feedback),

@@ -23,6 +23,8 @@ interface Candidate extends Excerpt {
   leadIn?: Excerpt;
   /** Whether it is the first passage of its statement. */
   opens: boolean;
+  /** Whether the sentence before it in its statement is no filler. */
+  followsSpecifics: boolean;
   /** The next passage of the section, unless that is filler too. */
   specifics?: Excerpt;
   nextBlock?: RootContent;
@@ -33,7 +35,7 @@ interface Candidate extends Excerpt {
 const ENDS_SENTENCE = /[.!。！][*_]{0,3}$/;
 const IN_BOLD = /^(\*\*|__).*\1[.!。！]?$/;
 
-const EXCUSES = [isExample, isLeadIn, takesItsSubjectFromAbove, isStep];
+const EXCUSES = [isExample, isLeadIn, takesItsSubjectFromAbove, completesSpecifics, isStep];
 
 export function fillerPassages(document: Document): Excerpt[] {
   return sectionsOf(document)
@@ -64,6 +66,7 @@ function candidatesIn({ text: source }: Document, { statements, blocks }: Sectio
       ...((statement.list && lists.get(statement.list)) ?? { leadIn: previous, fillerItems: 0 }),
       filler,
       opens: previous?.statement !== statement,
+      followsSpecifics: previous?.statement === statement && !previous.filler,
       specifics: next?.filler ? undefined : next,
       nextBlock: following.get(statement.paragraph),
     };
@@ -116,6 +119,11 @@ function takesItsSubjectFromAbove({ text, statement, filler, opens }: Candidate)
   if (!opens || topics.some((topic) => topic.item !== undefined || says(topic.text, '<conditionalLeadIn>')))
     return true;
   return !ENDS_SENTENCE.test(text) && (topics.length > 0 || (!section.isTitle && namesATopic(section.title)));
+}
+
+/** "Pass the IDs with commas. Do not get them one at a time." */
+function completesSpecifics({ text, filler, followsSpecifics }: Candidate): boolean {
+  return followsSpecifics && filler !== 'persona' && filler !== 'whole' && says(text, '<referringBack>');
 }
 
 /** In a numbered procedure, "test thoroughly" says when. A numbered list that is half filler is no procedure. */

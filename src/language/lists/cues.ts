@@ -26,6 +26,8 @@ export interface Cues {
   specimen: string;
   /** At the end of a lead-in, it says that the items are the right way. */
   instead: string;
+  /** Between two things, it prefers the first. */
+  ratherThan: string;
   /** A negation that still holds after an insertion between commas: "never, for any reason, run X". */
   beforeInsertion: string;
   /** It opens a heading over both what to do and what not to do. */
@@ -37,7 +39,9 @@ export interface Cues {
   handling: string;
   /** Before a thing, it says that the reader or a program makes it, so it need not be there yet. */
   making: string;
-  /** The same, of the place where something is put. */
+  /** The same right after the thing, in a language whose verb comes last. */
+  madeAfter: string;
+  /** The same before it, of the place where something is put. */
   target: string;
   /** Anywhere in the sentence: the thing is made on each machine, or need not be there. */
   local: string;
@@ -165,6 +169,8 @@ export interface Cues {
   afterIdleComma: string;
   /** It opens a sentence that explains the last. */
   explanation: string;
+  /** It stands for something in the sentence before. */
+  referringBack: string;
   /** In a lead-in, it says when the items apply. */
   conditionalLeadIn: string;
   /** It announces samples of wording, whatever else stands in the list. */

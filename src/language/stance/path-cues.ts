@@ -8,18 +8,10 @@ const UP_TO_IT = `[ :：]*(?:(?:(?!<preposition>)[^ ,，。§]){1,14} ?){0,3}${R
 
 /** ../lists/cues.ts says what each list means. */
 const TEMPLATES = {
-  handling: '<handling>',
   /** "It is generated, so do not edit it". */
   handsOff: '(?:<negation>|<none>)[^§,;，；]{0,24}<handling>',
   making: `<making>${UP_TO_IT}`,
   target: `<target>(?: <article>)?[ :：]*${REST_OF_LIST}`,
-  local: '<local>',
-  generated: '<generated>',
-  outputs: '<outputs>',
-  elsewhere: '<elsewhere>',
-  past: '<past>',
-  history: '<history>',
-  otherName: '<otherName>',
   pointing: `<pointing>${UP_TO_IT}`,
   folderWord: '^ ?<folderAfter>|<folderBefore> $',
 };

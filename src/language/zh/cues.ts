@@ -63,6 +63,7 @@ export const cues: Partial<Cues> = {
   codeAtLarge: `代码, 实践`,
   boast: `[\\d一二三五十]+ ?[多余]?年(?:以上)?(?=的?\\S{0,6}经验)`,
   explanation: `即, 也就是, 例如, 比如, 具体`,
+  referringBack: `它们, 这些, 这样, 否则`,
   conditionalLeadIn: `如果, [时前后][，：:]`,
   wordingSamples: `反例, 反面, 废话, 空话, 套话, 空泛, 空洞, 笼统, 措辞`,
   samples: `示例, 例子, 例如, 比如, 不要写, 避免`,

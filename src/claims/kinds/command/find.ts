@@ -2,7 +2,7 @@
 import type { Settings } from '../../../config/config.js';
 import type { InstructionFile } from '../../../instructions/discover.js';
 import { scopeOf } from '../../../instructions/names.js';
-import { callsIn } from '../../../markdown/calls.js';
+import { callsIn, spanOfCall } from '../../../markdown/calls.js';
 import { type Document, parseMarkdown } from '../../../markdown/document.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { RUNNERS } from '../../../runners/index.js';
@@ -12,6 +12,7 @@ import { fitsPattern } from '../../../runners/wildcards.js';
 import { type Call, readCalls } from '../../../shell/calls.js';
 import { nameOf, upFrom } from '../../../text/paths.js';
 import type { Text } from '../../../texts/index.js';
+import type { Claim } from '../../claim.js';
 import { pointerAt } from './context.js';
 import { callsInProse } from './in-prose.js';
 import { isPlacedAtRoot } from './root.js';
@@ -77,4 +78,11 @@ function isAllowed({ call, request }: Command, allow: readonly string[]): boolea
     line(args),
   ];
   return allow.some((entry) => forms.some((form) => fitsPattern(entry.trim(), /\*/, form)));
+}
+
+/** What the claims about a command's task and about its folder share. */
+export function writtenAs({ call, request, isProse }: Command): Pick<Claim<Command>, 'context' | 'clarity'> {
+  return isProse
+    ? { context: { start: call.program.start, end: request.task.end }, clarity: 'unclear' }
+    : { context: spanOfCall(call) };
 }

@@ -7,8 +7,7 @@ import { nameOf } from '../../../text/paths.js';
 import { capitalised, shellWord } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Replacement } from '../../claim.js';
 import { deletesUnder } from '../path/gone.js';
-import { type Command, commandsIn } from './find.js';
-import { firmnessOf } from './firmness.js';
+import { type Command, commandsIn, writtenAs } from './find.js';
 import { absentFolders, likelyRenamedFolder, type LostFolder, removedFolder, stepsOf } from './lost-folders.js';
 
 interface Step extends Command {
@@ -21,6 +20,7 @@ const MAKES_FOLDERS = /\b(?:clone|mkdir|create|init|new|degit|worktree|unzip|tar
 const CORRECT_IT = 'Correct the command or delete it.';
 
 export const folderClaims: ClaimKind<Step> = {
+  id: 'folder',
   find: (text, snapshot, settings) =>
     commandsIn(text, snapshot, settings).flatMap((command) =>
       stepsOf(command).map((step) => ({
@@ -29,7 +29,7 @@ export const folderClaims: ClaimKind<Step> = {
         subject: step.text,
         identity: `folder ${step.text}`,
         target: { ...command, step },
-        needsProof: command.isProse,
+        ...writtenAs(command),
       })),
     ),
   resolve(claim, snapshot) {
@@ -37,11 +37,9 @@ export const folderClaims: ClaimKind<Step> = {
     if (!absentFolders(snapshot, target).some(({ step }) => step === target.step)) return { status: 'found' };
     if (renamedFolder(claim, snapshot))
       return { status: 'suspect', reason: 'It may be a folder that the reader makes.' };
-    // The claim about the task already says that its place is not known.
-    return { status: 'unknown' };
+    return { status: 'unknown', reason: 'It may be the clone itself, or a folder that the reader makes.' };
   },
   mayBreak: ({ subject }, paths) => deletesUnder(paths, subject),
-  firmness: firmnessOf,
   loss(claim, change) {
     const { target } = claim;
     const lost = isAstray(change.snapshot, target) ? removedFolder(change, target) : undefined;
@@ -49,7 +47,6 @@ export const folderClaims: ClaimKind<Step> = {
     const { folder, successor } = lost;
     const doubt = successor && doubtAboutFolderMove(change, folder, successor);
     return {
-      certainty: 'proven',
       explain: ({ did }) =>
         successor && !doubt
           ? {

@@ -2,12 +2,13 @@
 // task proves that such words were a command.
 import { plainSpaces } from '../../../text/encoding.js';
 import { callsIn } from '../../../markdown/calls.js';
-import { EVERYDAY_PROGRAMS } from './wording.js';
 import type { Document } from '../../../markdown/document.js';
 import { type Call, readCalls } from '../../../shell/calls.js';
 import { passagesOf } from '../../../markdown/passages.js';
 import { says } from '../../../language/cues.js';
 
+/** Programs whose name is also an English word. */
+export const EVERYDAY_PROGRAMS = ['make', 'just', 'task'];
 const REACH = 200;
 /** The characters of a command, up to a quote, a bracket, the end of a sentence or a word in another script. */
 const COMMAND = /^(?:[\w@=/+-]|[.:](?=[\w/.])| (?! ))+/;

@@ -5,12 +5,12 @@ import { mayBeIncluded, mayDefineTasks } from '../../../manifests/file-names.js'
 import { definitionOf, verdictOn } from '../../../runners/resolve.js';
 import { shellWord } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Replacement } from '../../claim.js';
-import { type Command, commandsIn } from './find.js';
-import { firmnessOf } from './firmness.js';
+import { type Command, commandsIn, writtenAs } from './find.js';
 import { removalOf } from './loss.js';
 import { aboutMissing, aboutRemoved } from './messages.js';
 
 export const taskClaims: ClaimKind<Command> = {
+  id: 'task',
   find: (text, snapshot, settings) =>
     commandsIn(text, snapshot, settings).map((command) => {
       const { text: name, start, end } = command.request.task;
@@ -23,21 +23,20 @@ export const taskClaims: ClaimKind<Command> = {
         identity,
         words,
         target: command,
-        needsProof: command.isProse,
+        ...writtenAs(command),
       };
     }),
   resolve({ target }, snapshot) {
     const verdict = verdictOn(snapshot, target);
     return verdict.status === 'unknown' ? { status: 'unknown', reason: verdict.reason } : { status: verdict.status };
   },
-  locate({ target, needsProof }, snapshot) {
+  locate({ target }, snapshot) {
     if (target.request.refusal) return { status: 'missing' };
     // Prose seldom names a task, so no manifest will end the search early.
-    if (needsProof) preloadManifests(snapshot, target.runner);
+    if (target.isProse) preloadManifests(snapshot, target.runner);
     const { file, isNear } = definitionOf(snapshot, target) ?? {};
     return isNear ? { status: 'found', file } : { status: 'missing', file };
   },
-  firmness: firmnessOf,
   loss(claim, change) {
     if (!mayLoseTasks(change) || definitionOf(change.snapshot, claim.target)?.isNear) return undefined;
     if (!change.parents.some((parent) => definitionOf(parent, claim.target))) return undefined;
@@ -45,7 +44,7 @@ export const taskClaims: ClaimKind<Command> = {
     const removal = removalOf(change, claim.target, verdict);
     if (!removal) return undefined;
     return {
-      certainty: removal.isProven ? 'proven' : 'inherited',
+      isInherited: !removal.isProven,
       explain: (culprit) => aboutRemoved(culprit, claim.target, verdict, removal),
       replacement:
         removal.renamedTo === undefined ? undefined : renaming(claim, removal.renamedTo, removal.renameDoubt),

@@ -1,7 +1,7 @@
 // Which files count when a name is looked for.
 import { formatOf } from '../../../manifests/pins/files.js';
-import { VENDORED } from '../../../text/file-roles.js';
-import { isChangelog } from '../../../text/records.js';
+import { isLockfile } from '../../../manifests/file-names.js';
+import { isChangelog, isExample, isForeign, isOutput, isTestFile } from '../../../text/file-roles.js';
 
 /** As git's pathspecs, so that a search need not read them. */
 export const DOCUMENTS = [
@@ -11,7 +11,8 @@ export const DOCUMENTS = [
   '*.rst',
   '*.adoc',
   '*.lock',
-  '*-lock.*',
+  '*-lock.json',
+  '*-lock.yaml',
   '*.sum',
   '*.snap',
   '*.svg',
@@ -19,27 +20,20 @@ export const DOCUMENTS = [
 
 /** Like changelogs, they tell of names, or once did: a name that is left only in these is gone. */
 const RECORDS = [
-  /\.(?:mdx?|mdc|markdown|rst|adoc|lockb?|sum|snap|svg|map|jsonl|log|patch|diff|po)$|-lock\.\w+$|shrinkwrap\.json$/i,
+  /\.(?:mdx?|mdc|markdown|rst|adoc|lockb?|sum|snap|svg|map|jsonl|log|patch|diff|po)$/i,
   /(?:^|\/)(?:readme|notice|licen[cs]e|llms[\w-]*)(?:\.txt)?$/i,
   /(?:^|\/)docs?\/.*\.(?:txt|html)$/,
   /(?:^|\/)\.(?:\w+ignore|\w+rules|gitattributes|editorconfig|git-blame-ignore-revs)$/,
   /(?:^|\/)\.\w+\/(?:map|settings(?:\.local)?|extensions)\.json$/,
 ];
 
-/** What these declare is a sample, a test's own, or another project's. */
-const NOT_THE_PROJECT = [
-  new RegExp(
-    `(?:^|/)(?:node_modules|${VENDORED}|dist|_*fixtures?_*|testdata|_*mocks_*|examples?|samples?|templates?)/`,
-    'i',
-  ),
-  /[._](?:test|spec|min|d)\.\w+$|(?:^|\/)test_[^/]*$|[a-z]Tests?\.(?:java|kt|cs|php)$/,
-];
-
 export const keepsNamesAlive = (path: string): boolean =>
-  !isChangelog(path) && !RECORDS.some((pattern) => pattern.test(path));
+  !isChangelog(path) && !isLockfile(path) && !RECORDS.some((pattern) => pattern.test(path));
 
+/** What other files declare is a sample, a test's own, or another project's. */
 export const isOwnFile = (path: string): boolean =>
-  keepsNamesAlive(path) && !NOT_THE_PROJECT.some((pattern) => pattern.test(path));
+  keepsNamesAlive(path) &&
+  !(isForeign(path) || isExample(path) || isOutput(path) || isTestFile(path) || /\.(?:min|d)\.\w+$/.test(path));
 
 export const isComposeFile = (path: string): boolean =>
   /compose[^/]*\.ya?ml$|(?:^|\/)compose\/[^/]+\.ya?ml$/.test(path);

@@ -2,10 +2,9 @@
 // proves little, since texts also name what belongs to others. So each claim needs proof: a declaration that went.
 import type { ClaimKind } from '../../claim.js';
 import { lineAt } from './code.js';
-import { firmnessOf } from './firmness.js';
 import { lossOf, prepareLosses } from './loss.js';
 import { mentionsIn } from './mentions.js';
-import type { Mention } from './name.js';
+import { isCompound, type Mention } from './name.js';
 import { traceNames } from './past.js';
 import { survives } from './survival.js';
 
@@ -13,6 +12,7 @@ import { survives } from './survival.js';
 const NEAR = 200;
 
 export const nameClaims: ClaimKind<Mention> = {
+  id: 'name',
   find: (text) =>
     mentionsIn(text).map((mention) => {
       const { start, end, context, sort, isPlainWord } = mention;
@@ -25,12 +25,13 @@ export const nameClaims: ClaimKind<Mention> = {
         subject: text.text.slice(start, end),
         words,
         target: mention,
-        needsProof: true,
+        context,
+        clarity:
+          sort === 'symbol' && isCompound(mention.name) && text.text[context.start] === '`' ? 'unclear' : 'faint',
       };
     }),
   resolve: ({ target }, snapshot) =>
     survives(snapshot, target) ? { status: 'found' } : { status: 'unknown', reason: 'It is nowhere in the code.' },
-  firmness: firmnessOf,
   prepareLosses,
   loss: lossOf,
   trace: traceNames,

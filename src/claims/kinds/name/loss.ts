@@ -3,7 +3,6 @@ import type { Change } from '../../../repo/change/change.js';
 import { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, Loss } from '../../claim.js';
-import { isFresh } from '../path/freshness.js';
 import { type Dropped, droppedFromCode } from './code.js';
 import { filesDeclaring, isInManifests } from './declarations.js';
 import { keepsNamesAlive } from './files.js';
@@ -44,17 +43,12 @@ function droppedBy(change: Change, mention: Mention): Dropped | undefined {
 
 /** The loss of a name that is known to be gone, and whose declaration `change` removed. */
 export function lossFrom(claim: Claim<Mention>, change: Change, dropped: Dropped): Loss<Mention> {
-  const { text, span, subject, target } = claim;
+  const { subject, target } = claim;
   const { noun, files } = dropped;
-  const certainty = isFresh(change, text, span)
-    ? 'announced'
-    : change.parents.slice(1).some((parent) => filesDeclaring(parent, target, files).length === 0)
-      ? 'inherited'
-      : 'proven';
   const name = change.snapshot.memo(`rename of ${keyOf(target)}`, () => renameOf(change, dropped));
   const written = target.sort === 'flag' ? `--${name}` : name;
   return {
-    certainty,
+    isInherited: change.parents.slice(1).some((parent) => filesDeclaring(parent, target, files).length === 0),
     explain: ({ did }) => ({
       message: `${capitalised(did('remove'))} the ${noun} ${subject} from ${files[0]}, and this line still names it.`,
       hint: 'Correct the line or remove it.',

@@ -5,7 +5,6 @@ import { type Passage, passagesOf } from '../../../markdown/passages.js';
 import { readCalls } from '../../../shell/calls.js';
 import type { Span } from '../../../text/edits.js';
 import { hasFileExtension } from '../../../text/file-kinds.js';
-import { isProposal } from '../../../text/records.js';
 import type { Text } from '../../../texts/index.js';
 import { mentionsInCall } from './in-calls.js';
 import { isCompound, isDistinctive, type Mention, mention, packageName } from './name.js';
@@ -16,15 +15,9 @@ const URL = /\b[a-z]+:\/\/\S+|\]\([^)\s]*\)/g;
 const PATH_BRACES = /\/\{[^{}\s]*\}/g;
 const TOKEN = /[\w@$][\w@$./-]*/g;
 
-export function mentionsIn({ path, text, embedded, role }: Text): Mention[] {
+export function mentionsIn({ text, embedded }: Text): Mention[] {
   if (embedded?.language === 'shell') return readCalls(text).flatMap(mentionsInCall);
-  if (role === 'loose' && isProposal(path)) return [];
   const document = parseMarkdown(text);
-  // A linked document's prose and samples speak of much besides this repository.
-  if (role === 'loose')
-    return passagesOf(document)
-      .flatMap((passage) => inCodeSpans(text, passage))
-      .filter(({ sort, name }) => sort === 'symbol' && isCompound(name));
   return [
     ...passagesOf(document).flatMap((passage) => inPassage(document, passage)),
     ...callsIn(document).flatMap(mentionsInCall),

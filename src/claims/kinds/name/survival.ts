@@ -1,6 +1,7 @@
 // Whether a name that lost a declaration lives on. Any doubt says that it does.
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { pinFiles } from '../../../manifests/pins/index.js';
+import { isForeign } from '../../../text/file-roles.js';
 import { nameOf } from '../../../text/paths.js';
 import { isInComment, lineAt } from './code.js';
 import { filesDeclaring } from './declarations.js';
@@ -97,7 +98,7 @@ export function survives(snapshot: Snapshot, mention: Mention): boolean {
 /** False for a flag or subcommand that is given to someone else's program. */
 export function isForOwnProgram(snapshot: Snapshot, { program }: Mention): boolean {
   if (program === undefined) return true;
-  if (program.includes('/')) return !/(?:vendor|node_modules|venv)\//.test(program);
+  if (program.includes('/')) return !isForeign(program);
   const own = snapshot.memo(isForOwnProgram, () => {
     const manifests = pinFiles(snapshot).filter((path) => isManifest(path) && isOwnFile(path));
     snapshot.preload(manifests);

@@ -19,9 +19,7 @@ import { callableAt } from '../../../texts/callable.js';
 import { isLocked } from '../../../texts/copied.js';
 import type { Text } from '../../../texts/index.js';
 import { hostFilesIn } from '../../../texts/of-hosts.js';
-import { isFresh } from './freshness.js';
 import { whyUnseen } from './places.js';
-import { firmnessOf } from './stance.js';
 import { walk } from '../../../markdown/walk.js';
 
 interface Target {
@@ -38,13 +36,13 @@ const IN_CODE = new RegExp(`^\`+(?:${SIGN}|(?=\\S+$))${NAME}(?=[ \`])`, 'dg');
 const IN_PROSE = new RegExp(`(?<![^\\s(])(?:${SIGN}|(?=\\w+-\\w))${NAME}(?![\\w/-]|\\.\\w)`, 'dg');
 
 export const callableClaims: ClaimKind<Target> = {
-  find: (text) => (text.embedded?.language === 'shell' || text.role === 'loose' ? [] : namesIn(text)),
+  id: 'callable',
+  find: (text) => (text.embedded?.language === 'shell' ? [] : namesIn(text)),
   resolve({ subject }, snapshot) {
     return isOffered(snapshot, subject)
       ? { status: 'found' }
       : { status: 'unknown', reason: 'It may come from a plugin or from the host.' };
   },
-  firmness: ({ text, span, subject }) => firmnessOf(parseMarkdown(text.text), { ...span, path: subject, form: 'code' }),
   mayBreak: ({ subject }, paths) => deletedByName(paths).has(subject),
   loss,
   explain: ({ subject }) => ({
@@ -68,7 +66,7 @@ function namesIn(text: Text): Claim<Target>[] {
         span: { start: start + from, end: start + to },
         subject: groups?.name ?? '',
         target,
-        needsProof: true,
+        clarity: node.type === 'text' && !target.isCall ? 'faint' : 'unclear',
       });
     }
     return undefined;
@@ -84,30 +82,25 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
   const isCalledSo = speaksOfCallables(text, span);
   if (!isCalledSo && !(target.isCall && /[-:]/.test(subject))) return undefined;
   const noun = callableAt(path)?.noun;
+  // Without its slash, a "command" is as well one of the project's own program.
+  if (!target.isCall && noun?.includes('command')) return undefined;
   const names = callableAt(change.moves().get(path) ?? '')?.names;
   const renamed = subject.includes(':') ? names?.at(-1) : names?.[0];
-  if (isFresh(change, text, span))
-    return {
-      certainty: 'announced',
-      reason: 'The change that removes it also wrote this line.',
-      explain: () => callableClaims.explain(claim, change.snapshot),
-    };
   const deleted: Loss<Target>['explain'] = ({ did }) => ({
     message: `${capitalised(did('delete'))} the ${noun} "${subject}" (${path}), which this line still names.`,
     hint: 'Correct the line or remove it.',
   });
   if (renamed === undefined) {
     if (isProvidedElsewhere(claim, change)) return undefined;
-    return { certainty: 'likely', reason: 'A plugin or the user may provide it now.', explain: deleted };
+    return { caveat: 'A plugin or the user may provide it now.', explain: deleted };
   }
   const doubt = doubtAboutMove(change, path);
   const reason = doubt
     ? `the ${noun} "${renamed}" may have replaced "${subject}", but ${doubt}`
     : `the ${noun} "${subject}" is now "${renamed}"`;
   return {
-    ...(isCalledSo && (target.isCall || subject.includes('-'))
-      ? { certainty: 'proven' }
-      : { certainty: 'likely', reason: 'The word may mean something else here.' }),
+    caveat:
+      isCalledSo && (target.isCall || subject.includes('-')) ? undefined : 'The word may mean something else here.',
     explain: doubt
       ? deleted
       : ({ did }) => ({

@@ -8,7 +8,6 @@ import type { Claim, ClaimKind } from '../../claim.js';
 import { titlesIn } from './anchors.js';
 import { headingLinksIn, type PathMention } from './mentions.js';
 import { placesOf } from './places.js';
-import { firmnessOf } from './stance.js';
 
 interface Target {
   /** Its `path` is empty for a heading of the same file. */
@@ -20,6 +19,7 @@ interface Target {
 const BUILT_IN = /^(?:L\d+.*|top|readme)$/i;
 
 export const headingClaims: ClaimKind<Target> = {
+  id: 'heading',
   find: (text) =>
     (text.embedded ? [] : headingLinksIn(parseMarkdown(text.text)))
       .filter(({ link, fragment }) => /^$|\.(?:md|mdc|markdown)$/i.test(link.path) && !BUILT_IN.test(fragment))
@@ -29,7 +29,9 @@ export const headingClaims: ClaimKind<Target> = {
         subject: text.text.slice(span.start, span.end),
         target: { link, fragment },
         // A documentation site may add headings to a page, by an include or a plugin.
-        needsProof: link.path !== '',
+        clarity: link.path === '' ? undefined : 'unclear',
+        context: link.context,
+        isLink: true,
       })),
   resolve(claim, snapshot) {
     const { file, text } = documentOf(claim, snapshot);
@@ -38,7 +40,6 @@ export const headingClaims: ClaimKind<Target> = {
     return anchorsIn(text).has(keyOf(claim.target.fragment)) ? { status: 'found', file } : { status: 'missing' };
   },
   prepare: (claims, snapshot) => snapshot.preload(claims.flatMap((claim) => fileOf(claim, snapshot) ?? [])),
-  firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target.link),
   loss(claim, { snapshot, parents }) {
     const [{ file, text }, key] = [documentOf(claim, snapshot), keyOf(claim.target.fragment)];
     if (file === undefined || text === undefined || anchorsIn(text).has(key)) return undefined;
@@ -48,8 +49,7 @@ export const headingClaims: ClaimKind<Target> = {
       [...anchorsIn(text)].filter(([each]) => !old.has(each)),
     );
     return {
-      certainty: 'likely',
-      reason: 'The link still opens the right file.',
+      caveat: 'The link still opens the right file.',
       explain: ({ did }) => ({
         message: `${capitalised(did('remove'))} the heading "${old.get(key)}" from ${file}.`,
         hint: gained && !another ? `Did you mean "${gained[1]}"?` : 'Link to another heading, or to the file.',

@@ -4,29 +4,27 @@ import type { Change } from '../../../repo/change/change.js';
 import { basisOfMove, doubtAboutFolderMove, doubtAboutMove } from '../../../repo/change/move-doubts.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Loss } from '../../claim.js';
-import { certaintyOf } from './certainty.js';
 import { deletesUnder } from './gone.js';
 import { isLink, type PathMention, pathMentionsIn } from './mentions.js';
 import { removalOf } from './removals.js';
 import { rewritten } from './rewrite.js';
 import { strandedLink } from './stranded.js';
-import { firmnessOf } from './stance.js';
-import { isFound, namesake, needsProof, verdictOn } from './verdict.js';
+import { isFound, mayBeNoPath, namesake } from './survey.js';
 import { decodeLink } from '../../../texts/path-words.js';
 
 export const pathClaims: ClaimKind<PathMention> = {
+  id: 'path',
   find: (text) =>
     (text.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(text.text))).map((mention) => ({
       text,
       span: { start: mention.start, end: mention.end },
       subject: text.text.slice(mention.start, mention.end),
       target: mention,
-      // A skill often has the reader make a file, and then calls it by its bare name.
-      needsProof: needsProof(mention) || (text.role !== undefined && !isLink(mention) && !mention.path.includes('/')),
+      context: mention.context,
+      clarity: mayBeNoPath(mention) ? 'unclear' : undefined,
+      isLink: isLink(mention),
     })),
-  resolve: ({ text, target }, snapshot) => verdictOn(snapshot, text, target),
-  locate: ({ text, target }, snapshot) => ({ status: isFound(snapshot, text, target) ? 'found' : 'missing' }),
-  firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target),
+  resolve: ({ text, target }, snapshot) => ({ status: isFound(snapshot, text, target) ? 'found' : 'missing' }),
   loss,
   mayBreak: ({ text, target }, paths) =>
     deletesUnder(paths, target.path) || (isLink(target) && paths.get(text.path) === 'added'),
@@ -47,13 +45,12 @@ function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | un
   if (!removal) return strandedLink(claim, change);
   const { place, movedTo, isFolder, isOnly } = removal;
   const shown = (path: string): string => (isFolder ? `${path}/` : path);
-  const certainty = certaintyOf(change, text, removal);
   const removed: Loss<PathMention>['explain'] = ({ did }) => ({
     message: `${capitalised(did(isFolder ? 'remove' : 'delete'))} ${shown(place.path)}, which this line still names.`,
     hint: 'Correct the line or remove it.',
   });
   // The link's target is reported. A label matters only where `fix` can rewrite it too.
-  if (movedTo === undefined) return target.isLabel ? undefined : { ...certainty, explain: removed };
+  if (movedTo === undefined) return target.isLabel ? undefined : { explain: removed };
   const doubt = isFolder ? doubtAboutFolderMove(change, place.path, movedTo) : doubtAboutMove(change, place.path);
   const moved: Loss<PathMention>['explain'] = ({ did }) => ({
     message: `${capitalised(did('move'))} ${shown(place.path)} to ${shown(movedTo)}.`,
@@ -61,7 +58,6 @@ function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | un
   });
   const written = isOnly ? rewritten(subject, target, place, movedTo) : undefined;
   return {
-    ...certainty,
     explain: doubt ? removed : moved,
     replacement:
       written === undefined

@@ -4,13 +4,11 @@ import { hasMatch } from '../../../repo/snapshot/matching.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { GuardError } from '../../../text/errors.js';
 import { compilePattern, expandBraces, type Pattern } from '../../../text/patterns.js';
-import { isChangelog } from '../../../text/records.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind } from '../../claim.js';
 import { deletesUnder } from './gone.js';
 import { type PathMention, pathMentionsIn } from './mentions.js';
 import { placesOf, whyUnseen } from './places.js';
-import { firmnessOf } from './stance.js';
 
 interface Target {
   /** The folder with which the pattern starts. That it is there is a claim of its own. */
@@ -22,18 +20,17 @@ interface Target {
 const PLACEHOLDER = /<[^<>/]*>|\$?\{[^{},/]*\}|\$\w+/g;
 
 export const patternClaims: ClaimKind<Target> = {
+  id: 'pattern',
   find: (text) =>
     (text.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(text.text))).flatMap((folder) => {
       const span = { start: folder.start, end: folder.end + (folder.pattern?.length ?? 0) };
       const subject = text.text.slice(span.start, span.end);
-      // Outside the instructions, `src/**/*.js` mostly shows what a pattern looks like.
-      if (text.role && !/[^./]\/[^/]/.test(folder.path)) return [];
-      // A pattern that matches nothing may tell how to name the first such file.
-      return globsOf(folder).map((glob) => ({ text, span, subject, target: { folder, glob }, needsProof: true }));
+      // A pattern that matches nothing may tell how to name the first such file, and `src/**/*.js` fits any project.
+      const clarity = /[^./]\/[^/]/.test(folder.path) ? 'unclear' : 'faint';
+      return globsOf(folder).map((glob) => ({ text, span, subject, target: { folder, glob }, clarity }));
     }),
   resolve: (claim, snapshot) =>
     matches(claim, snapshot) === false ? { status: 'unknown', reason: 'It matches no file.' } : { status: 'found' },
-  firmness: ({ text, target }) => firmnessOf(parseMarkdown(text.text), target.folder),
   mayBreak({ target: { folder, glob } }, paths) {
     let ends: Pattern[] | undefined;
     return deletesUnder(paths, folder.path, (path) => {
@@ -45,13 +42,10 @@ export const patternClaims: ClaimKind<Target> = {
   },
   loss(claim, change) {
     const { folder, glob } = claim.target;
-    // Each release empties a folder of changelog entries.
-    if (isChangelog(folder.path)) return undefined;
     if (!deletesUnder(change.paths, folder.path) || matches(claim, change.snapshot) !== false) return undefined;
     if (!change.parents.every((parent) => matches(claim, parent))) return undefined;
     return {
-      certainty: 'likely',
-      reason: 'A pattern may tell how to name files that are yet to come.',
+      caveat: 'A pattern may tell how to name files that are yet to come.',
       explain: ({ did }) => ({
         message: `${capitalised(did('remove'))} the last match of ${folder.path}${glob}.`,
         hint: 'Correct the pattern, or remove the line.',

@@ -6,6 +6,7 @@ import { groupedBy } from '../../../text/groups.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../../text/paths.js';
 import type { InstructionFile } from '../../../instructions/discover.js';
 import { IMPORTS_BY_NAME, IMPORTS_FROM_ABOVE } from '../../../instructions/hosts.js';
+import { callableAt } from '../../../texts/callable.js';
 import type { Text } from '../../../texts/index.js';
 import type { PathMention } from './mentions.js';
 
@@ -26,7 +27,7 @@ function basesOf(file: Text, mention: PathMention): string[] {
   const beside = [file.path, ...file.names, ...file.copies].map(folderOf);
   if (form === 'link' && path.startsWith('/')) return [''];
   // In a skill or a command, `@path` starts where the agent works.
-  const isOwnImport = form === 'import' && !file.role && !isLooseImport(file, mention);
+  const isOwnImport = form === 'import' && !file.embedded && !callableAt(file.path) && !isLooseImport(file, mention);
   if (isOwnImport && !IMPORTS_FROM_ABOVE.test(file.path)) return [...new Set(beside)];
   // In a host's folder such as .github/, people write links from the folder above, where the agent works.
   if (isOwnImport || (form === 'link' && !isFromRoot)) return [...new Set([...beside, file.folder])];

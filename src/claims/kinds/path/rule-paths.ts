@@ -17,6 +17,7 @@ import { whyUnseen } from './places.js';
 const UNREAD_SYNTAX = /^!|[[\]()|]|\s/;
 
 export const rulePathClaims: ClaimKind<Pattern[]> = {
+  id: 'rule-pattern',
   find: rulePathsIn,
   resolve({ text, target }, snapshot) {
     if (hasMatch(snapshot, target)) return { status: 'found' };
@@ -26,15 +27,13 @@ export const rulePathClaims: ClaimKind<Pattern[]> = {
     const namesAbsentFolder = target.every(({ base }) => base !== text.folder && !snapshot.kind(base));
     return namesAbsentFolder ? { status: 'missing' } : { status: 'unknown', reason: 'It matches no file yet.' };
   },
-  firmness: () => ({ level: 'firm' }),
   mayBreak: ({ target }, paths) => deletedMatches(paths, target).length > 0,
   loss({ text, subject, target }, change) {
     const gone = deletedMatches(change.paths, target);
     if (gone.length === 0 || hasMatch(change.snapshot, target) || isUnseen(change.snapshot, gone)) return undefined;
     const isMoved = haveMoved(change, gone, rulePathsIn(text));
     return {
-      certainty: isMoved ? 'proven' : 'likely',
-      reason: isMoved ? undefined : 'The rule may be meant for files that are yet to come.',
+      caveat: isMoved ? undefined : 'The rule may be meant for files that are yet to come.',
       explain: ({ did }) => ({
         message: `${capitalised(did(isMoved ? 'move' : 'remove'))} the last match of ${subject}, so the rule no longer applies there.`,
         hint: 'Correct the pattern, or remove it.',

@@ -13,8 +13,9 @@ const SCRIPT = /\.(?:sh|bash|zsh|[cm]?[jt]s|py|rb|php|pl|ps1|bat|cmd)$/;
 
 export const scriptClaims: ClaimKind<PathMention> = {
   ...pathClaims,
+  id: 'script',
   find(text) {
-    if (text.role !== 'given' || text.embedded?.language !== 'shell') return [];
+    if (text.embedded?.language !== 'shell') return [];
     const calls = readCalls(text.text);
     return calls.flatMap((call) => {
       const word = scriptOf(call);
@@ -23,15 +24,13 @@ export const scriptClaims: ClaimKind<PathMention> = {
       if (!written || written.end < word.end || /^[/@]/.test(word.text) || isTestedFor(written.path, calls)) return [];
       const target: PathMention = { ...written, form: 'script', cds: call.cds.map((folder) => folder.text) };
       const span = { start: written.start, end: written.end };
-      return [{ text, span, subject: text.text.slice(span.start, span.end), target, needsProof: call.mayFail }];
+      return [{ text, span, subject: text.text.slice(span.start, span.end), target }];
     });
   },
-  firmness: ({ needsProof }) =>
-    needsProof ? { level: 'weak', reason: 'The command allows for its failure.' } : { level: 'firm' },
 };
 
-function scriptOf({ program, args, isRemote }: Call): Word | undefined {
-  if (isRemote) return undefined;
+function scriptOf({ program, args, isRemote, mayFail }: Call): Word | undefined {
+  if (isRemote || mayFail) return undefined;
   if (!INTERPRETERS.has(program.text))
     return program.text.includes('/') || SCRIPT.test(program.text) ? program : undefined;
   return args.find(({ text }) => !text.startsWith('-') && SCRIPT.test(text));

@@ -22,7 +22,6 @@ export function strandedLink(claim: Claim<PathMention>, change: Change): Loss<Pa
   const path = posix.relative(`/${folderOf(text.path)}`, `/${meant.path}`) + (subject.endsWith('/') ? '/' : '');
   const reason = `${from} moved to ${text.path}`;
   return {
-    certainty: 'proven',
     explain: ({ did }) => ({
       message: `${capitalised(did('move'))} ${from} to ${text.path}, from where ${subject} leads nowhere.`,
       hint: `Write ${path} here.`,

@@ -10,7 +10,7 @@ import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Loss, Verdict } from '../../claim.js';
 import type { Text } from '../../../texts/text.js';
 import { holdsSettings, isConfigFile, replacedSettings, type Setting, settingsIn } from './replaced-settings.js';
-import { firmnessOf, isWrittenBy, lineOf } from './wording.js';
+import { lineOf } from './wording.js';
 
 export interface SettingMention {
   kind: 'port' | 'limit';
@@ -37,9 +37,9 @@ const SETTINGS_SOURCE = /(?:^|\/)(?:config|settings|const(?:ant)?s|defaults|limi
 const MOST_FILES = 300;
 
 export const statedSettings: ClaimKind<SettingMention> = {
+  id: 'setting',
   find: (text) => Array.from(text.text.matchAll(NUMBER)).flatMap((match) => claimAt(text, match.index, match[0]) ?? []),
   resolve,
-  firmness: firmnessOf,
   loss,
   explain: ({ subject }) => ({ message: `No setting has the value ${subject}.`, hint: 'Correct the line.' }),
 };
@@ -67,7 +67,7 @@ function claimAt(text: Text, start: number, subject: string): SettingClaim | und
     subject,
     words: (/(?:[^\s]+ )?[^\s]*$/.exec(before)?.[0] ?? '') + subject + (/^\w*/.exec(after)?.[0] ?? ''),
     target: { kind: isPort ? 'port' : 'limit', values, line },
-    needsProof: true,
+    clarity: 'unclear',
   };
 }
 
@@ -159,7 +159,7 @@ function loss(claim: SettingClaim, change: Change): Loss<SettingMention> | undef
     (setting) => isInScope(setting.file, claim.text.folder) && states(claim, setting),
   );
   const [first] = replaced;
-  if (!first || isWrittenBy(change, claim) || claim.target.line.match(/\d+/g)?.includes(first.next)) return undefined;
+  if (!first) return undefined;
   const files = replaced.map(({ file }) => file);
   const kept = [...settingsOf(snapshot, files), ...likelySettings(snapshot, claim.text.folder)];
   if (kept.some((setting) => states(claim, setting))) return undefined;
@@ -168,7 +168,7 @@ function loss(claim: SettingClaim, change: Change): Loss<SettingMention> | undef
   const isOnly = claim.target.kind === 'port' && replaced.every((each) => each.next === next);
   const moved = { ...claim, subject: next, target: { ...claim.target, values: [next] } };
   return {
-    certainty: 'proven',
+    successor: next,
     explain: ({ did }) => ({
       message: `${capitalised(did('change'))} ${key} from ${value} to ${next} in ${file}, and this line still gives ${claim.subject}.`,
       hint: 'Write the new value, or name the file that sets it in place of a number.',

@@ -7,7 +7,7 @@ import { type VersionMention, versionsIn } from './mentions.js';
 import { isLanguage } from './names.js';
 import { type Agreement, agreementOf, levelOf, type PlacedPin, pinsNamed } from './pins.js';
 import { compare, type Release } from './ranges.js';
-import { firmnessOfVersion, isInCodeBlock, isPlainStatement, isWrittenBy, lineOf } from './wording.js';
+import { isInCodeBlock, isPlainStatement, lineOf } from './wording.js';
 
 type VersionClaim = Claim<VersionMention>;
 
@@ -15,6 +15,7 @@ const HINT = 'Write the new version, or name the file that pins it in place of a
 const RANKS = { none: 0, allowed: 1, exact: 2 };
 
 export const statedVersions: ClaimKind<VersionMention> = {
+  id: 'version',
   find: (text) =>
     versionsIn(text.text).map((mention) => {
       const subject = text.text.slice(mention.start, mention.end);
@@ -24,12 +25,12 @@ export const statedVersions: ClaimKind<VersionMention> = {
         subject,
         identity: `${mention.names.at(-1)} ${subject}`,
         words: text.text.slice(mention.nameStart, mention.end),
+        context: { start: mention.nameStart, end: mention.end },
         target: mention,
       };
-      return { ...claim, needsProof: !mention.names.some(isLanguage) || !isPlainStatement(claim) };
+      return { ...claim, clarity: mention.names.some(isLanguage) && isPlainStatement(claim) ? undefined : 'unclear' };
     }),
   resolve,
-  firmness: firmnessOfVersion,
   loss,
   explain(claim, snapshot) {
     const [pin] = agreementWith(claim, snapshot)?.pins ?? [];
@@ -50,7 +51,7 @@ function resolve(claim: VersionClaim, snapshot: Snapshot): Verdict {
   const { level, pins } = agreement;
   const [pin] = pins;
   if (level === 'exact') return { status: 'found', file: pin.file };
-  if (level === 'none' && !claim.needsProof && !isInCodeBlock(claim) && isSurelyTooOld(claim, pins, snapshot))
+  if (level === 'none' && !claim.clarity && !isInCodeBlock(claim) && isSurelyTooOld(claim, pins, snapshot))
     return { status: 'missing' };
   const reason = `${pin.file} has ${shown(pin)}, which may be about something else.`;
   return { status: 'unknown', reason, file: level === 'allowed' ? pin.file : undefined };
@@ -73,12 +74,10 @@ function isOlder(release: Release, lowest: Release): boolean {
 
 function loss(claim: VersionClaim, change: Change): Loss<VersionMention> | undefined {
   const now = agreementWith(claim, change.snapshot);
-  if (!now || now.level === 'exact' || isWrittenBy(change, claim)) return undefined;
+  if (!now || now.level === 'exact') return undefined;
   const before = change.parents.map((parent) => agreementWith(claim, parent));
   const [then] = before;
   if (!then || !before.every((each) => each && RANKS[each.level] > RANKS[now.level])) return undefined;
-  // Documents and skills hold many numbers, and an open range allows nearly any of them.
-  if (claim.text.role && then.level !== 'exact') return undefined;
 
   const current = pinsNamed(change.snapshot, claim.text.folder, claim.target);
   const successorsOf = (old: PlacedPin): PlacedPin[] =>
@@ -89,13 +88,14 @@ function loss(claim: VersionClaim, change: Change): Loss<VersionMention> | undef
   const isInRange = next.role === 'dependency' && levelOf(claim.target, next) !== 'none';
   const staysTrue = old.role === 'deployed' || isInRange || claim.target.isMinimum;
   const isLowered = old.role === 'supported' && next.role === 'supported';
-  if ((now.level === 'allowed' && staysTrue && !isLowered) || statesToo(claim, next)) return undefined;
+  if (now.level === 'allowed' && staysTrue && !isLowered) return undefined;
   // A pin that only went away, as with a deleted package, leaves open what the version is.
   if (next.file !== old.file && (now.level === 'allowed' || !change.paths.has(next.file))) return undefined;
 
   const step = `${old.name} from ${old.version} to ${next.version} in ${next.file}`;
   return {
-    certainty: 'proven',
+    isFaint: then.level !== 'exact',
+    successor: statedToo(claim, next),
     explain: ({ did }) => ({
       message: `${capitalised(did('change'))} ${step}, and this line still gives ${claim.subject}.`,
       hint: HINT,
@@ -104,10 +104,11 @@ function loss(claim: VersionClaim, change: Change): Loss<VersionMention> | undef
   };
 }
 
-/** A line that also gives the new version compares the two. */
-function statesToo(claim: VersionClaim, pin: PlacedPin): boolean {
-  const name = claim.target.names.at(-1);
-  return versionsIn(lineOf(claim)).some((other) => other.names.at(-1) === name && levelOf(other, pin) === 'exact');
+/** The words in which the claim's line gives the version of `pin`, if it does. */
+function statedToo(claim: VersionClaim, pin: PlacedPin): string | undefined {
+  const [line, name] = [lineOf(claim), claim.target.names.at(-1)];
+  const stated = versionsIn(line).find((other) => other.names.at(-1) === name && levelOf(other, pin) === 'exact');
+  return stated && line.slice(stated.start, stated.end);
 }
 
 /** Only for a line that states the version and no more, and only when the pins leave one number to write. */

@@ -1,35 +1,15 @@
-// Which paths of a text are missing. Many things are spelled like a path, so one that leads nowhere is unknown until
-// something shows that it is meant as a path of this repository.
+// Which paths of a text are there.
 import { pathsNamed } from '../../../repo/snapshot/names.js';
 import { endingPattern } from '../../../repo/snapshot/listing.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { folderOf, isWithin, nameOf } from '../../../text/paths.js';
 import type { InstructionFile } from '../../../instructions/discover.js';
 import { parseMarkdown } from '../../../markdown/document.js';
-import type { Verdict } from '../../claim.js';
-import { doubtAbout } from './doubts.js';
-import { isOurs } from './evidence.js';
 import { hasFileExtension, isCommonName } from '../../../text/file-kinds.js';
 import { listsOf } from './lists.js';
-import { isLink, isSpelled, type PathMention, pathMentionsIn } from './mentions.js';
+import { isSpelled, type PathMention, pathMentionsIn } from './mentions.js';
 import { candidatesOf, hasPlace, isNamed } from './places.js';
-import { firmnessOf } from './stance.js';
 import { bareOf } from '../../../texts/path-words.js';
-
-/** So many findings are enough to say that a file does not describe this tree. */
-const FEW = 5;
-/** The reason given for each missing path after those. */
-export const PAST_THE_FIRST_FEW =
-  'Not found, but most paths of this file lead nowhere, so it may describe another tree.';
-
-export function verdictOn(snapshot: Snapshot, file: InstructionFile, mention: PathMention): Verdict {
-  if (isFound(snapshot, file, mention)) return { status: 'found' };
-  const doubt = doubtOf(snapshot, file, mention);
-  if (doubt !== undefined) return { status: 'unknown', reason: `Not found, but ${doubt}.` };
-  return isPastTheFirstFew(snapshot, file, mention)
-    ? { status: 'unknown', reason: PAST_THE_FIRST_FEW }
-    : { status: 'missing' };
-}
 
 export function isFound(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
   const known = snapshot.memo(isFound, () => new WeakMap<PathMention, Map<string, boolean>>());
@@ -41,12 +21,11 @@ export function isFound(snapshot: Snapshot, file: InstructionFile, mention: Path
   return byFile.get(file.path) === true;
 }
 
-function doubtOf(snapshot: Snapshot, file: InstructionFile, mention: PathMention): string | undefined {
-  const { isTrueToTree, amongFound } = survey(snapshot, file);
-  const isAmongFound = mention.form === 'tree' ? hasFoundSiblings(snapshot, file, mention) : amongFound.has(mention);
-  if (needsProof(mention) || !isOurs(snapshot, file, mention, { isTrueToTree, isAmongFound }))
-    return 'nothing shows that it is a path of this repository';
-  return doubtAbout(snapshot, file, mention);
+/** Whether most of the items of its list, or of the entries beside it in a tree, are paths that are there. */
+export function isAmongFound(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
+  return mention.form === 'tree'
+    ? hasFoundSiblings(snapshot, file, mention)
+    : survey(snapshot, file).amongFound.has(mention);
 }
 
 function hasFoundSiblings(snapshot: Snapshot, file: InstructionFile, { tree, under = [] }: PathMention): boolean {
@@ -61,23 +40,14 @@ function hasFoundSiblings(snapshot: Snapshot, file: InstructionFile, { tree, und
 }
 
 /** Only the loss of a file shows that such words were a path. */
-export function needsProof(mention: PathMention): boolean {
+export function mayBeNoPath(mention: PathMention): boolean {
   return mention.isLabel === true || !(looksLikePath(mention) || (mention.form === 'tree' && isSpelled(mention)));
-}
-
-function isPastTheFirstFew(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
-  const { unfound, isTrueToTree } = survey(snapshot, file);
-  if (isTrueToTree || isLink(mention) || mention.form === 'tree') return false;
-  const document = parseMarkdown(file.text);
-  const isReported = (each: PathMention): boolean =>
-    !isLink(each) && !each.isLabel && !doubtOf(snapshot, file, each) && firmnessOf(document, each).level === 'firm';
-  const first = snapshot.memo(unfound, () => unfound.filter(isReported).slice(0, FEW));
-  return first.length === FEW && mention.start > (first.at(-1)?.start ?? 0);
 }
 
 /** What the paths of a file say as a whole. */
 interface Survey {
-  unfound: PathMention[];
+  /** How many different paths lead nowhere. */
+  lacking: number;
   /** Those that start an item of a list, most of whose items start with a path that is there. */
   amongFound: Set<PathMention>;
   /** Most of the file's paths are there, so it is no plan and no copy from another project. */
@@ -90,7 +60,7 @@ export function survey(snapshot: Snapshot, file: InstructionFile): Survey {
     const found = new Set(mentions.filter((each) => isFound(snapshot, file, each)));
     const paths = mentions.filter((each) => found.has(each) || isSpelled(each));
     return {
-      unfound: mentions.filter((each) => !found.has(each)),
+      lacking: new Set(paths.filter((each) => !found.has(each)).map(({ path }) => path)).size,
       amongFound: new Set(listsOf(file.text, mentions).flatMap((list) => (isMostlyIn(found, list) ? list : []))),
       isTrueToTree: paths.length === 0 || isMostlyIn(found, paths),
     };

@@ -1,18 +1,18 @@
-import { replaceCode } from '../../../markdown/code-spans.js';
-import type { InstructionFile } from '../../../instructions/discover.js';
-import type { Change } from '../../../repo/change/change.js';
-import { formerPath } from '../../../repo/change/moves.js';
-import { Snapshot } from '../../../repo/snapshot/snapshot.js';
-import type { Span } from '../../../text/edits.js';
-import { isMarkdown } from '../../../text/file-kinds.js';
-import { locator, splitLines } from '../../../text/lines.js';
-import { onceForEachText } from '../../../text/once.js';
+import { replaceCode } from '../../markdown/code-spans.js';
+import type { InstructionFile } from '../../instructions/discover.js';
+import type { Change } from '../../repo/change/change.js';
+import { formerPath } from '../../repo/change/moves.js';
+import { Snapshot } from '../../repo/snapshot/snapshot.js';
+import type { Span } from '../../text/edits.js';
+import { isMarkdown } from '../../text/file-kinds.js';
+import { locator, splitLines } from '../../text/lines.js';
+import { onceForEachText } from '../../text/once.js';
 
 /**
- * Whether the change itself wrote the line at `span`. Whoever writes of a path while removing it is telling of the
- * removal, in whatever words. A line in which only paths were edited is not new.
+ * Whether the change itself wrote the line at `span`. Whoever writes of a thing while removing it is telling of the
+ * removal, in whatever words. A line in which only code or paths were edited is not new.
  */
-export function isFresh(change: Change, file: InstructionFile, span: Span): boolean {
+export function isWrittenBy(change: Change, file: InstructionFile, span: Span): boolean {
   if ((change.paths.get(file.path) ?? 'deleted') === 'deleted') return false;
   return change.parents[0].memo(file, () => freshnessTest(change, file))(span);
 }

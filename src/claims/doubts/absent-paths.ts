@@ -1,0 +1,122 @@
+// Why a path may be absent from a snapshot although the text is right.
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
+import { isPlaceholder } from '../../language/placeholders.js';
+import { hasFileExtension, isHandWritten, isSource } from '../../text/file-kinds.js';
+import { isForeign, isPersonal, isTest, mayBeOutput } from '../../text/file-roles.js';
+import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
+import { bareOf } from '../../texts/path-words.js';
+import { isLink, type PathMention } from '../kinds/path/mentions.js';
+import { candidatesOf, isNamed, whyUnseen } from '../kinds/path/places.js';
+import { survey } from '../kinds/path/survey.js';
+import type { Case, Doubt } from './doubt.js';
+import { signOf } from './signs.js';
+
+const TEMPLATE = /\.(?:example|sample|template|dist|in)/;
+/** So many paths that lead nowhere, if they are most of a file's, show that it describes another tree. */
+const FEW = 5;
+/** Each is settled by a change that takes the path away. */
+const UNTIL_LOST = { effect: 'silence', givenLoss: 'nothing', only: ['path', 'script'] } as const;
+
+export const OF_ABSENT_PATHS: readonly Doubt<PathMention>[] = [
+  {
+    id: 'outside-the-repository',
+    reason: 'It leads out of the repository, or runs in a folder that is not in it.',
+    ...UNTIL_LOST,
+    example: 'See [the stock](../warehouse/stock.md).',
+    applies({ claim: { text, target }, snapshot }) {
+      const entered = target.cds?.at(-1);
+      const leaves = joinPath(folderOf(text.path), target.path.replace(/^\//, '')) === undefined;
+      return leaves || (entered !== undefined && !isNamed(snapshot, nameOf(entered.replace(/\/$/, ''))));
+    },
+  },
+  {
+    id: 'made-by-a-tool',
+    reason: 'A tool or each user makes it.',
+    ...UNTIL_LOST,
+    example: 'Open `src/dist/shop.js`.',
+    applies({ claim: { target }, snapshot }) {
+      const bare = bareOf(target.path);
+      const isMade = (each: string): boolean => mayBeOutput(nameOf(each)) || isPersonal(nameOf(each));
+      if (upFrom(bare).some((each) => isMade(each) && !isNamed(snapshot, each))) return true;
+      return snapshot.endingIn(TEMPLATE).some((each) => `/${each.replace(/\.\w+$/, '')}`.endsWith(`/${bare}`));
+    },
+  },
+  {
+    id: 'placeholder',
+    reason: 'It reads as a placeholder.',
+    ...UNTIL_LOST,
+    example: 'Edit `src/cart/MyThing.ts`.',
+    applies({ claim: { target }, snapshot }) {
+      const bare = bareOf(target.path);
+      // `[Dashboard](link)`, `[the run](RUN_URL)`
+      if (target.form === 'link' && !/[./]/.test(target.path) && !/^LICEN[CS]E/.test(bare)) return true;
+      // `tests/plugins/<plugin-name>/` tells where such a folder would go.
+      if (/^[<{]\w[^,]*$/.test(target.pattern ?? '')) return true;
+      const knownPart = upFrom(folderOf(bare)).find((folder) => isNamed(snapshot, folder)) ?? '';
+      return isPlaceholder(bare.slice(knownPart.length));
+    },
+  },
+  {
+    id: 'unseen-by-git',
+    reason: 'Git does not look there.',
+    ...UNTIL_LOST,
+    example: 'Orders are in `src/cart/orders.db`, which .gitignore lists.',
+    applies(each) {
+      const why = each.verdict.status === 'missing' ? whyNotSeen(each) : undefined;
+      return why && `Not found, but ${why}.`;
+    },
+  },
+  {
+    id: 'another-tree',
+    reason: 'Most paths of this file lead nowhere, so it may be a plan, or describe another tree.',
+    ...UNTIL_LOST,
+    example: 'The parts are X, `src/a1.ts`, `src/a2.ts`, `src/a3.ts`, `src/a4.ts` and `src/a5.ts`.',
+    applies({ claim: { text, isLink, target }, snapshot }) {
+      const { isTrueToTree, lacking } = survey(snapshot, text);
+      return !isLink && target.form !== 'tree' && !isTrueToTree && lacking > FEW;
+    },
+  },
+  {
+    id: 'known-to-the-code',
+    reason: 'The code names it, so it may be a file that the product writes, or that its users keep.',
+    effect: 'silence',
+    only: ['path'],
+    example: 'Settings are read from `src/cart/.shopkit/config.json`.',
+    applies: (each) => (each.loss !== undefined || signOf(each) !== false) && isKnownToTheCode(each),
+  },
+];
+
+/** Whether the path is of data or of a hidden folder, and one source file holds its last name and that folder's. */
+function isKnownToTheCode({ claim: { target }, snapshot, loss }: Case<PathMention>): boolean {
+  const path = bareOf(target.path);
+  const hidden = path.split('/').find((name) => /^\.(?!github$)\w/.test(name));
+  const isData = hasFileExtension(path) && !isHandWritten(path);
+  if (isLink(target) || target.form === 'script' || loss?.replacement || !(hidden || isData)) return false;
+  const names = [hidden ?? nameOf(folderOf(path)), nameOf(path)];
+  const files =
+    snapshot.mayHold([nameOf(path)], [])?.filter((file) => isSource(file) && !isTest(file) && !isForeign(file)) ?? [];
+  snapshot.preload(files);
+  return files.some((file) => names.every((name) => snapshot.text(file)?.includes(name)));
+}
+
+function whyNotSeen({ claim: { text, target }, snapshot }: Case<PathMention>): string | undefined {
+  const why = (path: string): string | undefined =>
+    whyUnseen(snapshot, path) ?? (hasFileExtension(target.path) ? undefined : whyUnseen(snapshot, `${path}/x`));
+  const firstAmong = (paths: readonly string[]): string | undefined =>
+    paths.reduce<string | undefined>((reason, each) => reason ?? why(each), undefined);
+  return (
+    firstAmong(candidatesOf(text, target).map(({ path }) => path)) ??
+    // The text may speak of any package, with a .gitignore of its own.
+    snapshot.memo(`unseen in a package ${target.path}`, () =>
+      firstAmong(ignoreFilesIn(snapshot).map((ignores) => inFolder(folderOf(ignores), bareOf(target.path)))),
+    )
+  );
+}
+
+function ignoreFilesIn(snapshot: Snapshot): readonly string[] {
+  return snapshot.memo(ignoreFilesIn, () => {
+    const files = snapshot.named('.gitignore');
+    snapshot.preload(files);
+    return files;
+  });
+}

@@ -1,0 +1,116 @@
+// Words that look like a command, and may be no order to run one here.
+import { cuePattern, isCue, says } from '../../language/cues.js';
+import { lineAround } from '../../text/lines.js';
+import { EVERYDAY_PROGRAMS } from '../kinds/command/in-prose.js';
+import type { Command } from '../kinds/command/find.js';
+import { type Case, type Doubt, wordingOf } from './doubt.js';
+
+const NAME = /^[a-z_@.](?:[\w:.@+#-]*\w)?$|^\d+[a-z:-][\w:-]*$/i;
+const VERSION = /^v?\d+(?:\.[\dx]+)*$/;
+/** Each is settled by a change that takes the task away. */
+const UNTIL_LOST = { effect: 'silence', givenLoss: 'nothing', only: ['task', 'folder'] } as const;
+
+export const OF_COMMANDS: readonly Doubt<Command>[] = [
+  {
+    id: 'no-task-name',
+    reason: 'The word may be a placeholder, an argument or part of a sentence.',
+    ...UNTIL_LOST,
+    example: 'Run `npm run foo`.',
+    applies: mayBeNoTask,
+  },
+  {
+    id: 'value-of-a-flag',
+    reason: 'The word may be the value of the flag before it.',
+    ...UNTIL_LOST,
+    example: 'Run `make --colour always test`.',
+    applies({ claim: { target } }) {
+      const { args } = target.call;
+      const at = args.findIndex(({ start }) => start === target.request.task.start);
+      // Each release of a runner may add a flag that takes a value. The task is then the next word.
+      return /^--[^=]+$/.test(args[at - 1]?.text ?? '') && /^[^-]/.test(args[at + 1]?.text ?? '');
+    },
+  },
+  {
+    id: 'task-denied',
+    reason: 'The line says that there is no such task.',
+    ...UNTIL_LOST,
+    example: 'We have no seed script yet, hence `npm run seed` fails loudly.',
+    applies({ claim: { text, target } }) {
+      const { task } = target.request;
+      const { before, after } = lineAround(text.text, { start: target.call.program.start, end: task.end });
+      if (says(after.replaceAll('`', '').replaceAll(` ${task.text} `, ' § '), '<noSuchTask>')) return true;
+      const denials = before.toLowerCase().matchAll(cuePattern('<lacking>(?=(.{0,40}))'));
+      return [...denials].some(([, denied = '']) => denied.split(' ', 4).join(' ').includes(task.text.toLowerCase()));
+    },
+  },
+  {
+    id: 'defined-in-text',
+    reason: 'The text itself defines the task, or has the reader add it.',
+    ...UNTIL_LOST,
+    example: 'Add a `seed` script, then run `npm run seed`.',
+    applies({ claim }) {
+      const [{ text }, { call, request }] = [claim.text, claim.target];
+      const name = request.task.text;
+      // As a key of package.json, or as the first line of a rule or a recipe.
+      if (
+        text.includes(`"${name}":`) ||
+        new RegExp(`^ *${name.replace(/\W/g, '\\$&')}:.*\\r?\\n[ \\t]+\\S`, 'm').test(text)
+      )
+        return true;
+      return (
+        says(wordingOf(claim).sentence.before, '<making> §') &&
+        lineAround(text, call.program).before.includes(`\`${name}\``)
+      );
+    },
+  },
+  {
+    id: 'not-for-everyone',
+    reason: 'The text may not mean that it can be run here.',
+    ...UNTIL_LOST,
+    example: 'Consumers run X.',
+    applies({ claim }) {
+      const { whole, sentence, passage } = wordingOf(claim);
+      const label = (passage?.leads[0] ?? passage?.headings[0])?.prose.slice(-200) ?? '';
+      return (
+        says(whole, '<unsure>') ||
+        (says(label, '<mistakes>') && (sentence.before.trim() === '' || says(sentence.before, '^<running> $')))
+      );
+    },
+  },
+  {
+    id: 'may-fail',
+    reason: 'The command runs on another machine, or allows for its failure.',
+    ...UNTIL_LOST,
+    example: 'Run `npm run seed || true`.',
+    applies: ({ claim: { target } }) => target.call.isRemote || target.call.mayFail,
+  },
+];
+
+function mayBeNoTask({ claim }: Case<Command>): boolean {
+  const { program, args } = claim.target.call;
+  const { text: name, start } = claim.target.request.task;
+  const flag = args.findIndex(({ text }) => text.startsWith('-'));
+  const bare = args.slice(0, flag < 0 ? undefined : flag);
+  const isFirst = args[0]?.start === start;
+  // `make test NAME`, `make test cart.py`
+  const isArgument = /^[A-Z_]+$|\.[a-z]{1,4}$/.test(name) && !isFirst;
+  // `make serve / make pack` gives two commands on one line.
+  const isRunOn = args.some(({ text }) => text === '/' || text === program.text);
+  const isSentence = args[0]?.text !== 'run' && bare.some(({ text }) => isFunctionWord(text));
+  const topic = isFirst ? name.toLowerCase() : '';
+  const isTopic = isCue(topic, 'programTopic') || (program.text === 'npm' && isCue(topic, 'npmTopic'));
+  // "make buttons blue": in a block that is not tagged as a shell's, it may be a commit message or a step of a plan.
+  const node = wordingOf(claim).passage?.node;
+  const isPhrase =
+    node?.type === 'code' &&
+    !node.lang &&
+    EVERYDAY_PROGRAMS.includes(program.text) &&
+    args.length > 1 &&
+    args.every(({ text }) => /^[a-z]+$/i.test(text));
+  const isOdd = !NAME.test(name) || VERSION.test(name) || isCue(name, 'placeholder') || isFunctionWord(name);
+  return isSentence || isTopic || isArgument || (isRunOn && !isFirst) || isPhrase || isOdd;
+}
+
+function isFunctionWord(text: string): boolean {
+  return text === text.toLowerCase() && isCue(text, 'functionWord');
+}

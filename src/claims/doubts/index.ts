@@ -1,0 +1,21 @@
+import { OF_COMMANDS } from './commands.js';
+import type { Doubt } from './doubt.js';
+import { OF_EVIDENCE } from './evidence.js';
+import { OF_ABSENT_PATHS } from './absent-paths.js';
+import { OF_LOST_PATHS } from './lost-paths.js';
+import { OF_NUMBERS } from './numbers.js';
+import { NO_SIGN } from './signs.js';
+import { OF_TEXTS } from './texts.js';
+import { OF_WORDING } from './wording.js';
+
+/** The order changes no verdict. It only picks the reason that is shown, and has the costly ones asked last. */
+export const DOUBTS: readonly Doubt[] = [
+  ...OF_WORDING,
+  ...OF_COMMANDS,
+  ...OF_NUMBERS,
+  ...OF_EVIDENCE,
+  ...OF_TEXTS,
+  ...OF_LOST_PATHS,
+  NO_SIGN,
+  ...OF_ABSENT_PATHS,
+];

@@ -1,0 +1,201 @@
+// A change took away a path that the words fit. They may have meant something else, or the path may come back.
+import { says } from '../../language/cues.js';
+import { saysOfPath } from '../../language/stance/path-cues.js';
+import { parseMarkdown } from '../../markdown/document.js';
+import { type Change, pathsWith } from '../../repo/change/change.js';
+import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
+import { isChangelog, isForeign, isOutput, mayBeOutput } from '../../text/file-roles.js';
+import { onceForEach } from '../../text/once.js';
+import { isWithin, nameOf } from '../../text/paths.js';
+import { bareOf } from '../../texts/path-words.js';
+import { listsOf } from '../kinds/path/lists.js';
+import { isSpelled, type PathMention, pathMentionsIn } from '../kinds/path/mentions.js';
+import { folderOfSiblings, hasPlace, whyUnseen } from '../kinds/path/places.js';
+import { type Removal, removalOf } from '../kinds/path/removals.js';
+import { survey } from '../kinds/path/survey.js';
+import { type Case, type Doubt, wordingOf } from './doubt.js';
+import { isSecondary } from './texts.js';
+
+interface Lost extends Case<PathMention>, Removal, Pick<PathMention, 'form' | 'path'> {
+  change: Change;
+  /** The words name a folder on the way to the path, as `src/cart.ts` does and `cart.ts` does not. */
+  hasFolders: boolean;
+}
+
+const lostIn = onceForEach((each: Case<PathMention>): Lost[] => {
+  const { claim, loss, change } = each;
+  const removal = loss && change && removalOf(change, claim.text, claim.target);
+  const { form, path, under = [] } = claim.target;
+  const hasFolders = /[^./]\/[^/]/.test(path) || under.length > 0;
+  return removal ? [{ ...each, ...removal, change, form, path, hasFolders }] : [];
+});
+
+type Test = (lost: Lost) => boolean;
+const ofLoss = (test: Test): Pick<Doubt<PathMention>, 'only' | 'applies'> => ({
+  only: ['path', 'script'],
+  applies: (each) => lostIn(each).some(test),
+});
+/** A link, an import and a script that a line runs can mean nothing but a path. */
+const ofMeaning = (test: Test): Pick<Doubt<PathMention>, 'only' | 'applies'> => ({
+  ...ofLoss((lost) => !lost.claim.isLink && lost.form !== 'script' && test(lost)),
+  only: ['path'],
+});
+
+export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
+  {
+    id: 'namesake-in-test-data',
+    reason: 'The file that went lay in vendored code or test data.',
+    effect: 'silence',
+    example: 'The plugin reads `tax.ts`.',
+    ...ofMeaning(({ claim, place: { base, isExact } }) => {
+      const { folder } = claim.text;
+      return !isExact && isForeign(`${isWithin(base, folder) ? base.slice(folder.length) : base}/`);
+    }),
+  },
+  {
+    id: 'still-fits',
+    reason: 'It is still how the new path ends.',
+    effect: 'silence',
+    example: 'Taxes are in `tax.ts`.',
+    ...ofMeaning(
+      ({ stillFits, hasFolders, place, form }) => stillFits && !(hasFolders && place.isExact && form !== 'tree'),
+    ),
+  },
+  {
+    id: 'other-name',
+    reason: 'It may be a route, a branch, a package or another name that only looks like a path.',
+    effect: 'silence',
+    example: 'A branch is named `bug/` or `docs/`, then the ticket.',
+    ...ofMeaning((lost) => {
+      const { path, place, mention, hasFolders, form } = lost;
+      if (form === 'tree' || isAmongSiblings(lost)) return false;
+      if (path.startsWith('/')) return !(place.isExact && isSpelled(mention));
+      if (!hasFolders) return isAmongPrefixes(lost);
+      return !isSpelled(mention) && (form === 'text' || isAboutOtherNames(lost));
+    }),
+  },
+  {
+    id: 'in-a-sample',
+    reason: 'It stands in a code sample, where it may be relative to any file.',
+    effect: 'silence',
+    example: '```ts\nimport { rate } from "./tax.ts";\n```',
+    ...ofMeaning(({ form, hasFolders, isOnly, path, mention }) => {
+      const isTelling = hasFolders || (isOnly && isCodeOrMedia(path) && !isCommonName(path));
+      return form === 'word' && !(isTelling && isSpelled(mention) && !path.startsWith('.'));
+    }),
+  },
+  {
+    id: 'bare-name',
+    reason: 'A bare name may mean something other than the file or folder that had it.',
+    effect: 'silence',
+    example: 'Run `docs` first.',
+    ...ofMeaning((lost) => {
+      const { hasFolders, form, isFolder, isOnly, path, place, claim } = lost;
+      if (hasFolders || form === 'tree' || isAmongSiblings(lost)) return false;
+      if (isFolder ? !path.includes('/') : !/[./]|^[A-Z]/.test(path))
+        return !(form === 'code' && isOnly && isFolder && isCalledFolder(lost));
+      // Any project may have a file of such a name, and a skill or a manual speaks of many.
+      const isAnyones = isCommonName(nameOf(place.path));
+      if (isSecondary(claim.text) && (isAnyones || isSettings(lost))) return true;
+      return !place.isExact && (!isOnly || isAnyones);
+    }),
+  },
+  {
+    id: 'loose-fit',
+    reason: 'The words fit the path that went, and may fit something else as well.',
+    effect: 'warn',
+    example: 'The server mounts it at `/docs/`.',
+    ...ofLoss((lost) => lost.stillFits || (!lost.claim.isLink && lost.form !== 'script' && !isSureFit(lost))),
+  },
+  {
+    id: 'fit-by-chance',
+    reason: 'The file that went lay in another package, or most paths of this text lead nowhere.',
+    effect: 'warn',
+    example: 'The layers are `app/view.ts`, `app/model.ts` and `tax.ts`.',
+    ...ofLoss(({ change, claim: { text, isLink }, path, place }) => {
+      if (isLink || (place.isExact && bareOf(path).includes('/'))) return false;
+      return (!place.isExact && !isWithin(place.path, text.folder)) || !survey(change.parents[0], text).isTrueToTree;
+    }),
+  },
+  {
+    id: 'not-gone',
+    reason: 'It may still be on disk where git does not look, or now names a file as an import does.',
+    effect: 'silence',
+    example: 'Use X.',
+    ...ofLoss((lost) => isModuleNow(lost) || whyUnseen(lost.change.snapshot, lost.place.path) !== undefined),
+  },
+  {
+    id: 'emptied-by-releases',
+    reason: 'Each release empties a folder of changelog entries.',
+    effect: 'silence',
+    only: ['path', 'pattern'],
+    example: 'Entries go in `.changeset/*.md`.',
+    applies: ({ claim, loss }) => loss && isChangelog(`${claim.subject}/`),
+  },
+  {
+    id: 'may-come-back',
+    reason: 'It is data or output, which a program or a user may write again.',
+    effect: 'warn',
+    example: 'Orders are in `state/orders.json`.',
+    // These are often committed by mistake, and go on being made after they are deleted from git.
+    ...ofLoss(({ change, claim, place: { path }, movedTo, isFolder }) => {
+      if (claim.isLink) return false;
+      if (movedTo !== undefined) return !isFolder && !hasFileExtension(path) && !isHandWritten(path);
+      return isOutput(path) || !(isFolder ? change.parents[0].some(path, isHandWritten) : isHandWritten(path));
+    }),
+  },
+];
+
+function isSureFit(lost: Lost): boolean {
+  const { form, path, place, mention, hasFolders, isOnly, isFolder } = lost;
+  if (form === 'word' || (isFolder && isAmongSiblings(lost))) return false;
+  if (form === 'tree') return isOnly;
+  if (path.startsWith('/') && isFolder) return isCalledFolder(lost);
+  if (hasFolders) return isOnly && (isSpelled(mention) || place.isExact);
+  if (isFolder) return form !== 'text' && (place.isExact || !path.includes('/'));
+  // A settings file may be one that the product reads, of which the repository had only a sample.
+  return place.isExact || (form === 'code' && !isSettings(lost));
+}
+
+function isSettings({ path, place }: Lost): boolean {
+  return /\.(?:json|ya?ml|toml|ini|conf)$/.test(path) && !place.path.startsWith('.github/');
+}
+
+/** `src/utils` still leads to the code when that folder becomes src/utils.ts. */
+function isModuleNow({ change, isFolder, path, place }: Lost): boolean {
+  if (!isFolder || path.endsWith('/')) return false;
+  const modules = change.snapshot.memo(isModuleNow, () => {
+    const files = pathsWith(change, 'added').filter(isCodeOrMedia);
+    return new Set(files.map((file) => file.replace(/\.\w+$/, '')));
+  });
+  return modules.has(place.path);
+}
+
+function isCalledFolder({ claim }: Lost): boolean {
+  const { before, after } = wordingOf(claim).clause;
+  return [before, after].some((words) => saysOfPath(words, 'folderWord'));
+}
+
+function isAboutOtherNames({ form, claim }: Lost): boolean {
+  return form === 'code' && says(wordingOf(claim).whole, '<otherName>');
+}
+
+/** A folder by its bare name, in a list of the folders that stood beside it: `api`, `cli` and `sync`. */
+function isAmongSiblings({ change, mention, isFolder }: Lost): boolean {
+  return isFolder && folderOfSiblings(change.parents[0], mention) !== undefined;
+}
+
+/** `docs/` beside `feat/` and `fix/`, which are no folders, is how a branch starts. */
+function isAmongPrefixes(lost: Lost): boolean {
+  const { change, claim, mention } = lost;
+  const isPrefix = ({ form, path }: PathMention): boolean => form === 'code' && /^[\w-]+\/$/.test(path);
+  if (!isPrefix(mention) || isCalledFolder(lost)) return false;
+  const prefixes = pathMentionsIn(parseMarkdown(claim.text.text)).filter(isPrefix);
+  const list = listsOf(claim.text.text, prefixes).find((items) => items.includes(mention));
+  const { start = 0, end = 0 } = wordingOf(claim).passage ?? {};
+  const others = prefixes.filter(
+    (each) => each.path !== mention.path && (list?.includes(each) || (each.start >= start && each.end <= end)),
+  );
+  const absent = others.filter((each) => !hasPlace(change.parents[0], claim.text, each) && !mayBeOutput(each.path));
+  return absent.length >= Math.max(isAboutOtherNames(lost) ? 1 : 2, others.length / 2);
+}

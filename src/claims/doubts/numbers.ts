@@ -1,0 +1,38 @@
+// A text holds many numbers that say nothing of the project as it is today.
+import { says } from '../../language/cues.js';
+import type { Claim } from '../claim.js';
+import type { VersionMention } from '../kinds/version/mentions.js';
+import { besideVersion } from '../kinds/version/wording.js';
+import { type Doubt, wordingOf } from './doubt.js';
+
+/** A name may have a word before its last, as "React Router" has. */
+const START_OF_NAME = '(?:[\\w.]+ )?$';
+
+export const OF_NUMBERS: readonly Doubt[] = [
+  {
+    id: 'other-time',
+    reason: 'The text tells of another time, or of some number that could stand there.',
+    effect: 'silence',
+    only: ['version', 'setting'],
+    example: 'The import crashed with X.',
+    applies({ claim }) {
+      const { whole, moods, passage } = wordingOf(claim);
+      const isInComment = !passage || passage.prose[claim.span.end - passage.start - 1] === ' ';
+      return isInComment || moods.has('example') || says(whole, '<otherTime>');
+    },
+  },
+  {
+    id: 'about-a-release',
+    reason: 'The text speaks of that release, and does not require it.',
+    effect: 'silence',
+    only: ['version'],
+    example: 'Since X, the loader is quick.',
+    applies({ claim }) {
+      const { before, after } = besideVersion(claim as Claim<VersionMention>);
+      const isBefore = (cue: string): boolean =>
+        says(before, `<${cue}> ?${/[A-Z]\w* $/.test(before) ? START_OF_NAME : '$'}`);
+      const isOneSide = /(?:→|->|=>|<=?) ?$/.test(before) || /^ ?(?:→|->|=>)/.test(after);
+      return (isBefore('versionCondition') && !isBefore('requiring')) || isOneSide || says(after, '^ ?<ofRelease>');
+    },
+  },
+];

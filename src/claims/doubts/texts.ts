@@ -1,0 +1,83 @@
+// The text as a whole is not trusted to describe this repository as it is.
+import { callableAt } from '../../texts/callable.js';
+import type { Text } from '../../texts/index.js';
+import { isArchived, isProposal } from '../../text/file-roles.js';
+import type { Claim } from '../claim.js';
+import { survey } from '../kinds/path/survey.js';
+import type { Doubt } from './doubt.js';
+import { isIncidental } from './wording.js';
+
+/** Whether only a loss can make a finding of the claim, because of its own words or of its text. */
+export function needsProof({ clarity, text }: Claim<unknown>): boolean {
+  return clarity !== undefined || text.role === 'loose';
+}
+
+/** The prose and samples of a skill or a linked document speak of much besides this repository, and are too many to look into. */
+export function isWorthJudging({ clarity, text }: Claim<unknown>): boolean {
+  return clarity !== 'faint' || !(text.role === 'loose' || isSkill(text));
+}
+
+export const OF_TEXTS: readonly Doubt[] = [
+  {
+    id: 'linked-document',
+    reason: 'A linked document, or a skill from elsewhere, may speak of other things too.',
+    effect: 'silence',
+    givenLoss: 'warn',
+    sparesRepair: true,
+    example: 'Use X.',
+    applies: ({ claim }) => claim.text.role === 'loose',
+  },
+  {
+    id: 'written-for-any-project',
+    reason: 'Most paths of this text lead nowhere, so it was written for another project or for any.',
+    effect: 'silence',
+    givenLoss: 'warn',
+    example: 'Use X with `app/view.ts`, `app/model.ts` and `app/store.ts`.',
+    applies: ({ claim: { text }, snapshot, change }) =>
+      text.role === 'given' &&
+      text.embedded?.language !== 'shell' &&
+      ![snapshot, ...(change?.parents ?? [])].some((each) => survey(each, text).isTrueToTree),
+  },
+  {
+    id: 'outside-instructions',
+    reason: 'Outside the instructions, it may be meant for another project.',
+    effect: 'warn',
+    givenLoss: 'nothing',
+    example: 'Use X.',
+    applies: (each) => each.claim.text.role === 'given' && !each.isNewInTrueText(),
+  },
+  {
+    id: 'aside-outside-instructions',
+    reason: 'Outside the instructions samples abound, and this one may have fitted by chance.',
+    effect: 'silence',
+    example: 'Pick one, for example X.',
+    applies: (each) => isSecondary(each.claim.text) && (each.loss?.isFaint === true || isIncidental(each)),
+  },
+  {
+    id: 'proposal',
+    reason: 'A design or a plan may name code that is gone, or is yet to be written.',
+    effect: 'silence',
+    example: 'Use X.',
+    applies: ({ claim: { text } }) => text.role === 'loose' && isProposal(text.path),
+  },
+  {
+    id: 'map-note',
+    reason: 'The words of a note in the map never block.',
+    effect: 'warn',
+    sparesRepair: true,
+    example: 'Use X.',
+    applies: ({ claim }) => claim.text.role === 'note',
+  },
+  {
+    id: 'archived-text',
+    reason: 'Archived instructions describe the repository as it was.',
+    effect: 'warn',
+    example: 'Use X.',
+    applies: ({ claim }) => isArchived(claim.text.path),
+  },
+];
+
+/** A skill, a subagent or a slash command, as opposed to a host's rule or an imported file. */
+export const isSkill = ({ role, path }: Text): boolean => role === 'given' && callableAt(path) !== undefined;
+
+export const isSecondary = ({ role }: Text): boolean => role === 'given' || role === 'loose';

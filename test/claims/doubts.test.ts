@@ -1,0 +1,150 @@
+// Generated from the table: each doubt's example is tried on every kind of claim for which the doubt holds.
+import { expect, test } from 'vitest';
+import { runCheck } from '../../src/check/request.js';
+import { DOUBTS } from '../../src/claims/doubts/index.js';
+import { Project } from '../support/project.js';
+
+const manifest = (scripts) => ({ name: 'shop', scripts: { test: 'vitest', ...scripts } });
+const TAX = 'export const rate = 19;\nexport const reduced = 7;\n';
+
+/** For each kind: how a text writes the claim (X), what takes its place (Y), and the subject of its finding. */
+const KINDS = {
+  task: { X: '`npm run seed`', Y: '`npm run fill`', subject: 'seed' },
+  folder: { X: '`cd web && npm test`', Y: '`cd site && npm test`', subject: 'web' },
+  path: { X: '`src/cart/tax.ts`', Y: '`src/cart/vat.ts`', subject: 'src/cart/tax.ts' },
+  pattern: { X: '`db/steps/*.sql`', subject: 'db/steps/*.sql' },
+  heading: { X: '[fees](README.md#fees)', subject: 'README.md#fees' },
+  callable: { X: '`/ship-it`', Y: '`/send-it`', subject: 'ship-it' },
+  name: { X: '`roundCents`', Y: '`roundMoney`', subject: 'roundCents' },
+  version: { X: 'Node 18', Y: 'Node 22', subject: '18' },
+  setting: { X: 'port 4100', Y: 'port 4200', subject: '4100' },
+};
+/** These stand in a host's settings and in front matter, where there is no sentence. Their own tests are in texts.test.ts. */
+const WITHOUT_SENTENCES = ['script', 'rule-pattern'];
+
+const BEFORE = {
+  'package.json': manifest({ seed: 'node seed.js' }),
+  'web/package.json': manifest({ dev: 'vite' }),
+  'src/cart/tax.ts': TAX,
+  'src/cart/money.ts': 'export function roundCents(amount) {\n  return Math.round(amount);\n}\n',
+  'db/steps/1.sql': 'select 1;\n',
+  'db/steps/notes.txt': 'In order.\n',
+  'README.md': '# Shop\n\n## Fees\n',
+  '.claude/commands/ship-it.md': 'Tag the release, then push it.\n',
+  '.nvmrc': '18\n',
+  'src/server.ts': 'const PORT = 4100;\n',
+};
+const CHANGE = {
+  'package.json': manifest({ fill: 'node seed.js' }),
+  'web/package.json': null,
+  'site/package.json': BEFORE['web/package.json'],
+  'src/cart/tax.ts': null,
+  'src/cart/vat.ts': TAX,
+  'src/cart/money.ts': BEFORE['src/cart/money.ts'].replace('roundCents', 'roundMoney'),
+  'db/steps/1.sql': null,
+  'README.md': '# Shop\n',
+  '.claude/commands/ship-it.md': null,
+  '.claude/commands/send-it.md': BEFORE['.claude/commands/ship-it.md'],
+  '.nvmrc': '22\n',
+  'src/server.ts': 'const PORT = 4200;\n',
+};
+
+const inFile = (path, more) => (text) => ({ [path]: text, ...more });
+const linked = (path) => inFile(path, { 'AGENTS.md': `See ${path}.\n` });
+const deleting = (...paths) => ({
+  before: Object.fromEntries(paths.map((path) => [path, `the content of ${path}\n`])),
+  change: Object.fromEntries(paths.map((path) => [path, null])),
+});
+const deletingTax = { change: { 'src/cart/vat.ts': undefined } };
+
+/**
+ * What an example needs besides its words. `place` puts the text in another file, `kinds` names those that the set-up
+ * gives a case for, and with `isStanding` the thing was never there.
+ */
+const SETUPS = {
+  generated: { ...deletingTax, kinds: ['path', 'pattern'] },
+  unsettled: { isStanding: true, kinds: ['task'], before: { 'package.json': '{ not json' } },
+  'may-still-hold': { kinds: ['pattern', 'heading'] },
+  'written-with-the-loss': { isWrittenByChange: true },
+  'names-the-successor': { kinds: Object.keys(KINDS).filter((kind) => KINDS[kind].Y) },
+  'written-for-any-project': { place: inFile('.claude/agents/a.md'), kinds: ['task', 'name'] },
+  'linked-document': { place: linked('docs/shop.md'), kinds: ['task', 'folder', 'path', 'pattern', 'name'] },
+  proposal: { place: linked('docs/design/shop.md'), kinds: ['task', 'folder', 'path', 'pattern', 'name'] },
+  'outside-instructions': { isStanding: true, place: inFile('.claude/agents/a.md'), kinds: ['task'] },
+  'aside-outside-instructions': { place: inFile('.claude/agents/a.md'), kinds: ['task', 'path', 'name', 'version'] },
+  'archived-text': {
+    place: inFile('archive/AGENTS.md'),
+    kinds: ['task', 'folder', 'path', 'pattern', 'callable', 'name'],
+  },
+  'map-note': {
+    place: (text) => ({
+      '.agents/map.json': { format: 'agents-guard/map@1', groups: [{ id: 'all', files: ['**'], risks: [{ text }] }] },
+    }),
+    kinds: ['task', 'folder', 'path', 'pattern', 'name'],
+  },
+  'known-to-the-code': { isStanding: true, before: { 'src/load.ts': "join('.shopkit', 'config.json');\n" } },
+  'unseen-by-git': { before: { '.gitignore': '*.db\n' } },
+  'namesake-in-test-data': {
+    before: { 'src/cart/tax.ts': undefined, 'test/fixtures/tax.ts': TAX },
+    change: { 'test/fixtures/tax.ts': null, 'src/cart/vat.ts': undefined },
+  },
+  'still-fits': { change: { 'src/cart/vat.ts': undefined, 'lib/tax.ts': TAX } },
+  'other-name': deleting('docs/a.md'),
+  'bare-name': deleting('docs/a.md'),
+  'loose-fit': deleting('docs/a.md'),
+  'not-gone': { change: { '.gitignore': 'tax.ts\n', 'src/cart/vat.ts': undefined } },
+  'emptied-by-releases': deleting('.changeset/a.md'),
+  'may-come-back': deleting('state/orders.json'),
+};
+
+const defined = (files) => Object.fromEntries(Object.entries(files).filter(([, value]) => value !== undefined));
+const kindsOf = ({ only, except = {} }) =>
+  (only ?? Object.keys(KINDS)).filter((kind) => !WITHOUT_SENTENCES.includes(kind) && !except[kind]);
+
+/** All that `check --verbose` says when each of `texts` stands in a section of its own. */
+async function verdicts(texts, { place = inFile('AGENTS.md'), before, change, isStanding, isWrittenByChange } = {}) {
+  const text = place(texts.map((each) => `## Part\n\n${each}\n`).join('\n'));
+  const project = isStanding
+    ? Project.committed(defined({ ...BEFORE, ...CHANGE, ...before, ...text }))
+    : Project.committed(
+        defined({ ...BEFORE, ...before, ...(isWrittenByChange ? place('Amounts are in cents.\n') : text) }),
+      );
+  if (!isStanding) project.stage(defined({ ...CHANGE, ...change, ...text }));
+  const { findings, unknowns } = await runCheck(project.repository(), { staged: !isStanding });
+  return [...findings, ...unknowns].map((each) => ({
+    subject: each.subject,
+    said: each.unknown ? 'silence' : each.mild ? 'warn' : 'nothing',
+    doubts: each.doubtIds?.() ?? [],
+  }));
+}
+
+test('ids are unique, and each set-up belongs to a doubt', () => {
+  const ids = DOUBTS.map(({ id }) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+  expect(ids).toEqual(expect.arrayContaining(Object.keys(SETUPS)));
+});
+
+test('with no doubt in its sentence, each kind is reported', async () => {
+  const all = await verdicts(Object.values(KINDS).map(({ X }) => `Use ${X}.`));
+  const reported = all.filter(({ said }) => said !== 'silence').map(({ subject }) => subject);
+  expect(reported.sort()).toEqual(
+    Object.values(KINDS)
+      .map(({ subject }) => subject)
+      .sort(),
+  );
+});
+
+test.each(DOUBTS.map((doubt) => [doubt.id, doubt]))('%s', async (id, doubt) => {
+  const { example, effect, givenLoss } = doubt;
+  const setup = { isStanding: givenLoss === 'nothing', ...SETUPS[id] };
+  const kinds = (setup.kinds ?? kindsOf(doubt)).map((kind) => KINDS[kind]);
+  const hasSlot = /\bX\b/.test(example);
+  const texts = hasSlot ? kinds.map(({ X, Y }) => example.replace(/\bY\b/, Y).replace(/\bX\b/, X)) : [example];
+  const held = (await verdicts(texts, setup)).filter(({ doubts }) => doubts.includes(id));
+
+  if (hasSlot)
+    expect(held.map(({ subject }) => subject)).toEqual(expect.arrayContaining(kinds.map(({ subject }) => subject)));
+  expect(held).not.toEqual([]);
+  const isSilencing = ((!setup.isStanding && givenLoss) || effect) === 'silence';
+  for (const { said } of held) expect(isSilencing ? ['silence'] : ['silence', 'warn']).toContain(said);
+});
