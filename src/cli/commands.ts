@@ -16,7 +16,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./doctor.js'),
   },
   { name: 'check', summary: 'Report what is wrong in the instructions and the map', load: () => import('./check.js') },
-  { name: 'fix', summary: 'Make the repairs that are certain', load: () => import('./fix.js') },
+  { name: 'fix', summary: 'Make the repairs that are certain, and suggest others', load: () => import('./fix.js') },
   { name: 'trim', summary: 'Bring a file under its cap by moving text out', load: () => import('./trim.js') },
   {
     name: 'read',

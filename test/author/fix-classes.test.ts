@@ -49,6 +49,12 @@ describe('only suggested', () => {
       ...moving('staging/app.yml', 'prod/app.yml', `${VALUES}a: 1\n`, `${VALUES}a: 2\n`),
     ],
     ['a copy', '`src/a.ts`', { 'src/a.ts': CODE }, { 'src/a.ts': null, 'web/a.ts': CODE, 'api/a.ts': CODE }],
+    [
+      'a README alone',
+      '`api/README.md`',
+      { 'api/README.md': CODE, 'api/a.ts': 'a' },
+      { 'api/README.md': null, 'core/README.md': CODE },
+    ],
     ['an archive', '`src/a.ts`', ...moving('src/a.ts', 'attic/a.ts', CODE)],
     ['an archived folder', '`src/tax/`', ...moving('src/tax/a.ts', 'src/tax-old/a.ts', CODE)],
     [

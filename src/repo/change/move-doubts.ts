@@ -1,12 +1,12 @@
 // Git calls any two files a move that are half alike, even if all they share is a licence header. This tells the moves
 // that are certain from those guesses. Each function gives the reason to doubt, as a clause, or undefined.
 import { posix } from 'node:path';
-import { isMarkdown, isSource } from '../../text/file-kinds.js';
+import { isCommonName, isMarkdown, isSource } from '../../text/file-kinds.js';
 import { isPutAside } from '../../text/file-roles.js';
 import { groupedBy } from '../../text/groups.js';
 import { splitLines } from '../../text/lines.js';
 import { onceForEachText } from '../../text/once.js';
-import { nameOf } from '../../text/paths.js';
+import { folderOf, nameOf } from '../../text/paths.js';
 import { type Change, pathsWith } from './change.js';
 import { formerPath } from './moves.js';
 
@@ -24,6 +24,9 @@ export function doubtAboutMove(change: Change, from: string): string | undefined
     if (isPutAside(from, to)) return 'it may only have been put aside';
     if (posix.extname(from) !== posix.extname(to) && !(isSource(from) && isSource(to)))
       return 'it is another kind of file';
+    // Such a file is known by its folder: "the README of the server".
+    if (isCommonName(nameOf(from)) && nameOf(from) === nameOf(to) && change.snapshot.kind(folderOf(from)))
+      return 'its folder stayed';
     return doubtAboutContent(change, from, to) ?? doubtAboutRivals(change, from, to);
   });
 }
