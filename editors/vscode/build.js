@@ -6,6 +6,7 @@ import { noticesFor } from '../../scripts/notices.js';
 
 process.chdir(import.meta.dirname);
 const { metafile } = await build({
+  absWorkingDir: import.meta.dirname,
   entryPoints: ['extension.js'],
   outfile: 'dist/extension.cjs',
   bundle: true,

@@ -1,5 +1,5 @@
-// Tries the .vsix in code-server, on loopback, with Chromium: `npm run test:vscode`. Both programs must be on the PATH.
-// It leaves screenshots in a temporary folder, which it names.
+// Tries the .vsix in code-server, on loopback, with Chromium: `npm run test:vscode`. Both must be on the PATH.
+// conda-forge's code-server also needs its own node first on the PATH. Screenshots go to a temporary folder, which is named.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -29,7 +29,7 @@ run('git', 'add', '-A');
 run('git', '-c', 'user.name=Trial', '-c', 'user.email=trial@example.com', 'commit', '-qm', 'start');
 run(process.execPath, path.resolve(import.meta.dirname, '../../dist/agents-guard.cjs'), 'install');
 
-write('../data/User/settings.json', {
+write('../user-data-dir/User/settings.json', {
   'workbench.startupEditor': 'none',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'security.workspace.trust.startupPrompt': 'always',
@@ -41,7 +41,7 @@ write('../data/User/settings.json', {
   'typescript.disableAutomaticTypeAcquisition': true,
   'editor.autoClosingQuotes': 'never',
 });
-const places = ['--config', path.join(scratch, 'config.yaml'), '--user-data-dir', path.join(scratch, 'data')];
+const places = ['config', 'user-data-dir', 'extensions-dir'].flatMap((name) => [`--${name}`, path.join(scratch, name)]);
 // With no gallery, nothing asks a marketplace.
 process.env.EXTENSIONS_GALLERY = '{}';
 run('code-server', ...places, '--install-extension', path.join(import.meta.dirname, 'agents-guard.vsix'));

@@ -31,7 +31,7 @@ seen.typed = marks(1)
 vim.api.nvim_buf_set_lines(0, -2, -1, true, {})
 marks(0)
 
-vim.fn.writefile({ [[${JSON.stringify(RENAMED)}]] }, 'package.json')
+vim.fn.writefile(vim.split([[${JSON.stringify(RENAMED, null, 2)}]], '\\n'), 'package.json')
 seen.renamed = marks(1)
 vim.diagnostic.jump({ count = 1 })
 vim.lsp.buf.code_action({ apply = true, filter = function(action) return action.isPreferred end })
