@@ -1,2 +1,5 @@
-/** Every cue of `generatedHeader` holds one of these. A commit looks for them before it loads any lexicon. */
+// A commit looks for these before it loads any lexicon.
+
+/** Every cue of `generatedHeader` holds one of them. */
 export const MAY_SAY_GENERATED = /generated|生成/i;
+export const MAY_SAY_GENERATE = /generat|生成|генер/i;

@@ -1,8 +1,9 @@
 // A line of the instructions, bound to the files that it is about, and which of them a path or a change brings up.
 // Every commit loads this: it imports no parser.
+import { MAY_SAY_GENERATE } from '../language/generated-stem.js';
 import type { Change, Status } from '../repo/change/change.js';
 import { changedLines } from '../repo/change/changed-lines.js';
-import { isMarkdown, isSource } from '../text/file-kinds.js';
+import { isAnyLockfile, isMarkdown, isSource } from '../text/file-kinds.js';
 import { isTest } from '../text/file-roles.js';
 import { onceForEach } from '../text/once.js';
 import { isWithin } from '../text/paths.js';
@@ -38,10 +39,18 @@ export interface Binding extends Line {
 export interface Reminder extends Line {
   /** Those of the paths asked about that bring it up. */
   paths: string[];
+  /** A change that keeps the rule would not have brought it up. */
+  seemsBroken: boolean;
 }
 
 /** More generated files than this change together only when their program has run. */
 const MOST_BY_HAND = 5;
+
+/** Two hosts' files often have one rule with different endings. */
+const SAME_START = 100;
+/** A longer line is minified, or data. */
+const LONGEST_CODE = 300;
+const COMMENT = /^\s*(?:\/\/|\/?\* |\/\*\*|# |-- )/;
 
 const indexOf = onceForEach((bindings: readonly Binding[]): PatternIndex<Binding> => {
   const index = new PatternIndex<Binding>();
@@ -63,12 +72,17 @@ export function linesOnChange(bindings: readonly Binding[], change: Change, gene
   const reached = subjectsAmong(bindings, changed);
   const outputs = new Set([...generated, ...[...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : []))]);
   for (const binding of bindings) {
-    const { scope, on, isOutput, names, kind } = binding;
+    const { files, scope, on, isOutput, names, kind } = binding;
     let paths = scope === undefined ? (reached.get(binding) ?? []) : changed.filter((path) => isOwnCode(path, scope));
     if (paths.length === 0) continue;
     const subjects = new Set(paths);
     const others = changed.filter((path) => !subjects.has(path));
     if (isKept(binding, paths, others, outputs)) paths = [];
+    // A rule for a folder of code is not about the tests and the lockfile in it.
+    if (kind === 'follow-up')
+      paths = paths.filter(
+        (path) => !(isTest(path) || isAnyLockfile(path)) || files.some((each) => each === path || isTest(`${each}/`)),
+      );
     if (on) paths = paths.filter((path) => (on === 'grown' ? hasGrown(change, path) : change.paths.get(path) === on));
     if (isOutput)
       paths = editedByHand(
@@ -97,12 +111,15 @@ function isKept(
   outputs: Set<string>,
 ): boolean {
   if (others.some(matcher(unless))) return true;
-  if (kind !== 'follow-up' || unless.length > 0) return false;
-  // Without a path, "add a changeset" is kept by a file of that name, and "regenerate" by any generated file.
+  if (kind !== 'follow-up') return false;
+  const asksToGenerate = unless.length === 0 || MAY_SAY_GENERATE.test(text);
+  if (asksToGenerate && others.some((path) => outputs.has(path))) return true;
+  if (unless.length > 0) return false;
+  // Without a path, "add a changeset" is kept by a file of that name.
   const wordsIn = (words: string): string[] => words.toLowerCase().match(/[a-z]{4,}?(?=s?(?![a-z]))/g) ?? [];
   const ofSubject = new Set(paths.flatMap(wordsIn));
   const asked = new Set(wordsIn(text).filter((word) => !ofSubject.has(word)));
-  return others.some((path) => outputs.has(path) || wordsIn(path).some((word) => asked.has(word)));
+  return others.some((path) => wordsIn(path).some((word) => asked.has(word)));
 }
 
 function hasGrown(change: Change, path: string): boolean {
@@ -135,7 +152,8 @@ function holding(change: Change, paths: readonly string[], names: readonly strin
   if (paths.length === 0 || (change.patch !== undefined && !names.some((name) => change.patch?.includes(name))))
     return [];
   const pattern = new RegExp(names.map(asWholeWord).join('|'));
-  const count = (lines: readonly string[]): number => lines.filter((line) => pattern.test(line)).length;
+  const count = (lines: readonly string[]): number =>
+    lines.filter((line) => line.length <= LONGEST_CODE && pattern.test(line) && !COMMENT.test(line)).length;
   return [...changedLines(change, paths)].flatMap(([path, hunks]) => {
     const [added, removed] = [count(hunks.flatMap((hunk) => hunk.added)), count(hunks.flatMap((hunk) => hunk.removed))];
     return (orRemoved ? added + removed > 0 : added > removed) ? path : [];
@@ -152,9 +170,11 @@ function asReminders(bindings: readonly Binding[], reached: ReadonlyMap<Binding,
   for (const binding of bindings) {
     const paths = reached.get(binding) ?? [];
     if (paths.length === 0) continue;
-    const { file, line, text, kind } = binding;
-    const known = byText.get(text) ?? { file, line, text, kind, paths: [] };
-    byText.set(text, { ...known, paths: [...new Set([...known.paths, ...paths])] });
+    const { file, line, text, kind, unless, names } = binding;
+    const seemsBroken = kind === 'hands-off' || !!unless?.length || !!names;
+    const key = kind === 'description' ? text : text.slice(0, SAME_START);
+    const known = byText.get(key) ?? { file, line, text, kind, seemsBroken, paths: [] };
+    byText.set(key, { ...known, paths: [...new Set([...known.paths, ...paths])] });
   }
   return [...byText.values()];
 }

@@ -12,7 +12,7 @@ import { editedByHand, type Reminder } from './binding.js';
 export type FileSource = Repository | Snapshot;
 
 /** Among more files than this, none is looked at. */
-const MOST_READ = 20;
+const MOST_READ = 50;
 
 /** One for each wording among the headers of `paths`. */
 export async function headersAmong(source: FileSource, paths: readonly string[]): Promise<Reminder[]> {
@@ -26,6 +26,7 @@ export async function headersAmong(source: FileSource, paths: readonly string[])
   return [...groupedBy(found, ({ text }) => text).values()].map((alike) => ({
     ...alike[0],
     kind: 'hands-off',
+    seemsBroken: true,
     paths: alike.map(({ file }) => file),
   }));
 }

@@ -4,7 +4,8 @@ import { readCache, writeCache } from '../cache/file.js';
 import { findCommit, type Repository, stateFolder } from '../repo/repository.js';
 import type { Reminder } from './binding.js';
 
-const RESTING_COMMITS = 20;
+/** A commit cannot show that a command was run, so such a line would come up as often as it may. */
+const RESTING_COMMITS = { seemsBroken: 20, other: 100 };
 const MOST_AT_ONCE = 3;
 
 /** By what the line says. `head` is the commit that it was shown on top of. */
@@ -17,14 +18,11 @@ export function takeTurns(repository: Repository, reminders: readonly Reminder[]
   if (reminders.length === 0 && Object.keys(before).length === 0) return [];
   const head = reminders.length > 0 ? findCommit(repository, 'HEAD') : undefined;
   const resting = new Map(Object.entries(before).filter(([, rest]) => (rest.left -= 1) > 0));
-  const due = reminders.filter(({ text }) => !resting.has(text) || resting.get(text)?.head === head);
-  // Instructions often say in several places that one file is generated.
-  const shown = due
-    .filter(
-      ({ kind, paths: [path] }, at) => kind !== 'hands-off' || due.findIndex(({ paths }) => paths[0] === path) === at,
-    )
+  const shown = reminders
+    .filter(({ text }) => !resting.has(text) || resting.get(text)?.head === head)
     .slice(0, MOST_AT_ONCE);
-  for (const { text } of due) resting.set(text, { head, left: RESTING_COMMITS });
+  for (const { text, seemsBroken } of shown)
+    resting.set(text, { head, left: RESTING_COMMITS[seemsBroken ? 'seemsBroken' : 'other'] });
   writeCache(file, JSON.stringify(Object.fromEntries(resting)), Buffer.alloc(0));
   return shown;
 }

@@ -4,7 +4,7 @@ import { placesOf } from '../claims/kinds/path/places.js';
 import { instructionTest } from '../instructions/names.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { GuardError } from '../text/errors.js';
-import { isCommonName } from '../text/file-kinds.js';
+import { isCommonName, isMarkdown, isSource } from '../text/file-kinds.js';
 import { inFolder, isWithin, joinPath } from '../text/paths.js';
 import { compilePattern, patternFor } from '../text/patterns.js';
 import type { Text } from '../texts/index.js';
@@ -15,11 +15,14 @@ export interface Subject {
   form: 'file' | 'folder' | 'pattern' | 'absent';
   /** How many files it may stand for. */
   size: number;
+  /** It is so much of the repository that most commits change it. */
+  isMost?: boolean;
 }
 
 /** A name that more files have speaks of a kind of file, and a sentence is rarely about all of them. */
 const MOST_NAMESAKES = 4;
 const isInstructions = instructionTest({ files: [], ignore: [] });
+const MOST = { files: 50, share: 0.2 };
 const PLACEHOLDER = /<[^<>/]*>|\$?\{[^{},/]*\}|\$\w+|\.\.\.|…/g;
 
 export function subjectOf(snapshot: Snapshot, file: Text, mention: PathMention): Subject | undefined {
@@ -37,8 +40,9 @@ export function subjectOf(snapshot: Snapshot, file: Text, mention: PathMention):
   // `test` and `docs` are as well a task or a topic.
   if (isPlainWord && mention.form !== 'tree') return undefined;
   const size = paths.reduce((sum, path) => sum + snapshot.files(path).length, 0);
+  const isMost = size > Math.max(MOST.files, MOST.share * snapshot.files().length);
   const glob = mention.pattern?.replace(PLACEHOLDER, '*').replace(/^\*+\/?$/, '');
-  if (!glob) return { patterns: paths.map(patternFor), form: 'folder', size };
+  if (!glob) return { patterns: paths.map(patternFor), form: 'folder', size, isMost };
   return ifValid({ patterns: paths.map((path) => `${patternFor(path)}/${glob}`), form: 'pattern', size });
 }
 
@@ -46,7 +50,8 @@ export function subjectOf(snapshot: Snapshot, file: Text, mention: PathMention):
 export function subjectOfGlob({ folder }: Text, code: string): Subject | undefined {
   if (!/^[\w.-]*\*[\w*/.-]*\.(?:\w+|\{[\w,]+\})$|^\*\*\/[\w*/.-]+$/.test(code)) return undefined;
   const pattern = inFolder(patternFor(folder), `**/${code.replace(/^\*\*\//, '')}`);
-  return ifValid({ patterns: [pattern], form: 'pattern', size: Infinity });
+  const isMost = /^(?:\*\*\/)?\*\.\w+$/.test(code) && (isSource(code) || isMarkdown(code));
+  return ifValid({ patterns: [pattern], form: 'pattern', size: Infinity, isMost });
 }
 
 function pathsOf(snapshot: Snapshot, file: Text, mention: PathMention): string[] {

@@ -78,6 +78,9 @@ test.each([
   ['When adding a currency, update `src/pay.ts`.', 'src/pay.ts'],
   ['When adding a file to `src/gen/`, update the index.', 'src/gen/a.ts'],
   ['Before editing `src/pay.ts`, read the design.', 'src/pay.ts'],
+  ['Sources are in `src/gen/`; never hand-edit built files.', 'src/gen/a.ts'],
+  ['Changes in `src/gen/` are bundled and run everywhere.', 'src/gen/a.ts'],
+  ['After editing `*.ts`, run `make lint`.', 'src/pay.ts'],
   ['Cache the calls that do not modify `src/pay.ts`.', 'src/pay.ts'],
 ])('"%s" is no reminder for %s', async (text, path) => {
   expect(await atCommit(withRules(text), edits(path))).toEqual([]);
@@ -105,6 +108,7 @@ test.each([
   ['Never use `console.log`.', { 'src/pay.ts': 'console.log(1)\n' }, 1],
   ['Never use `console.log`.', { 'src/pay.ts': 'myconsole.logger\n' }, 0],
   ['Never use `console.log`.', { 'src/pay.test.ts': 'console.log(1)\n', 'README.md': 'console.log\n' }, 0],
+  ['Never use `console.log`.', { 'src/pay.ts': '// not console.log\n' }, 0],
   ['Never call `parseFloat()` in `api/`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 0],
   ['Never call `parseFloat()` in `src/`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 1],
   ['Never call `save()` without a lock.', { 'src/pay.ts': 'save()\n' }, 0],
@@ -139,8 +143,13 @@ describe('a file that says it is generated', () => {
   });
 });
 
+test("a nested file's ban on another folder is not for those who work there", async () => {
+  const project = withRules('# Shop\n', { 'api/AGENTS.md': 'Do not touch `src/`.\n' });
+  expect(await atCommit(project, edits('src/pay.ts'))).toEqual([]);
+});
+
 test('a rule rests for twenty commits, but not for a second try of the same one', async () => {
-  const project = withRules('After changing `src/`, run `make all`.');
+  const project = withRules('After changing `src/`, update `docs/pay.md`.');
   expect(await atCommit(project, edits('src/pay.ts'))).toHaveLength(1);
   const shownAt = [];
   for (let commit = 0; commit <= 21; commit++) {

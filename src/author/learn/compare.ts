@@ -30,8 +30,8 @@ interface Match {
 
 /** Of the words of the shorter of two rules, the share that makes them overlap. Two of three are not enough. */
 const [SHARE_OF_FEW, SHARE_OF_MANY, MANY] = [0.7, 0.6, 3];
-/** A long sentence holds any few words by chance. */
-const LEAST_SHARE_OF_LONGER = 0.25;
+/** A long sentence holds any few words by chance, and more easily some of them than all. */
+const LEAST_SHARE_OF_LONGER = { all: 0.2, some: 0.3 };
 const MOST_SHOWN = 5;
 const RANKS: Relation[] = ['equivalent', 'contradiction'];
 
@@ -150,7 +150,7 @@ function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
   // Only what holds every word of a ban goes against it.
   const isBanned = (bans(lesson) && shared === ours.size) || (bans(rule) && shared === theirs.size);
   if (isOpposite && (isBanned || shared === more)) return { relation: 'contradiction', closeness };
-  if (closeness < LEAST_SHARE_OF_LONGER) return undefined;
+  if (closeness < LEAST_SHARE_OF_LONGER[shared === fewer ? 'all' : 'some']) return undefined;
   // "Never push to main or to tags" has more words than "never push to main", and is no special case of it.
   if (shared < fewer || fewer === more || isJoined(lesson) !== isJoined(rule))
     return { relation: 'overlap', closeness };

@@ -6,7 +6,8 @@ const words = (most: number): string =>
 
 const NEVER = `(?<!(?:that|which|it|they) )(?:never|do not|don'?t|avoid|(?:must|should)(?: not|n't| never)|no)`;
 const EDIT = `(?:(?:ever|manually|directly|hand|manual)[ -])?(?:edit(?:s|ing)?|modify(?:ing)?|touch(?:ing)?|chang(?:e|ing)|alter|update)`;
-const BAN = `${NEVER} (?:[a-z]+ or )?${EDIT}(?:(?:,| or|, or) [a-z-]+){0,3}`;
+const HANDLE = `edit|modify|delete|remove|rename|move|create|commit|update|change|touch|reformat`;
+const BAN = `${NEVER} (?:[a-z]+ or )?${EDIT}(?:(?:,? or|,) (?:[a-z]+-)?(?:${HANDLE})){0,3}`;
 const GENERATED = `(?:auto(?:matically)?[- ]?|machine-|code-|re)?generated`;
 const CHANGING = `(?:(?:chang|updat|remov|renam|delet)(?:e|es|ing)|(?:edit|touch|add|alter|bump)(?:s|es|ing)?|modif(?:y|ies|ying)|(?:making|make) (?:any )?changes)`;
 const WHEN = `(?:when(?:ever)?|if|after|(?:any|every|each) time)`;
@@ -25,20 +26,24 @@ export const reminders: ReminderCues = {
   editBan: `${BAN}(?: (?:it|them|(?:this|that|these|those)(?: ${GENERATED})?(?: files?| directory| folder)?))?(?= ?(?:$|[.;:,!)|—–(]|- |directly|manually|by hand)),
     (?:not|never) be (?:edited|modified|hand-edited)`,
   editBanTitle: `^\\W*${GENERATED} (?:files|code|artifacts)\\W*$, ^\\W*${BAN} the following`,
-  partlyByHand: `hand-(?:authored|written|maintained), (?:may|can) be edited, sometimes`,
+  partlyByHand: `hand-(?:authored|written|maintained), (?:may|can) be edited, sometimes, § alone,
+    (?:must|should) not .* unless`,
   byHand: `~generat~, manual~, by hand, hand-edit~, directly, instead, run, sync~, built, overwritten`,
-  whenChanged: `${WHEN} (?:you |we )?(?:(?:${CHANGING}|creat~)(?:,| or|, or| and|/) ?){0,3}${CHANGING} ${words(6)}(?:to )?\\(?¤,
-    (?:${WHEN}|any|all|every|for|on|^\\W*) ?(?:[a-z]+ )?(?:changes?|edits?|modifications?) (?:to|in|under|touch(?:es|ing)?) ${words(4)}¤,
+  whenChanged: `${WHEN} (?:you |we )?(?:(?:${CHANGING}|creat~)(?:,? or|,? and|,|/) ?){0,3}${CHANGING} ${words(6)}(?:to )?\\(?¤,
+    (?:${WHEN}|any|all|every|for|^\\W*) ?(?:[a-z]+ )?(?:changes?|edits?|modifications?) (?:to|in|under|touch(?:es|ing)?) ${words(4)}¤,
     ${WHEN} ${words(4)}¤ (?:[a-z]+ )?(?:changes?|(?:is|are) (?:changed|modified|edited|updated)),
     ${BAN} ¤ without, ^\\W*(?:changing|editing|modifying) ¤`,
   whenAdded: `${WHEN} (?:you |we )?(?:add|adding) (?!or |and )`,
-  followUp: `(?:re-?)?(?:run|generate|build), updat(?:e|ed|ing), bump, add, sync, mirror, reflect, register, must,
-    requires?, required, remember, make sure, ensure, verify, also, [→:] ?§`,
+  followUp: `(?:^\\W*|[,:;→—–)] ?|- |(?:also|always|must|should|to|then|please|you|and) )(?:(?:re-?)?(?:run|generate)|rebuild|update|bump|add|sync|mirror|reflect|register|verify|make sure|ensure)(?<!and run),
+    (?:[→:]|must) ?§, § ${WHEN},
+    (?:must|should|needs? to) (?:also )?be (?:updated|mirrored|reflected|regenerated|accompanied), must (?:also )?(?:create|include|have),
+    requires?, required, needs? an?, remember`,
+  companion: `changesets?, changelog, migrations?`,
   inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|identical|synchroni[sz]ed), lock-?step,
     must (?:match|mirror|be mirrored), (?:updat|chang|edit|bump)(?:e|ed)? [^.;]{0,60}(?:both §|§ together)`,
   governed: `(?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) [^.;:,(—–]{1,70} (?:in|inside|within) ¤,
     ^\\W*(?:${words(3)}(?:in|under) )?¤ (?:files? )?${MUST}, ^\\W*(?:in|inside|within|under) ¤[,:] ${words(3)}(?:${MUST}|do not|don'?t)`,
-  notToUse: `${NEVER} (?:use|using|call|calling|import|importing) (?:raw |bare |the )?¤${OUTRIGHT}, (?:^\\W*|[:;—] ?)(?:avoid|never|no) ¤${OUTRIGHT}`,
+  notToUse: `${NEVER} (?:use|using|call|calling|import|importing) (?:raw |bare |the )?¤${OUTRIGHT}, (?:^\\W*(?:avoid|no)|[:;—] ?(?:avoid|never|no)) ¤${OUTRIGHT}`,
   heldByNext: `¤ (?:[a-z]+ ){0,2}(?:in|inside|within|under|of) (?:the )?§, ¤ \\(§`,
   inPassing: `(?:see|read|consult|follow|per|like|e\\.g\\.,?|such as|example:?|from|by|via|using|run|refer to|(?:described|documented|details) in) (?:the )?\\(?¤`,
 };

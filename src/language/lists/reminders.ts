@@ -23,6 +23,8 @@ export interface ReminderCues {
   whenAdded: string;
   /** What such a change calls for, and can still be done at the commit: "run", "update", but not "read". */
   followUp: string;
+  /** A file that a change must bring with it, and that is named by its kind. */
+  companion: string;
   /** The files of the sentence change together: "keep § in sync". */
   inStep: string;
   /** An order holds within it: "never log in ¤", "¤ must stay pure". */

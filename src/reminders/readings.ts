@@ -1,0 +1,188 @@
+// What one sentence asks, and of which files. A path that it names only in passing is no subject.
+import { says } from '../language/cues.js';
+import { isMarkdown } from '../text/file-kinds.js';
+import { isDocs } from '../text/file-roles.js';
+import type { Text } from '../texts/index.js';
+import type { Binding } from './binding.js';
+import type { Sentence, Slot } from './sentences.js';
+import type { Subject } from './subjects.js';
+
+/** A binding, with the sentences that are shown for it in place of its text. */
+type Reading = Omit<Binding, 'file' | 'line' | 'text'> & { shown: Sentence[] };
+
+/** A rule for more files than this, with no name to narrow it, would come up on most commits. */
+const MOST_GOVERNED = 10;
+/** A sentence about a larger folder says little of any one file in it. */
+const MOST_DESCRIBED = 5;
+
+/** Of the first kind that fits. A pair gives one for each side. */
+export function readingsOf(sentence: Sentence, file: Text): Reading[] {
+  for (const read of [handsOff, inStep, followUp, rule, description]) {
+    const readings = read(sentence, file);
+    if (readings.length > 0) return readings;
+  }
+  return [];
+}
+
+function handsOff(sentence: Sentence): Reading[] {
+  const { slots, words, paragraph, lead, heading } = sentence;
+  const earlier = paragraph.slice(0, paragraph.indexOf(sentence) + 1);
+  let [subjects, shown] = [subjectsIn(slotsThat(slots, '<notToEdit>|<programWritten>')), [sentence]];
+  if (subjects.length === 0 && pointsBack(sentence)) {
+    const home = [...earlier.slice(-3).reverse(), lead, heading].find((each) => each && topicOf(each).length > 0);
+    if (home) [subjects, shown] = [topicOf(home), [...new Set([home, sentence])]];
+  }
+  const title = lead ?? heading;
+  if (subjects.length === 0 && title && earlier.length === 1 && /^\P{L}*§/u.test(words)) {
+    const isBanList = topicOf(title).length === 0 && says(title.words, '<editBan>|<editBanTitle>');
+    if (isBanList) [subjects, shown] = [topicOf(sentence), [title, sentence]];
+  }
+  if (subjects.length === 0 || says(words, '<partlyByHand>')) return [];
+  const isOutput = [...shown, ...paragraph].some((each) => says(each.words, '<byHand>'));
+  const unless = patternsOf(subjectsIn(paragraph.flatMap((each) => each.slots)), subjects);
+  return [
+    { kind: 'hands-off', files: patternsOf(subjects), on: 'modified', isOutput, unless, shown: withRemedy(shown) },
+  ];
+}
+
+/** It forbids to edit "it", or calls the files of the sentence before by the name of their folder. */
+function pointsBack(sentence: Sentence): boolean {
+  if (says(sentence.words, '<editBan>')) return true;
+  const before = sentence.paragraph[sentence.paragraph.indexOf(sentence) - 1];
+  const folders = before ? topicOf(before).filter(({ form }) => form === 'folder') : [];
+  const last = /(\w+)\W*$/.exec(sentence.words)?.[1] ?? '';
+  const isNamed = patternsOf(folders).some((pattern) => pattern.split('/').includes(last));
+  return isNamed && says(sentence.words.replace(/\w+\W*$/, '¤'), '<notToEdit>');
+}
+
+function inStep(sentence: Sentence): Reading[] {
+  const { slots, words, paragraph, items } = sentence;
+  if (!says(words, '<inStep>') || slotsThat(slots, '<whenChanged>').some(({ subjects }) => subjects.length > 0))
+    return [];
+  const sidesIn = (shown: readonly Sentence[]): { subject: Subject; names?: string[] }[] =>
+    shown.flatMap((each) =>
+      each.slots
+        .filter((slot) => !says(slot.words, '<inPassing>'))
+        .flatMap((slot) => slot.subjects.map((subject) => ({ subject, names: namesIn(each, slot) })))
+        .filter(({ subject }) => subject.form !== 'absent'),
+    );
+  const before = paragraph[paragraph.indexOf(sentence) - 1];
+  const wider = items.length > 0 ? [sentence, ...items] : before && slots.length === 0 ? [before, sentence] : [];
+  const shown = sidesIn([sentence]).length > 1 ? [sentence] : wider;
+  const sides = sidesIn(shown);
+  const isProse = ({ patterns }: Subject): boolean => patterns.every((each) => isMarkdown(each) || isDocs(each));
+  return sides.flatMap(({ subject, names }): Reading | [] => {
+    const others = sides.map((side) => side.subject);
+    const unless = patternsOf(others, [subject]);
+    // Documents follow the code, and are often mended alone.
+    if (unless.length === 0 || (isProse(subject) && !others.every(isProse))) return [];
+    return { kind: 'follow-up', files: subject.patterns, names, unless, shown };
+  });
+}
+
+function followUp(sentence: Sentence, { folder }: Text): Reading[] {
+  const shown = /[:：]$/.test(sentence.words) ? [sentence, ...sentence.items] : [sentence];
+  return slotsThat(sentence.slots, '<whenChanged>').flatMap((slot): Reading | [] => {
+    const isDue = (shown.length > 1 && /¤ ?[:：]$/.test(slot.words)) || says(sentence.words, '<followUp>');
+    const unless = patternsOf(
+      subjectsIn([...shown, ...sentence.paragraph].flatMap(({ slots }) => slots)),
+      slot.subjects,
+    );
+    if (slot.subjects.length === 0) {
+      const next = sentence.slots[sentence.slots.indexOf(slot) + 1];
+      const files = says(slot.words, '<heldByNext>') ? patternsOf(next?.subjects ?? []) : [];
+      const names = slot.code.flatMap(files.length > 0 ? lastIdentifier : distinctive);
+      if (names.length === 0 || !isDue) return [];
+      return { kind: 'follow-up', files, scope: files.length > 0 ? undefined : folder, names, unless, shown };
+    }
+    const addition = slot.subjects.some(({ form }) => form === 'file') ? 'grown' : 'added';
+    const on = says(sentence.words, '<whenAdded>') ? addition : undefined;
+    // A wide rule needs a command to be worth a line, and the widest needs a file that shows when it was kept.
+    const canBeKept = unless.length > 0 || on === 'added' || says(sentence.words, '<companion>');
+    const givesCommand = shown.length > 1 || sentence.slots.some(({ code }) => code.length > 0);
+    const isRoutine =
+      !canBeKept && (givesCommand ? slot.subjects.some(({ isMost }) => isMost) : sizeOf(slot.subjects) > MOST_GOVERNED);
+    const kind = isDue && !isRoutine ? 'follow-up' : 'advice';
+    return { kind, files: patternsOf(slot.subjects), on, unless, shown };
+  });
+}
+
+function rule(sentence: Sentence, { folder }: Text): Reading[] {
+  const { slots } = sentence;
+  const [governed] = slotsThat(slots, '<governed>').filter(({ subjects }) => subjects.length > 0);
+  const subjects = governed?.subjects ?? [];
+  // Within a file or a folder, even a plain word is rare enough.
+  const within = governed ? slots.slice(0, slots.indexOf(governed)).flatMap(({ code }) => code) : [];
+  const banned = slotsThat(slots, '<notToUse>').flatMap(({ code }) => code.flatMap(distinctive));
+  const names = [...banned, ...within.flatMap((code) => /^[^(]*[a-z][^(]*\(?/i.exec(code) ?? [])];
+  if (governed) names.push(...versionNames(sentence));
+  const [files, shown] = [patternsOf(subjects), [sentence]];
+  if (names.length > 0) return [{ kind: 'rule', files, scope: files.length > 0 ? undefined : folder, names, shown }];
+  return files.length > 0 ? [{ kind: sizeOf(subjects) > MOST_GOVERNED ? 'advice' : 'rule', files, shown }] : [];
+}
+
+function description(sentence: Sentence): Reading[] {
+  const named = sentence.slots.filter(({ words, subjects }) => subjects.length > 0 && !says(words, '<inPassing>'));
+  const subjects = subjectsIn(named).filter(({ form, size }) => size <= (form === 'file' ? 1 : MOST_DESCRIBED));
+  // A bare entry of a list or a tree says nothing that an edit could make false.
+  if (subjects.length === 0 || !/\p{L}/u.test(sentence.words)) return [];
+  return [{ kind: 'description', files: patternsOf(subjects), shown: [sentence] }];
+}
+
+function slotsThat(slots: readonly Slot[], template: string): Slot[] {
+  return slots.filter(({ words }) => says(words, template));
+}
+
+function subjectsIn(slots: readonly Slot[]): Subject[] {
+  return slots.flatMap(({ subjects }) => subjects);
+}
+
+function sizeOf(subjects: readonly Subject[]): number {
+  return subjects.reduce((sum, { size }) => sum + size, 0);
+}
+
+function patternsOf(subjects: readonly Subject[], except: readonly Subject[] = []): string[] {
+  const left = except.flatMap(({ patterns }) => patterns);
+  return [...new Set(subjects.flatMap(({ patterns }) => patterns))].filter((pattern) => !left.includes(pattern));
+}
+
+/** What "it" means after the sentence: the files with which it starts, or else the last that it is about. */
+function topicOf({ slots }: Sentence): Subject[] {
+  const own = slots.filter(({ subjects, words }) => subjects.length > 0 && !says(words, '<inPassing>|<whenChanged>'));
+  return (own.find(({ words }) => /^\P{L}*¤/u.test(words)) ?? own.at(-1))?.subjects ?? [];
+}
+
+/** What to do instead often stands in the next sentence, or in a block below. */
+function withRemedy(shown: readonly Sentence[]): Sentence[] {
+  const last = shown.at(-1);
+  const next = last?.paragraph[last.paragraph.indexOf(last) + 1] ?? last?.items[0];
+  return next && (next.slots.length > 0 || says(next.words, '<byHand>|<editBan>') || last?.items[0] === next)
+    ? [...shown, next]
+    : [...shown];
+}
+
+/** `version` for "`version` in `package.json`". */
+function namesIn(sentence: Sentence, slot: Slot): string[] | undefined {
+  const { slots } = sentence;
+  const before = slots[slots.indexOf(slot) - 1];
+  const names = [...slot.code, ...(before && says(before.words, '<heldByNext>') ? before.code : [])].flatMap(
+    lastIdentifier,
+  );
+  names.push(...versionNames(sentence));
+  return names.length > 0 ? names : undefined;
+}
+
+/** A rule about "the version" in a manifest is not about its other lines. */
+function versionNames({ words }: Sentence): string[] {
+  return says(words, '<versionWord>') ? ['version', 'Version', 'VERSION', '__version__'] : [];
+}
+
+function lastIdentifier(code: string): string[] {
+  return /\s/.test(code) ? [] : (code.match(/[A-Za-z_][\w-]+/g)?.slice(-1) ?? []);
+}
+
+/** The name as code writes it, unless it is a command, or a plain word that any comment could hold. */
+function distinctive(code: string): string[] {
+  const name = /^(?!\.\w+$)[@#.]?[A-Za-z_$][\w$.:!-]*(?:\(|$)/.exec(code)?.[0];
+  return name && /[a-z]/i.test(name) && /[._:!(@]|.[A-Z]/.test(name) ? [name] : [];
+}
