@@ -20,5 +20,6 @@ startRemembering();
 parentPort?.on('message', ({ repository, path, text }: Question) => {
   void judgeText(Snapshot.ofWorkingTree(repository), path, text, { usesHistory: true })
     .catch((error: unknown) => ({ failure: errorMessage(error) }))
-    .then((answer: Answer) => parentPort?.postMessage(answer));
+    // As JSON, since a finding may hold functions, which cannot pass between threads.
+    .then((answer: Answer) => parentPort?.postMessage(JSON.stringify(answer)));
 });

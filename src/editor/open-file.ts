@@ -60,7 +60,8 @@ async function ask(question: Question): Promise<Verdict> {
   // scripts/bundle.js builds the worker beside this code.
   worker ??= new Worker(new URL('history-worker.mjs', import.meta.url)).on('error', () => (worker = undefined));
   worker.postMessage(question);
-  const [answer] = (await once(worker, 'message')) as [Answer];
+  const [json] = await once(worker, 'message');
+  const answer: Answer = JSON.parse(json);
   if ('failure' in answer) throw new Error(answer.failure);
   return answer;
 }
