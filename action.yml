@@ -31,4 +31,4 @@ runs:
       env:
         GITHUB_TOKEN: ${{ inputs.token }}
         INPUT_COMMENT: ${{ inputs.comment }}
-      run: node "$GITHUB_ACTION_PATH/dist/action.mjs"
+      run: node "$GITHUB_ACTION_PATH/dist/agents-guard.cjs" action

@@ -23,7 +23,6 @@ const entries = {
   cli: 'src/cli/main.ts',
   index: 'src/index.ts',
   remark: 'src/remark.ts',
-  action: 'src/cli/action.ts',
   'history-worker': 'src/editor/history-worker.ts',
 };
 

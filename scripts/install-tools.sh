@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../test/tools"
 npm ci --ignore-scripts
 
 if command -v micromamba >/dev/null 2>&1 && [ ! -d .conda ]; then
-  micromamba create --yes --quiet --prefix "$PWD/.conda" --channel conda-forge git just go-task pre-commit actionlint shellcheck
+  micromamba create --yes --quiet --prefix "$PWD/.conda" --channel conda-forge git just go-task pre-commit actionlint shellcheck rsync
 fi
 
 # A prefix of its own, so that a checkout which has the one above gets this too.

@@ -33,11 +33,12 @@ interface JobResult {
   exitCode: 0 | 1 | 2;
 }
 
-export async function runAction(cwd: string, env: Environment): Promise<JobResult> {
+/** `starter` starts agents-guard in the clone of whoever reads a hint. */
+export async function runAction(cwd: string, env: Environment, starter = 'git agents-guard'): Promise<JobResult> {
   let proposal: Proposal | undefined;
   try {
     proposal = proposalIn(env.GITHUB_EVENT_PATH);
-    return await judgeAndReport(openCheckout(cwd), proposal, env);
+    return await judgeAndReport(openCheckout(cwd), proposal, env, starter);
   } catch (error) {
     // The comment of an earlier push must not go on saying that all is well.
     const remarks = await deliver(failureBody(errorMessage(error)), true, proposal, env);
@@ -62,6 +63,7 @@ async function judgeAndReport(
   repository: Repository,
   proposal: Proposal | undefined,
   env: Environment,
+  starter: string,
 ): Promise<JobResult> {
   const {
     report: verdict,
@@ -71,8 +73,8 @@ async function judgeAndReport(
   }: Review = proposal
     ? await review(repository, proposal, env)
     : { report: await runCheck(repository, { rev: 'HEAD' }), sections: [], lines: [] };
-  // A hint is pasted in the reader's clone, where the change is committed and `install` has set the alias.
-  const report = renderedReport({ ...verdict, fixBase: base }, () => 'git agents-guard');
+  // A hint is pasted in the reader's clone, where the change is committed.
+  const report = renderedReport({ ...verdict, fixBase: base }, () => starter);
   const isEmpty = report.findings.length === 0 && sections.length === 0 && lines.length === 0;
   const remarks = await deliver(commentBody(report.findings, { sections, lines }, base), isEmpty, proposal, env);
   return { lines: [...remarks, ...githubLines(report)], exitCode: errorsIn(report.findings).length > 0 ? 1 : 0 };

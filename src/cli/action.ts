@@ -1,7 +1,12 @@
-// The entry of dist/action.mjs, which action.yml starts.
+import type { Command } from 'commander';
 import { runAction } from '../action/run.js';
+import { fetchingCommand } from './invocation.js';
 import { print } from './output.js';
 
-const { lines, exitCode } = await runAction(process.cwd(), process.env);
-print(lines.join('\n'));
-process.exitCode = exitCode;
+export function define(command: Command): void {
+  command.action(async () => {
+    const { lines, exitCode } = await runAction(process.cwd(), process.env, fetchingCommand(process.cwd()));
+    print(lines.join('\n'));
+    process.exitCode = exitCode;
+  });
+}

@@ -4,6 +4,7 @@ import { namedFiles } from '../check/named.js';
 import { type CheckRequest, runCheck } from '../check/request.js';
 import { cutLines } from '../report/cuts.js';
 import { githubLines } from '../report/github.js';
+import { codeQualityReport } from '../report/gitlab.js';
 import { checkResult } from '../report/json.js';
 import { checkMarkdown } from '../report/markdown.js';
 import { sarifLog } from '../report/sarif.js';
@@ -27,6 +28,7 @@ const PRINTERS = {
   text: printText,
   json: (report, { verbose }) => printJson(checkResult(report, verbose)),
   github: (report, { verbose }) => print(githubLines(report, verbose).join('\n')),
+  gitlab: (report) => printJson(codeQualityReport(report)),
   markdown: (report, { verbose }) => printBlocks(checkMarkdown(report, verbose)),
   sarif: (report) => printJson(sarifLog(report)),
 } satisfies Record<string, (report: RenderedReport, options: Detail) => void>;
@@ -39,7 +41,7 @@ export function define(command: Command): void {
     .option('--rev <revision>', 'judge this commit, with no checkout')
     .option('--no-history', 'judge the files as they stand, with no search of the log')
     .option('--verbose', 'also list the claims that could not be settled, and each line to cut from a full file')
-    .addOption(formatOption('github', 'markdown', 'sarif'))
+    .addOption(formatOption('github', 'gitlab', 'markdown', 'sarif'))
     .action(async (typed: string[], options: Options) => {
       const repository = (options.rev === undefined ? openRepository : openForCommits)(process.cwd());
       // lint-staged appends the staged files, whatever they are; the gate finds them by itself.

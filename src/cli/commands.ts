@@ -51,5 +51,6 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: 'Called by package.json to install the hooks',
     load: () => import('./prepare.js'),
   },
+  { name: 'action', summary: 'Called by the GitHub workflow', load: () => import('./action.js') },
   { name: 'hook', summary: 'Called by the installed hooks', load: () => import('./hook.js') },
 ];

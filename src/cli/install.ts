@@ -21,14 +21,14 @@ const FILES_SHOWN = 4;
 
 export function define(command: Command): void {
   command
-    .option('--team', "also guard each clone that installs the project's dependencies")
+    .option('--team', 'also pin this version for the team, and give each teammate one command that installs it')
     .option('--husky', 'the same, with husky set up to run the hooks')
     .option(
       '--agents [hosts]',
       'also wire coding agents (claude,codex,gemini,cursor,copilot); by default those in use here',
       (hosts) => hosts.split(',').map((host) => host.trim()),
     )
-    .option('--ci [action]', 'also write the GitHub workflow; name your copy of the action as OWNER/REPO@COMMIT')
+    .option('--ci [where]', 'also check pull requests: github, gitlab, or your copy of the Action as OWNER/REPO@COMMIT')
     .option(...DRY_RUN)
     .addOption(formatOption())
     .action(async ({ dryRun, format, ...request }: InstallRequest & SetupOptions) => {

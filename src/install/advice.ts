@@ -3,12 +3,12 @@ import { LINE_CAP, PRESETS } from '../../rules/index.js';
 import { errorsIn, type Report } from '../check/finding.js';
 import { inspect } from '../check/inspect.js';
 import { loadConfigOnDisk } from '../config/load.js';
+import { ignoredFile } from '../repo/disk/tracking.js';
 import { Snapshot } from '../repo/snapshot/snapshot.js';
 import { errorMessage } from '../text/errors.js';
 import { type Hint, joinHints } from '../text/hint.js';
 import { patternFor } from '../text/patterns.js';
-import { count, listed } from '../text/wording.js';
-import { unnamedWorkflow } from './ci.js';
+import { count, listed, shellWord } from '../text/wording.js';
 import type { Plan } from './plan.js';
 import { reachOf } from './reach.js';
 import { type Site, textOf } from './site.js';
@@ -48,15 +48,12 @@ export async function adviceAfter(site: Site, plan: Plan, spared: Spared = {}): 
   }
 }
 
-function commitStep(site: Site, { steps }: Plan): string | undefined {
+function commitStep({ repository }: Site, { steps }: Plan): string | undefined {
   const shared = steps.filter((step) => step.shared).map(({ target }) => target);
-  const unnamed = unnamedWorkflow(site);
-  const ready = shared.filter((file) => file !== unnamed);
-  const parts = [
-    ...(ready.length > 0 ? [`commit ${listed(ready, ready.length)}`] : []),
-    ...(ready.length < shared.length ? ['name the action before you commit the workflow'] : []),
-  ];
-  return parts.length > 0 ? `${parts.join('; ')}.` : undefined;
+  const ignored = shared.filter((file) => ignoredFile(repository, file));
+  const adding =
+    ignored.length > 0 ? `run \`git add -f ${ignored.map(shellWord).join(' ')}\`, since git ignores that, then ` : '';
+  return shared.length > 0 ? `${adding}commit ${listed(shared, shared.length)}.` : undefined;
 }
 
 async function standingOf(site: Site, { findings, files }: Report): Promise<Hint[]> {

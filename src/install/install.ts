@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { planAgents, planAgentsRemoval } from './agents/index.js';
-import { planCi, planCiRemoval } from './ci.js';
+import { workflowFiles } from './ci/github.js';
+import { GITLAB_FILE } from './ci/gitlab.js';
+import { planCi, planCiRemoval } from './ci/index.js';
 import { GIT_HOOKS, type GitHook } from './launch-line.js';
 import { explainOldGit, isOutOfReach, planConfigured, planConfiguredRemoval } from './managers/global-hooks.js';
 import { planHuskySetup, withHuskyStep, withHuskyTeardown } from './managers/husky-setup.js';
@@ -11,7 +13,9 @@ import { combined, NOTHING, type Plan } from './plan.js';
 import { planPrivateCopy, planPrivateCopyRemoval } from './private-copy.js';
 import { ownScript } from './scripts.js';
 import { type Site, withoutHooksPath } from './site.js';
-import { withoutTeam, withTeam } from './team/index.js';
+import { setupCommand, withoutTeam, withTeam } from './team/index.js';
+import { planScriptRemoval, SCRIPT } from './team/script.js';
+import { withTarballs } from './team/tarball.js';
 
 export interface InstallRequest {
   team?: boolean;
@@ -19,20 +23,25 @@ export interface InstallRequest {
   husky?: boolean;
   /** The hosts to wire, or true for those that the repository shows signs of. */
   agents?: readonly string[] | true;
-  /** The action that the workflow uses, or true to leave that open. */
+  /** "github", "gitlab" or a copy of the Action; true for the service that hosts the repository. */
   ci?: string | boolean;
 }
 
 /** The copy comes first, so that no hook is ever without it. */
 export function planInstall(found: Site, { team, husky, agents, ci }: InstallRequest = {}): Plan {
-  const site = hasLeftoverHooksPath(found) ? withoutHooksPath(found) : found;
+  const reachable = hasLeftoverHooksPath(found) ? withoutHooksPath(found) : found;
+  const site = { ...reachable, setup: setupCommand(reachable, team || husky) };
   const hooks = withHuskyStep(site, planHooks(site, husky), husky);
-  return combined([
-    planPrivateCopy(site),
+  const plan = combined([
     team || husky ? withTeam(site, hooks) : hooks,
     agents ? planAgents(site, agents === true ? undefined : agents) : NOTHING,
     ci ? planCi(site, ci === true ? undefined : ci) : NOTHING,
   ]);
+  return combined([planPrivateCopy(site), team || husky || ci ? withTarballs(site, plan, pinningFiles(site)) : plan]);
+}
+
+function pinningFiles(site: Site): string[] {
+  return [SCRIPT, GITLAB_FILE, ...workflowFiles(site)];
 }
 
 /** A manager's config guards the team. This clone is guarded at once, also where that manager is not installed yet. */
@@ -74,10 +83,14 @@ function planDirectRemoval(site: Site, hook: GitHook): Plan {
 /** The copy goes last: it may be the program that is running. */
 export function planUninstall(site: Site): Plan {
   const managers = combined(managersOf(site).map((manager) => manager.planRemoval()));
+  const shared = combined([
+    planCiRemoval(site),
+    planScriptRemoval(site),
+    withHuskyTeardown(site, withoutTeam(site, managers)),
+  ]);
   const { steps, notices } = combined([
     planAgentsRemoval(site),
-    planCiRemoval(site),
-    withHuskyTeardown(site, withoutTeam(site, managers)),
+    withTarballs(site, shared, pinningFiles(site), { creates: false }),
     ...GIT_HOOKS.map((hook) => planPlainRemoval(site, hook, path.join(site.hooksFolder, hook))),
     ...GIT_HOOKS.map((hook) => planDirectRemoval(site, hook)),
     planLineEndsRemoval(site),

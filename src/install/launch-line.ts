@@ -23,20 +23,26 @@ export interface LineOptions {
    * for an answer, and its sandbox may have nothing but a global install.
    */
   forAgent?: boolean;
+  /** The command that installs us for a teammate, once the team has one. */
+  setup?: string;
+}
+
+export function sayMissing(setup?: string): string {
+  return `echo $0 is not installed here${setup ? `. To install it, run ${setup}` : ''}`;
 }
 
 /**
  * Looks for the launcher in the project's own install, then in the private copy. `$0` is "agents-guard". It has no double
  * quotes, which lefthook before 2.2.1 mangles on Windows; the empty IFS keeps a path with spaces in one piece instead.
  */
-export function searchScript({ folder = '', forAgent }: LineOptions): string {
+export function searchScript({ folder = '', forAgent, setup }: LineOptions): string {
   const projects = folder ? [`${scriptWord(folder)}/`, ''] : [''];
   const places = [...projects.map((each) => `${each}node_modules/$0/hooks`), '$(git rev-parse --git-common-dir)/$0'];
   return [
     'IFS=',
     ...(forAgent ? ['cd ./$(git rev-parse --show-cdup)'] : []),
     `for d in ${places.join(' ')}; do [ -f $d/launch ] && exec sh $d/launch $@; done`,
-    forAgent ? 'command -v $0 >/dev/null && exec $0 $@; echo {}' : 'echo $0 is not installed here',
+    forAgent ? 'command -v $0 >/dev/null && exec $0 $@; echo {}' : sayMissing(setup),
   ].join('; ');
 }
 
@@ -64,9 +70,9 @@ function onFailure(hook: GitHook): string {
 }
 
 /** For a hook script that the team shares. */
-export function sharedHookLine(hook: GitHook, folder?: string): string {
+export function sharedHookLine(hook: GitHook, { folder, setup }: LineOptions = {}): string {
   // Git gives pre-commit no argument, and the others one word.
-  return `${committedLine(['hook', hook], { folder })}${hook === 'pre-commit' ? '' : ' $1'} ${onFailure(hook)}`;
+  return `${committedLine(['hook', hook], { folder, setup })}${hook === 'pre-commit' ? '' : ' $1'} ${onFailure(hook)}`;
 }
 
 /** For a script in the git directory's own hooks folder, from where the launcher is found with no call to git. */

@@ -2,7 +2,7 @@
 // test/released holds what each of them wrote.
 import { createHash } from 'node:crypto';
 import type { Host } from '../agents/host.js';
-import { searchScript, THROUGH_GIT } from './launch-line.js';
+import { sayMissing, searchScript, THROUGH_GIT } from './launch-line.js';
 import { firstStep, withoutStep } from './team/setup-script.js';
 
 /** What 066abca began a hook script with. */
@@ -13,13 +13,15 @@ const FORMER_SCRIPT =
   /(?<=')(cd [^';]*--show-cdup[^';]*;\s+)?f=node_modules\/agents-guard\/hooks\/launch;[^']*(?:>&2|\{\})(?=')/g;
 
 /** Brings the commands in a config's text up to date, and keeps whatever the team has set around them. */
-export function withCurrentCommands(text: string): string {
-  return text.replace(FORMER_SCRIPT, (_, goesToRoot?: string) => searchScript({ forAgent: Boolean(goesToRoot) }));
+export function withCurrentCommands(text: string, setup?: string): string {
+  return text
+    .replace(FORMER_SCRIPT, (_, goesToRoot?: string) => searchScript({ forAgent: Boolean(goesToRoot) }))
+    .replace(/echo \$0 is not installed here[^']*/g, () => sayMissing(setup));
 }
 
 /** The same for the pre-commit framework and prek, whose entries started with `sh` until f85dc65. */
-export function withCurrentEntries(text: string): string {
-  return withCurrentCommands(text).replace(/(?<=^|")(?=sh -c '[^']*' agents-guard hook )/g, `${THROUGH_GIT} `);
+export function withCurrentEntries(text: string, setup?: string): string {
+  return withCurrentCommands(text, setup).replace(/(?<=^|")(?=sh -c '[^']*' agents-guard hook )/g, `${THROUGH_GIT} `);
 }
 
 /** 066abca put a bare `husky` at the start of "prepare", which fails an install without dev dependencies. */
@@ -52,4 +54,12 @@ const FORMER_SKILLS = [
 /** Such a copy is ours to renew or remove; an edited one is not. */
 export function isFormerSkill(text: string): boolean {
   return FORMER_SKILLS.includes(createHash('sha256').update(text.replaceAll('\r\n', '\n')).digest('hex'));
+}
+
+/** What both earlier releases put in the workflow when no action was named. No public account has an underscore. */
+export const FORMER_PLACEHOLDER = 'YOUR_ORG/agents-guard@YOUR_COMMIT';
+
+/** A merge queue that requires the check of 066abca's workflow waits for a run that never starts. */
+export function withMergeQueue(workflow: string): string {
+  return workflow.replace(/ {2}pull_request:(\r?\n)(?! {2}merge_group:)/, '$&  merge_group:$1');
 }

@@ -1,7 +1,7 @@
 // After `npx agents-guard install` the package is nowhere in the project, so the git directory keeps a copy of it:
 //
 //   agents-guard/launch      hooks/launch
-//   agents-guard/paths       one a line: the copy's folder, node, the package that ran `install`, its version
+//   agents-guard/paths       one a line: the copy's folder, node, the package that ran `install`, its version, npm's spec for it
 //   agents-guard/copy-<id>/  the package's files
 //
 // A new copy is written beside the old one and `paths` is replaced last, so a kill at any point leaves one that works.
@@ -14,6 +14,7 @@ import { stateFolder } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
 import { VERSION } from '../text/version.js';
 import { ALIAS } from './launch-line.js';
+import { originOf } from './origin.js';
 import { combined, planOf, editSetting, NOTHING, noticeOf, type Plan, shownPath } from './plan.js';
 import { isExecutable } from './scripts.js';
 import { settingOf, type Site } from './site.js';
@@ -68,12 +69,19 @@ function remove(place: string): void {
 }
 
 /** What the last `install` recorded, if there was one. */
-export function recordedPaths({ repository }: Site): { copy: string; origin: string; version: string } | undefined {
+export function recordedPaths({
+  repository,
+}: Site): Record<'copy' | 'origin' | 'version' | 'spec', string> | undefined {
   const lines = readIfThere(path.join(stateFolder(repository), 'paths'))
     ?.toString()
     .split('\n');
-  const [copy = '', , origin = '', version = ''] = lines ?? [];
-  return lines && { copy, origin, version };
+  const [copy = '', , origin = '', version = '', spec = ''] = lines ?? [];
+  return lines && { copy, origin, version, spec };
+}
+
+/** Where others can fetch the running copy, as `originOf` gives it. The private copy remembers that. */
+export function specOf(site: Site): string | undefined {
+  return isPrivateCopy(site) ? recordedPaths(site)?.spec || undefined : originOf(site.packageRoot);
 }
 
 function planCopy(site: Site): Plan {
@@ -89,7 +97,7 @@ function planCopy(site: Site): Plan {
   const isCopy = isPrivateCopy(site);
   const recorded = recordedPaths(site);
   const origin = isCopy ? (recorded?.origin ?? '') : site.packageRoot;
-  const paths = Buffer.from(`${[copy, process.execPath, origin, VERSION].join('\n')}\n`);
+  const paths = Buffer.from(`${[copy, process.execPath, origin, VERSION, specOf(site) ?? ''].join('\n')}\n`);
   const holds = (file: string, bytes: Buffer): boolean => readIfThere(path.join(state, file))?.equals(bytes) === true;
   const due = [...files].filter(([file, bytes]) => !holds(path.join(copy, file), bytes));
   const canLaunch = holds('launch', launcher) && isExecutable(path.join(state, 'launch'));

@@ -6,12 +6,14 @@ import { Snapshot } from '../repo/snapshot/snapshot.js';
 import { type Hint, joinHints } from '../text/hint.js';
 import { inFolder } from '../text/paths.js';
 import { shellWord } from '../text/wording.js';
-import { hasWorkflow } from './ci.js';
+import { hasWorkflow } from './ci/index.js';
 import { refusalOfHusky } from './managers/husky-setup.js';
 import { managerOf } from './managers/index.js';
 import type { Manager } from './managers/manager.js';
+import { FROM_REGISTRY } from './origin.js';
 import { hasFile, settingOf, type Site } from './site.js';
-import { cameFromRegistry, hasDependency, TARBALL } from './team/dependency.js';
+import { hasScript, RUN_SCRIPT } from './team/script.js';
+import { hasDependency, needsTarball, TARBALL } from './team/tarball.js';
 import { type Project, projectOf } from './team/project.js';
 import { GUARD_STEP, hasStep, HUSKY_STEP } from './team/setup-script.js';
 
@@ -22,6 +24,13 @@ export interface Reach {
 }
 
 export function reachOf(site: Site): Reach {
+  if (hasScript(site))
+    return {
+      lines: [
+        `A teammate is guarded after running \`${RUN_SCRIPT}\` once. Say so where newcomers look, as in the README.`,
+      ],
+      hasCommands: false,
+    };
   const [manager, project] = [managerOf(site), projectOf(site)];
   const isShared = project && hasStep(project.text, GUARD_STEP, [project.script]);
   const commands = isShared ? commandsFor(site, project) : [];
@@ -34,13 +43,16 @@ export function reachOf(site: Site): Reach {
 }
 
 function waysToShare(site: Site, manager: Manager | undefined, project: Project | undefined): Hint[] {
-  const team = { text: '', command: 'install --team', rest: ' guards each clone that installs the dependencies' };
+  const team = {
+    text: '',
+    command: 'install --team',
+    rest: project
+      ? ' guards each clone that installs the dependencies'
+      : ' pins this version, for each teammate to install with one command',
+  };
   if (manager?.calls('pre-commit') || (!manager && site.hooksAre === 'shared')) {
     const opening = `The hooks are shared${manager ? ` through ${manager.name}` : ''}, but teammates need the program too.`;
-    return [
-      opening,
-      project ? joinHints('For the team: ', team, '.') : 'A teammate is guarded after running `install`.',
-    ];
+    return [opening, joinHints('For the team: ', team, '.')];
   }
   if (hasWorkflow(site)) return ['These hooks guard this clone only; the workflow is for the team.'];
   const husky =
@@ -49,7 +61,7 @@ function waysToShare(site: Site, manager: Manager | undefined, project: Project 
       : { text: ' (', command: 'install --husky', rest: ' does so with husky)' };
   return [
     'These hooks guard this clone only.',
-    project ? joinHints('For the team: ', team, husky, '.') : 'For the team: each member runs `install`.',
+    joinHints('For the team: ', team, husky, '.'),
     { text: '', command: 'install --ci', rest: ' checks every pull request.' },
   ];
 }
@@ -59,12 +71,12 @@ function commandsFor(site: Site, project: Project): string[] {
   const { folder, text, dependencies, add } = project;
   const tarball = inFolder(folder, TARBALL);
   const lacksGuard = !hasDependency(project);
-  const usesTarball = lacksGuard && !cameFromRegistry(site);
+  const usesTarball = needsTarball(site, project);
   if (usesTarball && !hasFile(site, tarball)) return ['git agents-guard install --team'];
   const names = [
     ...(hasStep(text, HUSKY_STEP) && !('husky' in dependencies) ? ['husky'] : []),
     // Without a version, a package manager would keep a git URL that package.json has.
-    ...(lacksGuard ? [`agents-guard@${usesTarball ? `file:./${TARBALL}` : 'latest'}`] : []),
+    ...(lacksGuard ? [usesTarball ? `agents-guard@file:./${TARBALL}` : `-E ${FROM_REGISTRY}`] : []),
   ];
   if (names.length === 0) return [];
   const command = [add, ...names].join(' ');

@@ -73,7 +73,7 @@ export function planByHand(site: Site, file: string, hook: GitHook): Plan | unde
   if (callsGuard(text, hook)) return NOTHING;
   const opening = `${shownPath(site, file)} ${obstacle}, so it is left alone.`;
   const [request, line] = isShellScript(text)
-    ? ['Add this line at the top of the script:', sharedHookLine(hook)]
+    ? ['Add this line at the top of the script:', sharedHookLine(hook, site)]
     : ["Have it run this with git's arguments, and fail if that fails:", `git agents-guard hook ${hook}`];
   return { steps: [], notices: [{ message: `${opening} ${request}`, lines: [line], refusal: opening }] };
 }

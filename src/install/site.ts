@@ -23,6 +23,8 @@ export interface Site {
   leftOut: ReadonlyMap<string, string>;
   /** The links that git checked out as text files. */
   linksAsText: readonly string[];
+  /** While `install` plans: the command that a teammate runs to be guarded, if the team has or is getting one. */
+  setup?: string;
 }
 
 export async function openSite(repository: Repository, packageRoot: string): Promise<Site> {

@@ -22,6 +22,7 @@ const READFIRST_OWN = /^\.readfirst\/held\.json$|^\.cursor\/rules\/readfirst-[a-
 const INSTALLED = [
   /(?:^|\/)skills\/agents-guard\/SKILL\.md$/,
   /^\.github\/workflows\/agents-guard\.yml$/,
+  /^\.gitlab-ci\.yml$|^\.agents\/setup\.mjs$|(?:^|\/)agents-guard-\d[^/]*\.tgz$/,
   /(?:^|\/)\.(?:husky|githooks)\/(?:pre-commit|post-merge|post-rewrite)$/,
 ];
 const HOOK_FILES = ALL_HOSTS.filter(({ extras }) => extras.hooks).map(({ name }) => hookFileOf(name));

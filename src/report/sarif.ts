@@ -47,7 +47,7 @@ function resultOf({ rule, severity, file, line, column, length, message, hint }:
 }
 
 /** They hold no line number, so an alert stays the same when its line moves. Repeats are numbered, as GitHub's are. */
-function fingerprintsOf(findings: readonly RenderedFinding[]): string[] {
+export function fingerprintsOf(findings: readonly RenderedFinding[]): string[] {
   const counts = new Map<string, number>();
   return findings.map(({ rule, file, identity }) => {
     const hash = createHash('sha256')

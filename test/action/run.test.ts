@@ -5,11 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { runAction } from '../../src/action/run.js';
-import { PACKAGE_ROOT, Project, scratchFolder } from '../support/project.js';
+import { CLI, Project, scratchFolder } from '../support/project.js';
 import { AGENTS, CHECK, MAP, RISK, ruleLines, SHOP } from '../support/shop.js';
 import { startGitHub, TOKENS } from './github.js';
 
-const ACTION = path.join(PACKAGE_ROOT, 'dist/action.mjs');
 const CART = { 'src/cart/total.ts': 'export const total = 2;\n' };
 const TOO_LONG = { 'AGENTS.md': AGENTS + ruleLines(130) };
 const cartMap = (changes) => ({ '.agents/map.json': { groups: [{ ...MAP.groups[0], ...changes }, MAP.groups[1]] } });
@@ -191,7 +190,7 @@ test('a merge queue gets the gate, and any other event a check of the whole comm
 });
 
 test('the built action exits 1 on an error, and 2 with an annotation when it cannot run', () => {
-  const start = (event) => shop.run(process.execPath, [ACTION], { env: jobFor(event) });
+  const start = (event) => shop.run(process.execPath, [CLI, 'action'], { env: jobFor(event) });
   expect(start(proposing(TOO_LONG))).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('::error file=AGENTS.md'),
@@ -207,7 +206,7 @@ test('the built action fetches with the token when the checkout kept no credenti
   const checkout = shallowCheckout(event.pull_request.head.sha);
   checkout.git('remote', 'set-url', 'origin', `${github.url}/books/shop`);
   const env = { ...process.env, no_proxy: '127.0.0.1', ...jobFor(event, github) };
-  const { stdout } = await promisify(execFile)(process.execPath, [ACTION], { cwd: checkout.dir, env });
+  const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'action'], { cwd: checkout.dir, env });
   expect(stdout).toBe('agents-guard: no problems.\n');
   expect(github.comments[0].body).toContain(RISK);
   expect(checkout.read('.git/config')).not.toContain('extraheader');

@@ -50,9 +50,9 @@ test('under a new Yarn the step goes in "postinstall", with a warning for a pack
   expect(scriptsOf(project)).toEqual({ ...SHOP['package.json'].scripts, postinstall: STEP });
 });
 
-test('--team is refused without a package.json, before anything is written', () => {
-  const project = Project.committed({ 'go.mod': 'module shop\n' });
-  expect(project.guard('install', '--team')).toMatchObject(blocked('package.json'));
+test('--team is refused for a package.json that does not parse, before anything is written', () => {
+  const project = Project.committed({ 'package.json': '{' });
+  expect(project.guard('install', '--team')).toMatchObject(blocked('package.json does not parse'));
   expect(project.exists('.git/agents-guard')).toBe(false);
 });
 

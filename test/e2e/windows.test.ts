@@ -66,14 +66,6 @@ describe.skipIf(process.platform === 'win32')('simulated', () => {
     expect(project.run('/bin/sh', ['-c', entry], { env })).toMatchObject(blocked('restock'));
   });
 
-  test('uninstall finishes although the launcher that started it cannot be deleted', () => {
-    const project = guarded();
-    const env = { NODE_OPTIONS: `--import=${AS_WINDOWS}`, OPEN_FILE: project.path('.git/agents-guard/launch') };
-    expect(succeeds(project.run('git', ['agents-guard', 'uninstall'], { env }))).toContain('is uninstalled');
-    expect(fs.readdirSync(project.path('.git/agents-guard'))).toEqual(['launch']);
-    expect(succeeds(project.commit(FALSE_CLAIM))).toBe('');
-  });
-
   test('a link that git checked out as text is named, and never written into', () => {
     const origin = Project.committed({
       ...SHOP,

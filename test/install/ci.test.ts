@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { HOSTS } from '../../src/agents/hosts/index.js';
-import { diagnoseCi, planCi, planCiRemoval } from '../../src/install/ci.js';
+import { diagnoseCi, planCi, planCiRemoval } from '../../src/install/ci/index.js';
 import { reachOf } from '../../src/install/reach.js';
+import { TARBALL } from '../../src/install/team/tarball.js';
 import { siteOf } from '../support/hooks.js';
 import { Project } from '../support/project.js';
 import { SHOP } from '../support/shop.js';
@@ -10,24 +11,30 @@ import { applied } from './planned.js';
 const FILE = '.github/workflows/agents-guard.yml';
 const status = async (project) => diagnoseCi(await siteOf(project))[0].status;
 
-test('the workflow asks for the home of the action until it has one, and is then still ours to remove', async () => {
+test('with no argument the workflow runs the pinned copy, and is still ours once saved with CRLF', async () => {
   const project = Project.committed({});
   expect(await status(project)).toBe('note');
-  const notices = [expect.stringContaining('will fail until it says where the action is')];
-  expect(await applied(project, planCi)).toEqual({ steps: [`create ${FILE}`], notices });
-  expect(await applied(project, planCi)).toEqual({ steps: [], notices });
-  expect(await status(project)).toBe('problem');
+  expect(await applied(project, planCi)).toEqual({ steps: [`create ${FILE}`], notices: [] });
+  const written = project.read(FILE).replaceAll('\n', '\r\n');
+  expect(written).toContain(`- run: npx --yes file:.agents/${TARBALL} action`);
 
-  project.write({
-    [FILE]: project
-      .read(FILE)
-      .replace(/YOUR_ORG.*/, 'books/guard@v1')
-      .replaceAll('\n', '\r\n'),
-  });
-  expect(await applied(project, planCi)).toEqual({ steps: [], notices: [] });
+  project.write({ [FILE]: written.replace(/file:\S+/, 'agents-guard@0.1.9') });
   expect(await status(project)).toBe('ok');
+  expect(await applied(project, planCi)).toEqual({ steps: [`edit ${FILE}`], notices: [] });
+  expect(project.read(FILE)).toBe(written);
   await applied(project, planCiRemoval);
   expect(project.exists('.github')).toBe(false);
+});
+
+test.each([
+  ['git@gitlab.example.com:books/shop.git', {}, '.gitlab-ci.yml'],
+  ['https://github.com/books/gitlab-tools', { '.gitlab-ci.yml': 'test: { script: make }\n' }, FILE],
+  ['https://git.example.com/books/github-tools', { '.gitlab-ci.yml': 'test: { script: make }\n' }, '.gitlab-ci.yml'],
+  ['/srv/gitlab/shop', {}, FILE],
+])('the service is told from the remote %s, and else from the files', async (url, files, written) => {
+  const project = Project.committed(files);
+  project.git('remote', 'add', 'origin', url);
+  expect((await applied(project, planCi)).steps).toEqual([expect.stringContaining(written)]);
 });
 
 test('the action can be named at once, later, or anew', async () => {
@@ -35,7 +42,8 @@ test('the action can be named at once, later, or anew', async () => {
   expect(await applied(project, planCi, 'books/guard@v1')).toEqual({ steps: [`create ${FILE}`], notices: [] });
   expect(await status(project)).toBe('ok');
   expect(reachOf(await siteOf(project)).lines.join()).not.toContain('--ci');
-  expect(await applied(project, planCi, 'books/guard@v1')).toEqual({ steps: [], notices: [] });
+  for (const name of ['books/guard@v1', undefined])
+    expect(await applied(project, planCi, name)).toEqual({ steps: [], notices: [] });
   await applied(project, planCi, 'books/tools/guard@v2');
   expect(project.read(FILE).match(/uses: .*/g)).toEqual(['uses: actions/checkout@v7', 'uses: books/tools/guard@v2']);
 
@@ -63,13 +71,6 @@ test('another workflow under our name is left alone, and the lines to add are gi
   expect((await applied(project, planCi)).notices[0]).toMatch(/left alone\. Add this yourself:\nname: agents-guard\n/);
   await applied(project, planCiRemoval);
   expect(project.read(FILE)).toBe('name: theirs\n');
-});
-
-test('a workflow is on the list of what to commit only once it names the action', () => {
-  const project = Project.committed({ 'CLAUDE.md': '' });
-  const next = (...args) => /^Next: .*/m.exec(project.guard('install', ...args).stdout)[0];
-  expect(next('--ci', '--agents', '')).toMatch(/settings\.json and .*SKILL\.md; name the action before you commit/);
-  expect(next('--ci', 'books/guard@v1')).toBe(`Next: commit ${FILE}.`);
 });
 
 test('the pull request that adds all that install writes passes the gate', async () => {

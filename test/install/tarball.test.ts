@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { tarballOf } from '../../src/install/team/dependency.js';
+import { tarballOf } from '../../src/install/team/tarball.js';
 import { Project } from '../support/project.js';
 
 const BLOCK = 512;

@@ -7,8 +7,8 @@ import { TOOLS } from './tools.js';
 const firstThere = (...files) => files.map((file) => path.resolve(TOOLS, file)).find((file) => fs.existsSync(file));
 const inPackages = (...files) => firstThere(...files.map((file) => path.join('node_modules', file)));
 
-/** npm 12 does not start on Node 20. */
-const NEW_NODE = firstThere(
+/** npm 12 and gitlab-ci-local do not start on Node 20. */
+export const NEW_NODE = firstThere(
   '.conda-node/bin/node',
   ...(parseInt(process.versions.node) >= 24 ? [process.execPath] : []),
 );

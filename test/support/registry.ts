@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { succeeds } from './hooks.js';
-import { PACKAGE_ROOT, Project, run, scratchFolder } from './project.js';
+import { PACKAGE_ROOT, Project, scratchFolder } from './project.js';
 import { findTool } from './tools.js';
 
 async function freePort() {
@@ -87,6 +87,8 @@ export function publishFolder(registry, folder, files = ['.']) {
 
 /** The installed copies of what the package needs at run time. */
 export function publishDependencies(registry) {
-  const { stdout } = run('npm', ['ls', '--omit=dev', '--all', '--parseable'], { cwd: PACKAGE_ROOT });
-  for (const folder of stdout.trim().split('\n').slice(1)) publishFolder(registry, folder);
+  const { packages } = JSON.parse(new Project(PACKAGE_ROOT).read('package-lock.json'));
+  const folders = Object.keys(packages).filter((folder) => folder !== '' && !packages[folder].dev);
+  for (const folder of folders.map((each) => path.join(PACKAGE_ROOT, each)).filter(fs.existsSync))
+    publishFolder(registry, folder);
 }

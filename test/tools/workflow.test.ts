@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { planCi } from '../../src/install/ci.js';
+import { planCi } from '../../src/install/ci/index.js';
 import { applied } from '../install/planned.js';
 import { PACKAGE_ROOT, Project, run } from '../support/project.js';
 import { findTool, TOOLS_PATH } from '../support/tools.js';
@@ -15,8 +15,11 @@ test.skipIf(!actionlint)('actionlint accepts the workflow, and the action with i
   await applied(project, planCi);
   expect(lint()).toMatchObject({ code: 0, output: '' });
 
+  await applied(project, planCi, 'books/guard@v1');
+  expect(lint()).toMatchObject({ code: 0, output: '' });
+
   // It reads the metadata of an action only when that is in the repository.
-  const local = project.read(FILE).replace(/YOUR_ORG.*/, './guard\n        with: { comment: false, path: . }');
+  const local = project.read(FILE).replace(/books.*/, './guard\n        with: { comment: false, path: . }');
   project.write({ [FILE]: local });
   expect(lint()).toMatchObject({ code: 0, output: '' });
   project.write({ [FILE]: local.replace('comment: false', 'coment: false') });

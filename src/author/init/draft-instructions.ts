@@ -10,7 +10,6 @@ import { code, codeList, prose, sentence } from './phrasing.js';
 import { commandFor, type Project, toolchainsInUse } from './projects.js';
 import { plainName } from './purposes.js';
 import type { Answers } from './questions.js';
-import { readLine } from './read-line.js';
 import type { Scan } from './scan.js';
 import type { Toolchain } from './stack.js';
 
@@ -25,7 +24,7 @@ export const MOST_LINES = 100;
 const MOST_HAZARDS = 6;
 const SHIPS = /^(?:release|publish|deploy)(?::(?:prod|production|all|npm))?$/;
 
-export async function draftInstructions(scan: Scan, answers: Answers): Promise<Draft> {
+export async function draftInstructions(scan: Scan, answers: Answers, readLine: string): Promise<Draft> {
   const { snapshot, projects, description, languages } = scan;
   const overview = answers.overview ?? (description ? prose(description) : languages && `A ${languages} project`);
   const section = (title: string, items: (string | undefined)[]): Draft['sections'][number] => ({
@@ -34,7 +33,7 @@ export async function draftInstructions(scan: Scan, answers: Answers): Promise<D
   });
   return {
     title: prose(scan.name) || 'Instructions',
-    opening: [...(overview ? [sentence(overview)] : []), readLine(snapshot)],
+    opening: [...(overview ? [sentence(overview)] : []), readLine],
     sections: [
       { title: 'Commands', blocks: commandBlocks(projects, answers.test ? [answers.test] : []) },
       section('Layout', layoutLines(snapshot, projects, scan)),

@@ -45,11 +45,14 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
   const instructions = findInstructions(snapshot, config);
   const holder = instructions.find(holdsRootInstructions);
   const facts = scan(snapshot);
+  const mapPath =
+    mapPlaces(config).find((path) => inTheWay(snapshot, path)?.action === 'kept') ?? config.map ?? DEFAULT_MAP;
+  const line = readLine(snapshot, mapPath);
 
   const isDrafting = !holder && !inTheWay(snapshot, AGENTS_FILE);
   const answers = ask && isDrafting ? await interview(openTopics(facts), ask, snapshot) : {};
   const lacksReadLine = holder && !instructions.some(({ folder, text }) => folder === '' && hasReadLine(text));
-  const addReadLine = ask && lacksReadLine ? await offerReadLine(holder, { snapshot, config, ask }) : undefined;
+  const addReadLine = ask && lacksReadLine ? await offerReadLine(holder, { snapshot, config, ask, line }) : undefined;
 
   const writes = addReadLine ? [addReadLine.write] : [];
   const create = async (path: string, draft: () => NewFile | Promise<NewFile>): Promise<FileOutcome> => {
@@ -66,12 +69,10 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
         : detail,
     };
   };
-  const mapPath =
-    mapPlaces(config).find((path) => inTheWay(snapshot, path)?.action === 'kept') ?? config.map ?? DEFAULT_MAP;
   const outcomes: FileOutcome[] = [
     holder
       ? (addReadLine?.outcome ?? { path: holder.path, action: 'kept', detail: 'it holds the instructions' })
-      : await create(AGENTS_FILE, () => newInstructions(facts, answers, config)),
+      : await create(AGENTS_FILE, () => newInstructions(facts, answers, config, line)),
     await create(mapPath, () => newMap(facts, answers, instructions)),
     config.source
       ? { path: config.source, action: 'kept', detail: 'it holds the config' }
@@ -87,15 +88,15 @@ export async function init(repository: Repository, ask?: Ask): Promise<InitResul
     outcomes,
     suggestion:
       lacksReadLine && !addReadLine
-        ? { file: holder.path, line: readLine(snapshot), ...(isFull(holder, config) && { isFull: true }) }
+        ? { file: holder.path, line, ...(isFull(holder, config) && { isFull: true }) }
         : undefined,
-    needsInstall: (isDrafting || !!lacksReadLine) && lacksAlias(readLine(snapshot), repository),
+    needsInstall: (isDrafting || !!lacksReadLine) && lacksAlias(line, repository),
     ...(await audit(written, config)),
   };
 }
 
-async function newInstructions(facts: Scan, answers: Answers, config: Config): Promise<NewFile> {
-  const draft = await draftInstructions(facts, answers);
+async function newInstructions(facts: Scan, answers: Answers, config: Config, line: string): Promise<NewFile> {
+  const draft = await draftInstructions(facts, answers, line);
   const typed = [answers.overview, answers.test, answers.pitfall, answers.untouchable?.prohibition];
   const text = printDraft(await vetDraft(draft, { path: AGENTS_FILE, snapshot: facts.snapshot, config, typed }));
   return { text, detail: count(countNonBlankLines(text), 'line') };

@@ -1,5 +1,5 @@
 // The line that sends agents to the map. It is committed, so it holds no path of this machine. Its command is the
-// team's own copy, or else the alias that `install` sets: a bare `npx` would download and run whatever has that name.
+// team's own copy, or else the alias that `install` sets. A fresh clone has neither, so there it prints the map.
 import { valueAt } from '../../text/json.js';
 import { LINE_CAP } from '../../../rules/index.js';
 import type { Config } from '../../config/config.js';
@@ -12,19 +12,23 @@ import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import type { FileWrite } from '../../repo/disk/write.js';
 import { countOwnLines } from '../../markdown/generated.js';
 import { lineEnd } from '../../text/lines.js';
-import { listed } from '../../text/wording.js';
+import { listed, scriptWord } from '../../text/wording.js';
 import type { FileOutcome } from './existing.js';
 import type { Ask } from './questions.js';
 import { execFor } from './stacks/node.js';
 import { viewOf } from './stack.js';
 
-export function readLine(snapshot: Snapshot): string {
+/** Unless told not to, npx and bunx would download and run whatever has that name. */
+const NO_DOWNLOAD: Record<string, string> = { npx: 'npx --no', bunx: 'bunx --no-install' };
+
+export function readLine(snapshot: Snapshot, mapPath: string): string {
   const root = viewOf(snapshot, '');
   const isDependency = ['devDependencies', 'dependencies'].some((key) =>
     valueAt(root.data('package.json'), [key, 'agents-guard']),
   );
-  const command = `${isDependency ? execFor(root) : 'git'} agents-guard read`;
-  return `Before you change a file, run \`${command}\` with its path: it prints the file's rules, risks and checks.`;
+  const starter = isDependency ? execFor(root) : 'git';
+  const command = `${NO_DOWNLOAD[starter] ?? starter} agents-guard read <path> || cat ${scriptWord(mapPath)}`;
+  return `Before you change a file, run \`${command}\` for its rules, risks and checks.`;
 }
 
 /** Whether `text` names the git alias in a clone that does not have it yet. */
@@ -45,12 +49,11 @@ export function isFull({ path, text }: Pick<InstructionFile, 'path' | 'text'>, c
 /** Resolves to the edit, not yet made, if the user wants it. A file that is full or cannot be edited gets no offer. */
 export async function offerReadLine(
   { path, text, copies, obstacle }: InstructionFile,
-  { snapshot, config, ask }: { snapshot: Snapshot; config: Config; ask: Ask },
+  { snapshot, config, ask, line }: { snapshot: Snapshot; config: Config; ask: Ask; line: string },
 ): Promise<{ outcome: FileOutcome; write: FileWrite } | undefined> {
   if (obstacle || isFull({ path, text }, config)) return undefined;
   const open = (): Editable => openForEdit(snapshot.repository.root, path);
   if (open().refusal) return undefined;
-  const line = readLine(snapshot);
   if (!/^y(?:es)?$/i.test((await ask(`Add this line to ${path}? [y/N]\n  ${line}`)).trim())) return undefined;
   // Opened again, since it may have been edited while the question stood.
   const file = open();

@@ -11,6 +11,8 @@ import { readConfig } from '../managers/config-file.js';
 import { managerOf } from '../managers/index.js';
 import { readScript, scriptInForce } from '../scripts.js';
 import { openSite, settingOf, type Site, textOf } from '../site.js';
+import { recordedPaths } from '../private-copy.js';
+import { hasScript, RUN_SCRIPT, SCRIPT } from '../team/script.js';
 import { projectOf } from '../team/project.js';
 import { GUARD_STEP, hasStep } from '../team/setup-script.js';
 import { type Diagnosis, INSTALL } from './diagnosis.js';
@@ -26,6 +28,22 @@ export function diagnoseDependency(site: Site): Diagnosis[] {
   if (!project || !hasStep(project.text, GUARD_STEP) || 'agents-guard' in project.dependencies) return [];
   const message = `${project.file} runs agents-guard but does not depend on it, so a fresh clone gets no hooks`;
   return [{ subject: 'team', status: 'note', message, mend: { command: 'install --team' } }];
+}
+
+/** A new pin reaches a clone only when its owner runs the script again. */
+export function diagnosePin(site: Site): Diagnosis[] {
+  if (!hasScript(site)) return [];
+  const { spec, version } = recordedPaths(site) ?? {};
+  const script = textOf(site, SCRIPT) ?? '';
+  if (version && [`${spec || version} install`, `-${version}.tgz`].some((pin) => script.includes(pin))) return [];
+  return [
+    {
+      subject: 'team',
+      status: 'note',
+      message: `this clone does not have the version that ${SCRIPT} pins`,
+      mend: RUN_SCRIPT,
+    },
+  ];
 }
 
 /** A clone gets husky's hooks from a script of package.json, and Yarn 2 and later never run "prepare". */

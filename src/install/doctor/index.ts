@@ -1,7 +1,7 @@
 import { diagnoseAgents } from '../agents/index.js';
-import { diagnoseCi } from '../ci.js';
+import { diagnoseCi } from '../ci/index.js';
 import type { Site } from '../site.js';
-import { diagnoseClones, diagnoseDependency, diagnoseWorktrees } from './clones.js';
+import { diagnoseClones, diagnoseDependency, diagnosePin, diagnoseWorktrees } from './clones.js';
 import type { Diagnosis } from './diagnosis.js';
 import { diagnoseFiles } from './files.js';
 import { diagnoseHooks } from './hooks.js';
@@ -16,6 +16,7 @@ export async function diagnose(site: Site): Promise<Diagnosis[]> {
     ...diagnoseAlias(site),
     ...diagnoseClones(site),
     ...diagnoseDependency(site),
+    ...diagnosePin(site),
     ...(await diagnoseWorktrees(site)),
     ...inForce,
     ...surprises,

@@ -93,7 +93,11 @@ export function huskyProject(site: Site): string {
 }
 
 export function withHuskyCall(site: Site, folder: string, hook: GitHook, text: string | undefined): string {
-  return withCall(text, hook, Buffer.from(sharedHookLine(hook, projectOf(site, folder))).toString('latin1'));
+  return withCall(
+    text,
+    hook,
+    Buffer.from(sharedHookLine(hook, { folder: projectOf(site, folder), setup: site.setup })).toString('latin1'),
+  );
 }
 
 /** Why husky's own set-up must not run in `folder`. It follows links, and knows nothing of sparse checkouts. */

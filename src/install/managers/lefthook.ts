@@ -38,7 +38,7 @@ const pathOf = (hook: GitHook): string[] => [hook, 'commands', 'agents-guard'];
  * file is left, so ours then lists one file of its own and names it in a comment.
  */
 function entryOf(hook: GitHook, layers: readonly Layer[], site: Site): Record<string, string> {
-  const run = committedLine(['hook', hook]) + (hook === 'pre-commit' ? '' : ' {0}');
+  const run = committedLine(['hook', hook], site) + (hook === 'pre-commit' ? '' : ' {0}');
   const file = unfilteredFile(site, layers, hook);
   return file ? { run: `${run} # {files}`, files: `echo ${file}` } : { run };
 }
@@ -127,7 +127,13 @@ function lefthookAt(site: Site, file: string, localFile: string | undefined): Ma
         purpose: PURPOSE,
         byHand: due.reduce(withEntry, '').trim().split('\n'),
         edit: (text) =>
-          due.reduce(withEntry, outdated.reduce(remove, replaceInConfig(file, text, withCurrentCommands))),
+          due.reduce(
+            withEntry,
+            outdated.reduce(
+              remove,
+              replaceInConfig(file, text, (value) => withCurrentCommands(value, site.setup)),
+            ),
+          ),
       });
       return wiringOf(manager, hooks, combined([edit, hidden ? noticeOf(`${hidden.message}.`) : NOTHING]));
     },

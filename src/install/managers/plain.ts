@@ -19,7 +19,8 @@ export function planPlain(site: Site, hook: GitHook, file: string): Plan {
   const isOwn = file === ownScript(site, hook) && isInGitDirectory(site.repository, path.dirname(file));
   const text = readScript(file);
   // simple-git-hooks copies the line from its config into the script.
-  const line = isOwn && !text?.includes(sharedHookLine(hook)) ? privateHookLine(hook) : sharedHookLine(hook);
+  const line =
+    isOwn && !text?.includes(sharedHookLine(hook, site)) ? privateHookLine(hook) : sharedHookLine(hook, site);
   const write = (before: string | undefined): string => withCall(before, hook, line);
   if (text !== undefined && !isExecutable(file)) return planDisabled(site, hook, file, write);
   return planByHand(site, file, hook) ?? editScript(site, file, PURPOSES[hook], write);

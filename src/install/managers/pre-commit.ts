@@ -23,11 +23,11 @@ const FILES = { 'pre-commit': [YAML], prek: ['prek.toml', YAML, '.pre-commit-con
 const idOf = (hook: GitHook): string => (hook === 'pre-commit' ? 'agents-guard' : `agents-guard-${hook}`);
 
 /** Without `verbose` the notes are hidden, and without `always_run` a commit that only deletes is skipped. */
-function entryOf(hook: GitHook): object {
+function entryOf(hook: GitHook, setup?: string): object {
   return {
     id: idOf(hook),
     name: 'agents-guard',
-    entry: `${THROUGH_GIT} ${committedLine(['hook', hook])}`,
+    entry: `${THROUGH_GIT} ${committedLine(['hook', hook], { setup })}`,
     language: 'system',
     stages: [hook],
     always_run: true,
@@ -52,11 +52,9 @@ function entriesIn(config: Record<string, unknown>, hook: GitHook): Entry[] {
     .filter(({ settings }) => settings.id === idOf(hook));
 }
 
-function withEntries(file: string, text: string, hooks: readonly GitHook[]): string {
+function withEntries(file: string, text: string, hooks: readonly object[]): string {
   if (hooks.length === 0) return text;
-  return formatOf(file) === 'toml'
-    ? withLocalHooks(text, hooks.map(entryOf))
-    : addYaml(text, ['repos'], [{ repo: 'local', hooks: hooks.map(entryOf) }]);
+  return formatOf(file) === 'toml' ? withLocalHooks(text, hooks) : addYaml(text, ['repos'], [{ repo: 'local', hooks }]);
 }
 
 /** Only from `repo: local`: an entry that names our repository is the user's own doing. */
@@ -112,9 +110,13 @@ export function findPreCommit(site: Site): Manager | undefined {
       // The team's hooks run at every installed stage unless they say otherwise, so no stage is added to the config.
       const stages = ['pre-commit', ...asStrings(config.default_install_hook_types)];
       const hooks = GIT_HOOKS.filter((hook) => stages.includes(hook) || manager.handles(hook));
-      const missing = hooks.filter((hook) => !manager.calls(hook));
+      const missing = hooks.filter((hook) => !manager.calls(hook)).map((hook) => entryOf(hook, site.setup));
       const edit = (text: string): string =>
-        withEntries(file, replaceInConfig(file, text, withCurrentEntries), missing);
+        withEntries(
+          file,
+          replaceInConfig(file, text, (value) => withCurrentEntries(value, site.setup)),
+          missing,
+        );
       const blank = formatOf(file) === 'toml' ? '' : 'repos:';
       const byHand = edit(blank).trim().split('\n');
       return wiringOf(manager, hooks, editConfig(site, { file, purpose, byHand, edit }));

@@ -49,8 +49,8 @@ export function findSimpleGitHooks(site: Site): Manager | undefined {
     plan() {
       const hooks = GIT_HOOKS.filter((hook) => hook in config || !hasUsersScript(site, hook, GENERATED));
       const missing = hooks.filter((hook) => !calls(hook));
-      const byHand = missing.map((hook) => `"${hook}": ${JSON.stringify(`${sharedHookLine(hook)}\n`)},`);
-      const edit = rewrite((hook) => withCall(commandOf(hook), hook, sharedHookLine(hook), ''), hooks);
+      const byHand = missing.map((hook) => `"${hook}": ${JSON.stringify(`${sharedHookLine(hook, site)}\n`)},`);
+      const edit = rewrite((hook) => withCall(commandOf(hook), hook, sharedHookLine(hook, site), ''), hooks);
       if (!isCode) return { plan: editConfig(site, { file, purpose: PURPOSE, byHand, edit }), delivered: [] };
       const advice = `${file} is code, so it is left alone. Add these, each ahead of any command that the hook has:`;
       return { plan: missing.length > 0 ? noticeOf(advice, byHand) : NOTHING, delivered: [] };

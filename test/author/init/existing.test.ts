@@ -16,7 +16,7 @@ test('what is there stays as it is, and the read line is only suggested', async 
   });
   const { result } = await drafted(project);
   expect(actions(result)).toEqual(['kept AGENTS.md', 'kept .readfirst/map.json', 'kept .agentsrc.yml']);
-  expect(result.suggestion.line).toContain('`git agents-guard read`');
+  expect(result.suggestion.line).toContain('`git agents-guard read <path>');
   expect(result.needsInstall).toBe(true);
   expect(project.git('status', '--porcelain')).toBe('');
 });
@@ -84,7 +84,7 @@ test("the read line uses the team's own copy where there is one", async () => {
     'pnpm-lock.yaml': '',
   });
   const { text, result } = await drafted(project);
-  expect(text).toContain('`pnpm exec agents-guard read`');
+  expect(text).toContain('`pnpm exec agents-guard read <path>');
   expect(result.needsInstall).toBe(false);
 });
 

@@ -39,7 +39,7 @@ test('a pnpm workspace gets a whole draft that passes check', async () => {
 
 Sells second-hand books by post.
 
-Before you change a file, run \`git agents-guard read\` with its path: it prints the file's rules, risks and checks.
+Before you change a file, run \`git agents-guard read <path> || cat .agents/map.json\` for its rules, risks and checks.
 
 ## Commands
 
