@@ -10,10 +10,11 @@ import { Project } from '../support/project.js';
 import { AGENTS, MAP, SCRIPTS, SHOP } from '../support/shop.js';
 
 const scripts = { ...SCRIPTS, spare: 'node spare.js', audit: 'node audit.js', tidy_up: 'node tidy.js' };
-const manifest = { ...SHOP['package.json'], scripts, devDependencies: { vitest: '1' } };
+const manifest = { ...SHOP['package.json'], version: '1.0.0', scripts, devDependencies: { vitest: '1' } };
 const withScripts = (edits) => ({ ...manifest, scripts: { ...scripts, ...edits } });
 const MAKEFILE = 'include tools.mk\nseed:\n\t@echo seeded\nidle:\n\t@true\n';
 const server = (script) => ({ mcpServers: { shop: { command: 'node', args: [script] } } });
+const pool = (port, retries) => `const PORT = ${port};\nconst MAX_RETRIES = ${retries};\n`;
 const [cart, rest] = MAP.groups;
 const map = {
   ignore: ['docs/**', 'seeds/**'],
@@ -37,6 +38,11 @@ const FILES = {
   ],
   'docs/guide.md': ['- Build with `npm run build`.\n', '- Build with `npm run bundle`.\n', null],
   'src/CLAUDE.md': [{ link: '../docs/guide.md' }, null],
+  'db/AGENTS.md': [
+    'Needs Node 18 and shop version 1.0.0.\n\nIt listens on port 4100.\n\nA query is retried at most 3 times.\n',
+  ],
+  '.nvmrc': ['18.1.0\n', '18.2.0\n', '22\n', null],
+  'db/pool.ts': [pool(4100, 3), pool(4200, 3), pool(4100, 5), `${pool(4100, 3)}let tries = 1;\n`],
   'GEMINI.md': ['@docs/flow.md\n\nRead [the notes](docs/notes.md#idling), then use the `/ship-it` command.\n'],
   'docs/flow.md': ['Run `npm run spare`.\n', 'Run `npm run spare`, `npm run extra`.\n', 'A step.\n'.repeat(130)],
   'docs/notes.md': [
@@ -83,7 +89,7 @@ const EDITS = Object.entries(FILES).flatMap(([path, [, ...later]]) => later.map(
 
 test('the plan gives the verdict of every rule on every text', async () => {
   const project = Project.committed(Object.fromEntries(Object.entries(FILES).map(([path, [start]]) => [path, start])));
-  const seen = { quick: 0, findings: 0 };
+  const seen = { quick: 0, findings: 0, values: new Set() };
   const agree = async (edits) => {
     project.git('reset', '-q', '--hard');
     project.stage(Object.fromEntries(edits));
@@ -91,6 +97,7 @@ test('the plan gives the verdict of every rule on every text', async () => {
     const { findings } = (await judgeCommit(change)).report;
     if ((await gatePlan(change, await loadConfig(change.snapshot, PRESETS))).length === 0) seen.quick++;
     if (findings.length > 0) seen.findings++;
+    for (const { rule, subject } of findings) if (rule === 'stale-version') seen.values.add(subject);
     const whole = project.change();
     const config = await loadConfig(whole.snapshot, PRESETS);
     expect(findings).toEqual((await judge(whole, config, fullPlan(whole.snapshot, config))).findings);
@@ -100,6 +107,7 @@ test('the plan gives the verdict of every rule on every text', async () => {
     numRuns: EDITS.length + 60,
     examples: EDITS.map((edit) => [[edit]]),
   });
+  expect([...seen.values].sort()).toEqual(['1.0.0', '18', '3', '4100']);
   expect(seen.quick).toBeGreaterThan(8);
   expect(seen.findings).toBeGreaterThan(20);
 });

@@ -8,6 +8,9 @@ const needs = (dependencies, folder = '') => ({ [`${folder}package.json`]: { dep
 const python = (range) => ({ 'pyproject.toml': `[project]\nname = "shop"\nrequires-python = "${range}"\n` });
 const goMod = (...lines) => ({ 'go.mod': `module shop.example/app\n\n${lines.join('\n')}\n` });
 const script = (dev) => ({ 'package.json': { scripts: { dev } } });
+const workflow = (version) => ({
+  '.github/workflows/unit-tests.yml': `steps:\n  - uses: a/shoplint-action@v8\n    with:\n      version: ${version}\n`,
+});
 const subjects = (findings) => findings.map(({ subject }) => subject);
 
 /** What the gate says of the change, which must be what `check` says once it is committed. */
@@ -24,7 +27,7 @@ test.each([
   ['Use\u00A0Node\u00A018.', { '.nvmrc': '18\n' }, { '.nvmrc': '22\n' }, '18'],
   ['The site is built on React 18.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' }), '18'],
   ['| **Tailwind CSS** | v3 |', needs({ tailwindcss: '^3.4.0' }), needs({ tailwindcss: '^4.0.0' }), 'v3'],
-  ['Routes use Next.js 14.2.', needs({ next: '^14.0.0' }), needs({ next: '15.0.0' }), '14.2'],
+  ['Routes use Next.js 14.2.', needs({ next: '^14.2.0' }), needs({ next: '15.0.0' }), '14.2'],
   [
     'Tests use Vue 3.4.',
     { ...needs({ vue: '>=2' }, 'lib/'), ...needs({ vue: '3.4.0' }) },
@@ -79,6 +82,46 @@ test.each([
     { 'vitest.config.ts': 'export default { testTimeout: 20_000 };\n' },
     '5',
   ],
+  [
+    '- Current version: 3.9.0',
+    { 'package.json': { version: '3.9.0' } },
+    { 'package.json': { version: '3.10.2' } },
+    '3.9.0',
+  ],
+  [
+    'Needs Swift 5.10 or later.',
+    { 'Package.swift': '// swift-tools-version:5.10\n' },
+    { 'Package.swift': '// swift-tools-version:6.1\n' },
+    '5.10',
+  ],
+  [
+    'Runs on: iOS 13.0+',
+    { 'Package.swift': '//\r\n.iOS(.v13),\r\n' },
+    { 'Package.swift': '//\r\n.iOS(.v16),\r\n' },
+    '13.0+',
+  ],
+  ['- Min SDK 24', { 'app/build.gradle': 'minSdk 24\n' }, { 'app/build.gradle': 'minSdk 26\n' }, '24'],
+  ['Built on Symfony 7.3.', needs({ 'symfony/console': '^7.3' }), needs({ 'symfony/console': '^8.0' }), '7.3'],
+  ['CI runs shoplint v2.4.0.', workflow('v2.4.0'), workflow('v2.9.1'), 'v2.4.0'],
+  [
+    'Scripts target Bash 3.2.',
+    { 'ci/bash-3.2.yml': 'image: bash:3.2\n' },
+    { 'ci/bash-3.2.yml': null, 'ci/bash-4.0.yml': 'image: bash:4.0\n' },
+    '3.2',
+  ],
+  [
+    '`QUEUE_SIZE` defaults to 35.',
+    { 'a.ts': 'Number(env.QUEUE_SIZE ?? 35);\n' },
+    { 'a.ts': 'Number(env.QUEUE_SIZE ?? 64);\n' },
+    '35',
+  ],
+  [
+    'Branch coverage stays at 80%.',
+    { 'jest.config.js': 'branches: 80,\n' },
+    { 'jest.config.js': 'branches: 60,\n' },
+    '80',
+  ],
+  ['Use Go 1.23.', { ...goMod('go 1.23'), 'ci/Dockerfile': 'FROM golang:1.23\n' }, goMod('go 1.24'), '1.23'],
 ])('"%s" goes stale', async (text, before, after, subject) => {
   expect(await reported(text, before, after)).toEqual([subject]);
 });
@@ -109,6 +152,18 @@ test.each([
   ],
   ['The app is on port 4100.', { 'a.test.ts': 'const port = 4100;\n' }, { 'a.test.ts': 'const port = 4800;\n' }],
   ['A page has at most 3 banners.', { 'a.ts': 'const MAX_RETRIES = 3;\n' }, { 'a.ts': 'const MAX_RETRIES = 5;\n' }],
+  ['Icons are 24dp wide.', { 'build.gradle': 'minSdk 24\n' }, { 'build.gradle': 'minSdk 26\n' }],
+  [
+    'The cache format changed in 2.6.1.',
+    { 'package.json': { version: '2.6.1' } },
+    { 'package.json': { version: '3.0.0' } },
+  ],
+  [
+    'Issues close in 3 days.',
+    { 'bot.yml': 'body: It will be closed in 3 days\n' },
+    { 'bot.yml': 'body: It will be closed in 7 days\n' },
+  ],
+  ['Use Vue 2.', needs({ vue: '^2.0.0' }, 'examples/old/'), needs({ vue: '^3.0.0' }, 'examples/old/')],
 ])('"%s" is not reported', async (text, before, after) => {
   expect(await reported(text, before, after)).toEqual([]);
 });

@@ -1,9 +1,10 @@
 // A text holds many numbers that say nothing of the project as it is today.
 import { says } from '../../language/cues.js';
 import type { Claim } from '../claim.js';
-import type { VersionMention } from '../kinds/version/mentions.js';
+import type { Mention } from '../kinds/version/mentions.js';
 import { besideVersion } from '../kinds/version/wording.js';
 import { type Doubt, wordingOf } from './doubt.js';
+import { isSecondary } from './texts.js';
 
 /** A name may have a word before its last, as "React Router" has. */
 const START_OF_NAME = '(?:[\\w.]+ )?$';
@@ -22,17 +23,35 @@ export const OF_NUMBERS: readonly Doubt[] = [
     },
   },
   {
+    id: 'sample-value',
+    reason: 'It stands in a sample of a file or of output, which still makes its point with another number.',
+    effect: 'silence',
+    only: ['version', 'setting'],
+    example: '```yaml\nruns: X\n```',
+    applies({ claim }) {
+      const node = wordingOf(claim).passage?.node;
+      return (
+        node?.type === 'code' && (isSecondary(claim.text) || !/^(?:\w*sh|shell|console|te?xt|)$/.test(node.lang ?? ''))
+      );
+    },
+  },
+  {
     id: 'about-a-release',
     reason: 'The text speaks of that release, and does not require it.',
     effect: 'silence',
     only: ['version'],
     example: 'Since X, the loader is quick.',
     applies({ claim }) {
-      const { before, after } = besideVersion(claim as Claim<VersionMention>);
+      const { before, after } = besideVersion(claim as Claim<Mention>);
+      const isRequired = (claim.target as Mention).isMinimum && says(after, '^ ?<required>');
       const isBefore = (cue: string): boolean =>
         says(before, `<${cue}> ?${/[A-Z]\w* $/.test(before) ? START_OF_NAME : '$'}`);
       const isOneSide = /(?:→|->|=>|<=?) ?$/.test(before) || /^ ?(?:→|->|=>)/.test(after);
-      return (isBefore('versionCondition') && !isBefore('requiring')) || isOneSide || says(after, '^ ?<ofRelease>');
+      return (
+        (isBefore('versionCondition') && !isBefore('requiring')) ||
+        isOneSide ||
+        (says(after, '^ ?<ofRelease>') && !isRequired)
+      );
     },
   },
 ];

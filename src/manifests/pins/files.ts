@@ -1,5 +1,5 @@
 // Which files hold pins. Every commit loads this, so it imports no parser.
-import { folderOf, nameOf } from '../../text/paths.js';
+import { nameOf } from '../../text/paths.js';
 
 /** Files that hold one version and nothing else, with what it is the version of. */
 export const VERSION_FILES: Readonly<Record<string, string>> = {
@@ -36,10 +36,7 @@ const ENDINGS = {
   msbuild: /\/(?:[\w.-]+\.[cf]sproj|Directory\.\w+\.props)/.source,
   gradle: /\/build\.gradle(?:\.kts)?/.source,
   gradleCatalog: /\/[\w-]+\.versions\.toml/.source,
-  wrapper: /\/(?:gradle|maven)-wrapper\.properties/.source,
   maven: /\/pom\.xml/.source,
-  workflow: /\/\.github\/workflows\/[\w.-]+\.ya?ml/.source,
-  container: /\/(?:Dockerfile|(?:docker-)?compose(?:\.\w+)?\.ya?ml)/.source,
 };
 
 export type Format = keyof typeof ENDINGS;
@@ -50,7 +47,7 @@ const FORMATS = Object.entries(ENDINGS).map(
 
 /** For `Snapshot.endingIn`. It matches more than `formatOf` accepts. */
 export const PIN_FILE_ENDING =
-  /version|versions|nvmrc|\.toml|(?:package|composer|global)\.json|\.ya?ml|Pipfile|\.txt|\.in|setup\.(?:py|cfg)|go\.mod|toolchain|Gemfile|_dependencies|\.gemspec|sproj|\.props|\.gradle(?:\.kts)?|wrapper\.properties|pom\.xml|Dockerfile/;
+  /version|versions|nvmrc|\.toml|(?:package|composer|global)\.json|workspace\.yaml|Pipfile|\.txt|\.in|setup\.(?:py|cfg)|go\.mod|toolchain|Gemfile|_dependencies|\.gemspec|sproj|\.props|\.gradle(?:\.kts)?|pom\.xml/;
 
 export function formatOf(path: string): Format | undefined {
   if (!nameOf(path).match(PIN_FILE_ENDING) || /(?:^|\/)(?:node_modules|vendor)\//.test(path)) return undefined;
@@ -59,12 +56,4 @@ export function formatOf(path: string): Format | undefined {
 
 export function holdsPins(path: string): boolean {
   return formatOf(path) !== undefined;
-}
-
-/** The folder of the package that the file speaks for. Some tools keep their files in a folder below it. */
-export function folderServedBy(path: string): string {
-  return folderOf(path).replace(
-    /(?:^|\/)(?:\.github\/workflows|(?:gradle|\.mvn)(?:\/wrapper)?|\.config(?:\/mise)?|\.?mise|requirements)$/,
-    '',
-  );
 }

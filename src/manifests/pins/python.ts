@@ -1,20 +1,16 @@
 import { asRecord, asStrings } from '../../text/json.js';
 import { parseToml } from '../../text/toml.js';
-import { dependency, type Pin, pinsMatching, toolPin } from './pin.js';
+import { dependenciesIn, type Pin, pinsMatching, toolPin } from './pin.js';
 
 /** `name[extra] >=1, <2 ; marker` */
-const REQUIREMENT = /^([A-Za-z][\w.-]*) *(?:\[[^\]]*\])? *(?:\(?([<>=!~][^;#)\\]*)|[;#@]|$)/;
+const REQUIREMENT = /^ *(?<name>[A-Za-z][\w.-]*) *(?:\[[^\]]*\])? *(?:\(?[<>=!~]|[;#@]|$)/gm;
 
-function fromRequirement(line: string): Pin[] {
-  const [, name, version] = REQUIREMENT.exec(line.trim()) ?? [];
-  return name ? [dependency(name, version)] : [];
-}
+export const requirements = (text: string): Pin[] => pinsMatching(text, REQUIREMENT, 'dependency');
 
 /** Poetry and Pipenv list dependencies as a table from name to version. */
 function fromTable(table: unknown): Pin[] {
-  return Object.entries(asRecord(table)).flatMap(([name, spec]) =>
-    name === 'python' ? toolPin('supported', name, spec) : dependency(name, asRecord(spec).version ?? spec),
-  );
+  const { python, ...packages } = asRecord(table);
+  return [...toolPin('supported', 'python', python), ...dependenciesIn(packages)];
 }
 
 export function pyproject(text: string): Pin[] {
@@ -32,26 +28,19 @@ export function pyproject(text: string): Pin[] {
   return [
     ...toolPin('supported', 'python', project['requires-python']),
     ...[poetry.dependencies, poetry['dev-dependencies'], ...poetryGroups].flatMap(fromTable),
-    ...lists.flatMap(asStrings).flatMap(fromRequirement),
+    ...lists.flatMap(asStrings).flatMap(requirements),
   ];
 }
 
 export function pipfile(text: string): Pin[] {
   const data = asRecord(parseToml(text).value);
-  return [
-    ...toolPin('selected', 'python', asRecord(data.requires).python_version),
-    ...[data.packages, data['dev-packages']].flatMap(fromTable),
-  ];
-}
-
-export function requirements(text: string): Pin[] {
-  return text.split('\n').flatMap(fromRequirement);
+  return dependenciesIn(data.packages, data['dev-packages']);
 }
 
 export function setupPy(text: string): Pin[] {
   const list = /\binstall_requires *= *\[([^]*?)\][,)\s]/.exec(text)?.[1] ?? '';
   return [
     ...pinsMatching(text, /\bpython_requires *= *["']?(?<version>[<>=~][^"'\n]+)/g, 'supported', 'python'),
-    ...Array.from(list.matchAll(/(["'])(.+?)\1/g)).flatMap(([, , line = '']) => fromRequirement(line)),
+    ...Array.from(list.matchAll(/(["'])(.+?)\1/g)).flatMap(([, , line = '']) => requirements(line)),
   ];
 }

@@ -1,29 +1,18 @@
-import type { Change } from '../../../repo/change/change.js';
-import { changedLines } from '../../../repo/change/changed-lines.js';
 import { holdsPins } from '../../../manifests/pins/files.js';
 import type { KindEntry } from '../../claim.js';
-import { affectedBySettings } from './replaced-settings.js';
-
-/** A package's own version, which every release changes. */
-const OWN_VERSION = /^(?: {1,4}|\t)"version": *"[^"]*",?$/;
+import { replacedValues } from './values.js';
 
 export const versionEntry: KindEntry = {
   async affectedBy(change) {
-    const files = filesChangingVersions(change);
-    const byPins =
-      files.length > 0 ? await (await import('./changed-pins.js')).affectedByPins(change, files) : undefined;
-    const bySettings = affectedBySettings(change);
-    return byPins && bySettings ? (words) => byPins(words) || bySettings(words) : (byPins ?? bySettings);
+    if (replacedValues(change).size === 0) return undefined;
+    const [{ isValue, mentionsIn }, { replacedBy }] = await Promise.all([
+      import('./mentions.js'),
+      import('./match.js'),
+    ]);
+    const olds = [...replacedValues(change).values()].flat();
+    // Code often counts in milliseconds what a text gives in seconds.
+    const starts = new Set(olds.flatMap(({ release: [first = 0] }) => [first, first / 1000]));
+    return (words) => isValue(words) || mentionsIn(words, starts).some((each) => replacedBy(change, each).length > 0);
   },
   dependsOn: holdsPins,
 };
-
-/** Only these are parsed. A file with no hunks is one that git could not compare. */
-function filesChangingVersions(change: Change): string[] {
-  const hunks = changedLines(change, [...change.paths.keys()].filter(holdsPins));
-  return [...hunks.keys()].filter((file) => {
-    const lines = (hunks.get(file) ?? []).flatMap(({ removed, added }) => [...removed, ...added]);
-    const isOwnVersion = (line: string): boolean => file.endsWith('package.json') && OWN_VERSION.test(line);
-    return lines.length === 0 || lines.some((line) => /\d/.test(line) && !isOwnVersion(line));
-  });
-}

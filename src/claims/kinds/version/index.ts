@@ -1,5 +1,55 @@
-// The claims that a number is the repository's own: a version, or a port or limit.
-import { statedSettings } from './settings.js';
-import { statedVersions } from './versions.js';
+// The claim that a number is the repository's own: a version, or a setting such as a port, a default or a limit. A number
+// alone says little, so it is reported when a changed line replaces it.
+import { holdsPins } from '../../../manifests/pins/files.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { onceForEach } from '../../../text/once.js';
+import type { Text } from '../../../texts/text.js';
+import type { Claim, ClaimKind, Verdict } from '../../claim.js';
+import { HINT, lossOf } from './loss.js';
+import { states } from './match.js';
+import { type Mention, mentionsIn } from './mentions.js';
+import { isLanguage } from './names.js';
+import { traceValues } from './past.js';
+import { floorAbove, isBorneOut, valuesFor } from './survey.js';
+import { isInCodeBlock, isPlainStatement } from './wording.js';
 
-export const VERSION_KINDS = [statedVersions, statedSettings];
+const claimsIn = onceForEach((text: Text) =>
+  mentionsIn(text.text).map((target): Claim<Mention> => {
+    const { kind, start, end, nameStart, names } = target;
+    const subject = text.text.slice(start, end);
+    const claim = {
+      text,
+      span: { start, end },
+      subject,
+      identity: `${names.at(-1)} ${subject}`,
+      words: text.text.slice(nameStart, end) + (/^\w*/.exec(text.text.slice(end, end + 9))?.[0] ?? ''),
+      context: kind === 'version' ? { start: nameStart, end } : undefined,
+      target,
+    };
+    const isClear = names.some(isLanguage) && isPlainStatement(claim);
+    return { ...claim, clarity: isClear ? undefined : 'unclear' };
+  }),
+);
+
+function resolve(claim: Claim<Mention>, snapshot: Snapshot): Verdict {
+  const floor = claim.clarity || isInCodeBlock(claim) ? undefined : floorAbove(claim, snapshot);
+  // A plain statement is judged in any commit that edits its text, and should not cost a survey.
+  if (!claim.clarity && !floor) return { status: 'found' };
+  const values = valuesFor(claim, snapshot);
+  if (!floor) return isBorneOut(claim, values) ? { status: 'found' } : { status: 'unknown' };
+  const isUsed = values.some((value) => holdsPins(value.file) && states(claim.target, value));
+  return { status: isUsed && !claim.target.isMinimum ? 'found' : 'missing' };
+}
+
+export const VERSION_KINDS = (['version', 'setting'] as const).map((id): ClaimKind<Mention> => ({
+  id,
+  find: (text) => claimsIn(text).filter(({ target }) => target.kind === id),
+  resolve,
+  locate: (claim, snapshot) => ({ status: isBorneOut(claim, valuesFor(claim, snapshot)) ? 'found' : 'unknown' }),
+  loss: lossOf,
+  trace: traceValues,
+  explain: (claim, snapshot) => ({
+    message: `This line gives ${claim.subject}, but ${floorAbove(claim, snapshot)}.`,
+    hint: HINT,
+  }),
+}));

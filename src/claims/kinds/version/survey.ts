@@ -1,0 +1,99 @@
+// Which of a snapshot's values answer for a number in a text.
+import { holdsPins } from '../../../manifests/pins/files.js';
+import { pinFiles, pinsIn } from '../../../manifests/pins/index.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { isSource } from '../../../text/file-kinds.js';
+import { isExample } from '../../../text/file-roles.js';
+import { groupedBy } from '../../../text/groups.js';
+import { onceForEachText } from '../../../text/once.js';
+import { folderOf, isWithin, upFrom } from '../../../text/paths.js';
+import type { Claim } from '../../claim.js';
+import { closeness, compare, type PlacedValue, states, valuesIn, wordsOf } from './match.js';
+import type { Mention } from './mentions.js';
+import { isLanguage, namesOf } from './names.js';
+import { holdsValues, type Release, releaseOf } from './values.js';
+
+/** In a larger repository, the files that are likeliest to hold settings are read. */
+const MOST_FILES = 300;
+const CONFIG = /\.(?:toml|ya?ml|ini|cfg|conf|properties|config\.\w+)$|(?:^|\/)(?:\.[^/]+|\w+file)$/;
+const SETTINGS = /(?:^|\/)_*(?:config|settings|const(?:ant)?s|defaults|limits|version|server|main|app)[^/]*$/i;
+const NONE: readonly string[] = [];
+const LARGEST_FILE = 200_000;
+
+/** History asks about the same paths at many commits. */
+const ranked = onceForEachText((path) => {
+  const rank = holdsPins(path) ? 0 : CONFIG.test(path) ? 2 : SETTINGS.test(path) ? 3 : path.includes('/') ? 100 : 4;
+  return holdsValues(path) && (rank < 100 || isSource(path)) ? [{ path, rank: rank + path.split('/').length }] : [];
+});
+
+export function likeliest(paths: Iterable<string>): string[] {
+  const all = [...paths].flatMap((path) => ranked(path)).sort((a, b) => a.rank - b.rank || (a.path < b.path ? -1 : 1));
+  return all.slice(0, MOST_FILES).map(({ path }) => path);
+}
+
+/** A text speaks for the code in its folder, and for the configuration in the folders above. */
+export function isInScope(path: string, folder: string): boolean {
+  if (isWithin(path, folder)) return !isExample(path.slice(folder.length));
+  return isWithin(folder, folderOf(path)) && (holdsPins(path) || CONFIG.test(path));
+}
+
+function indexOf(snapshot: Snapshot, files: readonly string[]): Map<string, { value: PlacedValue }[]> {
+  snapshot.preload(files);
+  const small = files.filter((file) => (snapshot.bytes(file)?.length ?? 0) < LARGEST_FILE);
+  const values = small.flatMap((file) => valuesIn(snapshot, file));
+  return groupedBy(
+    values.flatMap((value) => wordsOf(value).map((word) => ({ word, value }))),
+    ({ word }) => word,
+  );
+}
+
+/** The values that the claim names most closely, whatever their numbers. `more` are files to read besides the likeliest. */
+export function valuesFor(
+  { text: { folder }, target }: Claim<Mention>,
+  snapshot: Snapshot,
+  more = NONE,
+): PlacedValue[] {
+  const inScope = (): string[] => snapshot.files().filter((path) => isInScope(path, folder));
+  const indexes = [
+    snapshot.memo(`values for ${folder}`, () => indexOf(snapshot, likeliest(inScope()))),
+    snapshot.memo(more, () => indexOf(snapshot, more)),
+  ];
+  const words = [...target.names, ...target.stems];
+  const found = new Set(
+    indexes.flatMap((index) => words.flatMap((word) => index.get(word) ?? [])).map(({ value }) => value),
+  );
+  const byCloseness = groupedBy(
+    [...found].filter(({ file }) => isInScope(file, folder)),
+    (value) => closeness(target, value),
+  );
+  const closest: PlacedValue[] = byCloseness.get(2) ?? byCloseness.get(1) ?? [];
+  const own = closest.filter(({ file }) => isWithin(file, folder));
+  return own.length > 0 ? own : closest;
+}
+
+/** The lowest release of a language that the text's own package accepts, where the text gives a lower one. */
+export function floorAbove({ text, target }: Claim<Mention>, snapshot: Snapshot): string | undefined {
+  const manifests = snapshot.memo(floorAbove, () => groupedBy(pinFiles(snapshot), folderOf));
+  const pin = upFrom(text.folder)
+    .flatMap((folder) => manifests.get(folder) ?? [])
+    .flatMap((file) => pinsIn(snapshot, file).map((each) => ({ ...each, file })))
+    .find(({ name, role }) => role === 'supported' && namesOf(name).some((each) => target.names.includes(each)));
+  const lowest = releaseOf(pin?.version?.replace(/^<.*/, '') ?? '');
+  // By more than a patch, and not by so much that it is no version at all, as with "Node 1" of a cluster.
+  const isBelow = (each: Release): boolean =>
+    compare(each.slice(0, 2), lowest) < 0 && (each[0] ?? 0) * 4 >= (lowest[0] ?? 0);
+  return pin && target.releases.every(isBelow) ? `${pin.file} requires ${pin.name} ${pin.version}` : undefined;
+}
+
+/** Whether one of `values` is as the claim states it. With `changed`, only in a file that has as much say as that one. */
+export function isBorneOut(
+  { text, target }: Claim<Mention>,
+  values: readonly PlacedValue[],
+  changed?: string,
+): boolean {
+  // A script or a CI job may lag behind a manifest. Packages share the language of the one above, but not its dependencies.
+  const sayOf = (file: string): number =>
+    folderOf(file) === text.folder ? 2 : !holdsPins(file) ? 0 : target.names.some(isLanguage) ? 1 : 2;
+  const least = changed !== undefined && target.kind === 'version' ? sayOf(changed) : 0;
+  return values.some((value) => states(target, value) && sayOf(value.file) >= least);
+}
