@@ -1,16 +1,45 @@
-// Codex reads one file a folder, from the root down, until its budget is spent. It cuts the file that crosses it.
 import type { InstructionFile } from '../src/instructions/discover.js';
-import { HOST_FILES } from '../src/instructions/hosts.js';
-import { budgetOf } from '../src/instructions/loading.js';
+import { HOST_FILES, PERSONAL_FILE } from '../src/instructions/hosts.js';
+import { budgetOf, hostsInUse, loadedBy } from '../src/instructions/loading.js';
 import { generatedSpans } from '../src/markdown/generated.js';
 import { lineStarts, locator, splitLines } from '../src/text/lines.js';
 import { folderOf, nameOf, upFrom } from '../src/text/paths.js';
+import { matcher } from '../src/text/patterns.js';
 import { count, grouped, listed } from '../src/text/wording.js';
-import type { Rule } from '../src/lint/rule.js';
+import type { Problem, Rule, RuleContext } from '../src/lint/rule.js';
 
-const { codex } = HOST_FILES;
+const { claude, codex } = HOST_FILES;
 
-export default (function* ({ snapshot, instructions, files, config }) {
+export default (function* (context) {
+  const cut = [...cutByCodex(context)];
+  yield* cut;
+  yield* loadedByClaude(context).filter(({ file }) => !cut.some((each) => each.file === file));
+} satisfies Rule);
+
+/** Claude Code cuts nothing, but every session pays for all of it. */
+function loadedByClaude({ snapshot, files, config }: RuleContext): Problem[] {
+  if (!hostsInUse(snapshot).includes(claude)) return [];
+  const isIgnored = matcher(config.ignore);
+  const loaded = loadedBy(claude, snapshot, '').filter(({ isOnDemand, path }) => !isOnDemand && !isIgnored(path) && path !== PERSONAL_FILE);
+  const largest = loaded.toSorted((a, b) => ownBytes(b.text) - ownBytes(a.text)).map(({ path }) => path);
+  const [file] = largest.flatMap((path) => files.filter((each) => [each.path, ...each.names].includes(path)));
+  const size = loaded.reduce((sum, { text }) => sum + ownBytes(text), 0);
+  const cap = file ? config.settingsFor(file.path).maxBytes : Infinity;
+  if (!file || size <= cap) return [];
+  return [
+    {
+      file: file.path,
+      message: `Claude Code loads ${grouped(size)} bytes at every start, from ${listed(largest)}; the cap is ${grouped(cap)}.`,
+      hint: `Cut ${count(size - cap, 'byte')}. Link to a document in place of importing it, and give a rule the paths that it is for.`,
+      identity: 'bytes at start',
+      size,
+      mild: true,
+    },
+  ];
+}
+
+/** Codex reads one file a folder, from the root down, until its budget is spent. It cuts the file that crosses it. */
+function* cutByCodex({ snapshot, instructions, files, config }: RuleContext): Iterable<Problem> {
   const read = filesCodexReads(instructions);
   const wanted = new Set(files);
   for (const [folder, file] of read) {
@@ -44,7 +73,7 @@ export default (function* ({ snapshot, instructions, files, config }) {
       mild: ownSize <= cap,
     };
   }
-} satisfies Rule);
+}
 
 function ownBytes(text: string): number {
   const generated = generatedSpans(text).map(({ start, end }) => text.slice(start, end));

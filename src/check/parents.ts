@@ -12,7 +12,7 @@ import { countOwnLines } from '../markdown/generated.js';
 import type { FormerLines } from './cuts.js';
 import type { FullFinding } from './finding.js';
 import { subjectOf } from './inspect.js';
-import type { Job } from './plan.js';
+import { type Job, textsFor } from './plan.js';
 import { runRules, type Subject } from './run.js';
 
 export const findingKey = ({ rule, identity }: FullFinding): string => `${rule} ${identity}`;
@@ -120,8 +120,8 @@ export async function olderThan(
       const paths = new Set(
         findings.filter((finding) => finding.rule === rule.id).map(({ file }) => formers.get(file)),
       );
-      const needsMore = rule.topic === 'truth' && [...paths].some((path) => !instructionPaths.has(path));
-      const files = needsMore ? textsOf(parent, config) : before.instructions;
+      const needsMore = [...paths].some((path) => !instructionPaths.has(path));
+      const files = needsMore ? textsFor(rule, parent, config) : before.instructions;
       return { rule, files: files.filter(({ path }) => paths.has(path)) };
     });
     const had = groupedBy(await runRules(before, jobs), (finding) => `${finding.file} ${findingKey(finding)}`);

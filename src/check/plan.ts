@@ -1,7 +1,7 @@
 // Which rules to run on which texts. Each rule says what a change can reach; for most commits that is nothing, the plan
 // is empty, and no rule is even loaded. test/check/plan.test.ts holds every plan to the verdict of the full one.
 import { RULES } from '../../rules/index.js';
-import { textsOf } from '../texts/index.js';
+import { everyTextOf, type Text, textsOf } from '../texts/index.js';
 import type { Config } from '../config/config.js';
 import { findInstructions } from '../instructions/discover.js';
 import type { RuleEntry, Scope } from '../lint/rule.js';
@@ -18,8 +18,12 @@ export interface Job extends Scope {
 export function fullPlan(snapshot: Snapshot, config: Config, rules: readonly RuleEntry[] = RULES): Job[] {
   return rules.map((rule) => ({
     rule,
-    files: rule.topic === 'truth' ? textsOf(snapshot, config) : findInstructions(snapshot, config),
+    files: textsFor(rule, snapshot, config),
   }));
+}
+
+export function textsFor({ topic }: RuleEntry, snapshot: Snapshot, config: Config): Text[] {
+  return (topic === 'truth' ? textsOf : topic === 'loading' ? everyTextOf : findInstructions)(snapshot, config);
 }
 
 /** What the change could have raised. */

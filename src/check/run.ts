@@ -4,6 +4,7 @@ import type { Problem, RuleContext, RuleEntry, Scope } from '../lint/rule.js';
 import type { InstructionFile } from '../instructions/discover.js';
 import { errorMessage, GuardError, InternalError } from '../text/errors.js';
 import { whyNotOwn } from '../texts/owners.js';
+import { generatorAt } from '../markdown/generated.js';
 import type { FormerLines } from './cuts.js';
 import { byPlace, type FullFinding } from './finding.js';
 import { problemLocator } from './locate.js';
@@ -42,8 +43,13 @@ export async function runWithAdvice(
 
 /** Every view takes its repairs from here, so none can offer to edit what a tool owns. */
 function withOwnRepair(problem: Problem, { snapshot }: Subject): Problem {
-  const why = problem.repair && whyNotOwn(snapshot, problem.file, problem.repair.start);
-  return why ? { ...problem, repair: undefined, hint: `Correct it at its source: ${why}.` } : problem;
+  const { file, span, repair, subject, message, unknown } = problem;
+  const generator = span && subject && !unknown && generatorAt(snapshot.text(file) ?? '', span.start);
+  const why = span && (repair || generator) && whyNotOwn(snapshot, file, span.start);
+  if (!why) return problem;
+  const source = generator ? ` It stands in the generated block "${generator}".` : '';
+  const hint = generator ? 'Correct it at its source, or run the generator again.' : `Correct it at its source: ${why}.`;
+  return { ...problem, message: message + source, repair: undefined, hint };
 }
 
 /** Without the findings that comments silence. */

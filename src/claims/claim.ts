@@ -17,6 +17,7 @@ export type Kind =
   | 'heading'
   | 'rule-pattern'
   | 'callable'
+  | 'home'
   | 'name'
   | 'version'
   | 'setting';
@@ -42,6 +43,8 @@ export interface Claim<T> {
   clarity?: 'unclear' | 'faint';
   /** A link or an import, which a reader or a host follows whatever its sentence says. */
   isLink?: boolean;
+  /** A file that a skill or a plugin brings along. It must be there, whichever project the text was written for. */
+  isShippedFile?: boolean;
 }
 
 export type Verdict = {

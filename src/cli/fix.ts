@@ -25,7 +25,7 @@ const SUGGESTED = {
   command: 'fix --suggested',
   rest: ' makes these:',
 };
-const HELP = 'These edits may change what a line means. Answer y to make one, or press Enter to leave it.';
+const HELP = 'A suggestion may change what the line means. Answer y to take it, or press Enter to leave it.';
 
 export function define(command: Command): void {
   command

@@ -15,6 +15,9 @@ export const IMPORTS_FROM_ABOVE = /\.github\//;
 /** Loaded by a host, but one person's own and usually ignored by git, so never checked. */
 export const PERSONAL_FILE = 'CLAUDE.local.md';
 
+/** The main files of hosts that have no entry below. All else of theirs is found by its shape (texts/shapes.ts). */
+export const OTHER_MAIN_FILES = ['QWEN.md', 'WARP.md', 'CRUSH.md', 'IFLOW.md', 'CODEBUDDY.md', 'replit.md', '.goosehints'];
+
 /** Slash commands and subagents that a host has by itself, and that a repository's own may stand in for. */
 export const HOST_COMMANDS: readonly string[] = [
   'batch',
@@ -44,6 +47,8 @@ export const ROOT_VARIABLES: readonly string[] = [
   'CURSOR_PROJECT_DIR',
   'workspaceFolder',
 ];
+/** The variables that stand for the folder of a skill or of a plugin, as the source of a pattern. */
+export const OWN_FOLDER = String.raw`\$\{?(?:\w*(?:SKILL_DIR|PLUGIN_ROOT)|extensionPath)\}?|\{baseDir\}`;
 /** The keys of a command or a subagent in TOML whose text the model is given. */
 export const PROMPT_KEYS: readonly string[] = ['prompt', 'developer_instructions'];
 

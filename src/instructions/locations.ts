@@ -3,7 +3,8 @@ import type { ExtraKind, HostName, Location, RuleLocation } from './host-files.j
 import { ALL_HOSTS, HOST_FILES, PERSONAL_FILE } from './hosts.js';
 
 export interface HostLocation extends Location {
-  host: HostName;
+  /** Not known for a file that is found by its shape. */
+  host?: HostName;
   kind: 'main' | 'rule' | ExtraKind;
   /** For the kind `rule`. */
   rule?: RuleLocation;
@@ -13,6 +14,10 @@ export interface Placement {
   location: HostLocation;
   /** The folder that the host's own file or folder stands in: `web` for `web/.cursor/rules/ui.mdc`. */
   scope: string;
+  /** No entry of the table holds it. */
+  isByShape?: boolean;
+  /** It lies in no host's folder, so it is likely written for the product's users: a plugin, a published skill. */
+  isShipped?: boolean;
 }
 
 const LOCATIONS = ALL_HOSTS.flatMap(({ name: host, main, alsoChecked = [], rules, extras }): HostLocation[] => [

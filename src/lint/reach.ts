@@ -3,7 +3,7 @@
 import type { KindEntry } from '../claims/claim.js';
 import { KINDS } from '../claims/index.js';
 import { importedDocuments } from '../texts/documents.js';
-import { isTouched, mayEditTexts, textsOf, touchedTexts } from '../texts/index.js';
+import { everyTouchedText, isTouched, mayEditTexts, textsOf, touchedTexts } from '../texts/index.js';
 import type { Config } from '../config/config.js';
 import { OWN_CONFIG_FILES } from '../config/load.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
@@ -58,6 +58,17 @@ export function claimsOf(kind: KindEntry, { edited = true } = {}): Reach {
     return unlessEmpty({ files, affected: affected ?? (() => false) });
   };
 }
+
+/** Every text that the change edits. */
+export const editedTexts: Reach = async (change, config) => unlessEmpty({ files: everyTouchedText(change, config) });
+
+/** The instruction files whose size, with all that is loaded beside them, the change may alter. */
+export const editedLoads: Reach = async (change, config) => {
+  const scopes = [await editedChains(change, config), await editedImporters(change, config)];
+  const files = scopes.flatMap((scope) => scope?.files ?? []);
+  const atRoot = files.some(({ folder }) => folder === '') ? findInstructions(change.snapshot, config) : [];
+  return unlessEmpty({ files: [...new Set([...files, ...atRoot.filter(({ folder }) => folder === '')])] });
+};
 
 /** Any file that the rules read: instructions, the config, the map or a manifest. */
 export const editedInputs: Reach = async (change, config) => {

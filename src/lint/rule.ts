@@ -86,8 +86,9 @@ export interface RuleEntry {
   /**
    * `truth`: a claim is false. `wording`: one line, judged alone. `cap`: the file is too large. `repetition`: one
    * line against another. `file`: a file as a whole cannot be read, or lacks something. `map`: the map.
+   * `loading`: a host would not read a text as a person does.
    */
-  topic: 'truth' | 'wording' | 'cap' | 'repetition' | 'file' | 'map';
+  topic: 'truth' | 'wording' | 'cap' | 'repetition' | 'file' | 'loading' | 'map';
   reach: Reach;
   /** It points at where a cap is passed, which moves with every edit, so a comment anywhere in the file silences it. */
   measuresWholeFile?: boolean;

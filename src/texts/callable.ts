@@ -17,9 +17,11 @@ export interface Callable {
 }
 
 export function callableAt(path: string): Callable | undefined {
-  const location = hostPlacementOf(path)?.location;
+  const { location, isByShape } = hostPlacementOf(path) ?? {};
   const noun = location && NOUNS[location.kind];
   if (!noun) return undefined;
+  // How an unknown host calls it is not known.
+  if (isByShape) return { noun, names: [] };
   if (location.kind === 'skill') return { noun, names: [nameOf(folderOf(path))] };
   const within = path
     .slice(path.indexOf(`${location.path}/`) + location.path.length + 1)

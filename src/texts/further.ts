@@ -5,13 +5,14 @@ import { movedFrom } from '../instructions/moved.js';
 import { instructionTest, scopeOf } from '../instructions/names.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { isForeign, isRecordOfWork } from '../text/file-roles.js';
+import { folderOf, isWithin } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { OWN_SKILL } from './copied.js';
 import { importedDocuments, namedDocuments } from './documents.js';
 import { hostFilesIn, hostPlacementOf, textsOfHostFile } from './of-hosts.js';
 import type { Role, Text } from './text.js';
 
-/** A file that is found in several ways has the role of the first: a host's own, imported, linked. */
+/** A file that is found in several ways has the role of the first: a known host's, imported, by its shape, linked. */
 export function furtherTexts(snapshot: Snapshot, config: Config): Text[] {
   const all = findInstructions(snapshot, config);
   return snapshot.memo(all, () => {
@@ -27,13 +28,16 @@ export function furtherTexts(snapshot: Snapshot, config: Config): Text[] {
 
     const links = linksOf(instructions);
     snapshot.preload([...hosts.names, ...hosts.alsoRead, ...links.map(({ path }) => path)]);
-    const texts = hosts.names.flatMap((name) => {
-      const placement = hostPlacementOf(name);
-      const file = placement && read(name, placement.scope);
-      return file ? (asMoved(file) ?? textsOfHostFile(snapshot, file, placement)) : [];
-    });
+    const ofHosts = (isByShape?: true): Text[] =>
+      hosts.names.flatMap((name) => {
+        const placement = hostPlacementOf(name, snapshot);
+        const file = placement && placement.isByShape === isByShape && read(name, placement.scope);
+        return file ? (asMoved(file) ?? textsOfHostFile(snapshot, file, placement)) : [];
+      });
     const imports = instructions.flatMap((from) => importedDocuments(snapshot, from).map((path) => ({ from, path })));
-    texts.push(...documents(imports, 'given'), ...documents(links, 'loose'));
+    const texts = [...ofHosts(), ...documents(imports, 'given'), ...ofHosts(true), ...documents(links, 'loose')];
+    const skills = texts.filter(({ role, path }) => role === 'given' && path.endsWith('/SKILL.md'));
+    texts.push(...documents(linksOf(skills).filter(({ from, path }) => isWithin(path, folderOf(from.path))), 'loose'));
     // What `trim` moved out still leads to the documents that it led to before.
     for (let found = texts; found.length > 0; texts.push(...found))
       found = documents(linksOf(found.filter(({ role }) => role === undefined)), 'loose');

@@ -1,6 +1,6 @@
 // The texts in a host's JSON and TOML files: the command of each hook and MCP server, and prompts.
 import type { InstructionFile } from '../instructions/discover.js';
-import { COMMAND_KEYS, COMMAND_SECTIONS, PROMPT_KEYS, ROOT_VARIABLES } from '../instructions/hosts.js';
+import { COMMAND_KEYS, COMMAND_SECTIONS, OWN_FOLDER, PROMPT_KEYS, ROOT_VARIABLES } from '../instructions/hosts.js';
 import { asRecord, asStrings, jsonSpan, jsonTree, type KeyPath, parseJson, withinNesting } from '../text/json.js';
 import { parseToml } from '../text/toml.js';
 import { placesInJson, placesInToml } from './strings.js';
@@ -8,9 +8,10 @@ import type { Embedded, Text } from './text.js';
 
 const ROOT = String.raw`(?:\$\{?(?:${ROOT_VARIABLES.join('|')})(?::-[^}]*)?\}?(?!\w)|\$\(git rev-parse --show-toplevel\))`;
 const FROM_ROOT = new RegExp(`"${ROOT}"|${ROOT}`, 'g');
+const FROM_PLUGIN = new RegExp(`"(?:${OWN_FOLDER})"|${OWN_FOLDER}`, 'g');
 
-/** A file that does not parse has none: its host says so. */
-export function commandsInConfig(file: InstructionFile): Text[] {
+/** A file that does not parse has none: its host says so. A plugin's commands run in its user's project. */
+export function commandsInConfig(file: InstructionFile, isPlugin = false): Text[] {
   const isToml = file.path.endsWith('.toml');
   const config = asRecord(withinNesting(isToml ? parseToml(file.text) : parseJson(file.text)).value);
   const placesOf = (value: string, at: KeyPath): Embedded['placeOf'] =>
@@ -25,15 +26,18 @@ export function commandsInConfig(file: InstructionFile): Text[] {
     return Object.entries(entry).flatMap(([key, inner]) => {
       if (key === 'env') return [];
       if (typeof inner !== 'string' || !COMMAND_KEYS.includes(key)) return commandsUnder(inner, [...at, key]);
+      const inPlugin = [inner, ...asStrings(entry.args)].join(' ').search(FROM_PLUGIN) >= 0;
+      if (isPlugin && !inPlugin) return [];
+      const root = inPlugin ? FROM_PLUGIN : FROM_ROOT;
       const parts = [
-        { text: fromRoot(inner), quote: '', placeOf: placesOf(inner, [...at, key]) },
+        { text: fromRoot(inner, root), quote: '', placeOf: placesOf(inner, [...at, key]) },
         ...asStrings(entry.args).map((argument, index) => ({
-          text: fromRoot(argument),
+          text: fromRoot(argument, root),
           quote: /^[\w@./:=${}-]+$/.test(argument) ? '' : argument.includes("'") ? '"' : "'",
           placeOf: placesOf(argument, [...at, 'args', index]),
         })),
       ];
-      return [{ ...file, ...shellLineOf(parts), role: 'given' }];
+      return [{ ...file, ...shellLineOf(parts), role: 'given', ...(inPlugin && { isByShape: true }) }];
     });
   };
   return COMMAND_SECTIONS.flatMap((section) => commandsUnder(config[section], [section]));
@@ -54,8 +58,8 @@ function startsAtRoot(cwd: unknown): boolean {
 }
 
 /** Makes `"$CLAUDE_PROJECT_DIR"/a.sh` read `.////a.sh`, with so many slashes that every other character keeps its place. */
-function fromRoot(line: string): string {
-  return line.replace(FROM_ROOT, (all) => '.'.padEnd(all.length, '/'));
+function fromRoot(line: string, root = FROM_ROOT): string {
+  return line.replace(root, (all) => '.'.padEnd(all.length, '/'));
 }
 
 interface Part extends Pick<Embedded, 'placeOf'> {

@@ -8,6 +8,7 @@ import type { Change } from '../repo/change/change.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { mayDefineTasks } from '../manifests/file-names.js';
 import { isCodeOrMedia, isMarkdown } from '../text/file-kinds.js';
+import { attachmentsAmong } from './attachments.js';
 import { furtherTexts } from './further.js';
 import { textsInMap } from './in-map.js';
 import { hostPlacementOf } from './of-hosts.js';
@@ -18,6 +19,21 @@ export { textsInMap };
 
 export function textsOf(snapshot: Snapshot, config: Config): Text[] {
   return [...findInstructions(snapshot, config), ...furtherTexts(snapshot, config), ...textsInMap(snapshot, config)];
+}
+
+/** Those, and the other documents in skills' folders, whose claims are not judged. */
+export function everyTextOf(snapshot: Snapshot, config: Config): Text[] {
+  return withAttachments(textsOf(snapshot, config), snapshot, config, snapshot.endingIn(/\.md/));
+}
+
+/** The same for `touchedTexts`. */
+export function everyTouchedText(change: Change, config: Config): Text[] {
+  return withAttachments(touchedTexts(change, config), change.snapshot, config, [...change.paths.keys()]);
+}
+
+function withAttachments(texts: readonly Text[], snapshot: Snapshot, config: Config, paths: readonly string[]): Text[] {
+  const known = new Set(texts.flatMap(({ path, copies }) => [path, ...copies]));
+  return [...texts, ...attachmentsAmong(snapshot, config, paths.filter((path) => !known.has(path)))];
 }
 
 /** The files that are held to the truth as instruction files are: those, and what `trim` moved out of them. */
@@ -62,6 +78,6 @@ function mayEditFurther(change: Change, config: Config): boolean {
 export function mayEditTexts(change: Change, config: Config): boolean {
   return change.snapshot.memo(
     config.written,
-    () => mayEditInstructions(change, config, isManifest) || [...change.paths.keys()].some(hostPlacementOf),
+    () => mayEditInstructions(change, config, isManifest) || [...change.paths.keys()].some((path) => hostPlacementOf(path)),
   );
 }

@@ -2,7 +2,8 @@
 import { isGenerated } from '../language/generated.js';
 import { generatorAt } from '../markdown/generated.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
-import { folderOf, nameOf, upFrom } from '../text/paths.js';
+import { nameOf } from '../text/paths.js';
+import { skillFolderOf } from './attachments.js';
 import { frontMatterOf, lockOf } from './copied.js';
 
 /** The keys that installers and generators add to a skill's front matter. */
@@ -14,7 +15,7 @@ export function whyNotOwn(snapshot: Snapshot, path: string, offset?: number): st
   const generator = offset === undefined ? undefined : generatorAt(text, offset);
   if (generator !== undefined) return `the block "${generator}" is generated`;
   if (isGenerated(text.slice(frontMatterOf(text).length))) return 'it says that a tool generates it';
-  const skill = upFrom(folderOf(path)).find((folder) => folder !== '' && snapshot.isFile(`${folder}/SKILL.md`));
+  const skill = skillFolderOf(snapshot, path);
   if (skill === undefined) return undefined;
   const lock = lockOf(snapshot, nameOf(skill));
   if (lock !== undefined) return `${lock} lists it as an installed skill`;

@@ -1,4 +1,5 @@
 // The part of a word that could be a path of the repository.
+import { OWN_FOLDER } from '../instructions/hosts.js';
 import type { Span } from '../text/edits.js';
 import { hasFileExtension } from '../text/file-kinds.js';
 
@@ -7,6 +8,8 @@ export interface Written extends Span {
   path: string;
   /** What follows, where `path` is the folder with which a pattern starts: `*.ts` in `src/*.ts`, `<area>/` in `src/<area>/`. */
   pattern?: string;
+  /** It follows a variable for the folder of a skill or a plugin. */
+  isInOwnFolder?: boolean;
 }
 
 const LONGEST = 300;
@@ -16,6 +19,7 @@ const WORD = /[^\s`'"“”‘’«»|;,=&!—–→←\u2500-\u259F\u3000-\u9FF
 const PLACE_IN_FILE = /(?<=[\w/])(?::[:\w].*|#.*|:)$/;
 const SEPARATOR = /[/\\]|\.\w/;
 const WILDCARD = /[*?{<$%…]|\.\.\./;
+const IN_OWN_FOLDER = new RegExp(`^(?:${OWN_FOLDER})/`);
 const NO_PATH = /^[-~#]|^\/\/|^[./]+$|\/\/|[:>}|"'`;,=^\u2500-\u259F]/;
 
 /** `span` as a whole, if it has the shape of a path. It may be a single plain word. */
@@ -23,19 +27,21 @@ export function pathIn(text: string, { start, end }: Span): Written | undefined 
   if (end - start > LONGEST) return undefined;
   const whole = text.slice(start, end);
   if (/^[a-z][\w+.-]*:(?:\/\/|\\)/i.test(whole)) return undefined;
-  const lead = whole.startsWith('@') ? 1 : 0;
+  const variable = IN_OWN_FOLDER.exec(whole)?.[0];
+  const lead = variable?.length ?? (whole.startsWith('@') ? 1 : 0);
   const word = whole.slice(lead).replace(PLACE_IN_FILE, '').replaceAll('\\', '/');
   // SvelteKit, Next.js and Remix have files such as `[...slug].ts` and `$id.tsx`.
   const wildcard = word.replace(/\[\.\.\./g, '[___').search(WILDCARD);
   const path = wildcard < 0 ? word : word.slice(0, word.lastIndexOf('/', wildcard) + 1);
   if (path === '' || NO_PATH.test(path)) return undefined;
   // After `@` it is a person, a package or an alias, unless it names a file.
-  if (lead > 0 && (path.startsWith('/') || !hasFileExtension(path))) return undefined;
+  if (lead === 1 && (path.startsWith('/') || !hasFileExtension(path))) return undefined;
   return {
     path,
     start: start + lead,
     end: start + lead + path.length,
     ...(wildcard >= 0 && { pattern: word.slice(path.length) }),
+    ...(variable && { isInOwnFolder: true }),
   };
 }
 

@@ -14,6 +14,8 @@ export interface Text extends InstructionFile {
   /** None for an instruction file, what `trim` moved out of one, and a check of the map. */
   role?: Role;
   embedded?: Embedded;
+  /** Only its path's shape says that a host reads it. */
+  isByShape?: boolean;
 }
 
 export interface Embedded {

@@ -72,6 +72,7 @@ const SETUPS = {
   proposal: { place: linked('docs/design/shop.md'), kinds: ['task', 'folder', 'path', 'pattern', 'name'] },
   'outside-instructions': { isStanding: true, place: inFile('.claude/agents/a.md'), kinds: ['task'] },
   'aside-outside-instructions': { place: inFile('.claude/agents/a.md'), kinds: ['task', 'path', 'name', 'version'] },
+  'unknown-host': { place: inFile('.newhost/rules/a.md'), kinds: ['task', 'name'] },
   'archived-text': {
     place: inFile('archive/AGENTS.md'),
     kinds: ['task', 'folder', 'path', 'pattern', 'callable', 'name'],

@@ -26,6 +26,7 @@ export function signOf({ claim, snapshot }: Case<PathMention>): string | false {
   const { text: file, target: mention } = claim;
   const { form, path } = mention;
   if (claim.isLink) return 'link';
+  if (claim.isShippedFile) return 'shipped';
   // A skill often has the reader make a file, and then calls it by its bare name.
   if (file.role && !path.includes('/') && !file.embedded) return false;
   if (/^\.\/.*\.(?:sh|bat|ps1)$/.test(path)) return 'dot-script';

@@ -1,4 +1,6 @@
 // The text as a whole is not trusted to describe this repository as it is.
+import { generatorAt } from '../../markdown/generated.js';
+import type { Written } from '../../texts/path-words.js';
 import { callableAt } from '../../texts/callable.js';
 import type { Text } from '../../texts/index.js';
 import { isArchived, isProposal } from '../../text/file-roles.js';
@@ -8,8 +10,8 @@ import type { Doubt } from './doubt.js';
 import { isIncidental } from './wording.js';
 
 /** Whether only a loss can make a finding of the claim, because of its own words or of its text. */
-export function needsProof({ clarity, text }: Claim<unknown>): boolean {
-  return clarity !== undefined || text.role === 'loose';
+export function needsProof({ clarity, text, isShippedFile }: Claim<unknown>): boolean {
+  return clarity !== undefined || (text.role === 'loose' && !isShippedFile);
 }
 
 /** The prose and samples of a skill or a linked document speak of much besides this repository, and are too many to look into. */
@@ -25,7 +27,7 @@ export const OF_TEXTS: readonly Doubt[] = [
     givenLoss: 'warn',
     sparesRepair: true,
     example: 'Use X.',
-    applies: ({ claim }) => claim.text.role === 'loose',
+    applies: ({ claim }) => claim.text.role === 'loose' && !claim.isShippedFile,
   },
   {
     id: 'written-for-any-project',
@@ -33,8 +35,9 @@ export const OF_TEXTS: readonly Doubt[] = [
     effect: 'silence',
     givenLoss: 'warn',
     example: 'Use X with `app/view.ts`, `app/model.ts` and `app/store.ts`.',
-    applies: ({ claim: { text }, snapshot, change }) =>
+    applies: ({ claim: { text, isShippedFile }, snapshot, change }) =>
       text.role === 'given' &&
+      !isShippedFile &&
       text.embedded?.language !== 'shell' &&
       ![snapshot, ...(change?.parents ?? [])].some((each) => survey(each, text).isTrueToTree),
   },
@@ -45,6 +48,24 @@ export const OF_TEXTS: readonly Doubt[] = [
     givenLoss: 'nothing',
     example: 'Use X.',
     applies: (each) => each.claim.text.role === 'given' && !each.isNewInTrueText(),
+  },
+  {
+    id: 'unknown-host',
+    reason: 'It is not known that a host loads this text here, or how it reads the path.',
+    effect: 'warn',
+    sparesRepair: true,
+    example: 'Use X.',
+    applies: ({ claim: { text, isShippedFile, target }, loss }) =>
+      text.isByShape ||
+      (target as Partial<Written>).isInOwnFolder ||
+      (isShippedFile && (!loss || text.role === 'loose')),
+  },
+  {
+    id: 'generated-block',
+    reason: 'Another tool writes this block, so the team cannot correct it here.',
+    effect: 'warn',
+    example: '<!-- kit:start -->\n\nUse X.\n\n<!-- kit:end -->',
+    applies: ({ claim: { text, span } }) => generatorAt(text.text, span.start) !== undefined,
   },
   {
     id: 'aside-outside-instructions',

@@ -8,13 +8,14 @@ import { deletesUnder } from './gone.js';
 import { isLink, type PathMention, pathMentionsIn } from './mentions.js';
 import { removalOf } from './removals.js';
 import { rewritten } from './rewrite.js';
+import { isShippedFile } from './shipped.js';
 import { strandedLink } from './stranded.js';
 import { isFound, mayBeNoPath, namesake } from './survey.js';
 import { decodeLink } from '../../../texts/path-words.js';
 
 export const pathClaims: ClaimKind<PathMention> = {
   id: 'path',
-  find: (text) =>
+  find: (text, snapshot) =>
     (text.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(text.text))).map((mention) => ({
       text,
       span: { start: mention.start, end: mention.end },
@@ -23,6 +24,7 @@ export const pathClaims: ClaimKind<PathMention> = {
       context: mention.context,
       clarity: mayBeNoPath(mention) ? 'unclear' : undefined,
       isLink: isLink(mention),
+      isShippedFile: isShippedFile(snapshot, text, mention),
     })),
   resolve: ({ text, target }, snapshot) => ({ status: isFound(snapshot, text, target) ? 'found' : 'missing' }),
   loss,

@@ -1,6 +1,7 @@
 import type { ClaimKind } from '../../claim.js';
 import { callableClaims } from './callable.js';
 import { headingClaims } from './heading.js';
+import { homeClaims } from './home.js';
 import { pathClaims } from './index.js';
 import { patternClaims } from './pattern.js';
 import { rulePathClaims } from './rule-paths.js';
@@ -14,4 +15,5 @@ export const PATH_KINDS: readonly ClaimKind<unknown>[] = [
   rulePathClaims,
   scriptClaims,
   callableClaims,
+  homeClaims,
 ];

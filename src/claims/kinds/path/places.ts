@@ -9,6 +9,7 @@ import { IMPORTS_BY_NAME, IMPORTS_FROM_ABOVE } from '../../../instructions/hosts
 import { callableAt } from '../../../texts/callable.js';
 import type { Text } from '../../../texts/index.js';
 import type { PathMention } from './mentions.js';
+import { isAstray } from './shipped.js';
 
 export interface Candidate {
   path: string;
@@ -83,7 +84,7 @@ export function* eachPlaceOf(snapshot: Snapshot, file: InstructionFile, mention:
     const ending = reading.replace(/^(?:\.\.?\/)+/, '');
     for (const path of pathsEnding(snapshot, ending)) {
       const place = { path, base: path.slice(0, -ending.length - 1), isExact: false };
-      if (isThere(place) && !exact.some((each) => each.path === path)) yield place;
+      if (isThere(place) && !exact.some((each) => each.path === path) && !isAstray(snapshot, file, mention, path)) yield place;
     }
   }
 }

@@ -19,7 +19,7 @@ export function rewritten(written: string, mention: PathMention, place: Candidat
   return written.includes('\\') ? text.replaceAll('/', '\\') : text;
 }
 
-function pathFrom({ form, path, cds = [] }: PathMention, place: Candidate, to: string): string | undefined {
+function pathFrom({ form, path, cds = [], isInOwnFolder }: PathMention, place: Candidate, to: string): string | undefined {
   const from = (folder: string): string => posix.relative(`/${folder}`, `/${to}`);
   if (form === 'tree') {
     // An entry can be renamed where it stands, but not drawn on another branch.
@@ -30,7 +30,7 @@ function pathFrom({ form, path, cds = [] }: PathMention, place: Candidate, to: s
   const isRun = form === 'script' || form === 'argument';
   if (!place.isExact && path.startsWith('../')) return isRun ? undefined : to;
   if (isWithin(to, place.base)) return from(place.base);
-  if (form === 'link' || form === 'import' || (place.isExact && (isRun || path.startsWith('.'))))
+  if (form === 'link' || form === 'import' || isInOwnFolder || (place.isExact && (isRun || path.startsWith('.'))))
     return from(place.base);
   return isRun || cds.length > 0 || path.startsWith('./') ? undefined : to;
 }
