@@ -6,7 +6,7 @@ import { movedMarker } from '../../src/instructions/moved.js';
 import { PACKAGE_ROOT, Project } from '../support/project.js';
 
 const SKILL = '.claude/skills/ship/SKILL.md';
-const skill = (body, fields = '') => `---\nname: ship\n${fields}---\n${body}\n`;
+const skill = (body, fields = '') => `---\nname: ship\ndescription: Ships.\n${fields}---\n${body}\n`;
 const makefile = (...targets) => ({ Makefile: targets.map((name) => `${name}:\n\t@echo ${name.length}\n`).join('') });
 const TAG = 'Run `make tag`.\n';
 const said = async (project, request) =>

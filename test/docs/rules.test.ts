@@ -18,7 +18,8 @@ async function findingsOf(diff, side) {
   for (const [, name, body] of diff.matchAll(/^@@ (.+) @@\n((?:[ +-].*\n)*)/gm)) {
     const [path, movedTo] = name.split(' → ');
     const lines = body.split('\n').filter((line) => line[0] === ' ' || line[0] === side);
-    const text = lines.map((line) => `${line.slice(1)}\n`).join('');
+    const written = lines.map((line) => `${line.slice(1)}\n`).join('');
+    const text = written.replace(/<U\+(\w+)>/g, (_, code) => String.fromCodePoint(parseInt(code, 16)));
     const [, edited] = /(.+), after the commit$/.exec(name) ?? [];
     if (edited) move[edited] = text;
     else files[path] = text;
@@ -41,7 +42,7 @@ test.each(examples)('an example fails by $rule alone, and then passes', async ({
   expect(await findingsOf(diff, '+')).toEqual([]);
 });
 
-test.each(examples.filter(({ rule }) => !/^(?:map-|skipped-file|oversized-file)/.test(rule)))(
+test.each(examples.filter(({ rule }) => !/^(?:map-|skipped-file|oversized-file|malformed-file)/.test(rule)))(
   'a comment silences $rule',
   async ({ diff }) => {
     const commented = diff.replace(/^@@ .+\.md @@\n/gm, '$& <!-- agents-guard disable -->\n');

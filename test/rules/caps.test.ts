@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import maxBytes from '../../rules/max-bytes.js';
 import maxLineLength from '../../rules/max-line-length.js';
 import maxLines from '../../rules/max-lines.js';
 import maxSectionItems from '../../rules/max-section-items.js';
 import maxSections from '../../rules/max-sections.js';
 import requireProhibitions from '../../rules/require-prohibitions.js';
+import { Project } from '../support/project.js';
 import { linted } from './linted.js';
 
 test('max-lines counts non-blank lines, and points at the first past the cap', () => {
@@ -53,17 +53,31 @@ describe('require-prohibitions', () => {
 
 describe('max-bytes', () => {
   const tenBytes = '123456789\n';
+  const over = (maxBytes, files) => Project.staged({ ...files, '.agentsrc': { maxBytes } }).findings({ rule: 'max-bytes' });
 
-  test('names the line of the file in which the cut falls, once', () => {
+  test('names the line of the file in which the cut falls, once', async () => {
     const files = { 'AGENTS.md': tenBytes, 'web/AGENTS.md': '规则规\n'.repeat(3), 'web/ui/AGENTS.md': tenBytes };
-    expect(linted(maxBytes, files, { maxBytes: 24 })).toMatchObject([
+    expect(await over(24, files)).toMatchObject([
       { file: 'web/AGENTS.md', line: 2, column: 2, size: 40, message: expect.stringContaining('at line 2') },
     ]);
-    expect(linted(maxBytes, files, { maxBytes: 50 })).toEqual([]);
+    expect(await over(50, files)).toEqual([]);
   });
 
-  test('counts only what Codex reads: an override in place of AGENTS.md, and no CLAUDE.md', () => {
-    const files = { 'AGENTS.md': tenBytes.repeat(9), 'AGENTS.override.md': tenBytes, 'CLAUDE.md': tenBytes.repeat(9) };
-    expect(linted(maxBytes, files, { maxBytes: 20 })).toEqual([]);
+  test('counts only what Codex reads: an override in place of AGENTS.md', async () => {
+    expect(await over(20, { 'AGENTS.md': tenBytes.repeat(9), 'AGENTS.override.md': tenBytes })).toEqual([]);
+  });
+
+  test('counts what Claude Code loads at its start: imports, and the rules for no particular path', async () => {
+    const files = {
+      'CLAUDE.md': '@a.md    \n',
+      'a.md': tenBytes,
+      '.claude/rules/all.md': tenBytes,
+      '.claude/rules/web.md': `---\npaths: web/**\n---\n${tenBytes}`,
+      'web/CLAUDE.md': tenBytes,
+    };
+    expect(await over(29, files)).toMatchObject([{ file: 'CLAUDE.md', severity: 'warn', size: 30 }]);
+    const project = Project.committed({ ...files, '.agentsrc': { maxBytes: 30 } });
+    expect(await project.findings({ rule: 'max-bytes' })).toEqual([]);
+    expect(await project.stage({ 'a.md': tenBytes.repeat(2) }).findings({ staged: true })).toMatchObject([{ size: 40 }]);
   });
 });
