@@ -26,7 +26,11 @@ export default (function* ({ files, snapshot }) {
       const span = { start, end: start + hidden.length };
       const codes = Array.from(hidden, (character) => character.codePointAt(0) ?? 0);
       const first = `U+${codes[0]?.toString(16).toUpperCase()}`;
-      const spelled = (): string => codes.slice(0, 100).map((code) => String.fromCharCode(code - TAG_BLOCK)).join('');
+      const spelled = (): string =>
+        codes
+          .slice(0, 100)
+          .map((code) => String.fromCharCode(code - TAG_BLOCK))
+          .join('');
       yield {
         file,
         span,

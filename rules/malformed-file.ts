@@ -6,8 +6,10 @@ import type { Problem, Rule } from '../src/lint/rule.js';
 import { parseMarkdown, spanOf } from '../src/markdown/document.js';
 import type { Snapshot } from '../src/repo/snapshot/snapshot.js';
 import { isMarkdown } from '../src/text/file-kinds.js';
+import { isAside } from '../src/text/file-roles.js';
 import { asRecord } from '../src/text/json.js';
 import { splitLines, startOfLine } from '../src/text/lines.js';
+import { inFolder } from '../src/text/paths.js';
 import { withoutFullStop } from '../src/text/wording.js';
 import { parseYaml } from '../src/text/yaml.js';
 import type { Text } from '../src/texts/index.js';
@@ -22,7 +24,8 @@ const FENCE = /^[ \t]*(`{3,}|~{3,})/;
 export default (function* ({ files, snapshot }) {
   for (const file of files) {
     const placement = hostPlacementOf(file.names[0] ?? file.path, snapshot);
-    if (file.embedded || (file.role === 'loose' && !placement)) continue;
+    if (file.embedded || (file.role === 'loose' && (!placement || (placement.isShipped && isAside(file.path)))))
+      continue;
     for (const fault of [frontMatterFault(file, snapshot, placement), fenceFault(file.text)]) {
       if (!fault) continue;
       const { at, ...problem } = fault;
@@ -53,23 +56,40 @@ function frontMatterFault({ path, text }: Text, snapshot: Snapshot, placement?: 
   // Cursor's rules are no YAML, and for a command every setting is optional.
   if (kind === 'rule' || (header === undefined && kind !== 'skill')) return undefined;
 
-  const isClaudes = placement?.location.host === 'claude' || isInClaudePlugin(snapshot, placement);
+  const isClaudes = placement?.location.host === 'claude' || isShippedForClaude(snapshot, fields, placement);
   const strict = parseYaml(fields);
   const { value, error } = strict.error && (isClaudes || !isRequired) ? parseYaml(asClaudeReads(fields)) : strict;
   if (error) {
     const cause = `The front matter is not valid YAML (${withoutFullStop(strict.error?.message ?? '')})`;
     const at = text.indexOf('\n') + 1 + (strict.error?.offset ?? 0);
-    return fault('yaml', cause, 'Put quotes around a value that holds ": " or starts with a sign, and indent its further lines.', at);
+    return fault(
+      'yaml',
+      cause,
+      'Put quotes around a value that holds ": " or starts with a sign, and indent its further lines.',
+      at,
+    );
   }
   // Claude Code offers a skill by its name alone.
-  const needed = kind === 'skill' ? (isClaudes ? [] : ['description']) : kind === 'subagent' && isClaudes ? ['name', 'description'] : [];
+  const needed =
+    kind === 'skill'
+      ? isClaudes
+        ? []
+        : ['description']
+      : kind === 'subagent' && isClaudes
+        ? ['name', 'description']
+        : [];
   const lacking = needed.find((key) => typeof asRecord(value)[key] !== 'string' || asRecord(value)[key] === '');
   if (lacking === undefined || (lacking === 'name' && placement?.isShipped)) return undefined;
-  return fault(lacking, `The file has no "${lacking}" in its front matter`, `Add "${lacking}: …" between two lines of three dashes at the top.`);
+  return fault(
+    lacking,
+    `The file has no "${lacking}" in its front matter`,
+    `Add "${lacking}: …" between two lines of three dashes at the top.`,
+  );
 }
 
-function isInClaudePlugin(snapshot: Snapshot, placement?: Placement): boolean {
-  return placement?.isShipped === true && snapshot.kind(`${placement.scope}/.claude-plugin`.replace(/^\//, '')) !== undefined;
+function isShippedForClaude(snapshot: Snapshot, fields: string, placement?: Placement): boolean {
+  if (!placement?.isShipped) return false;
+  return /^argument-hint:/m.test(fields) || snapshot.kind(inFolder(placement.scope, '.claude-plugin')) !== undefined;
 }
 
 /** Claude Code tries again with quotes around each value of one line, and takes the last of two equal keys. */

@@ -20,7 +20,9 @@ export default (function* (context) {
 function loadedByClaude({ snapshot, files, config }: RuleContext): Problem[] {
   if (!hostsInUse(snapshot).includes(claude)) return [];
   const isIgnored = matcher(config.ignore);
-  const loaded = loadedBy(claude, snapshot, '').filter(({ isOnDemand, path }) => !isOnDemand && !isIgnored(path) && path !== PERSONAL_FILE);
+  const loaded = loadedBy(claude, snapshot, '').filter(
+    ({ isOnDemand, path }) => !isOnDemand && !isIgnored(path) && path !== PERSONAL_FILE,
+  );
   const largest = loaded.toSorted((a, b) => ownBytes(b.text) - ownBytes(a.text)).map(({ path }) => path);
   const [file] = largest.flatMap((path) => files.filter((each) => [each.path, ...each.names].includes(path)));
   const size = loaded.reduce((sum, { text }) => sum + ownBytes(text), 0);

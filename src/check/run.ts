@@ -48,7 +48,9 @@ function withOwnRepair(problem: Problem, { snapshot }: Subject): Problem {
   const why = span && (repair || generator) && whyNotOwn(snapshot, file, span.start);
   if (!why) return problem;
   const source = generator ? ` It stands in the generated block "${generator}".` : '';
-  const hint = generator ? 'Correct it at its source, or run the generator again.' : `Correct it at its source: ${why}.`;
+  const hint = generator
+    ? 'Correct it at its source, or run the generator again.'
+    : `Correct it at its source: ${why}.`;
   return { ...problem, message: message + source, repair: undefined, hint };
 }
 

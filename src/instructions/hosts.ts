@@ -16,7 +16,15 @@ export const IMPORTS_FROM_ABOVE = /\.github\//;
 export const PERSONAL_FILE = 'CLAUDE.local.md';
 
 /** The main files of hosts that have no entry below. All else of theirs is found by its shape (texts/shapes.ts). */
-export const OTHER_MAIN_FILES = ['QWEN.md', 'WARP.md', 'CRUSH.md', 'IFLOW.md', 'CODEBUDDY.md', 'replit.md', '.goosehints'];
+export const OTHER_MAIN_FILES = [
+  'QWEN.md',
+  'WARP.md',
+  'CRUSH.md',
+  'IFLOW.md',
+  'CODEBUDDY.md',
+  'replit.md',
+  '.goosehints',
+];
 
 /** Slash commands and subagents that a host has by itself, and that a repository's own may stand in for. */
 export const HOST_COMMANDS: readonly string[] = [

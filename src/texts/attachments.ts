@@ -16,7 +16,12 @@ export function skillFolderOf(snapshot: Snapshot, path: string): string | undefi
 export function attachmentsAmong(snapshot: Snapshot, config: Config, paths: readonly string[]): Text[] {
   const isIgnored = matcher(config.ignore);
   const found = paths.filter(
-    (path) => path.endsWith('.md') && skillFolderOf(snapshot, path) && snapshot.kind(path) === 'file' && !isForeign(path) && !isIgnored(path),
+    (path) =>
+      path.endsWith('.md') &&
+      skillFolderOf(snapshot, path) &&
+      snapshot.kind(path) === 'file' &&
+      !isForeign(path) &&
+      !isIgnored(path),
   );
   snapshot.preload(found);
   return found.map((path) => ({ ...readInstructions(snapshot, path, folderOf(path)), role: 'loose' }));

@@ -37,7 +37,12 @@ export function furtherTexts(snapshot: Snapshot, config: Config): Text[] {
     const imports = instructions.flatMap((from) => importedDocuments(snapshot, from).map((path) => ({ from, path })));
     const texts = [...ofHosts(), ...documents(imports, 'given'), ...ofHosts(true), ...documents(links, 'loose')];
     const skills = texts.filter(({ role, path }) => role === 'given' && path.endsWith('/SKILL.md'));
-    texts.push(...documents(linksOf(skills).filter(({ from, path }) => isWithin(path, folderOf(from.path))), 'loose'));
+    texts.push(
+      ...documents(
+        linksOf(skills).filter(({ from, path }) => isWithin(path, folderOf(from.path))),
+        'loose',
+      ),
+    );
     // What `trim` moved out still leads to the documents that it led to before.
     for (let found = texts; found.length > 0; texts.push(...found))
       found = documents(linksOf(found.filter(({ role }) => role === undefined)), 'loose');

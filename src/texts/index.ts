@@ -33,7 +33,14 @@ export function everyTouchedText(change: Change, config: Config): Text[] {
 
 function withAttachments(texts: readonly Text[], snapshot: Snapshot, config: Config, paths: readonly string[]): Text[] {
   const known = new Set(texts.flatMap(({ path, copies }) => [path, ...copies]));
-  return [...texts, ...attachmentsAmong(snapshot, config, paths.filter((path) => !known.has(path)))];
+  return [
+    ...texts,
+    ...attachmentsAmong(
+      snapshot,
+      config,
+      paths.filter((path) => !known.has(path)),
+    ),
+  ];
 }
 
 /** The files that are held to the truth as instruction files are: those, and what `trim` moved out of them. */
@@ -78,6 +85,7 @@ function mayEditFurther(change: Change, config: Config): boolean {
 export function mayEditTexts(change: Change, config: Config): boolean {
   return change.snapshot.memo(
     config.written,
-    () => mayEditInstructions(change, config, isManifest) || [...change.paths.keys()].some((path) => hostPlacementOf(path)),
+    () =>
+      mayEditInstructions(change, config, isManifest) || [...change.paths.keys()].some((path) => hostPlacementOf(path)),
   );
 }

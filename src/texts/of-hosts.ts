@@ -15,7 +15,8 @@ const IN_HOST_FOLDER = new RegExp(`(?:^|/)(?:${TOP_NAMES.join('|').replaceAll('.
 
 /** What the path is to a host, other than an instruction file. A README tells people what its folder holds. */
 export function hostPlacementOf(path: string, snapshot?: Snapshot): Placement | undefined {
-  const placement = (IN_HOST_FOLDER.test(path) && placementOf(path, EXTRA_LOCATIONS)) || placementByShape(path, snapshot);
+  const placement =
+    (IN_HOST_FOLDER.test(path) && placementOf(path, EXTRA_LOCATIONS)) || placementByShape(path, snapshot);
   if (!placement || /\/readme\.md$/i.test(path) || path.endsWith(OWN_SKILL)) return undefined;
   return placement.isByShape && placementOf(path, INSTRUCTION_LOCATIONS) ? undefined : placement;
 }
@@ -24,7 +25,12 @@ export function hostPlacementOf(path: string, snapshot?: Snapshot): Placement | 
 export function hostFilesIn(snapshot: Snapshot): { names: string[]; alsoRead: string[] } {
   const placed = (paths: readonly string[]): string[] => paths.filter((path) => hostPlacementOf(path, snapshot));
   const listed = placed(snapshot.endingIn(ENDING));
-  const linked = placed(throughLinks(snapshot, listed.filter((path) => !hostPlacementOf(path, snapshot)?.isByShape)));
+  const linked = placed(
+    throughLinks(
+      snapshot,
+      listed.filter((path) => !hostPlacementOf(path, snapshot)?.isByShape),
+    ),
+  );
   const names = [...listed, ...linked];
   return { names, alsoRead: names.length > 0 ? SKILL_LOCKS : [] };
 }
@@ -45,5 +51,6 @@ export function textsOfHostFile(snapshot: Snapshot, read: InstructionFile, place
   const file = { ...read, isByShape };
   if (location.kind === 'hooks' || location.kind === 'mcp') return commandsInConfig(file, isShipped);
   if (file.path.endsWith('.toml')) return promptsInToml(file);
-  return [{ ...file, role: isShipped || (location.kind !== 'rule' && isCopied(snapshot, file)) ? 'loose' : 'given' }];
+  const mayBeForAnyProject = location.kind !== 'rule' && (isByShape || isCopied(snapshot, file));
+  return [{ ...file, role: mayBeForAnyProject ? 'loose' : 'given' }];
 }

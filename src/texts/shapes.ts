@@ -16,7 +16,10 @@ const SHAPES = (
     { kind: 'skill', path: String.raw`${HOST}/skills?/.+/SKILL\.md` },
     { kind: 'skill', path: String.raw`(?:skills/.+/)?SKILL\.md`, isShipped: true },
     { kind: 'rule', path: String.raw`${HOST}/(?:rules(?:-[\w-]+)?|steering|instructions|microagents)/.+\.mdc?` },
-    { kind: 'rule', path: String.raw`${HOST}/(?:guidelines|instructions|rules)\.md|\.\w*rules|${OTHER_MAIN_FILES.join('|').replaceAll('.', '\\.')}` },
+    {
+      kind: 'rule',
+      path: String.raw`${HOST}/(?:guidelines|instructions|rules)\.md|\.\w*rules|${OTHER_MAIN_FILES.join('|').replaceAll('.', '\\.')}`,
+    },
     { kind: 'command', path: `${HOST}/(?:commands?|workflows|prompts)/${TEXT}` },
     { kind: 'subagent', path: `${HOST}/(?:agents?|droids)/${TEXT}` },
     { kind: 'hooks', path: String.raw`${HOST}/(?:settings/)?(?:hooks|mcp|settings)\.json` },

@@ -3,7 +3,8 @@ import { fix } from '../../src/author/fix/index.js';
 import { Project } from '../support/project.js';
 
 const skill = (body) => `---\nname: ship\ndescription: Ships.\n---\n\n${body}\n`;
-const said = async (project, request) => (await project.findings(request)).map((each) => `${each.severity} ${each.file}`);
+const said = async (project, request) =>
+  (await project.findings(request)).map((each) => `${each.severity} ${each.file}`);
 const hook = (command) => ({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
 
 test('a text that only its shape gives away gets a warning, and a look-alike nothing', async () => {
@@ -30,13 +31,19 @@ test('a text that only its shape gives away gets a warning, and a look-alike not
 });
 
 test("a plugin's own scripts are followed, and those of its user's project are not judged", async () => {
-  const config = (name) => ({ ...hook(`"\${CLAUDE_PLUGIN_ROOT}"/bin/${name}.sh`), statusLine: { command: './bin/status.sh' } });
+  const config = (name) => ({
+    ...hook(`"\${CLAUDE_PLUGIN_ROOT}"/bin/${name}.sh`),
+    statusLine: { command: './bin/status.sh' },
+  });
   const files = (name) => ({
     'kit/hooks/hooks.json': config(name),
     'kit/skills/ship/SKILL.md': skill(`See \`\${CLAUDE_PLUGIN_ROOT}/bin/${name}.sh\`.`),
     [`kit/bin/${name}.sh`]: 'echo locked\n',
   });
-  const project = Project.committed(files('lock')).stage({ 'kit/bin/lock.sh': null, 'kit/bin/bolt.sh': 'echo locked\n' });
+  const project = Project.committed(files('lock')).stage({
+    'kit/bin/lock.sh': null,
+    'kit/bin/bolt.sh': 'echo locked\n',
+  });
   expect(await said(project, { staged: true })).toEqual(['warn kit/hooks/hooks.json', 'warn kit/skills/ship/SKILL.md']);
   await fix(project.repository(), { accept: () => true });
   expect(JSON.parse(project.read('kit/hooks/hooks.json'))).toEqual(config('bolt'));
@@ -78,6 +85,9 @@ test.each([
 });
 
 test('a false claim in a generated block only warns, and names the generator', async () => {
-  const project = Project.staged({ 'AGENTS.md': '<!-- kit:start -->\n\nRun `make tag`.\n\n<!-- kit:end -->\n', Makefile: 'a:\n' });
+  const project = Project.staged({
+    'AGENTS.md': '<!-- kit:start -->\n\nRun `make tag`.\n\n<!-- kit:end -->\n',
+    Makefile: 'a:\n',
+  });
   expect(await project.findings()).toMatchObject([{ severity: 'warn', message: expect.stringContaining('"kit"') }]);
 });

@@ -53,7 +53,8 @@ describe('require-prohibitions', () => {
 
 describe('max-bytes', () => {
   const tenBytes = '123456789\n';
-  const over = (maxBytes, files) => Project.staged({ ...files, '.agentsrc': { maxBytes } }).findings({ rule: 'max-bytes' });
+  const over = (maxBytes, files) =>
+    Project.staged({ ...files, '.agentsrc': { maxBytes } }).findings({ rule: 'max-bytes' });
 
   test('names the line of the file in which the cut falls, once', async () => {
     const files = { 'AGENTS.md': tenBytes, 'web/AGENTS.md': '规则规\n'.repeat(3), 'web/ui/AGENTS.md': tenBytes };
@@ -78,6 +79,8 @@ describe('max-bytes', () => {
     expect(await over(29, files)).toMatchObject([{ file: 'CLAUDE.md', severity: 'warn', size: 30 }]);
     const project = Project.committed({ ...files, '.agentsrc': { maxBytes: 30 } });
     expect(await project.findings({ rule: 'max-bytes' })).toEqual([]);
-    expect(await project.stage({ 'a.md': tenBytes.repeat(2) }).findings({ staged: true })).toMatchObject([{ size: 40 }]);
+    expect(await project.stage({ 'a.md': tenBytes.repeat(2) }).findings({ staged: true })).toMatchObject([
+      { size: 40 },
+    ]);
   });
 });

@@ -8,7 +8,8 @@ interface Home {
   rest: string[];
 }
 
-const HOME = /(?<![\w.~}:/-]|\w\/)(?:file:\/\/)?(?:\/(?:mnt\/)?[a-z](?=\/)|[A-Za-z]:)?[/\\]+(?:Users|home)[/\\]+([\w.-]+)((?:[/\\]+[\w.@+-]*[\w@+-])+)/g;
+const HOME =
+  /(?<![\w.~}:/-]|\w\/)(?:file:\/\/)?(?:\/(?:mnt\/)?[a-z](?=\/)|[A-Za-z]:)?[/\\]+(?:Users|home)[/\\]+([\w.-]+)((?:[/\\]+[\w.@+-]*[\w@+-])+)/g;
 /** Names that stand for any person, and the accounts of containers and servers, which are the same for everyone. */
 const NOBODY =
   /^(?:\.+|users?\d*|you\w*|me|test\w*|demo|dev\w*|john\w*|jane\w*|joe|alice|bob|shared|public|default|admin\w*|root|runner\w*|node|ubuntu|debian|ec2-user|vscode|codespace|gitpod|jovyan|linuxbrew|vagrant|app\w*|deploy\w*|build\w*|agent|sandbox|claude|www.*|site|git|pi)$/i;

@@ -28,7 +28,8 @@ function basesOf(file: Text, mention: PathMention): string[] {
   const beside = [file.path, ...file.names, ...file.copies].map(folderOf);
   if (form === 'link' && path.startsWith('/')) return [''];
   // In a skill or a command, `@path` starts where the agent works.
-  const isOwnImport = form === 'import' && !file.embedded && !callableAt(file.path) && !isLooseImport(file, mention);
+  const isOwnImport =
+    form === 'import' && !file.embedded && !file.isByShape && !callableAt(file.path) && !isLooseImport(file, mention);
   if (isOwnImport && !IMPORTS_FROM_ABOVE.test(file.path)) return [...new Set(beside)];
   // In a host's folder such as .github/, people write links from the folder above, where the agent works.
   if (isOwnImport || (form === 'link' && !isFromRoot)) return [...new Set([...beside, file.folder])];
@@ -84,7 +85,8 @@ export function* eachPlaceOf(snapshot: Snapshot, file: InstructionFile, mention:
     const ending = reading.replace(/^(?:\.\.?\/)+/, '');
     for (const path of pathsEnding(snapshot, ending)) {
       const place = { path, base: path.slice(0, -ending.length - 1), isExact: false };
-      if (isThere(place) && !exact.some((each) => each.path === path) && !isAstray(snapshot, file, mention, path)) yield place;
+      if (isThere(place) && !exact.some((each) => each.path === path) && !isAstray(snapshot, file, mention, path))
+        yield place;
     }
   }
 }

@@ -19,7 +19,11 @@ export function rewritten(written: string, mention: PathMention, place: Candidat
   return written.includes('\\') ? text.replaceAll('/', '\\') : text;
 }
 
-function pathFrom({ form, path, cds = [], isInOwnFolder }: PathMention, place: Candidate, to: string): string | undefined {
+function pathFrom(
+  { form, path, cds = [], isInOwnFolder }: PathMention,
+  place: Candidate,
+  to: string,
+): string | undefined {
   const from = (folder: string): string => posix.relative(`/${folder}`, `/${to}`);
   if (form === 'tree') {
     // An entry can be renamed where it stands, but not drawn on another branch.
