@@ -1,12 +1,17 @@
 // Bundles the CLI and the library into dist/. Every file ends in .mjs or .cjs, because `install` copies them under
 // .git/, where a .js file would take its module type from the user's package.json.
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { build } from 'esbuild';
 import { bundleHooks, plainBuiltIns, writeScripts } from './bundle-hooks.js';
 import { noticesFor } from './notices.js';
 
 const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
-const define = { PACKAGE_VERSION: JSON.stringify(version) };
+const hash = createHash('sha256').update(version);
+for (const folder of ['src', 'rules'])
+  for (const file of fs.readdirSync(folder, { recursive: true }).sort())
+    if (file.endsWith('.ts')) hash.update(fs.readFileSync(`${folder}/${file}`));
+const define = { PACKAGE_VERSION: JSON.stringify(version), SOURCE_HASH: JSON.stringify(hash.digest('hex').slice(0, 16)) };
 const shared = {
   bundle: true,
   platform: 'node',

@@ -2,10 +2,10 @@
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { readCache, writeCache } from './file.js';
-import { VERSION } from '../text/version.js';
+import { BUILD_ID } from '../text/version.js';
 
 export interface Cache<T> {
-  /** Undefined when it is absent, damaged, or made from other inputs or by another release. */
+  /** Undefined when it is absent, damaged, or made from other inputs or by another build. */
   read(): T | undefined;
   /** Of two runs at once, the later replaces it whole. In a read-only clone, nothing is kept. */
   write(value: T): void;
@@ -14,7 +14,7 @@ export interface Cache<T> {
 /** `inputs` is all that the value was made from. */
 export function openCache<T>(stateFolder: string, name: string, inputs = ''): Cache<T> {
   const file = join(stateFolder, 'cache', name);
-  const label = `${VERSION} ${inputs.length} ${crc32(inputs)}`;
+  const label = `${BUILD_ID} ${inputs.length} ${crc32(inputs)}`;
   return {
     read() {
       const saved = readCache(file);

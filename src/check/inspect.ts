@@ -7,9 +7,10 @@ import { coverageOf } from '../map/coverage.js';
 import { ignoredMapNotice } from '../map/ignored.js';
 import { loadMap } from '../map/load.js';
 import type { Change } from '../repo/change/change.js';
-import { isShallow } from '../repo/repository.js';
+import { shallowBoundary } from '../repo/repository.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { countOwnLines } from '../markdown/generated.js';
+import { runFromCheckpoint } from './checkpoint.js';
 import type { FullFinding, Report } from './finding.js';
 import { fullPlan } from './plan.js';
 import { runWithAdvice, type Subject } from './run.js';
@@ -42,14 +43,16 @@ export async function inspect(
   const files = subject.instructions.filter(isNamed);
   const jobs = fullPlan(snapshot, subject.config).map((job) => ({ ...job, files: job.files.filter(isNamed) }));
   const named = new Set(jobs.flatMap((job) => job.files.map(({ path }) => path)));
-  const findings = await runWithAdvice({ ...subject, history }, jobs);
+  const findings = await (history && !change
+    ? runFromCheckpoint(subject, history, jobs, !only)
+    : runWithAdvice({ ...subject, history }, jobs));
   const report = reportOf(
     { ...subject, instructions: files },
     findings.filter(({ file }) => isWanted(file) || named.has(file)),
   );
   const map = subject.map && isWanted(subject.map.path) ? subject.map : undefined;
   const notices = [
-    history && files.length > 0 && isShallow(snapshot.repository) && SHALLOW,
+    history && files.length > 0 && shallowBoundary(snapshot.repository).size > 0 && SHALLOW,
     map && snapshot.isWorkingTree && !snapshot.blobId(map.path) && ignoredMapNotice(snapshot.repository, map.path),
   ];
   report.notice = notices.filter(Boolean).join(' ') || undefined;

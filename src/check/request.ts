@@ -45,6 +45,5 @@ async function answer(
       ? Snapshot.ofWorkingTree(repository, files)
       : Snapshot.ofCommit(repository, resolveCommit(repository, rev));
   const history = usesHistory ? History.of(snapshot, rev) : undefined;
-  const run = (): Promise<Report> => inspect(snapshot, { history, only: files.length > 0 ? files : undefined });
-  return history ? history.log.readAheadDuring(run) : run();
+  return inspect(snapshot, { history, only: files.length > 0 ? files : undefined });
 }

@@ -37,8 +37,7 @@ export async function judgeText(
   const first = disk.memo(`edited ${path}`, () => disk.edited(contents));
   const snapshot = first.text(path) === text ? first : first.edited(contents);
   const history = usesHistory ? History.of(snapshot) : undefined;
-  const run = (): ReturnType<typeof inspect> => inspect(snapshot, { config, history, only: [path] });
-  const { findings, files } = await (history ? history.log.readAheadDuring(run) : run());
+  const { findings, files } = await inspect(snapshot, { config, history, only: [path] });
   return { text, findings, size: files[0] };
 }
 

@@ -49,7 +49,7 @@ export const editedChains: Reach = async (change, config) => {
 
 /** The texts in which the change may make a claim of this kind false, and with `edited` those that it edits. */
 export function claimsOf(kind: KindEntry, { edited = true } = {}): Reach {
-  return async (change, config) => {
+  const reach: Reach = async (change, config) => {
     const affected = await change.snapshot.memo(kind, () => kind.affectedBy(change));
     const touched = new Set(edited ? touchedTexts(change, config).filter(({ role }) => role !== 'loose') : []);
     const files = affected
@@ -57,6 +57,7 @@ export function claimsOf(kind: KindEntry, { edited = true } = {}): Reach {
       : [...touched];
     return unlessEmpty({ files, affected: affected ?? (() => false) });
   };
+  return Object.assign(reach, { kind });
 }
 
 /** Every text that the change edits. */

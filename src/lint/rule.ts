@@ -1,4 +1,4 @@
-import type { Affected } from '../claims/claim.js';
+import type { Affected, KindEntry } from '../claims/claim.js';
 import type { History } from '../claims/history/breakage.js';
 import type { Text } from '../texts/index.js';
 import type { Config, Level } from '../config/config.js';
@@ -75,7 +75,11 @@ export interface RuleContext extends Scope {
 export type Rule = (context: RuleContext) => Iterable<Problem>;
 
 /** What a change can raise a rule in; undefined when nothing, so that the rule is not even loaded. */
-export type Reach = (change: Change, config: Config) => Promise<Scope | undefined>;
+export interface Reach {
+  (change: Change, config: Config): Promise<Scope | undefined>;
+  /** Set where the rule judges each text by itself, and only what this kind is affected by can alter that. */
+  kind?: KindEntry;
+}
 
 /** A rule as the registry lists it. Commands pick rules by these fields, and keep no lists of ids. */
 export interface RuleEntry {

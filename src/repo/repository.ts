@@ -120,8 +120,10 @@ export function gitSetting({ root }: Repository, key: string): string | undefine
   return ok ? stdout.toString().replace(/\n$/, '') : undefined;
 }
 
-export function isShallow({ commonDir }: Repository): boolean {
-  return fs.existsSync(path.join(commonDir, 'shallow'));
+/** The commits whose parents a shallow clone lacks. */
+export function shallowBoundary({ commonDir }: Repository): Set<string> {
+  const file = path.join(commonDir, 'shallow');
+  return new Set(fs.existsSync(file) ? fs.readFileSync(file, 'utf8').match(/\w+/g) : []);
 }
 
 /** Cloned with `--filter`, so that git fetches some objects only on demand. */

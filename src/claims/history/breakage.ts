@@ -1,6 +1,6 @@
 // Proof from the past, for `check`: a claim that held after it was written, and does not hold now, is stale. This finds
 // the commit that broke it, and asks the kind about that commit just as the gate would have.
-import { type Change, trackedChange } from '../../repo/change/change.js';
+import { type Change, changeOnTop } from '../../repo/change/change.js';
 import { type Commit, Log } from '../../repo/history/log.js';
 import { findCommit } from '../../repo/repository.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
@@ -22,36 +22,48 @@ const RECENT_TRACED = 250;
 /** A text's versions are read for so many commits at a time. */
 const STRIDE = 250;
 
+/** Lets a caller that remembers earlier searches leave claims out of this one. */
+export interface Guide {
+  needsSearch(claim: Claim<unknown>): boolean;
+  onSearched(claim: Claim<unknown>, isLost: boolean): void;
+}
+
 export class History {
   readonly log: Log;
   readonly #now: Snapshot;
-  readonly #tip: string;
   readonly #origins: Origins;
+  readonly #guide: Guide | undefined;
 
-  private constructor(now: Snapshot, tip: string) {
+  private constructor(now: Snapshot, log: Log, origins = new Origins(log), guide?: Guide) {
     this.#now = now;
-    this.#tip = tip;
-    this.log = new Log(now.repository, tip);
-    this.#origins = new Origins(this.log);
+    this.log = log;
+    this.#origins = origins;
+    this.#guide = guide;
   }
 
   /** `now` is the commit `revision`, or the working tree on top of it. Undefined before the first commit. */
   static of(now: Snapshot, revision = 'HEAD'): History | undefined {
     const tip = findCommit(now.repository, revision);
-    return tip === undefined ? undefined : new History(now, tip);
+    return tip === undefined ? undefined : new History(now, new Log(now.repository, tip));
   }
 
-  /** The losses of those of `claims` that are stale. */
-  lossesOf<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
+  guidedBy(guide: Guide): History {
+    return new History(this.#now, this.log, this.#origins, guide);
+  }
+
+  /** The losses of those of `all` that are stale. */
+  lossesOf<T>(kind: ClaimKind<T>, all: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
+    const claims = all.filter((claim) => this.#guide?.needsSearch(claim) ?? true);
     this.#origins.expect([...new Set(claims.map(({ text }) => text))]);
     const losses = this.#search(kind, claims, this.#pastFor(kind));
+    for (const claim of claims) this.#guide?.onSearched(claim, losses.has(claim));
     for (const [claim, loss] of losses) losses.set(claim, { ...loss, replacement: this.#replacementToday(kind, loss) });
     return losses;
   }
 
   /** What the commit or the edit that a loss is blamed on did. */
   changeOf({ since }: PastLoss<unknown>): Change | undefined {
-    return since === 'uncommitted' ? this.#uncommittedChange() : this.log.changeOf(since);
+    return since === 'uncommitted' ? this.uncommittedChange() : this.log.changeOf(since);
   }
 
   /** With `origin`, every claim is taken as written by that commit. */
@@ -75,7 +87,7 @@ export class History {
 
   #search<T>(kind: ClaimKind<T>, claims: readonly Claim<T>[], past: Past<T>): Map<Claim<T>, PastLoss<T>> {
     const losses = new Map<Claim<T>, PastLoss<T>>();
-    const change = claims.length > 0 ? this.#uncommittedChange() : undefined;
+    const change = claims.length > 0 ? this.uncommittedChange() : undefined;
     if (change) kind.prepareLosses?.(claims, change);
     for (const claim of claims) {
       const loss = change && kind.loss(claim, change);
@@ -103,10 +115,10 @@ export class History {
     return undefined;
   }
 
-  #uncommittedChange(): Change | undefined {
+  uncommittedChange(): Change | undefined {
     const now = this.#now;
     return now.memo(History, () =>
-      now.isWorkingTree ? trackedChange(now, this.#tip, () => this.log.snapshotOf({ age: 0 })) : undefined,
+      now.isWorkingTree ? changeOnTop(now, this.log.tip, () => this.log.snapshotOf({ age: 0 })) : undefined,
     );
   }
 }

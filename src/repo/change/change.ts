@@ -127,10 +127,22 @@ export function workingChange(
   );
 }
 
-/** The same against `commit`, whose snapshot is `parent`; undefined when no tracked file differs from it. */
-export function trackedChange(snapshot: Snapshot, commit: string, parent: () => Snapshot): Change | undefined {
+/** The same against `commit`, whose snapshot is `parent`; undefined when nothing differs from it. */
+export function changeOnTop(snapshot: Snapshot, commit: string, parent: () => Snapshot): Change | undefined {
   const { paths } = difference(snapshot.repository, [commit]);
-  return paths.size > 0 ? withUntracked(snapshot, [commit], parent(), paths) : undefined;
+  return paths.size > 0 || snapshot.hasUnstaged() ? withUntracked(snapshot, [commit], parent(), paths) : undefined;
+}
+
+const OPPOSITES = { added: 'deleted', deleted: 'added', modified: 'modified' } as const;
+
+/** The change that would take a range or a working change back. Its snapshots are copies, since each keeps what it learns of one change. */
+export function undoing({ kind, snapshot, parents: [parent], paths, sides }: Change): Change {
+  return changeOf(['-R', ...sides], {
+    kind,
+    snapshot: parent.with(new Map(), new Set()),
+    parents: [snapshot.edited(new Map())],
+    paths: new Map(Array.from(paths, ([path, status]) => [path, OPPOSITES[status]])),
+  });
 }
 
 function withUntracked(snapshot: Snapshot, sides: string[], parent: Snapshot, paths: Map<string, Status>): Change {

@@ -36,7 +36,7 @@ export function changedLines(change: Change, paths: Iterable<string> = change.pa
     for (const path of wanted) {
       const section = sections.get(path);
       // Git leaves out an untracked file, and takes UTF-16 for binary.
-      const isUntracked = change.kind === 'working' && change.paths.get(path) === 'added';
+      const isUntracked = change.kind === 'working' && change.paths.get(path) !== 'modified' && !section;
       const isSkipped = section?.includes('\nBinary files ') && isHandWritten(path);
       known.set(path, isUntracked || isSkipped ? compareTexts(change, path) : hunksOf(section ?? ''));
     }

@@ -1,9 +1,7 @@
 // The only git calls that use the network. The Action makes them, to complete the checkout that it was given.
-import fs from 'node:fs';
-import path from 'node:path';
 import { GuardError } from '../../text/errors.js';
 import { git, tryGit } from './git.js';
-import { findCommit, gitSetting, mergeBase, type Repository } from '../repository.js';
+import { findCommit, gitSetting, mergeBase, type Repository, shallowBoundary } from '../repository.js';
 
 export interface Access {
   server: string;
@@ -17,12 +15,12 @@ const DEPTHS = [50, 1000, 2 ** 31 - 1];
 export function fetchMergeBase(repository: Repository, base: string, head: string, access: Access): string {
   for (const depth of DEPTHS) {
     if (hasTrueMergeBase(repository, base, head)) break;
-    fetch(repository, [...(boundaryOf(repository).size > 0 ? [`--depth=${depth}`] : []), 'origin', base, head], access);
+    fetch(repository, [...(shallowBoundary(repository).size > 0 ? [`--depth=${depth}`] : []), 'origin', base, head], access);
   }
   const start = mergeBase(repository, base, head);
   // A sparse checkout is a partial clone, in which most files could not be read.
   if (gitSetting(repository, 'remote.origin.promisor') === 'true') {
-    const depth = boundaryOf(repository).size > 0 ? ['--depth=1'] : [];
+    const depth = shallowBoundary(repository).size > 0 ? ['--depth=1'] : [];
     fetch(repository, ['--refetch', '--no-filter', ...depth, 'origin', start, head], access);
   }
   return start;
@@ -38,18 +36,12 @@ export function mergedInto({ root }: Repository, head: string): string | undefin
 /** Where history is cut off, git may find an older common commit than the true one, and others' work would be judged. */
 function hasTrueMergeBase(repository: Repository, base: string, head: string): boolean {
   if (!findCommit(repository, base) || !findCommit(repository, head)) return false;
-  const boundary = boundaryOf(repository);
+  const boundary = shallowBoundary(repository);
   if (boundary.size === 0) return true;
   const { ok, stdout } = tryGit(repository.root, ['merge-base', base, head]);
   if (!ok) return false;
   const since = git(repository.root, ['rev-list', base, head, '--not', stdout.toString().trim(), '--']);
   return !since.split('\n').some((commit) => boundary.has(commit));
-}
-
-/** The commits whose parents a shallow clone lacks. */
-function boundaryOf({ commonDir }: Repository): Set<string> {
-  const file = path.join(commonDir, 'shallow');
-  return new Set(fs.existsSync(file) ? fs.readFileSync(file, 'utf8').match(/\w+/g) : []);
 }
 
 /** First with whatever credentials the checkout kept, then with the token. */

@@ -56,7 +56,7 @@ export function blobOf({ id, parent, records }: Commit, path: string, side: Side
 export class Log {
   readonly repository: Repository;
   readonly #commits: Commit[] = [];
-  readonly #tip: string;
+  readonly tip: string;
   readonly #snapshots = new Map<number, Snapshot>();
   readonly #changes = new Map<Commit, Change>();
   readonly #sums = new Map<string, Paths[]>();
@@ -66,7 +66,18 @@ export class Log {
   /** `tip` is a commit's id. */
   constructor(repository: Repository, tip: string) {
     this.repository = repository;
-    this.#tip = this.#next = tip;
+    this.tip = this.#next = tip;
+  }
+
+  /** The commits after the newest of `ids`, newest first, if that is among the last `most`. To be asked before anything else. */
+  sinceAnyOf(ids: readonly string[], most: number): { start: string; commits: Commit[] } | undefined {
+    const list = ['rev-list', '--first-parent', `--max-count=${most + 1}`, this.tip, '--'];
+    const asksGit = ids.length > 0 && !ids.includes(this.tip);
+    const recent = asksGit ? tryGit(this.repository.root, list).stdout.toString().split('\n') : [this.tip];
+    const age = recent.findIndex((id) => ids.includes(id));
+    if (age > 0) this.#readPage(this.tip, age);
+    const start = recent[age];
+    return start === undefined || this.#commits.length < age ? undefined : { start, commits: [...this.#commits] };
   }
 
   /** Lets git list commits on another core while `work` runs, until the first one is asked for. */
@@ -142,7 +153,7 @@ export class Log {
       records.forEach((record, path) => oldest.set(path, record));
     const undone = new Map(Array.from(oldest, ([path, record]) => [path, entryIn(record, 'before')]));
     const snapshot =
-      age === 0 ? Snapshot.ofCommit(this.repository, this.#tip) : this.#snapshotAt(newer).with(undone, new Set());
+      age === 0 ? Snapshot.ofCommit(this.repository, this.tip) : this.#snapshotAt(newer).with(undone, new Set());
     // Once it is listed, it reads files by their ids, so that a version which many commits share is read once.
     snapshot.kind('');
     this.#snapshots.set(age, snapshot);
@@ -160,9 +171,9 @@ export class Log {
     return [all.deleted, all.added];
   }
 
-  #readPage(start: string): void {
+  #readPage(start: string, count = Math.max(FIRST_PAGE, this.#commits.length >> 1)): void {
     const known = this.#commits.length;
-    const most = Math.min(Math.max(FIRST_PAGE, known >> 1), MOST_COMMITS - known);
+    const most = Math.min(count, MOST_COMMITS - known);
     // A partial clone may lack the trees of older commits. What git printed until then is still right.
     const { ok, stdout } = tryGit(this.repository.root, [...LOG, `--max-count=${most}`, start, '--']);
     if (!ok) noteAbsentObjects(this.repository);

@@ -12,6 +12,8 @@ export interface Entry {
 
 /** Lists are sorted, and hold files and links but no submodule. A `prefix` is '' or ends with a slash. */
 export interface Listing {
+  /** In a working tree, the files that the index lacks or has otherwise. */
+  unstaged?: readonly string[];
   entry(path: string): Entry | undefined;
   under(prefix: string): string[];
   /** Whether any path under `prefix`, a submodule's too, passes `test`. */

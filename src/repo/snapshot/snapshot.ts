@@ -45,7 +45,7 @@ export class Snapshot {
   static ofWorkingTree(repository: Repository, also: readonly string[] = []): Snapshot {
     const searchable: Store['searchable'] = (snapshot) => ({
       tree: '--cached',
-      others: snapshot.files().filter((path) => !snapshot.#listing.entry(path)?.id),
+      others: snapshot.#listing.unstaged ?? [],
     });
     return new Snapshot(repository, { list: () => listWorkingTree(repository, also), searchable }, true);
   }
@@ -130,6 +130,11 @@ export class Snapshot {
     if (!source) return this.files();
     const found = searchTree(this.repository, source.tree, words, skipped);
     return found && [...new Set([...found, ...source.others])];
+  }
+
+  /** Whether a working tree has a file that the index lacks or has otherwise. */
+  hasUnstaged(): boolean {
+    return Boolean(this.#searchableWith([])?.others.length);
   }
 
   /** Whether a file or a submodule under `folder` passes `test`. */
