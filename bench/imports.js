@@ -134,7 +134,7 @@ async function ourEdges() {
     format: 'esm',
     platform: 'node',
     packages: 'external',
-    define: { PACKAGE_VERSION: JSON.stringify(`bench-${Date.now()}`) },
+    define: { PACKAGE_VERSION: '"bench"', SOURCE_HASH: `"${Date.now()}"` },
   });
   const { LANGUAGES, linkSources, openRepository, Snapshot } = await import(outfile).finally(() => fs.rmSync(outfile));
   const ours = LANGUAGES.find(({ id }) => id === (language === 'typescript' ? 'javascript' : language));

@@ -42,9 +42,19 @@ export function loadCached<T>(file: string, require: NodeJS.Require, parts: obje
   };
 }
 
-/** Found without git, as a hook starts at the root. A linked worktree's hook is given GIT_DIR. */
+/** Found without git, which would cost a tenth of the run. A linked worktree's hook is given GIT_DIR. */
 export function cacheFile(name: string): string | undefined {
-  const gitDir = process.env.GIT_DIR ?? '.git';
+  const gitDir = process.env.GIT_DIR ?? gitDirAbove(process.cwd());
+  if (gitDir === undefined) return undefined;
   const common = fs.existsSync(path.join(gitDir, 'commondir')) ? path.join(gitDir, '../..') : gitDir;
   return fs.existsSync(path.join(common, 'objects')) ? path.join(common, 'agents-guard/cache', name) : undefined;
+}
+
+/** The cache holds code, so like git we trust nothing above the current folder that belongs to another user. */
+function gitDirAbove(folder: string, isAbove = false): string | undefined {
+  const dotGit = path.join(folder, '.git');
+  const stats = fs.statSync(dotGit, { throwIfNoEntry: false });
+  if (!stats) return folder === path.dirname(folder) ? undefined : gitDirAbove(path.dirname(folder), true);
+  if (isAbove && stats.uid !== process.getuid?.()) return undefined;
+  return stats.isFile() ? path.resolve(folder, fs.readFileSync(dotGit, 'utf8').slice('gitdir: '.length).trim()) : dotGit;
 }

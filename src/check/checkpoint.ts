@@ -1,7 +1,7 @@
 // What a commit did never changes, so `check` keeps what history has taught it, for any kind of claim. The next run asks
 // what the commits since can affect, as the gate does, and searches again only for that (lessons.ts).
 import { openCache } from '../cache/keyed.js';
-import type { History } from '../claims/history/breakage.js';
+import type { Guide, History } from '../claims/history/breakage.js';
 import { hasMissedObjects } from '../repo/git/objects.js';
 import { isPartial, shallowBoundary, stateFolder } from '../repo/repository.js';
 import type { FullFinding } from './finding.js';
@@ -28,7 +28,7 @@ export async function runFromCheckpoint(
   subject: Subject,
   history: History,
   jobs: readonly Job[],
-  saves: boolean,
+  { saves, onProgress }: { saves: boolean; onProgress?: Guide['onProgress'] },
 ): Promise<FullFinding[]> {
   const { log } = history;
   const inputs = JSON.stringify([subject.config.written, [...shallowBoundary(log.repository)]]);
@@ -38,7 +38,7 @@ export async function runFromCheckpoint(
   const last = saved.find(({ commit }) => commit === since?.start);
   const commits = since?.commits.map((commit) => log.changeOf(commit)) ?? [];
   const next: Checkpoint = { commit: log.tip, age: (last?.age ?? 0) + commits.length, lessons: {} };
-  const course = { history, commits, before: last?.lessons ?? {}, after: next.lessons };
+  const course = { history, commits, before: last?.lessons ?? {}, after: next.lessons, onProgress };
   const run = (): Promise<FullFinding[]> =>
     runWithAdvice({ ...subject, history }, jobs.map((job) => ({ ...job, rule: withLessons(job.rule, course) })));
   const findings = await (last ? run() : log.readAheadDuring(run));

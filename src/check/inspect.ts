@@ -1,5 +1,5 @@
 import { PRESETS } from '../../rules/index.js';
-import type { History } from '../claims/history/breakage.js';
+import type { Guide, History } from '../claims/history/breakage.js';
 import type { Config } from '../config/config.js';
 import { loadConfig } from '../config/load.js';
 import { findInstructions, type InstructionFile } from '../instructions/discover.js';
@@ -26,6 +26,7 @@ interface InspectOptions {
   history?: History;
   /** Report on these instruction files (or the map) alone. */
   only?: readonly string[];
+  onProgress?: Guide['onProgress'];
 }
 
 export function subjectOf(snapshot: Snapshot, config: Config, change?: Change): Subject {
@@ -35,7 +36,7 @@ export function subjectOf(snapshot: Snapshot, config: Config, change?: Change): 
 /** Everything that is wrong in a snapshot. */
 export async function inspect(
   snapshot: Snapshot,
-  { config, change, history, only }: InspectOptions = {},
+  { config, change, history, only, onProgress }: InspectOptions = {},
 ): Promise<Report> {
   const subject = subjectOf(snapshot, config ?? (await loadConfig(snapshot, PRESETS)), change);
   const isWanted = (path: string): boolean => !only || only.includes(path);
@@ -44,7 +45,7 @@ export async function inspect(
   const jobs = fullPlan(snapshot, subject.config).map((job) => ({ ...job, files: job.files.filter(isNamed) }));
   const named = new Set(jobs.flatMap((job) => job.files.map(({ path }) => path)));
   const findings = await (history && !change
-    ? runFromCheckpoint(subject, history, jobs, !only)
+    ? runFromCheckpoint(subject, history, jobs, { saves: !only, onProgress })
     : runWithAdvice({ ...subject, history }, jobs));
   const report = reportOf(
     { ...subject, instructions: files },

@@ -2,7 +2,7 @@
 // broken or mended. What the files as they stand show of a claim is worked out anew.
 import { crc32 } from 'node:zlib';
 import type { Affected, Claim, KindEntry } from '../claims/claim.js';
-import type { History } from '../claims/history/breakage.js';
+import type { Guide, History } from '../claims/history/breakage.js';
 import type { Problem, Rule, RuleContext, RuleEntry } from '../lint/rule.js';
 import { type Change, undoing } from '../repo/change/change.js';
 import { groupedBy } from '../text/groups.js';
@@ -30,6 +30,7 @@ interface Course {
   commits: readonly Change[];
   before: Readonly<Lessons>;
   after: Lessons;
+  onProgress?: Guide['onProgress'];
 }
 
 /** What may have happened to the claims of one kind since the lessons were learned. */
@@ -57,6 +58,7 @@ function runWithLessons(id: string, check: Rule, context: RuleContext, since: Si
   const history = course.history.guidedBy({
     needsSearch: (claim) => files.get(claim.text.path)?.needsSearch(claim) ?? true,
     onSearched: (claim, isLost) => files.get(claim.text.path)?.onSearched(claim, isLost),
+    onProgress: course.onProgress,
   });
   const open = context.files.filter(({ path }) => !files.get(path)?.isSettled);
   const found = groupedBy(open.length > 0 ? check({ ...context, history, files: open }) : [], ({ file }) => file);

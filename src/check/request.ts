@@ -1,4 +1,4 @@
-import { History } from '../claims/history/breakage.js';
+import { type Guide, History } from '../claims/history/breakage.js';
 import { changeSince, stagedChange } from '../repo/change/change.js';
 import { hasMissedObjects } from '../repo/git/objects.js';
 import { isPartial, type Repository, resolveCommit } from '../repo/repository.js';
@@ -18,6 +18,7 @@ export interface CheckRequest {
   rev?: string;
   /** False judges the files as they stand, with no search of the log. */
   history?: boolean;
+  onProgress?: Guide['onProgress'];
 }
 
 const PARTIAL =
@@ -31,7 +32,7 @@ export async function runCheck(repository: Repository, request: CheckRequest = {
 
 async function answer(
   repository: Repository,
-  { files = [], staged, base, rev, history: usesHistory = true }: CheckRequest,
+  { files = [], staged, base, rev, history: usesHistory = true, onProgress }: CheckRequest,
 ): Promise<Report> {
   if (staged && (base !== undefined || rev !== undefined))
     throw new GuardError('--staged cannot be combined with --base or --rev.');
@@ -45,5 +46,5 @@ async function answer(
       ? Snapshot.ofWorkingTree(repository, files)
       : Snapshot.ofCommit(repository, resolveCommit(repository, rev));
   const history = usesHistory ? History.of(snapshot, rev) : undefined;
-  return inspect(snapshot, { history, only: files.length > 0 ? files : undefined });
+  return inspect(snapshot, { history, onProgress, only: files.length > 0 ? files : undefined });
 }

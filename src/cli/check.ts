@@ -14,6 +14,7 @@ import { printable } from '../text/wording.js';
 import { invocation } from './invocation.js';
 import { formatOption, repositoryPaths } from './options.js';
 import { print, printBlocks, printJson, terminalStyle } from './output.js';
+import { withProgress } from './progress.js';
 
 interface Detail {
   staged?: boolean;
@@ -46,7 +47,8 @@ export function define(command: Command): void {
       const repository = (options.rev === undefined ? openRepository : openForCommits)(process.cwd());
       // lint-staged appends the staged files, whatever they are; the gate finds them by itself.
       const files = options.staged ? [] : await namedFiles(repository, repositoryPaths(repository, typed), options.rev);
-      const report = renderedReport(await runCheck(repository, { ...options, files }), () => invocation(repository));
+      const found = await withProgress('Searching history for claims', (onProgress) => runCheck(repository, { ...options, files, onProgress }));
+      const report = renderedReport(found, () => invocation(repository));
       PRINTERS[options.format](report, options);
       if (errorsIn(report.findings).length > 0) process.exitCode = 1;
     });

@@ -18,7 +18,8 @@ const BLOCKED_CODE = 'AGENTS_GUARD_BLOCKED_CODE';
 
 /** Each returns words for the kind of work that it did. */
 const HOOKS: Record<string, (args: readonly string[]) => Promise<string>> = {
-  'pre-commit': preCommit,
+  'pre-commit': () => preCommit(async (repository) => stagedChange(repository, takeHeadStart(repository))),
+  rehearse: () => preCommit(async (repository) => (await import('../check/rehearsal.js')).rehearsedChange(repository)),
   'post-merge': ([squash]) =>
     afterMerge(squash === '1' ? noticeOfSquash : (repository) => noticeSince(repository, 'ORIG_HEAD')),
   'post-rewrite': async ([command]) =>
@@ -55,9 +56,9 @@ function tell(blocks: Parameters<typeof printBlocks>[0]): void {
   }
 }
 
-async function preCommit(): Promise<string> {
+async function preCommit(changeIn: (repository: Repository) => Promise<Change>): Promise<string> {
   const repository = repositoryOfHook(process.cwd());
-  const change = stagedChange(repository, takeHeadStart(repository));
+  const change = await changeIn(repository);
   const { config, report } = await judgeCommit(change);
   const blocked = errorsIn(report.findings).length > 0;
   // Git runs no post-merge hook after a merge that a commit concludes.

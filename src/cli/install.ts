@@ -6,6 +6,7 @@ import { checkInstalled } from '../install/doctor/index.js';
 import { type InstallRequest, planInstall } from '../install/install.js';
 import type { Plan } from '../install/plan.js';
 import { isFirstInstall } from '../install/private-copy.js';
+import { rehearse } from '../install/rehearse.js';
 import type { Style } from '../report/style.js';
 import { standingLines } from '../report/text.js';
 import { type Hint, hintText, joinHints } from '../text/hint.js';
@@ -32,10 +33,12 @@ export function define(command: Command): void {
     .option(...DRY_RUN)
     .addOption(formatOption())
     .action(async ({ dryRun, format, ...request }: InstallRequest & SetupOptions) => {
-      const plan = planInstall(await siteHere(), request);
+      const site = await siteHere();
+      const plan = planInstall(site, request);
       if (dryRun) return preview(plan, format);
       await apply(plan);
       await report(plan, request, format);
+      if (plan.steps.length > 0) rehearse(site);
     });
 }
 

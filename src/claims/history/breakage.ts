@@ -26,6 +26,8 @@ const STRIDE = 250;
 export interface Guide {
   needsSearch(claim: Claim<unknown>): boolean;
   onSearched(claim: Claim<unknown>, isLost: boolean): void;
+  /** Told how far the search for one kind of claim has come. */
+  onProgress?(done: number, total: number): void;
 }
 
 export class History {
@@ -55,7 +57,7 @@ export class History {
   lossesOf<T>(kind: ClaimKind<T>, all: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
     const claims = all.filter((claim) => this.#guide?.needsSearch(claim) ?? true);
     this.#origins.expect([...new Set(claims.map(({ text }) => text))]);
-    const losses = this.#search(kind, claims, this.#pastFor(kind));
+    const losses = this.#search(kind, claims, this.#counting(this.#pastFor(kind), claims));
     for (const claim of claims) this.#guide?.onSearched(claim, losses.has(claim));
     for (const [claim, loss] of losses) losses.set(claim, { ...loss, replacement: this.#replacementToday(kind, loss) });
     return losses;
@@ -64,6 +66,13 @@ export class History {
   /** What the commit or the edit that a loss is blamed on did. */
   changeOf({ since }: PastLoss<unknown>): Change | undefined {
     return since === 'uncommitted' ? this.uncommittedChange() : this.log.changeOf(since);
+  }
+
+  /** Claims are taken in order, and each that needs work asks one of these. */
+  #counting<T>(past: Past<T>, claims: readonly Claim<T>[]): Past<T> {
+    const places = new Map(claims.map((claim, at) => [claim, at]));
+    const counted = (claim: Claim<T>): Claim<T> => (this.#guide?.onProgress?.(places.get(claim) ?? 0, claims.length), claim);
+    return { ...past, originOf: (claim) => past.originOf(counted(claim)), readBackTo: (claim) => past.readBackTo(counted(claim)) };
   }
 
   /** With `origin`, every claim is taken as written by that commit. */
