@@ -11,7 +11,10 @@ const hash = createHash('sha256').update(version);
 for (const folder of ['src', 'rules'])
   for (const file of fs.readdirSync(folder, { recursive: true }).sort())
     if (file.endsWith('.ts')) hash.update(fs.readFileSync(`${folder}/${file}`));
-const define = { PACKAGE_VERSION: JSON.stringify(version), SOURCE_HASH: JSON.stringify(hash.digest('hex').slice(0, 16)) };
+const define = {
+  PACKAGE_VERSION: JSON.stringify(version),
+  SOURCE_HASH: JSON.stringify(hash.digest('hex').slice(0, 16)),
+};
 const shared = {
   bundle: true,
   platform: 'node',

@@ -56,5 +56,7 @@ function gitDirAbove(folder: string, isAbove = false): string | undefined {
   const stats = fs.statSync(dotGit, { throwIfNoEntry: false });
   if (!stats) return folder === path.dirname(folder) ? undefined : gitDirAbove(path.dirname(folder), true);
   if (isAbove && stats.uid !== process.getuid?.()) return undefined;
-  return stats.isFile() ? path.resolve(folder, fs.readFileSync(dotGit, 'utf8').slice('gitdir: '.length).trim()) : dotGit;
+  return stats.isFile()
+    ? path.resolve(folder, fs.readFileSync(dotGit, 'utf8').slice('gitdir: '.length).trim())
+    : dotGit;
 }

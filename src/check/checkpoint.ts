@@ -34,13 +34,19 @@ export async function runFromCheckpoint(
   const inputs = JSON.stringify([subject.config.written, [...shallowBoundary(log.repository)]]);
   const cache = openCache<Checkpoint[]>(stateFolder(log.repository), 'checkpoints', inputs);
   const saved = (cache.read() ?? []).filter(({ age }) => age < MOST_AGE);
-  const since = log.sinceAnyOf(saved.map(({ commit }) => commit), MOST_SINCE);
+  const since = log.sinceAnyOf(
+    saved.map(({ commit }) => commit),
+    MOST_SINCE,
+  );
   const last = saved.find(({ commit }) => commit === since?.start);
   const commits = since?.commits.map((commit) => log.changeOf(commit)) ?? [];
   const next: Checkpoint = { commit: log.tip, age: (last?.age ?? 0) + commits.length, lessons: {} };
   const course = { history, commits, before: last?.lessons ?? {}, after: next.lessons, onProgress };
   const run = (): Promise<FullFinding[]> =>
-    runWithAdvice({ ...subject, history }, jobs.map((job) => ({ ...job, rule: withLessons(job.rule, course) })));
+    runWithAdvice(
+      { ...subject, history },
+      jobs.map((job) => ({ ...job, rule: withLessons(job.rule, course) })),
+    );
   const findings = await (last ? run() : log.readAheadDuring(run));
   if (saves && !(hasMissedObjects(log.repository) && isPartial(log.repository)))
     cache.write([next, ...saved.filter(({ commit }) => commit !== next.commit)].slice(0, KEPT));

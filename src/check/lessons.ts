@@ -91,7 +91,8 @@ class Review {
     const outdated = same?.broken.filter(mayDiffer) ?? [];
     this.#recalled = groupedBy(same?.broken ?? [], ({ subject }) => subject);
     for (const { subject } of outdated) this.#recalled.delete(subject);
-    this.isSettled = same?.isComplete === true && outdated.length === 0 && !texts.some(({ text }) => since.mayBreak(text));
+    this.isSettled =
+      same?.isComplete === true && outdated.length === 0 && !texts.some(({ text }) => since.mayBreak(text));
   }
 
   needsSearch(claim: Claim<unknown>): boolean {
@@ -112,7 +113,11 @@ class Review {
     const isCommitted = (words: string): boolean => this.#since.isCommitted(this.#texts[0], words);
     const [recalled, lost] = [[...this.#recalled.values()].flat(), new Set(this.#lost.values())];
     const fresh = found.filter(({ subject }) => !this.#recalled.has(subject));
-    const passing = new Set(fresh.filter(({ subject = '', message }) => !lost.has(subject) || !isCommitted(subject) || !isCommitted(message)).map(({ subject }) => subject));
+    const passing = new Set(
+      fresh
+        .filter(({ subject = '', message }) => !lost.has(subject) || !isCommitted(subject) || !isCommitted(message))
+        .map(({ subject }) => subject),
+    );
     const lasting = fresh.filter(({ subject }) => !passing.has(subject));
     return {
       problems: [...recalled.map(({ doubts, ...problem }) => ({ ...problem, doubtIds: () => doubts ?? [] })), ...fresh],
@@ -147,7 +152,11 @@ async function affectedByAny(kind: KindEntry, changes: readonly Change[]): Promi
 }
 
 const versionOf = (texts: readonly Text[]): number =>
-  texts.reduce((sum, { text, role, folder, names, embedded }) => crc32(text, crc32(JSON.stringify([role, folder, names, embedded?.placeOf({ start: 0, end: 0 })]), sum)), 0);
+  texts.reduce(
+    (sum, { text, role, folder, names, embedded }) =>
+      crc32(text, crc32(JSON.stringify([role, folder, names, embedded?.placeOf({ start: 0, end: 0 })]), sum)),
+    0,
+  );
 
 /** What a claim means may depend on the lines around it, so an edit of its section makes it another. */
 function sumOf({ text, span, subject, identity, words }: Claim<unknown>): number {

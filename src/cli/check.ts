@@ -47,7 +47,9 @@ export function define(command: Command): void {
       const repository = (options.rev === undefined ? openRepository : openForCommits)(process.cwd());
       // lint-staged appends the staged files, whatever they are; the gate finds them by itself.
       const files = options.staged ? [] : await namedFiles(repository, repositoryPaths(repository, typed), options.rev);
-      const found = await withProgress('Searching history for claims', (onProgress) => runCheck(repository, { ...options, files, onProgress }));
+      const found = await withProgress('Searching history for claims', (onProgress) =>
+        runCheck(repository, { ...options, files, onProgress }),
+      );
       const report = renderedReport(found, () => invocation(repository));
       PRINTERS[options.format](report, options);
       if (errorsIn(report.findings).length > 0) process.exitCode = 1;

@@ -74,7 +74,10 @@ test.each([
 
 test('after the file that took the place of another moves on', async () => {
   const project = await checked();
-  for (const [from, to] of [['menu', 'nav'], ['nav', 'bar']]) {
+  for (const [from, to] of [
+    ['menu', 'nav'],
+    ['nav', 'bar'],
+  ]) {
     project.commit({ [`app/${from}.go`]: null, [`app/${to}.go`]: START['app/menu.go'] });
     await subjects(project);
     expect((await said(project)).find(({ subject }) => subject === 'menu.go').repair.text).toBe(`${to}.go`);

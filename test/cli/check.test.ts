@@ -57,3 +57,13 @@ test('--rev works in a bare repository', () => {
   expect(bare.guard('check', '--rev', 'HEAD')).toMatchObject({ code: 1, stdout: expect.stringContaining('"seed"') });
   expect(bare.guard('check')).toMatchObject({ code: 2, stderr: expect.stringContaining('work tree') });
 });
+
+test('check keeps its compiled code when it starts in a subfolder or a linked worktree', () => {
+  const project = Project.committed({ 'AGENTS.md': '# Shop\n', 'src/a.ts': '' });
+  project.git('worktree', 'add', '-q', `${project.dir}-linked`);
+  for (const folder of [project.path('src'), `${project.dir}-linked/src`]) {
+    project.write({ '.git/agents-guard/cache/check': null });
+    new Project(folder).guard('check');
+    expect(project.exists('.git/agents-guard/cache/check')).toBe(true);
+  }
+});

@@ -1,7 +1,7 @@
 // The launcher's calls to git stand in for the program's own.
 import { expect, test } from 'vitest';
-import { CART, guarded } from '../support/hooks.js';
-import { CLI } from '../support/project.js';
+import { CART, FALSE_CLAIM, guarded, succeeds } from '../support/hooks.js';
+import { CLI, Project } from '../support/project.js';
 import { RISK, SHOP } from '../support/shop.js';
 
 const staged = (files) => guarded({ ...SHOP, '.agentsrc': { maxLines: 50 } }).stage(files);
@@ -50,4 +50,15 @@ test('a head start that was cut short is not believed', () => {
     input: 'HEAD:.agentsrc missing\n',
   });
   expect([code, output]).toEqual([0, expect.stringContaining(RISK)]);
+});
+
+test('install leaves code and results that the first commit can use, and nothing in the repository', () => {
+  const project = Project.committed(SHOP);
+  const objects = project.git('count-objects');
+  succeeds(project.guard('install'));
+  expect([project.git('status', '--porcelain'), project.git('count-objects')]).toEqual(['', objects]);
+  expect(project.read('.git/agents-guard/cache/results')).toContain('make seed');
+  expect(project.commit(FALSE_CLAIM).code).toBe(1);
+  // Code that V8 had refused would have been replaced, and not added to.
+  expect(project.read('.git/agents-guard/cache/gate').split('\n')[0]).toMatch(/,rehearse .*,pre-commit /);
 });

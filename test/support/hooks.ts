@@ -44,6 +44,8 @@ export const blocked = (text) => ({ code: 1, output: expect.stringContaining(tex
 export function guarded(files = SHOP, options = {}) {
   const project = Project.committed(files, options);
   succeeds(project.guard('install'));
+  // Stories start with no cache, so that they try the code which fills it.
+  fs.rmSync(project.path('.git/agents-guard/cache'), { recursive: true, force: true });
   return project;
 }
 

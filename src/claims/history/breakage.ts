@@ -71,8 +71,15 @@ export class History {
   /** Claims are taken in order, and each that needs work asks one of these. */
   #counting<T>(past: Past<T>, claims: readonly Claim<T>[]): Past<T> {
     const places = new Map(claims.map((claim, at) => [claim, at]));
-    const counted = (claim: Claim<T>): Claim<T> => (this.#guide?.onProgress?.(places.get(claim) ?? 0, claims.length), claim);
-    return { ...past, originOf: (claim) => past.originOf(counted(claim)), readBackTo: (claim) => past.readBackTo(counted(claim)) };
+    const counted = (claim: Claim<T>): Claim<T> => (
+      this.#guide?.onProgress?.(places.get(claim) ?? 0, claims.length),
+      claim
+    );
+    return {
+      ...past,
+      originOf: (claim) => past.originOf(counted(claim)),
+      readBackTo: (claim) => past.readBackTo(counted(claim)),
+    };
   }
 
   /** With `origin`, every claim is taken as written by that commit. */

@@ -15,7 +15,11 @@ const DEPTHS = [50, 1000, 2 ** 31 - 1];
 export function fetchMergeBase(repository: Repository, base: string, head: string, access: Access): string {
   for (const depth of DEPTHS) {
     if (hasTrueMergeBase(repository, base, head)) break;
-    fetch(repository, [...(shallowBoundary(repository).size > 0 ? [`--depth=${depth}`] : []), 'origin', base, head], access);
+    fetch(
+      repository,
+      [...(shallowBoundary(repository).size > 0 ? [`--depth=${depth}`] : []), 'origin', base, head],
+      access,
+    );
   }
   const start = mergeBase(repository, base, head);
   // A sparse checkout is a partial clone, in which most files could not be read.
