@@ -11,6 +11,8 @@ import type { Text } from '../texts/index.js';
 export type Kind =
   | 'task'
   | 'folder'
+  | 'option'
+  | 'manager'
   | 'path'
   | 'script'
   | 'pattern'

@@ -11,6 +11,9 @@ const LOCKFILES = new Set([
   'bun.lockb',
   'deno.lock',
   'composer.lock',
+  'uv.lock',
+  'poetry.lock',
+  'pdm.lock',
 ]);
 
 /** File names, in lower case. An included file may have any name; these are the ones that people give it. */
@@ -23,7 +26,7 @@ const NAMES = {
   monorepo: /^(?:turbo\.jsonc?|nx\.json|project\.json|workspace\.json|angular\.json)$/,
   deno: /^deno\.jsonc?$/,
   composer: /^composer\.json$/,
-  python: /^(?:pyproject\.toml|poe_tasks\.\w+|hatch\.toml|tox\.(?:ini|toml)|setup\.cfg|(?:nox|tox)file\.py)$/,
+  python: /^(?:pyproject\.toml|pipfile|poe_tasks\.\w+|hatch\.toml|tox\.(?:ini|toml)|setup\.cfg|(?:nox|tox)file\.py)$/,
 };
 
 /** Folders, in lower case too, whose files are included whatever their names. */

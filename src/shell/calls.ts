@@ -9,6 +9,8 @@ import { unwrap } from './wrappers.js';
 export interface Call {
   program: Word;
   args: readonly Word[];
+  /** The words before the program, such as `uv run --extra docs`. */
+  wrappers: readonly Word[];
   /** The folders that the same command enters first, in order. */
   cds: readonly Word[];
   /** Those entered on earlier lines. The reader may have gone back since. */
@@ -34,6 +36,7 @@ export function readCalls(source: string, offset = 0): Call[] {
     ...call,
     program: placed(call.program),
     args: call.args.map(placed),
+    wrappers: call.wrappers.map(placed),
     cds: call.cds.map(placed),
     earlierCds: call.earlierCds.map(placed),
     service: call.service && placed(call.service),
@@ -128,6 +131,7 @@ function callOf(
   const call = {
     program,
     args,
+    wrappers: given.filter(({ start }) => start < program.start),
     cds: trail(shell.cds, folders),
     isRemote: isRemote || shell.isRemote,
     service,

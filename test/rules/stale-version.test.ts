@@ -122,6 +122,12 @@ test.each([
     '80',
   ],
   ['Use Go 1.23.', { ...goMod('go 1.23'), 'ci/Dockerfile': 'FROM golang:1.23\n' }, goMod('go 1.24'), '1.23'],
+  [
+    '`max_failures` is 3, and then it retries.',
+    { 'a.py': 'max_failures = 3\nmax_retries = 3\n' },
+    { 'a.py': 'max_failures = 5\nmax_retries = 3\n' },
+    '3',
+  ],
 ])('"%s" goes stale', async (text, before, after, subject) => {
   expect(await reported(text, before, after)).toEqual([subject]);
 });

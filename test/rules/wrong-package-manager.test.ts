@@ -34,6 +34,27 @@ test.each([
   'Some like `yarn`.',
 ])('is silent on %j', async (text) => expect(await findingsIn(text)).toEqual([]));
 
+const POETRY = { 'pyproject.toml': '[tool.poetry]\nname = "shop"\n', 'poetry.lock': '' };
+const TO_UV = { 'pyproject.toml': '[project]\nname = "shop"\n', 'poetry.lock': null, 'uv.lock': '' };
+const BUN = { 'package.json': { scripts: { lint: 'x' } }, 'bun.lock': '' };
+const TO_PNPM = { 'bun.lock': null, 'pnpm-lock.yaml': '' };
+
+test.each([
+  ['```sh\npoetry install\npoetry run pytest\n```', POETRY, TO_UV, ['poetry', 'poetry']],
+  ['Lint with `bun run lint`.', BUN, TO_PNPM, ['bun']],
+  ['Run `poetry install`.', POETRY, { 'uv.lock': '' }, []],
+  ['Run `poetry install`.', POETRY, { 'poetry.lock': null, 'uv.lock': '' }, []],
+  ['Run `pip install -e .`, or `uv tool install ruff`.', POETRY, TO_UV, []],
+  ['Lint with `npm run lint`, and see `bun --version`.', BUN, TO_PNPM, []],
+  ['We used to run `bun install`, which was removed.', BUN, TO_PNPM, []],
+])('a move is told of %j at its commit, and afterwards', async (text, before, after, subjects) => {
+  const moved = Project.committed({ ...before, 'AGENTS.md': `${text}\n` }).stage(after);
+  const expected = subjects.map((subject) => ({ subject, severity: 'warn' }));
+  expect(await moved.findings({ rule: 'wrong-package-manager', staged: true })).toMatchObject(expected);
+  moved.commit({});
+  expect(await moved.findings({ rule: 'wrong-package-manager' })).toMatchObject(expected);
+});
+
 test('a folder with several lockfiles has several package managers', () => {
   expect(packageManagersAt(project.snapshot(), 'mixed').map(({ name }) => name)).toEqual(['yarn', 'bun']);
 });

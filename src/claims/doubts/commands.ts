@@ -9,6 +9,7 @@ const NAME = /^[a-z_@.](?:[\w:.@+#-]*\w)?$|^\d+[a-z:-][\w:-]*$/i;
 const VERSION = /^v?\d+(?:\.[\dx]+)*$/;
 /** Each is settled by a change that takes the task away. */
 const UNTIL_LOST = { effect: 'silence', givenLoss: 'nothing', only: ['task', 'folder'] } as const;
+const ANY_CALL = ['task', 'folder', 'option', 'manager'] as const;
 
 export const OF_COMMANDS: readonly Doubt<Command>[] = [
   {
@@ -67,6 +68,7 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
     id: 'not-for-everyone',
     reason: 'The text may not mean that it can be run here.',
     ...UNTIL_LOST,
+    only: ANY_CALL,
     example: 'Consumers run X.',
     applies({ claim }) {
       const { whole, sentence, passage } = wordingOf(claim);
@@ -81,6 +83,7 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
     id: 'may-fail',
     reason: 'The command runs on another machine, or allows for its failure.',
     ...UNTIL_LOST,
+    only: ANY_CALL,
     example: 'Run `npm run seed || true`.',
     applies: ({ claim: { target } }) => target.call.isRemote || target.call.mayFail,
   },

@@ -6,12 +6,14 @@ import { OF_LOST_PATHS } from './lost-paths.js';
 import { OF_NUMBERS } from './numbers.js';
 import { NO_SIGN } from './signs.js';
 import { OF_TEXTS } from './texts.js';
+import { OF_TOOLS } from './tools.js';
 import { OF_WORDING } from './wording.js';
 
 /** The order changes no verdict. It only picks the reason that is shown, and has the costly ones asked last. */
 export const DOUBTS: readonly Doubt[] = [
   ...OF_WORDING,
   ...OF_COMMANDS,
+  ...OF_TOOLS,
   ...OF_NUMBERS,
   ...OF_EVIDENCE,
   ...OF_TEXTS,

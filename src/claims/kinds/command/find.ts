@@ -10,6 +10,7 @@ import type { CommandStart } from '../../../runners/places.js';
 import { type TaskCall, taskCallsOf } from '../../../runners/resolve.js';
 import { fitsPattern } from '../../../runners/wildcards.js';
 import { type Call, readCalls } from '../../../shell/calls.js';
+import type { Word } from '../../../shell/word.js';
 import { nameOf, upFrom } from '../../../text/paths.js';
 import type { Text } from '../../../texts/index.js';
 import type { Claim } from '../../claim.js';
@@ -55,7 +56,32 @@ function inMarkdown(text: Text, snapshot: Snapshot): Command[] {
   ];
 }
 
-export function placeIn(file: InstructionFile, document: Document, call: Call, task = ''): CommandStart {
+export interface PlacedCall {
+  call: Call;
+  place: CommandStart;
+}
+
+/** Every call that is written as code, whatever its program, in a text that `sign` fits. */
+export function placedCallsIn(text: Text, sign: RegExp): PlacedCall[] {
+  if (text.embedded || !sign.test(text.text)) return [];
+  const document = parseMarkdown(text.text);
+  return callsIn(document).map((call) => ({ call, place: placeIn(text, document, call) }));
+}
+
+/** `program` and its arguments, where the call starts with it or is wrapped in it: `uv run --extra docs` of `uv run --extra docs mkdocs`. */
+export function wordsOf({ wrappers, program: own, args }: Call, program: string): readonly Word[] {
+  if (nameOf(own.text) === program) return [own, ...args];
+  const at = wrappers.findIndex(({ text }) => text === program);
+  return at < 0 ? [] : wrappers.slice(at);
+}
+
+export function claimOn<T extends PlacedCall>(text: Text, { text: subject, start, end }: Word, target: T): Claim<T> {
+  const { start: first = target.call.program.start } = target.call.wrappers[0] ?? {};
+  const words = text.text.slice(first, end);
+  return { text, span: { start, end }, subject, words, target, context: { ...spanOfCall(target.call), start: first } };
+}
+
+function placeIn(file: InstructionFile, document: Document, call: Call, task = ''): CommandStart {
   const starts = [...new Set([file.folder, ...file.names.map(scopeOf)].flatMap(upFrom))];
   return {
     starts,

@@ -71,7 +71,7 @@ export function wordsOf({ keys, isBare }: PlacedValue): string[] {
   return [...new Set(isBare ? [...words, 'version'] : words)];
 }
 
-/** 2: the text calls the value by its name. 1: by a part of it, as "Symfony 7.3" does `symfony/console`. 0: by neither. */
+/** 2: the text calls the value by its name. 1: by parts of it, as "Symfony 7.3" does `symfony/console`. 0: by neither. */
 export function closeness(mention: Mention, value: PlacedValue): number {
   const [{ kind, names, releases }, { file, written, label, keys }] = [mention, value];
   if (mention.isModulePath && nameOf(file) !== 'go.mod') return 0;
@@ -82,14 +82,15 @@ export function closeness(mention: Mention, value: PlacedValue): number {
     isRelease || holdsPins(file) || (kind === 'version' && (!isSource(file) || /version|sdk/i.test(label)));
   if (mayBeVersion && isNamedBy('names')) return 2;
   const mayBeSetting = kind === 'setting' ? !isRelease : isSource(file) && /^\d+\.\d+$/.test(written);
-  if (mayBeSetting && keys.flatMap((key) => key.split(/[./]/)).some((key) => isSetting(mention, value, key))) return 2;
+  const settings = mayBeSetting ? keys.flatMap((key) => key.split(/[./]/)) : [];
+  if (settings.some((key) => wordsOfKey(key).isCompound && mention.near.has(key))) return 2;
+  if (settings.some((key) => isSetting(mention, value, key))) return 1;
   const isRare = (releases[0]?.length ?? 0) > 1;
   return isRare && (isNamedBy('parts') || (value.isBare && names.includes('version'))) ? 1 : 0;
 }
 
-function isSetting({ near, stems: said, releases }: Mention, { file, label }: PlacedValue, key: string): boolean {
+function isSetting({ stems: said, releases }: Mention, { file, label }: PlacedValue, key: string): boolean {
   const { stems, isCompound } = wordsOfKey(key);
-  if (isCompound && near.split(/[^\w-]+/).includes(key)) return true;
   // Any function may pass a `timeout`, and any line may hold a 0 or a 1.
   if (/[(,] *$/.test(label)) return false;
   const isDistinct = isCompound || key === key.toUpperCase() || (isConfig(file) && keyOf(label).endsWith(keyOf(key)));

@@ -14,7 +14,7 @@ export interface Mention extends Span {
   /** The keys of what it may be the version of, the longest first: `reactrouter`, `router`. */
   names: string[];
   /** The words around it, by which a setting is known. */
-  near: string;
+  near: Set<string>;
   stems: Set<string>;
   /** Several for "18 or 20", and for seconds. Of a range, the first. */
   releases: Release[];
@@ -85,7 +85,7 @@ function mentionAt(text: string, start: number, written: string): Mention | unde
     end,
     nameStart: start - gap.length - (last === 'SDK' ? words.slice(-2).join(' ') : last).length,
     names: names.map(keyOf),
-    near,
+    near: new Set(near.split(/[^\w-]+/)),
     stems: new Set(stemsOf(`${near.replace(/\bports?\b/gi, '')} ${implied}`)),
     releases: [first, ...(isRange ? [] : others), ...inMilliseconds],
     isMinimum: isRange || /[>≥+]/.test(written) || says(after.slice(0, 20), '^[*_`]* ?[(（]?<orLater>'),
