@@ -98,6 +98,14 @@ export const RULES: readonly RuleEntry[] = [
     load: () => import('./missing-path.js'),
   },
   {
+    id: 'stale-list',
+    level: 'warn',
+    topic: 'truth',
+    reach: claimsOf(KINDS.list, { edited: false }),
+    summary: 'A list that named every member of a folder lacks one, or a count of them is no longer right.',
+    load: () => import('./stale-list.js'),
+  },
+  {
     id: 'stale-name',
     level: 'warn',
     topic: 'truth',

@@ -15,6 +15,9 @@ const KINDS = {
   pattern: { X: '`db/steps/*.sql`', subject: 'db/steps/*.sql' },
   heading: { X: '[fees](README.md#fees)', subject: 'README.md#fees' },
   callable: { X: '`/ship-it`', Y: '`/send-it`', subject: 'ship-it' },
+  list: { X: '- plugins/a/\n- plugins/b/\n- plugins/c/\n- plugins/d/', subject: 'plugins/' },
+  count: { X: '4 plugins', subject: '4' },
+  line: { X: '`src/long.ts:90`', subject: 'src/long.ts:90' },
   name: { X: '`roundCents`', Y: '`roundMoney`', subject: 'roundCents' },
   version: { X: 'Node 18', Y: 'Node 22', subject: '18' },
   setting: { X: 'port 4100', Y: 'port 4200', subject: '4100' },
@@ -31,6 +34,8 @@ const BEFORE = {
   'db/steps/notes.txt': 'In order.\n',
   'README.md': '# Shop\n\n## Fees\n',
   '.claude/commands/ship-it.md': 'Tag the release, then push it.\n',
+  ...Object.fromEntries([...'abcd'].map((name) => [`plugins/${name}/main.go`, name])),
+  'src/long.ts': 'go();\n'.repeat(100),
   '.nvmrc': '18\n',
   'src/server.ts': 'const PORT = 4100;\n',
 };
@@ -45,6 +50,8 @@ const CHANGE = {
   'README.md': '# Shop\n',
   '.claude/commands/ship-it.md': null,
   '.claude/commands/send-it.md': BEFORE['.claude/commands/ship-it.md'],
+  'plugins/e/main.go': 'e',
+  'src/long.ts': 'go();\n',
   '.nvmrc': '22\n',
   'src/server.ts': 'const PORT = 4200;\n',
 };
@@ -100,7 +107,9 @@ const SETUPS = {
 
 const defined = (files) => Object.fromEntries(Object.entries(files).filter(([, value]) => value !== undefined));
 const kindsOf = ({ only, except = {} }) =>
-  (only ?? Object.keys(KINDS)).filter((kind) => !WITHOUT_SENTENCES.includes(kind) && !except[kind]);
+  (only ?? Object.keys(KINDS).filter((kind) => kind !== 'list')).filter(
+    (kind) => !WITHOUT_SENTENCES.includes(kind) && !except[kind],
+  );
 
 /** All that `check --verbose` says when each of `texts` stands in a section of its own. */
 async function verdicts(texts, { place = inFile('AGENTS.md'), before, change, isStanding, isWrittenByChange } = {}) {
@@ -126,7 +135,7 @@ test('ids are unique, and each set-up belongs to a doubt', () => {
 });
 
 test('with no doubt in its sentence, each kind is reported', async () => {
-  const all = await verdicts(Object.values(KINDS).map(({ X }) => `Use ${X}.`));
+  const all = await verdicts(Object.values(KINDS).map(({ X }) => (X.includes('\n') ? X : `Use ${X}.`)));
   const reported = all.filter(({ said }) => said !== 'silence').map(({ subject }) => subject);
   expect(reported.sort()).toEqual(
     Object.values(KINDS)

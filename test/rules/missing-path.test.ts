@@ -10,7 +10,7 @@ beforeAll(() => {
     latest: { link: 'docs' },
     'scripts/seed.sh': '',
     'settings.toml.example': '',
-    'src/cart/total.ts': '',
+    'src/cart/total.ts': 'a\nb\nc\n',
     '.vscode/extensions.json': '',
     'web/.gitignore': 'stats/\n',
     'web/app/(shop)/[id]/page.tsx': '',
@@ -46,6 +46,8 @@ describe('is reported', () => {
     ['Never edit `src/cart/rates.ts`; it is written by the build.', 'src/cart/rates.ts'],
     ['- `src/cart/api/admin/` has the routes for staff', 'src/cart/api/admin/'],
     ['Totals are in `lib/cart/total.ts`.', 'lib/cart/total.ts'],
+    ['Read [the fees](docs/shipping.md) and `scripts/seed_*.sh`.', 'scripts/seed_*.sh'],
+    ['Sources:\n\n- docs/shipping.md\n- docs/wire.md', 'docs/wire.md'],
     ['运费规则见`docs/freight.md`。', 'docs/freight.md'],
     ['Скидки описаны в `docs/discounts.md`.', 'docs/discounts.md'],
   ])('%s', async (text, subject) => expect(await reported(text)).toEqual([subject]));

@@ -247,3 +247,34 @@ test('a mention is reported under one rule, also when its file is edited', async
     ['removed-path', 'error', 'src/b.ts'],
   ]);
 });
+
+test('a path counts wherever it stands in a command', async () => {
+  const gone = ['Shop.sln', 'tsconfig.lib.json', 'old/a.py'];
+  const cases = [
+    ['Run `dotnet build Shop.sln`.', 'warn'],
+    ['Run `tsc -p tsconfig.lib.json`.', 'warn'],
+    ['Run `pytest --ignore=old/`.', 'warn'],
+    ['```js\nload("old/a.py");\n```', 'silent'],
+  ];
+  await expectVerdicts(cases, files(...gone), without(...gone));
+});
+
+test.each([
+  ['a mirror under tests/', 'src/cli/AGENTS.md', 'export/', 'src/cli/export/run.py', 'src/cli/dump/run.py'],
+  ['its place in another package', 'agent/AGENTS.md', 'src/chat.py', 'agent/src/chat.py', 'chat/src/chat.py'],
+])('%s does not keep a moved path alive', async (_, file, subject, from, to) => {
+  const start = { [file]: `See \`${subject}\`.\n`, ...files(from, 'tests/cli/export/test_run.py') };
+  const project = Project.committed(start).stage(move(from, to));
+  expect(await project.findings({ staged: true })).toMatchObject([{ rule: 'removed-path', subject }]);
+  project.commit({});
+  expect(await project.findings()).toMatchObject([{ rule: 'missing-path', subject }]);
+});
+
+test('a cited line past the end of its file is reported, at the commit and afterwards', async () => {
+  const source = (count) => ({ 'src/money.ts': 'let cents;\n'.repeat(count) });
+  const project = Project.committed({ 'AGENTS.md': 'See `src/money.ts:90` and `src/money.ts:9`.\n', ...source(100) });
+  const finding = { severity: 'warn', subject: 'src/money.ts:90' };
+  expect(await project.stage(source(10)).findings({ staged: true })).toMatchObject([finding]);
+  project.commit({});
+  expect(await project.findings()).toMatchObject([finding]);
+});

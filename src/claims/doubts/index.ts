@@ -2,6 +2,7 @@ import { OF_COMMANDS } from './commands.js';
 import type { Doubt } from './doubt.js';
 import { OF_EVIDENCE } from './evidence.js';
 import { OF_ABSENT_PATHS } from './absent-paths.js';
+import { OF_LISTS } from './lists.js';
 import { OF_LOST_PATHS } from './lost-paths.js';
 import { OF_NUMBERS } from './numbers.js';
 import { NO_SIGN } from './signs.js';
@@ -16,6 +17,7 @@ export const DOUBTS: readonly Doubt[] = [
   ...OF_TOOLS,
   ...OF_NUMBERS,
   ...OF_EVIDENCE,
+  ...OF_LISTS,
   ...OF_TEXTS,
   ...OF_LOST_PATHS,
   NO_SIGN,

@@ -5,6 +5,7 @@ import { parseMarkdown } from '../../markdown/document.js';
 import { type Change, pathsWith } from '../../repo/change/change.js';
 import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
 import { isChangelog, isForeign, isOutput, mayBeOutput } from '../../text/file-roles.js';
+import { lineAround } from '../../text/lines.js';
 import { onceForEach } from '../../text/once.js';
 import { isWithin, nameOf } from '../../text/paths.js';
 import { bareOf } from '../../texts/path-words.js';
@@ -79,9 +80,16 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     reason: 'It stands in a code sample, where it may be relative to any file.',
     effect: 'silence',
     example: '```ts\nimport { rate } from "./tax.ts";\n```',
-    ...ofMeaning(({ form, hasFolders, isOnly, path, mention }) => {
+    ...ofMeaning(({ form, hasFolders, isOnly, path, mention, place, claim }) => {
+      if (form !== 'word' || !isSpelled(mention)) return form === 'word';
       const isTelling = hasFolders || (isOnly && isCodeOrMedia(path) && !isCommonName(path));
-      return form === 'word' && !(isTelling && isSpelled(mention) && !path.startsWith('.'));
+      // A word of a command is read from where the command runs.
+      if (mention.cds) return !place.isExact && !isTelling;
+      // Otherwise it must label the sample, as `// src/cart.ts` does, or stand in a code span.
+      const isLabel =
+        wordingOf(claim).passage?.node.type !== 'code' ||
+        /^[^\w'"]*(?:[\w ]+: )?$/.test(lineAround(claim.text.text, mention).before);
+      return !(isTelling && isLabel && !path.startsWith('.'));
     }),
   },
   {
@@ -94,6 +102,7 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
       if (hasFolders || form === 'tree' || isAmongSiblings(lost)) return false;
       if (isFolder ? !path.includes('/') : !/[./]|^[A-Z]/.test(path))
         return !(form === 'code' && isOnly && isFolder && isCalledFolder(lost));
+      if (wordingOf(claim).moods.has('example') && !place.isExact) return true;
       // Any project may have a file of such a name, and a skill or a manual speaks of many.
       const isAnyones = isCommonName(nameOf(place.path));
       if (isSecondary(claim.text) && (isAnyones || isSettings(lost))) return true;

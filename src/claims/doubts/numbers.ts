@@ -14,7 +14,7 @@ export const OF_NUMBERS: readonly Doubt[] = [
     id: 'other-time',
     reason: 'The text tells of another time, or of some number that could stand there.',
     effect: 'silence',
-    only: ['version', 'setting'],
+    only: ['version', 'setting', 'count'],
     example: 'The import crashed with X.',
     applies({ claim }) {
       const { whole, moods, passage } = wordingOf(claim);

@@ -4,7 +4,7 @@ import { extname } from 'node:path/posix';
 import { says } from '../../language/cues.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { pathsNamed } from '../../repo/snapshot/names.js';
-import { hasFileExtension, isCodeOrMedia, isCommonName } from '../../text/file-kinds.js';
+import { hasFileExtension, isCodeOrMedia, isCommonName, isMarkdown } from '../../text/file-kinds.js';
 import { folderOf, isWithin, nameOf, upFrom } from '../../text/paths.js';
 import { bareOf } from '../../texts/path-words.js';
 import { isSpelled, type PathMention } from '../kinds/path/mentions.js';
@@ -39,13 +39,16 @@ export function signOf({ claim, snapshot }: Case<PathMention>): string | false {
   const reached = named - Math.min(named, ...lacking);
   const hasParent = named > 0 && reached === named;
   const { isTrueToTree } = survey(snapshot, file);
+  const isPointedTo = (): boolean => saysOfPath(wordingOf(claim).clause.before, 'pointing');
   const isAmongOtherNames = (): boolean => form === 'code' && says(wordingOf(claim).whole, '<otherName>');
 
   if (form === 'tree') return isSpelled(mention) && isAmongFound(snapshot, file, mention) && 'tree';
   if (form === 'script' && reached > 0) return 'script';
   if (form === 'script' && named === 0 && isTrueToTree && hasFileExtension(name) && /\w[-_]\w/.test(name))
     return 'own-script';
-  if (path.startsWith('../') && isCodeOrMedia(path) && file.folder !== '' && !isCommonName(name)) return 'dotdot';
+  if (/^\.\/[\w-]+$/.test(path) && form === 'code' && isTrueToTree && isPointedTo()) return 'dot-folder';
+  if (path.startsWith('../') && (isCodeOrMedia(path) || isMarkdown(path)) && file.folder !== '' && !isCommonName(name))
+    return 'dotdot';
   if (!isSpelled(mention)) return hasParent && named > 1 && !name.includes('.') && !isAmongOtherNames() && 'unspelled';
   const isFolder = path.endsWith('/');
   if (reached > 1) return 'deep';
@@ -53,10 +56,11 @@ export function signOf({ claim, snapshot }: Case<PathMention>): string | false {
   if (hasParent) return 'parent';
   if (isFolder && isAmongOtherNames()) return false;
   if (reached > 0 && (isTrueToTree || isCodeOrMedia(path))) return 'top';
+  if (named === 0 && /^[A-Z_-]+\.md$/.test(name) && isPointedTo() && (!isCommonName(name) || file.path === 'AGENTS.md'))
+    return 'see-doc';
   if (isCommonName(name)) return false;
   if (isAmongFound(snapshot, file, mention)) return 'among';
-  if (named === 0)
-    return /^[A-Z_-]+\.md$/.test(name) && saysOfPath(wordingOf(claim).clause.before, 'pointing') && 'see-doc';
+  if (named === 0) return false;
   if (isFolder) return false;
   const own = (paths: readonly string[]): string[] => paths.filter((each) => isWithin(each, file.folder));
   const namesakes = pathsNamed(snapshot, name);

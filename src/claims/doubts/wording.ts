@@ -56,7 +56,7 @@ export const OF_WORDING: readonly Doubt[] = [
       const { moods, clause } = wordingOf(claim);
       // "Never edit P" says that the file is there.
       const isHandled =
-        (kind === 'path' || kind === 'pattern' || kind === 'heading') &&
+        (kind === 'path' || kind === 'pattern' || kind === 'heading' || kind === 'line') &&
         says(`${clause.before} ${clause.after}`, '<handling>');
       return moods.has('negated') && !isHandled;
     },

@@ -120,7 +120,7 @@ export class History {
     for (let tries = 0; tries < MOST_RENAMES && loss?.replacement; tries++) {
       const { claim, text } = loss.replacement;
       isCertain &&= loss.replacement.isCertain;
-      if (isFoundIn(kind, claim, this.#now))
+      if (kind.resolve(claim, this.#now).status === 'found' || isFoundIn(kind, claim, this.#now))
         return loss === first
           ? loss.replacement
           : { claim, text, isCertain, reason: `${first.replacement?.reason}, and then ${loss.replacement.reason}` };

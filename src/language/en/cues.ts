@@ -45,6 +45,7 @@ export const cues: Partial<Cues> = {
   pointing: `see, read, consult, follow, refer to, check, (?:documented|described|defined|details|lives?|are|is) in`,
   folderBefore: `folder, directory`,
   folderAfter: `folder, directory, dir`,
+  aChoice: `key, main, important, notable, major, primary, some, selected, common, examples?, includ(?:e|es|ing), such as, etc`,
 
   // Versions, ports and limits
   versionWord: `versions?`,

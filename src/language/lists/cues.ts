@@ -68,6 +68,9 @@ export interface Cues {
   /** The same, right after the name. */
   folderAfter: string;
 
+  /** Over a list, it says that there are more. */
+  aChoice: string;
+
   // Versions, ports and limits
   /** It may stand between a name and its version. */
   versionWord: string;

@@ -1,5 +1,7 @@
 import { type Change, pathsWith } from '../../../repo/change/change.js';
+import { changedLines } from '../../../repo/change/changed-lines.js';
 import { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { isSource } from '../../../text/file-kinds.js';
 import { nameOf, upFrom } from '../../../text/paths.js';
 import type { KindEntry } from '../../claim.js';
 import { callableAt } from '../../../texts/callable.js';
@@ -11,16 +13,20 @@ const IN_ANY_FOLDER = /(?<![\w./*-])[\w.-]*\*(?<rest>[^\s,'"]*)/g;
 const DOCUMENT = /\.(?:md|mdc|markdown)$/i;
 /** When a change edits more, it is quicker to look for links to each than to read them all. */
 const FEW_DOCUMENTS = 20;
+/** In lines. */
+const LARGE_CUT = 40;
 
 export const pathEntry: KindEntry = {
   async affectedBy(change) {
     const deleted = pathsWith(change, 'deleted');
     const headings = documentsLosingHeadings(change).map((path) => `${nameOf(path)}#`);
-    if (deleted.length + headings.length === 0) return undefined;
+    const cited = filesCutShort(change).flatMap((path) => [`${nameOf(path)}:`, `${nameOf(path)}#L`]);
+    if (deleted.length + headings.length + cited.length === 0) return undefined;
     const isNamed = namingTest([
       ...goneNames(change),
       ...deleted.flatMap((path) => callableAt(path)?.names ?? []),
       ...headings,
+      ...cited,
     ]);
     const matchesDeleted = patternTest(deleted);
     // A document that moves takes its relative links along.
@@ -29,6 +35,14 @@ export const pathEntry: KindEntry = {
   },
   dependsOn: (path) => DOCUMENT.test(path),
 };
+
+/** A smaller cut seldom passes a cited line, and is left for `check`: most commits shorten some file a little. */
+function filesCutShort(change: Change): string[] {
+  const hunks = [...changedLines(change, pathsWith(change, 'modified').filter(isSource))];
+  return hunks.flatMap(([path, own]) =>
+    own.reduce((sum, { removed, added }) => sum + removed.length - added.length, 0) >= LARGE_CUT ? [path] : [],
+  );
+}
 
 /** Errs toward more. */
 function documentsLosingHeadings(change: Change): string[] {

@@ -1,6 +1,7 @@
 // The claim that the heading which a link names is there: `[aims](README.md#aims)`, `[below](#releases)`.
 import { parseMarkdown } from '../../../markdown/document.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { isDocs } from '../../../text/file-roles.js';
 import { nearest } from '../../../text/nearest.js';
 import { onceForEachText } from '../../../text/once.js';
 import { capitalised } from '../../../text/wording.js';
@@ -29,7 +30,7 @@ export const headingClaims: ClaimKind<Target> = {
         subject: text.text.slice(span.start, span.end),
         target: { link, fragment },
         // A documentation site may add headings to a page, by an include or a plugin.
-        clarity: link.path === '' ? undefined : 'unclear',
+        clarity: isDocs(link.path.replace(/^[./]+/, '')) ? 'unclear' : undefined,
         context: link.context,
         isLink: true,
       })),
@@ -56,11 +57,13 @@ export const headingClaims: ClaimKind<Target> = {
       }),
     };
   },
-  explain({ text, subject, target }) {
-    const anchors = anchorsIn(text.text);
+  explain(claim, snapshot) {
+    const { subject, target } = claim;
+    const { file = 'this file', text = '' } = documentOf(claim, snapshot);
+    const anchors = anchorsIn(text);
     const meant = anchors.get(nearest(keyOf(target.fragment), [...anchors.keys()]) ?? '');
     return {
-      message: `The link leads to ${subject}, but this file has no such heading.`,
+      message: `The link leads to ${subject}, but ${file} has no such heading.`,
       hint: meant ? `Did you mean "${meant}"?` : 'Correct the link, or remove it.',
     };
   },

@@ -6,11 +6,12 @@ import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Loss } from '../../claim.js';
 import { deletesUnder } from './gone.js';
 import { isLink, type PathMention, pathMentionsIn } from './mentions.js';
-import { removalOf } from './removals.js';
+import { eachPlaceOf } from './places.js';
+import { FAR, rankOf, removalOf } from './removals.js';
 import { rewritten } from './rewrite.js';
 import { isShippedFile } from './shipped.js';
 import { strandedLink } from './stranded.js';
-import { isFound, mayBeNoPath, namesake } from './survey.js';
+import { isFound, isModule, mayBeNoPath, namesake } from './survey.js';
 import { decodeLink } from '../../../texts/path-words.js';
 
 export const pathClaims: ClaimKind<PathMention> = {
@@ -27,6 +28,11 @@ export const pathClaims: ClaimKind<PathMention> = {
       isShippedFile: isShippedFile(snapshot, text, mention),
     })),
   resolve: ({ text, target }, snapshot) => ({ status: isFound(snapshot, text, target) ? 'found' : 'missing' }),
+  // History also looks into a path that only a far namesake keeps alive.
+  locate({ text, target }, snapshot) {
+    for (const place of eachPlaceOf(snapshot, text, target)) if (rankOf(place, text) < FAR) return { status: 'found' };
+    return { status: isModule(snapshot, text, target) ? 'found' : 'missing' };
+  },
   loss,
   mayBreak: ({ text, target }, paths) =>
     deletesUnder(paths, target.path) || (isLink(target) && paths.get(text.path) === 'added'),

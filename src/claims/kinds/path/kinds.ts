@@ -1,5 +1,6 @@
 import type { ClaimKind } from '../../claim.js';
 import { callableClaims } from './callable.js';
+import { citedLineClaims } from './cited-line.js';
 import { headingClaims } from './heading.js';
 import { homeClaims } from './home.js';
 import { pathClaims } from './index.js';
@@ -13,6 +14,7 @@ export const PATH_KINDS: readonly ClaimKind<unknown>[] = [
   patternClaims,
   headingClaims,
   rulePathClaims,
+  citedLineClaims,
   scriptClaims,
   callableClaims,
   homeClaims,

@@ -149,5 +149,15 @@ export function headingLinksIn({ text, tree }: Document): { link: PathMention; f
 
 function ofProse(text: string, span: Span): PathMention[] {
   const imports = new Set(importMentionsIn(text.slice(span.start, span.end)).map(({ start }) => span.start + start));
-  return pathWords(text, span).map((word) => ({ ...word, form: imports.has(word.start - 1) ? 'import' : 'text' }));
+  // A path that is all of a list's item is as plain as one in a code span.
+  const isItem = (word: Written): boolean =>
+    word.start === span.start &&
+    word.end === span.end &&
+    hasFileExtension(word.path) &&
+    /\n[ \t]*[-*+] $/.test(text.slice(Math.max(0, span.start - 12), span.start)) &&
+    word.path.includes('/');
+  return pathWords(text, span).map((word) => ({
+    ...word,
+    form: imports.has(word.start - 1) ? 'import' : isItem(word) ? 'code' : 'text',
+  }));
 }

@@ -26,15 +26,16 @@ export const patternClaims: ClaimKind<Target> = {
       const span = { start: folder.start, end: folder.end + (folder.pattern?.length ?? 0) };
       const subject = text.text.slice(span.start, span.end);
       // A pattern that matches nothing may tell how to name the first such file, and `src/**/*.js` fits any project.
-      const clarity = /[^./]\/[^/]/.test(folder.path) ? 'unclear' : 'faint';
+      // `cli/verb_*.go` is particular enough to speak of files that are there.
+      const isParticular = folder.form === 'code' && /^\w+[-_]\*\.\w+$/.test(folder.pattern ?? '');
+      const clarity = isParticular ? undefined : /[^./]\/[^/]/.test(folder.path) ? 'unclear' : 'faint';
       return globsOf(folder).map((glob) => ({ text, span, subject, target: { folder, glob }, clarity }));
     }),
-  resolve: (claim, snapshot) =>
-    matches(claim, snapshot) === false ? { status: 'unknown', reason: 'It matches no file.' } : { status: 'found' },
+  resolve: (claim, snapshot) => (matches(claim, snapshot) === false ? { status: 'missing' } : { status: 'found' }),
   mayBreak({ target: { folder, glob } }, paths) {
     let ends: Pattern[] | undefined;
     return deletesUnder(paths, folder.path, (path) => {
-      ends ??= [`**/${folder.path.replace(/^[./]*\//, '')}${glob}`, `**/${glob}/**`].flatMap((each) =>
+      ends ??= [`**/${folder.path.replace(/^[./]*\//, '')}${glob}`, `**/${glob}.*`, `**/${glob}/**`].flatMap((each) =>
         compilePattern(each),
       );
       return ends.some(({ test }) => test(path));
@@ -72,7 +73,7 @@ function globsOf({ pattern }: PathMention): string[] {
 function matches({ text, target: { folder, glob } }: Claim<Target>, snapshot: Snapshot): boolean | undefined {
   const folders = placesOf(snapshot, text, folder).map(({ path }) => path);
   const patternsIn = (base: string): Pattern[] =>
-    [glob, `${glob}/**`].flatMap((each) => compilePattern(`${base}/${each}`));
+    [glob, `${glob}.*`, `${glob}/**`].flatMap((each) => compilePattern(`${base}/${each}`));
   if (folders.some((base) => hasMatch(snapshot, patternsIn(base)))) return true;
   const isUnseen = (base: string): boolean => !!whyUnseen(snapshot, `${base}/${glob.replace(/\*+/g, 'x')}`);
   return folders.length === 0 || folders.some(isUnseen) ? undefined : false;

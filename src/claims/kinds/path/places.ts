@@ -2,6 +2,7 @@
 import { isIgnored } from '../../../repo/snapshot/ignored.js';
 import { pathsNamed } from '../../../repo/snapshot/names.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { isMarkdown } from '../../../text/file-kinds.js';
 import { groupedBy } from '../../../text/groups.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../../text/paths.js';
 import type { InstructionFile } from '../../../instructions/discover.js';
@@ -22,6 +23,10 @@ export interface Candidate {
 const isLooseImport = ({ path }: InstructionFile, { form }: PathMention): boolean =>
   form === 'import' && IMPORTS_BY_NAME.test(path);
 
+/** In code, `../x` is often an import from some other file. Nobody imports a document. */
+const isFromText = ({ folder }: InstructionFile, { form, path }: PathMention): boolean =>
+  form === 'code' && folder !== '' && path.startsWith('../') && isMarkdown(path);
+
 /** The folders from which a mention may start. */
 function basesOf(file: Text, mention: PathMention): string[] {
   const { form, path, cds = [], isFromRoot } = mention;
@@ -32,7 +37,8 @@ function basesOf(file: Text, mention: PathMention): string[] {
     form === 'import' && !file.embedded && !file.isByShape && !callableAt(file.path) && !isLooseImport(file, mention);
   if (isOwnImport && !IMPORTS_FROM_ABOVE.test(file.path)) return [...new Set(beside)];
   // In a host's folder such as .github/, people write links from the folder above, where the agent works.
-  if (isOwnImport || (form === 'link' && !isFromRoot)) return [...new Set([...beside, file.folder])];
+  if (isOwnImport || (form === 'link' && !isFromRoot) || isFromText(file, mention))
+    return [...new Set([...beside, file.folder])];
   const own = [...new Set([...beside, ...upFrom(file.folder)])];
   const entered = cds.length > 0 ? own.flatMap((base) => joinPath(base, cds.join('/')) ?? []) : [];
   return [...entered, ...own];
@@ -80,7 +86,12 @@ export function* eachPlaceOf(snapshot: Snapshot, file: InstructionFile, mention:
   }
   const exact = candidatesOf(file, mention).filter(isThere);
   yield* exact;
-  if (mention.form === 'link' || (mention.form === 'import' && !isLooseImport(file, mention))) return;
+  if (
+    isFromText(file, mention) ||
+    mention.form === 'link' ||
+    (mention.form === 'import' && !isLooseImport(file, mention))
+  )
+    return;
   for (const reading of readingsOf(mention)) {
     const ending = reading.replace(/^(?:\.\.?\/)+/, '');
     for (const path of pathsEnding(snapshot, ending)) {

@@ -2,10 +2,11 @@
 import type { Change } from '../../../repo/change/change.js';
 import { movedFolder } from '../../../repo/change/folder-moves.js';
 import { formerPath } from '../../../repo/change/moves.js';
+import { isAside } from '../../../text/file-roles.js';
 import { isWithin, nameOf } from '../../../text/paths.js';
 import type { InstructionFile } from '../../../instructions/discover.js';
 import type { PathMention } from './mentions.js';
-import { type Candidate, eachPlaceOf, placesOf } from './places.js';
+import { type Candidate, placesOf } from './places.js';
 import { goneIn } from './gone.js';
 
 export interface Removal {
@@ -25,27 +26,45 @@ export function removalOf(change: Change, file: InstructionFile, mention: PathMe
   const written = mention.path.replace(/\/$/, '');
   if (!gone.names.has(nameOf(written))) return undefined;
   const [parent] = change.parents;
-  const before: Candidate[] = [];
-  for (const each of eachPlaceOf(parent, file, mention)) {
-    if (!gone.paths.has(each.path) && !gone.paths.has(parent.realPath(each.path) ?? each.path)) return undefined;
-    before.push(each);
-  }
+  const isGone = ({ path }: Candidate): boolean =>
+    gone.paths.has(path) || gone.paths.has(parent.realPath(path) ?? path);
+  const all = placesOf(parent, file, mention);
+  const before = likeliestOf(all, file);
   const [place] = before;
-  if (!place) return undefined;
+  if (!place || !before.every(isGone)) return undefined;
   // What a tree draws under a folder goes or moves with it.
   if (mention.under?.length && gone.paths.has(place.path.slice(0, -written.length - 1))) return undefined;
   const isFolder = !change.paths.has(place.path);
   const movedTo = isFolder ? renamedFolder(change, place.path) : change.moves().get(place.path);
   const after = placesOf(change.snapshot, file, mention);
-  if (after.some(({ path, isExact }) => isExact || path !== movedTo)) return undefined;
+  const stillFits = after.some(({ path }) => path === movedTo);
+  // A namesake elsewhere may be what the words meant, unless git shows where the likelier one went.
+  const namesakes = after.filter((each) => each.isExact || each.path !== movedTo);
+  const isOutranked = (each: Candidate): boolean =>
+    rankOf(each, file) > rankOf(place, file) && all.some(({ path }) => path === each.path);
+  if (namesakes.some((each) => !isOutranked(each) || (movedTo === undefined && rankOf(each, file) < FAR)))
+    return undefined;
   return {
     mention,
     place,
     isOnly: place.isExact || before.length === 1,
     isFolder,
     movedTo,
-    stillFits: after.length > 0,
+    stillFits,
   };
+}
+
+/** The rank of a place in another package, or in a mirror such as `tests/`. */
+export const FAR = 2;
+
+export function rankOf({ path, base, isExact }: Candidate, { folder }: InstructionFile): number {
+  if (isExact) return 0;
+  return isWithin(path, folder) && !isAside(`${base.slice(folder.length)}/`) ? 1 : FAR;
+}
+
+function likeliestOf(places: readonly Candidate[], file: InstructionFile): Candidate[] {
+  const best = places.reduce((least, each) => Math.min(least, rankOf(each, file)), FAR);
+  return places.filter((each) => rankOf(each, file) === best);
 }
 
 /** What is said of a folder need not hold for one that it was merged into. */

@@ -81,13 +81,14 @@ function isMostlyIn(found: ReadonlySet<PathMention>, mentions: readonly PathMent
 }
 
 /** An import leaves out the extension, or says `.js` for `.ts`; `pkg/cart.Total` names a symbol. */
-function isModule(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
+export function isModule(snapshot: Snapshot, file: InstructionFile, mention: PathMention): boolean {
   const { path } = mention;
   const stem = hasFileExtension(path) ? path.replace(/\.[cm]?jsx?$/, '') : path.replace(/(?<=\w)\.\w+$/, '');
   if (stem === path && isSpelled(mention)) return false;
   if (!isNamed(snapshot, folderOf(bareOf(path)))) return false;
   const namesakes = snapshot.endingIn(new RegExp(`${endingPattern(nameOf(stem))}(?:\\.\\w+){1,2}`));
-  const endings = new Set(namesakes.flatMap((each) => /(?:\.d)?\.\w+$/.exec(each)?.[0] ?? []));
+  const all = namesakes.flatMap((each) => /(?:\.d)?\.\w+$/.exec(each)?.[0] ?? []);
+  const endings = new Set(hasFileExtension(path) ? all.filter((ending) => /tsx?$/.test(ending)) : all);
   return [stem, ...[...endings].flatMap((ending) => [path + ending, stem + ending])].some((each) =>
     hasPlace(snapshot, file, { ...mention, path: each }),
   );
