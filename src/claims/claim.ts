@@ -146,8 +146,8 @@ export const ANYTHING: Affected = () => true;
 
 /** The part of a kind that every commit loads. It imports no Markdown parser, and lists no files if it can help it. */
 export interface KindEntry {
-  /** Undefined when the change cannot have made any claim of this kind false. */
-  affectedBy(change: Change): Promise<Affected | undefined>;
+  /** Undefined when the change cannot have made any claim of this kind false. Calling `texts` lists the files. */
+  affectedBy(change: Change, texts: () => readonly Text[]): Promise<Affected | undefined>;
   /** Whether an agent that has just edited `path` should have its claims checked. */
   dependsOn(path: string): boolean;
 }

@@ -47,10 +47,13 @@ export const editedChains: Reach = async (change, config) => {
   return unlessEmpty({ files: all.filter(({ folder }) => upFrom(folder).some((scope) => scopes.has(scope))) });
 };
 
+const affectedOf = (kind: KindEntry, change: Change, config: Config): ReturnType<KindEntry['affectedBy']> =>
+  change.snapshot.memo(kind, () => kind.affectedBy(change, () => textsOf(change.snapshot, config)));
+
 /** The texts in which the change may make a claim of this kind false, and with `edited` those that it edits. */
 export function claimsOf(kind: KindEntry, { edited = true } = {}): Reach {
   const reach: Reach = async (change, config) => {
-    const affected = await change.snapshot.memo(kind, () => kind.affectedBy(change));
+    const affected = await affectedOf(kind, change, config);
     const touched = new Set(edited ? touchedTexts(change, config).filter(({ role }) => role !== 'loose') : []);
     const files = affected
       ? textsOf(change.snapshot, config).filter((text) => touched.has(text) || affected(text.text))
@@ -77,7 +80,7 @@ export const editedInputs: Reach = async (change, config) => {
     touchedInstructions(change, config).length > 0 ||
     OWN_CONFIG_FILES.some((file) => change.paths.has(file)) ||
     touchesMap(change, config) ||
-    (await change.snapshot.memo(KINDS.command, () => KINDS.command.affectedBy(change))) !== undefined;
+    (await affectedOf(KINDS.command, change, config)) !== undefined;
   return isEdited ? NO_FILES : undefined;
 };
 

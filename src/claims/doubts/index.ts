@@ -4,6 +4,7 @@ import { OF_EVIDENCE } from './evidence.js';
 import { OF_ABSENT_PATHS } from './absent-paths.js';
 import { OF_LISTS } from './lists.js';
 import { OF_LOST_PATHS } from './lost-paths.js';
+import { OF_NAMES } from './names.js';
 import { OF_NUMBERS } from './numbers.js';
 import { NO_SIGN } from './signs.js';
 import { OF_TEXTS } from './texts.js';
@@ -15,6 +16,7 @@ export const DOUBTS: readonly Doubt[] = [
   ...OF_WORDING,
   ...OF_COMMANDS,
   ...OF_TOOLS,
+  ...OF_NAMES,
   ...OF_NUMBERS,
   ...OF_EVIDENCE,
   ...OF_LISTS,

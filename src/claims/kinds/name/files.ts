@@ -1,22 +1,11 @@
 // Which files count when a name is looked for.
-import { formatOf } from '../../../manifests/pins/files.js';
 import { isLockfile } from '../../../manifests/file-names.js';
-import { isChangelog, isExample, isForeign, isOutput, isTestFile } from '../../../text/file-roles.js';
+import { type Format, formatOf } from '../../../manifests/pins/files.js';
+import { isHandWritten } from '../../../text/file-kinds.js';
+import { isChangelog, isDocs, isExample, isForeign, isOutput, isTestFile } from '../../../text/file-roles.js';
 
 /** As git's pathspecs, so that a search need not read them. */
-export const DOCUMENTS = [
-  '*.md',
-  '*.mdx',
-  '*.mdc',
-  '*.rst',
-  '*.adoc',
-  '*.lock',
-  '*-lock.json',
-  '*-lock.yaml',
-  '*.sum',
-  '*.snap',
-  '*.svg',
-];
+export const DOCUMENTS = '*.md *.mdx *.mdc *.rst *.adoc *.lock *-lock.json *-lock.yaml *.sum *.snap *.svg'.split(' ');
 
 /** Like changelogs, they tell of names, or once did: a name that is left only in these is gone. */
 const RECORDS = [
@@ -28,21 +17,19 @@ const RECORDS = [
 ];
 
 export const keepsNamesAlive = (path: string): boolean =>
-  !isChangelog(path) && !isLockfile(path) && !RECORDS.some((pattern) => pattern.test(path));
+  !(isChangelog(path) || isLockfile(path) || (isDocs(path) && isExample(path))) &&
+  !RECORDS.some((pattern) => pattern.test(path));
 
-/** What other files declare is a sample, a test's own, or another project's. */
+/** The names in other files are a sample's, a test's own or another project's, or are only data. */
 export const isOwnFile = (path: string): boolean =>
+  (isHandWritten(path) || isManifest(path) || /\.(?:example|sample|template|dist)$/.test(path)) &&
   keepsNamesAlive(path) &&
   !(isForeign(path) || isExample(path) || isOutput(path) || isTestFile(path) || /\.(?:min|d)\.\w+$/.test(path));
 
-export const isComposeFile = (path: string): boolean =>
-  /compose[^/]*\.ya?ml$|(?:^|\/)compose\/[^/]+\.ya?ml$/.test(path);
-
 /** Formats that only choose a release, of something that is used whether or not they do. */
-const ONLY_VERSIONS = new Set(['versionFile', 'rustToolchain', 'globalJson', 'wrapper', 'workflow', 'container']);
+const ONLY_VERSIONS = new Set<Format | undefined>([
+  ...(['versionFile', 'rustToolchain', 'globalJson', 'wrapper', 'workflow', 'container'] as const),
+  undefined,
+]);
 
-/** A manifest is read whole, where code is read by the line. */
-export function isManifest(path: string): boolean {
-  const format = formatOf(path);
-  return (format !== undefined && !ONLY_VERSIONS.has(format)) || isComposeFile(path);
-}
+export const isManifest = (path: string): boolean => !ONLY_VERSIONS.has(formatOf(path));

@@ -1,11 +1,11 @@
 // The names that a shell command may hold: its program, flags and subcommands, or a tool's tasks, crates and services.
+import { ORDINARY_WORDS } from '../../../language/common-names.js';
 import { readArguments } from '../../../shell/arguments.js';
 import type { Call } from '../../../shell/calls.js';
 import { sliceWord, type Word } from '../../../shell/word.js';
 import { hasFileExtension } from '../../../text/file-kinds.js';
 import { nameOf } from '../../../text/paths.js';
 import { type Mention, mention, packageName, type Sort } from './name.js';
-import { isOrdinaryWord } from './not-ours.js';
 
 const INTERPRETERS = /^(?:node|tsx|ts-node|bun|python[\d.]*|ruby|php|(?:ba)?sh)$/;
 const COMPOSE = {
@@ -38,8 +38,8 @@ function namesIn(program: Word, args: readonly Word[]): Mention[] {
   const isInstalled = /^(?:(?:\.\/)?(?:vendor\/|node_modules\/\.)bin\/)?[^/]+$/.test(program.text);
   const tool = sliceWord(program, program.text.length - command.length);
   return [
-    ...(isInstalled && !isOrdinaryWord(command)
-      ? [...named('dependency', tool, packageName(command)), ...named('program', tool)]
+    ...(isInstalled && !ORDINARY_WORDS.has(command)
+      ? [...named('dependency', tool, packageName(command)), ...(command.includes('-') ? named('label', tool) : [])]
       : []),
     ...(script ? givenTo(`./${script.text}`, args.slice(args.indexOf(script) + 1)) : givenTo(program.text, args)),
   ];
@@ -69,7 +69,7 @@ function inCargo(args: readonly Word[]): Mention[] {
   const { values, operands, rest } = readArguments(args, { valued: ['-p', '--package', '--bin'] });
   return [
     ...values('-p', '--package').flatMap((word) => named('crate', word)),
-    ...values('--bin').flatMap((word) => named('program', word)),
+    ...values('--bin').flatMap((word) => named('label', word)),
     ...(operands[0]?.text === 'run' ? givenTo('./', rest) : []),
   ];
 }

@@ -1,7 +1,8 @@
 // The claim that the repository has a function, a variable, a dependency or the like. That a name is nowhere in the code
-// proves little, since texts also name what belongs to others. So each claim needs proof: a declaration that went.
+// proves little, since texts also name what belongs to others. So each claim needs proof: a last use that went.
+import type { Span } from '../../../text/edits.js';
+import { lineAround } from '../../../text/lines.js';
 import type { ClaimKind } from '../../claim.js';
-import { lineAt } from './code.js';
 import { lossOf, prepareLosses } from './loss.js';
 import { mentionsIn } from './mentions.js';
 import { isCompound, type Mention } from './name.js';
@@ -18,7 +19,7 @@ export const nameClaims: ClaimKind<Mention> = {
       const { start, end, context, sort, isPlainWord } = mention;
       // An everyday word may have stood elsewhere in the text for long, so it is dated by what is around it.
       const command = sort === 'subcommand' || sort === 'service' ? text.text.slice(context.start, end) : undefined;
-      const words = isPlainWord ? wordsAround(text.text, start, end) : command;
+      const words = isPlainWord ? wordsAround(text.text, mention) : command;
       return {
         text,
         span: { start, end },
@@ -27,7 +28,9 @@ export const nameClaims: ClaimKind<Mention> = {
         target: mention,
         context,
         clarity:
-          sort === 'symbol' && isCompound(mention.name) && text.text[context.start] === '`' ? 'unclear' : 'faint',
+          (sort === 'module' || (sort === 'symbol' && isCompound(mention.name))) && text.text[context.start] === '`'
+            ? 'unclear'
+            : 'faint',
       };
     }),
   resolve: ({ target }, snapshot) =>
@@ -38,10 +41,10 @@ export const nameClaims: ClaimKind<Mention> = {
   explain: ({ subject }) => ({ message: `${subject} is nowhere in the code.`, hint: 'Correct the line or remove it.' }),
 };
 
-/** The line, or as much of a very long one as is near. */
-function wordsAround(text: string, start: number, end: number): string {
-  const from = Math.max(0, start - NEAR);
-  const near = text.slice(from, end + NEAR).replace(from > 0 ? /^\S*/ : /^/, (cut) => ' '.repeat(cut.length));
-  const { line } = lineAt(end + NEAR < text.length ? near.replace(/(?<!\S)\S*$/, '') : near, start - from);
-  return line.replace(/^\W+/, '');
+/** The whole words of its line that are near. */
+function wordsAround(text: string, span: Span): string {
+  const { before, after } = lineAround(text, span);
+  const start = before.length > NEAR ? before.slice(-NEAR).replace(/^\S*/, '') : before;
+  const end = after.length > NEAR ? after.slice(0, NEAR).replace(/(?<!\S)\S*$/, '') : after;
+  return `${start}${text.slice(span.start, span.end)}${end}`.replace(/^\W+/, '').trimEnd();
 }

@@ -1,56 +1,56 @@
 // What a change takes from a claim about a name.
+import { isOwnProgram } from '../../../manifests/programs.js';
 import type { Change } from '../../../repo/change/change.js';
-import { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, Loss } from '../../claim.js';
-import { type Dropped, droppedFromCode } from './code.js';
-import { filesDeclaring, isInManifests } from './declarations.js';
-import { keepsNamesAlive } from './files.js';
-import { droppedFromManifests } from './manifests.js';
+import { departures, type Homes, homesIn } from './departures.js';
+import { type Dropped, droppedFromCode } from './dropped.js';
 import { keyOf, type Mention } from './name.js';
+import { droppedPackages } from './packages.js';
 import { renameOf } from './rename.js';
-import { isForOwnProgram, searchFor, survives, survivesIn } from './survival.js';
 
-/** One read of the files that had the names, and one search of the tree, serve all of `claims`. */
+export interface NameLoss extends Loss<Mention> {
+  homes: Homes;
+}
+
+/** False for a flag or subcommand that is given to someone else's program. */
+export const mayBeOurs = (snapshot: Snapshot, { program }: Mention): boolean =>
+  program === undefined || isOwnProgram(snapshot, program);
+
+function droppedBy(change: Change, mention: Mention): Dropped[] {
+  const dropped = (mention.sort === 'dependency' ? droppedPackages : droppedFromCode)(change).get(keyOf(mention));
+  return dropped && mayBeOurs(change.snapshot, mention) ? [dropped] : [];
+}
+
 export function prepareLosses(claims: readonly Claim<Mention>[], change: Change): void {
-  const mentions = claims.map(({ target }) => target);
-  const files = mentions.flatMap((mention) => mayBeDropped(change, mention)?.files ?? []);
-  Snapshot.preloadAll([change.parents[0], change.snapshot], [...new Set(files)]);
-  const dropped = mentions.filter((mention) => droppedBy(change, mention));
-  searchFor(change.snapshot, dropped);
+  departures(
+    change,
+    claims.flatMap(({ target }) => droppedBy(change, target)),
+  );
 }
 
-export function lossOf(claim: Claim<Mention>, change: Change): Loss<Mention> | undefined {
-  const dropped = droppedBy(change, claim.target);
-  return !dropped || survives(change.snapshot, claim.target) ? undefined : lossFrom(claim, change, dropped);
+export function lossOf(claim: Claim<Mention>, change: Change): NameLoss | undefined {
+  const homesOf = (mention?: Mention): Homes | undefined => {
+    const [dropped] = mention ? droppedBy(change, mention) : [];
+    return dropped && departures(change, [dropped]).get(keyOf(dropped));
+  };
+  const homes = homesOf(claim.target);
+  return homes && !homesOf(claim.target.whole) ? lossFrom(claim, change, homes) : undefined;
 }
 
-function mayBeDropped(change: Change, mention: Mention): Dropped | undefined {
-  return (isInManifests(mention) ? droppedFromManifests : droppedFromCode)(change).get(keyOf(mention));
-}
-
-/** The declaration that the change removes, unless the files that had it still use the name. */
-function droppedBy(change: Change, mention: Mention): Dropped | undefined {
-  const { snapshot, parents } = change;
-  const dropped = mayBeDropped(change, mention);
-  if (!dropped || !isForOwnProgram(snapshot, mention)) return undefined;
-  return snapshot.memo(dropped, () => {
-    const files = filesDeclaring(parents[0], mention, dropped.files);
-    const isKept = survivesIn(snapshot, { ...mention, isPlainWord: false }, files.filter(keepsNamesAlive));
-    return files.length === 0 || isKept ? undefined : { ...dropped, files };
-  });
-}
-
-/** The loss of a name that is known to be gone, and whose declaration `change` removed. */
-export function lossFrom(claim: Claim<Mention>, change: Change, dropped: Dropped): Loss<Mention> {
+/** The loss of a name that is known to be gone, and that `change` took out of `homes`. */
+export function lossFrom(claim: Claim<Mention>, change: Change, homes: Homes): NameLoss {
   const { subject, target } = claim;
-  const { noun, files } = dropped;
-  const name = change.snapshot.memo(`rename of ${keyOf(target)}`, () => renameOf(change, dropped));
+  const files = [...homes.keys()];
+  const name = change.snapshot.memo(`rename of ${keyOf(target)}`, () => renameOf(change, target, homes));
   const written = target.sort === 'flag' ? `--${name}` : name;
+  const what = target.sort === 'dependency' ? `the dependency ${subject} from` : `the last use of ${subject}, in`;
   return {
-    isInherited: change.parents.slice(1).some((parent) => filesDeclaring(parent, target, files).length === 0),
+    homes,
+    isInherited: change.parents.slice(1).some((parent) => homesIn(parent, [target], files).size === 0),
     explain: ({ did }) => ({
-      message: `${capitalised(did('remove'))} the ${noun} ${subject} from ${files[0]}, and this line still names it.`,
+      message: `${capitalised(did('remove'))} ${what} ${files[0]}, and this line still names it.`,
       hint: 'Correct the line or remove it.',
     }),
     // ENABLE_CACHE gives way to DISABLE_CACHE in just the same manner as to a better name.
@@ -61,7 +61,7 @@ export function lossFrom(claim: Claim<Mention>, change: Change, dropped: Dropped
             text: written,
             reason: `${written} stands where ${subject} stood in ${files[0]}`,
             isCertain: false,
-            claim: { ...claim, subject: written, target: { ...target, name, homes: files } },
+            claim: { ...claim, subject: written, target: { ...target, name, whole: undefined } },
           },
   };
 }

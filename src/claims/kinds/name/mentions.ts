@@ -1,4 +1,5 @@
-// Every place where a text may name something of the repository's. Only a lost declaration shows that it does.
+// Every place where a text may name something of the repository's. Only its loss shows that it does.
+import { ORDINARY_WORDS, WELL_KNOWN } from '../../../language/common-names.js';
 import { callsIn } from '../../../markdown/calls.js';
 import { type Document, parseMarkdown } from '../../../markdown/document.js';
 import { type Passage, passagesOf } from '../../../markdown/passages.js';
@@ -8,11 +9,14 @@ import { hasFileExtension } from '../../../text/file-kinds.js';
 import type { Text } from '../../../texts/index.js';
 import { mentionsInCall } from './in-calls.js';
 import { isCompound, isDistinctive, type Mention, mention, packageName } from './name.js';
-import { isOrdinaryWord, isWellKnownPackage } from './not-ours.js';
 
 const URL = /\b[a-z]+:\/\/\S+|\]\([^)\s]*\)/g;
 /** `src/{a,b}.ts` names files. */
 const PATH_BRACES = /\/\{[^{}\s]*\}/g;
+const LABEL = /^[a-z]\w*(?:[-:][a-z]\w*)+$/;
+const MODULE = /^[A-Z]\w*(?:\.[A-Z]\w*)+/;
+/** Up to its first parameter. */
+const ROUTE = /^((?:[A-Z]+ )?)((?:\/[\w-]+)+)(?:$|[?]|\/[:{<[])/;
 const TOKEN = /[\w@$][\w@$./-]*/g;
 
 export function mentionsIn({ text, embedded }: Text): Mention[] {
@@ -42,9 +46,13 @@ function symbolsIn(source: string, offset: number, accepts: (name: string) => bo
   return tokensIn(withoutBraces, offset).flatMap(({ token, start }) => {
     const isPattern = /[*{<]/.test(source[start - offset + token.length] ?? '') && token.endsWith('_');
     if (isPattern || /[/-]/.test(token) || hasFileExtension(token)) return [];
-    return Array.from(token.matchAll(/\w+/g))
+    const [module] = (context && MODULE.exec(token)) ?? [];
+    const parts = Array.from(token.matchAll(/\w+/g))
       .filter(([name]) => isDistinctive(name) && accepts(name))
       .map(({ 0: name, index }) => mention('symbol', name, start + index, name.length, context));
+    if (!module) return parts;
+    const whole = mention('module', module, start, module.length, context);
+    return [whole, ...parts.map((part) => ({ ...part, whole }))];
   });
 }
 
@@ -62,9 +70,11 @@ function inCodeSpan(text: string, context: Span): Mention[] {
   const [flag] = /^--[a-z][\w-]+/.exec(content) ?? [];
   if (flag) found.push(mention('flag', flag.slice(2), start, flag.length, context));
   const [head] = /^@?[A-Za-z][\w./-]*(?=$|::|@)/.exec(content) ?? [];
-  if (head && (!isOrdinaryWord(packageName(head)) || isWellKnownPackage(head)))
+  if (head && (!ORDINARY_WORDS.has(packageName(head)) || WELL_KNOWN.has(head)))
     found.push(mention('dependency', packageName(head), start, head.length, context));
-  if (head?.includes('-')) found.push(mention('crate', head, start, head.length, context));
+  if (LABEL.test(content)) found.push(mention('label', content, start, content.length, context));
+  const [, method = '', route] = ROUTE.exec(content) ?? [];
+  if (route) found.push(mention('route', route, start + method.length, route.length, context));
   return found;
 }
 
@@ -76,8 +86,8 @@ function packagesInProse(prose: string, offset: number): Mention[] {
       const name = packageName(word);
       // "built on Express", where "Express your intent" only starts a sentence.
       const at = start - offset + index;
-      const isProperName = /^[a-z,] [A-Z]$/.test(prose.slice(Math.max(0, at - 2), at + 1)) && isWellKnownPackage(name);
-      if (word.length < 3 || (isOrdinaryWord(name) && !isProperName)) return [];
+      const isProperName = /^[a-z,] [A-Z]$/.test(prose.slice(Math.max(0, at - 2), at + 1)) && WELL_KNOWN.has(name);
+      if (word.length < 3 || (ORDINARY_WORDS.has(name) && !isProperName)) return [];
       return { ...mention('dependency', name, start + index, word.length), isPlainWord: /^[a-z]+$/.test(word) };
     });
   });

@@ -1,18 +1,17 @@
-// The sorts of name that a repository declares, and how each is spelled.
+// The sorts of name that a text may hold, and how code spells each.
 import type { Span } from '../../../text/edits.js';
 
-/** A `symbol` is whatever code spells as one identifier: a function, a type, a field, a variable, a config key. */
-export type Sort = 'symbol' | 'flag' | 'subcommand' | 'task' | 'dependency' | 'crate' | 'program' | 'service';
+/**
+ * A `symbol` is one identifier: a function, a type, a column, a variable. A `module` is several, as in `Shop.Telemetry`.
+ * A `label` has hyphens or colons, and code keeps it as a string or a key: a job, an event, a program.
+ */
+export type Sort =
+  'symbol' | 'module' | 'label' | 'route' | 'flag' | 'subcommand' | 'task' | 'crate' | 'service' | 'dependency';
 
 export interface Name {
   sort: Sort;
   /** A flag has no dashes before it. A dependency is as `packageName` gives it. */
   name: string;
-}
-
-export interface Declaration extends Name {
-  /** What a message calls it: "function", "environment variable". */
-  noun: string;
 }
 
 export interface Mention extends Name, Span {
@@ -22,8 +21,8 @@ export interface Mention extends Name, Span {
   program?: string;
   /** It is a word of prose in lower case, which may be meant in its everyday sense. */
   isPlainWord?: boolean;
-  /** For the new name in a rename, the files that declared it then. They spare a search of the tree. */
-  homes?: readonly string[];
+  /** The module that it is a part of. */
+  whole?: Mention;
 }
 
 export function mention(sort: Sort, name: string, start: number, length: number, context?: Span): Mention {
@@ -32,9 +31,6 @@ export function mention(sort: Sort, name: string, start: number, length: number,
 }
 
 export const keyOf = ({ sort, name }: Name): string => `${sort} ${name}`;
-
-/** Code can spell it in only one way, as one whole word. */
-export const isOneWord = ({ sort, name }: Name): boolean => sort === 'symbol' && /^\w+$/.test(name);
 
 /** Texts and registries differ in letter case, and in `_` against `-`. */
 export const packageName = (written: string): string => written.toLowerCase().replaceAll('_', '-');
@@ -48,14 +44,8 @@ export const isCompound = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]
 /** A plain word in lower case means too many things to be followed as a symbol. */
 export const isDistinctive = (name: string): boolean => name.length >= 4 && (isCompound(name) || /^[A-Z]/.test(name));
 
-/** The ways in which code may write the name, apart from letter case. */
+/** A router or a namespace may supply the start of a route or a module, so only its last part is sure to be written out. */
 export function spellingsOf({ sort, name }: Name): string[] {
-  const joints = sort === 'flag' || sort === 'subcommand' ? ['_', ''] : sort === 'symbol' ? [] : ['_'];
-  return [...new Set([name, ...joints.map((joint) => name.replaceAll('-', joint))])];
-}
-
-/** Finds any of `words` where no letter, digit or underscore touches it. */
-export function wordsPattern(words: Iterable<string>, flags: string): RegExp {
-  const escaped = Array.from(new Set(words), (word) => word.replace(/[^\w-]/g, '\\$&'));
-  return new RegExp(`(?<!\\w)(?:${escaped.join('|') || '(?!)'})(?!\\w)`, flags);
+  if (sort === 'route' || sort === 'module') return name.split(sort === 'route' ? '/' : '.').slice(-1);
+  return [...new Set(['-', '_', ''].map((joint) => name.replaceAll('-', joint)))];
 }

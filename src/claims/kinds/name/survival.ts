@@ -1,109 +1,69 @@
-// Whether a name that lost a declaration lives on. Any doubt says that it does.
+// Whether any file still uses a name. Any doubt says that one does.
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
-import { pinFiles } from '../../../manifests/pins/index.js';
-import { isForeign } from '../../../text/file-roles.js';
-import { nameOf } from '../../../text/paths.js';
-import { isInComment, lineAt } from './code.js';
-import { filesDeclaring } from './declarations.js';
-import { DOCUMENTS, isComposeFile, isManifest, isOwnFile, keepsNamesAlive } from './files.js';
-import { declaredInManifest } from './manifests.js';
-import { wordIndex } from './word-index.js';
-import { isOneWord, keyOf, type Mention, packageName, type Sort, spellingsOf, wordsPattern } from './name.js';
+import { folderOf } from '../../../text/paths.js';
+import { DOCUMENTS, isOwnFile, keepsNamesAlive } from './files.js';
+import { keyOf, type Name, spellingsOf } from './name.js';
+import { finderOf } from './uses.js';
 
-/** Files are read this many at a time, since the first often settles it. */
-const BATCH = 100;
+/** Files are read so many at a time. Each name that is seen makes the search for the others quicker. */
+const BATCH = 200;
+/** What a first look reads at most. The rest of a large repository is left to git's search. */
+const MOST_FILES = 3000;
+const MOST_CHARACTERS = 20_000_000;
 
-type Test = (snapshot: Snapshot, path: string, mention: Mention) => boolean;
+const verdictsIn = (snapshot: Snapshot): Map<string, boolean> => snapshot.memo(verdictsIn, () => new Map());
 
-export function isUseAt(text: string, offset: number): boolean {
-  const { start, line } = lineAt(text, offset);
-  return !isInComment(line, offset - start);
-}
-
-/** Outside comments. An example of settings shows the optional ones as comments. */
-const isUsed: Test = (snapshot, path, mention) => {
-  const text = snapshot.text(path) ?? '';
-  const countsComments = mention.isPlainWord || /\.(?:example|sample|template|dist)\b/.test(path);
-  for (const { index } of text.matchAll(wordsPattern(spellingsOf(mention), mention.sort === 'symbol' ? 'g' : 'gi')))
-    if (countsComments || isUseAt(text, index)) return true;
-  return false;
-};
-
-const isDeclared: Test = (snapshot, path, mention) => filesDeclaring(snapshot, mention, [path]).length > 0;
-const isNeeded: Test = (snapshot, path, mention) =>
-  isDeclared(snapshot, path, { ...mention, sort: 'dependency', name: packageName(mention.name) });
-const isQuoted: Test = (snapshot, path, { name }) =>
-  ['"', "'"].some((quote) => snapshot.text(path)?.includes(quote + name + quote));
-const isNamedSo: Test = (_, path, mention) => spellingsOf(mention).includes(nameOf(path).replace(/\.\w+$/, ''));
-
-const where =
-  (files: RegExp, test: Test): Test =>
-  (snapshot, path, mention) =>
-    files.test(path) && test(snapshot, path, mention);
-
-/** How a file keeps a name alive. The last five sorts are often ordinary words, so that a mere use proves nothing. */
-const KEPT_BY: Record<Sort, readonly Test[]> = {
-  symbol: [isUsed],
-  flag: [isUsed],
-  dependency: [isUsed],
-  task: [where(/gradle|buildSrc|build-logic|rake|tasks/i, isUsed), isDeclared],
-  subcommand: [
-    isDeclared,
-    where(/(?:cmd|commands?)\/[^/]+$/, isNamedSo),
-    where(/(?:cli|main|root|args|commands?)\.\w+$/i, isQuoted),
-  ],
-  crate: [isDeclared, isNeeded],
-  program: [isDeclared, isNeeded, where(/(?:^|\/)(?:bin|exe|scripts)\//, isNamedSo)],
-  service: [(snapshot, path, mention) => isComposeFile(path) && isDeclared(snapshot, path, mention)],
-};
-
-function searches(snapshot: Snapshot): Map<string, readonly string[] | undefined> {
-  return snapshot.memo(searches, () => new Map());
-}
-
-/** Searches the tree once for all of `mentions`. */
-export function searchFor(snapshot: Snapshot, mentions: readonly Mention[]): void {
-  const known = searches(snapshot);
-  const wanted = mentions.filter((mention) => !known.has(keyOf(mention)));
-  if (wanted.length === 0) return;
-  const files = snapshot.mayHold([...new Set(wanted.flatMap(spellingsOf))], DOCUMENTS)?.filter(keepsNamesAlive);
-  for (const mention of wanted) known.set(keyOf(mention), files);
-  // Otherwise each of many names would be looked for in the files that hold any other.
-  const symbols = wanted.filter(isOneWord);
-  if (!files || symbols.length <= BATCH) return;
-  snapshot.preload(files);
-  const holdersOf = wordIndex(files, (path) => snapshot.text(path) ?? '');
-  for (const mention of symbols) known.set(keyOf(mention), holdersOf(mention));
-}
-
-export function survivesIn(snapshot: Snapshot, mention: Mention, files: readonly string[]): boolean {
-  for (let at = 0; at < files.length; at += BATCH) {
+/** Those of `names`, once each, that neither `files` nor an earlier search has shown in use. */
+function unseenIn(snapshot: Snapshot, names: readonly Name[], files: readonly string[], most = Infinity): Name[] {
+  const isUsed = verdictsIn(snapshot);
+  let unseen = [...new Map(names.map((name) => [keyOf(name), name])).values()].filter(
+    (name) => !isUsed.has(keyOf(name)),
+  );
+  for (let at = 0, read = 0; at < files.length && unseen.length > 0 && read < most; at += BATCH) {
     const batch = files.slice(at, at + BATCH);
+    const find = finderOf(unseen, 'use');
     snapshot.preload(batch);
-    if (batch.some((path) => KEPT_BY[mention.sort].some((test) => test(snapshot, path, mention)))) return true;
+    for (const path of batch) {
+      read += snapshot.text(path)?.length ?? 0;
+      for (const name of find(path, snapshot.text(path)).keys()) isUsed.set(keyOf(name), true);
+    }
+    unseen = unseen.filter((name) => !isUsed.has(keyOf(name)));
   }
-  return false;
+  return unseen;
 }
 
-export function survives(snapshot: Snapshot, mention: Mention): boolean {
-  return snapshot.memo(`survives ${keyOf(mention)} ${mention.isPlainWord}`, () => {
-    const homes = (mention.homes ?? []).filter((path) => keepsNamesAlive(path) && snapshot.isFile(path));
-    if (survivesIn(snapshot, mention, homes)) return true;
-    searchFor(snapshot, [mention]);
-    const files = searches(snapshot).get(keyOf(mention));
-    return !files || survivesIn(snapshot, mention, files);
-  });
+/** Settles all of `names` with one search of the tree, or with none if the files `near`, or those beside them, use them. */
+export function searchFor(snapshot: Snapshot, names: readonly Name[], near: readonly string[] = []): void {
+  let unseen = unseenIn(snapshot, names, near.filter(keepsNamesAlive));
+  if (unseen.length === 0) return;
+  const beside = [...new Set(near.map(folderOf))].flatMap((folder) => snapshot.files(folder).slice(0, BATCH / 2));
+  unseen = unseenIn(snapshot, unseen, beside.filter(isOwnFile).slice(0, BATCH));
+  if (unseen.length === 0) return;
+  const holders = snapshot.mayHold([...new Set(unseen.flatMap(spellingsOf))], DOCUMENTS)?.filter(keepsNamesAlive);
+  for (const name of unseenIn(snapshot, unseen, holders ?? []))
+    verdictsIn(snapshot).set(keyOf(name), !holders || isFileName(snapshot, name));
 }
 
-/** False for a flag or subcommand that is given to someone else's program. */
-export function isForOwnProgram(snapshot: Snapshot, { program }: Mention): boolean {
-  if (program === undefined) return true;
-  if (program.includes('/')) return !isForeign(program);
-  const own = snapshot.memo(isForOwnProgram, () => {
-    const manifests = pinFiles(snapshot).filter((path) => isManifest(path) && isOwnFile(path));
-    snapshot.preload(manifests);
-    const declared = manifests.flatMap((path) => declaredInManifest(snapshot, path) ?? []);
-    return new Set(declared.filter(({ sort }) => sort === 'program').map(({ name }) => name));
-  });
-  return own.has(program) || ['cmd', 'bin', 'exe'].some((folder) => snapshot.kind(`${folder}/${program}`));
+export function survives(snapshot: Snapshot, name: Name): boolean {
+  searchFor(snapshot, [name]);
+  return verdictsIn(snapshot).get(keyOf(name)) === true;
+}
+
+/** A first look, for `check`, which has thousands of names that are plainly in use. Of those that it returns nothing is proven. */
+export function withoutPlainlyUsed<T extends Name>(snapshot: Snapshot, names: readonly T[]): T[] {
+  const files = names.length > 0 ? snapshot.files().filter(isOwnFile) : [];
+  // Each batch is spread over the repository, so that the first already holds the common names.
+  const stride = Math.ceil(files.length / BATCH);
+  const spread = [...files.entries()].sort(([a], [b]) => (a % stride) - (b % stride)).map(([, path]) => path);
+  unseenIn(snapshot, names, spread.slice(0, MOST_FILES), MOST_CHARACTERS);
+  return names.filter((name) => verdictsIn(snapshot).get(keyOf(name)) !== true);
+}
+
+/** Components, routes and commands are often declared by a file's name alone. */
+function isFileName(snapshot: Snapshot, name: Name): boolean {
+  const paths = snapshot.memo(isFileName, () => `/${snapshot.files().join('\n/')}`);
+  if (name.sort === 'dependency' || name.sort === 'service' || name.sort === 'crate') return false;
+  const isPlain = name.sort === 'subcommand' && /^[a-z]+$/.test(name.name);
+  const folder = isPlain ? '/(?:cmd|commands?)' : '';
+  return new RegExp(`${folder}/(?:${spellingsOf(name).join('|').replaceAll('.', '\\.')})(?![\\w-])`).test(paths);
 }

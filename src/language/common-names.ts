@@ -1,30 +1,27 @@
-// Names that keep their meaning when the repository stops declaring them.
-import type { Declaration } from './name.js';
+// Names that mean the same in every repository, and everyday words that packages are named after.
 
 const wordsOf = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 /** Variables that a platform, a tool or a vendor's library reads or sets. */
-const VARIABLES = new RegExp(
+export const PLATFORM_VARIABLE = new RegExp(
   `^(?:${`ANDROID ANTHROPIC AWS AZURE BUNDLE CARGO CGO CI CLAUDE CUDA DOCKER DOTNET GH GIT GITHUB GOOGLE GRADLE HF JAVA LC LD
   NODE NPM OPENAI OTEL PIP PLAYWRIGHT PYTEST PYTHON RACK RAILS RUNNER RUST SSH SSL TF UV VERCEL XDG`
     .split(/\s+/)
-    .join(
-      '|',
-    )})_|^(?:HTTPS?_PROXY|NO_PROXY|(?:NO|FORCE)_COLOR|DATABASE_URL|VIRTUAL_ENV|DJANGO_SETTINGS_MODULE)$|^[^_]+$`,
+    .join('|')})_|^(?:HTTPS?_PROXY|NO_PROXY|(?:NO|FORCE)_COLOR|DATABASE_URL|VIRTUAL_ENV|DJANGO_SETTINGS_MODULE)$`,
 );
 
 /** Gradle, rake and their common plugins define these. */
-const TASKS =
+export const BUILT_IN_TASKS =
   wordsOf(`assemble build check clean clobber db default environment install jar javadoc lint publish release
   rubocop run spec test wrapper`);
 
 /** A version manager may stop pinning them, and a manifest stop naming them, while the project goes on using them. */
-const PLATFORMS =
+export const PLATFORMS =
   wordsOf(`bun bundler cargo deno docker dotnet git go gradle java kotlin make maven node npm php pip pnpm poetry
   python ruby rust setuptools uv wheel yarn`);
 
 /** Packages whose names are also words that any text may use. */
-const ORDINARY_WORDS =
+export const ORDINARY_WORDS =
   wordsOf(`ai assert async base black bootstrap buffer build canvas click cli color colors commander config
   console cookie core cors coverage cron crypto csv debug diff docs email env errors events exp express fetch format fs
   glob history hooks html http i18n ignore image install json jwt lint log logger logging markdown marked mcp mock
@@ -34,13 +31,4 @@ const ORDINARY_WORDS =
   yaml zip`);
 
 /** Those of the ordinary words that mean the package when they are written as code, or with a capital. */
-const WELL_KNOWN = wordsOf('black bootstrap click commander express marked requests rich sharp');
-
-export function isSomeoneElses({ sort, name, noun }: Declaration): boolean {
-  if (noun === 'environment variable') return VARIABLES.test(name);
-  return (sort === 'task' && TASKS.has(name)) || (sort === 'dependency' && PLATFORMS.has(name));
-}
-
-export const isOrdinaryWord = (name: string): boolean => ORDINARY_WORDS.has(name);
-
-export const isWellKnownPackage = (name: string): boolean => WELL_KNOWN.has(name);
+export const WELL_KNOWN = wordsOf('black bootstrap click commander express marked requests rich sharp');
