@@ -12,7 +12,7 @@ const SHAPES: readonly (readonly [Sort, RegExp])[] = [
   ['route', /(?<=["'`])(?:\/[\w-]+)+/g],
 ];
 /** The words of a line that may be a flag, a subcommand or the like. */
-const DECLARED = /(?<=["'`:]|--|\b(?:def|task|val|pub) |^\s*)[A-Za-z][\w-]*(?::[\w-]+)*/g;
+const DECLARED = /(?<=["'`:]|--|\b(?:def|task|val|pub) |^\s*)@?[A-Za-z][\w-]*(?:[:/][\w-]+)*/g;
 /** A patch does not show the decorator above a line, so in such a file any line may have one. */
 const COMMAND_LINE_FILE = /cli|cmd|command|main|manage|args/i;
 

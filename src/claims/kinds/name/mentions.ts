@@ -72,6 +72,7 @@ function inCodeSpan(text: string, context: Span): Mention[] {
   const [head] = /^@?[A-Za-z][\w./-]*(?=$|::|@)/.exec(content) ?? [];
   if (head && (!ORDINARY_WORDS.has(packageName(head)) || WELL_KNOWN.has(head)))
     found.push(mention('dependency', packageName(head), start, head.length, context));
+  if (head === content && /[-/]/.test(head)) found.push(mention('package', head, start, head.length, context));
   if (LABEL.test(content)) found.push(mention('label', content, start, content.length, context));
   const [, method = '', route] = ROUTE.exec(content) ?? [];
   if (route) found.push(mention('route', route, start + method.length, route.length, context));

@@ -62,7 +62,7 @@ export function withoutPlainlyUsed<T extends Name>(snapshot: Snapshot, names: re
 /** Components, routes and commands are often declared by a file's name alone. */
 function isFileName(snapshot: Snapshot, name: Name): boolean {
   const paths = snapshot.memo(isFileName, () => `/${snapshot.files().join('\n/')}`);
-  if (name.sort === 'dependency' || name.sort === 'service' || name.sort === 'crate') return false;
+  if (name.sort === 'dependency' || name.sort === 'service') return false;
   const isPlain = name.sort === 'subcommand' && /^[a-z]+$/.test(name.name);
   const folder = isPlain ? '/(?:cmd|commands?)' : '';
   return new RegExp(`${folder}/(?:${spellingsOf(name).join('|').replaceAll('.', '\\.')})(?![\\w-])`).test(paths);

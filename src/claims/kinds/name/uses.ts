@@ -33,7 +33,7 @@ const USAGES: Record<Sort, Usage> = {
     files: /gradle|buildSrc|build-logic|rake|tasks/i,
     proof: String.raw`(?:task|namespace).*${WORD}|\bval NAME by`,
   },
-  crate: { files: /Cargo\.toml$/, use: LABEL, proof: 'name *= *"EXACT"' },
+  package: { files: /(?:\.toml|package\.json|composer\.json)$/, use: LABEL, proof: '^ *"?name"? *[=:] *"EXACT"' },
   service: { files: /compose[^/]*\.ya?ml$|(?:^|\/)compose\/[^/]+\.ya?ml$/, use: String.raw`^ +["']?EXACT["']?:` },
   dependency: {},
 };
@@ -42,14 +42,14 @@ const COMMENT_LINE = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|#|$)|<!--|-- )/;
 /** A longer line is generated. It keeps a name alive, but proves nothing. */
 export const LONGEST_LINE = 400;
 /** One pattern for more words than this is slower than looking up each word of the text. */
-const FEW_WORDS = 300;
+const FEW_WORDS = 1000;
 /** So many of a file's lines tell what a name was. */
 const MOST_LINES = 10;
 
 const canHold = (path: string, { sort }: Name): boolean => USAGES[sort].files?.test(path) ?? true;
 
 /** For each sort that is known by the line around it, a test for "these lines may prove some name". */
-export const SORTS_BY_LINE = (['flag', 'subcommand', 'task', 'crate', 'service'] as const).map((sort) => {
+export const SORTS_BY_LINE = (['flag', 'subcommand', 'task', 'package', 'service'] as const).map((sort) => {
   const { files, use = WORD, proof = use } = USAGES[sort];
   const pattern = new RegExp(proof.replace(/NAME|EXACT/g, '[\\w:.-]+'), 'im');
   return { sort, isIn: (path: string, lines: string) => files?.test(path) !== false && pattern.test(lines) };
@@ -61,6 +61,7 @@ export function codeOf(line: string, path: string): string {
   return COMMENT_LINE.test(line) ? '' : line.replace(/\s(?:\/\/|#) [^"'`]*$/, '');
 }
 
+const isExact = ({ sort }: Name): boolean => sort === 'symbol' || sort === 'module';
 const escaped = (word: string): string => word.replace(/[^\w-]/g, '\\$&');
 
 const patternsOf = onceForEach((name: Name) => {
@@ -69,47 +70,49 @@ const patternsOf = onceForEach((name: Name) => {
   const compiled = (source: string): RegExp =>
     new RegExp(
       source.replace(/NAME|EXACT/g, (slot) => values[slot as keyof typeof values]),
-      name.sort === 'symbol' || name.sort === 'module' ? 'm' : 'im',
+      isExact(name) ? 'm' : 'im',
     );
   // `sync` is in any code, so as a subcommand it lives only where it is declared as one.
   const isPlainCommand = name.sort === 'subcommand' && /^[a-z]+$/.test(name.name);
   return { use: compiled(isPlainCommand ? proof : use), proof: compiled(proof) };
 });
 
-/** The longest run of letters in each spelling, by which a search finds the lines to look at. */
-const anchorsOf = (name: Name): string[] =>
-  spellingsOf(name).map((each) =>
-    each
-      .toLowerCase()
-      .split(/\W/)
-      .reduce((a, b) => (b.length > a.length ? b : a)),
+/** Each place where a text has a spelling of one of `names`, by a search for the spelling's longest word. */
+function placesOf(names: readonly Name[], isExact: boolean): (text: string) => Generator<[Name, number]> {
+  const fold = (words: string): string => (isExact ? words : words.toLowerCase());
+  const spelled = names.flatMap((name) =>
+    spellingsOf(name).map(fold).map((spelling) => {
+      const word = spelling.split(/\W/).reduce((a, b) => (b.length > a.length ? b : a));
+      return { name, spelling, word, offset: spelling.indexOf(word) };
+    }),
   );
+  const byWord = groupedBy(spelled, ({ word }) => word);
+  const words = byWord.size > FEW_WORDS ? /\w+/g : new RegExp(`\\b(?:${[...byWord.keys()].join('|')})\\b`, 'g');
+  return function* (text) {
+    const folded = byWord.size > 0 ? fold(text) : '';
+    for (const { 0: word, index } of folded.matchAll(words))
+      for (const { name, spelling, offset } of byWord.get(word) ?? [])
+        if (folded.startsWith(spelling, index - offset)) yield [name, index];
+  };
+}
 
 /** Returns a function that gives those of `names` that a file uses, or with `proof` shows to be meant, and their lines. */
-export function finderOf(
-  names: readonly Name[],
-  level: 'use' | 'proof',
-): (path: string, text?: string) => Map<Name, string[]> {
-  const anchored = names.flatMap((name) => [...new Set(anchorsOf(name))].map((anchor) => ({ anchor, name })));
-  const byAnchor = groupedBy(anchored, ({ anchor }) => anchor);
-  const words = byAnchor.size > FEW_WORDS ? /\w+/g : new RegExp(`\\b(?:${[...byAnchor.keys()].join('|')})\\b`, 'gi');
-  const most = level === 'use' ? 1 : MOST_LINES;
+export function finderOf(names: readonly Name[], level: 'use' | 'proof'): (path: string, text?: string) => Map<Name, string[]> {
+  const searches = [true, false].map((exact) => placesOf(names.filter((name) => isExact(name) === exact), exact));
   return (path, text = '') => {
     const found = new Map<Name, string[]>();
-    for (const { 0: word, index } of byAnchor.size > 0 ? text.matchAll(words) : []) {
-      for (const { name } of byAnchor.get(word.toLowerCase()) ?? []) {
+    for (const search of searches) {
+      // This one letter gets longer in lower case, which would shift the places.
+      for (const [name, index] of search(text.replaceAll('İ', 'I'))) {
         const known = found.get(name) ?? [];
-        if (known.length === most || !canHold(path, name) || (name.sort === 'symbol' && word !== name.name)) continue;
+        if (known.length === (level === 'use' ? 1 : MOST_LINES) || !canHold(path, name)) continue;
         const above = text.slice(Math.max(0, index - LONGEST_LINE), index).split('\n');
-        const whole = `${above.pop()}${text.slice(index, index + LONGEST_LINE).split(/\r?\n/, 1)[0]}`;
-        const line = whole.length >= LONGEST_LINE ? whole : codeOf(whole, path);
-        if (
-          !line.includes(word) ||
-          !patternsOf(name)[level].test(`${codeOf(above.pop() ?? '', path).trimEnd()}\n${line}`)
-        )
-          continue;
-        if (level === 'use' ? hasItsNamespace(name, text) : line.length < LONGEST_LINE)
-          found.set(name, [...known, line]);
+        const start = above.pop() ?? '';
+        const whole = start + text.slice(index, index + LONGEST_LINE).split(/\r?\n/, 1).join('');
+        const line = whole.length < LONGEST_LINE ? codeOf(whole, path) : whole;
+        const lines = `${codeOf(above.pop() ?? '', path).trimEnd()}\n${line}`;
+        if (line.length <= start.length || !patternsOf(name)[level].test(lines)) continue;
+        if (level === 'use' ? hasItsNamespace(name, text) : line.length < LONGEST_LINE) found.set(name, [...known, line]);
       }
     }
     return found;
