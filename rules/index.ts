@@ -111,7 +111,7 @@ export const RULES: readonly RuleEntry[] = [
     topic: 'truth',
     reach: claimsOf(KINDS.name, { edited: false }),
     cut: 'dead',
-    summary: 'A function, variable, flag, dependency or other name that the repository declared is gone.',
+    summary: 'The last use of a function, variable, flag, dependency or other name has left the code.',
     load: () => import('./stale-name.js'),
   },
   {

@@ -32,3 +32,8 @@ export const ORDINARY_WORDS =
 
 /** Those of the ordinary words that mean the package when they are written as code, or with a capital. */
 export const WELL_KNOWN = wordsOf('black bootstrap click commander express marked requests rich sharp');
+
+/** Words that come before a name where it is defined, in most programming languages. */
+export const DEFINING_WORDS =
+  'class|const|def\\w*|enum|fn|fun|func(?:tion)?|interface|let|module|namespace|object|protocol|record|struct|table|trait|type\\w*|val|var';
+export const MODIFIERS = 'async|export|internal|private|protected|pub|public|static';

@@ -80,6 +80,13 @@ export function isTest(path: string): boolean {
   return isTestFile(path) || TEST_FOLDER.test(path);
 }
 
+const AMONG_TESTS = new RegExp(`(?:^|/)${TESTS}/`);
+
+/** Wider than `isTest`: also evals and end-to-end suites. */
+export function isAmongTests(path: string): boolean {
+  return AMONG_TESTS.test(path.toLowerCase());
+}
+
 export function isTestFile(path: string): boolean {
   return TEST_FILE.test(path);
 }

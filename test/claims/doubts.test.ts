@@ -101,6 +101,9 @@ const SETUPS = {
   'bare-name': deleting('docs/a.md'),
   'loose-fit': deleting('docs/a.md'),
   'not-gone': { change: { '.gitignore': 'tax.ts\n', 'src/cart/vat.ts': undefined } },
+  'name-of-a-platform': { before: { 'ci.js': 'use(process.env.GITHUB_TOKEN);\n' }, change: { 'ci.js': null } },
+  'only-used': { before: { 'lint.js': "demand('camelCase');\n" }, change: { 'lint.js': null } },
+  'only-in-tests': { before: { 'evals/run.js': "program.option('--chatty');\n" }, change: { 'evals/run.js': null } },
   'emptied-by-releases': deleting('.changeset/a.md'),
   'may-come-back': deleting('state/orders.json'),
 };

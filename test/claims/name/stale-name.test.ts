@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { nameEntry } from '../../../src/claims/kinds/name/entry.js';
 import { Project } from '../../support/project.js';
 
 const rule = 'stale-name';
@@ -43,6 +44,19 @@ describe('a rename is followed', () => {
     ],
     ['Run `python tools/load.py NAME`.', 'tools/load.py', 'p.add_argument("NAME")', '--skip-cache', '--fresh'],
     ['Pass `NAME` in CI.', 'cli.js', "program.option('--all').option('NAME');", '--no-banner', '--hush'],
+    ['Emit through `NAME`.', 'a.ex', 'defmodule NAME do\nend', 'Shop.Telemetry', 'Shop.Metrics'],
+    ['Look orders up by `NAME`.', 'a.sql', 'CREATE TABLE orders (\n  NAME TEXT\n);', 'buyer_ref', 'buyer_key'],
+    ['Call `GET NAME/:id`.', 'a.js', "app.get('NAME/:id', show);", '/api/coupons', '/api/vouchers'],
+    [
+      'Wait for the `NAME` job.',
+      '.github/workflows/ci.yml',
+      'jobs:\n  NAME:\n    steps: []',
+      'unit-tests',
+      'checks-all',
+    ],
+    ['Run `shop NAME`.', 'cli.js', "switch (verb) {\n  case 'NAME':\n}", 'make-lock', 'lock'],
+    ['Pass `NAME`.', 'run.sh', 'case $1 in\n  NAME) quiet=1 ;;\nesac', '--no-banner', '--hush'],
+    ['We publish `NAME`.', 'package.json', '{\n  "name": "NAME"\n}', 'shop-client', 'shop-sdk'],
     ['Set `cache.NAME`.', 'config/app.yaml', 'cache:\n  NAME: 5', 'ttlSeconds', 'maxAge'],
     ['Run `docker compose exec NAME sh`.', 'compose.yaml', 'services:\n  NAME:\n    image: a', 'api', 'site'],
     ['Run `docker compose up -d NAME`.', 'compose.yaml', 'services:\n  NAME:\n    image: postgres', 'db', 'store'],
@@ -120,7 +134,49 @@ test.each([
 test.each([
   ['a move to another file', 'Call `roundCents`.', FUNCTION, { ...GONE, 'b.ts': FUNCTION['a.ts'] }],
   ['a name that now comes from a library', 'Call `roundCents`.', { ...FUNCTION, 'b.ts': 'roundCents();\n' }, GONE],
-  ["the last use of someone else's name", 'Use `WebSocket`.', { 'a.ts': 'new WebSocket(url);\n' }, GONE],
+  ["one word of someone else's", 'Return a `Promise`.', { 'a.ts': 'new Promise(go);\n' }, GONE],
+  [
+    'a product in a message',
+    '```sh\nmake types # TypeScript\n```',
+    { 'a.ts': "log('Fix TypeScript errors');\n" },
+    GONE,
+  ],
+  [
+    'a library that a skill teaches',
+    'Be exact.',
+    { 'a.ts': 'useEffect(go);\n', '.claude/skills/ui/SKILL.md': 'Avoid loops in `useEffect`.\n' },
+    GONE,
+  ],
+  [
+    'a flag that CI only passed on',
+    'Run `./run_tests --fail-fast`.',
+    { 'ci.sh': './run_tests --fail-fast\n' },
+    { 'ci.sh': '' },
+  ],
+  [
+    'a member that is still declared',
+    'Start as `Status.Open`.',
+    { 'a.ts': 'set(Status.Open);\n', 'b.ts': 'enum Status {\n  Open,\n}\n' },
+    GONE,
+  ],
+  [
+    'a route whose prefix moves to the router',
+    'Call `GET /api/orders`.',
+    { 'a.ts': "app.get('/api/orders', list);\n" },
+    { 'a.ts': "api.get('/orders', list);\n" },
+  ],
+  [
+    'a subcommand that moves from a switch to a table',
+    'Run `shop sync`.',
+    { ...SHOP, 'cli.js': "case 'sync':\n" },
+    { 'cli.js': 'const all = {\n  sync: runSync,\n};\n' },
+  ],
+  [
+    'a name that a file still has',
+    'Wrap it in `CartGuard`.',
+    { 'a.ts': 'use(CartGuard);\n', 'CartGuard.vue': '<p/>\n' },
+    GONE,
+  ],
   ["a platform's variable", 'Set `GITHUB_TOKEN`.', { 'a.ts': 'use(process.env.GITHUB_TOKEN);\n' }, GONE],
   ['a line that forbids the name', 'Never call `roundCents()`.', FUNCTION, GONE],
   ['a sample of style', 'Declare with the keyword, e.g. `function roundCents()`.', FUNCTION, GONE],
@@ -150,6 +206,24 @@ test.each([
   ],
 ])('%s is nothing', async (_, line, before, after) => {
   expect(await toldOf(line, before, after)).toEqual([]);
+});
+
+test("a subagent's name in bold is reported once its file is gone", async () => {
+  const project = Project.committed({
+    'AGENTS.md': 'Each ticket then goes to **price-checker**.\n',
+    '.claude/agents/price-checker.md': 'Compare the prices with the catalogue.\n',
+  }).stage({ '.claude/agents/price-checker.md': null });
+  expect(told(await project.findings({ staged: true }))).toEqual(['price-checker']);
+});
+
+test('a commit that drops one of several uses plans no rule, so that no Markdown is parsed', async () => {
+  const project = Project.committed({
+    'AGENTS.md': 'Call `roundCents`.\n',
+    ...FUNCTION,
+    'far/b.ts': 'roundCents(1);\n',
+  });
+  const change = project.stage({ 'far/b.ts': 'export {};\n' }).change();
+  expect(await nameEntry.affectedBy(change, () => [{ text: project.read('AGENTS.md') }])).toBeUndefined();
 });
 
 test('history follows a name through a move and two renames, and blames the first rename', async () => {

@@ -28,7 +28,13 @@ const roleOf = onceForEachText((path) => ({
   isOwn:
     (isHandWritten(path) || isManifest(path) || /\.(?:example|sample|template|dist)$/.test(path)) &&
     keepsNamesAlive(path) &&
-    !(isForeign(path) || isExample(path) || isOutput(path) || isTestFile(path) || /\.(?:min|d)\.\w+$/.test(path)),
+    !(
+      isForeign(path) ||
+      isExample(path) ||
+      isOutput(path) ||
+      isTestFile(path) ||
+      /\.(?:min|d)\.\w+$|(?<!Lists|requirements.*)\.txt$/.test(path)
+    ),
 }));
 
 /** Formats that only choose a release, of something that is used whether or not they do. */

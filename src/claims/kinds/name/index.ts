@@ -1,6 +1,5 @@
 // The claim that the repository has a function, a variable, a dependency or the like. That a name is nowhere in the code
 // proves little, since texts also name what belongs to others. So each claim needs proof: a last use that went.
-import type { Span } from '../../../text/edits.js';
 import { lineAround } from '../../../text/lines.js';
 import type { ClaimKind } from '../../claim.js';
 import { lossOf, prepareLosses } from './loss.js';
@@ -42,9 +41,8 @@ export const nameClaims: ClaimKind<Mention> = {
 };
 
 /** The whole words of its line that are near. */
-function wordsAround(text: string, span: Span): string {
-  const { before, after } = lineAround(text, span);
-  const start = before.length > NEAR ? before.slice(-NEAR).replace(/^\S*/, '') : before;
-  const end = after.length > NEAR ? after.slice(0, NEAR).replace(/(?<!\S)\S*$/, '') : after;
-  return `${start}${text.slice(span.start, span.end)}${end}`.replace(/^\W+/, '').trimEnd();
+function wordsAround(text: string, { start, end }: Mention): string {
+  const { before, after } = lineAround(text, { start, end }, NEAR);
+  const line = before.replace(before.length < NEAR ? /^\W*/ : /^\S*\W*/, '') + text.slice(start, end);
+  return line + (after.length < NEAR ? after : after.slice(0, after.lastIndexOf(' ') + 1)).trimEnd();
 }

@@ -13,7 +13,8 @@ import { isCompound, isDistinctive, type Mention, mention, packageName } from '.
 const URL = /\b[a-z]+:\/\/\S+|\]\([^)\s]*\)/g;
 /** `src/{a,b}.ts` names files. */
 const PATH_BRACES = /\/\{[^{}\s]*\}/g;
-const LABEL = /^[a-z]\w*(?:[-:][a-z]\w*)+$/;
+/** One with a number is mostly another's product or size: `gpt-4o`, `text-2xl`. */
+const LABEL = /^[a-z]+(?:[-:][a-z]+)+$/;
 const MODULE = /^[A-Z]\w*(?:\.[A-Z]\w*)+/;
 /** Up to its first parameter. */
 const ROUTE = /^((?:[A-Z]+ )?)((?:\/[\w-]+)+)(?:$|[?]|\/[:{<[])/;
@@ -45,7 +46,7 @@ function symbolsIn(source: string, offset: number, accepts: (name: string) => bo
   const withoutBraces = source.replace(PATH_BRACES, (braces) => ' '.repeat(braces.length));
   return tokensIn(withoutBraces, offset).flatMap(({ token, start }) => {
     const isPattern = /[*{<]/.test(source[start - offset + token.length] ?? '') && token.endsWith('_');
-    if (isPattern || /[/-]/.test(token) || hasFileExtension(token)) return [];
+    if (isPattern || source[start - offset - 1] === '/' || /[/-]/.test(token) || hasFileExtension(token)) return [];
     const [module] = (context && MODULE.exec(token)) ?? [];
     const parts = Array.from(token.matchAll(/\w+/g))
       .filter(([name]) => isDistinctive(name) && accepts(name))

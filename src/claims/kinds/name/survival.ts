@@ -63,7 +63,6 @@ export function withoutPlainlyUsed<T extends Name>(snapshot: Snapshot, names: re
 function isFileName(snapshot: Snapshot, name: Name): boolean {
   const paths = snapshot.memo(isFileName, () => `/${snapshot.files().join('\n/')}`);
   if (name.sort === 'dependency' || name.sort === 'service') return false;
-  const isPlain = name.sort === 'subcommand' && /^[a-z]+$/.test(name.name);
-  const folder = isPlain ? '/(?:cmd|commands?)' : '';
+  const folder = name.sort === 'subcommand' ? '/(?:cmd|commands?)' : '';
   return new RegExp(`${folder}/(?:${spellingsOf(name).join('|').replaceAll('.', '\\.')})(?![\\w-])`).test(paths);
 }

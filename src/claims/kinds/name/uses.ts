@@ -17,18 +17,27 @@ const LABEL = String.raw`(?<![\w-])EXACT(?![\w-])`;
 const QUOTED = String.raw`["'\`]NAME["'\` ]`;
 /** Libraries for command lines differ in all but their vocabulary. A decorator stands on the line before. */
 const COMMAND = [
-  String.raw`(?:command|cmd|parser|\bUse:|\bcase|\bwhen|\bdesc|\bverb|signature|argv)[^\n]{0,30}${QUOTED}`,
+  String.raw`(?:command|cmd|parser|typer|\bUse:|\bcase|\bwhen|\bdesc |\bverb|signature =|argv)[^\n]{0,30}${QUOTED}`,
   String.raw`(?:commands?|cmd)::NAME\b`,
   String.raw`(?:command|group).*\n\s*(?:(?:async )?def NAME\b|name: +${QUOTED})`,
+].join('|');
+
+/** `sync` is in any code, so as a subcommand it lives on only in a declaration, a branch or a table's key. */
+const DISPATCH = String.raw`^\s*["']?NAME["']?(?:\)| =>|: \w+,$)|::NAME\b|\bname ?[=:] *${QUOTED}`;
+/** A script that merely passes a flag to another program matches none of these. */
+const FLAG = [
+  String.raw`(?:flag|option|arg(?:v|ument|s\.|\b)|long|\bfs\.|\.on\(|\bcase|==)[^\n]{0,60}\n?\s*["'\`|](?:-\w,? )?-*NAME["'\` =]`,
+  String.raw`\blong\b.*\n\s*(?:pub )?NAME:`,
+  String.raw`^\s*(?:-\w ?\| ?)?--EXACT(?:=\*)? ?[)|]`,
 ].join('|');
 
 const USAGES: Record<Sort, Usage> = {
   symbol: {},
   module: { proof: String.raw`(?<![\w.])EXACT(?!\w)` },
-  label: { proof: LABEL },
+  label: { proof: String.raw`["'\`]EXACT["'\`]|^\s*EXACT *[:=]|(?:id|name): EXACT$` },
   route: { use: String.raw`[/"'\`]NAME(?![\w.-])`, proof: String.raw`["'\`]EXACT(?!/?[\w.-])` },
-  flag: { proof: String.raw`--EXACT(?![\w-])|(?:flag|opt|arg|long|\bfs\.).*(?:${QUOTED}|\n\s*(?:pub )?NAME:)` },
-  subcommand: { proof: COMMAND },
+  flag: { proof: FLAG },
+  subcommand: { use: `${COMMAND}|${DISPATCH}|${LABEL}(?<=[-:]\\w+)`, proof: COMMAND },
   task: {
     files: /gradle|buildSrc|build-logic|rake|tasks/i,
     proof: String.raw`(?:task|namespace).*${WORD}|\bval NAME by`,
@@ -72,19 +81,19 @@ const patternsOf = onceForEach((name: Name) => {
       source.replace(/NAME|EXACT/g, (slot) => values[slot as keyof typeof values]),
       isExact(name) ? 'm' : 'im',
     );
-  // `sync` is in any code, so as a subcommand it lives only where it is declared as one.
-  const isPlainCommand = name.sort === 'subcommand' && /^[a-z]+$/.test(name.name);
-  return { use: compiled(isPlainCommand ? proof : use), proof: compiled(proof) };
+  return { use: compiled(use), proof: compiled(proof) };
 });
 
 /** Each place where a text has a spelling of one of `names`, by a search for the spelling's longest word. */
 function placesOf(names: readonly Name[], isExact: boolean): (text: string) => Generator<[Name, number]> {
   const fold = (words: string): string => (isExact ? words : words.toLowerCase());
   const spelled = names.flatMap((name) =>
-    spellingsOf(name).map(fold).map((spelling) => {
-      const word = spelling.split(/\W/).reduce((a, b) => (b.length > a.length ? b : a));
-      return { name, spelling, word, offset: spelling.indexOf(word) };
-    }),
+    spellingsOf(name)
+      .map(fold)
+      .map((spelling) => {
+        const word = spelling.split(/\W/).reduce((a, b) => (b.length > a.length ? b : a));
+        return { name, spelling, word, offset: spelling.indexOf(word) };
+      }),
   );
   const byWord = groupedBy(spelled, ({ word }) => word);
   const words = byWord.size > FEW_WORDS ? /\w+/g : new RegExp(`\\b(?:${[...byWord.keys()].join('|')})\\b`, 'g');
@@ -97,8 +106,16 @@ function placesOf(names: readonly Name[], isExact: boolean): (text: string) => G
 }
 
 /** Returns a function that gives those of `names` that a file uses, or with `proof` shows to be meant, and their lines. */
-export function finderOf(names: readonly Name[], level: 'use' | 'proof'): (path: string, text?: string) => Map<Name, string[]> {
-  const searches = [true, false].map((exact) => placesOf(names.filter((name) => isExact(name) === exact), exact));
+export function finderOf(
+  names: readonly Name[],
+  level: 'use' | 'proof',
+): (path: string, text?: string) => Map<Name, string[]> {
+  const searches = [true, false].map((exact) =>
+    placesOf(
+      names.filter((name) => isExact(name) === exact),
+      exact,
+    ),
+  );
   return (path, text = '') => {
     const found = new Map<Name, string[]>();
     for (const search of searches) {
@@ -108,11 +125,17 @@ export function finderOf(names: readonly Name[], level: 'use' | 'proof'): (path:
         if (known.length === (level === 'use' ? 1 : MOST_LINES) || !canHold(path, name)) continue;
         const above = text.slice(Math.max(0, index - LONGEST_LINE), index).split('\n');
         const start = above.pop() ?? '';
-        const whole = start + text.slice(index, index + LONGEST_LINE).split(/\r?\n/, 1).join('');
+        const whole =
+          start +
+          text
+            .slice(index, index + LONGEST_LINE)
+            .split(/\r?\n/, 1)
+            .join('');
         const line = whole.length < LONGEST_LINE ? codeOf(whole, path) : whole;
         const lines = `${codeOf(above.pop() ?? '', path).trimEnd()}\n${line}`;
         if (line.length <= start.length || !patternsOf(name)[level].test(lines)) continue;
-        if (level === 'use' ? hasItsNamespace(name, text) : line.length < LONGEST_LINE) found.set(name, [...known, line]);
+        if (level === 'use' ? hasItsNamespace(name, text) : line.length < LONGEST_LINE)
+          found.set(name, [...known, line]);
       }
     }
     return found;

@@ -25,6 +25,8 @@ import { walk } from '../../../markdown/walk.js';
 interface Target {
   /** It is written as a call: `/ship`, `$ship`, `@ship`. */
   isCall: boolean;
+  /** It is all of a code span, or of bold text. */
+  isMarked: boolean;
 }
 
 /** Claude Code calls a subagent as `@agent-name`. */
@@ -59,8 +61,12 @@ function namesIn(text: Text): Claim<Target>[] {
     const { start, end } = spanOf(node);
     for (const { groups, indices } of text.text.slice(start, end).matchAll(node.type === 'text' ? IN_PROSE : IN_CODE)) {
       const [from = 0, to = 0] = indices?.groups?.name ?? [];
-      const target = { isCall: groups?.sign !== undefined };
-      if (node.type === 'text' && !target.isCall && !says(node.value.toLowerCase(), '<callable>')) continue;
+      const isMarked = ['`', '**'].some((mark) =>
+        text.text.startsWith(mark + groups?.name + mark, start + from - mark.length),
+      );
+      const target = { isCall: groups?.sign !== undefined, isMarked };
+      if (node.type === 'text' && !target.isCall && !isMarked && !says(node.value.toLowerCase(), '<callable>'))
+        continue;
       claims.push({
         text,
         span: { start: start + from, end: start + to },
@@ -80,8 +86,10 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
   if (path === undefined || isOffered(change.snapshot, subject) || whyUnseen(change.snapshot, path)) return undefined;
   // `/login` is as well a route, and `review` any word.
   const isCalledSo = speaksOfCallables(text, span);
-  if (!isCalledSo && !(target.isCall && /[-:]/.test(subject))) return undefined;
   const noun = callableAt(path)?.noun;
+  // A skill is often named after the tool that it teaches, but a subagent's name means nothing else.
+  const isOnlyAName = target.isCall || (target.isMarked && noun === 'subagent');
+  if (!isCalledSo && !(isOnlyAName && /[-:]/.test(subject))) return undefined;
   // Without its slash, a "command" is as well one of the project's own program.
   if (!target.isCall && noun?.includes('command')) return undefined;
   const names = callableAt(change.moves().get(path) ?? '')?.names;
