@@ -13,13 +13,17 @@ export type Homes = Map<string, string[]>;
 
 /** By key, for those of `names` that one of `files` shows to be meant. */
 export function homesIn(snapshot: Snapshot, names: readonly Name[], files: readonly string[]): Map<string, Homes> {
-  const find = finderOf(names, 'proof');
+  const packages = new Set(names.flatMap(({ sort, name }) => (sort === 'dependency' ? name : [])));
+  const others = names.filter(({ sort }) => sort !== 'dependency');
+  const find = finderOf(others, 'proof');
   const homes = new Map<string, Homes>();
   snapshot.preload(files);
-  for (const path of files)
-    for (const [name, lines] of find(path, snapshot.text(path)))
-      if (name.sort !== 'dependency' || packagesIn(snapshot, path).has(name.name))
-        homes.set(keyOf(name), (homes.get(keyOf(name)) ?? new Map<string, string[]>()).set(path, lines));
+  for (const path of files) {
+    const found = find(path, snapshot.text(path));
+    for (const name of packages.size > 0 ? packagesIn(snapshot, path) : [])
+      if (packages.has(name)) found.set({ sort: 'dependency', name }, []);
+    for (const [name, lines] of found) homes.set(keyOf(name), (homes.get(keyOf(name)) ?? new Map()).set(path, lines));
+  }
   return homes;
 }
 
@@ -34,11 +38,8 @@ export function departures(
   const files = [...new Set(wanted.flatMap((name) => name.files))];
   Snapshot.preloadAll([parent, snapshot], files);
   const homes = homesIn(parent, wanted, files);
-  searchFor(
-    snapshot,
-    wanted.filter((name) => homes.has(keyOf(name))),
-    files,
-  );
+  const meant = wanted.filter((name) => homes.has(keyOf(name)));
+  searchFor(snapshot, meant, files);
   for (const name of wanted) {
     const had = homes.get(keyOf(name));
     known.set(keyOf(name), had && !survives(snapshot, name) ? had : undefined);
@@ -50,16 +51,12 @@ export function departures(
 export function goneAmongWritten(change: Change, dropped: readonly Dropped[], texts: readonly Text[]): Dropped[] {
   const written = texts.map(({ text }) => text).join('\n');
   const [words, folded] = [new Set(written.match(/\w+/g)), packageName(written)];
-  const pieces = new Set(folded.match(/[a-z\d]+/g));
+  const pieces = new Set(['', ...folded.split(/[^a-z\d]+/)]);
   const named = dropped.filter(({ sort, name }) => {
     // A single word counts only as code, where no space comes before it.
-    if (sort === 'symbol')
-      return words.has(name) && (isCompound(name) || new RegExp(`\\S${name}|\` ${name}`).test(written));
-    const wanted = packageName(name);
-    return (
-      (wanted.match(/[a-z\d]+/g) ?? []).every((piece) => pieces.has(piece)) &&
-      folded.includes(sort === 'flag' ? `-${wanted}` : wanted)
-    );
+    if (sort === 'symbol') return words.has(name) && (isCompound(name) || RegExp(`(?:\\S|\` )${name}`).test(written));
+    const wanted = packageName(sort === 'flag' ? `-${name}` : name);
+    return wanted.split(/[^a-z\d]+/).every((piece) => pieces.has(piece)) && folded.includes(wanted);
   });
   const gone = departures(change, named);
   return named.filter((name) => gone.get(keyOf(name)));

@@ -39,7 +39,10 @@ function namesIn(program: Word, args: readonly Word[]): Mention[] {
   const tool = sliceWord(program, program.text.length - command.length);
   return [
     ...(isInstalled && !ORDINARY_WORDS.has(command)
-      ? [...named('dependency', tool, packageName(command)), ...(/^[a-z]+-[a-z-]+$/.test(command) ? named('label', tool) : [])]
+      ? [
+          ...named('dependency', tool, packageName(command)),
+          ...(/^[a-z]+-[a-z-]+$/.test(command) ? named('label', tool) : []),
+        ]
       : []),
     ...(script ? givenTo(`./${script.text}`, args.slice(args.indexOf(script) + 1)) : givenTo(program.text, args)),
   ];

@@ -24,10 +24,8 @@ function droppedBy(change: Change, mention: Mention): Dropped[] {
 }
 
 export function prepareLosses(claims: readonly Claim<Mention>[], change: Change): void {
-  departures(
-    change,
-    claims.flatMap(({ target }) => droppedBy(change, target)),
-  );
+  const dropped = claims.flatMap(({ target }) => droppedBy(change, target));
+  departures(change, dropped);
 }
 
 export function lossOf(claim: Claim<Mention>, change: Change): NameLoss | undefined {

@@ -16,9 +16,8 @@ const verdictsIn = (snapshot: Snapshot): Map<string, boolean> => snapshot.memo(v
 /** Those of `names`, once each, that neither `files` nor an earlier search has shown in use. */
 function unseenIn(snapshot: Snapshot, names: readonly Name[], files: readonly string[], most = Infinity): Name[] {
   const isUsed = verdictsIn(snapshot);
-  let unseen = [...new Map(names.map((name) => [keyOf(name), name])).values()].filter(
-    (name) => !isUsed.has(keyOf(name)),
-  );
+  const once = new Map(names.map((name) => [keyOf(name), name]));
+  let unseen = [...once.values()].filter((name) => !isUsed.has(keyOf(name)));
   for (let at = 0, read = 0; at < files.length && unseen.length > 0 && read < most; at += BATCH) {
     const batch = files.slice(at, at + BATCH);
     const find = finderOf(unseen, 'use');
@@ -50,13 +49,14 @@ export function survives(snapshot: Snapshot, name: Name): boolean {
 }
 
 /** A first look, for `check`, which has thousands of names that are plainly in use. Of those that it returns nothing is proven. */
-export function withoutPlainlyUsed<T extends Name>(snapshot: Snapshot, names: readonly T[]): T[] {
+export function withoutPlainlyUsed<T extends { target: Name }>(snapshot: Snapshot, claims: readonly T[]): T[] {
+  const names = claims.map(({ target }) => target);
   const files = names.length > 0 ? snapshot.files().filter(isOwnFile) : [];
   // Each batch is spread over the repository, so that the first already holds the common names.
   const stride = Math.ceil(files.length / BATCH);
   const spread = [...files.entries()].sort(([a], [b]) => (a % stride) - (b % stride)).map(([, path]) => path);
   unseenIn(snapshot, names, spread.slice(0, MOST_FILES), MOST_CHARACTERS);
-  return names.filter((name) => verdictsIn(snapshot).get(keyOf(name)) !== true);
+  return claims.filter(({ target }) => verdictsIn(snapshot).get(keyOf(target)) !== true);
 }
 
 /** Components, routes and commands are often declared by a file's name alone. */

@@ -85,23 +85,21 @@ const patternsOf = onceForEach((name: Name) => {
 });
 
 /** Each place where a text has a spelling of one of `names`, by a search for the spelling's longest word. */
-function placesOf(names: readonly Name[], isExact: boolean): (text: string) => Generator<[Name, number]> {
-  const fold = (words: string): string => (isExact ? words : words.toLowerCase());
-  const spelled = names.flatMap((name) =>
-    spellingsOf(name)
-      .map(fold)
-      .map((spelling) => {
-        const word = spelling.split(/\W/).reduce((a, b) => (b.length > a.length ? b : a));
-        return { name, spelling, word, offset: spelling.indexOf(word) };
-      }),
-  );
-  const byWord = groupedBy(spelled, ({ word }) => word);
+function placesOf(names: readonly Name[], exact: boolean): (text: string) => Generator<[Name, number]> {
+  // One letter gets longer in lower case, which would shift the places.
+  const fold = (words: string): string => (exact ? words : words.replaceAll('İ', 'I').toLowerCase());
+  const spelled = names
+    .filter((name) => isExact(name) === exact)
+    .flatMap((name) => spellingsOf(name).map((spelling) => ({ name, spelling: fold(spelling) })));
+  const longestWord = (spelling: string): string =>
+    spelling.split(/\W/).reduce((a, b) => (b.length > a.length ? b : a));
+  const byWord = groupedBy(spelled, ({ spelling }) => longestWord(spelling));
   const words = byWord.size > FEW_WORDS ? /\w+/g : new RegExp(`\\b(?:${[...byWord.keys()].join('|')})\\b`, 'g');
   return function* (text) {
     const folded = byWord.size > 0 ? fold(text) : '';
     for (const { 0: word, index } of folded.matchAll(words))
-      for (const { name, spelling, offset } of byWord.get(word) ?? [])
-        if (folded.startsWith(spelling, index - offset)) yield [name, index];
+      for (const { name, spelling } of byWord.get(word) ?? [])
+        if (folded.startsWith(spelling, index - spelling.indexOf(word))) yield [name, index];
   };
 }
 
@@ -110,27 +108,17 @@ export function finderOf(
   names: readonly Name[],
   level: 'use' | 'proof',
 ): (path: string, text?: string) => Map<Name, string[]> {
-  const searches = [true, false].map((exact) =>
-    placesOf(
-      names.filter((name) => isExact(name) === exact),
-      exact,
-    ),
-  );
+  const searches = [placesOf(names, true), placesOf(names, false)];
   return (path, text = '') => {
     const found = new Map<Name, string[]>();
     for (const search of searches) {
-      // This one letter gets longer in lower case, which would shift the places.
-      for (const [name, index] of search(text.replaceAll('İ', 'I'))) {
+      for (const [name, index] of search(text)) {
         const known = found.get(name) ?? [];
         if (known.length === (level === 'use' ? 1 : MOST_LINES) || !canHold(path, name)) continue;
         const above = text.slice(Math.max(0, index - LONGEST_LINE), index).split('\n');
         const start = above.pop() ?? '';
-        const whole =
-          start +
-          text
-            .slice(index, index + LONGEST_LINE)
-            .split(/\r?\n/, 1)
-            .join('');
+        const [rest] = text.slice(index, index + LONGEST_LINE).split(/\r?\n/, 1);
+        const whole = `${start}${rest}`;
         const line = whole.length < LONGEST_LINE ? codeOf(whole, path) : whole;
         const lines = `${codeOf(above.pop() ?? '', path).trimEnd()}\n${line}`;
         if (line.length <= start.length || !patternsOf(name)[level].test(lines)) continue;
