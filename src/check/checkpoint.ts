@@ -4,6 +4,7 @@ import { openCache } from '../cache/keyed.js';
 import type { Guide, History } from '../claims/history/breakage.js';
 import { hasMissedObjects } from '../repo/git/objects.js';
 import { isPartial, shallowBoundary, stateFolder } from '../repo/repository.js';
+import { type Text, textsOf } from '../texts/index.js';
 import type { FullFinding } from './finding.js';
 import { type Lessons, withLessons } from './lessons.js';
 import type { Job } from './plan.js';
@@ -41,7 +42,8 @@ export async function runFromCheckpoint(
   const last = saved.find(({ commit }) => commit === since?.start);
   const commits = since?.commits.map((commit) => log.changeOf(commit)) ?? [];
   const next: Checkpoint = { commit: log.tip, age: (last?.age ?? 0) + commits.length, lessons: {} };
-  const course = { history, commits, before: last?.lessons ?? {}, after: next.lessons, onProgress };
+  const texts = (): readonly Text[] => textsOf(subject.snapshot, subject.config);
+  const course = { history, commits, texts, before: last?.lessons ?? {}, after: next.lessons, onProgress };
   const run = (): Promise<FullFinding[]> =>
     runWithAdvice(
       { ...subject, history },

@@ -28,6 +28,7 @@ export type Lessons = Record<string, Lesson | undefined>;
 interface Course {
   history: History;
   commits: readonly Change[];
+  texts(): readonly Text[];
   before: Readonly<Lessons>;
   after: Lessons;
   onProgress?: Guide['onProgress'];
@@ -131,23 +132,23 @@ class Review {
   }
 }
 
-async function sinceOf(id: string, kind: KindEntry, { history, commits, before }: Course): Promise<Since> {
+async function sinceOf(id: string, kind: KindEntry, { history, commits, texts, before }: Course): Promise<Since> {
   const edits = [history.uncommittedChange() ?? []].flat();
   const hasBroken = Object.keys(before).some((key) => key.startsWith(`${id} `) && before[key]?.broken.length);
   // A change can mend only what taking it back would break.
-  const byEdits = await affectedByAny(kind, [...edits, ...edits.map(undone)]);
+  const byEdits = await affectedByAny(kind, texts, [...edits, ...edits.map(undone)]);
   return {
-    mayBreak: await affectedByAny(kind, [...commits, ...edits]),
-    mayMend: await affectedByAny(kind, hasBroken ? [...commits, ...edits].map(undone) : []),
+    mayBreak: await affectedByAny(kind, texts, [...commits, ...edits]),
+    mayMend: await affectedByAny(kind, texts, hasBroken ? [...commits, ...edits].map(undone) : []),
     isCommitted: (text, words) => !edits.some((edit) => isTouched(edit, text)) && !byEdits(words),
   };
 }
 
 const undone = onceForEach(undoing);
 
-async function affectedByAny(kind: KindEntry, changes: readonly Change[]): Promise<Affected> {
+async function affectedByAny(kind: KindEntry, texts: Course['texts'], changes: readonly Change[]): Promise<Affected> {
   const tests: (Affected | undefined)[] = [];
-  for (const change of changes) tests.push(await change.snapshot.memo(kind, () => kind.affectedBy(change)));
+  for (const change of changes) tests.push(await change.snapshot.memo(kind, () => kind.affectedBy(change, texts)));
   return (words) => tests.some((test) => test?.(words));
 }
 

@@ -38,9 +38,6 @@ const roleOf = onceForEachText((path) => ({
 }));
 
 /** Formats that only choose a release, of something that is used whether or not they do. */
-const ONLY_VERSIONS = new Set<Format | undefined>([
-  ...(['versionFile', 'rustToolchain', 'globalJson', 'wrapper', 'workflow', 'container'] as const),
-  undefined,
-]);
+const ONLY_VERSIONS = new Set<Format | undefined>(['versionFile', 'rustToolchain', 'globalJson', undefined]);
 
 export const isManifest = (path: string): boolean => !ONLY_VERSIONS.has(formatOf(path));
