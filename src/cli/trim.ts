@@ -75,8 +75,8 @@ function reviewWith(ask: AskTerminal): Review {
       if (acceptsAll) return Promise.resolve(true);
       if (plan.moved !== shown) print('The plan:', ...plan.moved.map(moveLine), standing(plan), '');
       shown = plan.moved;
-      const what = `"${move.title}" would save ${count(move.saved, 'line')}, and leave this one:`;
-      return confirm([what, `  ${move.pointer}`, 'Move it?'].map(printable).join('\n'));
+      const what = `"${move.title}" would save ${count(move.saved, 'line')}, and be found by:`;
+      return confirm([what, `  ${move.pointer || 'a link beside each rule'}`, 'Move it?'].map(printable).join('\n'));
     },
   };
 }

@@ -5,7 +5,7 @@ import { LEXICONS } from './lexicons.js';
 import { type Signposts, type Topic, TOPICS } from './lists/signposts.js';
 import { isGeneralTitle } from './statements/scope.js';
 
-export type { Topic };
+export type { Signposts, Topic };
 
 const LANGUAGES = LEXICONS.flatMap(({ signposts }) => signposts ?? []);
 
@@ -25,8 +25,12 @@ export function isException(text: string): boolean {
   return LANGUAGES.some(({ exception }) => exception.test(text));
 }
 
-export function isFirm(text: string): boolean {
-  return isWarning(text) || LANGUAGES.some(({ firmness }) => firmness.test(text));
+export function isOrder(text: string): boolean {
+  return LANGUAGES.some(({ order }) => order.test(text.replace(/[*_]/g, '')));
+}
+
+export function isRulesTitle(title: string): boolean {
+  return LANGUAGES.some(({ rules }) => rules.test(title));
 }
 
 /** Without the phrases that read like a prohibition and only say what a thing does. */

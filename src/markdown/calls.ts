@@ -22,6 +22,12 @@ export function spanOfCall({ program, args }: Call): Span {
   return { start: program.start, end: args.at(-1)?.end ?? program.end };
 }
 
+/** Whether the block is meant for a shell, or has no tag. */
+export function isShellBlock({ lang, value }: Code): boolean {
+  const tag = /^[\w-]*/.exec(lang?.replace(/^\{\.?/, '') ?? '')?.[0] ?? '';
+  return SHELL_TAG.test(tag) && !value.startsWith('#!/usr/bin/make');
+}
+
 function collect(document: Document): readonly Call[] {
   const text = plainSpaces(document.text);
   const all: Call[] = [];
@@ -42,11 +48,8 @@ function collect(document: Document): readonly Call[] {
 }
 
 function codeIn({ node, start, end, prose }: Passage, text: string): { source: string; start: number }[] {
-  if (node.type === 'code') {
-    const tag = /^[\w-]*/.exec(node.lang?.replace(/^\{\.?/, '') ?? '')?.[0] ?? '';
-    const isShell = SHELL_TAG.test(tag) && !node.value.startsWith('#!/usr/bin/make');
-    return isShell ? [{ source: contentOf(node, text.slice(start, end)), start }] : [];
-  }
+  if (node.type === 'code')
+    return isShellBlock(node) ? [{ source: contentOf(node, text.slice(start, end)), start }] : [];
   const spans: Span[] = [];
   if (node.type === 'html')
     for (const { 0: run, index } of prose.matchAll(/§{3,}/g))

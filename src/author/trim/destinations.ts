@@ -10,6 +10,7 @@ import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { GuardError } from '../../text/errors.js';
 import { inFolder, nameOf } from '../../text/paths.js';
 import { listed } from '../../text/wording.js';
+import { whyNotOwn } from '../../texts/owners.js';
 
 /** Not `docs/` first: that is often the source of a site, which would publish the files or fail on their links. */
 const DOCUMENT_FOLDERS = ['.agents/docs', 'docs/agents', 'agent-docs'];
@@ -53,6 +54,7 @@ export function nestedFileFor(
   return file.names
     .map((name) => inFolder(folder, nameOf(name)))
     .filter((path) => instructionTest(config)(path) && !isIgnoredInClone(snapshot.repository, path))
+    .filter((path) => whyNotOwn(snapshot, path) === undefined)
     .find((path) => {
       const withFile = snapshot.kind(path) ? snapshot : snapshot.edited(new Map([[path, Buffer.from('text')]]));
       return readers.every((host) => loadsByItself(host, withFile, path, subject) || hasOurHook(host, snapshot));

@@ -1,12 +1,13 @@
 // The commands that an agent needs in most tasks: install, build, test, lint and the like.
-import { topicOf } from '../../language/signposts.js';
+import { signpostsFor } from '../../language/signposts.js';
 import { callsIn } from '../../markdown/calls.js';
-import { passageAt } from '../../markdown/passages.js';
+import { spanOf } from '../../markdown/document.js';
 import type { Call } from '../../shell/calls.js';
 import { groupedBy } from '../../text/groups.js';
 import { RUNNERS } from '../../runners/index.js';
 import { plainName, type Purpose, PURPOSES } from '../init/purposes.js';
-import { bareTitle, type Source } from './source.js';
+import { occasionOf, topicsOver } from './occasions.js';
+import type { Source } from './source.js';
 
 const EVERYDAY: readonly Purpose[] = [
   'install',
@@ -26,7 +27,12 @@ const TOOLCHAINS = new Set(
   'cargo go uv poetry pdm pip dotnet gradle gradlew mvn mvnw mix swift flutter dart bazel rake zig'.split(' '),
 );
 /** Programs that do one thing. */
-const TOOLS = new Set('pytest vitest jest rspec phpunit ruff eslint rubocop golangci-lint mypy pyright tsc'.split(' '));
+const TOOLS = new Set(
+  `pytest vitest jest rspec phpunit ctest tox ruff black eslint prettier biome rubocop pint golangci-lint gofmt gofumpt
+  swiftformat clang-format pre-commit mypy pyright tsc`.split(/\s+/),
+);
+/** In the name of a script or a task, such as `testDebugUnitTest`. */
+const JOB = /(?<![a-z])(?:(?:py|vi)?test|lint|fmt|format|spotless)/;
 /** `uv sync`, `cargo clippy` and `go vet`, which no team would give a task as its name. */
 const SUBCOMMANDS = new Set(['sync', 'vet', 'i']);
 const TASKS = new Set<string>(EVERYDAY.flatMap((purpose) => PURPOSES[purpose].names));
@@ -39,28 +45,51 @@ export function runsTask(call: Call): boolean {
   return TOOLCHAINS.has(program) || TOOLS.has(program) || RUNNERS.some((runner) => runner.program === program);
 }
 
-/** Such as "npm test"; undefined for a call that is not an everyday one. */
-function everydayName(call: Call): string | undefined {
-  if (!runsTask(call)) return undefined;
-  const program = programOf(call);
-  if (TOOLS.has(program)) return call.args.length > 0 ? program : undefined;
-  const [task = '', ...rest] = call.args.map(({ text }) => text).filter((word) => word !== 'run');
-  // With a package's name, `npm install` adds a dependency.
-  if (/^i(?:nstall)?$/.test(task) && rest.length > 0 && !rest[0]?.startsWith('-')) return undefined;
-  return TASKS.has(plainName(task)) || SUBCOMMANDS.has(task) ? `${program} ${task}` : undefined;
+/** Not a name or a phrase in a code span, which parses as a call too. */
+export function isCommandLine(call: Call): boolean {
+  return (
+    call.args.length > 0 &&
+    (runsTask(call) || /^(?:\.\/|(?:git|gh|docker|npx|curl|python3?|node)$)/.test(call.program.text))
+  );
 }
 
-/** One call for each command: where it stands under a title such as "Commands", or else where it first stands. */
-export function everydayCalls({ document }: Source): Call[] {
-  const fitness = (call: Call): number => {
-    const titles = (passageAt(document, call.program.start)?.headings ?? []).map(({ start, end }) =>
-      topicOf(bareTitle(document.text.slice(start, end))),
-    );
-    return titles.includes('commands') ? 2 : titles.some((topic) => topic === 'testing' || topic === 'setup') ? 1 : 0;
+/** Such as "npm test"; undefined for a call that is not an everyday one. */
+function everydayName(call: Call): string | undefined {
+  const program = programOf(call);
+  const isScript = /^(?:\.\/|bin\/)|\.(?:sh|bat|ps1)$/.test(call.program.text);
+  if (!isScript && call.args.length === 0) return undefined;
+  const words = [program, ...call.args.map(({ text }) => text)].filter((word) => !/^(?:-|run$|exec$)/.test(word));
+  const tool = words.slice(0, 3).find((word) => TOOLS.has(word));
+  if (tool) return /^(?:add|install|i)$/.test(words[1] ?? '') ? undefined : `${tool} ${words.includes('format')}`;
+  if (!isScript && !runsTask(call)) return undefined;
+  const [, task = '', ...rest] = words;
+  // With a package's name, `npm install` adds a dependency.
+  if (/^i(?:nstall)?$/.test(task) && rest.length > 0) return undefined;
+  if (TASKS.has(plainName(task)) || SUBCOMMANDS.has(task)) return `${program} ${task}`;
+  const [job] = JOB.exec(words.slice(0, 3).join(' ')) ?? [];
+  return job && `${program} ${job}`;
+}
+
+/**
+ * One call for each command: where it stands under a title such as "Commands", or else where it first stands. A step
+ * of a release or of another job counts only if the file tells nowhere else how to test or format.
+ */
+export function everydayCalls({ document, sections }: Source): Call[] {
+  const fitness = ({ program }: Call): number => {
+    const section = sections.findLast(({ heading }) => !heading || spanOf(heading).start <= program.start);
+    const topics = section ? topicsOver(section) : [];
+    const { name = 'git', document: home } = (section && occasionOf(section, signpostsFor(''))) ?? {};
+    if (home === 'workflows' && name !== 'git') return 0;
+    if (topics.includes('commands')) return 3;
+    if (topics.some((topic) => topic === 'testing' || topic === 'setup' || topic === 'style')) return 2;
+    return name === 'git' || name === 'reference' ? 1 : 0;
   };
   const byName = groupedBy(callsIn(document), everydayName);
   byName.delete(undefined);
-  return [...byName.values()].map((calls) =>
-    calls.reduce((best, call) => (fitness(call) > fitness(best) ? call : best)),
-  );
+  const best = [...byName].map(([name = '', calls]) => ({
+    call: calls.reduce((one, call) => (fitness(call) > fitness(one) ? call : one)),
+    isJob: JOB.test(name),
+  }));
+  const hasJob = best.some(({ call, isJob }) => isJob && fitness(call) > 0);
+  return best.filter(({ call, isJob }) => fitness(call) > 0 || (isJob && !hasJob)).map(({ call }) => call);
 }

@@ -4,9 +4,7 @@ import { toString } from 'mdast-util-to-string';
 import { isException } from '../../language/signposts.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { spanOf } from '../../markdown/document.js';
-import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { partitionPoint } from '../../text/lines.js';
-import { isLookup } from './need.js';
 import { lastOf, range, type Source } from './source.js';
 
 export interface Excerpt {
@@ -28,37 +26,8 @@ export function leadsInto({ document }: Source, node: Nodes | undefined, next: N
   return node.type === 'paragraph' && LEADS_IN.test(document.text.slice(start, end));
 }
 
-/** With `keepsShortList`, an item of a short list brings the others along. */
-export function excerptAt(source: Source, offset: number, { keepsShortList = false } = {}): Excerpt {
-  const { tree } = source.document;
-  const excerpt = within(source, tree, offset);
-  const block = tree.children[indexAt(tree.children, offset)];
-  const whole = keepsShortList && block?.type === 'list' ? source.linesOf(block) : [];
-  return whole.length > 0 && source.sizeOf(whole) <= SHORT_BLOCK ? { ...excerpt, lines: whole } : excerpt;
-}
-
-/**
- * A rule's condition or exception may stand in any sentence around it, in any words. So it keeps all the prose of its
- * section, and the paragraphs that open the sections above. Only steps, tables, listings and code part from it.
- */
-export function ruleAt(source: Source, offset: number): Excerpt {
-  const { lines, context } = excerptAt(source, offset);
-  const section = source.sections.findLast(({ heading }) => !heading || spanOf(heading).start <= offset);
-  const above = sectionsAbove(section?.parent).flatMap((each) => proseOf(source, each));
-  const prose = [...(section ? proseOf(source, section) : []), ...above.filter(({ type }) => type !== 'list')];
-  const list = section?.blocks[indexAt(section.blocks, offset)];
-  const next = list?.type === 'list' ? list.children[indexAt(list.children, offset) + 1] : undefined;
-  const exception = next && isException(toString(next)) ? [next] : [];
-  return { lines, context: [...context, ...[...prose, ...exception].flatMap(source.linesOf)] };
-}
-
-function proseOf(source: Source, { blocks }: Section): RootContent[] {
-  const isProse = (index: number): boolean => {
-    const [block, next] = [blocks[index], blocks[index + 1]];
-    if (leadsInto(source, block, next)) return isProse(index + 1);
-    return !!block && ['paragraph', 'blockquote', 'list'].includes(block.type) && !isLookup(source, block);
-  };
-  return blocks.filter((_, index) => isProse(index));
+export function excerptAt(source: Source, offset: number): Excerpt {
+  return within(source, source.document.tree, offset);
 }
 
 function within(source: Source, parent: Parent, offset: number): Excerpt {
@@ -85,7 +54,9 @@ function partOf(source: Source, node: RootContent, offset: number): Excerpt {
   const item = node.type === 'list' ? node.children[indexAt(node.children, offset)] : undefined;
   const opening = item?.children[0];
   if (!item || !opening) return { lines: whole, context: [] };
-  if (offset < spanOf(opening).end) return { lines: source.linesOf(item), context: [] };
+  const next = node.type === 'list' ? node.children[node.children.indexOf(item) + 1] : undefined;
+  const exception = next && isException(toString(next)) ? source.linesOf(next) : [];
+  if (offset < spanOf(opening).end) return { lines: source.linesOf(item), context: exception };
   const { lines, context } = within(source, item, offset);
   return { lines, context: [...source.linesOf(opening), ...context] };
 }

@@ -5,15 +5,16 @@ import { inspect } from '../../check/inspect.js';
 import type { Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
-import { isGenerated } from '../../language/generated.js';
+import { countOwnLines, ownText } from '../../markdown/generated.js';
 import { openForEdit } from '../../repo/disk/editable.js';
 import type { Repository } from '../../repo/repository.js';
 import { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { changedMeanwhile, type FileWrite, writeFiles } from '../../repo/disk/write.js';
 import { GuardError } from '../../text/errors.js';
 import { groupedBy } from '../../text/groups.js';
-import { countNonBlankLines, lineEnd } from '../../text/lines.js';
+import { lineEnd } from '../../text/lines.js';
 import { upFrom } from '../../text/paths.js';
+import { whyNotOwn } from '../../texts/owners.js';
 import { Draft } from '../fix/drafts.js';
 import { deletedLines, describeDeletions } from './deletions.js';
 import { type Plan, Planner } from './plan.js';
@@ -55,10 +56,10 @@ export async function trim(
   let state = start;
   const trimmed: TrimmedFile[] = [];
   for (const file of named) {
-    if (file.obstacle && (files.length > 0 || countNonBlankLines(file.text) > config.settingsFor(file.path).maxLines))
+    if (file.obstacle && (files.length > 0 || countOwnLines(file.text) > config.settingsFor(file.path).maxLines))
       throw new GuardError(`${file.path} ${file.obstacle.detail}, so it is left alone.`, { exitCode: 1 });
     if (!isOver(state, file.path)) continue;
-    assertEditable(repository, file);
+    assertEditable(state.snapshot, file);
     const result = await trimFile(state, file.path, review);
     state = result.state;
     trimmed.push(result.trimmed);
@@ -83,10 +84,11 @@ function isOver({ findings }: State, path: string): boolean {
 }
 
 /** Before any question is asked. */
-function assertEditable({ root }: Repository, { path, copies, text }: InstructionFile): void {
-  new Draft(root, path, copies, text);
-  if (!isGenerated(text)) return;
-  throw new GuardError(`${path} says that a tool generates it, so it is left alone.`, {
+function assertEditable(snapshot: Snapshot, { path, copies, text }: InstructionFile): void {
+  new Draft(snapshot.repository.root, path, copies, text);
+  const reason = whyNotOwn(snapshot, path);
+  if (reason === undefined) return;
+  throw new GuardError(`${path} is left alone: ${reason}.`, {
     hint: 'Shorten what it is generated from.',
     exitCode: 1,
   });
@@ -125,7 +127,7 @@ async function trimFile(start: State, path: string, review?: Review): Promise<{ 
     path,
     copies,
     maxLines: start.config.settingsFor(path).maxLines,
-    linesBefore: countNonBlankLines(text),
+    linesBefore: countOwnLines(text),
   };
 
   const reasons = deletedLines(source, findingsOf(start));
@@ -141,13 +143,14 @@ async function trimFile(start: State, path: string, review?: Review): Promise<{ 
   const planner = new Planner(cleaned.snapshot, cleaned.config, fileIn(cleaned, path), findingsOf(cleaned));
   const outcomeOf = ({ placed, texts }: Plan): TrimmedFile => {
     const after = texts.get(path) ?? shorter;
-    const lines = countNonBlankLines(after);
+    const lines = countOwnLines(after);
     return {
       ...about,
       lines,
       deleted: describeDeletions(source, reasons),
       moved: placed.map((each) => describeMove(each, planner.source, origins)),
-      largest: lines > about.maxLines ? largestSections(sourceOf(after)) : [],
+      deadLinks: planner.deadLinks.map(({ line, target }) => ({ line: (origins[line] ?? 0) + 1, target })),
+      largest: lines > about.maxLines ? largestSections(sourceOf(ownText(after))) : [],
     };
   };
   for (;;) {

@@ -36,6 +36,15 @@ function anchorOf({ title }: Section): string {
     .replaceAll(' ', '-');
 }
 
+/** `path` as a link in the file `from` must write it. */
+function relative(from: string, path: string): string {
+  return posix.relative(`/r/${folderOf(from)}`, posix.join('/r', path)) || '.';
+}
+
+export function linkTarget(from: string, path: string, section?: Section): string {
+  return encodeURI(relative(from, path)) + (section ? `#${anchorOf(section)}` : '');
+}
+
 export function decodedAnchor(written: string): string {
   return new URLSearchParams(`a=${written}`).get('a')?.toLowerCase() ?? '';
 }
@@ -52,16 +61,13 @@ export function relinker(
   const anchors = anchorsOf(source);
   const starts = lineStarts(source.document.text);
   const targets = groupedBy(targetsIn(source), ({ start }) => source.lineAt(start));
-  const relative = (to: string, path: string): string =>
-    posix.relative(`/r/${folderOf(to)}`, posix.join('/r', path)) || '.';
-
   const retargeted = (target: string, to: string): string => {
     if (target.startsWith('<')) return `<${retargeted(target.slice(1, -1), to)}>`;
     if (target.startsWith('#')) {
       const section = anchors.get(decodedAnchor(target.slice(1)));
       const home = section ? homeOf(section, to) : from;
       const anchor = section && home !== from ? `#${anchorOf(section)}` : target;
-      return home === to ? anchor : encodeURI(relative(to, home)) + anchor;
+      return home === to ? anchor : linkTarget(to, home) + anchor;
     }
     if (to === from || NOT_RELATIVE.test(target)) return target;
     const [, path = '', rest = ''] = /^([^?#]*?)(\/?(?:[?#].*)?)$/s.exec(target) ?? [];

@@ -1,226 +1,213 @@
-// Every move that could be made: a section, one long block of a section, or the bullets about one folder.
-import type { RootContent } from 'mdast';
-import { toString } from 'mdast-util-to-string';
-import { localStatements } from '../../instructions/listings.js';
-import { topicOf } from '../../language/signposts.js';
-import { holdsThroughout } from '../../language/statements/scope.js';
-import { statementsOf } from '../../language/statements/statements.js';
+// Every move that could be made. One takes from a chapter all that is needed alike and goes to the same place.
+import type { Signposts } from '../../language/signposts.js';
 import { type Section, sectionsAbove } from '../../markdown/outline.js';
-import { callsIn } from '../../markdown/calls.js';
-import { spanOf } from '../../markdown/document.js';
 import { groupedBy } from '../../text/groups.js';
-import { runsTask } from './everyday.js';
-import { leadsInto } from './excerpts.js';
-import { movableTest } from './fences.js';
+import { nameOf } from '../../text/paths.js';
+import { isCommandLine, runsTask } from './everyday.js';
 import type { Kept } from './kept.js';
-import { isBinding, isListing, isLookup, NEED, needOf } from './need.js';
-import { bareTitle, firstOf, lastOf, range, type Source, withSubsections } from './source.js';
+import {
+  examples,
+  isAlwaysNeeded,
+  isUnderRulesTitle,
+  type Occasion,
+  occasionFor,
+  sectionsOver,
+  topicsOver,
+} from './occasions.js';
+import { type Reading, readingOf } from './reading.js';
+import { firstOf, type Source, withSubsections } from './source.js';
+import { unitsBySection } from './units.js';
 
-interface Part {
-  shape: 'section' | 'block' | 'bullets';
-  title: string;
-  /** The section that moves, or that the text stands in. */
+/** How much every task needs a text. What is needed least moves first. */
+export const NEED = {
+  /** A listing, a procedure, or the architecture. */
+  lookup: 1,
+  /** The example of a rule that stays. */
+  example: 2,
+  /** Commands besides the everyday ones. */
+  commands: 3,
+  /** Rules that a nested file or a reminder brings back. */
+  broughtBack: 4,
+  /** Prose about the code under a title that does not say when it matters, and variants of everyday commands. */
+  description: 5,
+  /** Rules for one folder or for tests, behind a pointer that is itself a reminder, and how to do one job. */
+  convention: 6,
+  /** The same for all code. */
+  style: 7,
+  /** Prose in which we find neither a rule nor code. */
+  unknown: 8,
+} as const;
+
+/** What one section gives to a move. */
+export interface Part {
   section: Section;
-  /** Sorted. A section's lines start with its heading. */
+  /** What the destination gets, without headings. */
   lines: number[];
+  /** Those of `lines` that also stay. */
+  kept: number[];
+  /** The lines that get a link to it: at their end if they stay, and otherwise in their place. */
+  links: number[];
   need: number;
-  /** The one folder that it is about, as seen from the file's own. */
-  folder?: string;
+  occasion: Occasion;
+  /** The instruction file of a folder, when it goes there and not to a document. */
+  nestedFile?: string;
 }
 
 export interface Move extends Part {
-  /** The instruction file of `folder`, when it goes there and not to a document. */
-  nestedFile?: string;
-  /** Those of `lines` that stand in the file afterwards. The document has them too, so that it reads whole. */
-  kept: Set<number>;
-  /** Those of `kept` that the document does not get. */
-  withheld: Set<number>;
-  /** How many commands, prohibitions and warnings stay in the file. */
-  excerpts: number;
+  /** `section` holds them all. */
+  parts: Part[];
   /** How many prohibitions and warnings leave the file with it. */
   rulesMoved: number;
-  /** Some of those are firm, and would stay if the cap could be reached without them. */
-  isLastResort?: boolean;
-  /** With the pointer counted. */
-  saved: number;
 }
 
 export interface Surroundings {
+  language: Signposts;
   kept: readonly Kept[];
   /** Lines with a finding, which would be reported twice if they stood in two files. */
   faulty: ReadonlySet<number>;
-  /** The headings that other files link to. */
-  linked: ReadonlySet<Section>;
+  /** Patterns for the project's files of these kinds. */
+  code: readonly string[];
+  tests: readonly string[];
   /** Whether `path` is a folder that holds a part of the project, and not most of it. */
   isArea(path: string): boolean;
   /** The folder's instruction file, if the team's agents would receive it. */
   nestedFileIn(folder: string): string | undefined;
 }
 
-const LONG_BLOCK = 8;
-/** A longer document is no longer about one thing, so its subsections move singly if they can. */
-const LONG_DOCUMENT = 200;
+/** A shorter block is not worth taking from a section that stays. */
+const LONG_BLOCK = { example: 5, other: 8 };
 
 export function possibleMoves(source: Source, around: Surroundings): Move[] {
-  const isMovable = movableTest(source);
-  const locals = localStatements(source.document).map(({ span, folder }) => ({
-    folder,
-    line: source.lineAt(span.start),
-  }));
-  const tasks = new Set(
-    callsIn(source.document)
-      .filter(runsTask)
-      .map(({ program }) => source.lineAt(program.start)),
-  );
-  const parts = [
-    ...source.sections.flatMap((section) => [
-      ...wholeSection(source, section, around, locals),
-      ...longBlocks(source, section),
-    ]),
-    ...localBullets(source, around, locals),
-  ];
-  return parts
-    .filter(({ lines }) => isMovable(lines))
-    .flatMap((part) => {
-      const own = new Set(part.lines);
-      const inside = around.kept.filter(({ lines }) => lines.some((line) => own.has(line)));
-      const keeping = (...kinds: Kept['kind'][]): Move =>
-        moveOf(
-          source,
-          part,
-          inside,
-          inside.filter(({ kind }) => kinds.includes(kind)),
-          around,
-        );
-      const strict = keeping('wiring', 'command', 'rule', 'narrow rule');
-      const loose = keeping('wiring', 'command', 'rule');
-      // In a folder's own file, a command would be read as one to run there, and a rule as one for there alone.
-      const canNest =
-        !part.lines.some((line) => tasks.has(line)) && !inside.some(({ kind }) => kind === 'wiring' || kind === 'rule');
-      const nestedFile = canNest && part.folder !== undefined ? around.nestedFileIn(part.folder) : undefined;
-      const nested = nestedFile === undefined ? [] : [{ ...keeping(), need: NEED.local, nestedFile }];
-      return [...nested, strict, ...(loose.saved > strict.saved ? [{ ...loose, isLastResort: true }] : [])];
-    });
-}
-
-function moveOf(
-  source: Source,
-  part: Part,
-  inside: readonly Kept[],
-  staying: readonly Kept[],
-  { faulty }: Surroundings,
-): Move {
-  const own = new Set(part.lines);
-  const kept = new Set(staying.flatMap(({ lines, context }) => [...context, ...lines]).filter((line) => own.has(line)));
-  if (part.shape === 'section') {
-    const holders = withSubsections(source, part.section).filter(({ blocks }) =>
-      blocks.flatMap(source.linesOf).some((line) => kept.has(line)),
-    );
-    const headings = [part.section, ...holders.flatMap(sectionsAbove)].flatMap(({ heading }) => heading ?? []);
-    for (const line of headings.flatMap(source.linesOf)) if (own.has(line)) kept.add(line);
-  }
-  const withheld = staying.filter(({ kind, lines }) => kind === 'wiring' || lines.some((line) => faulty.has(line)));
-  return {
-    ...part,
-    kept,
-    withheld: new Set(withheld.flatMap(({ lines }) => lines)),
-    excerpts: staying.filter(({ kind }) => kind !== 'wiring').length,
-    rulesMoved: inside.filter(({ lines }) => !lines.every((line) => kept.has(line))).length,
-    saved: source.sizeOf(own) - source.sizeOf(kept) - 1,
+  const parts = [...unitsBySection(source)].flatMap(([section, units]) => {
+    const reading = readingOf(source, section, units, around);
+    const whole = wholeOf(source, reading, around);
+    const blocks = blocksOf(source, reading, around);
+    return [...whole, ...blocks.filter(({ need }) => whole.every((each) => need < each.need))]
+      .map((part) => withholding(part, around))
+      .filter(({ lines, kept }) => source.sizeOf(lines) > source.sizeOf(kept));
+  });
+  const keyOf = ({ section, occasion, need, nestedFile }: Part): string => {
+    // Commands are looked up one group at a time, so no more of them need go than it takes.
+    const over = sectionsOver(section).filter(({ depth }) => depth >= (occasion.from?.depth ?? 0));
+    const chapter = (occasion.name === 'commands' ? over.at(-2) : undefined) ?? over.at(-1) ?? section;
+    return `${source.sections.indexOf(chapter)} ${need} ${nestedFile ?? occasion.files ?? occasion.when}`;
   };
-}
-
-type Locals = readonly { folder: string; line: number }[];
-
-function wholeSection(source: Source, section: Section, around: Surroundings, locals: Locals): Part[] {
-  const title = bareTitle(section.title);
-  const all = withSubsections(source, section);
-  const opensFile = section === source.sections[1] && section.depth === 1;
-  if (!section.heading || opensFile || topicOf(title) === 'contents') return [];
-  if (all.slice(1).some((each) => around.linked.has(each))) return [];
-  const last = all
-    .flatMap(({ heading, blocks }) => [heading ?? [], blocks].flat())
-    .findLast((node) => !standsBetweenSections(node));
-  const lines = range(firstOf(source.linesOf(section.heading)), lastOf(source.linesOf(last ?? section.heading)));
-
-  const isLong = all.length > 1 && source.sizeOf(lines) > LONG_DOCUMENT;
-  const need = isLong ? NEED.always + 1 : needOf(source, section);
-  const mentioned = locals
-    .filter(({ line }) => firstOf(lines) <= line && line <= lastOf(lines))
-    .map(({ folder }) => folder);
-  const folder =
-    folderInTitle(section, around) ??
-    (mentioned.length >= 3 && new Set(mentioned).size === 1 ? mentioned.find(around.isArea) : undefined);
-  return [{ shape: 'section', title, section, lines, need, folder: need < NEED.everyday ? folder : undefined }];
-}
-
-/** A rule or a comment at the end of a section belongs to the file's layout, or to the next section. */
-function standsBetweenSections(node: RootContent): boolean {
-  return (
-    node.type === 'thematicBreak' ||
-    (node.type === 'html' && /^\s*(?:<!--[^]*-->|<a\s[^>]*>\s*<\/a>|<\w[^>]*>)\s*$/.test(node.value))
-  );
-}
-
-/** "Frontend (`web/`)", or a title that is a folder's name. */
-function folderInTitle({ heading, title }: Section, { isArea }: Surroundings): string | undefined {
-  const codes = heading?.children.filter(({ type }) => type === 'inlineCode').map((code) => toString(code)) ?? [];
-  return [...(codes.length === 1 ? codes : []), title].map((name) => name.replace(/^\.\/|\/$/g, '')).find(isArea);
-}
-
-function longBlocks(source: Source, section: Section): Part[] {
-  return section.blocks.flatMap((block, index): Part[] => {
-    if (source.sizeOf(source.linesOf(block)) < LONG_BLOCK) return [];
-    let first = index;
-    while (leadsInto(source, section.blocks[first - 1], section.blocks[first])) first -= 1;
-    const leadIn = section.blocks.slice(first, index).findLast(({ type }) => type === 'paragraph');
-    const label = leadIn ? bareTitle(toString(leadIn)) : '';
-    const isLabel = label !== '' && label.length <= 50 && !/[,.;，。]\s/.test(label);
-    if (!isLookup(source, block) && !(block.type === 'list' && isLabel)) return [];
-    const lines = source.linesOf({ start: spanOf(section.blocks[first] ?? block).start, end: spanOf(block).end });
-    const title = isLabel ? label : bareTitle(section.title);
-    if (title === '' || topicOf(title) === 'contents') return [];
-    const isExample = block.type === 'code' && !holdsCalls(source, block);
-    const own = isBinding(section)
-      ? undefined
-      : isListing(source, block)
-        ? NEED.lookup
-        : isExample
-          ? NEED.subject
-          : undefined;
-    // Half a step after whole sections of its kind, which make better documents.
-    return [{ shape: 'block', title, section, lines, need: (own ?? needOf(source, section)) + 0.5 }];
-  });
-}
-
-function holdsCalls({ document }: Source, block: RootContent): boolean {
-  const { start, end } = spanOf(block);
-  return callsIn(document).some((call) => runsTask(call) && start <= call.program.start && call.program.start < end);
-}
-
-/** From lists of general rules. The pointer takes the place of the first. */
-function localBullets(source: Source, { kept, isArea }: Surroundings, locals: Locals): Part[] {
-  const staying = new Set(kept.flatMap(({ lines }) => lines));
-  const folders = new Map(locals.map(({ line, folder }) => [line, folder]));
-  const bullets = statementsOf(source.document).flatMap((statement) => {
-    const { item, list, parent, quoted, section } = statement;
-    if (!item || !list || list.ordered || parent || quoted || !holdsThroughout(statement)) return [];
-    const lines = source.linesOf(item);
-    const folder = folders.get(firstOf(lines));
-    const isFree = !lines.some((line) => staying.has(line));
-    return folder !== undefined && isFree && isArea(folder) ? [{ folder, lines, section }] : [];
-  });
-  return [
-    ...groupedBy(bullets, ({ folder, section }) => `${section.heading?.position?.start.line} ${folder}`).values(),
-  ].map((group): Part => {
-    const [{ folder, section }] = group;
+  const rules = around.kept.filter(({ kind }) => kind === 'rule' || kind === 'reminded');
+  return [...groupedBy(parts, keyOf).values()].map((group) => {
+    const [first] = group;
+    const all = (key: 'lines' | 'kept' | 'links'): number[] => group.flatMap((part) => part[key]);
+    const [lines, kept] = [all('lines'), all('kept')];
+    const holdsAll = (outer: Section): boolean => group.every(({ section }) => sectionsAbove(section).includes(outer));
+    const leaves = (line: number): boolean => lines.includes(line) && !kept.includes(line);
     return {
-      shape: 'bullets',
-      title: folder,
-      section,
-      lines: group.flatMap(({ lines }) => lines),
-      need: NEED.subject,
-      folder,
+      ...first,
+      section: sectionsAbove(first.section).find(holdsAll) ?? first.section,
+      parts: group,
+      lines,
+      kept,
+      links: all('links'),
+      rulesMoved: rules.filter((rule) => leaves(firstOf(rule.lines))).length,
     };
   });
+}
+
+/** A section's prose is never taken apart, since a rule's condition or exception may stand in any sentence of it. */
+function wholeOf(source: Source, reading: Reading, around: Surroundings): Part[] {
+  const { section, units, lines, calls, folder, occasion, genre } = reading;
+  const holding = units.flatMap((unit) => unit.holding);
+  const holds = (kind: Kept['kind']): boolean => holding.some((each) => each.kind === kind);
+  const part = (need: number, to = occasion): Part => ({ section, lines, kept: [], links: [], need, occasion: to });
+  if (lines.length === 0 || isAlwaysNeeded(section)) return [];
+  const isScope = setsScope(source, reading, around);
+  if (occasion.document === 'workflows' && !['git', 'review'].includes(occasion.name)) {
+    // A procedure is of no use with a step missing, so its document also gets the rules that stay.
+    const excerpts = holding.flatMap((each) => [...each.context, ...each.lines]);
+    const prose =
+      holds('rule') || holds('reminded') || isScope
+        ? units.flatMap((unit) => (unit.shape === 'prose' ? unit.lines : []))
+        : [];
+    const kept = lines.filter((line) => excerpts.includes(line) || prose.includes(line));
+    return [{ ...part(NEED.lookup), kept }];
+  }
+  if (holds('command') || isScope) return [];
+  if (!holds('rule') && genre === 'lookup')
+    return [part(holds('reminded') ? NEED.broughtBack : needOf(section, occasion))];
+  if (!holds('rule') && genre !== 'convention')
+    return [part(genre === 'description' ? NEED.description : NEED.unknown)];
+  if (occasion.document === 'workflows' || occasion.document === 'development')
+    return holds('rule') ? [] : [part(NEED.convention)];
+
+  const { from } = occasion;
+  if (occasion.name === 'testing' && around.tests.length > 0)
+    return [part(NEED.convention, { ...occasion, when: undefined, files: around.tests })];
+  if (folder !== undefined) {
+    const own = part(NEED.convention, { document: 'conventions', name: nameOf(folder), files: [`${folder}/`], from });
+    // In a folder's own file, a command would be read as one to run there.
+    const nestedFile = calls.some(runsTask) ? undefined : around.nestedFileIn(folder);
+    return nestedFile === undefined ? [own] : [{ ...own, need: NEED.broughtBack, nestedFile }, own];
+  }
+  // Rules about how an agent works, or what it runs, hold before it has edited any file.
+  const namesCode = lines.some((line) => source.lines[line]?.includes('`')) && !calls.some(isCommandLine);
+  const isOfCode =
+    around.code.length > 0 &&
+    (from !== undefined ||
+      topicsOver(section).includes('style') ||
+      (namesCode && isUnderRulesTitle(section, occasion)));
+  return isOfCode ? [part(NEED.style, { document: 'conventions', name: 'conventions', files: around.code })] : [];
+}
+
+/** The long blocks that can leave a section whose prose stays. */
+function blocksOf(source: Source, reading: Reading, { language }: Surroundings): Part[] {
+  const { section, units, genre } = reading;
+  // There, a table or a numbered list holds rules too.
+  const isOfRules = genre === 'convention' || genre === 'unknown' || isAlwaysNeeded(section);
+  const isOfLayout =
+    ['structure', 'architecture', 'stack'].includes(reading.occasion.name) &&
+    !isUnderRulesTitle(section, reading.occasion);
+  return units.flatMap(({ shape, lines, leadIn, holding }): Part | [] => {
+    const isExample = shape === 'example';
+    const isCommands = holding.some(({ kind }) => kind === 'command');
+    const isFree = isCommands
+      ? ['commands', 'testing'].includes(reading.occasion.name)
+      : !isOfRules || shape === 'listing' || (shape === 'lookup' && isOfLayout);
+    if (shape === 'prose' || !(isExample || isFree)) return [];
+    const isLinked =
+      isExample || holding.some((each) => each.kind !== 'command' && leadIn.includes(firstOf(each.lines)));
+    const excerpts = isExample && !isCommands ? [] : holding.flatMap((each) => [...each.context, ...each.lines]);
+    const kept = lines.filter((line) => excerpts.includes(line) || (isLinked && leadIn.includes(line)));
+    const size = source.sizeOf(lines) - source.sizeOf(kept);
+    const least = isExample ? LONG_BLOCK.example : LONG_BLOCK.other + source.sizeOf(kept) / 2;
+    if (size < least) return [];
+    const links = isLinked ? [leadIn.findLast((line) => source.lines[line]?.trim()) ?? firstOf(lines)] : [];
+    const isStray = shape === 'listing' && !reading.occasion.from;
+    const occasion = isExample ? examples(language) : isStray ? occasionFor('structure', language) : reading.occasion;
+    return { section, lines, kept, links, occasion, need: isCommands ? NEED.description : needOf(section, occasion) };
+  });
+}
+
+/** Without the lines that must stand in the file alone. */
+function withholding(part: Part, { kept, faulty }: Surroundings): Part {
+  const fixed = kept.filter(({ kind, lines }) => kind === 'fixed' && part.lines.includes(firstOf(lines)));
+  const withheld = new Set([...fixed.flatMap(({ lines }) => lines), ...part.kept.filter((line) => faulty.has(line))]);
+  const lines = part.lines.filter((line) => !withheld.has(line));
+  const staying = new Set([...part.kept, ...fixed.flatMap(({ context }) => context)]);
+  return { ...part, lines, kept: lines.filter((line) => staying.has(line)) };
+}
+
+function needOf(section: Section, { name }: Occasion): number {
+  if (name !== 'commands') return name === 'examples' ? NEED.example : NEED.lookup;
+  return topicsOver(section).some((topic) => topic === 'testing' || topic === 'style')
+    ? NEED.description
+    : NEED.commands;
+}
+
+/** Whether it has prose, and a section below it has a firm rule, of which that prose may be the condition. */
+function setsScope(source: Source, { section, units }: Reading, { kept }: Surroundings): boolean {
+  const below = withSubsections(source, section)
+    .slice(1)
+    .flatMap(({ blocks }) => blocks.flatMap(source.linesOf));
+  const hasRule = kept.some(
+    ({ kind, lines, isEmphatic }) => kind === 'rule' && isEmphatic && below.includes(firstOf(lines)),
+  );
+  return hasRule && units.some(({ shape }) => shape === 'prose');
 }

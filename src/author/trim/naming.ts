@@ -1,66 +1,53 @@
-// A moved text's file name, and the line that stays behind to say when to read it.
-import { asciiWords, isVagueTitle, signpostsFor, topicOf } from '../../language/signposts.js';
-import { passagesOf } from '../../markdown/passages.js';
+// A document's file name, and the line that stays behind to say when to read it.
+import { asciiWords, isVagueTitle, type Signposts } from '../../language/signposts.js';
+import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { shortened } from '../../text/wording.js';
 import type { Move } from './moves.js';
-import { sectionsOver } from './need.js';
-import { bareTitle, type Source } from './source.js';
+import { plainTitle } from './occasions.js';
+import { bareTitle } from './source.js';
 
-const [MOST_WORDS, MOST_PARTS, LONGEST_TITLE] = [5, 8, 50];
-const ASIDE = /\s*[(（][^()（）]*[)）]/g;
+type Moves = readonly [Move, ...Move[]];
+
+const [MOST_WORDS, MOST_PARTS, LONGEST_TITLE] = [4, 8, 50];
+
+/** What the moves have in common: "setup", or with troubleshooting beside it, "development". */
+export function subjectOf(moves: Moves): string {
+  const [{ occasion }] = moves;
+  return moves.every((move) => move.occasion.name === occasion.name) ? occasion.name : occasion.document;
+}
 
 /** The first name that is not taken. Names are ASCII, since git shows others as octal escapes. */
-export function documentName({ title, folder, section, shape }: Move, isTaken: (name: string) => boolean): string {
-  const wordsOf = (text: string): string[] => {
-    const words = asciiWords(text.replace(ASIDE, '')).filter((word) => !/^(?:an?|the|and)$/.test(word));
-    return words.length > 0 ? words : asciiWords(`${text} ${topicOf(text) ?? ''}`);
-  };
-  const above = sectionsOver(section)[shape === 'section' ? 1 : 0];
-  const [own = [], outer = []] = [title, bareTitle(above?.title ?? '')].map(wordsOf);
-  const stem =
-    [
-      isVagueTitle(title) && own.length === 1 ? [...outer.slice(0, 3), ...own] : own,
-      wordsOf(folder ?? ''),
-      outer,
-      ['notes'],
-    ].find((words) => words.length > 0) ?? [];
-  const nameOf = (words: readonly string[]): string => [...new Set(words)].slice(0, MOST_WORDS).join('-').slice(0, 60);
-  const free = [stem, [...outer.slice(0, 2), ...stem]]
-    .map((words) => `${nameOf(words)}.md`)
-    .find((name) => !isTaken(name));
-  if (free) return free;
-  let number = 2;
-  while (isTaken(`${nameOf(stem)}-${number}.md`)) number += 1;
-  return `${nameOf(stem)}-${number}.md`;
+export function documentName(moves: Moves, isTaken: (name: string) => boolean): string {
+  const [{ occasion, section }] = moves;
+  const title = bareTitle(section.title);
+  const isOneSubject = moves.length === 1 && occasion.name === 'reference' && !isVagueTitle(title);
+  const stems = [isOneSubject ? title : '', subjectOf(moves), occasion.document, title]
+    .map((text) => asciiWords(plainTitle(text)).filter((word) => !/^(?:an?|the|and|new|how|to)$/.test(word)))
+    .filter(({ length }) => length > 0 && length <= MOST_WORDS)
+    .map((words) => words.join('-').slice(0, 60));
+  for (let number = 1; ; number++) {
+    const names = [...stems, 'notes'].map((stem) => `${stem}${number > 1 ? `-${number}` : ''}.md`);
+    const free = names.slice(0, stems.length || 1).find((name) => !isTaken(name));
+    if (free) return free;
+  }
 }
 
-/** In the language of the file. `path` is written as the reader is to type it. */
-export function pointerTo(path: string, move: Move, source: Source): string {
-  const prose = passagesOf(source.document).flatMap(({ node, prose }) => (node.type === 'code' ? [] : prose));
-  const language = signpostsFor(prose.join(' '));
-  const parts = source.sections
-    .filter(({ parent }) => move.shape === 'section' && parent === move.section)
-    .map((part) => plain(bareTitle(part.title)));
-  const shown = parts.length > MOST_PARTS ? [...parts.slice(0, MOST_PARTS), '…'] : parts;
-  // Otherwise "There are three layers:", with one of them under it, would read as the whole.
-  const hasExcerpts = move.excerpts > 0;
-  const pointer = (when: string, list = shown): string => language.pointer(when, `\`${path}\``, list, hasExcerpts);
-  if (move.folder !== undefined) return pointer(language.whenIn(`\`${move.folder}/\``));
-
-  const title = plain(move.title);
-  const subjects = parts.filter((part) => !isVagueTitle(part)).slice(0, MOST_PARTS);
-  if (isVagueTitle(title) && subjects.length > 1) return pointer(language.whenAbout(subjects), []);
-  // "Examples" says nothing, but the title above it may.
-  const above = sectionsOver(move.section).map((each) => plain(bareTitle(each.title)));
-  const telling = [title, ...above].find((each) => !isVagueTitle(each));
-  if (telling === undefined) return pointer(language.whenNeeding(title));
-  const topic = topicOf(telling);
-  return pointer(
-    language.whenDoing?.(telling) ?? (topic && language.topics[topic].when) ?? language.whenAbout([telling]),
-  );
-}
-
-/** A title as part of a sentence, with nothing in it that Markdown or a host would act on. */
-function plain(title: string): string {
-  return shortened((title.replace(ASIDE, '') || title).replace(/[`*<>[\]]|(?<!\S)@/g, ''), LONGEST_TITLE);
+/** `path` is written as the reader is to type it. */
+export function pointerTo(path: string, moves: Moves, language: Signposts): string {
+  const whens = [...new Set(moves.flatMap(({ occasion }) => occasion.when ?? []))].sort();
+  const isGeneral = whens.length > 1 && moves[0].occasion.document === 'architecture';
+  const [{ section: head, parts }] = moves;
+  const topOf = (section: Section): Section => sectionsAbove(section).find(({ parent }) => parent === head) ?? section;
+  const sections = moves.length > 1 ? moves.map(({ section }) => section) : parts.map(({ section }) => topOf(section));
+  const titles = [
+    ...new Set(sections.filter(({ isTitle }) => !isTitle).map(({ title }) => plainTitle(bareTitle(title)))),
+  ]
+    .filter((title) => title !== '' && !whens.some((when) => when.toLowerCase().includes(title.toLowerCase())))
+    .filter((title, _, all) => all.length <= MOST_PARTS || !isVagueTitle(title))
+    .map((title) => shortened(title, LONGEST_TITLE));
+  const shown = titles.length > MOST_PARTS ? [...titles.slice(0, MOST_PARTS), '…'] : titles;
+  const files = [...new Set(moves.flatMap(({ occasion }) => occasion.files ?? []))].map((each) => `\`${each}\``);
+  const when =
+    files.length > 0 ? [language.whenChanging(files)] : isGeneral ? [language.topics.reference.when ?? ''] : whens;
+  return language.pointer(when, `\`${path}\``, new Set(sections).size > 1 ? shown : []);
 }

@@ -3,25 +3,34 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { RULES } from '../../../rules/index.js';
 import type { FullFinding } from '../../check/finding.js';
+import { pathMentionsIn } from '../../claims/kinds/path/mentions.js';
 import type { Config } from '../../config/config.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
 import { movedMarker } from '../../instructions/moved.js';
+import { type Signposts, signpostsFor } from '../../language/signposts.js';
 import { coverageOf } from '../../map/coverage.js';
 import { loadMap } from '../../map/load.js';
+import type { Section } from '../../markdown/outline.js';
+import { passagesOf } from '../../markdown/passages.js';
+import { bindingsIn } from '../../reminders/bind.js';
 import { readInside, realPathInside } from '../../repo/disk/disk.js';
 import { ignoredFile } from '../../repo/disk/tracking.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
-import { countNonBlankLines, lineEnd } from '../../text/lines.js';
+import { lineEnd, splitLines } from '../../text/lines.js';
 import { folderOf, inFolder, joinPath } from '../../text/paths.js';
 import { addToMap } from '../map-edits.js';
 import { chooseMoves, overlaps } from './choose.js';
 import { anchorsLinkedTo, documentFolder, nestedFileFor } from './destinations.js';
-import { keptIn } from './kept.js';
+import { excerptAt } from './excerpts.js';
+import { type Kept, keptIn } from './kept.js';
+import { isLinked, type Layout, layoutOf } from './layout.js';
 import { anchorsOf, decodedAnchor } from './links.js';
 import { type Move, possibleMoves } from './moves.js';
 import { documentName, pointerTo } from './naming.js';
-import { type PlacedMove, render } from './render.js';
-import { type Source, sourceOf } from './source.js';
+import { type Destination, render } from './render.js';
+import type { PlacedMove } from './result.js';
+import { firstOf, type Source, sourceOf } from './source.js';
+import { codeAndTests } from './subjects.js';
 
 export interface Plan {
   placed: PlacedMove[];
@@ -36,6 +45,11 @@ const ABOUT_TRUTH = new Set(RULES.filter(({ topic }) => topic === 'truth').map((
 /** Holds which moves are still open, as the user and the rules accept or refuse them. */
 export class Planner {
   readonly source: Source;
+  /** They stay in the file, where the team will see it. */
+  readonly deadLinks: readonly { start: number; line: number; target: string }[];
+  readonly #language: Signposts;
+  /** The sections that other files link to. */
+  readonly #linked: ReadonlySet<Section>;
   readonly #snapshot: Snapshot;
   readonly #config: Config;
   readonly #file: InstructionFile;
@@ -55,14 +69,31 @@ export class Planner {
     this.source = sourceOf(file.text);
     const anchors = anchorsOf(this.source);
     const fromRoot = (path: string): string => joinPath(file.folder, path) ?? file.folder;
+    const placesOf = (path: string): string[] =>
+      [folderOf(file.path), file.folder, ''].flatMap((base) => joinPath(base, path) ?? []);
     const textAt = (path: string): string | undefined =>
-      [folderOf(file.path), file.folder, '']
-        .map((base) => snapshot.text(joinPath(base, path) ?? ''))
+      placesOf(path)
+        .map((place) => snapshot.text(place))
         .find((text) => text !== undefined);
+    const { document, lineAt } = this.source;
+    const prose = passagesOf(document).flatMap(({ node, prose }) => (node.type === 'code' ? [] : prose));
+    this.#language = signpostsFor(prose.join(' '));
+    this.#linked = new Set(
+      anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? []),
+    );
+    const faulty = new Set(findings.filter(({ rule }) => ABOUT_TRUTH.has(rule)).map(({ line }) => line - 1));
+    this.deadLinks = pathMentionsIn(document)
+      .filter(({ form, path }) => form === 'link' || (form === 'code' && path.endsWith('.md')))
+      .map(({ start, path }) => ({ start, line: lineAt(start), target: path }))
+      .filter(({ line, target }) => faulty.has(line) && !placesOf(target).some((place) => snapshot.kind(place)));
     this.#open = possibleMoves(this.source, {
-      kept: keptIn(this.source, textAt),
-      faulty: new Set(findings.filter(({ rule }) => ABOUT_TRUTH.has(rule)).map(({ line }) => line - 1)),
-      linked: new Set(anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? [])),
+      language: this.#language,
+      kept: [
+        ...keptIn(this.source, textAt, bindingsIn(snapshot, file)),
+        ...this.deadLinks.map(({ start }): Kept => ({ kind: 'fixed', ...excerptAt(this.source, start) })),
+      ],
+      ...codeAndTests(snapshot, file.folder),
+      faulty,
       isArea: (path) =>
         !path.includes('`') &&
         snapshot.kind(fromRoot(path)) === 'folder' &&
@@ -91,40 +122,51 @@ export class Planner {
 
   plan(): Plan {
     const { path, text, copies } = this.#file;
+    const { source } = this;
     const cap = this.#config.settingsFor(path).maxLines;
-    const moves = chooseMoves(this.#open, { lines: countNonBlankLines(text), cap, settled: this.#accepted });
-    const placed = this.#placed(moves);
-    const { remaining, moved } = render(this.source, path, placed);
+    const sizeAfter = (moves: readonly Move[]): number => layoutOf(source, moves, this.#linked).size;
+    const moves = chooseMoves(this.#open, { cap, sizeAfter, settled: this.#accepted });
+    const layout = layoutOf(source, moves, this.#linked);
+    const destinations = this.#destinations(layout);
+    const { remaining, moved } = render(source, { path, layout, destinations, language: this.#language });
     const texts = new Map<string, string>();
-    if (placed.length > 0)
-      for (const each of [path, ...copies]) texts.set(each, remaining.map((line) => line.text).join(lineEnd(text)));
-    for (const { move, to } of placed) this.#append(texts, to, move, moved.get(move) ?? []);
+    if (moves.length > 0) for (const each of [path, ...copies]) texts.set(each, remaining.join(lineEnd(text)));
+    for (const [destination, lines] of moved) this.#append(texts, destination, lines);
+
     // A document that holds this very text is left from a run that was killed. Any other keeps its name.
     const { root } = this.#snapshot.repository;
-    const clash = placed.find(
-      ({ move, to }) =>
-        move.nestedFile === undefined &&
-        existsSync(join(root, to)) &&
-        readInside(root, to)?.toString() !== texts.get(to),
+    const clash = destinations.find(
+      ({ moves: [{ nestedFile }], to }) =>
+        nestedFile === undefined && existsSync(join(root, to)) && readInside(root, to)?.toString() !== texts.get(to),
     );
     if (clash) {
       this.#taken.add(clash.to);
       return this.plan();
     }
     if (!this.#isPrivate) this.#keepCovered(texts);
+    const placed = destinations
+      .flatMap(({ moves: own, to, pointer }) =>
+        own.map((move) => ({ move, to, pointer: isLinked(move) ? '' : pointer })),
+      )
+      .sort((a, b) => firstOf(a.move.lines) - firstOf(b.move.lines));
+    const sizeAt = (index: number): number => sizeAfter(placed.slice(0, index).map(({ move }) => move));
     return {
-      placed,
+      placed: placed.map((each, index) => ({ ...each, saved: sizeAt(index) - sizeAt(index + 1) })),
       texts,
-      moveAt: (file, line) =>
-        file === path ? remaining[line - 1]?.move : placed.findLast(({ to }) => to === file)?.move,
+      moveAt(file, line) {
+        const own = placed.filter(({ to }) => to === file || file === path).map(({ move }) => move);
+        const wanted = splitLines(texts.get(file) ?? '')[line - 1];
+        const holder = own.find(({ lines }) => lines.some((each) => source.lines[each] === wanted));
+        return holder ?? (file === path ? undefined : own.at(-1));
+      },
     };
   }
 
-  #placed(moves: readonly Move[]): PlacedMove[] {
+  #destinations({ destinations }: Layout): Destination[] {
     const { root } = this.#snapshot.repository;
     const taken = new Set(this.#taken);
-    return moves.map((move) => {
-      let to = move.nestedFile;
+    return destinations.map((moves) => {
+      let to = moves[0].nestedFile;
       if (to === undefined) {
         const folder = (this.#folder ??= documentFolder(this.#snapshot, this.#file, this.#isPrivate));
         const isTaken = (name: string): boolean => {
@@ -134,18 +176,17 @@ export class Planner {
           // Where letter case does not count, a host would take "agents.md" for its own.
           return taken.has(path) || isOutOfReach || /^(?:agents|claude|gemini)\.md$/.test(name);
         };
-        taken.add((to = inFolder(folder, documentName(move, isTaken))));
+        taken.add((to = inFolder(folder, documentName(moves, isTaken))));
       }
       // From the root also in a nested file, since the root may have a document of the same name.
-      return { move, to: this.#snapshot.realPath(to) ?? to, pointer: pointerTo(to, move, this.source) };
+      return { moves, to: this.#snapshot.realPath(to) ?? to, pointer: pointerTo(to, moves, this.#language) };
     });
   }
 
-  #append(texts: Map<string, string>, to: string, move: Move, lines: readonly string[]): void {
-    const start =
-      move.nestedFile === undefined ? movedMarker(this.#file.path) : (texts.get(to) ?? this.#snapshot.text(to) ?? '');
+  #append(texts: Map<string, string>, { to, moves: [{ nestedFile }] }: Destination, lines: readonly string[]): void {
+    const start = nestedFile === undefined ? movedMarker(this.#file.path) : (this.#snapshot.text(to) ?? '');
     const end = lineEnd(start.includes('\n') ? start : this.#file.text);
-    const isThere = move.nestedFile !== undefined && start.includes(lines.join(end));
+    const isThere = start.includes(lines.join(end));
     const text = isThere ? start : [...(start.trim() ? [start.trimEnd(), ''] : []), ...lines, ''].join(end);
     const copies = findInstructions(this.#snapshot, this.#config).find(({ path }) => path === to)?.copies ?? [];
     for (const path of [to, ...copies]) texts.set(path, text);

@@ -1,119 +1,125 @@
 // The texts that result from a set of moves. No line is reworded: only heading levels, link targets, and the number
-// of a step that stays without its neighbours change.
+// of a step that stays without its neighbours change, and a lead-in may get a link to its block.
 import { visit } from 'unist-util-visit';
-import type { Section } from '../../markdown/outline.js';
+import { isVagueTitle, type Signposts } from '../../language/signposts.js';
+import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { partitionPoint } from '../../text/lines.js';
+import { nameOf } from '../../text/paths.js';
 import { switchesRules } from './kept.js';
-import { definitionsFor, relinker } from './links.js';
+import type { Layout } from './layout.js';
+import { definitionsFor, linkTarget, relinker } from './links.js';
 import type { Move } from './moves.js';
-import { firstOf, lastOf, type Source, withSubsections } from './source.js';
+import { subjectOf } from './naming.js';
+import { bareTitle, firstOf, type Source } from './source.js';
 
-export interface PlacedMove {
-  move: Move;
-  /** The file that it goes to. */
+export interface Destination {
+  moves: readonly [Move, ...Move[]];
   to: string;
   pointer: string;
 }
 
 export interface Rendered {
-  /** The lines of the trimmed file, each with the move that left it there, if any. */
-  remaining: { text: string; move?: Move }[];
-  /** The lines that each move adds to its file, starting with a heading. */
-  moved: Map<Move, string[]>;
+  remaining: string[];
+  /** The lines that each destination gets, starting with a heading. */
+  moved: Map<Destination, string[]>;
 }
 
-export function render(source: Source, path: string, placed: readonly PlacedMove[]): Rendered {
-  const placeOf = new Map(placed.flatMap((each) => each.move.lines.map((line) => [line, each] as const)));
-  const homeOf = ({ heading }: Section, reader: string): string => {
-    const [line = 0] = heading ? source.linesOf(heading) : [];
-    const place = placeOf.get(line);
-    // A subsection's heading may stay for the sake of one line. Most of what a link to it means is in the document.
-    return !place || (reader === path && line === place.move.lines[0]) ? path : place.to;
+interface Request {
+  path: string;
+  layout: Layout;
+  destinations: readonly Destination[];
+  language: Signposts;
+}
+
+export function render(source: Source, { path, layout, destinations, language }: Request): Rendered {
+  const { gone, pointers } = layout;
+  const headings = new Map(destinations.map((each) => [each, headingsOf(each)]));
+  const homeOf = (section: Section, reader: string): string => {
+    const holders = destinations.filter((each) => headings.get(each)?.has(section)).map(({ to }) => to);
+    const isGone = !!section.heading && gone.has(firstOf(source.linesOf(section.heading)));
+    return holders.includes(reader) ? reader : (isGone && holders[0]) || path;
   };
   const relinked = relinker(source, path, homeOf);
-  const stays = (line: number): boolean => placeOf.get(line)?.move.kept.has(line) ?? true;
-  const definitions = definitionsFor(source, new Set([...source.lines.keys()].filter(stays)));
 
-  const remaining: Rendered['remaining'] = [];
-  for (const line of source.lines.keys()) {
-    const place = placeOf.get(line);
-    const followsGap = placeOf.has(line - 1) && remaining.at(-1)?.text === '';
-    if (!place && !(followsGap && source.lines[line] === '')) remaining.push({ text: relinked(line, path) });
-    if (place?.move.lines[0] !== line) continue;
-    const own = definitions.filter((each) => placeOf.get(each) === place);
-    const texts = leftBehind(source, place, own, (each) => relinked(each, path));
-    const [above, below] = [remaining.at(-1)?.text, source.lines[lastOf(place.move.lines) + 1]];
-    const isInList = place.move.shape === 'bullets';
-    if (!isInList && above?.trim() && place.move.shape === 'block') texts.unshift('');
-    if (!isInList && below?.trim()) texts.push('');
-    remaining.push(...texts.map((text) => ({ text, move: place.move })));
+  const staying = new Set([...source.lines.keys()].filter((line) => !gone.has(line)));
+  for (const line of definitionsFor(source, staying)) staying.add(line);
+  const bulleted = withoutStrayNumbers(source, staying, (line) => relinked(line, path));
+  const texts = new Map([...staying].map((line) => [line, bulleted(line)]));
+  for (const destination of destinations) {
+    const { moves, to, pointer } = destination;
+    for (const { section, links } of moves.flatMap(({ parts }) => parts)) {
+      const link = `[${nameOf(to)}](${linkTarget(path, to, headings.get(destination)?.has(section) ? section : undefined)})`;
+      for (const line of links) texts.set(line, `${texts.get(line)?.trimEnd() ?? language.example} ${link}`);
+    }
+    for (const { line } of pointers.filter(({ move }) => moves.includes(move)))
+      texts.set(line, [texts.get(line) ?? '', '', pointer, ''].join('\n'));
   }
-  const moved = placed.map(({ move, to }) => [move, movedText(source, move, (line) => relinked(line, to))] as const);
-  return { remaining, moved: new Map(moved) };
+  const lines = [...texts.keys()].sort((a, b) => a - b);
+  const remaining = spaced(source, lines, (line) => texts.get(line) ?? '');
+  const moved = destinations.map((each) => [each, movedText(source, each, (line) => relinked(line, each.to))] as const);
+  return { remaining: source.lines.at(-1) === '' ? [...remaining, ''] : remaining, moved: new Map(moved) };
 }
 
-/** The heading, the pointer, and what is kept. */
-function leftBehind(
-  source: Source,
-  { move, pointer }: PlacedMove,
-  definitions: readonly number[],
-  textOf: (line: number) => string,
-): string[] {
-  if (move.shape === 'bullets') return [(/^\s*[-*+]\s+/.exec(textOf(firstOf(move.lines)))?.[0] ?? '- ') + pointer];
-  const heading = move.shape === 'section' && move.section.heading ? source.linesOf(move.section.heading) : [];
-  const kept = move.lines.filter(
-    (line) => (move.kept.has(line) || definitions.includes(line)) && !heading.includes(line),
+/** Of its sections, and of those above them that say something, as "Backend" does over "Testing". */
+function headingsOf({ moves }: Destination): Set<Section> {
+  const sections = moves.flatMap(({ parts, section: head }) =>
+    parts.flatMap(({ section }) =>
+      sectionsAbove(section).filter(({ depth, title }) => depth >= head.depth || !isVagueTitle(bareTitle(title))),
+    ),
   );
-  const bulleted = withoutStrayNumbers(source, new Set(kept), textOf);
-  return paragraphs([heading.map(textOf), [pointer], spaced(source, kept, bulleted)]);
+  return new Set(sections.filter(({ isTitle }) => !isTitle));
 }
 
-function movedText(source: Source, move: Move, textOf: (line: number) => string): string[] {
-  const depth = move.nestedFile === undefined ? 1 : 2;
-  const lines = move.lines.filter((line) => !move.withheld.has(line) || switchesRules(textOf(line)));
-  const sections = move.shape === 'section' ? withSubsections(source, move.section) : [];
-  const headings = sections.flatMap(({ heading }) => (heading ? [source.linesOf(heading)] : []));
-  // An underlined heading has no form below the second level.
-  const shifted = new Set(headings.every(({ length }) => length === 1) ? headings.flat() : []);
-  const levelled = (line: number): string =>
-    shifted.has(line)
-      ? textOf(line).replace(/#+/, ({ length }) => '#'.repeat(Math.min(6, length - move.section.depth + depth)))
-      : textOf(line);
+function movedText(source: Source, destination: Destination, textOf: (line: number) => string): string[] {
+  const { moves } = destination;
+  const sections = headingsOf(destination);
+  const depthOf = (section: Section): number => sectionsAbove(section).filter((each) => sections.has(each)).length;
+  const isNested = moves[0].nestedFile !== undefined;
+  const needsTitle = !isNested && [...sections].filter((section) => depthOf(section) === 1).length !== 1;
+  const texts = new Map(moves.flatMap(({ lines }) => lines).map((line) => [line, textOf(line)]));
+  for (const section of sections) {
+    const lines = section.heading ? source.linesOf(section.heading) : [];
+    // An underlined heading has no form below the second level.
+    const title = (lines.length > 1 ? lines.slice(0, -1) : lines)
+      .map(textOf)
+      .join(' ')
+      .replace(/^\s*#+\s+/, '');
+    texts.set(firstOf(lines), `${'#'.repeat(Math.min(6, depthOf(section) + Number(needsTitle || isNested)))} ${title}`);
+  }
   const switches = source.document.tree.children
     .filter((node) => node.type === 'html' && switchesRules(node.value))
     .flatMap(source.linesOf)
-    .filter((line) => line < firstOf(move.lines));
-  const title = move.shape === 'bullets' || !move.section.heading ? move.title : headingText(source, move.section);
+    .filter((line) => line < Math.max(...texts.keys()));
+  const lines = [...texts.keys(), ...switches].sort((a, b) => a - b);
   return paragraphs([
-    switches.map(textOf),
-    move.shape === 'section' ? [] : [`${'#'.repeat(depth)} ${title}`],
-    spaced(source, lines, levelled),
+    needsTitle ? [`# ${subjectOf(moves).replace(/^./, (letter) => letter.toUpperCase())}`] : [],
+    spaced(source, lines, (line) => texts.get(line) ?? textOf(line)),
     spaced(source, definitionsFor(source, new Set(lines)), textOf),
   ]);
-}
-
-function headingText({ lines, linesOf }: Source, { heading, title }: Section): string {
-  return (heading && lines[firstOf(linesOf(heading))]?.replace(/^\s*#+\s+/, '')) ?? title;
 }
 
 function paragraphs(parts: readonly (readonly string[])[]): string[] {
   return parts.filter(({ length }) => length > 0).flatMap((part, index) => (index > 0 ? ['', ...part] : part));
 }
 
-/** Some lines of the text, with a blank line wherever the gap between two of them needs one. */
+/** Some lines of the text, with a blank line wherever the gap between two of them needs one. One may bring more lines along. */
 function spaced(source: Source, lines: readonly number[], textOf: (line: number) => string): string[] {
   const blocks = source.document.tree.children;
   const blockAt = (line: number): number => partitionPoint(blocks, ({ position }) => (position?.end.line ?? 0) <= line);
   const texts: string[] = [];
   for (const [index, line] of lines.entries()) {
     const previous = lines[index - 1] ?? line - 1;
-    const [text, above] = [textOf(line), texts.at(-1) ?? ''];
-    const followsGap = previous < line - 1;
+    const [[text = '', ...added], above] = [textOf(line).split('\n'), texts.at(-1) ?? ''];
+    const followsGap = previous < line - 1 || textOf(previous).includes('\n');
+    if (text === '' && added.length > 0) {
+      texts.push(...added.slice(above.trim() === '' ? 1 : 0));
+      continue;
+    }
     if (followsGap && text.trim() === '' && above.trim() === '') continue;
     const isAtFence = /^\s*(?:```|~~~)/.test(above) && blocks[blockAt(line)]?.type === 'code';
     const isApart = blockAt(previous) !== blockAt(line) || (source.lines[line - 1]?.trim() === '' && !isAtFence);
     if (followsGap && isApart && above.trim() !== '' && text.trim() !== '') texts.push('');
-    texts.push(text);
+    texts.push(text, ...added);
   }
   while (texts.at(-1)?.trim() === '') texts.pop();
   return texts;

@@ -12,11 +12,11 @@ export function moveLine({ title, line, lastLine, to, saved, kept, rulesMoved, e
   const notes = [
     `saves ${count(saved, 'line')}`,
     kept > 0 && `${grouped(kept)} also ${kept === 1 ? 'stays' : 'stay'}`,
-    rulesMoved > 0 && `takes along ${count(rulesMoved, 'prohibition')} about its subject`,
-    everyday && 'most tasks may need it',
+    rulesMoved > 0 && `takes along ${count(rulesMoved, 'prohibition')}`,
+    everyday && 'moves only to reach the cap',
   ];
   return printable(
-    `  lines ${line}-${lastLine}: ${shortened(title, 50)} → ${to}  (${notes.filter(Boolean).join('; ')})`,
+    `  lines ${line}-${lastLine}: ${shortened(title, 50) || 'the opening'} → ${to}  (${notes.filter(Boolean).join('; ')})`,
   );
 }
 
@@ -34,11 +34,17 @@ export function trimBlocks(
 ): (string | string[])[] {
   if (files.length === 0) return ['agents-guard: nothing to trim; no file is over its cap.'];
   const blocks = files.flatMap((file) => {
-    const { deleted, moved } = file;
+    const { deleted, moved, deadLinks } = file;
     const path = printable(file.path);
     return [
       deleted.length > 0 ? [`${dryRun ? 'Would delete' : 'Deleted'} from ${path}:`, ...deleted.map(deletionLine)] : [],
       moved.length > 0 ? [`${dryRun ? 'Would move' : 'Moved'} from ${path}:`, ...moved.map(moveLine)] : [],
+      deadLinks.length > 0
+        ? [
+            `Dead links, left in ${path} for you to mend:`,
+            ...deadLinks.map(({ line, target }) => printable(`  line ${line}: ${target}`)),
+          ]
+        : [],
       [standing(file), ...(isStillOver(file) ? whatIsLeft(file) : [])],
     ];
   });
@@ -57,7 +63,7 @@ export function trimBlocks(
 
 function whatIsLeft({ largest }: TrimmedFile): string[] {
   return [
-    'The rest is for you to shorten, or to put under headings of their own, which `trim` can move. Most of it is in:',
+    'The rest is for you to shorten: no pointer would bring it back when it is needed. Most of it is in:',
     ...largest.map(({ title, line, lines }) =>
       printable(`  line ${line}: ${shortened(title, 50) || 'the opening'}  (${count(lines, 'line')})`),
     ),

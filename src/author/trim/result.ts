@@ -1,9 +1,15 @@
 // What `trim` reports, and what it asks.
 import type { FullFinding } from '../../check/finding.js';
 import type { Deletion } from './deletions.js';
-import { NEED } from './need.js';
-import type { PlacedMove } from './render.js';
-import { firstOf, type Source } from './source.js';
+import { type Move, NEED } from './moves.js';
+import { bareTitle, firstOf, type Source } from './source.js';
+
+export interface PlacedMove {
+  move: Move;
+  to: string;
+  pointer: string;
+  saved: number;
+}
 
 export interface MovedText {
   title: string;
@@ -11,14 +17,14 @@ export interface MovedText {
   line: number;
   lastLine: number;
   to: string;
-  /** The line that takes its place. */
+  /** The line that sends a reader to `to`. Empty for examples, each of which is linked from its rule. */
   pointer: string;
   saved: number;
-  /** How many of its lines, headings aside, also stay in the file: everyday commands, prohibitions and warnings. */
+  /** How many of its lines also stay in the file: everyday commands, prohibitions and warnings. */
   kept: number;
   /** How many prohibitions and warnings about its own subject leave the file with it. */
   rulesMoved: number;
-  /** Going by its title, most tasks need it. It moves because the cap cannot be reached otherwise. */
+  /** Many tasks may need it. It moves because the cap cannot be reached otherwise. */
   everyday: boolean;
 }
 
@@ -31,6 +37,8 @@ export interface TrimmedFile {
   lines: number;
   deleted: Deletion[];
   moved: MovedText[];
+  /** The links that lead nowhere, by their line in the file as it was. No document gets them. */
+  deadLinks: { line: number; target: string }[];
   /** When it is still over the cap, the sections that hold most of it. */
   largest: { title: string; line: number; lines: number }[];
 }
@@ -58,12 +66,15 @@ export function isStillOver({ lines, maxLines }: TrimmedFile): boolean {
 }
 
 /** `origins` has, for each line of `source`, its index in the file as it was. */
-export function describeMove({ move, to, pointer }: PlacedMove, source: Source, origins: readonly number[]): MovedText {
-  const { title, lines, saved, rulesMoved, need } = move;
+export function describeMove(
+  { move, to, pointer, saved }: PlacedMove,
+  source: Source,
+  origins: readonly number[],
+): MovedText {
+  const { section, lines, kept, rulesMoved, need } = move;
   const [line = 1, lastLine = 1] = [lines[0], lines.at(-1)].map((each = 0) => (origins[each] ?? 0) + 1);
-  const headings = new Set(source.sections.flatMap(({ heading }) => (heading ? source.linesOf(heading) : [])));
-  const kept = source.sizeOf([...move.kept].filter((each) => !headings.has(each)));
-  return { title, line, lastLine, to, pointer, saved, kept, rulesMoved, everyday: need >= NEED.everyday };
+  const [title, everyday] = [bareTitle(section.title), need >= NEED.convention];
+  return { title, line, lastLine, to, pointer, saved, kept: source.sizeOf(kept), rulesMoved, everyday };
 }
 
 export function largestSections(source: Source): TrimmedFile['largest'] {

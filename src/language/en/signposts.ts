@@ -2,7 +2,24 @@ import type { Signposts } from '../lists/signposts.js';
 
 /** "Adding a page", but not "Styling system". */
 const ACTIVITY =
-  /^(?:(?:add|creat|writ|runn|updat|upgrad|implement|chang|modify|remov|us|mak|regenerat)ing (?!best practices|guidelines|style|conventions)\S|\w{2,}ing (?:an?|the|new|with|on|in|to|from) )/i;
+  /^(?:(?:add|creat|writ|runn|updat|upgrad|implement|chang|modify|remov|mak|regenerat)ing (?!best practices|guidelines|style|conventions|changes$|code$)\S|\w{2,}ing (?:an?|the|new|with|on|in|to|from) )/i;
+
+/** Verbs that open an order, and that seldom open a description as a noun. */
+const VERBS =
+  `add ask avoid call check choose confirm consider copy create declare define delete do edit ensure extend fix follow give
+  implement include keep leave make mark mock move open pass place preserve put read register remove reuse run see set start stop
+  treat try update use verify wrap write`.replace(/\s+/g, '|');
+
+/** Alternatives as one clause, with the opening that they share said once: "Before you commit, or review a change". */
+function either(whens: readonly string[]): string {
+  const openingOf = (when = ''): string => /^\w+ (?:you )?/.exec(when)?.[0] ?? '';
+  const clauses = whens.map((when, index) => {
+    if (index === 0) return when;
+    const isShared = openingOf(when) === openingOf(whens[index - 1]);
+    return isShared ? when.slice(openingOf(when).length) : when.charAt(0).toLowerCase() + when.slice(1);
+  });
+  return [clauses.slice(0, -1).join(', '), clauses.at(-1)].filter(Boolean).join(', or ');
+}
 
 /** "Adding a New API" as "adding a new API". */
 const midSentence = (title: string): string =>
@@ -18,20 +35,20 @@ export const signposts: Signposts = {
     },
     safety: {
       title:
-        /\b(?:security|safety|secrets|boundaries|guardrails|mandatory|critical|warnings?|gotchas|pitfalls|limitations|if you are an?)\b/i,
+        /\b(?:security|safety|secrets|boundaries|guardrails|mandatory|critical|warnings?|gotchas?|pitfalls?|caveats?|footguns?|traps|mistakes|invariants|limitations|important (?:\w+ )?notes|session completion|definition of done|if you are an?)\b/i,
     },
     commands: {
       title:
-        /\bcommands\b|^(?:\w+ )?scripts$|^quick ?(?:start|reference)$|^build(?:ing)?(?:$|,| ?[&/]| and )(?!.*deploy)/i,
+        /\bcommands\b|\b(?:command reference|make(?:file)? targets)\b|^running(?: locally| the (?!tests)\w+)?$|^(?:\w+ )?scripts$|^quick ?(?:start|reference)$|^build(?:ing)?(?:$|,| ?[&/]| and )(?!.*deploy)/i,
       when: 'When you need a command that is not listed here',
     },
     troubleshooting: {
       title: /\b(?:troubleshoot\w*|debugging|(?:common|known) (?:issues|problems|errors)|faq)\b/i,
-      when: 'When something fails and you do not know why',
+      when: 'When you debug a failure',
     },
-    release: { title: /\b(?:releas\w+|publishing|deploy\w*)\b/i, when: 'Before you work on a release or a deployment' },
+    release: { title: /\b(?:releas\w+|publishing|deploy\w*)\b/i, when: 'Before you release or deploy' },
     testing: { title: /\b(?:tests?|testing)\b/i, when: 'Before you write, change or run tests' },
-    review: { title: /^(?:code |pr )?reviews?\b/i, when: 'Before you review a change or answer a review' },
+    review: { title: /^(?:code |pr )?reviews?\b/i, when: 'Before you give or answer a review' },
     git: {
       title: /\b(?:git|commit(?:s|ting)?|pull requests?|prs?|branching)\b/i,
       when: 'Before you commit or open a pull request',
@@ -52,31 +69,35 @@ export const signposts: Signposts = {
     },
     dependencies: {
       title: /\bdependencies\b|\bdependency management\b/i,
-      when: 'Before you add or update a dependency',
+      when: 'When you add or update a dependency',
     },
-    database: { title: /\bdatabases?\b/i, when: 'Before you work on the database' },
-    ci: { title: /\b(?:ci|github actions|continuous integration)\b/i, when: 'When CI fails, or before you change it' },
+    database: { title: /\bdatabases?\b/i, when: 'When you work on the database' },
+    ci: { title: /\b(?:ci|github actions|continuous integration)\b/i, when: 'When you work on CI' },
     structure: {
       title:
-        /\b(?:(?:project|repo|repository|monorepo|directory|folder|file|code|codebase|package|source) (?:structure|layout|map|organi[sz]ation|tree)|(?:key|important|essential) (?:files|directories))\b|^(?:structure|layout)$/i,
+        /\b(?:(?:project|repo|repository|monorepo|directory|folder|file|code|codebase|package|source) (?:structure|layout|map|organi[sz]ation|tree)|(?:key|important|essential|core) (?:files|directories|packages|modules|components))\b|^(?:structure|layout)$/i,
       when: 'To find where something is, or where a new file goes',
     },
     architecture: {
-      title: /^(?:(?:project|system|code|codebase|high-level|core) )?architecture(?: overview)?$/i,
+      title: /\barchitectur/i,
       when: 'Before you change how the parts fit together',
     },
     reference: {
       title:
-        /\b(?:references?|resources|examples?|architecture|structure|concepts|glossary|roadmap|history|features|links|schema|endpoints|environment variables)\b/i,
+        /\b(?:references?|resources|examples?|structure|concepts|glossary|roadmap|history|features|links|schema|endpoints|environment variables)\b/i,
+      when: 'Before you work on a part of the project that is new to you',
     },
   },
   warning:
-    /^[\s*_>]*(?:⚠|🚨)|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS)\b|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
+    /^[\s*_>]*(?:⚠|🚨)|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS)\b|^\W*Always\b|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
   emphasis:
     /^\W*(?:Never|Do not|Don['’]t)\b|\b(?:NEVER|(?:[Dd]o|DO|MUST) NOT|DON['’]T|must never|under (?:no|any) circumstances)\b/,
-  // "It never deletes" describes.
-  firmness:
-    /\b(?:never(?! \w+[^s\W]s\b)|do not|don['’]t|(?:must|should|shall) not|forbidden|prohibited|not allowed)\b/i,
+  order: new RegExp(
+    String.raw`\b(?:must|should|always|prefer|make sure)\b|(?:^\W*|[.:;,—] )(?:${VERBS}) (?![(&-])`,
+    'i',
+  ),
+  rules:
+    /\b(?:rules?|conventions?|guidelines?|guidance|principles|standards|practices|polic(?:y|ies)|requirements|constraints|expectations|checklist|etiquette|lessons|learnings|anti-?patterns)\b/i,
   exception: /^\W*(?:\w+ ){0,3}except|^\W*(?:unless|but|however|otherwise|instead|only|this|that|if you must)\b/i,
   // "Safe to repeat, never deletes a file."
   description: /(?<=[,;(] ?)never (?!alias|focus)\w+[^s\W]s\b/g,
@@ -86,15 +107,10 @@ export const signposts: Signposts = {
     if (/^how to /i.test(title)) return `To ${midSentence(title.slice('how to '.length))}`;
     return ACTIVITY.test(title) ? `Before ${midSentence(title)}` : undefined;
   },
-  whenIn: (folder) => `Before you work in ${folder}`,
-  whenAbout(titles) {
-    const quoted = titles.map(
-      (title) => `"${title.replace(/ (?:quick )?(?:reference|guide(?:lines)?|overview|conventions|tips)$/i, '')}"`,
-    );
-    return `When your task involves ${[quoted.slice(0, -1).join(', '), quoted.at(-1)].filter(Boolean).join(' or ')}`;
-  },
-  whenNeeding: (title) =>
-    /example|reference|resource/i.test(title) ? `When you need the ${midSentence(title)}` : 'Before you change code',
-  pointer: (when, path, parts, hasExcerpts) =>
-    `${when}, read ${path}${parts.length > 0 ? ` (${parts.join('; ')})` : ''}${hasExcerpts ? ', of which only excerpts follow' : ''}.`,
+  whenChanging: (files) =>
+    `When you change anything in ${[files.slice(0, -1).join(', '), files.at(-1)].filter(Boolean).join(' or ')}`,
+  whenFollowing: (title) => `When you need the steps for "${title}"`,
+  example: 'Example:',
+  pointer: (whens, path, parts) =>
+    `${either(whens)}, read ${path}${parts.length > 0 ? `. It covers: ${parts.join('; ')}` : ''}.`,
 };

@@ -31,8 +31,10 @@ export interface Signposts {
   warning: RegExp;
   /** What makes a prohibition absolute. */
   emphasis: RegExp;
-  /** What makes one firm: "do not", but not "avoid". */
-  firmness: RegExp;
+  /** What makes a statement an order, and not a description. */
+  order: RegExp;
+  /** In the title of a section of rules. */
+  rules: RegExp;
   /** What opens a step that qualifies the one before it. */
   exception: RegExp;
   /** Matches each phrase that reads like a prohibition and only says what a thing does. */
@@ -43,10 +45,12 @@ export interface Signposts {
   glossary?: Record<string, string>;
   /** For a title that names an activity, such as "Adding a page"; undefined for any other. */
   whenDoing?(title: string): string | undefined;
-  whenIn(folder: string): string;
-  whenAbout(titles: readonly string[]): string;
-  /** For a title that names no subject. */
-  whenNeeding(title: string): string;
-  /** `parts` are the titles of what the document holds. `hasExcerpts`: some of its lines follow the pointer. */
-  pointer(when: string, path: string, parts: readonly string[], hasExcerpts: boolean): string;
+  /** It must be one that the cues of reminders take for "when these files change". */
+  whenChanging(files: readonly string[]): string;
+  /** For a procedure whose title is no verb, such as "Key rotation". */
+  whenFollowing(title: string): string;
+  /** It opens the line that links to an example. */
+  example: string;
+  /** `whens` are alternatives. `parts` are the titles of what the document holds. */
+  pointer(whens: readonly string[], path: string, parts: readonly string[]): string;
 }

@@ -22,11 +22,15 @@ export const signposts: Signposts = {
     ci: { title: /непрерывная интеграция/i, when: 'Если CI упал или его нужно изменить' },
     structure: { title: /структура|ключевые файлы/i, when: 'Чтобы найти код или место для нового файла' },
     architecture: { title: /^архитектура(?: проекта)?$/i, when: 'Прежде чем менять связи между частями' },
-    reference: { title: /справ|пример|архитектур|ссылки|термин|переменные окружения/i },
+    reference: {
+      title: /справ|пример|архитектур|ссылки|термин|переменные окружения/i,
+      when: 'Перед работой с незнакомой частью проекта',
+    },
   },
   warning: /ВАЖНО|ВНИМАНИЕ|КРИТИЧНО|ОБЯЗАТЕЛЬНО|ВСЕГДА|^[^\p{L}]*(?:Важно|Внимание)[^\p{L}]*:/u,
   emphasis: /никогда|запрещено|ни в коем случае/i,
-  firmness: /нельзя|(?<!\p{L})не (?:долж|следует|\p{L}+(?:ть|й|йте|ите)(?!\p{L}))/iu,
+  order: /долж|следует|нужно|всегда|^[^\p{L}]*\p{L}+(?:[аяие]ть|й|[йиь]те)(?!\p{L})/iu,
+  rules: /правил|соглашени|конвенци|принцип|стандарт|требовани/i,
   exception: /^[^\p{L}]*(?:(?:\p{L}+ )?исключен|кроме|однако|но |иначе)/iu,
   vague: /паттерны|концепции|примеры|ссылки|задачи|типовые|полезные|ключевые|руководство/gi,
   glossary: {
@@ -46,9 +50,14 @@ export const signposts: Signposts = {
     правил: 'rules',
     пример: 'examples',
   },
-  whenIn: (folder) => `Перед работой в ${folder}`,
-  whenAbout: (titles) => `Если задача касается темы ${titles.map((title) => `«${title}»`).join(' или ')}`,
-  whenNeeding: (title) => (/пример|ссылк/i.test(title) ? `Если нужны ${title.toLowerCase()}` : 'Прежде чем менять код'),
-  pointer: (when, path, parts, hasExcerpts) =>
-    `${when}${/^(?:Перед|При) /.test(when) ? '' : ','} прочитайте ${path}${parts.length > 0 ? ` (${parts.join('; ')})` : ''}${hasExcerpts ? ', откуда ниже приведены выдержки' : ''}.`,
+  whenChanging: (files) => `При изменении ${files.join(', ')}`,
+  whenFollowing: (title) => `Перед процедурой «${title}»`,
+  example: 'Пример:',
+  pointer(whens, path, parts) {
+    const when = whens
+      .map((each, index) => (index > 0 ? each.charAt(0).toLowerCase() + each.slice(1) : each))
+      .join(' или ');
+    const comma = /^(?:Перед|При) /.test(whens.at(-1) ?? '') ? '' : ',';
+    return `${when}${comma} прочитайте ${path}${parts.length > 0 ? `. Там: ${parts.join('; ')}` : ''}.`;
+  },
 };

@@ -22,14 +22,18 @@ export const signposts: Signposts = {
       when: '查找代码或决定新文件的位置时',
     },
     architecture: {
-      title: /^(?:项目|系统|整体|技术|核心)?架构(?:设计|概览|概述|说明)?$/,
+      title: /^(?:项目|系统|整体|技术|核心)?架构(?:设计|概览|概述|说明|与.{1,4})?$/,
       when: '调整模块之间的关系之前',
     },
-    reference: { title: /参考|示例|架构|结构|概念|术语|路线图|功能|接口|环境变量|相关文[件档]|更新(?:日志|记录)/ },
+    reference: {
+      title: /参考|示例|架构|结构|概念|术语|路线图|功能|接口|环境变量|相关文[件档]|更新(?:日志|记录)/,
+      when: '改动不熟悉的部分之前',
+    },
   },
   warning: /^[^\p{L}]*(?:重要|警告|切记)[^\p{L}]|务必/u,
   emphasis: /严禁|禁止|绝不|切勿|绝对不/,
-  firmness: /不要|不得|不许|不准|不允许|不能|不可|请勿/,
+  order: /必须|应该|应当|请(?!求)|务必|优先(?!级)|保持|确保|一律|遵循|尽量/,
+  rules: /规范|规则|约定|原则|准则|守则|约束|最佳实践/,
   exception: /^.{0,4}(?:例外|除非|除外)|^(?:但|不过|否则)/,
   vague: /常见|模式|概念|工作流程?|流程|任务|参考|资料|示例|指南|说明|关键/g,
   glossary: {
@@ -81,9 +85,9 @@ export const signposts: Signposts = {
     参考: 'reference',
     核心: 'core',
   },
-  whenIn: (folder) => `在 ${folder} 下工作之前`,
-  whenAbout: (titles) => `任务涉及${titles.map((title) => `“${title}”`).join('、')}时`,
-  whenNeeding: (title) => (/示例|参考|资料/.test(title) ? `需要${title}时` : '修改代码之前'),
-  pointer: (when, path, parts, hasExcerpts) =>
-    `${when}，先阅读 ${path}${parts.length > 0 ? `（${parts.join('、')}）` : ''}${hasExcerpts ? '，下面只是摘录' : ''}。`,
+  whenChanging: (files) => `修改 ${files.join('、')} 时`,
+  whenFollowing: (title) => `进行${title}之前`,
+  example: '示例：',
+  pointer: (whens, path, parts) =>
+    `${whens.join('，或')}，先阅读 ${path}${parts.length > 0 ? `。其中有：${parts.join('、')}` : ''}。`,
 };

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { trim } from '../../../src/author/trim/index.js';
-import { moveLine } from '../../../src/author/trim/report.js';
 import { Project } from '../../support/project.js';
 import { AGENTS, MAP, ruleLines, SHOP } from '../../support/shop.js';
 
@@ -9,7 +8,7 @@ const steps = (topic, count = 12) =>
 const RELEASING = `\n## Releasing\n\n${steps('a release')}`;
 const BACKUP = `\n## Restoring a backup\n\n${steps('a restore', 10)}`;
 const MARKER = '<!-- agents-guard: moved from AGENTS.md -->';
-const RELEASE_POINTER = 'Before you work on a release or a deployment, read `.agents/docs/releasing.md`.';
+const RELEASE_POINTER = 'Before you release or deploy, read `.agents/docs/releasing.md`.';
 
 const shop = (text, files = {}, maxLines = 16) =>
   Project.committed({ ...SHOP, '.agents/map.json': null, '.agentsrc': { maxLines }, 'AGENTS.md': text, ...files });
@@ -21,17 +20,17 @@ test('a procedure moves out whole, behind a line that says when to read it', asy
   const { files } = await trimmed(project);
   expect(project.read('AGENTS.md')).toBe(`${AGENTS}\n## Releasing\n\n${RELEASE_POINTER}\n`);
   expect(project.read('.agents/docs/releasing.md')).toBe(`${MARKER}\n\n# Releasing\n\n${steps('a release')}`);
-  expect(files).toMatchObject([{ linesBefore: 20, lines: 9, moved: [{ line: 13, lastLine: 26, saved: 11 }] }]);
+  expect(files).toMatchObject([{ linesBefore: 20, lines: 9, moved: [{ line: 15, lastLine: 26, saved: 11 }] }]);
   expect(status(project)).toBe(' M AGENTS.md\n?? .agents/docs/releasing.md\n');
   expect((await trimmed(project)).changes).toEqual([]);
 });
 
 test('a file whose paths are mostly missing gets under its cap in one run', async () => {
   const section = (title) =>
-    `\n## ${title}\n\n${Array.from({ length: 8 }, (_, i) => `- Keep \`src/cart/${title}${i}.ts\` under ${i + 50} lines.\n`).join('')}`;
+    `\n## ${title}\n\n${Array.from({ length: 8 }, (_, i) => `- \`src/cart/${title}${i}.ts\`: aisle ${i}\n`).join('')}`;
   const project = shop(`# Shop\n${['Shelves', 'Tills', 'Crates'].map(section).join('')}`, {}, 10);
   const { files } = await trimmed(project);
-  expect(files).toMatchObject([{ linesBefore: 28, lines: 7 }]);
+  expect(files).toMatchObject([{ linesBefore: 28, lines: 3 }]);
   expect((await trimmed(project)).changes).toEqual([]);
 });
 
@@ -58,10 +57,10 @@ describe('what stays', () => {
       '13. Never push a tag\n    by hand.\n\n### Signing\n\nOn Windows:\n\n- Use the token.\n- Do not export the key.\n';
     const project = shop(AGENTS + RELEASING + more);
     await trimmed(project);
-    expect(project.read('AGENTS.md').split('releasing.md` (Signing), of which only excerpts follow.\n')[1]).toBe(
-      '\n- Never push a tag\n  by hand.\n\n### Signing\n\nOn Windows:\n\n- Use the token.\n- Do not export the key.\n',
+    expect(project.read('AGENTS.md').split('## Releasing\n')[1]).toBe(
+      `\n- Never push a tag\n  by hand.\n\n${RELEASE_POINTER}\n\n### Signing\n\nOn Windows:\n\n- Use the token.\n- Do not export the key.\n`,
     );
-    expect(project.read('.agents/docs/releasing.md')).toContain(more.replace('###', '##'));
+    expect(project.read('.agents/docs/releasing.md')).toContain('13. Never push a tag\n    by hand.\n');
   });
 
   test.each([
@@ -83,24 +82,23 @@ describe('what stays', () => {
     const project = shop(`# Shop\n\n## Commands\n\n\`\`\`sh\n${others}\n# All tests\nnpm test\n\`\`\`\n`);
     await trimmed(project);
     expect(project.read('AGENTS.md')).toMatch(
-      /commands\.md`, of which only excerpts follow\.\n\n```sh\n# All tests\nnpm test\n```\n$/,
+      /\n```sh\n# All tests\nnpm test\n```\n\nWhen you need a command .*commands\.md`\.\n$/,
     );
   });
 
-  test('not a line that only says what a command never does; and the report says when most tasks need the text', async () => {
+  test('not a line that only says what a command never does', async () => {
     const others = Array.from(
       { length: 20 },
       (_, i) => `- Fetch shelf ${i}: \`shop pull ${i}\` (safe, never deletes a file)\n`,
     );
     const project = shop(`# Shop\n\n## Commands\n\n${others.join('')}`);
-    const { files } = await trimmed(project);
+    await trimmed(project);
     expect(project.read('AGENTS.md')).toMatch(/commands\.md`\.\n$/);
-    expect(moveLine(files[0].moved[0])).toContain('(saves 19 lines; most tasks may need it)');
   });
 
   test('a block that a tool generates, and an import', async () => {
     const generated = `\n<!-- nx configuration start-->\n\n## Workspace\n\n${steps('nx', 6)}\n<!-- nx configuration end-->\n`;
-    const project = shop(`${AGENTS}${RELEASING}\n@notes.md\n${generated}`, { 'notes.md': 'Tags are signed.\n' }, 20);
+    const project = shop(`${AGENTS}${RELEASING}\n@notes.md\n${generated}`, { 'notes.md': 'Tags are signed.\n' }, 16);
     await trimmed(project);
     expect(project.read('AGENTS.md')).toBe(`${AGENTS}\n## Releasing\n\n${RELEASE_POINTER}\n\n@notes.md\n${generated}`);
     expect(project.read('.agents/docs/releasing.md')).not.toContain('@notes.md');
@@ -171,14 +169,14 @@ test("a nested file's documents stand in its folder, and are named from the root
 });
 
 describe('a section about one folder', () => {
-  const cart = `## Cart (\`src/cart/\`)\n\n${ruleLines(12)}`;
+  const cart = `## Cart (\`src/cart/\`)\n\n${ruleLines(12)}- Never round a total twice.\n`;
   const files = { 'src/pages/about.ts': '' };
 
   test("goes to that folder's file when every agent in use loads it", async () => {
     const project = shop(null, { ...files, 'CLAUDE.md': `${AGENTS}\n${cart}` });
     await trimmed(project);
     expect(project.read('src/cart/CLAUDE.md')).toBe(cart);
-    expect(project.read('CLAUDE.md')).toContain('Before you work in `src/cart/`, read `src/cart/CLAUDE.md`.');
+    expect(project.read('CLAUDE.md')).toContain('When you change anything in `src/cart/`, read `src/cart/CLAUDE.md`.');
   });
 
   test('goes to a document when one would not, as Codex would not', async () => {
@@ -199,13 +197,17 @@ test.each([
     '第 N 步：把第 N 张表的数据复制到新的表中。',
     '改动数据库之前，先阅读 `.agents/docs/database.md`。',
   ],
-  ['## Релиз', 'Перенесите ящик N на полку.', 'Перед релизом или развёртыванием прочитайте `.agents/docs/release.md`.'],
   [
-    '## Logging Conventions',
-    'Tag line N.',
-    'When your task involves "Logging", read `.agents/docs/logging-conventions.md`.',
+    '## Релиз',
+    'Перенесите ящик N на полку.',
+    'Перед релизом или развёртыванием прочитайте `.agents/docs/releasing.md`.',
   ],
-  ['## Adding a New API', 'Copy table N.', 'Before adding a new API, read `.agents/docs/adding-new-api.md`.'],
+  [
+    '## Key rotation',
+    'Copy key N, then delete it.',
+    'When you need the steps for "Key rotation", read `.agents/docs/key-rotation.md`.',
+  ],
+  ['## Adding a New API', 'Copy table N.', 'Before adding a new API, read `.agents/docs/adding-api.md`.'],
 ])('%s gets a pointer in its language, and a name in ASCII', async (heading, step, pointer) => {
   const list = Array.from({ length: 20 }, (_, i) => `${i + 1}. ${step.replaceAll('N', i)}\n`).join('');
   const project = shop(`${heading}\n\n${list}`);
@@ -226,7 +228,7 @@ describe('the files around it', () => {
   test('none is overwritten, and none is put where git ignores it', async () => {
     const project = shop(AGENTS + RELEASING, { '.gitignore': '.agents/\n', 'docs/agents/releasing.md': 'Ours.\n' });
     await trimmed(project);
-    expect(status(project)).toBe(' M AGENTS.md\n?? docs/agents/releasing-2.md\n');
+    expect(status(project)).toBe(' M AGENTS.md\n?? docs/agents/workflows.md\n');
   });
 
   test('the text of an ignored file goes only where git ignores it too', async () => {

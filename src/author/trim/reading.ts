@@ -1,0 +1,109 @@
+// What a section's own blocks are, and when an agent needs them.
+import { toString } from 'mdast-util-to-string';
+import { localStatements } from '../../instructions/listings.js';
+import { isOrder, isVagueTitle } from '../../language/signposts.js';
+import { type Statement, statementsOf } from '../../language/statements/statements.js';
+import { callsIn } from '../../markdown/calls.js';
+import type { Section } from '../../markdown/outline.js';
+import type { Call } from '../../shell/calls.js';
+import { nameOf } from '../../text/paths.js';
+import { isCommandLine } from './everyday.js';
+import type { Kept } from './kept.js';
+import type { Surroundings } from './moves.js';
+import {
+  examples,
+  isUnderRulesTitle,
+  type Occasion,
+  occasionFor,
+  occasionOf,
+  plainTitle,
+  sectionsOver,
+} from './occasions.js';
+import { bareTitle, type Source } from './source.js';
+import type { Unit } from './units.js';
+
+export interface Reading {
+  section: Section;
+  /** Each with what holds it back. */
+  units: (Unit & { holding: Kept[] })[];
+  lines: number[];
+  calls: Call[];
+  folder: string | undefined;
+  occasion: Occasion;
+  /**
+   * `lookup`: mostly listings, tables, code or the steps of one job. `description`: prose about named files and code.
+   * `convention`: how the team wants things done. `unknown`: other prose, which may be a rule in words that we miss.
+   */
+  genre: 'lookup' | 'description' | 'convention' | 'unknown';
+}
+
+/** Prose gives orders when this share of its statements does. */
+const SOME = 0.3;
+const MOST = 0.6;
+
+export function readingOf(source: Source, section: Section, all: readonly Unit[], around: Surroundings): Reading {
+  const { language } = around;
+  const units = all.map((unit) => ({ ...unit, holding: holdingIn(unit, around.kept) }));
+  const lines = units.flatMap((unit) => unit.lines);
+  const calls = callsIn(source.document).filter(({ program }) => lines.includes(source.lineAt(program.start)));
+  const linesOf = (...shapes: Unit['shape'][]): number[] =>
+    units.flatMap((unit) => (shapes.includes(unit.shape) ? unit.lines : []));
+  const isMostly = (...shapes: Unit['shape'][]): boolean =>
+    source.sizeOf(linesOf(...shapes)) >= source.sizeOf(lines) * MOST;
+  const shareOf = (some: readonly number[], test: (statement: Statement) => boolean): number => {
+    const statements = statementsOf(source.document).filter(({ span }) => some.includes(source.lineAt(span.start)));
+    return statements.filter(test).length / (statements.length || 1);
+  };
+  const givesOrders = (some: readonly number[]): boolean => shareOf(some, ({ text }) => isOrder(text)) >= SOME;
+
+  const title = plainTitle(bareTitle(section.title));
+  const titleFolder = foldersInTitles(section).find(around.isArea);
+  const folder = titleFolder ?? foldersNamed(source, lines).find(around.isArea);
+  const chapter = bareTitle(sectionsOver(section).at(-1)?.title ?? '');
+  const titled = occasionOf(section, language);
+  const isUnderRules = isUnderRulesTitle(section, titled);
+  const isProcedure = isMostly('steps') && givesOrders(linesOf('steps'));
+  const byContent = (): Occasion => {
+    if (isProcedure && !titled && !isUnderRules && !isVagueTitle(title))
+      return { document: 'workflows', name: title, when: language.whenFollowing(title), from: section };
+    if (folder !== undefined && folder === titleFolder)
+      return { document: 'modules', name: nameOf(folder), files: [`${folder}/`] };
+    if (isMostly('example') && (titled || isVagueTitle(chapter))) return examples(language);
+    return occasionFor(isMostly('lookup') && calls.some(isCommandLine) ? 'commands' : 'reference', language);
+  };
+  const occasion = titled && titled.name !== 'reference' ? titled : { from: titled?.from, ...byContent() };
+
+  const genreOf = (): Reading['genre'] => {
+    if (isUnderRules || ['git', 'review'].includes(occasion.name)) return 'convention';
+    // Setting up and debugging are told as orders, and are procedures all the same.
+    if (['commands', 'setup', 'troubleshooting'].includes(occasion.name)) return 'lookup';
+    if (givesOrders([...linesOf('prose', 'steps'), ...units.flatMap(({ leadIn }) => leadIn)])) return 'convention';
+    if (titled || isMostly('listing', 'lookup', 'example')) return 'lookup';
+    return shareOf(lines, ({ text }) => text.includes('`')) >= MOST ? 'description' : 'unknown';
+  };
+  return { section, units, lines, calls, folder, occasion, genre: genreOf() };
+}
+
+/** A mild rule within steps or a table means nothing without them, and goes where they go. */
+function holdingIn({ shape, lines, leadIn }: Unit, kept: readonly Kept[]): Kept[] {
+  return kept.filter(({ kind, lines: [first = 0], isEmphatic }) => {
+    const isMild = (kind === 'rule' || kind === 'reminded') && !isEmphatic;
+    return kind !== 'fixed' && lines.includes(first) && (!isMild || shape === 'prose' || leadIn.includes(first));
+  });
+}
+
+/** What may be a folder in a title over it, as in "Frontend (`web/`)". */
+function foldersInTitles(section: Section): string[] {
+  return sectionsOver(section).flatMap(({ heading, title }) => {
+    const codes = heading?.children.filter(({ type }) => type === 'inlineCode').map((code) => toString(code)) ?? [];
+    return [...(codes.length === 1 ? codes : []), title].map((name) => name.replace(/^\.\/|\/$/g, ''));
+  });
+}
+
+/** The folder that the lines name three times or more, if they name no other. */
+function foldersNamed(source: Source, lines: readonly number[]): string[] {
+  const named = localStatements(source.document)
+    .filter(({ span }) => lines.includes(source.lineAt(span.start)))
+    .map(({ folder }) => folder);
+  return named.length >= 3 && new Set(named).size === 1 ? named : [];
+}
