@@ -7,6 +7,7 @@ import { instructionTest } from '../instructions/names.js';
 import type { Repository } from '../repo/repository.js';
 import { isIgnored } from '../repo/snapshot/ignored.js';
 import { Snapshot } from '../repo/snapshot/snapshot.js';
+import { isCodeOrMedia } from '../text/file-kinds.js';
 
 export class Checkout {
   readonly repository: Repository;
@@ -28,10 +29,8 @@ export class Checkout {
   /** Whether `check` reads the file. Instructions count even when git ignores them, or they were never saved. */
   async isChecked(path: string): Promise<boolean> {
     const config = await this.config();
-    return (
-      instructionTest(config)(path) ||
-      this.disk.memo(checkedFiles, () => checkedFiles(this.disk, config)).includes(path)
-    );
+    if (instructionTest(config)(path)) return true;
+    return !isCodeOrMedia(path) && this.disk.memo(checkedFiles, () => checkedFiles(this.disk, config)).includes(path);
   }
 
   /** Whether a change on disk can alter a verdict. A build's output cannot, and of git's own files only a new commit. */

@@ -49,6 +49,7 @@ export function serve(connection: Connection, invocation: (repository: Repositor
     (file: OpenFile): Invocation =>
     () =>
       invocation(file.checkout.repository);
+  const log = (error: unknown): void => connection.console.warn(errorMessage(error));
   const checkouts = (): Set<Checkout> => new Set([...files.values()].map(({ checkout }) => checkout));
 
   function tell(root: string, error: unknown): undefined {
@@ -93,7 +94,7 @@ export function serve(connection: Connection, invocation: (repository: Repositor
         () => told.delete(checkout.repository.root),
         () => undefined,
       );
-      if (client.workspace?.codeLens?.refreshSupport) void connection.sendRequest(CodeLensRefreshRequest.type);
+      if (client.workspace?.codeLens?.refreshSupport) connection.sendRequest(CodeLensRefreshRequest.type).catch(log);
     });
   }
 
@@ -148,7 +149,7 @@ export function serve(connection: Connection, invocation: (repository: Repositor
   });
   connection.onInitialized(() => {
     if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration)
-      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
+      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] }).catch(log);
   });
   connection.onDidChangeWatchedFiles(({ changes }) => {
     const locations = changes.flatMap(({ uri }) => locationOf(uri) ?? []);
