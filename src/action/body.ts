@@ -2,10 +2,11 @@
 import { errorsIn, type RenderedFinding } from '../check/finding.js';
 import type { Section } from '../map/notes.js';
 import type { Reminder } from '../reminders/index.js';
+import { byCause } from '../report/causes.js';
 import { findingMarkdown, inertText } from '../report/markdown.js';
 import { LINE_TITLES, rulesAndDescriptions } from '../report/notes.js';
 import { lineMarkdown, sectionMarkdown } from '../report/read-markdown.js';
-import { tally } from '../report/text.js';
+import { tallyByCause } from '../report/text.js';
 import { count, shortened } from '../text/wording.js';
 
 /** GitHub refuses a comment of more than 65,536 characters. Bytes are never fewer, and the rest is for our own lines. */
@@ -21,7 +22,7 @@ export function commentBody(
 ): string {
   const command = (name: string): string => `\`git agents-guard ${name}${base ? ` --base ${base}` : ''}\``;
   const errorsFirst = [...errorsIn(findings), ...findings.filter(({ severity }) => severity !== 'error')];
-  const listed = errorsFirst.map((finding) =>
+  const listed = byCause(errorsFirst).map((finding) =>
     findingMarkdown({ ...finding, message: short(finding.message), hint: finding.hint && short(finding.hint) }),
   );
   const { rules, descriptions } = rulesAndDescriptions(lines);
@@ -31,7 +32,7 @@ export function commentBody(
   const folded = within(descriptions.map(linePart), MOST_BYTES - Buffer.byteLength(verdict.text + notes.text));
   const left = notes.left + folded.left;
   return [
-    `## agents-guard: ${tally(findings)}`,
+    `## agents-guard: ${tallyByCause(findings)}`,
     verdict.text,
     verdict.left > 0 && `${count(verdict.left, 'more finding')} did not fit. ${command('check')} shows them all.`,
     notes.text.trim(),

@@ -13,7 +13,8 @@ import { CONTEXT_HOSTS } from '../knowledge/host-chain.js';
 import { runRead } from '../knowledge/read.js';
 import { readText } from '../report/read.js';
 import { PLAIN } from '../report/style.js';
-import { findingText, standingLines, tally } from '../report/text.js';
+import { byCause } from '../report/causes.js';
+import { findingText, standingLines, tallyByCause, withFullFiles } from '../report/text.js';
 import { realPathInside, toRepositoryPath } from '../repo/disk/disk.js';
 import type { Repository } from '../repo/repository.js';
 import { GuardError } from '../text/errors.js';
@@ -71,10 +72,10 @@ const check = tool({
     const { findings } = renderedReport(report, invocation);
     return {
       blocks: [
-        ...findings.map((finding) => findingText(finding, PLAIN)),
-        standingLines(report, PLAIN),
+        ...byCause(findings).map((finding) => findingText(finding, PLAIN)),
+        standingLines(withFullFiles(report), PLAIN),
         printable(report.notice ?? ''),
-        `agents-guard: ${tally(findings)}.`,
+        `agents-guard: ${tallyByCause(findings)}.`,
       ],
     };
   },

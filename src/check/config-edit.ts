@@ -4,15 +4,15 @@ import { CONFIG_FILES, loadConfig } from '../config/load.js';
 import type { Change } from '../repo/change/change.js';
 import { GuardError } from '../text/errors.js';
 
+/** By what they set. A comment, another file or a default that is spelled out makes no difference. */
 export function isSameConfig(a: Config, b: Config): boolean {
-  return JSON.stringify(a.written) === JSON.stringify(b.written);
+  const effectOf = ({ base, block, files, ignore, map, written }: Config): string =>
+    JSON.stringify([base, block, files, ignore, map, written.overrides ?? []]);
+  return effectOf(a) === effectOf(b);
 }
 
-/** Most edits of package.json leave the config alone. */
 export async function editsConfig(change: Change, config: Config): Promise<boolean> {
-  const touched = CONFIG_FILES.filter((file) => change.paths.has(file));
-  if (touched.length === 0) return false;
-  if (touched.some((file) => file !== 'package.json')) return true;
+  if (!CONFIG_FILES.some((file) => change.paths.has(file))) return false;
   try {
     return !isSameConfig(config, await loadConfig(change.parents[0], PRESETS));
   } catch (error) {

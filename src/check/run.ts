@@ -51,7 +51,7 @@ function withOwnRepair(problem: Problem, { snapshot }: Subject): Problem {
   const hint = generator
     ? 'Correct it at its source, or run the generator again.'
     : `Correct it at its source: ${why}.`;
-  return { ...problem, message: message + source, repair: undefined, hint };
+  return { ...problem, message: message + source, repair: undefined, hint, isToolOwned: true };
 }
 
 /** Without the findings that comments silence. */

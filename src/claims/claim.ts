@@ -85,6 +85,8 @@ export interface Loss<T> {
   /** The claim held only as many others would have, as a version does within an open range. */
   isFaint?: boolean;
   explain(culprit: Culprit): Explanation;
+  /** The file or folder that the thing was, or was in. Where that went too, a report names it once for all its claims. */
+  path?: string;
   replacement?: Replacement<T>;
   /** What took the thing's place, where that is known and is not the text of `replacement`. */
   successor?: string;

@@ -2,13 +2,14 @@ import type { Command } from 'commander';
 import { errorsIn, renderedReport, type RenderedReport } from '../check/finding.js';
 import { namedFiles } from '../check/named.js';
 import { type CheckRequest, runCheck } from '../check/request.js';
+import { byCause } from '../report/causes.js';
 import { cutLines } from '../report/cuts.js';
 import { githubLines } from '../report/github.js';
 import { codeQualityReport } from '../report/gitlab.js';
 import { checkResult } from '../report/json.js';
 import { checkMarkdown } from '../report/markdown.js';
 import { sarifLog } from '../report/sarif.js';
-import { findingText, standingLines, tally, unknownLines } from '../report/text.js';
+import { findingText, standingLines, tallyByCause, unknownLines, withFullFiles } from '../report/text.js';
 import { openForCommits, openRepository } from '../repo/repository.js';
 import { printable } from '../text/wording.js';
 import { invocation } from './invocation.js';
@@ -60,11 +61,11 @@ function printText(report: RenderedReport, { staged, verbose }: Detail): void {
   const style = terminalStyle();
   const isQuiet = staged && report.findings.length === 0;
   printBlocks([
-    ...report.findings.map((finding) => findingText(finding, style, verbose)),
+    ...byCause(report.findings).map((finding) => findingText(finding, style, { verbose })),
     ...(verbose ? report.findings.map((finding) => cutLines(finding, style)) : []),
     verbose ? unknownLines(report, style) : [],
-    staged ? [] : standingLines(report, style),
+    staged ? [] : standingLines(withFullFiles(report, verbose), style),
     printable(report.notice ?? ''),
-    isQuiet ? [] : `agents-guard: ${tally(report.findings)}.`,
+    isQuiet ? [] : `agents-guard: ${tallyByCause(report.findings)}.`,
   ]);
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { type Accept, fix, type FixEdit, type FixResult } from '../author/fix/index.js';
 import { errorsIn, publicFinding } from '../check/finding.js';
+import { byCause } from '../report/causes.js';
 import { diffLines, diffOf } from '../report/diff.js';
 import type { Style } from '../report/style.js';
-import { tally } from '../report/text.js';
+import { tallyByCause } from '../report/text.js';
 import { openRepository } from '../repo/repository.js';
 import { hintText, rendered } from '../text/hint.js';
 import { count, listed, printable, shortened } from '../text/wording.js';
@@ -75,12 +76,13 @@ function textOf(result: FixResult, { base, dryRun }: Omit<Options, 'format'>, st
     ],
     dryRun ? diffLines(file, style) : [],
   ]);
-  const leftLines = [...errorsIn(left), ...left.filter(({ severity }) => severity === 'warn')]
+  const causes = byCause([...errorsIn(left), ...left.filter(({ severity }) => severity === 'warn')]);
+  const leftLines = causes
     .slice(0, MOST_LEFT)
     .map(({ file, line, severity, rule, message }) =>
       [`  ${printable(file)}:${line}`, severity, style.dim(rule), printable(message)].join('  '),
     );
-  if (left.length > MOST_LEFT) leftLines.push(`  and ${left.length - MOST_LEFT} more`);
+  if (causes.length > MOST_LEFT) leftLines.push(`  and ${causes.length - MOST_LEFT} more`);
 
   const paths = files.flatMap(({ path, copies }) => [path, ...copies]);
   const done = `${dryRun ? 'would make' : 'made'} ${count(edits.length, 'edit')} in ${printable(listed(paths))}`;
@@ -93,7 +95,7 @@ function textOf(result: FixResult, { base, dryRun }: Omit<Options, 'format'>, st
     notices.map(
       ({ file, message }) => `${style.bold(printable(file))}  ${style.yellow('note')}  ${printable(message)}`,
     ),
-    left.length > 0 ? [`Left for you: ${tally(left)}. \`${invocation()} check\` says more.`, ...leftLines] : [],
+    left.length > 0 ? [`Left for you: ${tallyByCause(left)}. \`${invocation()} check\` says more.`, ...leftLines] : [],
     `agents-guard: ${edits.length > 0 ? done + next : 'nothing that can be repaired with certainty'}.`,
   ];
 }

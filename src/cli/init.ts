@@ -3,7 +3,7 @@ import type { Verdict } from '../author/init/audit.js';
 import { init, type InitResult } from '../author/init/index.js';
 import { publicFinding, renderedReport } from '../check/finding.js';
 import { type Style, widthOf } from '../report/style.js';
-import { tally } from '../report/text.js';
+import { tallyByCause } from '../report/text.js';
 import { openRepository } from '../repo/repository.js';
 import { printable } from '../text/wording.js';
 import { invocation } from './invocation.js';
@@ -45,7 +45,7 @@ function asText(
   const width = Math.max(...outcomes.map(({ path }) => widthOf(path)));
   const made = outcomes.filter(({ action }) => action === 'created');
   const next = [
-    report.findings.length > 0 && `\`${invocation()} check\` shows ${tally(report.findings)}.`,
+    report.findings.length > 0 && `\`${invocation()} check\` shows ${tallyByCause(report.findings)}.`,
     made.length > 0 && 'Read what was written, cut what an agent would get right anyway, and commit the rest.',
     needsInstall &&
       `\`${invocation()} install\` adds the hooks, and the git alias that the read line uses. Each clone needs it once.`,

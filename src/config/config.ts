@@ -23,8 +23,10 @@ export type Presets = Record<string, Settings> & { recommended: Settings };
 export interface Config {
   /** The file that it came from; undefined when there is none. */
   source: string | undefined;
-  /** The file's content, by which two versions are compared. */
+  /** The file's content. */
   written: ConfigFile;
+  /** What applies where no override does. */
+  base: Settings;
   block: 'touched' | 'new' | 'all';
   files: string[];
   ignore: string[];
@@ -42,6 +44,7 @@ export function resolveConfig(written: ConfigFile, source: string | undefined, p
   return {
     source,
     written,
+    base,
     block: written.block ?? 'touched',
     files: written.files ?? [],
     ignore: written.ignore ?? [],

@@ -149,7 +149,9 @@ export function serve(connection: Connection, invocation: (repository: Repositor
   });
   connection.onInitialized(() => {
     if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration)
-      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] }).catch(log);
+      connection.client
+        .register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] })
+        .catch(log);
   });
   connection.onDidChangeWatchedFiles(({ changes }) => {
     const locations = changes.flatMap(({ uri }) => locationOf(uri) ?? []);

@@ -1,4 +1,5 @@
 // Makes a rule of one kind of claim, or of several.
+import { causeOf } from '../claims/cause.js';
 import { ANYTHING, type Claim, type ClaimKind, type Culprit, type Loss } from '../claims/claim.js';
 import type { Case } from '../claims/doubts/doubt.js';
 import { isWorthJudging, needsProof } from '../claims/doubts/texts.js';
@@ -88,9 +89,13 @@ function problemOf<T>(kind: ClaimKind<T>, { snapshot, change }: RuleContext, eac
   if (outcome === 'unknown') return { ...about, message: reason ?? '', unknown: true };
   const judged = { ...about, mild: outcome === 'warning', reason };
   if (!loss) return { ...judged, ...kind.explain(claim, snapshot) };
-  const lost = isPast(loss)
-    ? { ...judged, ...loss.explain(pastCulprit(loss)), since: sinceOf(loss) }
-    : { ...judged, ...loss.explain(culpritOf(change)), caused: !loss.isInherited || undefined };
+  const culprit = isPast(loss) ? pastCulprit(loss) : culpritOf(change);
+  const lost = {
+    ...judged,
+    ...loss.explain(culprit),
+    ...(isPast(loss) ? { since: sinceOf(loss) } : { caused: !loss.isInherited || undefined }),
+    cause: each.change && loss.path !== undefined ? causeOf(each.change, loss.path, culprit) : undefined,
+  };
   if (!loss.replacement || !isExact) return lost;
   const isMeant = doubtsHolding(each).every(({ sparesRepair }) => sparesRepair);
   return { ...lost, ...claimRepair(claim, span, loss.replacement, isMeant, change) };

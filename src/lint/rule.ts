@@ -1,3 +1,4 @@
+import type { Cause } from '../claims/cause.js';
 import type { Affected, KindEntry } from '../claims/claim.js';
 import type { History } from '../claims/history/breakage.js';
 import type { Text } from '../texts/index.js';
@@ -50,6 +51,10 @@ export interface Problem {
   doubtIds?(): string[];
   /** The commit that made a claim false, where history shows it. */
   since?: { commit: string; date: string };
+  /** What it may share with problems about other subjects. */
+  cause?: Cause;
+  /** It stands in what an installer or a generator writes, so the hint is to correct it there. */
+  isToolOwned?: boolean;
 }
 
 /** What a rule is to report on. */

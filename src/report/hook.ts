@@ -1,18 +1,21 @@
 // What the hooks print: about a screen at most, then a pointer to the rest.
-import { errorsIn, type Report } from '../check/finding.js';
+import { errorsIn, type FullFinding, type Report } from '../check/finding.js';
 import type { MergeReview } from '../check/merge.js';
+import { repairHint } from '../lint/repair.js';
 import type { Note, Section } from '../map/notes.js';
 import type { CommitReminders } from '../reminders/index.js';
 import { type Invocation, rendered } from '../text/hint.js';
-import { count, printable, shortened } from '../text/wording.js';
+import { count, listed, printable, shortened } from '../text/wording.js';
 import { reminderLine, sectionLines } from './notes.js';
 import type { Style } from './style.js';
-import { findingText } from './text.js';
+import { byCause, type Grouped } from './causes.js';
+import { findingText, tallyByCause } from './text.js';
 
 const REMINDER_LINES = 20;
 const MOST_ERRORS = 5;
 const MOST_WARNINGS = 3;
 const MOST_IN_BRIEF = 8;
+const MOST_PLACES = 5;
 const LINE_LENGTH = 240;
 const NOTE_LENGTH = 600;
 
@@ -63,7 +66,8 @@ function brief({ kind, text, why }: Note): Note {
 
 /** Of those that do not fit, `inBrief` get a line each. `rest` is the command that lists the others. */
 function findingBlocks(
-  { findings, fixBase }: Pick<Report, 'findings' | 'fixBase'>,
+  findings: readonly Grouped<FullFinding>[],
+  fixBase: Report['fixBase'],
   rest: string,
   { style, invocation }: Display,
   inBrief = 0,
@@ -71,7 +75,9 @@ function findingBlocks(
   const warnings = findings.filter(({ severity }) => severity === 'warn');
   // Errors come last, next to the verdict, where the eye lands.
   const shown = [...warnings.slice(0, MOST_WARNINGS), ...errorsIn(findings).slice(0, MOST_ERRORS)];
-  const blocks = shown.map((finding) => findingText(rendered(finding, invocation, fixBase), style));
+  const blocks = shown.map((finding) =>
+    findingText(rendered(finding, invocation, fixBase), style, { mostPlaces: MOST_PLACES }),
+  );
   const others = findings.filter((finding) => !shown.includes(finding));
   const lines = others
     .slice(0, inBrief)
@@ -82,23 +88,27 @@ function findingBlocks(
 }
 
 export function verdictBlocks({ findings, notice, fixBase }: Report, display: Display): string[] {
-  const errors = errorsIn(findings).length;
+  const errors = errorsIn(findings);
   return [
-    ...findingBlocks({ findings, fixBase }, 'check --staged', display),
+    ...findingBlocks(byCause(findings).map(withFilesToStage), fixBase, 'check --staged', display),
     notice ? printable(notice) : '',
-    errors > 0 ? display.style.red(`agents-guard: commit blocked by ${count(errors, 'error')}.`) : '',
+    errors.length > 0 ? display.style.red(`agents-guard: commit blocked by ${tallyByCause(errors)}.`) : '',
   ];
 }
 
+/** A finding's own hint says to stage its own file alone. */
+function withFilesToStage(finding: Grouped<FullFinding>): Grouped<FullFinding> {
+  const files = [...new Set([finding, ...(finding.others ?? [])].map(({ file }) => file))];
+  return finding.repair && files.length > 1 ? { ...finding, hint: repairHint(finding.repair, listed(files)) } : finding;
+}
+
 export function mergeBlocks({ caused, older, fixBase }: MergeReview, display: Display): string[] {
+  const causes = byCause(caused);
   const news =
-    caused.length > 0
-      ? [`agents-guard: the incoming commits bring ${count(caused.length, 'problem')}. Nothing was changed.`]
+    causes.length > 0
+      ? [`agents-guard: the incoming commits bring ${count(causes.length, 'problem')}. Nothing was changed.`]
       : [];
   const gaps =
     older > 0 ? [`agents-guard: the map has ${count(older, 'older gap')}; see \`${display.invocation()} check\`.`] : [];
-  return [
-    ...findingBlocks({ findings: caused, fixBase }, 'check', display, MOST_IN_BRIEF),
-    [...news, ...gaps].join('\n'),
-  ];
+  return [...findingBlocks(causes, fixBase, 'check', display, MOST_IN_BRIEF), [...news, ...gaps].join('\n')];
 }

@@ -1,7 +1,8 @@
 // Markdown for GitHub. Text from the repository goes through `inertText` or `inertCode`, and so stays text.
 import type { RenderedFinding, RenderedReport } from '../check/finding.js';
 import { count, grouped, printable } from '../text/wording.js';
-import { tally } from './text.js';
+import { byCause, type Grouped, otherPlaces } from './causes.js';
+import { tallyByCause, withFullFiles } from './text.js';
 
 /** Invisible. GitHub looks for mentions and references after it has undone escapes, so only this stops them. */
 const JOINER = '\u2060';
@@ -48,26 +49,28 @@ function escaped(text: string): string {
     .replace(/[&<>|`]/g, (character) => ENTITIES[character] ?? character);
 }
 
-/** A list item: the place, the cause and the next step. */
-export function findingMarkdown({ severity, file, line, rule, message, hint = '' }: RenderedFinding): string {
+/** A list item: the place, the cause, the next step and the other places. */
+export function findingMarkdown(finding: Grouped<RenderedFinding>): string {
+  const { severity, file, line, rule, message, hint = '' } = finding;
   const advice = `${message}\n${hint}`.split('\n').map(inertText).filter(Boolean);
   const head = `- **${severity === 'error' ? 'error' : 'warning'}** ${inertCode(`${file}:${line}`)} (${rule})`;
-  return [head, ...advice].join('  \n  ');
+  const places = otherPlaces(finding).map(({ place, detail = '' }) =>
+    `  - also ${inertCode(place)} ${inertText(detail)}`.trimEnd(),
+  );
+  return [[head, ...advice].join('  \n  '), ...places].join('\n');
 }
 
 /** What `check --format markdown` prints, as blocks. */
-export function checkMarkdown(
-  { findings, files, coverage, unknowns, notice }: RenderedReport,
-  verbose = false,
-): string[][] {
+export function checkMarkdown(report: RenderedReport, verbose = false): string[][] {
+  const { findings, files, coverage, unknowns, notice } = withFullFiles(report, verbose);
   const sizes = files.map(({ path, lines, maxLines }) => [inertCode(path), grouped(lines), grouped(maxLines)]);
   const unsettled = unknowns.map(
     ({ file, line, subject = '', message }) =>
       `- **unknown** ${inertCode(`${file}:${line}`)} ${inertCode(subject)} ${inertText(message)}`,
   );
   return [
-    [`## agents-guard: ${tally(findings)}`],
-    [...findings.map(findingMarkdown), ...(verbose ? unsettled : [])],
+    [`## agents-guard: ${tallyByCause(findings)}`],
+    [...byCause(findings).map(findingMarkdown), ...(verbose ? unsettled : [])],
     notice ? [inertText(notice)] : [],
     sizes.length > 0 ? markdownTable(['File', 'Lines', 'Cap'], sizes) : [],
     coverage

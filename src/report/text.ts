@@ -1,17 +1,29 @@
 import { errorsIn, type FullFinding, type RenderedFinding, type Report } from '../check/finding.js';
 import { count, grouped, printable } from '../text/wording.js';
+import { byCause, type Grouped, otherPlaces } from './causes.js';
 import { type Style, widthOf } from './style.js';
 
 /** How much of a long line is shown on each side of a finding's start. */
 const [BEFORE, AFTER] = [60, 100];
+/** A file that has used this share of its cap is near it. */
+const NEAR_CAP = 0.9;
 
-/** The place, the line with carets, the cause and the next step. With `verbose`, also why it does not block. */
-export function findingText(finding: RenderedFinding, style: Style, verbose = false): string {
+/**
+ * The place, the line with carets, the cause, its other places and the next step. With `verbose`, also why it does not
+ * block. The other places take up `mostPlaces` lines at most.
+ */
+export function findingText(
+  finding: Grouped<RenderedFinding>,
+  style: Style,
+  { verbose = false, mostPlaces = Infinity } = {},
+): string {
   const { file, line, column, severity, rule, message, hint, reason } = finding;
   const paint = severity === 'error' ? style.red : style.yellow;
-  const advice = [message, verbose && reason && `Only a warning. ${reason}${doubtsIn(finding)}`, hint].flatMap(
-    (text) => (text ? `  ${printable(text)}` : []),
-  );
+  const places = otherPlaces(finding).map(({ place, detail }) => `  also ${place}${detail ? `  ${detail}` : ''}`);
+  const hidden = places.splice(mostPlaces);
+  if (hidden.length > 0) places.push(`  and ${grouped(hidden.length)} more`);
+  const why = verbose && reason && `Only a warning. ${reason}${doubtsIn(finding)}`;
+  const advice = [message, ...places, why, hint].flatMap((text) => (text ? `  ${printable(text)}` : []));
   const place = style.bold(`${printable(file)}:${line}:${column}`);
   return [`${place}  ${paint(severity)}  ${style.dim(rule)}`, ...excerptLines(finding, style, paint), ...advice].join(
     '\n',
@@ -39,6 +51,17 @@ export function tally(findings: readonly FullFinding[]): string {
     findings.length > errors && count(findings.length - errors, 'warning'),
   ];
   return parts.filter(Boolean).join(' and ') || 'no problems';
+}
+
+/** The same by cause: "1 warning, in 37 places". */
+export function tallyByCause(findings: readonly FullFinding[]): string {
+  const causes = byCause(findings);
+  return tally(causes) + (causes.length < findings.length ? `, in ${count(findings.length, 'place')}` : '');
+}
+
+/** Without `verbose`, the report with only those files that are near their cap, or over it. */
+export function withFullFiles<T extends Report>(report: T, verbose = false): T {
+  return { ...report, files: report.files.filter(({ lines, maxLines }) => verbose || lines >= maxLines * NEAR_CAP) };
 }
 
 /** Each file's used and free lines, and the share of files that the map covers. */

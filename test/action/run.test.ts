@@ -213,7 +213,7 @@ test('the built action fetches with the token when the checkout kept no credenti
 });
 
 test('a hint can be pasted in a clone that has run install', async () => {
-  const manifest = JSON.stringify(SHOP['package.json']).replace('"test":', '"unit":');
+  const manifest = JSON.stringify(SHOP['package.json'], null, 2).replace('"test":', '"unit":');
   const { summary, log } = await act(proposing({ 'package.json': manifest }));
   for (const text of [summary, log]) expect(text).toMatch(/`git agents-guard fix --base [0-9a-f]{12}`/);
 });

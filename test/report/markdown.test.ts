@@ -69,13 +69,13 @@ test('no cell breaks a table', () => {
   );
 });
 
-test('a report has its tally, its findings and the size of each file', () => {
-  const files = [{ path: 'AGENTS.md', lines: 7, maxLines: 120 }];
+test('a report has its tally, its findings and the size of a file near its cap', () => {
+  const files = [{ path: 'AGENTS.md', lines: 117, maxLines: 120 }];
   expect(checkMarkdown({ findings: [finding()], unknowns: [], files }).flat()).toEqual([
     '## agents-guard: 1 error',
     '- **error** `AGENTS.md:6` (unknown-command)  \n  package.json has no script "e2e".  \n  Run `agents-guard fix`.',
     '| File | Lines | Cap |',
     '| --- | --- | --- |',
-    '| `AGENTS.md` | 7 | 120 |',
+    '| `AGENTS.md` | 117 | 120 |',
   ]);
 });

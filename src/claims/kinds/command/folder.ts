@@ -47,6 +47,7 @@ export const folderClaims: ClaimKind<Step> = {
     const { folder, successor } = lost;
     const doubt = successor && doubtAboutFolderMove(change, folder, successor);
     return {
+      path: folder,
       explain: ({ did }) =>
         successor && !doubt
           ? {

@@ -47,6 +47,8 @@ export function lossFrom(claim: Claim<Mention>, change: Change, homes: Homes): N
   return {
     homes,
     isInherited: change.parents.slice(1).some((parent) => homesIn(parent, [target], files).size === 0),
+    // A move of its file does not explain the loss of a name.
+    path: files.find((file) => change.paths.get(file) === 'deleted' && !change.moves().has(file)),
     explain: ({ did }) => ({
       message: `${capitalised(did('remove'))} ${what} ${files[0]}, and this line still names it.`,
       hint: 'Correct the line or remove it.',

@@ -58,7 +58,7 @@ function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | un
     hint: 'Correct the line or remove it.',
   });
   // The link's target is reported. A label matters only where `fix` can rewrite it too.
-  if (movedTo === undefined) return target.isLabel ? undefined : { explain: removed };
+  if (movedTo === undefined) return target.isLabel ? undefined : { explain: removed, path: place.path };
   const doubt = isFolder ? doubtAboutFolderMove(change, place.path, movedTo) : doubtAboutMove(change, place.path);
   const moved: Loss<PathMention>['explain'] = ({ did }) => ({
     message: `${capitalised(did('move'))} ${shown(place.path)} to ${shown(movedTo)}.`,
@@ -67,6 +67,7 @@ function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | un
   const written = isOnly ? rewritten(subject, target, place, movedTo) : undefined;
   return {
     explain: doubt ? removed : moved,
+    path: place.path,
     replacement:
       written === undefined
         ? undefined

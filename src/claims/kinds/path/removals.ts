@@ -68,7 +68,7 @@ function likeliestOf(places: readonly Candidate[], file: InstructionFile): Candi
 }
 
 /** What is said of a folder need not hold for one that it was merged into. */
-function renamedFolder(change: Change, folder: string): string | undefined {
+export function renamedFolder(change: Change, folder: string): string | undefined {
   const [parent] = change.parents;
   return change.snapshot.memo(`renamed folder ${folder}`, () => {
     const place = movedFolder(change, folder, parent.files(folder));
