@@ -25,6 +25,7 @@ describe('a rule is shown when its subject is staged', () => {
     ['After editing `*.proto` → `make api`', 'api/user.proto'],
     ['If `user.proto` changes, update `docs/pay.md`.', 'api/user.proto'],
     ['`src/gen/` is generated: run make api after a change.', 'src/gen/a.ts'],
+    ['Models are our own; generated code is in `src/gen/`.', 'src/gen/a.ts'],
     ['`a.ts` holds the types. Never edit it by hand.', 'src/gen/a.ts'],
     ['Plans in `plans/done/` are a record. Never modify finished plans.', 'plans/done/one.md'],
     ['Never edit `app/(shop)/[id]/page.tsx`.', 'app/(shop)/[id]/page.tsx'],
