@@ -6,7 +6,8 @@ import type { Repository } from '../repo/repository.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { isAnyLockfile } from '../text/file-kinds.js';
 import { groupedBy } from '../text/groups.js';
-import { editedByHand, type Reminder } from './binding.js';
+import type { Reminder } from './binding.js';
+import { editedByHand } from './on-change.js';
 
 /** The files on disk, or those of a commit. */
 export type FileSource = Repository | Snapshot;

@@ -7,9 +7,10 @@ import { loadMap, loadMapOnDisk } from '../map/load.js';
 import { notesOnChange, type Section } from '../map/notes.js';
 import type { Change } from '../repo/change/change.js';
 import { findCommit } from '../repo/repository.js';
-import { type Binding, linesAbout, linesOnChange, type Reminder } from './binding.js';
+import { type Binding, linesAbout, type Reminder } from './binding.js';
 import { type FileSource, generatedIn, headersAmong } from './generated.js';
 import { takeTurns } from './held-back.js';
+import { linesOnChange } from './on-change.js';
 import { savedBindings } from './saved.js';
 
 export type { Reminder };

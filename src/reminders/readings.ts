@@ -14,15 +14,23 @@ type Reading = Omit<Binding, 'file' | 'line' | 'text'> & { shown: Sentence[] };
 const MOST_GOVERNED = 10;
 /** A sentence about a larger folder says little of any one file in it. */
 const MOST_DESCRIBED = 5;
+const MOST_SIDES = 4;
+/** A longer sentence explains a design, and the order in it has conditions that no commit shows. */
+const LONGEST_ORDER = 250;
 
 /** Of the first kind that fits. A pair gives one for each side. */
 export function readingsOf(sentence: Sentence, file: Text): Reading[] {
   for (const read of [handsOff, inStep, followUp, rule, description]) {
     const readings = read(sentence, file);
-    if (readings.length > 0) return readings;
+    const isTooLong = ({ kind }: Reading): boolean =>
+      (kind === 'follow-up' || kind === 'rule') && sentence.text.length > LONGEST_ORDER;
+    if (readings.length > 0) return readings.map((each) => (isTooLong(each) ? { ...each, kind: 'advice' } : each));
   }
   return [];
 }
+
+const isDependencyManifest = (path: string): boolean =>
+  /(?:^|\/)(?:package\.json|composer\.json|(?:pyproject|Cargo|Project)\.toml|go\.mod|Gemfile|pom\.xml)$/.test(path);
 
 function handsOff(sentence: Sentence): Reading[] {
   const { slots, words, paragraph, lead, heading } = sentence;
@@ -40,9 +48,10 @@ function handsOff(sentence: Sentence): Reading[] {
   if (subjects.length === 0 || says(words, '<partlyByHand>')) return [];
   const isOutput = [...shown, ...paragraph].some((each) => says(each.words, '<byHand>'));
   const unless = patternsOf(subjectsIn(paragraph.flatMap((each) => each.slots)), subjects);
-  return [
-    { kind: 'hands-off', files: patternsOf(subjects), on: 'modified', isOutput, unless, shown: withRemedy(shown) },
-  ];
+  const files = patternsOf(subjects);
+  // People edit a manifest every day, so a ban on one is about a few of its lines, or is for agents alone.
+  const kind = files.some(isDependencyManifest) ? 'advice' : 'hands-off';
+  return [{ kind, files, on: 'modified', isOutput, unless, shown: withRemedy(shown) }];
 }
 
 /** It forbids to edit "it", or calls the files of the sentence before by the name of their folder. */
@@ -67,8 +76,15 @@ function inStep(sentence: Sentence): Reading[] {
         .filter(({ subject }) => subject.form !== 'absent'),
     );
   const before = paragraph[paragraph.indexOf(sentence) - 1];
-  const wider = items.length > 0 ? [sentence, ...items] : before && slots.length === 0 ? [before, sentence] : [];
+  const wider =
+    items.length > 0 && items.length <= MOST_SIDES
+      ? [sentence, ...items]
+      : before && slots.length === 0
+        ? [before, sentence]
+        : [];
   const shown = sidesIn([sentence]).length > 1 ? [sentence] : wider;
+  // In "keep these aligned with A and B", what is to follow A and B has no path.
+  if (shown.length === 1 && slots.length === 1 && says(words, '<successor> §')) return [];
   const sides = sidesIn(shown);
   const isProse = ({ patterns }: Subject): boolean => patterns.every((each) => isMarkdown(each) || isDocs(each));
   return sides.flatMap(({ subject, names }): Reading | [] => {
@@ -82,8 +98,10 @@ function inStep(sentence: Sentence): Reading[] {
 
 function followUp(sentence: Sentence, { folder }: Text): Reading[] {
   const shown = /[:：]$/.test(sentence.words) ? [sentence, ...sentence.items] : [sentence];
+  const givesCode = shown[1]?.isCode === true || /^\P{L}*§/u.test(shown[1]?.words ?? '');
   return slotsThat(sentence.slots, '<whenChanged>').flatMap((slot): Reading | [] => {
-    const isDue = (shown.length > 1 && /¤ ?[:：]$/.test(slot.words)) || says(sentence.words, '<followUp>');
+    const isDue =
+      (givesCode && /¤ ?[:：]$/.test(slot.words)) || shown.slice(0, 2).some(({ words }) => says(words, '<followUp>'));
     const unless = patternsOf(
       subjectsIn([...shown, ...sentence.paragraph].flatMap(({ slots }) => slots)),
       slot.subjects,
@@ -174,7 +192,9 @@ function namesIn(sentence: Sentence, slot: Slot): string[] | undefined {
 
 /** A rule about "the version" in a manifest is not about its other lines. */
 function versionNames({ words }: Sentence): string[] {
-  return says(words, '<versionWord>') ? ['version', 'Version', 'VERSION', '__version__'] : [];
+  return says(words, '<versionWord>')
+    ? ['"version"', 'version =', 'version:', '<Version>', 'Version =', 'VERSION', '__version__']
+    : [];
 }
 
 function lastIdentifier(code: string): string[] {

@@ -35,6 +35,7 @@ export interface Sentence {
   heading?: Sentence;
   /** The items or lines of code that it leads into. */
   items: Sentence[];
+  isCode: boolean;
 }
 
 /** A longer one is no reminder, and the cues take more than linear time. */
@@ -61,6 +62,7 @@ export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
     const lead = read.get(passage.leads.find(({ node }) => node.type !== 'tableCell'))?.at(-1);
     const heading = read.get(passage.headings[0])?.[0];
     const paragraph: Sentence[] = [];
+    const isCode = passage.node.type === 'code';
     const all = spans
       .filter(({ start, end }) => end > start && end - start <= LONGEST)
       .map((span): Sentence => {
@@ -70,13 +72,22 @@ export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
         );
         const marks = marksIn(snapshot, file, source, span, within);
         const text = shownText(source.slice(span.start, span.end));
-        return { start: span.start, text, ...slotsOf(source, span, marks), paragraph, lead, heading, items: [] };
+        return {
+          start: span.start,
+          text,
+          ...slotsOf(source, span, marks),
+          paragraph,
+          lead,
+          heading,
+          items: [],
+          isCode,
+        };
       });
-    if (passage.node.type === 'code') for (const line of all) line.paragraph = [line];
+    if (isCode) for (const line of all) line.paragraph = [line];
     else paragraph.push(...all);
-    lead?.items.push(...(passage.node.type === 'code' ? all : all.slice(0, 1)));
+    lead?.items.push(...(isCode ? all : all.slice(0, 1)));
     // Of a block of code, only the entries of a tree say anything about files.
-    read.set(passage, passage.node.type === 'code' ? all.filter(({ slots }) => slots[0]?.subjects.length) : all);
+    read.set(passage, isCode ? all.filter(({ slots }) => slots[0]?.subjects.length) : all);
   }
   return [...read.values()].flat();
 }

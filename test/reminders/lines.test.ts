@@ -82,6 +82,9 @@ test.each([
   ['Sources are in `src/gen/`; never hand-edit built files.', 'src/gen/a.ts'],
   ['Changes in `src/gen/` are bundled and run everywhere.', 'src/gen/a.ts'],
   ['After editing `*.ts`, run `make lint`.', 'src/pay.ts'],
+  ['When adding or removing a file in `src/gen/`, update `docs/pay.md`.', 'src/gen/a.ts'],
+  ['Do not modify `src/pay.ts` to add a currency.', 'src/pay.ts'],
+  ['`src/pay.ts` must be called first.', 'src/pay.ts'],
   ['Cache the calls that do not modify `src/pay.ts`.', 'src/pay.ts'],
 ])('"%s" is no reminder for %s', async (text, path) => {
   expect(await atCommit(withRules(text), edits(path))).toEqual([]);
@@ -96,6 +99,7 @@ describe('a rule that the commit has kept is silent', () => {
     [PAIR, ['src/pay.ts', 'api/v1/server.go'], 0],
     [PAIR, ['src/pay.ts', 'README.md'], 1],
     [PAIR, ['api/v1/server.go'], 1],
+    ['When you change `src/gen/`, update `src/gen/b.ts`.', ['src/gen/a.ts', 'src/gen/b.ts'], 0],
     ['Changes to `src/` require a changeset.', ['src/pay.ts', '.changeset/pay.md'], 0],
     ['Changes to `src/` require a changeset.', ['src/pay.ts', 'docs/pay.md'], 1],
     ['Keep `docs/pay.md` in sync with `src/pay.ts`.', ['docs/pay.md'], 0],
@@ -114,6 +118,7 @@ test.each([
   ['Never call `parseFloat()` in `src/`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 1],
   ['Never call `save()` without a lock.', { 'src/pay.ts': 'save()\n' }, 0],
   ['When changing `MAX_CENTS`, update the docs.', { 'src/pay.ts': 'MAX_CENTS = 9\n' }, 1],
+  ['When changing `MAX_CENTS`, update the docs.', { 'src/pay.ts': 'cap(MAX_CENTS)\n' }, 0],
   ['Keep `VERSION` in `src/pay.ts` in sync with `api/v1/server.go`.', { 'src/pay.ts': 'other\n' }, 0],
   ['Keep `VERSION` in `src/pay.ts` in sync with `api/v1/server.go`.', { 'src/pay.ts': 'VERSION = 2\n' }, 1],
 ])('a rule about a name needs a changed line that holds it: %s %j', async (text, files, count) => {
@@ -149,11 +154,11 @@ test("a nested file's ban on another folder is not for those who work there", as
   expect(await atCommit(project, edits('src/pay.ts'))).toEqual([]);
 });
 
-test('a rule rests for twenty commits, but not for a second try of the same one', async () => {
+test('a rule rests for twenty commits and then for longer, but not for a second try of the same one', async () => {
   const project = withRules('After changing `src/`, update `docs/pay.md`.');
   expect(await atCommit(project, edits('src/pay.ts'))).toHaveLength(1);
   const shownAt = [];
-  for (let commit = 0; commit <= 21; commit++) {
+  for (let commit = 0; commit <= 41; commit++) {
     if ((await atCommit(project, { 'src/pay.ts': `${commit}` })).length > 0) shownAt.push(commit);
     project.git('commit', '-qm', 'change');
   }

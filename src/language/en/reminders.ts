@@ -16,7 +16,7 @@ const OUTRIGHT = `(?: directly)?(?= ?(?:$|[.;:,!(—–]|- |anywhere|(?:in|insid
 const MUST = `(?:must|never|always|should|shall)`;
 
 export const reminders: ReminderCues = {
-  notToEdit: `${BAN}:? ${words(4)}(?:[(:] ?)?¤(?!'s|[^.;]{0,30} without [a-z ]*(?:updat|regenerat|bump|runn)),
+  notToEdit: `${BAN}:? ${words(4)}(?:[(:] ?)?¤(?!'s| (?:to|for|when|if|just|version) |[^.;]{0,30} without [a-z ]*(?:updat|regenerat|bump|runn)),
     ¤ ${words(2)}(?:must|should)(?: not|n't| never) be (?:[a-z]+[ -])?(?:edited|modified|changed|touched),
     ¤ (?:[a-z]+ )?(?:is|are) (?:frozen|immutable|off[- ]limits|vendored),
     (?:editing|modifying|changing|(?:changes|edits) to) ¤ (?:is|are) (?:prohibited|forbidden|not allowed)`,
@@ -35,16 +35,16 @@ export const reminders: ReminderCues = {
     (?:${WHEN}|any|all|every|for|^\\W*) ?(?:[a-z]+ )?(?:changes?|edits?|modifications?) (?:to|in|under|touch(?:es|ing)?) ${words(4)}¤,
     ${WHEN} ${words(4)}¤ (?:[a-z]+ )?(?:changes?|(?:is|are) (?:changed|modified|edited|updated)),
     ${BAN} ¤ without, ^\\W*(?:changing|editing|modifying) ¤`,
-  whenAdded: `${WHEN} (?:you |we )?(?:add|adding) (?!or |and )`,
+  whenAdded: `${WHEN} (?:you |we )?(?:add|adding)(?:(?:,? or|,|/) ?(?:remov|renam|delet)~)* (?!or |and )`,
   followUp: `(?:^\\W*|[,:;→—–)] ?|- |(?:also|always|must|should|to|then|please|you|and) )(?:(?:re-?)?(?:run|generate)|rebuild|update|bump|add|sync|mirror|reflect|register|verify|make sure|ensure)(?<!and run),
     (?:[→:]|must) ?§, § ${WHEN},
     (?:must|should|needs? to) (?:also )?be (?:updated|mirrored|reflected|regenerated|accompanied), must (?:also )?(?:create|include|have),
     requires?, required, needs? an?, remember`,
   companion: `changesets?, changelog, migrations?`,
   inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|identical|synchroni[sz]ed), lock-?step,
-    must (?:match|mirror|be mirrored), § mirrors §, (?:updat|chang|edit|bump)(?:e|ed)? [^.;]{0,60}(?:both §|§ together)`,
+    must (?:match|mirror|be mirrored), (?:updat|chang|edit|bump)(?:e|ed)? [^.;]{0,60}(?:both §|§ together)`,
   governed: `(?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) [^.;:,(—–]{1,70} (?:in|inside|within) ¤,
-    ^\\W*(?:${words(3)}(?:in|under) )?¤ (?:files? )?${MUST}, ^\\W*(?:in|inside|within|under) ¤[,:] ${words(3)}(?:${MUST}|do not|don'?t)`,
+    ^\\W*(?:${words(3)}(?:in|under) )?¤ (?:files? )?(?:never|(?:must|should) (?:not|never|stay|remain|only|always)), ^\\W*(?:in|inside|within|under) ¤[,:] ${words(3)}(?:${MUST}|do not|don'?t)`,
   notToUse: `${NEVER} (?:use|using|call|calling|import|importing) (?:raw |bare |the )?¤${OUTRIGHT}, (?:^\\W*(?:avoid|no)|[:;—] ?(?:avoid|never|no)) ¤${OUTRIGHT}`,
   heldByNext: `¤ (?:[a-z]+ ){0,2}(?:in|inside|within|under|of) (?:the )?§, ¤ \\(§`,
   inPassing: `(?:see|read|consult|follow|per|like|e\\.g\\.,?|such as|example:?|from|by|via|using|run|refer to|(?:described|documented|details) in) (?:the )?\\(?¤`,

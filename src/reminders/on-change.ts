@@ -1,0 +1,102 @@
+// Which lines a change brings up: those whose subject it touches, less the rules that it shows to be kept.
+import { MAY_SAY_GENERATE } from '../language/generated-stem.js';
+import type { Change } from '../repo/change/change.js';
+import { changedLines, type Hunk } from '../repo/change/changed-lines.js';
+import { isAnyLockfile, isMarkdown, isSource } from '../text/file-kinds.js';
+import { isTest } from '../text/file-roles.js';
+import { isWithin } from '../text/paths.js';
+import { matcher } from '../text/patterns.js';
+import { asReminders, type Binding, type Reminder, subjectsAmong } from './binding.js';
+
+/** More generated files than this change together only when their program has run. */
+const MOST_BY_HAND = 5;
+/** A longer line is minified, or data. */
+const LONGEST_CODE = 300;
+const COMMENT = /^\s*(?:\/\/|\/?\* |\/\*\*|# |-- )/;
+const DECLARING = '(?:class|enum|type|struct|interface|trait|const|def|fn|func|function)';
+/** Each folder may have one, and a rule for the folder is not about it. */
+const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
+
+/** `generated` are the changed files that say so themselves. */
+export function linesOnChange(bindings: readonly Binding[], change: Change, generated: readonly string[]): Reminder[] {
+  const changed = [...change.paths.keys()];
+  const reached = subjectsAmong(bindings, changed);
+  const outputs = new Set([...generated, ...[...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : []))]);
+  for (const binding of bindings) {
+    const { scope } = binding;
+    const isOwnCode = (path: string): boolean => isWithin(path, scope ?? '') && isSource(path) && !isTest(path);
+    const paths = scope === undefined ? reached.get(binding) : changed.filter(isOwnCode);
+    if (paths?.length) reached.set(binding, notKept(binding, paths, change, outputs));
+  }
+  return asReminders(bindings, reached);
+}
+
+/** Those of the generated files that none of the `others` can be the source of. */
+export function editedByHand(outputs: readonly string[], others: readonly string[]): string[] {
+  // A test is the source of nothing, and a README only of other documents.
+  const mayBeSource = (path: string, output: string): boolean =>
+    !isTest(path) && (!isMarkdown(path) || isMarkdown(output) || (path.includes('/') && !isSource(output)));
+  return outputs.length > MOST_BY_HAND
+    ? []
+    : outputs.filter((output) => !others.some((path) => mayBeSource(path, output)));
+}
+
+/** Those of `subjects` for which the line is still to be said. */
+function notKept(binding: Binding, subjects: string[], change: Change, outputs: ReadonlySet<string>): string[] {
+  const { kind, files, on, unless = [], isOutput, names } = binding;
+  const own = new Set(subjects);
+  const others = [...change.paths.keys()].filter((path) => !own.has(path));
+  // The index of a folder may lie in that folder.
+  if (others.some(matcher(unless)) || unless.some((path) => change.paths.has(path))) return [];
+  if (kind === 'follow-up' && isFollowedUp(binding, subjects, others, outputs)) return [];
+
+  const isAside = (path: string): boolean =>
+    outputs.has(path) ||
+    isAnyLockfile(path) ||
+    ABOUT_FOLDER.test(path) ||
+    (isTest(path) && !files.some((each) => isTest(`${each}/`)));
+  let paths = kind === 'follow-up' ? subjects.filter((path) => files.includes(path) || !isAside(path)) : subjects;
+  if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
+  else if (on) paths = paths.filter((path) => change.paths.get(path) === on);
+  if (isOutput)
+    paths = editedByHand(
+      paths,
+      others.filter((path) => !outputs.has(path)),
+    );
+  if (!names) return paths;
+  const mayHold = change.patch === undefined || names.some((name) => change.patch?.includes(name));
+  return mayHold ? withHunks(change, paths, nameTest(binding, names)) : [];
+}
+
+/** Where the rule names no path, "regenerate" is kept by any generated file, and "add a changeset" by a file of that name. */
+function isFollowedUp(
+  { text, unless = [] }: Binding,
+  subjects: string[],
+  others: string[],
+  outputs: ReadonlySet<string>,
+): boolean {
+  if ((unless.length === 0 || MAY_SAY_GENERATE.test(text)) && others.some((path) => outputs.has(path))) return true;
+  if (unless.length > 0) return false;
+  const wordsIn = (words: string): string[] => words.toLowerCase().match(/[a-z]{4,}?(?=s?(?![a-z]))/g) ?? [];
+  const ofSubject = new Set(subjects.flatMap(wordsIn));
+  const asked = new Set(wordsIn(text).filter((word) => !ofSubject.has(word)));
+  return others.some((path) => wordsIn(path).some((word) => asked.has(word)));
+}
+
+function withHunks(change: Change, paths: readonly string[], test: (hunks: Hunk[]) => boolean): string[] {
+  return [...changedLines(change, paths)].flatMap(([path, hunks]) => (test(hunks) ? path : []));
+}
+
+/** A ban is about one more use of the name. "When you change X" is about its declaration, unless the rule says where. */
+function nameTest({ kind, scope }: Binding, names: readonly string[]): (hunks: Hunk[]) => boolean {
+  const name = names.map((each) => each.replace(/\W/g, '\\$&').replace(/^(?=\w)|(?<=\w)$/g, '\\b')).join('|');
+  const isDeclaration = kind === 'follow-up' && scope !== undefined;
+  const pattern = new RegExp(isDeclaration ? `${DECLARING} (?:${name})|^\\s*(?:${name}) *=[^=]` : name);
+  const count = (lines: readonly string[]): number =>
+    lines.filter((line) => line.length <= LONGEST_CODE && pattern.test(line) && !COMMENT.test(line)).length;
+  return (hunks) => {
+    const [added, removed] = [count(hunks.flatMap((hunk) => hunk.added)), count(hunks.flatMap((hunk) => hunk.removed))];
+    if (kind === 'rule') return added > removed;
+    return added + removed > 0 || (isDeclaration && count(hunks.map(({ heading }) => heading)) > 0);
+  };
+}
