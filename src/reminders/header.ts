@@ -44,7 +44,7 @@ function openingComments(path: string, start: string): string[] {
     comments.push(
       line
         .slice(0, 200)
-        .replace(/^[\s/*#<!;-]+(?!auto-)|(?:\*\/|-->)\s*$/g, '')
+        .replace(/^\s*(?:<!--|\{?[\s/*#!;-]+)|(?:\*\/\}?|-->)\s*$/g, '')
         .trim(),
     );
   }
