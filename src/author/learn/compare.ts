@@ -32,6 +32,8 @@ interface Match {
 const [SHARE_OF_FEW, SHARE_OF_MANY, MANY] = [0.7, 0.6, 3];
 /** A long sentence holds any few words by chance, and more easily some of them than all. */
 const LEAST_SHARE_OF_LONGER = { all: 0.2, some: 0.3 };
+/** One rule is a case of another, and so is offered in its place, only if they have this much of the longer in common. */
+const LEAST_SHARE_OF_CASE = 0.4;
 const MOST_SHOWN = 5;
 const RANKS: Relation[] = ['equivalent', 'contradiction'];
 
@@ -132,7 +134,9 @@ function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
   const sharedCode = ourCode.filter((a) => theirCode.some((b) => isPartOf(a, b) || isPartOf(b, a)));
   const [fewer, more] = [Math.min(ours.size, theirs.size), Math.max(ours.size, theirs.size)];
   const onlyOurs = [...ours].filter((a) => !sharedCode.includes(a) && ![...theirs].some((b) => areRelated(a, b)));
-  const shared = Math.min(fewer, ours.size - onlyOurs.length);
+  // Five paths in one folder have one thing in common with a rule that names the folder.
+  const twice = Math.max(0, sharedCode.length - theirCode.length);
+  const shared = Math.min(fewer, ours.size - onlyOurs.length - twice);
   const isOpposite = lesson.negations > 0 !== rule.negations > 0;
   const closeness = shared / more;
   if (shared === 0) return undefined;
@@ -152,7 +156,7 @@ function overlapOf(lesson: Gist, rule: Gist): Match | undefined {
   if (isOpposite && (isBanned || shared === more)) return { relation: 'contradiction', closeness };
   if (closeness < LEAST_SHARE_OF_LONGER[shared === fewer ? 'all' : 'some']) return undefined;
   // "Never push to main or to tags" has more words than "never push to main", and is no special case of it.
-  if (shared < fewer || fewer === more || isJoined(lesson) !== isJoined(rule))
+  if (shared < fewer || fewer === more || closeness < LEAST_SHARE_OF_CASE || isJoined(lesson) !== isJoined(rule))
     return { relation: 'overlap', closeness };
   return { relation: ours.size > theirs.size ? 'narrower' : 'broader', closeness };
 }

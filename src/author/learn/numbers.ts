@@ -33,7 +33,7 @@ export function compareNumbers(lesson: string, { text, context = '' }: RuleText)
   if (!/\d/.test(lesson) || !/\d/.test(text)) return undefined;
   const theirQuantities = quantitiesIn(text);
   const pairs = quantitiesIn(lesson).flatMap((ours) =>
-    theirQuantities.filter(({ unit }) => isSameUnit(unit, ours.unit)).map((theirs) => ({ ours, theirs })),
+    theirQuantities.filter((theirs) => isSameUnit(theirs, ours)).map((theirs) => ({ ours, theirs })),
   );
   if (pairs.length === 0) return undefined;
   const label = clausesIn(text).find((clause) => !/\d/.test(clause)) ?? '';
@@ -45,9 +45,11 @@ export function compareNumbers(lesson: string, { text, context = '' }: RuleText)
   return lacking(subjectOf(lesson), [...subjectOf(text), ...around]).length === 0 ? 'repeat' : undefined;
 }
 
-/** "Line length is 100" leaves its unit out. */
-function isSameUnit(a: string, b: string): boolean {
-  return a === b || ([a, b].includes('') && UNITS.some(([, unit]) => unit === a || unit === b));
+/** "Line length is 100" leaves its unit out. A bare 3.11 is more likely a version. */
+function isSameUnit(a: Quantity, b: Quantity): boolean {
+  const [bare, other] = a.unit === '' ? [a, b] : [b, a];
+  const mayHaveUnit = bare.unit === '' && Number.isInteger(bare.value);
+  return a.unit === b.unit || (mayHaveUnit && UNITS.some(([, unit]) => unit === other.unit));
 }
 
 /** A least and a most that can both be met. */

@@ -19,7 +19,7 @@ export function compareTools<T extends RuleText>(lesson: string, rules: readonly
     const theirs = all.filter(({ family }) => family === choice.family);
     const same = theirs.filter(({ tool, isBan }) => tool === choice.tool && isBan === choice.isBan);
     const stated = same.find(({ rule, standsAlone }) => !rule.declares && standsAlone);
-    if (stated && saysNoMore && !choice.subcommand && ours.every((each) => all.some((other) => agree(each, other))))
+    if (stated && saysNoMore && choice.standsAlone && ours.every((each) => all.some((other) => agree(each, other))))
       findings.set(stated.rule, 'repeat');
     if (same.length > 0) continue;
     const against = theirs.filter((other) => opposes(choice, other, ours) && (!choice.isBan || saysNoMore));
