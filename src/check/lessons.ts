@@ -57,8 +57,8 @@ function runWithLessons(id: string, check: Rule, context: RuleContext, since: Si
   for (const [path, texts] of groupedBy(context.files, (text) => text.path))
     files.set(path, new Review(texts, course.before[`${id} ${path}`], since));
   const history = course.history.guidedBy({
-    needsSearch: (claim) => files.get(claim.text.path)?.needsSearch(claim) ?? true,
-    onSearched: (claim, isLost) => files.get(claim.text.path)?.onSearched(claim, isLost),
+    needsSearch: (claim) => files.get(claim.file.path)?.needsSearch(claim) ?? true,
+    onSearched: (claim, isLost) => files.get(claim.file.path)?.onSearched(claim, isLost),
     onProgress: course.onProgress,
   });
   const open = context.files.filter(({ path }) => !files.get(path)?.isSettled);
@@ -106,7 +106,7 @@ class Review {
 
   onSearched(claim: Claim<unknown>, isLost: boolean): void {
     if (isLost) this.#lost.set(sumOf(claim), claim.subject);
-    else if (this.#since.isCommitted(claim.text, claim.subject)) this.#sound.add(sumOf(claim));
+    else if (this.#since.isCommitted(claim.file, claim.subject)) this.#sound.add(sumOf(claim));
   }
 
   /** The rule was not told of the recalled losses, so what it `found` of those subjects gives way. */
@@ -160,7 +160,7 @@ const versionOf = (texts: readonly Text[]): number =>
   );
 
 /** What a claim means may depend on the lines around it, so an edit of its section makes it another. */
-function sumOf({ text, span, subject, identity, words }: Claim<unknown>): number {
+function sumOf({ file: text, span, subject, identity, words }: Claim<unknown>): number {
   const section = sectionsOf(text).find(({ end }) => span.start < end);
   return crc32(JSON.stringify([subject, identity, words, text.role]), section?.sum);
 }

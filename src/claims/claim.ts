@@ -28,8 +28,8 @@ export type Kind =
   | 'setting';
 
 export interface Claim<T> {
-  text: Text;
-  /** In `text.text`. A repair replaces exactly this. */
+  file: Text;
+  /** In `file.text`. A repair replaces exactly this. */
   span: Span;
   /** What is claimed, as a finding names it. */
   subject: string;
@@ -105,7 +105,7 @@ export interface Replacement<T> {
 
 export interface ClaimKind<T> {
   id: Kind;
-  find(text: Text, snapshot: Snapshot, settings: Settings): Iterable<Claim<T>>;
+  find(file: Text, snapshot: Snapshot, settings: Settings): Iterable<Claim<T>>;
   resolve(claim: Claim<T>, snapshot: Snapshot): Verdict;
   /** A cheaper `resolve` for history, which only asks whether the claim is found, and which file answers for it. */
   locate?(claim: Claim<T>, snapshot: Snapshot): Verdict;

@@ -22,9 +22,9 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
   return function* (context) {
     const { snapshot, change, history, config, files, affected = ANYTHING } = context;
     if (only === 'lost' && !change) return;
-    const claims = files.flatMap((text) => {
-      const judgesAll = only !== 'lost' && (!change || history !== undefined || isTouched(change, text));
-      const found = [...kind.find(text, snapshot, config.settingsFor(text.path))].filter(isWorthJudging);
+    const claims = files.flatMap((file) => {
+      const judgesAll = only !== 'lost' && (!change || history !== undefined || isTouched(change, file));
+      const found = [...kind.find(file, snapshot, config.settingsFor(file.path))].filter(isWorthJudging);
       return judgesAll ? found : found.filter(({ subject }) => affected(subject));
     });
     const mayBeLost = change ? claims.filter(({ subject }) => affected(subject)) : [];
@@ -36,14 +36,14 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
     const past = history?.lossesOf(kind, standing);
 
     // Several commands may follow one `cd`, and each claims its folder.
-    const reported = new Map(files.map((text) => [text, new Set<string>()]));
+    const reported = new Map(files.map((file) => [file, new Set<string>()]));
     for (const claim of claims) {
       const [lost, lostBefore] = [losses.get(claim), past?.get(claim)];
       const loss = lost ?? lostBefore;
       if ((!loss && needsProof(claim)) || only === (lost ? 'standing' : 'lost')) continue;
       const verdict = kind.resolve(claim, snapshot);
       const key = `${claim.span.start} ${claim.identity ?? claim.subject}`;
-      if ((verdict.status === 'found' && !loss) || reported.get(claim.text)?.has(key)) continue;
+      if ((verdict.status === 'found' && !loss) || reported.get(claim.file)?.has(key)) continue;
       const problem = problemOf(kind, context, {
         kind: kind.id,
         claim,
@@ -53,7 +53,7 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
         change: lostBefore ? history?.changeOf(lostBefore) : change,
         isNewInTrueText: () => isNewInTrueText(kind, claim, claims, context),
       });
-      if (!problem.unknown) reported.get(claim.text)?.add(key);
+      if (!problem.unknown) reported.get(claim.file)?.add(key);
       yield problem;
     }
   };
@@ -61,31 +61,31 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
 
 function isNewInTrueText<T>(
   kind: ClaimKind<T>,
-  { text, words, subject }: Claim<T>,
+  { file, words, subject }: Claim<T>,
   claims: readonly Claim<T>[],
   { snapshot, change, history }: RuleContext,
 ): boolean {
   // A file that is added whole may be a copy, and nothing in it shows yet that it was ever true here.
-  if (history || change?.paths.get(text.path) !== 'modified') return false;
-  if (change.parents.some((parent) => parent.text(text.path)?.includes(words ?? subject))) return false;
+  if (history || change?.paths.get(file.path) !== 'modified') return false;
+  if (change.parents.some((parent) => parent.text(file.path)?.includes(words ?? subject))) return false;
   const mostlyHolds = snapshot.memo(claims, () => new Map<Text, boolean>());
-  if (!mostlyHolds.has(text)) {
-    const own = claims.filter((each) => each.text === text && !each.clarity);
+  if (!mostlyHolds.has(file)) {
+    const own = claims.filter((each) => each.file === file && !each.clarity);
     const found = own.filter((each) => kind.resolve(each, snapshot).status === 'found');
-    mostlyHolds.set(text, found.length * 2 >= own.length);
+    mostlyHolds.set(file, found.length * 2 >= own.length);
   }
-  return mostlyHolds.get(text) === true;
+  return mostlyHolds.get(file) === true;
 }
 
 const isPast = <T>(loss?: Loss<T>): loss is PastLoss<T> => loss !== undefined && 'since' in loss;
 
 function problemOf<T>(kind: ClaimKind<T>, { snapshot, change }: RuleContext, each: Case<T>): Problem {
   const { claim, loss } = each;
-  const { text, subject, identity } = claim;
+  const { file, subject, identity } = claim;
   const { outcome, reason } = judgeClaim(each, isPast(loss));
-  const { span, isExact } = text.embedded?.placeOf(claim.span) ?? { span: claim.span, isExact: true };
+  const { span, isExact } = file.embedded?.placeOf(claim.span) ?? { span: claim.span, isExact: true };
   const doubtIds = (): string[] => doubtsHolding(each).map(({ id }) => id);
-  const about = { file: text.path, span, subject, identity, onlyIfNew: text.role !== undefined, doubtIds };
+  const about = { file: file.path, span, subject, identity, onlyIfNew: file.role !== undefined, doubtIds };
   if (outcome === 'unknown') return { ...about, message: reason ?? '', unknown: true };
   const judged = { ...about, mild: outcome === 'warning', reason };
   if (!loss) return { ...judged, ...kind.explain(claim, snapshot) };

@@ -17,7 +17,7 @@ export function claimRepair<T>(
   const reason =
     isCertain && !isMeant ? `${replacement.reason}, but the line may mean something else` : replacement.reason;
   const repair: Repair = { ...span, text, reason, class: isCertain && isMeant ? 'certain' : 'suggested' };
-  return { repair, hint: repairHint(repair, change?.kind === 'commit' ? claim.text.path : undefined) };
+  return { repair, hint: repairHint(repair, change?.kind === 'commit' ? claim.file.path : undefined) };
 }
 
 /** `staged` is the file, where a commit is being made. */

@@ -23,9 +23,9 @@ export const OF_ABSENT_PATHS: readonly Doubt<PathMention>[] = [
     reason: 'It leads out of the repository, or runs in a folder that is not in it.',
     ...UNTIL_LOST,
     example: 'See [the stock](../warehouse/stock.md).',
-    applies({ claim: { text, target }, snapshot }) {
+    applies({ claim: { file, target }, snapshot }) {
       const entered = target.cds?.at(-1);
-      const leaves = joinPath(folderOf(text.path), target.path.replace(/^\//, '')) === undefined;
+      const leaves = joinPath(folderOf(file.path), target.path.replace(/^\//, '')) === undefined;
       return leaves || (entered !== undefined && !isNamed(snapshot, nameOf(entered.replace(/\/$/, ''))));
     },
   },
@@ -72,8 +72,8 @@ export const OF_ABSENT_PATHS: readonly Doubt<PathMention>[] = [
     reason: 'Most paths of this file lead nowhere, so it may be a plan, or describe another tree.',
     ...UNTIL_LOST,
     example: 'The parts are X, `src/a1.ts`, `src/a2.ts`, `src/a3.ts`, `src/a4.ts` and `src/a5.ts`.',
-    applies({ claim: { text, isLink, target }, snapshot }) {
-      const { isTrueToTree, lacking } = survey(snapshot, text);
+    applies({ claim: { file, isLink, target }, snapshot }) {
+      const { isTrueToTree, lacking } = survey(snapshot, file);
       return !isLink && target.form !== 'tree' && !isTrueToTree && lacking > FEW;
     },
   },
@@ -100,13 +100,13 @@ function isKnownToTheCode({ claim: { target }, snapshot, loss }: Case<PathMentio
   return files.some((file) => names.every((name) => snapshot.text(file)?.includes(name)));
 }
 
-function whyNotSeen({ claim: { text, target }, snapshot }: Case<PathMention>): string | undefined {
+function whyNotSeen({ claim: { file, target }, snapshot }: Case<PathMention>): string | undefined {
   const why = (path: string): string | undefined =>
     whyUnseen(snapshot, path) ?? (hasFileExtension(target.path) ? undefined : whyUnseen(snapshot, `${path}/x`));
   const firstAmong = (paths: readonly string[]): string | undefined =>
     paths.reduce<string | undefined>((reason, each) => reason ?? why(each), undefined);
   return (
-    firstAmong(candidatesOf(text, target).map(({ path }) => path)) ??
+    firstAmong(candidatesOf(file, target).map(({ path }) => path)) ??
     // The text may speak of any package, with a .gitignore of its own.
     snapshot.memo(`unseen in a package ${target.path}`, () =>
       firstAmong(ignoreFilesIn(snapshot).map((ignores) => inFolder(folderOf(ignores), bareOf(target.path)))),

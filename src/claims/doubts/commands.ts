@@ -36,9 +36,9 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
     reason: 'The line says that there is no such task.',
     ...UNTIL_LOST,
     example: 'We have no seed script yet, hence `npm run seed` fails loudly.',
-    applies({ claim: { text, target } }) {
+    applies({ claim: { file, target } }) {
       const { task } = target.request;
-      const { before, after } = lineAround(text.text, { start: target.call.program.start, end: task.end });
+      const { before, after } = lineAround(file.text, { start: target.call.program.start, end: task.end });
       if (says(after.replaceAll('`', '').replaceAll(` ${task.text} `, ' § '), '<noSuchTask>')) return true;
       const denials = before.toLowerCase().matchAll(cuePattern('<lacking>(?=(.{0,40}))'));
       return [...denials].some(([, denied = '']) => denied.split(' ', 4).join(' ').includes(task.text.toLowerCase()));
@@ -50,7 +50,7 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
     ...UNTIL_LOST,
     example: 'Add a `seed` script, then run `npm run seed`.',
     applies({ claim }) {
-      const [{ text }, { call, request }] = [claim.text, claim.target];
+      const [{ text }, { call, request }] = [claim.file, claim.target];
       const name = request.task.text;
       // As a key of package.json, or as the first line of a rule or a recipe.
       if (

@@ -49,9 +49,9 @@ export interface Wording extends Stance {
 
 const NOTHING = { before: '', after: '' };
 
-export const wordingOf = onceForEach(({ text, span, context = span }: Claim<unknown>): Wording => {
-  if (text.embedded?.language === 'shell') return { moods: new Set(), sentence: NOTHING, clause: NOTHING, whole: '' };
-  const document = parseMarkdown(text.text);
+export const wordingOf = onceForEach(({ file, span, context = span }: Claim<unknown>): Wording => {
+  if (file.embedded?.language === 'shell') return { moods: new Set(), sentence: NOTHING, clause: NOTHING, whole: '' };
+  const document = parseMarkdown(file.text);
   const stance = stanceAt(document, context);
   const whole = `${stance.sentence.before} § ${stance.sentence.after}`;
   return { ...stance, whole, passage: passageAt(document, context.start) };

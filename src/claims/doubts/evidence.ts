@@ -24,17 +24,17 @@ export const OF_EVIDENCE: readonly Doubt[] = [
     reason: 'The change that removes it also wrote this line, which therefore tells of the removal.',
     effect: 'silence',
     example: 'We said goodbye to X today.',
-    applies: ({ claim, loss, change }) => loss && change && isWrittenBy(change, claim.text, claim.span),
+    applies: ({ claim, loss, change }) => loss && change && isWrittenBy(change, claim.file, claim.span),
   },
   {
     id: 'names-the-successor',
     reason: 'The line already names what took its place.',
     effect: 'silence',
     example: 'Use Y, or X as an alias.',
-    applies({ claim: { text, span }, loss }) {
+    applies({ claim: { file, span }, loss }) {
       const successor = loss?.successor ?? loss?.replacement?.text;
       if (successor === undefined) return false;
-      const { before, after } = lineAround(text.text, span);
+      const { before, after } = lineAround(file.text, span);
       const name = successor.replace(/\W/g, '\\$&');
       return new RegExp(`(?<![\\w@-]|[\\w.]/|\\w[.:](?!\\d{4}))${name}(?![\\w/-]|[.:]\\w)`).test(`${before} ${after}`);
     },

@@ -12,7 +12,7 @@ export const OF_LISTS: readonly Doubt<Inventory>[] = [
     example: 'Key packages:\n\nX',
     applies({ claim }) {
       const { leads = [], headings = [] } = wordingOf(claim).passage ?? {};
-      const source = claim.text.text.slice(claim.target.block.start, claim.target.block.end);
+      const source = claim.file.text.slice(claim.target.block.start, claim.target.block.end);
       const goesOn = /^[^\p{L}\n]*(?:\.\.\.|…|etc\b)/mu.test(source);
       return goesOn || [...leads, ...headings.slice(0, 1)].some(({ prose }) => says(prose.slice(-200), '<aChoice>'));
     },

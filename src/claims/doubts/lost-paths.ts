@@ -25,7 +25,7 @@ interface Lost extends Case<PathMention>, Removal, Pick<PathMention, 'form' | 'p
 
 const lostIn = onceForEach((each: Case<PathMention>): Lost[] => {
   const { claim, loss, change } = each;
-  const removal = loss && change && removalOf(change, claim.text, claim.target);
+  const removal = loss && change && removalOf(change, claim.file, claim.target);
   const { form, path, under = [] } = claim.target;
   const hasFolders = /[^./]\/[^/]/.test(path) || under.length > 0;
   return removal ? [{ ...each, ...removal, change, form, path, hasFolders }] : [];
@@ -49,7 +49,7 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     effect: 'silence',
     example: 'The plugin reads `tax.ts`.',
     ...ofMeaning(({ claim, place: { base, isExact } }) => {
-      const { folder } = claim.text;
+      const { folder } = claim.file;
       return !isExact && isForeign(`${isWithin(base, folder) ? base.slice(folder.length) : base}/`);
     }),
   },
@@ -88,7 +88,7 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
       // Otherwise it must label the sample, as `// src/cart.ts` does, or stand in a code span.
       const isLabel =
         wordingOf(claim).passage?.node.type !== 'code' ||
-        /^[^\w'"]*(?:[\w ]+: )?$/.test(lineAround(claim.text.text, mention).before);
+        /^[^\w'"]*(?:[\w ]+: )?$/.test(lineAround(claim.file.text, mention).before);
       return !(isTelling && isLabel && !path.startsWith('.'));
     }),
   },
@@ -105,7 +105,7 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
       if (wordingOf(claim).moods.has('example') && !place.isExact) return true;
       // Any project may have a file of such a name, and a skill or a manual speaks of many.
       const isAnyones = isCommonName(nameOf(place.path));
-      if (isSecondary(claim.text) && (isAnyones || isSettings(lost))) return true;
+      if (isSecondary(claim.file) && (isAnyones || isSettings(lost))) return true;
       return !place.isExact && (!isOnly || isAnyones);
     }),
   },
@@ -121,9 +121,9 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     reason: 'The file that went lay in another package, or most paths of this text lead nowhere.',
     effect: 'warn',
     example: 'The layers are `app/view.ts`, `app/model.ts` and `tax.ts`.',
-    ...ofLoss(({ change, claim: { text, isLink }, path, place }) => {
+    ...ofLoss(({ change, claim: { file, isLink }, path, place }) => {
       if (isLink || (place.isExact && bareOf(path).includes('/'))) return false;
-      return (!place.isExact && !isWithin(place.path, text.folder)) || !survey(change.parents[0], text).isTrueToTree;
+      return (!place.isExact && !isWithin(place.path, file.folder)) || !survey(change.parents[0], file).isTrueToTree;
     }),
   },
   {
@@ -199,12 +199,12 @@ function isAmongPrefixes(lost: Lost): boolean {
   const { change, claim, mention } = lost;
   const isPrefix = ({ form, path }: PathMention): boolean => form === 'code' && /^[\w-]+\/$/.test(path);
   if (!isPrefix(mention) || isCalledFolder(lost)) return false;
-  const prefixes = pathMentionsIn(parseMarkdown(claim.text.text)).filter(isPrefix);
-  const list = listsOf(claim.text.text, prefixes).find((items) => items.includes(mention));
+  const prefixes = pathMentionsIn(parseMarkdown(claim.file.text)).filter(isPrefix);
+  const list = listsOf(claim.file.text, prefixes).find((items) => items.includes(mention));
   const { start = 0, end = 0 } = wordingOf(claim).passage ?? {};
   const others = prefixes.filter(
     (each) => each.path !== mention.path && (list?.includes(each) || (each.start >= start && each.end <= end)),
   );
-  const absent = others.filter((each) => !hasPlace(change.parents[0], claim.text, each) && !mayBeOutput(each.path));
+  const absent = others.filter((each) => !hasPlace(change.parents[0], claim.file, each) && !mayBeOutput(each.path));
   return absent.length >= Math.max(isAboutOtherNames(lost) ? 1 : 2, others.length / 2);
 }

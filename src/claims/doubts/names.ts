@@ -43,10 +43,10 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
     only: ['name'],
     example: 'Write fields in camelCase.',
     applies(each) {
-      const { text, target } = each.claim;
-      const isInCodeSpan = text.text[target.context.start] === '`';
+      const { file, target } = each.claim;
+      const isInCodeSpan = file.text[target.context.start] === '`';
       const isClear = isInCodeSpan && (target.sort === 'module' || isCompound(target.name));
-      const isTrusted = text.role !== 'loose' && !isSkill(text) && !filesOf(each).every(isOfATool);
+      const isTrusted = file.role !== 'loose' && !isSkill(file) && !filesOf(each).every(isOfATool);
       return (target.sort === 'symbol' || target.sort === 'module') && !(isClear && isTrusted) && !wasDefined(each);
     },
   },
@@ -59,7 +59,7 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
     applies: (each) =>
       filesOf(each).every(isAmongTests) &&
       each.claim.target.sort !== 'dependency' &&
-      !isAmongTests(each.claim.text.path) &&
+      !isAmongTests(each.claim.file.path) &&
       !wasDefined(each),
   },
 ];

@@ -31,7 +31,7 @@ export const OF_NUMBERS: readonly Doubt[] = [
     applies({ claim }) {
       const node = wordingOf(claim).passage?.node;
       return (
-        node?.type === 'code' && (isSecondary(claim.text) || !/^(?:\w*sh|shell|console|te?xt|)$/.test(node.lang ?? ''))
+        node?.type === 'code' && (isSecondary(claim.file) || !/^(?:\w*sh|shell|console|te?xt|)$/.test(node.lang ?? ''))
       );
     },
   },

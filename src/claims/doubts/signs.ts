@@ -23,7 +23,7 @@ export const NO_SIGN: Doubt<PathMention> = {
 };
 
 export function signOf({ claim, snapshot }: Case<PathMention>): string | false {
-  const { text: file, target: mention } = claim;
+  const { file, target: mention } = claim;
   const { form, path } = mention;
   if (claim.isLink) return 'link';
   if (claim.isShippedFile) return 'shipped';

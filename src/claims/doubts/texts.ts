@@ -10,13 +10,13 @@ import type { Doubt } from './doubt.js';
 import { isIncidental } from './wording.js';
 
 /** Whether only a loss can make a finding of the claim, because of its own words or of its text. */
-export function needsProof({ clarity, text, isShippedFile }: Claim<unknown>): boolean {
-  return clarity !== undefined || (text.role === 'loose' && !isShippedFile);
+export function needsProof({ clarity, file, isShippedFile }: Claim<unknown>): boolean {
+  return clarity !== undefined || (file.role === 'loose' && !isShippedFile);
 }
 
 /** The prose and samples of a skill or a linked document speak of much besides this repository, and are too many to look into. */
-export function isWorthJudging({ clarity, text }: Claim<unknown>): boolean {
-  return clarity !== 'faint' || !(text.role === 'loose' || isSkill(text));
+export function isWorthJudging({ clarity, file }: Claim<unknown>): boolean {
+  return clarity !== 'faint' || !(file.role === 'loose' || isSkill(file));
 }
 
 export const OF_TEXTS: readonly Doubt[] = [
@@ -27,7 +27,7 @@ export const OF_TEXTS: readonly Doubt[] = [
     givenLoss: 'warn',
     sparesRepair: true,
     example: 'Use X.',
-    applies: ({ claim }) => claim.text.role === 'loose' && !claim.isShippedFile,
+    applies: ({ claim }) => claim.file.role === 'loose' && !claim.isShippedFile,
   },
   {
     id: 'written-for-any-project',
@@ -35,11 +35,11 @@ export const OF_TEXTS: readonly Doubt[] = [
     effect: 'silence',
     givenLoss: 'warn',
     example: 'Use X with `app/view.ts`, `app/model.ts` and `app/store.ts`.',
-    applies: ({ claim: { text, isShippedFile }, snapshot, change }) =>
-      text.role === 'given' &&
+    applies: ({ claim: { file, isShippedFile }, snapshot, change }) =>
+      file.role === 'given' &&
       !isShippedFile &&
-      text.embedded?.language !== 'shell' &&
-      ![snapshot, ...(change?.parents ?? [])].some((each) => survey(each, text).isTrueToTree),
+      file.embedded?.language !== 'shell' &&
+      ![snapshot, ...(change?.parents ?? [])].some((each) => survey(each, file).isTrueToTree),
   },
   {
     id: 'outside-instructions',
@@ -47,7 +47,7 @@ export const OF_TEXTS: readonly Doubt[] = [
     effect: 'warn',
     givenLoss: 'nothing',
     example: 'Use X.',
-    applies: (each) => each.claim.text.role === 'given' && !each.isNewInTrueText(),
+    applies: (each) => each.claim.file.role === 'given' && !each.isNewInTrueText(),
   },
   {
     id: 'unknown-host',
@@ -55,31 +55,31 @@ export const OF_TEXTS: readonly Doubt[] = [
     effect: 'warn',
     sparesRepair: true,
     example: 'Use X.',
-    applies: ({ claim: { text, isShippedFile, target }, loss }) =>
-      text.isByShape ||
+    applies: ({ claim: { file, isShippedFile, target }, loss }) =>
+      file.isByShape ||
       (target as Partial<Written>).isInOwnFolder ||
-      (isShippedFile && (!loss || text.role === 'loose')),
+      (isShippedFile && (!loss || file.role === 'loose')),
   },
   {
     id: 'generated-block',
     reason: 'Another tool writes this block, so the team cannot correct it here.',
     effect: 'warn',
     example: '<!-- kit:start -->\n\nUse X.\n\n<!-- kit:end -->',
-    applies: ({ claim: { text, span } }) => generatorAt(text.text, span.start) !== undefined,
+    applies: ({ claim: { file, span } }) => generatorAt(file.text, span.start) !== undefined,
   },
   {
     id: 'aside-outside-instructions',
     reason: 'Outside the instructions samples abound, and this one may have fitted by chance.',
     effect: 'silence',
     example: 'Pick one, for example X.',
-    applies: (each) => isSecondary(each.claim.text) && (each.loss?.isFaint === true || isIncidental(each)),
+    applies: (each) => isSecondary(each.claim.file) && (each.loss?.isFaint === true || isIncidental(each)),
   },
   {
     id: 'proposal',
     reason: 'A design or a plan may name code that is gone, or is yet to be written.',
     effect: 'silence',
     example: 'Use X.',
-    applies: ({ claim: { text } }) => text.role === 'loose' && isProposal(text.path),
+    applies: ({ claim: { file } }) => file.role === 'loose' && isProposal(file.path),
   },
   {
     id: 'map-note',
@@ -87,14 +87,14 @@ export const OF_TEXTS: readonly Doubt[] = [
     effect: 'warn',
     sparesRepair: true,
     example: 'Use X.',
-    applies: ({ claim }) => claim.text.role === 'note',
+    applies: ({ claim }) => claim.file.role === 'note',
   },
   {
     id: 'archived-text',
     reason: 'Archived instructions describe the repository as it was.',
     effect: 'warn',
     example: 'Use X.',
-    applies: ({ claim }) => isArchived(claim.text.path),
+    applies: ({ claim }) => isArchived(claim.file.path),
   },
 ];
 

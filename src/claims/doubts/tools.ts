@@ -17,7 +17,7 @@ export const OF_TOOLS: readonly Doubt<PlacedCall>[] = [
     example: 'Use X, or the same with pnpm.',
     applies({ claim, snapshot }) {
       const { start = 0, end = 0 } = wordingOf(claim).passage ?? {};
-      const near = claim.text.text.slice(
+      const near = claim.file.text.slice(
         Math.max(start, claim.span.start - NEAR),
         Math.min(end, claim.span.end + NEAR),
       );
@@ -43,7 +43,7 @@ export const OF_TOOLS: readonly Doubt<PlacedCall>[] = [
     givenLoss: 'nothing',
     only: ['manager', 'option'],
     example: 'Run X.',
-    applies: ({ claim }) => isSecondary(claim.text) || isCue(claim.subject, 'placeholder'),
+    applies: ({ claim }) => isSecondary(claim.file) || isCue(claim.subject, 'placeholder'),
   },
   {
     id: 'option-only',

@@ -105,7 +105,7 @@ export const OF_WORDING: readonly Doubt[] = [
       const { passage, moods } = wordingOf(claim);
       const { start, end } = claim.context ?? claim.span;
       if (passage?.node.type === 'code' && SOURCE_LANGUAGE.test(passage.node.lang ?? '')) return true;
-      return kind === 'name' && moods.has('example') && /\s/.test(claim.text.text.slice(start, end));
+      return kind === 'name' && moods.has('example') && /\s/.test(claim.file.text.slice(start, end));
     },
   },
   {

@@ -56,7 +56,7 @@ export class History {
   /** The losses of those of `all` that are stale. */
   lossesOf<T>(kind: ClaimKind<T>, all: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
     const claims = all.filter((claim) => this.#guide?.needsSearch(claim) ?? true);
-    this.#origins.expect([...new Set(claims.map(({ text }) => text))]);
+    this.#origins.expect([...new Set(claims.map(({ file }) => file))]);
     const losses = this.#search(kind, claims, this.#counting(this.#pastFor(kind), claims));
     for (const claim of claims) this.#guide?.onSearched(claim, losses.has(claim));
     for (const [claim, loss] of losses) losses.set(claim, { ...loss, replacement: this.#replacementToday(kind, loss) });
@@ -85,9 +85,9 @@ export class History {
   /** With `origin`, every claim is taken as written by that commit. */
   #pastFor<T>(kind: ClaimKind<T>, origin?: Commit): Past<T> {
     const { log } = this;
-    const reachOf = ({ text }: Claim<T>): number => (!text.role ? Infinity : kind.trace ? RECENT_TRACED : RECENT);
+    const reachOf = ({ file }: Claim<T>): number => (!file.role ? Infinity : kind.trace ? RECENT_TRACED : RECENT);
     const originOf = (claim: Claim<T>, reach = reachOf(claim)): Commit | undefined =>
-      origin ?? this.#origins.of(claim.text, claim.words ?? claim.subject, reach);
+      origin ?? this.#origins.of(claim.file, claim.words ?? claim.subject, reach);
     return {
       log,
       now: this.#now,
@@ -97,7 +97,7 @@ export class History {
         return age < reach && age < (originOf(claim, reach)?.age ?? 0);
       },
       // Dating a claim reads the log that far, but takes longer than reading it.
-      readBackTo: (claim) => void (log.isAllRead || (claim.text.role ? log.at(reachOf(claim) - 1) : originOf(claim))),
+      readBackTo: (claim) => void (log.isAllRead || (claim.file.role ? log.at(reachOf(claim) - 1) : originOf(claim))),
     };
   }
 

@@ -53,19 +53,19 @@ export class Origins {
    * The commit since which `words` have stood in the text, in this file or in one that they were moved from. Words that
    * are more than `reach` commits old are taken as written then.
    */
-  of(text: Text, words: string, reach: number): Commit | undefined {
-    const known = this.#known.get(text) ?? new Map<string, Commit | undefined>();
-    this.#known.set(text, known);
+  of(file: Text, words: string, reach: number): Commit | undefined {
+    const known = this.#known.get(file) ?? new Map<string, Commit | undefined>();
+    this.#known.set(file, known);
     const key = `${reach} ${words}`;
-    if (!known.has(key)) known.set(key, this.#find(text, holdsTest(words), reach));
+    if (!known.has(key)) known.set(key, this.#find(file, holdsTest(words), reach));
     return known.get(key);
   }
 
-  #find(text: Text, holds: Holds, reach: number): Commit | undefined {
+  #find(file: Text, holds: Holds, reach: number): Commit | undefined {
     const tip = this.#log.at(0);
     if (!tip) return undefined;
     if (this.#expected.length > 0) this.#readExpected(tip);
-    const path = namesOf(text).find((each) => holds(this.#read([this.#today(tip, each)])[0]));
+    const path = namesOf(file).find((each) => holds(this.#read([this.#today(tip, each)])[0]));
     return path === undefined ? undefined : this.#follow(path, 0, holds, reach);
   }
 

@@ -12,8 +12,8 @@ const FLAGS = ['--filter', '-F'];
 
 export const filterClaims: ClaimKind<PlacedCall> = {
   id: 'option',
-  find: (text) =>
-    placedCallsIn(text, /--filter|-F /)
+  find: (file) =>
+    placedCallsIn(file, /--filter|-F /)
       .filter(({ call }) => /^(?:pnpm|turbo)$/.test(call.program.text))
       .flatMap((placed) =>
         readArguments(placed.call.args, {
@@ -22,7 +22,7 @@ export const filterClaims: ClaimKind<PlacedCall> = {
         })
           .values(...FLAGS)
           .filter((filter) => /^\w[\w./-]*$/.test(filter.text))
-          .map((filter) => claimOn(text, filter, placed)),
+          .map((filter) => claimOn(file, filter, placed)),
       ),
   resolve: (claim, snapshot) => ({ status: misnamed(claim, snapshot) ? 'missing' : 'found' }),
   loss: () => undefined,
@@ -35,8 +35,8 @@ export const filterClaims: ClaimKind<PlacedCall> = {
   },
 };
 
-function misnamed({ subject, text }: Claim<PlacedCall>, snapshot: Snapshot): Package | undefined {
-  const { members = [], root } = workspaceAround(snapshot, text.folder) ?? {};
+function misnamed({ subject, file }: Claim<PlacedCall>, snapshot: Snapshot): Package | undefined {
+  const { members = [], root } = workspaceAround(snapshot, file.folder) ?? {};
   const inFolder = members.find(({ folder, name }) => folder === subject && name !== undefined);
   return inFolder && ![...members, root].some((each) => nameOf(each?.name ?? '') === subject) ? inFolder : undefined;
 }

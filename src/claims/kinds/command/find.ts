@@ -27,10 +27,10 @@ const PROGRAMS = RUNNERS.map(({ program }) => program);
 const NAMES_A_PROGRAM = new RegExp(`\\b(?:${PROGRAMS.join('|')})\\s`);
 
 /** Without those that `commands.allow` lists. */
-export function commandsIn(text: Text, snapshot: Snapshot, { commands }: Settings): Command[] {
-  if (!NAMES_A_PROGRAM.test(text.text)) return [];
-  const all = snapshot.memo(text, () =>
-    text.embedded?.language === 'shell' ? inShellLine(text, snapshot) : inMarkdown(text, snapshot),
+export function commandsIn(file: Text, snapshot: Snapshot, { commands }: Settings): Command[] {
+  if (!NAMES_A_PROGRAM.test(file.text)) return [];
+  const all = snapshot.memo(file, () =>
+    file.embedded?.language === 'shell' ? inShellLine(file, snapshot) : inMarkdown(file, snapshot),
   );
   return all.filter((command) => !isAllowed(command, commands.allow));
 }
@@ -41,13 +41,13 @@ function inShellLine({ text, folder }: Text, snapshot: Snapshot): Command[] {
     .map((each) => ({ ...each, isProse: false }));
 }
 
-function inMarkdown(text: Text, snapshot: Snapshot): Command[] {
-  const document = parseMarkdown(text.text);
+function inMarkdown(file: Text, snapshot: Snapshot): Command[] {
+  const document = parseMarkdown(file.text);
   const commandsOf = (call: Call, isProse: boolean): Command[] =>
-    taskCallsOf(snapshot, call, placeIn(text, document, call)).map((each) => ({
+    taskCallsOf(snapshot, call, placeIn(file, document, call)).map((each) => ({
       ...each,
       isProse,
-      place: placeIn(text, document, call, each.request.task.text),
+      place: placeIn(file, document, call, each.request.task.text),
     }));
   return [
     ...callsIn(document).flatMap((call) => commandsOf(call, false)),
@@ -62,10 +62,10 @@ export interface PlacedCall {
 }
 
 /** Every call that is written as code, whatever its program, in a text that `sign` fits. */
-export function placedCallsIn(text: Text, sign: RegExp): PlacedCall[] {
-  if (text.embedded || !sign.test(text.text)) return [];
-  const document = parseMarkdown(text.text);
-  return callsIn(document).map((call) => ({ call, place: placeIn(text, document, call) }));
+export function placedCallsIn(file: Text, sign: RegExp): PlacedCall[] {
+  if (file.embedded || !sign.test(file.text)) return [];
+  const document = parseMarkdown(file.text);
+  return callsIn(document).map((call) => ({ call, place: placeIn(file, document, call) }));
 }
 
 /** `program` and its arguments, where the call starts with it or is wrapped in it: `uv run --extra docs` of `uv run --extra docs mkdocs`. */
@@ -75,10 +75,10 @@ export function wordsOf({ wrappers, program: own, args }: Call, program: string)
   return at < 0 ? [] : wrappers.slice(at);
 }
 
-export function claimOn<T extends PlacedCall>(text: Text, { text: subject, start, end }: Word, target: T): Claim<T> {
+export function claimOn<T extends PlacedCall>(file: Text, { text: subject, start, end }: Word, target: T): Claim<T> {
   const { start: first = target.call.program.start } = target.call.wrappers[0] ?? {};
-  const words = text.text.slice(first, end);
-  return { text, span: { start, end }, subject, words, target, context: { ...spanOfCall(target.call), start: first } };
+  const words = file.text.slice(first, end);
+  return { file, span: { start, end }, subject, words, target, context: { ...spanOfCall(target.call), start: first } };
 }
 
 function placeIn(file: InstructionFile, document: Document, call: Call, task = ''): CommandStart {

@@ -21,10 +21,10 @@ const CORRECT_IT = 'Correct the command or delete it.';
 
 export const folderClaims: ClaimKind<Step> = {
   id: 'folder',
-  find: (text, snapshot, settings) =>
-    commandsIn(text, snapshot, settings).flatMap((command) =>
+  find: (file, snapshot, settings) =>
+    commandsIn(file, snapshot, settings).flatMap((command) =>
       stepsOf(command).map((step) => ({
-        text,
+        file,
         span: { start: step.start, end: step.end },
         subject: step.text,
         identity: `folder ${step.text}`,
@@ -75,9 +75,9 @@ function isAstray(snapshot: Snapshot, command: Command): boolean {
   return verdict.status === 'unknown' && verdict.cause === 'lost';
 }
 
-function renamedFolder({ text, target }: Claim<Step>, snapshot: Snapshot): LostFolder | undefined {
+function renamedFolder({ file, target }: Claim<Step>, snapshot: Snapshot): LostFolder | undefined {
   const lost = isAstray(snapshot, target) ? likelyRenamedFolder(snapshot, target) : undefined;
-  return lost?.step === target.step && !mayBeMade(text.text, nameOf(lost.folder)) ? lost : undefined;
+  return lost?.step === target.step && !mayBeMade(file.text, nameOf(lost.folder)) ? lost : undefined;
 }
 
 function mayBeMade(text: string, name: string): boolean {

@@ -11,13 +11,13 @@ import { aboutMissing, aboutRemoved } from './messages.js';
 
 export const taskClaims: ClaimKind<Command> = {
   id: 'task',
-  find: (text, snapshot, settings) =>
-    commandsIn(text, snapshot, settings).map((command) => {
+  find: (file, snapshot, settings) =>
+    commandsIn(file, snapshot, settings).map((command) => {
       const { text: name, start, end } = command.request.task;
       const identity = `${command.runner.program} ${name}`;
-      const words = text.text.slice(Math.min(command.call.program.start, start), end);
+      const words = file.text.slice(Math.min(command.call.program.start, start), end);
       return {
-        text,
+        file,
         span: { start, end },
         subject: name,
         identity,
@@ -59,10 +59,10 @@ function mayLoseTasks({ snapshot, parents, paths }: Change): boolean {
 }
 
 function renaming(claim: Claim<Command>, name: string, doubt?: string): Replacement<Command> | undefined {
-  const { text, span, target } = claim;
+  const { file, span, target } = claim;
   const { request, runner } = target;
   const { task, spell = (each) => each } = request;
-  const isWrittenAsIs = request.spell !== undefined || text.text.slice(span.start, span.end) === task.text;
+  const isWrittenAsIs = request.spell !== undefined || file.text.slice(span.start, span.end) === task.text;
   // A name that needs quoting is written differently in a shell, a table and JSON.
   if (!isWrittenAsIs || shellWord(name) !== name) return undefined;
   const renamed = { ...request, spell, task: { ...task, text: name } };

@@ -15,20 +15,20 @@ const ELSEWHERE = /^(?:-g$|--global$|--location=global$|--prefix|--cwd|--dir|--p
 
 export const managerClaims: ClaimKind<PlacedCall> = {
   id: 'manager',
-  find: (text, snapshot) =>
-    placedCallsIn(text, NAMES_A_MANAGER).flatMap((placed) =>
+  find: (file, snapshot) =>
+    placedCallsIn(file, NAMES_A_MANAGER).flatMap((placed) =>
       MANAGERS.flatMap((name) => {
         const [program, command, ...rest] = wordsOf(placed.call, name);
         if (!program || [command, ...rest].some((word) => ELSEWHERE.test(word?.text ?? ''))) return [];
         const installs = command
           ? INSTALLS.test(command.text)
-          : name === 'yarn' && text.text[program.start - 1] !== '`';
+          : name === 'yarn' && file.text[program.start - 1] !== '`';
         if (!installs && command?.text !== 'run' && taskCallsOf(snapshot, placed.call, placed.place).length === 0)
           return [];
         // Any of Node's runs a script, but pnpm and yarn refuse to where another is declared.
         const isHarmful = installs || /^(?:pnpm|yarn|poetry|pipenv)$/.test(name);
-        const words = text.text.slice(program.start, (command ?? program).end);
-        return { ...claimOn(text, program, placed), words, clarity: isHarmful ? undefined : 'unclear' } as const;
+        const words = file.text.slice(program.start, (command ?? program).end);
+        return { ...claimOn(file, program, placed), words, clarity: isHarmful ? undefined : 'unclear' } as const;
       }),
     ),
   resolve(claim, snapshot) {

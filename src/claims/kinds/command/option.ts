@@ -20,11 +20,11 @@ const keyOf = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, '-
 
 export const optionClaims: ClaimKind<Option> = {
   id: 'option',
-  find: (text) =>
-    placedCallsIn(text, /\b(?:uv|poetry|pip|cargo|mvnw?)\b/).flatMap((placed) =>
+  find: (file) =>
+    placedCallsIn(file, /\b(?:uv|poetry|pip|cargo|mvnw?)\b/).flatMap((placed) =>
       CHOICES.flatMap((choice) =>
         chosenBy(placed, choice).map((name) => ({
-          ...claimOn(text, name, { ...placed, choice }),
+          ...claimOn(file, name, { ...placed, choice }),
           identity: `${choice.noun} ${name.text}`,
           clarity: choice.mayBeInherited ? 'unclear' : undefined,
         })),

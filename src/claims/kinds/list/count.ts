@@ -15,11 +15,11 @@ const COUNT = /(?<![\w.,+~≥>/–-])(\d{1,4})\** (?:[\w-]+ )??([a-z]{3,}s)\b(?!
 
 export const countClaims: ClaimKind<Noun> = {
   id: 'count',
-  find: (text, snapshot) =>
-    Array.from(text.embedded ? [] : text.text.matchAll(COUNT)).flatMap(
+  find: (file, snapshot) =>
+    Array.from(file.embedded ? [] : file.text.matchAll(COUNT)).flatMap(
       ({ 0: words, 1: subject = '', 2: target = '', index: start }) => {
         const claim: Claim<Noun> = {
-          text,
+          file,
           span: { start, end: start + subject.length },
           context: { start, end: start + words.length },
           subject,
@@ -52,8 +52,8 @@ export const countClaims: ClaimKind<Noun> = {
   explain: ({ words }) => ({ message: `There are not ${words}.`, hint: 'Count again.' }),
 };
 
-function foldersOf({ text, target }: Claim<Noun>, snapshot: Snapshot): string[] {
-  const isOwn = (path: string): boolean => isWithin(path, text.folder) && !isForeign(`${path}/`) && !isTest(`${path}/`);
+function foldersOf({ file, target }: Claim<Noun>, snapshot: Snapshot): string[] {
+  const isOwn = (path: string): boolean => isWithin(path, file.folder) && !isForeign(`${path}/`) && !isTest(`${path}/`);
   return pathsNamed(snapshot, target.toLowerCase()).filter((path) => snapshot.kind(path) === 'folder' && isOwn(path));
 }
 

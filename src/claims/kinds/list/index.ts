@@ -58,14 +58,14 @@ export const listClaims: ClaimKind<Inventory> = {
 };
 
 /** A member that the text names anywhere else is not kept from its reader. */
-function lackingIn({ text, target: { folder, sort, entries } }: Claim<Inventory>, snapshot: Snapshot): Member[] {
+function lackingIn({ file, target: { folder, sort, entries } }: Claim<Inventory>, snapshot: Snapshot): Member[] {
   const isNamed = ({ key, name }: Member): boolean =>
-    entries.has(key) || text.text.includes(inFolder(nameOf(folder), name.replace(/\/$/, '')));
+    entries.has(key) || file.text.includes(inFolder(nameOf(folder), name.replace(/\/$/, '')));
   return membersOf(snapshot, folder, sort).filter((member) => !isNamed(member));
 }
 
-function listsIn(text: Text, snapshot: Snapshot): Claim<Inventory>[] {
-  const blocks = Array.from(text.embedded ? [] : text.text.matchAll(BLOCK), ({ 0: source, index: start }) => ({
+function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
+  const blocks = Array.from(file.embedded ? [] : file.text.matchAll(BLOCK), ({ 0: source, index: start }) => ({
     block: { start, end: start + source.trimEnd().length },
     entries: entriesIn(source, start),
   })).filter(({ entries }) => entries.length >= FEWEST_MEMBERS);
@@ -78,7 +78,7 @@ function listsIn(text: Text, snapshot: Snapshot): Claim<Inventory>[] {
     // Tests and translations mirror a folder, so each entry speaks of one folder only: that which holds the most.
     const taken = new Set<string>();
     return [...homes.values()]
-      .filter(([first]) => first && isWithin(first.folder, text.folder))
+      .filter(([first]) => first && isWithin(first.folder, file.folder))
       .sort((a, b) => b.length - a.length || (a[0]?.folder.length ?? 0) - (b[0]?.folder.length ?? 0))
       .flatMap((held): Claim<Inventory>[] => {
         const own = held.filter(({ key }) => !taken.has(key));
@@ -88,10 +88,10 @@ function listsIn(text: Text, snapshot: Snapshot): Claim<Inventory>[] {
         const { folder, sort } = first;
         const span = entries.findLast(({ key }) => own.some((each) => each.key === key));
         if (!span || own.length * 2 < membersOf(snapshot, folder, sort).length) return [];
-        const words = text.text.slice(span.start, span.end);
+        const words = file.text.slice(span.start, span.end);
         const target = { folder, sort, entries: keys, block };
         return [
-          { text, span, subject: `${folder || '.'}/`, identity: `${folder}/*${sort}`, words, target, clarity: 'faint' },
+          { file, span, subject: `${folder || '.'}/`, identity: `${folder}/*${sort}`, words, target, clarity: 'faint' },
         ];
       });
   });

@@ -13,21 +13,21 @@ const NEAR = 200;
 
 export const nameClaims: ClaimKind<Mention> = {
   id: 'name',
-  find: (text) =>
-    mentionsIn(text).map((mention) => {
+  find: (file) =>
+    mentionsIn(file).map((mention) => {
       const { start, end, context, sort, isPlainWord } = mention;
       // An everyday word may have stood elsewhere in the text for long, so it is dated by what is around it.
-      const command = sort === 'subcommand' || sort === 'service' ? text.text.slice(context.start, end) : undefined;
-      const words = isPlainWord ? wordsAround(text.text, mention) : command;
+      const command = sort === 'subcommand' || sort === 'service' ? file.text.slice(context.start, end) : undefined;
+      const words = isPlainWord ? wordsAround(file.text, mention) : command;
       return {
-        text,
+        file,
         span: { start, end },
-        subject: text.text.slice(start, end),
+        subject: file.text.slice(start, end),
         words,
         target: mention,
         context,
         clarity:
-          (sort === 'module' || (sort === 'symbol' && isCompound(mention.name))) && text.text[context.start] === '`'
+          (sort === 'module' || (sort === 'symbol' && isCompound(mention.name))) && file.text[context.start] === '`'
             ? 'unclear'
             : 'faint',
       };

@@ -52,7 +52,7 @@ export function traceNames(claims: readonly Claim<Mention>[], past: Past<Mention
 
 /** Any word may be a package's name, and dating each would be slow. These commits reach as far back as the texts do. */
 function spreadOverTexts(claims: readonly Claim<Mention>[], { log, originOf }: Past<Mention>): Commit[] {
-  const firstWords = [...groupedBy(claims, ({ text }) => text).values()].flatMap((all) => all.slice(0, FIRST_WORDS));
+  const firstWords = [...groupedBy(claims, ({ file }) => file).values()].flatMap((all) => all.slice(0, FIRST_WORDS));
   const oldest = Math.max(0, ...firstWords.map((claim) => originOf(claim)?.age ?? 0));
   const ages = claims.length > 0 ? [oldest] : [];
   for (let age = LATEST; age < oldest; age = Math.ceil(age * 1.25)) ages.push(age);

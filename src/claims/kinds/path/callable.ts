@@ -39,7 +39,7 @@ const IN_PROSE = new RegExp(`(?<![^\\s(])(?:${SIGN}|(?=\\w+-\\w))${NAME}(?![\\w/
 
 export const callableClaims: ClaimKind<Target> = {
   id: 'callable',
-  find: (text) => (text.embedded?.language === 'shell' ? [] : namesIn(text)),
+  find: (file) => (file.embedded?.language === 'shell' ? [] : namesIn(file)),
   resolve({ subject }, snapshot) {
     return isOffered(snapshot, subject)
       ? { status: 'found' }
@@ -53,22 +53,22 @@ export const callableClaims: ClaimKind<Target> = {
   }),
 };
 
-function namesIn(text: Text): Claim<Target>[] {
+function namesIn(file: Text): Claim<Target>[] {
   const claims: Claim<Target>[] = [];
-  walk(parseMarkdown(text.text).tree, (node) => {
+  walk(parseMarkdown(file.text).tree, (node) => {
     if (node.type === 'link') return 'skip';
     if (node.type !== 'inlineCode' && node.type !== 'text') return undefined;
     const { start, end } = spanOf(node);
-    for (const { groups, indices } of text.text.slice(start, end).matchAll(node.type === 'text' ? IN_PROSE : IN_CODE)) {
+    for (const { groups, indices } of file.text.slice(start, end).matchAll(node.type === 'text' ? IN_PROSE : IN_CODE)) {
       const [from = 0, to = 0] = indices?.groups?.name ?? [];
       const isMarked = ['`', '**'].some((mark) =>
-        text.text.startsWith(mark + groups?.name + mark, start + from - mark.length),
+        file.text.startsWith(mark + groups?.name + mark, start + from - mark.length),
       );
       const target = { isCall: groups?.sign !== undefined, isMarked };
       if (node.type === 'text' && !target.isCall && !isMarked && !says(node.value.toLowerCase(), '<callable>'))
         continue;
       claims.push({
-        text,
+        file,
         span: { start: start + from, end: start + to },
         subject: groups?.name ?? '',
         target,
@@ -81,11 +81,11 @@ function namesIn(text: Text): Claim<Target>[] {
 }
 
 function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
-  const { text, span, subject, target } = claim;
+  const { file, span, subject, target } = claim;
   const path = deletedByName(change.paths).get(subject);
   if (path === undefined || isOffered(change.snapshot, subject) || whyUnseen(change.snapshot, path)) return undefined;
   // `/login` is as well a route, and `review` any word.
-  const isCalledSo = speaksOfCallables(text, span);
+  const isCalledSo = speaksOfCallables(file, span);
   const noun = callableAt(path)?.noun;
   // A skill is often named after the tool that it teaches, but a subagent's name means nothing else.
   const isOnlyAName = target.isCall || (target.isMarked && noun === 'subagent');
@@ -125,16 +125,16 @@ const linesOf = onceForEachText(splitLines);
 
 /** Skills often move to a plugin or a shared pack, and keep their names. */
 function isProvidedElsewhere(
-  { text, subject }: Claim<Target>,
+  { file, subject }: Claim<Target>,
   { snapshot, parents: [parent], paths }: Change,
 ): boolean {
   const linesIn = (content = ''): string[] => linesOf(content).filter((line) => line.includes(subject));
-  const before = linesIn(parent.text(text.path));
+  const before = linesIn(parent.text(file.path));
   const addsPlugin = (path: string): boolean =>
     pluginsIn(snapshot, path).some((name) => !pluginsIn(parent, path).includes(name));
   return (
-    linesIn(text.text).some((line) => says(line.toLowerCase(), '<provided>')) ||
-    linesIn(snapshot.text(text.path)).some((line) => !before.includes(line)) ||
+    linesIn(file.text).some((line) => says(line.toLowerCase(), '<provided>')) ||
+    linesIn(snapshot.text(file.path)).some((line) => !before.includes(line)) ||
     (paths.has(PLUGIN_SETTING.file) && addsPlugin(PLUGIN_SETTING.file))
   );
 }
@@ -143,8 +143,8 @@ function pluginsIn(snapshot: Snapshot, path: string): string[] {
   return Object.keys(asRecord(asRecord(parseJson(snapshot.text(path) ?? '').value)[PLUGIN_SETTING.key]));
 }
 
-function speaksOfCallables(text: Text, span: Span): boolean {
-  const document = parseMarkdown(text.text);
+function speaksOfCallables(file: Text, span: Span): boolean {
+  const document = parseMarkdown(file.text);
   const { before, after } = sentenceAt(document, span);
   const { row = [], leads = [], headings = [] } = passageAt(document, span.start) ?? {};
   const labels = [...row, ...leads.slice(0, 1), ...headings.slice(0, 1)].map(({ prose }) => prose.toLowerCase());

@@ -16,17 +16,17 @@ const HINT = 'Name the function or the constant in place of its line.';
 
 export const citedLineClaims: ClaimKind<Citation> = {
   id: 'line',
-  find: (text) =>
-    (text.embedded ? [] : pathMentionsIn(parseMarkdown(text.text))).flatMap((mention) => {
-      const [place, line] = /^(?::|#L)(\d+)/.exec(text.text.slice(mention.end, mention.end + 12)) ?? [];
+  find: (file) =>
+    (file.embedded ? [] : pathMentionsIn(parseMarkdown(file.text))).flatMap((mention) => {
+      const [place, line] = /^(?::|#L)(\d+)/.exec(file.text.slice(mention.end, mention.end + 12)) ?? [];
       // In a code block it is mostly a sample of a program's output.
       if (place === undefined || mention.form === 'word' || mention.isLabel) return [];
       const span = { start: mention.start, end: mention.end + place.length };
       return [
         {
-          text,
+          file,
           span,
-          subject: text.text.slice(span.start, span.end),
+          subject: file.text.slice(span.start, span.end),
           context: mention.context,
           target: { mention, line: Number(line) },
         },
@@ -62,8 +62,8 @@ export const citedLineClaims: ClaimKind<Citation> = {
 };
 
 /** Undefined unless the words fit one file. That the file is there is a claim of its own. */
-function fileOf({ text, target }: Claim<Citation>, snapshot: Snapshot): string | undefined {
-  const [first, another] = placesOf(snapshot, text, target.mention);
+function fileOf({ file, target }: Claim<Citation>, snapshot: Snapshot): string | undefined {
+  const [first, another] = placesOf(snapshot, file, target.mention);
   return first && !another && snapshot.isFile(first.path) ? first.path : undefined;
 }
 

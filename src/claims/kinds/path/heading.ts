@@ -21,13 +21,13 @@ const BUILT_IN = /^(?:L\d+.*|top|readme)$/i;
 
 export const headingClaims: ClaimKind<Target> = {
   id: 'heading',
-  find: (text) =>
-    (text.embedded ? [] : headingLinksIn(parseMarkdown(text.text)))
+  find: (file) =>
+    (file.embedded ? [] : headingLinksIn(parseMarkdown(file.text)))
       .filter(({ link, fragment }) => /^$|\.(?:md|mdc|markdown)$/i.test(link.path) && !BUILT_IN.test(fragment))
       .map(({ link, fragment, span }) => ({
-        text,
+        file,
         span,
-        subject: text.text.slice(span.start, span.end),
+        subject: file.text.slice(span.start, span.end),
         target: { link, fragment },
         // A documentation site may add headings to a page, by an include or a plugin.
         clarity: isDocs(link.path.replace(/^[./]+/, '')) ? 'unclear' : undefined,
@@ -69,12 +69,12 @@ export const headingClaims: ClaimKind<Target> = {
   },
 };
 
-function fileOf({ text, target: { link } }: Claim<Target>, snapshot: Snapshot): string | undefined {
-  return link.path === '' ? undefined : placesOf(snapshot, text, link)[0]?.path;
+function fileOf({ file, target: { link } }: Claim<Target>, snapshot: Snapshot): string | undefined {
+  return link.path === '' ? undefined : placesOf(snapshot, file, link)[0]?.path;
 }
 
 function documentOf(claim: Claim<Target>, snapshot: Snapshot): { file?: string; text?: string } {
-  if (claim.target.link.path === '') return { text: claim.text.text };
+  if (claim.target.link.path === '') return { text: claim.file.text };
   const file = fileOf(claim, snapshot);
   return { file, text: file === undefined ? undefined : snapshot.text(file) };
 }

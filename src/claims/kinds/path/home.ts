@@ -17,12 +17,12 @@ const OF_CHECKOUTS = /^(?:code|coding|work\w*|projects?|src|sources?|dev\w*|repo
 
 export const homeClaims: ClaimKind<Home> = {
   id: 'home',
-  find: (text, snapshot) =>
-    Array.from(text.text.matchAll(HOME)).flatMap(({ 0: subject, 1: person = '', 2: tail = '', index: start }) => {
+  find: (file, snapshot) =>
+    Array.from(file.text.matchAll(HOME)).flatMap(({ 0: subject, 1: person = '', 2: tail = '', index: start }) => {
       const target = { rest: tail.split(/[/\\]+/).slice(1) };
       if (NOBODY.test(person) || isPlaceholder(person)) return [];
       if (!OF_CHECKOUTS.test(target.rest[0] ?? '') && fromRoot(snapshot, target) === undefined) return [];
-      return [{ text, span: { start, end: start + subject.length }, subject, identity: `home of ${person}`, target }];
+      return [{ file, span: { start, end: start + subject.length }, subject, identity: `home of ${person}`, target }];
     }),
   resolve: () => ({ status: 'suspect', reason: 'It works for one person.' }),
   loss: () => undefined,

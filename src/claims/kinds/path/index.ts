@@ -16,28 +16,28 @@ import { decodeLink } from '../../../texts/path-words.js';
 
 export const pathClaims: ClaimKind<PathMention> = {
   id: 'path',
-  find: (text, snapshot) =>
-    (text.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(text.text))).map((mention) => ({
-      text,
+  find: (file, snapshot) =>
+    (file.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(file.text))).map((mention) => ({
+      file,
       span: { start: mention.start, end: mention.end },
-      subject: text.text.slice(mention.start, mention.end),
+      subject: file.text.slice(mention.start, mention.end),
       target: mention,
       context: mention.context,
       clarity: mayBeNoPath(mention) ? 'unclear' : undefined,
       isLink: isLink(mention),
-      isShippedFile: isShippedFile(snapshot, text, mention),
+      isShippedFile: isShippedFile(snapshot, file, mention),
     })),
-  resolve: ({ text, target }, snapshot) => ({ status: isFound(snapshot, text, target) ? 'found' : 'missing' }),
+  resolve: ({ file, target }, snapshot) => ({ status: isFound(snapshot, file, target) ? 'found' : 'missing' }),
   // History also looks into a path that only a far namesake keeps alive.
-  locate({ text, target }, snapshot) {
-    for (const place of eachPlaceOf(snapshot, text, target)) if (rankOf(place, text) < FAR) return { status: 'found' };
-    return { status: isModule(snapshot, text, target) ? 'found' : 'missing' };
+  locate({ file, target }, snapshot) {
+    for (const place of eachPlaceOf(snapshot, file, target)) if (rankOf(place, file) < FAR) return { status: 'found' };
+    return { status: isModule(snapshot, file, target) ? 'found' : 'missing' };
   },
   loss,
-  mayBreak: ({ text, target }, paths) =>
-    deletesUnder(paths, target.path) || (isLink(target) && paths.get(text.path) === 'added'),
-  explain({ text, subject, target }, snapshot) {
-    const other = namesake(snapshot, text, target);
+  mayBreak: ({ file, target }, paths) =>
+    deletesUnder(paths, target.path) || (isLink(target) && paths.get(file.path) === 'added'),
+  explain({ file, subject, target }, snapshot) {
+    const other = namesake(snapshot, file, target);
     return {
       message: isLink(target)
         ? `The ${target.form} leads to ${subject}, which does not exist.`
@@ -48,8 +48,8 @@ export const pathClaims: ClaimKind<PathMention> = {
 };
 
 function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | undefined {
-  const { text, subject, target } = claim;
-  const removal = removalOf(change, text, target);
+  const { file, subject, target } = claim;
+  const removal = removalOf(change, file, target);
   if (!removal) return strandedLink(claim, change);
   const { place, movedTo, isFolder, isOnly } = removal;
   const shown = (path: string): string => (isFolder ? `${path}/` : path);

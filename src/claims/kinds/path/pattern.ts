@@ -21,15 +21,15 @@ const PLACEHOLDER = /<[^<>/]*>|\$?\{[^{},/]*\}|\$\w+/g;
 
 export const patternClaims: ClaimKind<Target> = {
   id: 'pattern',
-  find: (text) =>
-    (text.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(text.text))).flatMap((folder) => {
+  find: (file) =>
+    (file.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(file.text))).flatMap((folder) => {
       const span = { start: folder.start, end: folder.end + (folder.pattern?.length ?? 0) };
-      const subject = text.text.slice(span.start, span.end);
+      const subject = file.text.slice(span.start, span.end);
       // A pattern that matches nothing may tell how to name the first such file, and `src/**/*.js` fits any project.
       // `cli/verb_*.go` is particular enough to speak of files that are there.
       const isParticular = folder.form === 'code' && /^\w+[-_]\*\.\w+$/.test(folder.pattern ?? '');
       const clarity = isParticular ? undefined : /[^./]\/[^/]/.test(folder.path) ? 'unclear' : 'faint';
-      return globsOf(folder).map((glob) => ({ text, span, subject, target: { folder, glob }, clarity }));
+      return globsOf(folder).map((glob) => ({ file, span, subject, target: { folder, glob }, clarity }));
     }),
   resolve: (claim, snapshot) => (matches(claim, snapshot) === false ? { status: 'missing' } : { status: 'found' }),
   mayBreak({ target: { folder, glob } }, paths) {
@@ -70,8 +70,8 @@ function globsOf({ pattern }: PathMention): string[] {
 }
 
 /** Undefined when the folder is not there, or git does not see what is in it. */
-function matches({ text, target: { folder, glob } }: Claim<Target>, snapshot: Snapshot): boolean | undefined {
-  const folders = placesOf(snapshot, text, folder).map(({ path }) => path);
+function matches({ file, target: { folder, glob } }: Claim<Target>, snapshot: Snapshot): boolean | undefined {
+  const folders = placesOf(snapshot, file, folder).map(({ path }) => path);
   const patternsIn = (base: string): Pattern[] =>
     [glob, `${glob}.*`, `${glob}/**`].flatMap((each) => compilePattern(`${base}/${each}`));
   if (folders.some((base) => hasMatch(snapshot, patternsIn(base)))) return true;

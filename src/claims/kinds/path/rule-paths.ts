@@ -19,19 +19,19 @@ const UNREAD_SYNTAX = /^!|[[\]()|]|\s/;
 export const rulePathClaims: ClaimKind<Pattern[]> = {
   id: 'rule-pattern',
   find: rulePathsIn,
-  resolve({ text, target }, snapshot) {
+  resolve({ file, target }, snapshot) {
     if (hasMatch(snapshot, target)) return { status: 'found' };
     const unseen = target.map(({ base }) => whyUnseen(snapshot, inFolder(base, 'x'))).find(Boolean);
     if (unseen) return { status: 'unknown', reason: `It matches no tracked file, but ${unseen}.` };
     // `**/*.py` is a precaution in a project that has no Python yet.
-    const namesAbsentFolder = target.every(({ base }) => base !== text.folder && !snapshot.kind(base));
+    const namesAbsentFolder = target.every(({ base }) => base !== file.folder && !snapshot.kind(base));
     return namesAbsentFolder ? { status: 'missing' } : { status: 'unknown', reason: 'It matches no file yet.' };
   },
   mayBreak: ({ target }, paths) => deletedMatches(paths, target).length > 0,
-  loss({ text, subject, target }, change) {
+  loss({ file, subject, target }, change) {
     const gone = deletedMatches(change.paths, target);
     if (gone.length === 0 || hasMatch(change.snapshot, target) || isUnseen(change.snapshot, gone)) return undefined;
-    const isMoved = haveMoved(change, gone, rulePathsIn(text));
+    const isMoved = haveMoved(change, gone, rulePathsIn(file));
     return {
       caveat: isMoved ? undefined : 'The rule may be meant for files that are yet to come.',
       explain: ({ did }) => ({
@@ -46,17 +46,17 @@ export const rulePathClaims: ClaimKind<Pattern[]> = {
   }),
 };
 
-function rulePathsIn(text: Text): Claim<Pattern[]>[] {
+function rulePathsIn(file: Text): Claim<Pattern[]>[] {
   const locations = [...INSTRUCTION_LOCATIONS, ...EXTRA_LOCATIONS];
-  const rule = text.names.map((name) => placementOf(name, locations)?.location.rule).find(Boolean);
-  if (!rule || !text.text.startsWith('---')) return [];
-  const { patterns, isScoped, body } = readRule(text.text, rule, text.folder);
-  const header = text.text.slice(0, text.text.length - body.length);
+  const rule = file.names.map((name) => placementOf(name, locations)?.location.rule).find(Boolean);
+  if (!rule || !file.text.startsWith('---')) return [];
+  const { patterns, isScoped, body } = readRule(file.text, rule, file.folder);
+  const header = file.text.slice(0, file.text.length - body.length);
   const from = header.search(new RegExp(`^${rule.pathsKey}:`, 'm'));
   return (isScoped ? patterns : []).flatMap((subject) => {
     const start = header.indexOf(subject, from);
-    const target = start < 0 || UNREAD_SYNTAX.test(subject) ? [] : compiled(subject, text.folder);
-    return target.length === 0 ? [] : [{ text, span: { start, end: start + subject.length }, subject, target }];
+    const target = start < 0 || UNREAD_SYNTAX.test(subject) ? [] : compiled(subject, file.folder);
+    return target.length === 0 ? [] : [{ file, span: { start, end: start + subject.length }, subject, target }];
   });
 }
 

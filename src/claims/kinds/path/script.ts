@@ -14,17 +14,17 @@ const SCRIPT = /\.(?:sh|bash|zsh|[cm]?[jt]s|py|rb|php|pl|ps1|bat|cmd)$/;
 export const scriptClaims: ClaimKind<PathMention> = {
   ...pathClaims,
   id: 'script',
-  find(text) {
-    if (text.embedded?.language !== 'shell') return [];
-    const calls = readCalls(text.text);
+  find(file) {
+    if (file.embedded?.language !== 'shell') return [];
+    const calls = readCalls(file.text);
     return calls.flatMap((call) => {
       const word = scriptOf(call);
       const written =
-        word && pathIn(text.text, { ...word, start: word.start + (ROOT.exec(word.text)?.[0].length ?? 0) });
+        word && pathIn(file.text, { ...word, start: word.start + (ROOT.exec(word.text)?.[0].length ?? 0) });
       if (!written || written.end < word.end || /^[/@]/.test(word.text) || isTestedFor(written.path, calls)) return [];
       const target: PathMention = { ...written, form: 'script', cds: call.cds.map((folder) => folder.text) };
       const span = { start: written.start, end: written.end };
-      return [{ text, span, subject: text.text.slice(span.start, span.end), target }];
+      return [{ file, span, subject: file.text.slice(span.start, span.end), target }];
     });
   },
 };

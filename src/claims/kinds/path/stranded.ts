@@ -10,20 +10,20 @@ import { isLink, type PathMention } from './mentions.js';
 import { placesOf } from './places.js';
 
 export function strandedLink(claim: Claim<PathMention>, change: Change): Loss<PathMention> | undefined {
-  const { text, subject, target } = claim;
+  const { file, subject, target } = claim;
   const { snapshot, parents, paths } = change;
-  if (!isLink(target) || paths.get(text.path) !== 'added' || placesOf(snapshot, text, target).length > 0)
+  if (!isLink(target) || paths.get(file.path) !== 'added' || placesOf(snapshot, file, target).length > 0)
     return undefined;
-  const from = formerPath(change.moves(), text.path);
+  const from = formerPath(change.moves(), file.path);
   if (from === undefined || !parents[0].text(from)?.includes(subject)) return undefined;
-  const former = { ...text, path: from, names: [from], copies: [], folder: scopeOf(from) };
+  const former = { ...file, path: from, names: [from], copies: [], folder: scopeOf(from) };
   const [meant] = placesOf(parents[0], former, target);
   if (!meant || !snapshot.kind(meant.path)) return undefined;
-  const path = posix.relative(`/${folderOf(text.path)}`, `/${meant.path}`) + (subject.endsWith('/') ? '/' : '');
-  const reason = `${from} moved to ${text.path}`;
+  const path = posix.relative(`/${folderOf(file.path)}`, `/${meant.path}`) + (subject.endsWith('/') ? '/' : '');
+  const reason = `${from} moved to ${file.path}`;
   return {
     explain: ({ did }) => ({
-      message: `${capitalised(did('move'))} ${from} to ${text.path}, from where ${subject} leads nowhere.`,
+      message: `${capitalised(did('move'))} ${from} to ${file.path}, from where ${subject} leads nowhere.`,
       hint: `Write ${path} here.`,
     }),
     replacement: /^[\p{L}\p{N}_./@+-]+$/u.test(path)

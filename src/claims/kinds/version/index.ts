@@ -13,16 +13,16 @@ import { traceValues } from './past.js';
 import { floorAbove, isBorneOut, valuesFor } from './survey.js';
 import { isInCodeBlock, isPlainStatement } from './wording.js';
 
-const claimsIn = onceForEach((text: Text) =>
-  mentionsIn(text.text).map((target): Claim<Mention> => {
+const claimsIn = onceForEach((file: Text) =>
+  mentionsIn(file.text).map((target): Claim<Mention> => {
     const { kind, start, end, nameStart, names } = target;
-    const subject = text.text.slice(start, end);
+    const subject = file.text.slice(start, end);
     const claim = {
-      text,
+      file,
       span: { start, end },
       subject,
       identity: `${names.at(-1)} ${subject}`,
-      words: text.text.slice(nameStart, end) + (/^\w*/.exec(text.text.slice(end, end + 9))?.[0] ?? ''),
+      words: file.text.slice(nameStart, end) + (/^\w*/.exec(file.text.slice(end, end + 9))?.[0] ?? ''),
       context: kind === 'version' ? { start: nameStart, end } : undefined,
       target,
     };
@@ -43,7 +43,7 @@ function resolve(claim: Claim<Mention>, snapshot: Snapshot): Verdict {
 
 export const VERSION_KINDS = (['version', 'setting'] as const).map((id): ClaimKind<Mention> => ({
   id,
-  find: (text) => claimsIn(text).filter(({ target }) => target.kind === id),
+  find: (file) => claimsIn(file).filter(({ target }) => target.kind === id),
   resolve,
   locate: (claim, snapshot) => ({ status: isBorneOut(claim, valuesFor(claim, snapshot)) ? 'found' : 'unknown' }),
   loss: lossOf,

@@ -13,7 +13,7 @@ export const HINT = 'Write the new value, or name the file that sets it in place
 
 export function lossOf(claim: Claim<Mention>, change: Change): Loss<Mention> | undefined {
   const { snapshot, parents } = change;
-  const steps = replacedBy(change, claim.target).filter(({ old }) => isInScope(old.file, claim.text.folder));
+  const steps = replacedBy(change, claim.target).filter(({ old }) => isInScope(old.file, claim.file.folder));
   if (steps.length === 0) return undefined;
   const values = valuesFor(claim, snapshot, [...new Set(steps.map(({ next }) => next.file))]);
   const isMeant = ({ old, next }: Step): boolean =>

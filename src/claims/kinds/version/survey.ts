@@ -49,7 +49,7 @@ function indexOf(snapshot: Snapshot, files: readonly string[]): Map<string, { va
 
 /** The values that the claim names most closely, whatever their numbers. `more` are files to read besides the likeliest. */
 export function valuesFor(
-  { text: { folder }, target }: Claim<Mention>,
+  { file: { folder }, target }: Claim<Mention>,
   snapshot: Snapshot,
   more = NONE,
 ): PlacedValue[] {
@@ -72,7 +72,7 @@ export function valuesFor(
 }
 
 /** The lowest release of a language that the text's own package accepts, where the text gives a lower one. */
-export function floorAbove({ text, target }: Claim<Mention>, snapshot: Snapshot): string | undefined {
+export function floorAbove({ file: text, target }: Claim<Mention>, snapshot: Snapshot): string | undefined {
   const manifests = snapshot.memo(floorAbove, () => groupedBy(pinFiles(snapshot), folderOf));
   const pin = upFrom(text.folder)
     .flatMap((folder) => manifests.get(folder) ?? [])
@@ -87,7 +87,7 @@ export function floorAbove({ text, target }: Claim<Mention>, snapshot: Snapshot)
 
 /** Whether one of `values` is as the claim states it. With `changed`, only in a file that has as much say as that one. */
 export function isBorneOut(
-  { text, target }: Claim<Mention>,
+  { file: text, target }: Claim<Mention>,
   values: readonly PlacedValue[],
   changed?: string,
 ): boolean {

@@ -8,8 +8,8 @@ import type { Claim } from '../../claim.js';
 import type { Mention } from './mentions.js';
 
 /** The words before the name and after the version, without marks. */
-export function besideVersion({ text, target }: Claim<Mention>): Around {
-  const { before, after } = lineAround(text.text, { start: target.nameStart, end: target.end });
+export function besideVersion({ file, target }: Claim<Mention>): Around {
+  const { before, after } = lineAround(file.text, { start: target.nameStart, end: target.end });
   const plain = (side: string): string => tidy(side.replaceAll('`', ''));
   return { before: plain(before).replace(/^[^\p{L}]+/u, ''), after: plain(after) };
 }
@@ -24,6 +24,6 @@ export function isPlainStatement(claim: Claim<Mention>): boolean {
 }
 
 /** A sample there may be of another project. */
-export function isInCodeBlock({ text, span }: Claim<unknown>): boolean {
-  return passageAt(parseMarkdown(text.text), span.start)?.node.type === 'code';
+export function isInCodeBlock({ file, span }: Claim<unknown>): boolean {
+  return passageAt(parseMarkdown(file.text), span.start)?.node.type === 'code';
 }
