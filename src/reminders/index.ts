@@ -91,11 +91,14 @@ async function notKept(bindings: readonly Binding[], change: Change, source: Fil
   return inOrder(alone, linesOnChange(bindings, change, likely));
 }
 
-/** A file's own header is left out where a rule already says not to edit the file. */
+/** Each file gets one "do not edit": the rule of the nearest instructions, or else its own header. */
 function inOrder(headers: readonly Reminder[], lines: readonly Reminder[]): Reminder[] {
-  const isTold = ({ file }: Reminder): boolean =>
-    lines.some(({ kind, paths }) => kind === 'hands-off' && paths.includes(file));
-  return [...headers.filter((header) => !isTold(header)), ...lines].sort(
-    (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind),
-  );
+  const told = new Set<string>();
+  const isNews = ({ kind, paths }: Reminder): boolean => {
+    if (kind !== 'hands-off') return true;
+    const isUntold = paths.some((path) => !told.has(path));
+    for (const path of paths) told.add(path);
+    return isUntold;
+  };
+  return [...lines, ...headers].filter(isNews).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 }

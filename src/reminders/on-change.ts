@@ -9,7 +9,9 @@ import { matcher } from '../text/patterns.js';
 import { asReminders, type Binding, type Reminder, subjectsAmong } from './binding.js';
 
 /** More generated files than this change together only when their program has run. */
-const MOST_BY_HAND = 5;
+const MOST_BY_HAND = 2;
+/** A larger commit is a sweep or a whole branch, whose author has no one file in mind. */
+const MOST_IN_MIND = 50;
 /** A longer line is minified, or data. */
 const LONGEST_CODE = 300;
 const COMMENT = /^\s*(?:\/\/|\/?\* |\/\*\*|# |-- )/;
@@ -17,11 +19,19 @@ const DECLARING = '(?:class|enum|type|struct|interface|trait|const|def|fn|func|f
 /** Each folder may have one, and a rule for the folder is not about it. */
 const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
-/** `generated` are the changed files that say so themselves. */
+/** The changed files that a program writes. */
+interface Outputs {
+  byRule: ReadonlySet<string>;
+  /** Also those whose header seems to say so, as a generator's may. That is enough to silence a rule, but not to raise one. */
+  likely: ReadonlySet<string>;
+}
+
+/** `generated` are the changed files that seem to say so themselves. */
 export function linesOnChange(bindings: readonly Binding[], change: Change, generated: readonly string[]): Reminder[] {
   const changed = [...change.paths.keys()];
   const reached = subjectsAmong(bindings, changed);
-  const outputs = new Set([...generated, ...[...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : []))]);
+  const byRule = new Set([...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : [])));
+  const outputs = { byRule, likely: new Set([...generated, ...byRule]) };
   for (const binding of bindings) {
     const { scope } = binding;
     const isOwnCode = (path: string): boolean => isWithin(path, scope ?? '') && isSource(path) && !isTest(path);
@@ -42,27 +52,30 @@ export function editedByHand(outputs: readonly string[], others: readonly string
 }
 
 /** Those of `subjects` for which the line is still to be said. */
-function notKept(binding: Binding, subjects: string[], change: Change, outputs: ReadonlySet<string>): string[] {
-  const { kind, files, on, unless = [], isOutput, names } = binding;
+function notKept(binding: Binding, subjects: string[], change: Change, outputs: Outputs): string[] {
+  const { file, kind, files, on, unless = [], isOutput, names } = binding;
+  if (change.paths.size > MOST_IN_MIND && kind !== 'hands-off' && !names) return [];
+  // Whoever edits the instructions has just read them, and "update this file" is kept that way.
+  if (kind === 'follow-up' && change.paths.has(file)) return [];
   const own = new Set(subjects);
   const others = [...change.paths.keys()].filter((path) => !own.has(path));
   // The index of a folder may lie in that folder.
   if (others.some(matcher(unless)) || unless.some((path) => change.paths.has(path))) return [];
-  if (kind === 'follow-up' && isFollowedUp(binding, subjects, others, outputs)) return [];
+  if (kind === 'follow-up' && isFollowedUp(binding, subjects, others, outputs.likely)) return [];
 
   const isAside = (path: string): boolean =>
-    outputs.has(path) ||
+    outputs.likely.has(path) ||
     isAnyLockfile(path) ||
     ABOUT_FOLDER.test(path) ||
     (isTest(path) && !files.some((each) => isTest(`${each}/`)));
   let paths = kind === 'follow-up' ? subjects.filter((path) => files.includes(path) || !isAside(path)) : subjects;
-  if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
-  else if (on) paths = paths.filter((path) => change.paths.get(path) === on);
   if (isOutput)
     paths = editedByHand(
       paths,
-      others.filter((path) => !outputs.has(path)),
+      others.filter((path) => !outputs.byRule.has(path)),
     );
+  if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
+  else if (on) paths = paths.filter((path) => change.paths.get(path) === on);
   if (!names) return paths;
   const mayHold = change.patch === undefined || names.some((name) => change.patch?.includes(name));
   return mayHold ? withHunks(change, paths, nameTest(binding, names)) : [];

@@ -35,7 +35,8 @@ const isDependencyManifest = (path: string): boolean =>
 function handsOff(sentence: Sentence): Reading[] {
   const { slots, words, paragraph, lead, heading } = sentence;
   const earlier = paragraph.slice(0, paragraph.indexOf(sentence) + 1);
-  let [subjects, shown] = [subjectsIn(slotsThat(slots, '<notToEdit>|<programWritten>')), [sentence]];
+  const folders = subjectsIn(slotsThat(slots, '<holdsGenerated>')).filter(({ form }) => form !== 'file');
+  let [subjects, shown] = [[...subjectsIn(slotsThat(slots, '<notToEdit>|<programWritten>')), ...folders], [sentence]];
   if (subjects.length === 0 && pointsBack(sentence)) {
     const home = [...earlier.slice(-3).reverse(), lead, heading].find((each) => each && topicOf(each).length > 0);
     if (home) [subjects, shown] = [topicOf(home), [...new Set([home, sentence])]];
@@ -49,8 +50,9 @@ function handsOff(sentence: Sentence): Reading[] {
   const isOutput = [...shown, ...paragraph].some((each) => says(each.words, '<byHand>'));
   const unless = patternsOf(subjectsIn(paragraph.flatMap((each) => each.slots)), subjects);
   const files = patternsOf(subjects);
-  // People edit a manifest every day, so a ban on one is about a few of its lines, or is for agents alone.
-  const kind = files.some(isDependencyManifest) ? 'advice' : 'hands-off';
+  // A ban on what people edit every day is about a few of its lines, or is for agents alone.
+  const isDaily = files.some(isDependencyManifest) || (!isOutput && subjects.some(({ isMost }) => isMost));
+  const kind = isDaily ? 'advice' : 'hands-off';
   return [{ kind, files, on: 'modified', isOutput, unless, shown: withRemedy(shown) }];
 }
 
@@ -91,7 +93,8 @@ function inStep(sentence: Sentence): Reading[] {
     const others = sides.map((side) => side.subject);
     const unless = patternsOf(others, [subject]);
     // Documents follow the code, and are often mended alone.
-    if (unless.length === 0 || (isProse(subject) && !others.every(isProse))) return [];
+    const followsCode = !others.every(isProse) || says(words, '<whenOtherChanges>');
+    if (unless.length === 0 || (isProse(subject) && followsCode)) return [];
     return { kind: 'follow-up', files: subject.patterns, names, unless, shown };
   });
 }
@@ -136,7 +139,8 @@ function rule(sentence: Sentence, { folder }: Text): Reading[] {
   if (governed) names.push(...versionNames(sentence));
   const [files, shown] = [patternsOf(subjects), [sentence]];
   if (names.length > 0) return [{ kind: 'rule', files, scope: files.length > 0 ? undefined : folder, names, shown }];
-  return files.length > 0 ? [{ kind: sizeOf(subjects) > MOST_GOVERNED ? 'advice' : 'rule', files, shown }] : [];
+  const isDaily = sizeOf(subjects) > MOST_GOVERNED || files.some(isDependencyManifest);
+  return files.length > 0 ? [{ kind: isDaily ? 'advice' : 'rule', files, shown }] : [];
 }
 
 function description(sentence: Sentence): Reading[] {

@@ -3,10 +3,11 @@ import { errorsIn, type FullFinding, type Report } from '../check/finding.js';
 import type { MergeReview } from '../check/merge.js';
 import { repairHint } from '../lint/repair.js';
 import type { Note, Section } from '../map/notes.js';
-import type { CommitReminders } from '../reminders/index.js';
+import type { CommitReminders, Reminder } from '../reminders/index.js';
 import { type Invocation, rendered } from '../text/hint.js';
+import { nameOf } from '../text/paths.js';
 import { count, listed, printable, shortened } from '../text/wording.js';
-import { reminderLine, sectionLines } from './notes.js';
+import { aside, reminderLine, sectionLines } from './notes.js';
 import type { Style } from './style.js';
 import { byCause, type Grouped } from './causes.js';
 import { findingText, tallyByCause } from './text.js';
@@ -28,7 +29,7 @@ export function reminderLines(
   { sections, lines: reminders, notice, base }: CommitReminders,
   { style, invocation }: Display,
 ): string[] {
-  const lines = reminders.map((reminder) => reminderLine(reminder, style));
+  const lines = reminders.map((reminder) => reminderLine(reminder, style) + aside(causeOf(reminder), style));
   const shown = fitting(sections, REMINDER_LINES - lines.length);
   lines.push(...shown.flatMap((section) => sectionLines(section, style)));
   const hidden = notesIn(sections) - notesIn(shown);
@@ -38,6 +39,11 @@ export function reminderLines(
     lines.push(`${count(hidden, 'more note')}: \`${invocation()} read ${start ? `--base ${start}` : '.'}\``);
   }
   return notice ? [...lines, style.dim(printable(notice))] : lines;
+}
+
+/** The staged file that brought up a rule about a folder or a name. */
+function causeOf({ file, text, paths: [path = file] }: Reminder): string | undefined {
+  return path === file || text.includes(nameOf(path)) ? undefined : path;
 }
 
 function notesIn(sections: readonly Section[]): number {

@@ -36,6 +36,16 @@ describe('a rule is shown when its subject is staged', () => {
     ['Avoid editing src/gen/a.ts.', 'src/gen/a.ts'],
     ['Never edit `api/v1/*.pb.go`.', 'api/v1/user.pb.go'],
     ['Never edit api/v1/**.', 'api/v1/server.go'],
+    ['Never touch the generated client API types under `src/gen/`.', 'src/gen/a.ts'],
+    ['Agents may not modify `src/gen/`.', 'src/gen/a.ts'],
+    ['The clients in `src/gen/` are auto-generated.', 'src/gen/a.ts'],
+    ['Types are generated from the schema into `src/gen/a.ts`.', 'src/gen/a.ts'],
+    ['Generated API clients: `src/gen/`', 'src/gen/a.ts'],
+    ['Any `user.proto` change must ship with a migration.', 'api/user.proto'],
+    ['If you modified `api/user.proto`, run `make api`.', 'api/user.proto'],
+    ['`src/gen/` は生成物。', 'src/gen/a.ts'],
+    ['`src/pay.ts` を直接編集しないこと。', 'src/pay.ts'],
+    ['`api/user.proto` を変更したら `make api` を実行する。', 'api/user.proto'],
     ['Не редактируйте `src/gen/a.ts`.', 'src/gen/a.ts'],
     ['После изменения `api/user.proto` запустите `make api`.', 'api/user.proto'],
     ['不要修改src/gen/a.ts文件', 'src/gen/a.ts'],
@@ -85,6 +95,9 @@ test.each([
   ['When adding or removing a file in `src/gen/`, update `docs/pay.md`.', 'src/gen/a.ts'],
   ['Do not modify `src/pay.ts` to add a currency.', 'src/pay.ts'],
   ['`src/pay.ts` must be called first.', 'src/pay.ts'],
+  ['The tables in `docs/pay.md` are generated.', 'docs/pay.md'],
+  ['`src/pay.ts` reads the list when it runs, so it needs no edit.', 'src/pay.ts'],
+  ['When the protocol changes, keep `docs/pay.md` and `README.md` aligned.', 'docs/pay.md'],
   ['Cache the calls that do not modify `src/pay.ts`.', 'src/pay.ts'],
 ])('"%s" is no reminder for %s', async (text, path) => {
   expect(await atCommit(withRules(text), edits(path))).toEqual([]);
@@ -96,6 +109,9 @@ describe('a rule that the commit has kept is silent', () => {
   test.each([
     [GENERATED, ['src/gen/a.ts', 'api/user.proto'], 0],
     [GENERATED, ['src/gen/a.ts', 'src/gen/b.ts', 'README.md', 'src/pay.test.ts'], 1],
+    [GENERATED, ['src/gen/a.ts', 'src/gen/b.ts', 'src/gen/c.ts'], 0],
+    [`${GENERATED}\n\nDo not edit \`src/gen/a.ts\`.`, ['src/gen/a.ts'], 1],
+    [PAIR, ['src/pay.ts', ...Array.from({ length: 50 }, (_, index) => `lib/${index}.ts`)], 0],
     [PAIR, ['src/pay.ts', 'api/v1/server.go'], 0],
     [PAIR, ['src/pay.ts', 'README.md'], 1],
     [PAIR, ['api/v1/server.go'], 1],
@@ -116,6 +132,7 @@ test.each([
   ['Never use `console.log`.', { 'src/pay.ts': '// not console.log\n' }, 0],
   ['Never call `parseFloat()` in `api/`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 0],
   ['Never call `parseFloat()` in `src/`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 1],
+  ['Models must not call `parseFloat()`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 0],
   ['Never call `save()` without a lock.', { 'src/pay.ts': 'save()\n' }, 0],
   ['When changing `MAX_CENTS`, update the docs.', { 'src/pay.ts': 'MAX_CENTS = 9\n' }, 1],
   ['When changing `MAX_CENTS`, update the docs.', { 'src/pay.ts': 'cap(MAX_CENTS)\n' }, 0],
@@ -123,6 +140,17 @@ test.each([
   ['Keep `VERSION` in `src/pay.ts` in sync with `api/v1/server.go`.', { 'src/pay.ts': 'VERSION = 2\n' }, 1],
 ])('a rule about a name needs a changed line that holds it: %s %j', async (text, files, count) => {
   expect(await atCommit(withRules(text), files)).toHaveLength(count);
+});
+
+test('"update this file" is kept by an edit of the instructions', async () => {
+  const rule = 'After any change under `src/gen/`, update this file.\n';
+  expect(await atCommit(withRules(rule), edits('src/gen/a.ts'))).toHaveLength(1);
+  expect(await atCommit(withRules(rule), { ...edits('src/gen/a.ts'), 'AGENTS.md': `${rule}\nMore.\n` })).toEqual([]);
+});
+
+test('a generator that speaks of generated files is a source for those that a rule names', async () => {
+  const project = withRules('`src/gen/` is generated.', { 'gen.py': '# Writes the generated types.\n' });
+  expect(await atCommit(project, { ...edits('src/gen/a.ts'), 'gen.py': '# Writes generated types.\n' })).toEqual([]);
 });
 
 describe('a file that says it is generated', () => {

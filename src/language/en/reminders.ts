@@ -4,27 +4,30 @@ import type { ReminderCues } from '../lists/reminders.js';
 const words = (most: number): string =>
   `(?:(?!(?:but|instead|unless|without|because|except|see|use|run|to|from|by|for|if|when|that|update|add) )[a-z0-9'/-]+ ){0,${most}}`;
 
-const NEVER = `(?<!(?:that|which|it|they) )(?:never|do not|don'?t|avoid|(?:must|should)(?: not|n't| never)|no)`;
+const NEVER = `(?<!(?:that|which|it|they|needs?|requires?) )(?:never|do not|don'?t|avoid|(?:must|should|may)(?: not|n't| never)|no)`;
 const EDIT = `(?:(?:ever|manually|directly|hand|manual)[ -])?(?:edit(?:s|ing)?|modify(?:ing)?|touch(?:ing)?|chang(?:e|ing)|alter|update)`;
 const HANDLE = `edit|modify|delete|remove|rename|move|create|commit|update|change|touch|reformat`;
 const BAN = `${NEVER} (?:[a-z]+ or )?${EDIT}(?:(?:,? or|,) (?:[a-z]+-)?(?:${HANDLE})){0,3}`;
-const GENERATED = `(?:auto(?:matically)?[- ]?|machine-|code-|re)?generated`;
-const CHANGING = `(?:(?:chang|updat|remov|renam|delet)(?:e|es|ing)|(?:edit|touch|add|alter|bump)(?:s|es|ing)?|modif(?:y|ies|ying)|(?:making|make) (?:any )?changes)`;
+const GENERATED = `(?:auto(?:matically)?[- ]?|[a-z]+-|re)?generated`;
+const CHANGING = `(?:(?:chang|updat|remov|renam|delet)(?:e|es|ed|ing)|(?:edit|touch|add|alter|bump)(?:s|es|ed|ing)?|modif(?:y|ies|ied|ying)|(?:making|make) (?:any )?changes)`;
 const WHEN = `(?:when(?:ever)?|if|after|(?:any|every|each) time)`;
 /** No condition follows, as one does in "never call ¤ without a lock". */
 const OUTRIGHT = `(?: directly)?(?= ?(?:$|[.;:,!(—–]|- |anywhere|(?:in|inside|under) (?:§|(?:[a-z]+ )?code)))`;
+/** Before an order: "models must not import ¤" is not for all code. */
+const TO_ANYONE = `(?<=^|[^a-z ] ?|(?:you|we|code|please|and|but|so) )`;
 const MUST = `(?:must|never|always|should|shall)`;
 
 export const reminders: ReminderCues = {
-  notToEdit: `${BAN}:? ${words(4)}(?:[(:] ?)?¤(?!'s| (?:to|for|when|if|just|version) |[^.;]{0,30} without [a-z ]*(?:updat|regenerat|bump|runn)),
-    ¤ ${words(2)}(?:must|should)(?: not|n't| never) be (?:[a-z]+[ -])?(?:edited|modified|changed|touched),
+  notToEdit: `${BAN}:? ${words(6)}(?:[(:] ?)?¤(?!'s| (?:to|for|as if|when|if|just|version) |[^.;]{0,30} without [a-z ]*(?:updat|regenerat|bump|runn)),
+    ¤ ${words(2)}(?:must|should|may)(?: not|n't| never) be (?:[a-z]+[ -])?(?:edited|modified|changed|touched),
     ¤ (?:[a-z]+ )?(?:is|are) (?:frozen|immutable|off[- ]limits|vendored),
     (?:editing|modifying|changing|(?:changes|edits) to) ¤ (?:is|are) (?:prohibited|forbidden|not allowed)`,
-  programWritten: `(?<!(?:in|of|from) )¤ (?:files? |directory |folder )?(?:is|are) (?:an? |[a-z]+ly )?${GENERATED}(?! (?:at|on) ),
-    (?:files|code|types|everything|anything) (?:in|under) ¤ (?:is|are) ${GENERATED},
-    \\(¤\\) (?:is|are) ${GENERATED}, (?:^\\W*|[,;] )${GENERATED} (?:files|code|types|output)(?: (?:is|are|lives?))? (?:in |under |\\()¤,
+  programWritten: `(?<!(?:in|of|from) )¤ (?:files? |directory |folder )?(?:is|are) (?:an? |the |[a-z]+ly )?${GENERATED}(?! (?:at|on) ),
+    ${GENERATED} [^.;:]{0,60}into ¤,
+    \\(¤\\) (?:is|are) ${GENERATED}, (?:^\\W*|[,;] )${GENERATED} (?:[a-z]+ ?){1,3}(?:: |\\()¤,
     ^\\W*¤ (?:is|are) (?:updated|rewritten|produced|built|synced) (?:by|via|with|from) §,
     ^\\W*¤ ?[-—–:(#|]* ?${GENERATED}, ¤ \\(${GENERATED}, ¤ is an? ${words(2)}(?:mirror|copy) of [^.;]*${GENERATED}`,
+  holdsGenerated: `(?:in|under) ¤ (?:is|are) (?:[a-z]+ )?${GENERATED}(?! (?:at|on) ), (?:^\\W*|[,;] |keep )${GENERATED} ${words(3)}(?:in|under) ¤`,
   editBan: `${BAN}(?: (?:it|them|(?:this|that|these|those)(?: ${GENERATED})?(?: files?| directory| folder)?))?(?= ?(?:$|[.;:,!)|—–(]|- |directly|manually|by hand)),
     (?:not|never) be (?:edited|modified|hand-edited)`,
   editBanTitle: `^\\W*${GENERATED} (?:files|code|artifacts)\\W*$, ^\\W*${BAN} the following`,
@@ -34,18 +37,19 @@ export const reminders: ReminderCues = {
   whenChanged: `${WHEN} (?:you |we )?(?:(?:${CHANGING}|creat~)(?:,? or|,? and|,|/) ?){0,3}${CHANGING} ${words(6)}(?:to )?\\(?¤,
     (?:${WHEN}|any|all|every|for|^\\W*) ?(?:[a-z]+ )?(?:changes?|edits?|modifications?) (?:to|in|under|touch(?:es|ing)?) ${words(4)}¤,
     ${WHEN} ${words(4)}¤ (?:[a-z]+ )?(?:changes?|(?:is|are) (?:changed|modified|edited|updated)),
-    ${BAN} ¤ without, ^\\W*(?:changing|editing|modifying) ¤`,
+    (?:any|all|every|each) ¤ (?:changes?|edits?), ${BAN} ¤ without, ^\\W*(?:changing|editing|modifying) ¤`,
   whenAdded: `${WHEN} (?:you |we )?(?:add|adding)(?:(?:,? or|,|/) ?(?:remov|renam|delet)~)* (?!or |and )`,
   followUp: `(?:^\\W*|[,:;→—–)] ?|- |(?:also|always|must|should|to|then|please|you|and) )(?:(?:re-?)?(?:run|generate)|rebuild|update|bump|add|sync|mirror|reflect|register|verify|make sure|ensure)(?<!and run),
     (?:[→:]|must) ?§, § ${WHEN},
-    (?:must|should|needs? to) (?:also )?be (?:updated|mirrored|reflected|regenerated|accompanied), must (?:also )?(?:create|include|have),
+    (?:must|should|needs? to) (?:also )?be (?:updated|mirrored|reflected|regenerated|accompanied), must (?:also )?(?:create|include|have|(?:ship|come) with),
     requires?, required, needs? an?, remember`,
+  whenOtherChanges: `^\\W*${WHEN} [^,§]{1,100} changes?[,:]`,
   companion: `changesets?, changelog, migrations?`,
   inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|identical|synchroni[sz]ed), lock-?step,
     must (?:match|mirror|be mirrored), (?:updat|chang|edit|bump)(?:e|ed)? [^.;]{0,60}(?:both §|§ together)`,
   governed: `(?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) [^.;:,(—–]{1,70} (?:in|inside|within) ¤,
     ^\\W*(?:${words(3)}(?:in|under) )?¤ (?:files? )?(?:never|(?:must|should) (?:not|never|stay|remain|only|always)), ^\\W*(?:in|inside|within|under) ¤[,:] ${words(3)}(?:${MUST}|do not|don'?t)`,
-  notToUse: `${NEVER} (?:use|using|call|calling|import|importing) (?:raw |bare |the )?¤${OUTRIGHT}, (?:^\\W*(?:avoid|no)|[:;—] ?(?:avoid|never|no)) ¤${OUTRIGHT}`,
+  notToUse: `${TO_ANYONE}${NEVER} (?:use|using|call|calling|import|importing) (?:raw |bare |the )?¤${OUTRIGHT}, (?:^\\W*(?:avoid|no)|[:;—] ?(?:avoid|never|no)) ¤${OUTRIGHT}`,
   heldByNext: `¤ (?:[a-z]+ ){0,2}(?:in|inside|within|under|of) (?:the )?§, ¤ \\(§`,
   inPassing: `(?:see|read|consult|follow|per|like|e\\.g\\.,?|such as|example:?|from|by|via|using|run|refer to|(?:described|documented|details) in) (?:the )?\\(?¤`,
 };

@@ -1,5 +1,6 @@
 import type { Lexicon } from '../lexicon.js';
 import { cues } from './cues.js';
+import { reminders } from './reminders.js';
 import { stance } from './stance.js';
 
 /** Only how a sentence speaks of a command, a path, a name or a version. Filler in Japanese is not recognised. */
@@ -9,4 +10,5 @@ export const ja: Lexicon = {
   unspaced: true,
   stance,
   cues,
+  reminders,
 };

@@ -9,6 +9,8 @@ export interface ReminderCues {
   notToEdit: string;
   /** A program writes it: "¤ is generated". */
   programWritten: string;
+  /** A program writes what is in it, which for a single file may be only a part: "the tables in ¤ are generated". */
+  holdsGenerated: string;
   /** Something that was named earlier, or is listed below, is not to be edited: "never edit it by hand". */
   editBan: string;
   /** A heading or lead-in over a list of files that are not to be edited. */
@@ -23,6 +25,8 @@ export interface ReminderCues {
   whenAdded: string;
   /** What such a change calls for, and can still be done at the commit: "run", "update", but not "read". */
   followUp: string;
+  /** The occasion is a change to something that has no path: "when the protocol changes, …". */
+  whenOtherChanges: string;
   /** A file that a change must bring with it, and that is named by its kind. */
   companion: string;
   /** The files of the sentence change together: "keep § in sync". */
