@@ -12,6 +12,8 @@ interface Memory {
 }
 
 let memory: Memory | undefined;
+/** Until a result is asked for, which many runs never do. */
+let readSaved: (() => string) | undefined;
 
 /**
  * `compute`, which must depend on its arguments alone and return what JSON can hold, or undefined. Only the last argument
@@ -21,11 +23,12 @@ export function remembered<A extends (string | boolean)[], T>(
   name: string,
   compute: (...args: A) => T,
 ): (...args: A) => T {
-  return (...args) => (memory ? recall(name, args.join('\0'), () => compute(...args)) : compute(...args));
+  return (...args) => (isRemembering() ? recall(name, args.join('\0'), () => compute(...args)) : compute(...args));
 }
 
 /** The same for a result that depends on `key` alone. One that fails `fitsJson` is worked out anew each time. */
 export function recall<T>(name: string, key: string, compute: () => T, fitsJson?: (result: T) => boolean): T {
+  if (readSaved) [memory, readSaved] = [memoryOf(readSaved()), undefined];
   if (!memory) return compute();
   const call = name + JSON.stringify(key);
   const json = memory.results.get(call);
@@ -39,14 +42,18 @@ export function recall<T>(name: string, key: string, compute: () => T, fitsJson?
 }
 
 export function isRemembering(): boolean {
-  return memory !== undefined;
+  return (memory ?? readSaved) !== undefined;
 }
 
-/** `saved` is what earlier runs of the same build have kept. */
-export function startRemembering(saved = ''): void {
+/** `read` gives what earlier runs of the same build have kept. */
+export function startRemembering(read = (): string => ''): void {
+  readSaved = read;
+}
+
+function memoryOf(saved: string): Memory {
   const [lines, results] = [saved.split('\n'), new Map<string, string>()];
   for (let at = 1; at < lines.length; at += 2) results.set(lines[at - 1] as string, lines[at] as string);
-  memory = { saved, results, used: new Set(), added: [] };
+  return { saved, results, used: new Set(), added: [] };
 }
 
 /** For a process that lives long: drops the results that were not used since the last call. */
@@ -57,13 +64,12 @@ export function forgetUnused(): void {
 }
 
 /** What to keep, if anything is new. When the room runs out, only what this run used is kept. */
-export function stopRemembering(): { text: string; followsSaved: boolean } | undefined {
+export function stopRemembering(room: number = LIMITS.rememberedCharacters): { text: string; followsSaved: boolean } | undefined {
   const last = memory;
-  memory = undefined;
+  memory = readSaved = undefined;
   if (!last || last.added.length === 0) return undefined;
   const linesOf = (call: string): string => (last.results.has(call) ? `${call}\n${last.results.get(call)}\n` : '');
   const added = last.added.map(linesOf).join('');
-  let room: number = LIMITS.rememberedCharacters;
   if (last.saved.length + added.length <= room) return { text: added, followsSaved: true };
   const fitting = Array.from(last.used, linesOf).filter(({ length }) => (room -= length) >= 0);
   return { text: fitting.join(''), followsSaved: false };

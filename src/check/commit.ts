@@ -54,14 +54,17 @@ async function stagedConfig({ snapshot }: Change): Promise<Config> {
 }
 
 /** Each call to git costs as much as a tenth of node's start, so the first reads all that most commits need. */
-function likelyNeeded({ paths }: Change): string[] {
-  const isCompared = (path: string): boolean =>
-    paths.size <= FEW_PATHS && paths.get(path) === 'modified' && (isMarkdown(path) || mayBeIncluded(path));
-  const edited = [...paths.keys()].filter(
-    (path) => isInstructions(path) || (mayDefineTasks(path) && !isLockfile(path)) || isCompared(path),
-  );
+function likelyNeeded(change: Change): string[] {
+  const edited = [...likelyCompared(change), ...[...change.paths.keys()].filter(isInstructions)];
   const claimed = edited.length > 0 ? ['Makefile', 'pnpm-workspace.yaml', '.gitignore'] : [];
   return [...CONFIG_FILES, ...mapPlaces({ map: undefined }), ...ROOT_INSTRUCTIONS, ...edited, ...claimed];
+}
+
+/** The files of which the kinds of claim will want both sides. */
+export function likelyCompared({ paths }: Change): string[] {
+  const isCompared = (path: string): boolean =>
+    paths.size <= FEW_PATHS && paths.get(path) === 'modified' && (isMarkdown(path) || mayBeIncluded(path));
+  return [...paths.keys()].filter((path) => (mayDefineTasks(path) && !isLockfile(path)) || isCompared(path));
 }
 
 async function judgeWith(change: Change, config: Config): Promise<Report> {

@@ -68,16 +68,23 @@ export type FormerLines = (file: InstructionFile) => number;
 /** Gives each `max-lines` finding the lines to cut first, and a hint that says what to do now. */
 export function withCutAdvice<T extends FullFinding>(
   findings: readonly T[],
-  { instructions, config }: { instructions: readonly InstructionFile[]; config: Config },
+  subject: { instructions: readonly InstructionFile[]; config: Config },
   formerLines?: FormerLines,
 ): T[] {
-  return findings.map((finding) => {
-    const file = finding.rule === LINE_CAP ? instructions.find(({ path }) => path === finding.file) : undefined;
-    if (!file) return finding;
-    const cuts = cutsIn(file, findings);
-    const step = nextStep(finding.size ?? 0, config.settingsFor(file.path).maxLines, formerLines?.(file));
-    return { ...finding, cuts, hint: joinHints(step, ' ', adviceFor(cuts)) };
-  });
+  return findings.map((finding) => (finding.rule === LINE_CAP ? advised(finding, findings, subject, formerLines) : finding));
+}
+
+export function advised<T extends FullFinding>(
+  finding: T,
+  findings: readonly FullFinding[],
+  { instructions, config }: { instructions: readonly InstructionFile[]; config: Config },
+  formerLines?: FormerLines,
+): T {
+  const file = instructions.find(({ path }) => path === finding.file);
+  if (!file) return finding;
+  const cuts = cutsIn(file, findings);
+  const step = nextStep(finding.size ?? 0, config.settingsFor(file.path).maxLines, formerLines?.(file));
+  return { ...finding, cuts, hint: joinHints(step, ' ', adviceFor(cuts)) };
 }
 
 function nextStep(lines: number, cap: number, before = 0): Hint {

@@ -10,7 +10,7 @@ import type { Change } from '../repo/change/change.js';
 import { shallowBoundary } from '../repo/repository.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { countOwnLines } from '../markdown/generated.js';
-import { runFromCheckpoint } from './checkpoint.js';
+import { runFromCheckpoint } from './checkpoint/index.js';
 import type { FullFinding, Report } from './finding.js';
 import { fullPlan } from './plan.js';
 import { runWithAdvice, type Subject } from './run.js';
@@ -26,6 +26,8 @@ interface InspectOptions {
   history?: History;
   /** Report on these instruction files (or the map) alone. */
   only?: readonly string[];
+  /** With history, unknown claims and their doubts are complete only with this. */
+  verbose?: boolean;
   onProgress?: Guide['onProgress'];
 }
 
@@ -36,7 +38,7 @@ export function subjectOf(snapshot: Snapshot, config: Config, change?: Change): 
 /** Everything that is wrong in a snapshot. */
 export async function inspect(
   snapshot: Snapshot,
-  { config, change, history, only, onProgress }: InspectOptions = {},
+  { config, change, history, only, verbose, onProgress }: InspectOptions = {},
 ): Promise<Report> {
   const subject = subjectOf(snapshot, config ?? (await loadConfig(snapshot, PRESETS)), change);
   const isWanted = (path: string): boolean => !only || only.includes(path);
@@ -45,7 +47,7 @@ export async function inspect(
   const jobs = fullPlan(snapshot, subject.config).map((job) => ({ ...job, files: job.files.filter(isNamed) }));
   const named = new Set(jobs.flatMap((job) => job.files.map(({ path }) => path)));
   const findings = await (history && !change
-    ? runFromCheckpoint(subject, history, jobs, { saves: !only, onProgress })
+    ? runFromCheckpoint(subject, history, jobs, { saves: !only, verbose, onProgress })
     : runWithAdvice({ ...subject, history }, jobs));
   const report = reportOf(
     { ...subject, instructions: files },

@@ -18,6 +18,8 @@ export interface CheckRequest {
   rev?: string;
   /** False judges the files as they stand, with no search of the log. */
   history?: boolean;
+  /** Also list the claims that could not be settled. */
+  verbose?: boolean;
   onProgress?: Guide['onProgress'];
 }
 
@@ -32,7 +34,7 @@ export async function runCheck(repository: Repository, request: CheckRequest = {
 
 async function answer(
   repository: Repository,
-  { files = [], staged, base, rev, history: usesHistory = true, onProgress }: CheckRequest,
+  { files = [], staged, base, rev, history: usesHistory = true, verbose, onProgress }: CheckRequest,
 ): Promise<Report> {
   if (staged && (base !== undefined || rev !== undefined))
     throw new GuardError('--staged cannot be combined with --base or --rev.');
@@ -46,5 +48,5 @@ async function answer(
       ? Snapshot.ofWorkingTree(repository, files)
       : Snapshot.ofCommit(repository, resolveCommit(repository, rev));
   const history = usesHistory ? History.of(snapshot, rev) : undefined;
-  return inspect(snapshot, { history, onProgress, only: files.length > 0 ? files : undefined });
+  return inspect(snapshot, { history, verbose, onProgress, only: files.length > 0 ? files : undefined });
 }

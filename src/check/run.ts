@@ -13,13 +13,13 @@ import type { Job } from './plan.js';
 export type Subject = Omit<RuleContext, keyof Scope>;
 
 /** Findings and unknowns alike, sorted, with severity and silencing applied. */
-export async function runRules(subject: Subject, jobs: readonly Job[]): Promise<FullFinding[]> {
+export async function runRules(subject: Subject, jobs: readonly Job[], solve = problemsOf): Promise<FullFinding[]> {
   const locationOf = problemLocator(subject);
   const findings: FullFinding[] = [];
   for (const { rule, files, affected } of jobs.filter((job) => subject.config.uses(job.rule.id))) {
     const isOn = ({ path, obstacle }: InstructionFile): boolean =>
       !obstacle && subject.config.settingsFor(path).rules[rule.id] !== 'off';
-    for (const found of await problemsOf(rule, { ...subject, affected, files: files.filter(isOn) })) {
+    for (const found of await solve(rule, { ...subject, affected, files: files.filter(isOn) })) {
       const problem = withOwnRepair(found, subject);
       const level = subject.config.settingsFor(problem.file).rules[rule.id] ?? 'off';
       if (level !== 'off')
@@ -64,7 +64,7 @@ async function unsilenced(findings: FullFinding[], instructions: readonly Instru
 }
 
 /** A rule that crashes is a failure of the run, never a clean result. */
-async function problemsOf(rule: RuleEntry, context: RuleContext): Promise<Problem[]> {
+export async function problemsOf(rule: RuleEntry, context: RuleContext): Promise<Problem[]> {
   const { default: check } = await rule.load();
   try {
     return [...check(context)];

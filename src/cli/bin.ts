@@ -10,6 +10,9 @@ type Hooks = typeof import('./hooks.js') & { lend(): object };
 
 const MEND = 'Run `install` again to replace this copy. If that does not help, AGENTS_GUARD_DEBUG=1 shows the bug.';
 
+/** In characters. `check` reads every text, and a hook mostly one or two. */
+const ROOM_FOR_CHECK = 8_000_000;
+
 const [command, ...args] = process.argv.slice(2);
 
 // The newest part of Node that we use. A teammate with an older Node must still be able to commit.
@@ -58,7 +61,7 @@ function giveWay(error: unknown): void {
 /** scripts/bundle.js makes the script, and says why. It starts the command itself. */
 function runCheck(): void {
   const script = loadCached<Memory>(path.join(__dirname, 'check.cjs'), require, {});
-  const saveResults = keepResults(script.exports, 'check-results');
+  const saveResults = keepResults(script.exports, 'check-results', ROOM_FOR_CHECK);
   process.once('exit', () => {
     saveResults();
     script.remember('check');
@@ -66,13 +69,16 @@ function runCheck(): void {
 }
 
 /** Gives a script the results that its last run saved. Returns the function that saves those of this run. */
-function keepResults({ startRemembering, stopRemembering }: Memory, name: string): () => void {
+function keepResults({ startRemembering, stopRemembering }: Memory, name: string, room?: number): () => void {
   const file = cacheFile(name);
-  const saved = file && readCache(file);
-  const earlier = saved && saved.label === BUILD ? saved.content : Buffer.alloc(0);
-  startRemembering(earlier.toString());
+  let earlier: Buffer = Buffer.alloc(0);
+  startRemembering(() => {
+    const saved = file && readCache(file);
+    if (saved && saved.label === BUILD) earlier = saved.content;
+    return earlier.toString();
+  });
   return () => {
-    const kept = stopRemembering();
+    const kept = stopRemembering(room);
     if (!file || !kept) return;
     const bytes = Buffer.from(kept.text);
     writeCache(file, BUILD, kept.followsSaved ? Buffer.concat([earlier, bytes]) : bytes);

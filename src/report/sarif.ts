@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { RULES } from '../../rules/index.js';
 import type { RenderedFinding, RenderedReport } from '../check/finding.js';
 import { VERSION } from '../text/version.js';
@@ -48,6 +47,8 @@ function resultOf({ rule, severity, file, line, column, length, message, hint }:
 
 /** They hold no line number, so an alert stays the same when its line moves. Repeats are numbered, as GitHub's are. */
 export function fingerprintsOf(findings: readonly RenderedFinding[]): string[] {
+  // Loaded late: it would take a twentieth of a quick `check` in any format.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   const counts = new Map<string, number>();
   return findings.map(({ rule, file, identity }) => {
     const hash = createHash('sha256')

@@ -28,8 +28,7 @@ const START = {
 afterEach(() => vi.unstubAllEnvs());
 
 async function said(project, request) {
-  const { findings, unknowns } = await runCheck(project.repository(), request);
-  return JSON.parse(JSON.stringify([...findings, ...unknowns].map((each) => ({ ...each, doubts: each.doubtIds?.() }))));
+  return JSON.parse(JSON.stringify((await runCheck(project.repository(), request)).findings));
 }
 
 /** The subjects of the findings, once it is shown that the checkpoints make no difference. They then stay as they were left. */
@@ -38,7 +37,7 @@ async function subjects(project, request) {
   const kept = fs.readFileSync(project.path(CHECKPOINTS));
   expect(withCheckpoints).toEqual(await said(project.write({ [CHECKPOINTS]: null }), request));
   project.write({ [CHECKPOINTS]: kept });
-  return withCheckpoints.filter(({ unknown }) => !unknown).map(({ subject }) => subject);
+  return withCheckpoints.map(({ subject }) => subject);
 }
 
 /** Two claims are stale, and a checkpoint knows it. */
@@ -70,6 +69,73 @@ test.each([
   for (const files of commits) project.commit(files);
   expect(await subjects(project)).toEqual(expected);
   expect(await subjects(project)).toEqual(expected);
+});
+
+const cart = (lines) => `package app\n${'// cart\n'.repeat(lines)}`;
+const LISTED = { 'app/jobs/mail.go': '', 'app/jobs/bill.go': '', 'app/jobs/ship.go': '', 'app/jobs/wipe.go': '' };
+
+// The files at first, then each commit. The last one must alter the findings, or the story shows nothing.
+test.each([
+  ['a missing file is added', '`app/tax.go` has the rates.', {}, { 'app/tax.go': source('tax') }],
+  ['a missing file is ignored', '`app/tax.go` has the rates.', {}, { '.gitignore': 'tax.go\n' }],
+  ['a missing file gets its folder', '`lib/tax/rates.json` has them.', {}, { 'lib/tax/tax.go': source('tax') }],
+  ['the code names a missing file', '`app/tax.csv` has the rates.', {}, { 'app/main.go': 'read("app", "tax.csv")\n' }],
+  ['a cited file loses a few lines', 'See `app/cart.go:30`.', { 'app/cart.go': cart(30) }, { 'app/cart.go': cart(20) }],
+  ['a missing task is added', 'Run `make tax`.', {}, { Makefile: 'seed:\ntax:\n' }],
+  ['a folder that a command enters goes', 'Run `cd web && make seed`.', { 'web/a.go': '' }, { 'web/a.go': null }],
+  [
+    'a listed folder grows and shrinks again',
+    '`mail.go`\n- `bill.go`\n- `ship.go`\n- `wipe.go`',
+    LISTED,
+    { 'app/jobs/sync.go': '' },
+    { 'app/jobs/sync.go': null },
+  ],
+  ['a version moves on and back', 'Use Node 18.', { '.nvmrc': '18\n' }, { '.nvmrc': '20\n' }, { '.nvmrc': '22\n' }, { '.nvmrc': '18\n' }],
+  [
+    'a feature goes',
+    'Run `cargo test --features vat`.',
+    { 'Cargo.toml': '[package]\nname = "shop"\n[features]\nvat = []\ntoll = []\n' },
+    { 'Cargo.toml': '[package]\nname = "shop"\n[features]\ntoll = []\n' },
+  ],
+  ['a manifest stops parsing', 'Run `npm test`.', { 'package.json': { scripts: { test: 'x' } } }, { 'package.json': '{' }],
+  ['a rule is repeated below', 'Never round a price twice.', {}, { 'app/AGENTS.md': '- Never round a price twice.\n' }],
+  ["a skill's front matter breaks", 'Be brief in logs.', {}, { [SKILL]: '---\nname: mail\n' }],
+])('after %s', async (_, line, files, ...commits) => {
+  const project = Project.committed({ ...START, ...files, 'AGENTS.md': `${AGENTS}- ${line}\n` });
+  let before;
+  for (const commit of commits) {
+    before = await said(project);
+    project.commit(commit);
+    await subjects(project);
+  }
+  expect(await said(project)).not.toEqual(before);
+});
+
+test('a finding moves with its section, and history is not searched for it again', async () => {
+  const text = (top) => `# Shop\n\n## Style\n\n${top}\n\n## Mail\n\nCopy the retry loop from \`mailer.go\`.\n`;
+  const project = Project.committed({ ...START, 'AGENTS.md': text('Indent with tabs.') });
+  project.commit({ 'app/mailer.go': null, 'app/post.go': START['app/mailer.go'] });
+  await subjects(project);
+  project.commit({ 'AGENTS.md': text('Indent with tabs.\nWrap long lines.') });
+  vi.stubEnv('GIT_TRACE', project.path('.git/trace'));
+  expect(await said(project)).toMatchObject([{ subject: 'mailer.go', line: 10, repair: { text: 'post.go' } }]);
+  expect(project.read('.git/trace')).not.toContain('--find-renames');
+  await subjects(project);
+});
+
+test('a deletion that an untracked file hides is found once that is gone', async () => {
+  const project = await checked();
+  project.commit({ 'app/menu.go': null });
+  expect(await subjects(project.write({ 'app/menu.go': source('draft') }))).toEqual(['mailer.go', 'roundPrice']);
+  expect(await subjects(project)).toEqual(['mailer.go', 'roundPrice']);
+  expect(await subjects(project.write({ 'app/menu.go': null }))).toEqual(['mailer.go', 'menu.go', 'roundPrice']);
+});
+
+test('--verbose lists the unknown claims, which a checkpoint leaves out', async () => {
+  const project = Project.committed({ 'AGENTS.md': '# Shop\n\nEdit `src/cart/MyThing.ts`.\n', 'src/cart/a.ts': '' });
+  await said(project);
+  const { unknowns } = await runCheck(project.repository(), { verbose: true });
+  expect(unknowns.map(({ doubtIds }) => doubtIds())).toEqual([expect.arrayContaining(['placeholder'])]);
 });
 
 test('after the file that took the place of another moves on', async () => {
@@ -138,5 +204,5 @@ test('only the commits since the checkpoint are read', async () => {
   project.commit({ 'notes.txt': 'more' });
   vi.stubEnv('GIT_TRACE', project.path('.git/trace'));
   expect(await project.findings()).toHaveLength(2);
-  expect(project.read('.git/trace').match(/git log .*/g)).toEqual([expect.stringContaining('--max-count=1 ')]);
+  expect(project.read('.git/trace').match(/git log .*/g)).toEqual([expect.stringContaining('--max-count=2 ')]);
 });

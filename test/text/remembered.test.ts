@@ -3,7 +3,9 @@ import { LIMITS } from '../../src/text/limits.js';
 import { remembered, startRemembering, stopRemembering } from '../../src/cache/remembered.js';
 import { parseYaml } from '../../src/text/yaml.js';
 
-afterEach(stopRemembering);
+afterEach(() => void stopRemembering());
+
+const reading = (saved) => () => saved;
 
 /** Ends a run, and gives what the next one starts from. */
 function savedAfter(saved) {
@@ -23,12 +25,12 @@ test('a later run computes only what is new, and saves nothing when nothing is',
   wordsIn('a b').pop();
   wordsIn('');
   const saved = savedAfter('');
-  startRemembering(saved);
+  startRemembering(reading(saved));
   expect([wordsIn('a b'), wordsIn('')]).toEqual([['a', 'b'], undefined]);
   expect(stopRemembering()).toBeUndefined();
-  startRemembering(saved);
+  startRemembering(reading(saved));
   wordsIn('c\n"');
-  startRemembering(savedAfter(saved));
+  startRemembering(reading(savedAfter(saved)));
   expect([wordsIn('a b'), wordsIn('c\n"')]).toEqual([['a', 'b'], ['c\n"']]);
   expect(asked).toEqual(['a b', '', 'c\n"']);
 });
@@ -38,7 +40,7 @@ test('YAML that JSON cannot hold is the same in a later run', () => {
   const expected = texts.map((text) => parseYaml(text));
   startRemembering();
   texts.forEach((text) => parseYaml(text));
-  startRemembering(savedAfter(''));
+  startRemembering(reading(savedAfter('')));
   expect(texts.map((text) => parseYaml(text))).toStrictEqual(expected);
 });
 
@@ -48,9 +50,9 @@ test('when room runs out, what the last run did not use goes first', () => {
   startRemembering();
   wordsIn(old);
   const saved = savedAfter('');
-  startRemembering(saved);
+  startRemembering(reading(saved));
   wordsIn(recent);
-  startRemembering(savedAfter(saved));
+  startRemembering(reading(savedAfter(saved)));
   wordsIn(recent);
   wordsIn(old);
   expect(asked.map((text) => text[0])).toEqual(['a', 'b', 'a']);

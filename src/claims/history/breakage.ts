@@ -24,8 +24,9 @@ const STRIDE = 250;
 
 /** Lets a caller that remembers earlier searches leave claims out of this one. */
 export interface Guide {
-  needsSearch(claim: Claim<unknown>): boolean;
-  onSearched(claim: Claim<unknown>, isLost: boolean): void;
+  /** The only changes that may have broken the claim; undefined when any commit may have. */
+  suspectsOf(claim: Claim<unknown>): readonly Change[] | undefined;
+  onLost(claim: Claim<unknown>): void;
   /** Told how far the search for one kind of claim has come. */
   onProgress?(done: number, total: number): void;
 }
@@ -55,10 +56,13 @@ export class History {
 
   /** The losses of those of `all` that are stale. */
   lossesOf<T>(kind: ClaimKind<T>, all: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
-    const claims = all.filter((claim) => this.#guide?.needsSearch(claim) ?? true);
+    const suspects = new Map(all.map((claim) => [claim, this.#guide?.suspectsOf(claim)]));
+    for (const change of kind.prepareLosses ? new Set([...suspects.values()].flatMap((each) => each ?? [])) : [])
+      kind.prepareLosses?.(all.filter((claim) => suspects.get(claim)?.includes(change)), change);
+    const claims = all.filter((claim) => suspects.get(claim)?.some((change) => kind.loss(claim, change)) ?? true);
     this.#origins.expect([...new Set(claims.map(({ file }) => file))]);
     const losses = this.#search(kind, claims, this.#counting(this.#pastFor(kind), claims));
-    for (const claim of claims) this.#guide?.onSearched(claim, losses.has(claim));
+    for (const claim of losses.keys()) this.#guide?.onLost(claim);
     for (const [claim, loss] of losses) losses.set(claim, { ...loss, replacement: this.#replacementToday(kind, loss) });
     return losses;
   }

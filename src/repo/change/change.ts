@@ -24,6 +24,8 @@ export interface Change {
   sides: readonly string[];
   /** Git's patch, where the hook's launcher has fetched it. Read it through `changedLines`. */
   patch?: string;
+  /** The change that this one takes back. */
+  undoes?: Change;
   /** From old path to new, for the deleted files that were moved. Costs a call to git the first time. */
   moves(): ReadonlyMap<string, string>;
 }
@@ -129,16 +131,26 @@ export function workingChange(
 
 /** The same against `commit`, whose snapshot is `parent`; undefined when nothing differs from it. */
 export function changeOnTop(snapshot: Snapshot, commit: string, parent: () => Snapshot): Change | undefined {
-  const { paths } = difference(snapshot.repository, [commit]);
-  return paths.size > 0 || snapshot.hasUnstaged() ? withUntracked(snapshot, [commit], parent(), paths) : undefined;
+  // The listing has already compared the disk with the index, which is the slow half.
+  const { paths } = difference(snapshot.repository, ['--cached', commit]);
+  if (paths.size + snapshot.unstaged().length === 0) return undefined;
+  const before = parent();
+  for (const path of snapshot.unstaged()) {
+    const [was, is] = [before, snapshot].map((each) => ['file', 'link'].includes(each.kind(path) ?? ''));
+    if (was || is) paths.set(path, was && is ? 'modified' : is ? 'added' : 'deleted');
+    else paths.delete(path);
+  }
+  return changeOf([commit], { kind: 'working', snapshot, parents: [before], paths });
 }
 
 const OPPOSITES = { added: 'deleted', deleted: 'added', modified: 'modified' } as const;
 
 /** The change that would take a range or a working change back. Its snapshots are copies, since each keeps what it learns of one change. */
-export function undoing({ kind, snapshot, parents: [parent], paths, sides }: Change): Change {
+export function undoing(change: Change): Change {
+  const { kind, snapshot, parents: [parent], paths, sides } = change;
   return changeOf(['-R', ...sides], {
     kind,
+    undoes: change,
     snapshot: parent.with(new Map(), new Set()),
     parents: [snapshot.edited(new Map())],
     paths: new Map(Array.from(paths, ([path, status]) => [path, OPPOSITES[status]])),

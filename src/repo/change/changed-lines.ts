@@ -1,6 +1,6 @@
 // The lines that a change removes and adds, by file. In a merge they are those against the first parent.
 import { LIMITS } from '../../text/limits.js';
-import { isHandWritten } from '../../text/file-kinds.js';
+import { isAnyLockfile, isHandWritten } from '../../text/file-kinds.js';
 import { splitLines } from '../../text/lines.js';
 import type { Change } from './change.js';
 import { tryGit } from '../git/git.js';
@@ -21,6 +21,7 @@ const PATCH = [
 ];
 /** More paths may not fit on a command line. */
 const MOST_ARGUMENTS = 150;
+const FEW_PATHS = 30;
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 
 /**
@@ -28,11 +29,15 @@ const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', 
  * file has no hunks, nor has one that cannot be read or lies past `LIMITS.patchBytes` of the patch.
  */
 export function changedLines(change: Change, paths: Iterable<string> = change.paths.keys()): Map<string, Hunk[]> {
+  if (change.undoes) {
+    const reversed = (hunk: Hunk): Hunk => ({ ...hunk, removed: hunk.added, added: hunk.removed });
+    return new Map(Array.from(changedLines(change.undoes, paths), ([path, hunks]) => [path, hunks.map(reversed)]));
+  }
   const known = change.snapshot.memo(changedLines, () => new Map<string, Hunk[]>());
   const asked = [...paths].filter((path) => change.paths.has(path));
   const wanted = asked.filter((path) => !known.has(path));
   if (wanted.length > 0) {
-    const sections = sectionsOf(change.patch ?? patchOf(change, wanted));
+    const sections = sectionsFor(change, wanted);
     for (const path of wanted) {
       const section = sections.get(path);
       // Git leaves out an untracked file, and takes UTF-16 for binary.
@@ -42,6 +47,13 @@ export function changedLines(change: Change, paths: Iterable<string> = change.pa
     }
   }
   return new Map(asked.map((path) => [path, known.get(path) ?? []]));
+}
+
+/** Each kind of claim asks about other files, so the first call to git reads nearly all of a small change. */
+function sectionsFor(change: Change, wanted: readonly string[]): Map<string, string> {
+  const { patch, paths, snapshot } = change;
+  if (patch === undefined && (paths.size > FEW_PATHS || wanted.some(isAnyLockfile))) return sectionsOf(patchOf(change, wanted));
+  return snapshot.memo(sectionsFor, () => sectionsOf(patch ?? patchOf(change, [...paths.keys()].filter((path) => !isAnyLockfile(path)))));
 }
 
 function patchOf({ snapshot, parents: [parent], paths: statuses, sides }: Change, paths: readonly string[]): string {

@@ -24,6 +24,8 @@ export interface Commit {
 type Paths = ReadonlyMap<string, Status>;
 export type Side = 'before' | 'after';
 
+/** Most runs come within so many commits of the last. */
+const FEW_SINCE = 2;
 const FIRST_PAGE = 250;
 const MOST_AHEAD = 2000;
 /** A line that is older is taken as written at the oldest commit that is read. */
@@ -71,13 +73,13 @@ export class Log {
 
   /** The commits after the newest of `ids`, newest first, if that is among the last `most`. To be asked before anything else. */
   sinceAnyOf(ids: readonly string[], most: number): { start: string; commits: Commit[] } | undefined {
-    const list = ['rev-list', '--first-parent', `--max-count=${most + 1}`, this.tip, '--'];
-    const asksGit = ids.length > 0 && !ids.includes(this.tip);
-    const recent = asksGit ? tryGit(this.repository.root, list).stdout.toString().split('\n') : [this.tip];
-    const age = recent.findIndex((id) => ids.includes(id));
-    if (age > 0) this.#readPage(this.tip, age);
-    const start = recent[age];
-    return start === undefined || this.#commits.length < age ? undefined : { start, commits: [...this.#commits] };
+    if (ids.includes(this.tip)) return { start: this.tip, commits: [] };
+    for (const count of ids.length > 0 ? [FEW_SINCE, most - FEW_SINCE] : []) {
+      if (this.#next !== undefined) this.#readPage(this.#next, count);
+      const oldest = this.#commits.find(({ parent = '' }) => ids.includes(parent));
+      if (oldest?.parent) return { start: oldest.parent, commits: this.#commits.slice(0, oldest.age + 1) };
+    }
+    return undefined;
   }
 
   /** Lets git list commits on another core while `work` runs, until the first one is asked for. */

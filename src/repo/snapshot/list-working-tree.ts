@@ -19,7 +19,7 @@ export function listWorkingTree({ root }: Repository, also: readonly string[]): 
     if (file.endsWith('/')) changes.set(file.slice(0, -1), { kind: 'submodule' });
     else if (known?.kind !== 'submodule' && known?.onDisk !== false) changes.set(file, entryOnDisk(root, file));
   }
-  return { ...overlay(tracked, changes), unstaged: [...changes.keys()].filter((file) => changes.get(file)?.onDisk) };
+  return { ...overlay(tracked, changes), unstaged: [...changes.keys()] };
 }
 
 function entryOnDisk(root: string, file: string): Entry | undefined {

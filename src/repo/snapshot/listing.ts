@@ -12,7 +12,7 @@ export interface Entry {
 
 /** Lists are sorted, and hold files and links but no submodule. A `prefix` is '' or ends with a slash. */
 export interface Listing {
-  /** In a working tree, the files that the index lacks or has otherwise. */
+  /** In a working tree, the paths at which it differs from the index. */
   unstaged?: readonly string[];
   entry(path: string): Entry | undefined;
   under(prefix: string): string[];

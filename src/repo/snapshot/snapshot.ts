@@ -132,9 +132,9 @@ export class Snapshot {
     return found && [...new Set([...found, ...source.others])];
   }
 
-  /** Whether a working tree has a file that the index lacks or has otherwise. */
-  hasUnstaged(): boolean {
-    return Boolean(this.#searchableWith([])?.others.length);
+  /** The paths at which a working tree may differ from the index. */
+  unstaged(): readonly string[] {
+    return this.#searchableWith([])?.others ?? [];
   }
 
   /** Whether a file or a submodule under `folder` passes `test`. */

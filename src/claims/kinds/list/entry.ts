@@ -18,7 +18,7 @@ export const listEntry: KindEntry = {
     if (grown.size === 0) return undefined;
     return (words) => {
       const lower = words.toLowerCase();
-      const isSubject = /^\S+\/$|^\d+$/.test(words);
+      const isSubject = /^\d+$/.test(words) || [...grown.values()].some(({ folder }) => words === `${folder || '.'}/`);
       const mayCount = (folder: string): boolean =>
         new RegExp(`\\d\\W+(?:\\S+ )?${nameOf(folder).replace(/\W/g, '.')}`, 'i').test(words);
       return (

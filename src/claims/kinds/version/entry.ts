@@ -12,7 +12,7 @@ export const versionEntry: KindEntry = {
     const olds = [...replacedValues(change).values()].flat();
     // Code often counts in milliseconds what a text gives in seconds.
     const starts = new Set(olds.flatMap(({ release: [first = 0] }) => [first, first / 1000]));
-    return (words) => isValue(words) || mentionsIn(words, starts).some((each) => replacedBy(change, each).length > 0);
+    return (words) => mentionsIn(words, starts).some((each) => isValue(words) || replacedBy(change, each).length > 0);
   },
   dependsOn: holdsPins,
 };
