@@ -48,7 +48,10 @@ export interface CheckOptions extends ReadOptions {
 export async function check({ cwd = '.', files = [], verbose, ...request }: CheckOptions = {}): Promise<CheckResult> {
   const { repository, paths } = located(cwd, files);
   const named = await namedFiles(repository, paths, request.rev);
-  return checkResult(renderedReport(await runCheck(repository, { ...request, verbose, files: named }), BY_NAME), verbose);
+  return checkResult(
+    renderedReport(await runCheck(repository, { ...request, verbose, files: named }), BY_NAME),
+    verbose,
+  );
 }
 
 /** The rules, risks, checks, tests and callers of `paths`. With none: of a change, by default all that is not committed. */

@@ -64,7 +64,9 @@ export function forgetUnused(): void {
 }
 
 /** What to keep, if anything is new. When the room runs out, only what this run used is kept. */
-export function stopRemembering(room: number = LIMITS.rememberedCharacters): { text: string; followsSaved: boolean } | undefined {
+export function stopRemembering(
+  room: number = LIMITS.rememberedCharacters,
+): { text: string; followsSaved: boolean } | undefined {
   const last = memory;
   memory = readSaved = undefined;
   if (!last || last.added.length === 0) return undefined;

@@ -71,7 +71,9 @@ export function withCutAdvice<T extends FullFinding>(
   subject: { instructions: readonly InstructionFile[]; config: Config },
   formerLines?: FormerLines,
 ): T[] {
-  return findings.map((finding) => (finding.rule === LINE_CAP ? advised(finding, findings, subject, formerLines) : finding));
+  return findings.map((finding) =>
+    finding.rule === LINE_CAP ? advised(finding, findings, subject, formerLines) : finding,
+  );
 }
 
 export function advised<T extends FullFinding>(

@@ -90,14 +90,26 @@ test.each([
     { 'app/jobs/sync.go': '' },
     { 'app/jobs/sync.go': null },
   ],
-  ['a version moves on and back', 'Use Node 18.', { '.nvmrc': '18\n' }, { '.nvmrc': '20\n' }, { '.nvmrc': '22\n' }, { '.nvmrc': '18\n' }],
+  [
+    'a version moves on and back',
+    'Use Node 18.',
+    { '.nvmrc': '18\n' },
+    { '.nvmrc': '20\n' },
+    { '.nvmrc': '22\n' },
+    { '.nvmrc': '18\n' },
+  ],
   [
     'a feature goes',
     'Run `cargo test --features vat`.',
     { 'Cargo.toml': '[package]\nname = "shop"\n[features]\nvat = []\ntoll = []\n' },
     { 'Cargo.toml': '[package]\nname = "shop"\n[features]\ntoll = []\n' },
   ],
-  ['a manifest stops parsing', 'Run `npm test`.', { 'package.json': { scripts: { test: 'x' } } }, { 'package.json': '{' }],
+  [
+    'a manifest stops parsing',
+    'Run `npm test`.',
+    { 'package.json': { scripts: { test: 'x' } } },
+    { 'package.json': '{' },
+  ],
   ['a rule is repeated below', 'Never round a price twice.', {}, { 'app/AGENTS.md': '- Never round a price twice.\n' }],
   ["a skill's front matter breaks", 'Be brief in logs.', {}, { [SKILL]: '---\nname: mail\n' }],
 ])('after %s', async (_, line, files, ...commits) => {

@@ -100,7 +100,8 @@ test('the plan gives the verdict of every rule on every text', async () => {
     for (const { rule, subject } of findings) if (rule === 'stale-version') seen.values.add(subject);
     const whole = project.change();
     const config = await loadConfig(whole.snapshot, PRESETS);
-    expect(findings).toEqual((await judge(whole, config, fullPlan(whole.snapshot, config))).findings);
+    const plain = (all) => all.map((each) => ({ ...each, doubtIds: each.doubtIds?.() }));
+    expect(plain(findings)).toEqual(plain((await judge(whole, config, fullPlan(whole.snapshot, config))).findings));
   };
   await fc.assert(fc.asyncProperty(fc.array(fc.constantFrom(...EDITS), { minLength: 2, maxLength: 3 }), agree), {
     seed: 7,

@@ -75,7 +75,8 @@ export async function runFromCheckpoint(
     verbose,
     onProgress,
   };
-  for (const change of course.commits) Snapshot.preloadAll([change.snapshot, change.parents[0]], likelyCompared(change));
+  for (const change of course.commits)
+    Snapshot.preloadAll([change.snapshot, change.parents[0]], likelyCompared(change));
   const run = (): Promise<FullFinding[]> =>
     runRules({ ...subject, history }, jobs, (rule, context) => solveWithLessons(rule, context, course));
   const findings = await withAdvice(await (last ? run() : log.readAheadDuring(run)), subject, before, after);

@@ -52,7 +52,9 @@ async function judgeTexts(rule: RuleEntry, context: RuleContext, course: Course)
   const groups = isAlone ? groupedBy(context.files, ({ path }) => path) : new Map([['', compared]]);
   const parts = Array.from(groups, ([path, texts]: [string, readonly Text[]]) => {
     // A config's commands are only a part of their file.
-    const version = sumOfTexts(texts.map((text) => (text.embedded ? { ...text, text: context.snapshot.text(text.path) ?? '' } : text)));
+    const version = sumOfTexts(
+      texts.map((text) => (text.embedded ? { ...text, text: context.snapshot.text(text.path) ?? '' } : text)),
+    );
     const old = isOutdated ? undefined : lessonOf(course, `${id} ${path}`);
     return { path, texts, version, known: old?.version === version ? old.standing : undefined };
   });

@@ -93,7 +93,9 @@ export class Review {
     const wasSound = new Set(lastCommitted?.sound);
     const isDecided = (subject: string): boolean => isEdited || byEdits.mayBreak(subject) || byEdits.mayMend(subject);
     const staysSound = (sum: number, subject: string): boolean => wasSound.has(sum) && !byCommits.mayBreak(subject);
-    const sound = [...this.#sound].flatMap(([sum, subject]) => (staysSound(sum, subject) || !isDecided(subject) ? sum : []));
+    const sound = [...this.#sound].flatMap(([sum, subject]) =>
+      staysSound(sum, subject) || !isDecided(subject) ? sum : [],
+    );
     const isWhole = lasting.length === lost.length && sound.length === this.#sound.size;
     return isWhole && !isEdited && !this.#isAltered(byEdits, whole)
       ? { problems, committed: whole }
@@ -123,6 +125,7 @@ function movedInto(text: Text, { problem, section: old }: Lost): Lost | undefine
   const [section, twin] = sectionsOf(text).filter(({ sum }) => sum === old?.sum);
   if (!old || !section || twin) return undefined;
   const by = section.start - old.start;
-  const moved = <T extends Span>(span?: T): T | undefined => span && { ...span, start: span.start + by, end: span.end + by };
+  const moved = <T extends Span>(span?: T): T | undefined =>
+    span && { ...span, start: span.start + by, end: span.end + by };
   return { problem: { ...problem, span: moved(problem.span), repair: moved(problem.repair) }, section };
 }

@@ -79,7 +79,10 @@ const tracesOf = onceForEach((change: Change) => {
   const paths = [...change.paths.keys()];
   const cameOrWent = paths.filter((path) => change.paths.get(path) !== 'modified');
   const names = [change, undone(change)].flatMap((each) => [...goneIn(each).names]);
-  const [isNamed, isCited] = [namingTest(names), namingTest(paths.flatMap((path) => [`${nameOf(path)}:`, `${nameOf(path)}#L`]))];
+  const [isNamed, isCited] = [
+    namingTest(names),
+    namingTest(paths.flatMap((path) => [`${nameOf(path)}:`, `${nameOf(path)}#L`])),
+  ];
   const near = new Set(cameOrWent.flatMap((path) => [nameOf(folderOf(path)), nameOf(path).replace(/\.\w+$/, '')]));
   let code: string | undefined;
   const changedCode = (): string =>
@@ -92,9 +95,12 @@ const tracesOf = onceForEach((change: Change) => {
     /** A file or folder that came or went, or a line of one that was edited. */
     isNamedIn: (words: string): boolean => isNamed(words) || (/(?::|#L)\d/.test(words) && isCited(words)),
     /** A path that lies beside a file that came or went, or differs from it by an extension. */
-    isNear: (subject: string): boolean => subject.split('/').some((name, at, all) => at >= all.length - 2 && name !== '' && near.has(name)),
+    isNear: (subject: string): boolean =>
+      subject.split('/').some((name, at, all) => at >= all.length - 2 && name !== '' && near.has(name)),
     /** A data file or hidden folder is doubted once the code names it. */
     isInCode: (subject: string): boolean =>
-      /\.[a-z]/.test(subject) && !isSource(subject) && (code ??= changedCode()).includes(nameOf(subject.replace(/\/$/, ''))),
+      /\.[a-z]/.test(subject) &&
+      !isSource(subject) &&
+      (code ??= changedCode()).includes(nameOf(subject.replace(/\/$/, ''))),
   };
 });

@@ -58,7 +58,10 @@ export class History {
   lossesOf<T>(kind: ClaimKind<T>, all: readonly Claim<T>[]): Map<Claim<T>, PastLoss<T>> {
     const suspects = new Map(all.map((claim) => [claim, this.#guide?.suspectsOf(claim)]));
     for (const change of kind.prepareLosses ? new Set([...suspects.values()].flatMap((each) => each ?? [])) : [])
-      kind.prepareLosses?.(all.filter((claim) => suspects.get(claim)?.includes(change)), change);
+      kind.prepareLosses?.(
+        all.filter((claim) => suspects.get(claim)?.includes(change)),
+        change,
+      );
     const claims = all.filter((claim) => suspects.get(claim)?.some((change) => kind.loss(claim, change)) ?? true);
     this.#origins.expect([...new Set(claims.map(({ file }) => file))]);
     const losses = this.#search(kind, claims, this.#counting(this.#pastFor(kind), claims));

@@ -147,7 +147,13 @@ const OPPOSITES = { added: 'deleted', deleted: 'added', modified: 'modified' } a
 
 /** The change that would take a range or a working change back. Its snapshots are copies, since each keeps what it learns of one change. */
 export function undoing(change: Change): Change {
-  const { kind, snapshot, parents: [parent], paths, sides } = change;
+  const {
+    kind,
+    snapshot,
+    parents: [parent],
+    paths,
+    sides,
+  } = change;
   return changeOf(['-R', ...sides], {
     kind,
     undoes: change,

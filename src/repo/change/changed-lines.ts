@@ -52,8 +52,17 @@ export function changedLines(change: Change, paths: Iterable<string> = change.pa
 /** Each kind of claim asks about other files, so the first call to git reads nearly all of a small change. */
 function sectionsFor(change: Change, wanted: readonly string[]): Map<string, string> {
   const { patch, paths, snapshot } = change;
-  if (patch === undefined && (paths.size > FEW_PATHS || wanted.some(isAnyLockfile))) return sectionsOf(patchOf(change, wanted));
-  return snapshot.memo(sectionsFor, () => sectionsOf(patch ?? patchOf(change, [...paths.keys()].filter((path) => !isAnyLockfile(path)))));
+  if (patch === undefined && (paths.size > FEW_PATHS || wanted.some(isAnyLockfile)))
+    return sectionsOf(patchOf(change, wanted));
+  return snapshot.memo(sectionsFor, () =>
+    sectionsOf(
+      patch ??
+        patchOf(
+          change,
+          [...paths.keys()].filter((path) => !isAnyLockfile(path)),
+        ),
+    ),
+  );
 }
 
 function patchOf({ snapshot, parents: [parent], paths: statuses, sides }: Change, paths: readonly string[]): string {
