@@ -64,14 +64,13 @@ export function forgetUnused(): void {
 }
 
 /** What to keep, if anything is new. When the room runs out, only what this run used is kept. */
-export function stopRemembering(
-  room: number = LIMITS.rememberedCharacters,
-): { text: string; followsSaved: boolean } | undefined {
+export function stopRemembering(): { text: string; followsSaved: boolean } | undefined {
   const last = memory;
   memory = readSaved = undefined;
   if (!last || last.added.length === 0) return undefined;
   const linesOf = (call: string): string => (last.results.has(call) ? `${call}\n${last.results.get(call)}\n` : '');
   const added = last.added.map(linesOf).join('');
+  let room: number = LIMITS.rememberedCharacters;
   if (last.saved.length + added.length <= room) return { text: added, followsSaved: true };
   const fitting = Array.from(last.used, linesOf).filter(({ length }) => (room -= length) >= 0);
   return { text: fitting.join(''), followsSaved: false };

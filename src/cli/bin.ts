@@ -10,9 +10,6 @@ type Hooks = typeof import('./hooks.js') & { lend(): object };
 
 const MEND = 'Run `install` again to replace this copy. If that does not help, AGENTS_GUARD_DEBUG=1 shows the bug.';
 
-/** In characters. `check` reads every text, and a hook mostly one or two. */
-const ROOM_FOR_CHECK = 8_000_000;
-
 const [command, ...args] = process.argv.slice(2);
 
 // The newest part of Node that we use. A teammate with an older Node must still be able to commit.
@@ -61,7 +58,7 @@ function giveWay(error: unknown): void {
 /** scripts/bundle.js makes the script, and says why. It starts the command itself. */
 function runCheck(): void {
   const script = loadCached<Memory>(path.join(__dirname, 'check.cjs'), require, {});
-  const saveResults = keepResults(script.exports, 'check-results', ROOM_FOR_CHECK);
+  const saveResults = keepResults(script.exports, 'check-results');
   process.once('exit', () => {
     saveResults();
     script.remember('check');
@@ -69,7 +66,7 @@ function runCheck(): void {
 }
 
 /** Gives a script the results that its last run saved. Returns the function that saves those of this run. */
-function keepResults({ startRemembering, stopRemembering }: Memory, name: string, room?: number): () => void {
+function keepResults({ startRemembering, stopRemembering }: Memory, name: string): () => void {
   const file = cacheFile(name);
   let earlier: Buffer = Buffer.alloc(0);
   startRemembering(() => {
@@ -78,7 +75,7 @@ function keepResults({ startRemembering, stopRemembering }: Memory, name: string
     return earlier.toString();
   });
   return () => {
-    const kept = stopRemembering(room);
+    const kept = stopRemembering();
     if (!file || !kept) return;
     const bytes = Buffer.from(kept.text);
     writeCache(file, BUILD, kept.followsSaved ? Buffer.concat([earlier, bytes]) : bytes);

@@ -22,7 +22,8 @@ export function lostTasks(change: Change): Promise<readonly string[] | undefined
 export function mayBreakCommands(lost: readonly string[] | undefined, text: string): boolean {
   // A name's parts may stand apart, as in `test\_unit` or `test:{unit,e2e}`.
   const isNamed = (name: string): boolean =>
-    name.split(/[^a-z\d]/i).every((part) => text.includes(part)) || (name === 'test' && SHORT_FOR_TEST.test(text));
+    name.split(/[^a-z\d.]|(?<!\d)\./i).every((part) => text.includes(part)) ||
+    (name === 'test' && SHORT_FOR_TEST.test(text));
   return lost?.some(isNamed) ?? true;
 }
 
@@ -30,9 +31,8 @@ async function compareManifests({ paths, parents, snapshot }: Change): Promise<s
   const comparers = new Map<string, Comparer>();
   for (const [path, status] of paths) {
     if (!mayDefineTasks(path) || (isLockfile(path) && status === 'modified')) continue;
-    const comparer = status === 'modified' && parents.length === 1 ? comparerFor(path) : undefined;
-    if (!comparer) return undefined;
-    comparers.set(path, comparer);
+    if (status !== 'modified' || parents.length > 1) return undefined;
+    comparers.set(path, comparerFor(path));
   }
   const [parent] = parents;
   [parent, snapshot].forEach((each) => each.preload([...comparers.keys()]));
@@ -47,9 +47,17 @@ async function compareManifests({ paths, parents, snapshot }: Change): Promise<s
   return [...names];
 }
 
-function comparerFor(path: string): Comparer | undefined {
+function comparerFor(path: string): Comparer {
   if (nameOf(path) === 'package.json') return lostScripts;
-  return MAKEFILE.test(nameOf(path)) ? lostTargets : undefined;
+  return MAKEFILE.test(nameOf(path)) ? lostTargets : lostNumberedNames;
+}
+
+/** Most edits of other manifests only raise versions, which can take away only a task such as `tests-3.9`. */
+function lostNumberedNames(before: string, after: string): string[] | undefined {
+  const [old = [], now = []] = [before, after].map((text) => text.split(/(\d+(?:\.\d+)+)/));
+  const differing = [...old.keys()].filter((at) => old[at] !== now[at]);
+  const areNumbers = old.length === now.length && differing.every((at) => at % 2 === 1);
+  return areNumbers ? differing.flatMap((at) => old[at] ?? []) : undefined;
 }
 
 /** The targets that the edit removes; undefined when it also changes what could compute others. */

@@ -19,6 +19,6 @@ export const LIMITS = {
   patternLength: 4096,
   patternExpansions: 1000,
   wildcardsPerSegment: 5,
-  /** Of the results that hooks keep for one another. Every run of the rules reads them all. */
-  rememberedCharacters: 1_500_000,
+  /** Of the results that one run keeps for the next. A run that needs one reads them all. */
+  rememberedCharacters: 8_000_000,
 } as const;

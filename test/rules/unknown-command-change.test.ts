@@ -213,6 +213,18 @@ describe('an edit that cannot break a command', () => {
 
   test('is not one that breaks the syntax', () => expect(lostScripts('{}', '{')).toBeUndefined());
 
+  test('of an edit that only raises versions, spares the texts that do not hold an old one', async () => {
+    const noxfile = (version) => `@nox.session(python=["${version}"])\ndef tests(session): pass\n`;
+    const project = Project.committed({ 'noxfile.py': noxfile('3.9') }).stage({ 'noxfile.py': noxfile('3.12') });
+    const lost = await lostTasks(project.change());
+    expect(['nox -s tests-3.9', 'nox -s lint -k 3 -n 9'].map((text) => mayBreakCommands(lost, text))).toEqual([
+      true,
+      false,
+    ]);
+    project.stage({ 'noxfile.py': noxfile('3.12').replace('tests', 'unit') });
+    expect(await lostTasks(project.change())).toBeUndefined();
+  });
+
   test('spares the texts that do not hold a removed name', async () => {
     const project = Project.committed({
       'package.json': before,

@@ -2,9 +2,9 @@
 import type { Affected, KindEntry } from '../../claims/claim.js';
 import { goneIn, namingTest } from '../../claims/kinds/path/gone.js';
 import type { Problem } from '../../lint/rule.js';
-import { mayDefineTasks } from '../../manifests/file-names.js';
+import { isLockfile, mayDefineTasks } from '../../manifests/file-names.js';
 import { holdsPins } from '../../manifests/pins/files.js';
-import { type Change, undoing } from '../../repo/change/change.js';
+import { type Change, type Status, undoing } from '../../repo/change/change.js';
 import { changedLines } from '../../repo/change/changed-lines.js';
 import { isSource } from '../../text/file-kinds.js';
 import { onceForEach } from '../../text/once.js';
@@ -36,6 +36,9 @@ export async function effectOf(
   // A change can mend only what taking it back would break.
   const mayMend = await affectedByAny(kind, texts.failing.length > 0 ? changes.map(undone) : [], texts.failing);
   const mayAlter: Affected = (words) => mayBreak(words) || mayMend(words);
+  const editsSettings = changes.some(({ paths }) =>
+    [...paths].some(([path, status]) => isSetting(path, status) && (isRuleForFiles(path) || kind.dependsOn(path))),
+  );
   const isInCode = (subject: string): boolean => traces.some(({ isInCode }) => isInCode(subject));
   return {
     changes,
@@ -47,24 +50,27 @@ export async function effectOf(
       message.split(/,? |\.$/).some((word) => /[\d/]/.test(word) && (broken(word) || mayMend(word))) ||
       isInCode(subject),
     mayAlterStanding: ({ subject = '', unknown }) =>
+      editsSettings ||
       isInCode(subject) ||
       // A hint may offer any file that has a like name.
-      traces.some((each) => each.editsSettings || (unknown ? each.isNear(subject) : each.altersFiles)),
+      traces.some((each) => (unknown ? each.isNear(subject) : each.altersFiles)),
   };
 }
 
 /** Whether the rules that read more than the texts, but judge no claims, may have something else to say. */
 export function altersSetting(changes: readonly Change[], { byEdits }: { byEdits: boolean }): boolean {
   return changes.some(({ paths }) =>
-    [...paths].some(([path, status]) => (byEdits || status !== 'modified') && isSetting(path)),
+    [...paths].some(([path, status]) => (byEdits || status !== 'modified') && isSetting(path, status)),
   );
 }
 
-const isSetting = (path: string): boolean =>
-  mayDefineTasks(path) ||
-  holdsPins(path) ||
-  SKILL_LOCKS.includes(path) ||
-  /(?:^|\/)(?:\.git(?:ignore|modules|attributes)|plugin\.json)$/.test(path);
+/** It says which files there are, or whose they are. */
+const isRuleForFiles = (path: string): boolean =>
+  SKILL_LOCKS.includes(path) || /(?:^|\/)(?:\.git(?:ignore|modules|attributes)|plugin\.json)$/.test(path);
+
+/** Of a lockfile it only matters that it is there. */
+const isSetting = (path: string, status: Status): boolean =>
+  isLockfile(path) ? status !== 'modified' : mayDefineTasks(path) || holdsPins(path) || isRuleForFiles(path);
 
 const undone = onceForEach(undoing);
 
@@ -90,7 +96,6 @@ const tracesOf = onceForEach((change: Change) => {
       .flatMap((hunks) => hunks.flatMap(({ removed, added }) => [...removed, ...added]))
       .join('\n');
   return {
-    editsSettings: paths.some(isSetting),
     altersFiles: cameOrWent.length > 0,
     /** A file or folder that came or went, or a line of one that was edited. */
     isNamedIn: (words: string): boolean => isNamed(words) || (/(?::|#L)\d/.test(words) && isCited(words)),

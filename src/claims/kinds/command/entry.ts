@@ -1,8 +1,9 @@
 import type { Change } from '../../../repo/change/change.js';
 import { changedLines } from '../../../repo/change/changed-lines.js';
 import { filesLosingDefinitions } from '../../../runners/included-edits.js';
-import { mayDefineTasks } from '../../../manifests/file-names.js';
-import { ANYTHING, type KindEntry } from '../../claim.js';
+import { isLockfile, mayDefineTasks } from '../../../manifests/file-names.js';
+import { nameOf } from '../../../text/paths.js';
+import { type Affected, ANYTHING, type KindEntry } from '../../claim.js';
 
 export const commandEntry: KindEntry = {
   async affectedBy(change) {
@@ -13,13 +14,22 @@ export const commandEntry: KindEntry = {
     if (![...change.paths.keys()].some(mayDefineTasks)) return choices.length > 0 ? losesChoice : undefined;
     const { lostTasks, mayBreakCommands } = await import('../../../runners/task-edits.js');
     const lost = await lostTasks(change);
-    if (!lost) return ANYTHING;
+    if (!lost) {
+      const isOnlyNode = [...change.paths.keys()]
+        .filter(mayDefineTasks)
+        .every((path) => isLockfile(path) || nameOf(path) === 'package.json');
+      return isOnlyNode ? (words) => mayRunPackages(words) || losesChoice(words) : ANYTHING;
+    }
     return lost.length + choices.length > 0
       ? (words) => mayBreakCommands(lost, words) || losesChoice(words)
       : undefined;
   },
   dependsOn: mayDefineTasks,
 };
+
+/** A claim's subject has one line, and may be any task. A whole text must name a program that reads package.json or a lockfile. */
+const mayRunPackages: Affected = (words) =>
+  !words.includes('\n') || /\b(?:p?np[mx]|yarn|bunx?|deno|turbo|nx|composer|uv|poetry|pdm|pip3?)\s/.test(words);
 
 /** The features and profiles that the change may take away. Most edits of these manifests only raise a version. */
 function lostChoices(change: Change): string[] {

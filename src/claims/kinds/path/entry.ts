@@ -17,7 +17,7 @@ const FEW_DOCUMENTS = 20;
 const LARGE_CUT = 40;
 
 export const pathEntry: KindEntry = {
-  async affectedBy(change) {
+  async affectedBy(change, texts) {
     const deleted = pathsWith(change, 'deleted');
     const headings = documentsLosingHeadings(change).map((path) => `${nameOf(path)}#`);
     const cited = filesCutShort(change).flatMap((path) => [`${nameOf(path)}:`, `${nameOf(path)}#L`]);
@@ -30,8 +30,17 @@ export const pathEntry: KindEntry = {
     ]);
     const matchesDeleted = patternTest(deleted);
     // A document that moves takes its relative links along.
-    const moved = deleted.some((path) => DOCUMENT.test(path)) ? addedDocuments(change) : [];
-    return (words) => isNamed(words) || matchesDeleted(words) || moved.some((text) => text.includes(words));
+    const mayMove = deleted.some((path) => DOCUMENT.test(path));
+    const moved = mayMove ? texts().filter(({ path }) => change.paths.get(path) === 'added') : [];
+    // Each rule and kind asks about the same texts and subjects.
+    const answers = new Map<string, boolean>();
+    return (words) => {
+      const answer =
+        answers.get(words) ??
+        (isNamed(words) || matchesDeleted(words) || moved.some(({ text }) => text.includes(words)));
+      answers.set(words, answer);
+      return answer;
+    };
   },
   dependsOn: (path) => DOCUMENT.test(path),
 };
@@ -55,12 +64,6 @@ function documentsLosingHeadings(change: Change): string[] {
     const kept = new Set(after);
     return before.some((title) => !kept.has(title));
   });
-}
-
-function addedDocuments(change: Change): string[] {
-  const added = pathsWith(change, 'added').filter((path) => DOCUMENT.test(path));
-  change.snapshot.preload(added);
-  return added.flatMap((path) => change.snapshot.text(path) ?? []);
 }
 
 /** An import names a file without its extension. */
