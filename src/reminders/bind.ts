@@ -35,7 +35,7 @@ export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
       if (binding.kind !== 'description' && known.has(key)) return [];
       known.add(key);
       const { start } = shown.find((each) => each.paragraph === sentence.paragraph) ?? sentence;
-      const text = shown.map((each) => each.text + (each === sentence.heading ? ':' : '')).join(' ');
+      const text = shown.map((each) => each.text + (isTitle(each) && each !== shown.at(-1) ? ':' : '')).join(' ');
       // A nested file that says "do not touch `api/`" speaks to those who work in its own folder.
       const files = binding.files.filter(
         (each) => binding.kind === 'description' || isWithin(each, file.folder) || snapshot.isFile(each),
@@ -44,4 +44,9 @@ export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
       return { file: file.path, line: locate(start).line, text, ...binding, files };
     });
   });
+}
+
+/** A heading or a table's first row, which has no mark of its own to part it from what follows. */
+function isTitle({ type, text }: Sentence): boolean {
+  return type !== 'paragraph' && type !== 'code' && /[^:：.…]$/.test(text);
 }

@@ -71,7 +71,7 @@ export function asReminders(bindings: readonly Binding[], reached: ReadonlyMap<B
     const paths = reached.get(binding) ?? [];
     if (paths.length === 0) continue;
     const { file, line, text, kind, isOutput = false, unless, names } = binding;
-    const seemsBroken = isOutput || !!unless?.length || !!names;
+    const seemsBroken = isOutput || (kind !== 'rule' && !!unless?.length) || !!names;
     const key = kind === 'description' ? text : text.slice(0, SAME_START);
     const known = byText.get(key) ?? { file, line, text, kind, seemsBroken, paths: [] };
     byText.set(key, { ...known, paths: [...new Set([...known.paths, ...paths])] });

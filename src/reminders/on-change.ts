@@ -54,9 +54,8 @@ export function editedByHand(outputs: readonly string[], others: readonly string
 /** Those of `subjects` for which the line is still to be said. */
 function notKept(binding: Binding, subjects: string[], change: Change, outputs: Outputs): string[] {
   const { file, kind, files, on, unless = [], isOutput, names } = binding;
-  if (change.paths.size > MOST_IN_MIND && kind !== 'hands-off' && !names) return [];
   // Whoever edits the instructions has just read them, and "update this file" is kept that way.
-  if (kind === 'follow-up' && change.paths.has(file)) return [];
+  if (kind !== 'hands-off' && (change.paths.has(file) || (change.paths.size > MOST_IN_MIND && !names))) return [];
   const own = new Set(subjects);
   const others = [...change.paths.keys()].filter((path) => !own.has(path));
   // The index of a folder may lie in that folder.

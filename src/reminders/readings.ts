@@ -50,9 +50,8 @@ function handsOff(sentence: Sentence): Reading[] {
   const isOutput = [...shown, ...paragraph].some((each) => says(each.words, '<byHand>'));
   const unless = patternsOf(subjectsIn(paragraph.flatMap((each) => each.slots)), subjects);
   const files = patternsOf(subjects);
-  // A ban on what people edit every day is about a few of its lines, or is for agents alone.
-  const isDaily = files.some(isDependencyManifest) || (!isOutput && subjects.some(({ isMost }) => isMost));
-  const kind = isDaily ? 'advice' : 'hands-off';
+  // People edit a manifest every day, so a ban on one is about a few of its lines, or is for agents alone.
+  const kind = files.some(isDependencyManifest) ? 'advice' : 'hands-off';
   return [{ kind, files, on: 'modified', isOutput, unless, shown: withRemedy(shown) }];
 }
 
@@ -100,11 +99,19 @@ function inStep(sentence: Sentence): Reading[] {
 }
 
 function followUp(sentence: Sentence, { folder }: Text): Reading[] {
-  const shown = /[:：]$/.test(sentence.words) ? [sentence, ...sentence.items] : [sentence];
-  const givesCode = shown[1]?.isCode === true || /^\P{L}*§/u.test(shown[1]?.words ?? '');
-  return slotsThat(sentence.slots, '<whenChanged>').flatMap((slot): Reading | [] => {
+  const items = sentence.type === 'heading' || /[:：]$/.test(sentence.words) ? sentence.items : [];
+  const [first] = items;
+  const givesCode = first?.type === 'code' || /^\P{L}*§/u.test(first?.words ?? '');
+  // Under "If you change", an item starts with the files and goes on to what they call for.
+  const title = sentence.columns ?? sentence.lead ?? sentence.heading;
+  const isCase = title !== undefined && sentence.paragraph[0] === sentence && says(title.words, '<changeTitle>');
+  const cases = isCase ? sentence.slots.slice(0, 1).filter(({ words }) => /^[^:：→|]*¤[^§]*[:：→|—–]/.test(words)) : [];
+  const shown = [...(title && cases.length > 0 ? [title] : []), sentence, ...items];
+  return [...new Set([...cases, ...slotsThat(sentence.slots, '<whenChanged>')])].flatMap((slot): Reading | [] => {
     const isDue =
-      (givesCode && /¤ ?[:：]$/.test(slot.words)) || shown.slice(0, 2).some(({ words }) => says(words, '<followUp>'));
+      (cases.includes(slot) && sentence.slots.length > 1) ||
+      (givesCode && /¤ ?[:：]?$/.test(slot.words)) ||
+      [sentence.words, first?.words ?? ''].some((words) => says(words, '<followUp>'));
     const unless = patternsOf(
       subjectsIn([...shown, ...sentence.paragraph].flatMap(({ slots }) => slots)),
       slot.subjects,
@@ -120,7 +127,7 @@ function followUp(sentence: Sentence, { folder }: Text): Reading[] {
     const on = says(sentence.words, '<whenAdded>') ? addition : undefined;
     // A wide rule needs a command to be worth a line, and the widest needs a file that shows when it was kept.
     const canBeKept = unless.length > 0 || on === 'added' || says(sentence.words, '<companion>');
-    const givesCommand = shown.length > 1 || sentence.slots.some(({ code }) => code.length > 0);
+    const givesCommand = items.length > 0 || sentence.slots.some(({ code }) => code.length > 0);
     const isRoutine =
       !canBeKept && (givesCommand ? slot.subjects.some(({ isMost }) => isMost) : sizeOf(slot.subjects) > MOST_GOVERNED);
     const kind = isDue && !isRoutine ? 'follow-up' : 'advice';
@@ -140,7 +147,8 @@ function rule(sentence: Sentence, { folder }: Text): Reading[] {
   const [files, shown] = [patternsOf(subjects), [sentence]];
   if (names.length > 0) return [{ kind: 'rule', files, scope: files.length > 0 ? undefined : folder, names, shown }];
   const isDaily = sizeOf(subjects) > MOST_GOVERNED || files.some(isDependencyManifest);
-  return files.length > 0 ? [{ kind: isDaily ? 'advice' : 'rule', files, shown }] : [];
+  const unless = patternsOf(subjectsIn(slots), subjects);
+  return files.length > 0 ? [{ kind: isDaily ? 'advice' : 'rule', files, unless, shown }] : [];
 }
 
 function description(sentence: Sentence): Reading[] {

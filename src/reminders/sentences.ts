@@ -33,9 +33,11 @@ export interface Sentence {
   /** The last sentence of what leads into its paragraph. */
   lead?: Sentence;
   heading?: Sentence;
-  /** The items or lines of code that it leads into. */
+  /** For a table's row, the first row. */
+  columns?: Sentence;
+  /** The items or lines of code that it leads into, or that stand under it if it is a heading. */
   items: Sentence[];
-  isCode: boolean;
+  type: Passage['node']['type'];
 }
 
 /** A longer one is no reminder, and the cues take more than linear time. */
@@ -61,8 +63,10 @@ export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
     end = spans.at(-1)?.end ?? end;
     const lead = read.get(passage.leads.find(({ node }) => node.type !== 'tableCell'))?.at(-1);
     const heading = read.get(passage.headings[0])?.[0];
+    const columns = read.get(passage.leads.find(({ node }) => node.type === 'tableCell'))?.[0];
     const paragraph: Sentence[] = [];
-    const isCode = passage.node.type === 'code';
+    const { type } = passage.node;
+    const isCode = type === 'code';
     const all = spans
       .filter(({ start, end }) => end > start && end - start <= LONGEST)
       .map((span): Sentence => {
@@ -79,13 +83,14 @@ export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
           paragraph,
           lead,
           heading,
+          columns,
           items: [],
-          isCode,
+          type,
         };
       });
     if (isCode) for (const line of all) line.paragraph = [line];
     else paragraph.push(...all);
-    lead?.items.push(...(isCode ? all : all.slice(0, 1)));
+    if (type !== 'heading') (lead ?? heading)?.items.push(...(isCode ? all : all.slice(0, 1)));
     // Of a block of code, only the entries of a tree say anything about files.
     read.set(passage, isCode ? all.filter(({ slots }) => slots[0]?.subjects.length) : all);
   }

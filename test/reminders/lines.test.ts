@@ -62,6 +62,18 @@ describe('a rule is shown when its subject is staged', () => {
     ['Never edit these files:\n\n- `docs/pay.md`\n- `src/pay.ts`\n', 4, 'Never edit these files: `src/pay.ts`'],
     ['## Generated files\n\n- `src/pay.ts` (`make pay`)\n', 3, 'Generated files: `src/pay.ts` (`make pay`)'],
     ['After editing `src/pay.ts`:\n\n```sh\nmake pay\n```\n', 1, 'After editing `src/pay.ts`: make pay'],
+    ['## After editing `src/pay.ts`\n\n```sh\nmake pay\n```\n', 1, 'After editing `src/pay.ts`: make pay'],
+    [
+      '## If you change...\n\n- `api/` → `make api`\n- `src/pay.ts` → `make pay`\n',
+      4,
+      'If you change... `src/pay.ts` → `make pay`',
+    ],
+    [
+      '| If you edit | Update |\n|-|-|\n| `src/pay.ts` | `docs/pay.md` |\n',
+      3,
+      'If you edit | Update: `src/pay.ts` | `docs/pay.md`',
+    ],
+    ['Do not hand-edit build output:\n\n- `src/pay.ts`\n', 3, 'Do not hand-edit build output: `src/pay.ts`'],
     ['| File | Note |\n|-|-|\n| `src/pay.ts` | Do not edit |\n', 3, '`src/pay.ts` | Do not edit'],
     ['```\nsrc/\n├── gen/\n└── pay.ts  # do not edit\n```\n', 4, 'pay.ts # do not edit'],
   ])('whole, and with what leads into it: %j', async (rules, line, text) => {
@@ -98,6 +110,8 @@ test.each([
   ['The tables in `docs/pay.md` are generated.', 'docs/pay.md'],
   ['`src/pay.ts` reads the list when it runs, so it needs no edit.', 'src/pay.ts'],
   ['When the protocol changes, keep `docs/pay.md` and `README.md` aligned.', 'docs/pay.md'],
+  ['Changes to prices require updating `src/pay.ts` and running `make pay`.', 'src/pay.ts'],
+  ['## After making changes\n\n- `src/pay.ts`: run it with `tsx`', 'src/pay.ts'],
   ['Cache the calls that do not modify `src/pay.ts`.', 'src/pay.ts'],
 ])('"%s" is no reminder for %s', async (text, path) => {
   expect(await atCommit(withRules(text), edits(path))).toEqual([]);

@@ -2,7 +2,7 @@ import type { ReminderCues } from '../lists/reminders.js';
 
 /** Up to `most` words of one clause, none of which starts another thought. */
 const words = (most: number): string =>
-  `(?:(?!(?:but|instead|unless|without|because|except|see|use|run|to|from|by|for|if|when|that|update|add) )[a-z0-9'/-]+ ){0,${most}}`;
+  `(?:(?!(?:but|instead|unless|without|because|except|see|use|run|to|from|by|for|if|when|that|update|add|requires?|must|should|needs?) )[a-z0-9'/-]+ ){0,${most}}`;
 
 const NEVER = `(?<!(?:that|which|it|they|needs?|requires?) )(?:never|do not|don'?t|avoid|(?:must|should|may)(?: not|n't| never)|no)`;
 const EDIT = `(?:(?:ever|manually|directly|hand|manual)[ -])?(?:edit(?:s|ing)?|modify(?:ing)?|touch(?:ing)?|chang(?:e|ing)|alter|update)`;
@@ -30,7 +30,7 @@ export const reminders: ReminderCues = {
   holdsGenerated: `(?:in|under) ¤ (?:is|are) (?:[a-z]+ )?${GENERATED}(?! (?:at|on) ), (?:^\\W*|[,;] |keep )${GENERATED} ${words(3)}(?:in|under) ¤`,
   editBan: `${BAN}(?: (?:it|them|(?:this|that|these|those)(?: ${GENERATED})?(?: files?| directory| folder)?))?(?= ?(?:$|[.;:,!)|—–(]|- |directly|manually|by hand)),
     (?:not|never) be (?:edited|modified|hand-edited)`,
-  editBanTitle: `^\\W*${GENERATED} (?:files|code|artifacts)\\W*$, ^\\W*${BAN} the following`,
+  editBanTitle: `^\\W*${GENERATED} (?:files|code|artifacts)\\W*$, ^\\W*${BAN}(?: the following|[^.;§]{0,60}:$)`,
   partlyByHand: `hand-(?:authored|written|maintained), (?:may|can) be edited, sometimes, § alone,
     (?:must|should) not .* unless`,
   byHand: `~generat~, manual~, by hand, hand-edit~, directly, instead, run, sync~, built, overwritten`,
@@ -38,6 +38,8 @@ export const reminders: ReminderCues = {
     (?:${WHEN}|any|all|every|for|^\\W*) ?(?:[a-z]+ )?(?:changes?|edits?|modifications?) (?:to|in|under|touch(?:es|ing)?) ${words(4)}¤,
     ${WHEN} ${words(4)}¤ (?:[a-z]+ )?(?:changes?|(?:is|are) (?:changed|modified|edited|updated)),
     (?:any|all|every|each) ¤ (?:changes?|edits?), ${BAN} ¤ without, ^\\W*(?:changing|editing|modifying) ¤`,
+  changeTitle: `${WHEN} (?:you |we )?(?:${CHANGING}(?: or |/))?${CHANGING}(?<!changes)(?: any of)?(?: th(?:is|ese|e following))?(?: files?)?[^a-z§]*(?:$|\\|),
+    ^\\W*(?:changed (?:files?|paths?|areas?)|(?:files?|paths?) changed) ?\\|`,
   whenAdded: `${WHEN} (?:you |we )?(?:add|adding)(?:(?:,? or|,|/) ?(?:remov|renam|delet)~)* (?!or |and )`,
   followUp: `(?:^\\W*|[,:;→—–)] ?|- |(?:also|always|must|should|to|then|please|you|and) )(?:(?:re-?)?(?:run|generate)|rebuild|update|bump|add|sync|mirror|reflect|register|verify|make sure|ensure)(?<!and run),
     (?:[→:]|must) ?§, § ${WHEN},
@@ -45,7 +47,7 @@ export const reminders: ReminderCues = {
     requires?, required, needs? an?, remember`,
   whenOtherChanges: `^\\W*${WHEN} [^,§]{1,100} changes?[,:]`,
   companion: `changesets?, changelog, migrations?`,
-  inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|identical|synchroni[sz]ed), lock-?step,
+  inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|alignment|identical|synchroni[sz]ed), lock-?step,
     must (?:match|mirror|be mirrored), (?:updat|chang|edit|bump)(?:e|ed)? [^.;]{0,60}(?:both §|§ together)`,
   governed: `(?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) [^.;:,(—–]{1,70} (?:in|inside|within) ¤,
     ^\\W*(?:${words(3)}(?:in|under) )?¤ (?:files? )?(?:never|(?:must|should) (?:not|never|stay|remain|only|always)), ^\\W*(?:in|inside|within|under) ¤[,:] ${words(3)}(?:${MUST}|do not|don'?t)`,

@@ -21,6 +21,8 @@ export interface ReminderCues {
   byHand: string;
   /** A change to it calls for something: "after changing ¤". */
   whenChanged: string;
+  /** A heading, lead-in or table header that leaves the files to its items: "If you change…". */
+  changeTitle: string;
   /** Only an addition does: "when adding a page to ¤". */
   whenAdded: string;
   /** What such a change calls for, and can still be done at the commit: "run", "update", but not "read". */
