@@ -105,7 +105,9 @@ function followUp(sentence: Sentence, { folder }: Text): Reading[] {
   // Under "If you change", an item starts with the files and goes on to what they call for.
   const title = sentence.columns ?? sentence.lead ?? sentence.heading;
   const isCase = title !== undefined && sentence.paragraph[0] === sentence && says(title.words, '<changeTitle>');
-  const cases = isCase ? sentence.slots.slice(0, 1).filter(({ words }) => /^[^:：→|]*¤[^§]*[:：→|—–]/.test(words)) : [];
+  const cases = isCase
+    ? sentence.slots.slice(0, 1).filter(({ words }) => /^\|?[^:：→|]*¤[^§]*[:：→|—–]/.test(words))
+    : [];
   const shown = [...(title && cases.length > 0 ? [title] : []), sentence, ...items];
   return [...new Set([...cases, ...slotsThat(sentence.slots, '<whenChanged>')])].flatMap((slot): Reading | [] => {
     const isDue =
