@@ -24,8 +24,8 @@ test('the read line works as written, once the install that it asks for has run'
   const project = Project.committed({ 'package.json': manifest, 'src/a.js': '' });
   expect(project.guard('init', '--yes').stdout).toContain(' install` adds the hooks');
   expect(project.guard('install').code).toBe(0);
-  const [program, ...args] = /run `(.+? read)`/.exec(project.read('AGENTS.md'))[1].split(' ');
-  expect(project.run(program, [...args, 'src/a.js']).stdout).toContain('npm test');
+  const [, line] = /run `(.+? read) <path>/.exec(project.read('AGENTS.md'));
+  expect(project.run('sh', ['-c', `${line} src/a.js`]).stdout).toContain('npm test');
 });
 
 test('piped text is no answer', () => {
