@@ -8,14 +8,14 @@ import { CLI } from '../support/project.js';
 
 export const uriOf = (file) => pathToFileURL(file).href;
 
-export async function startEditor(cwd, capabilities = {}) {
+export async function startEditor(cwd, capabilities = {}, answer = () => null) {
   const server = spawn(process.execPath, [CLI, 'lsp', '--stdio'], { cwd });
   onTestFinished(() => void server.kill());
   const connection = createMessageConnection(server.stdout, server.stdin);
   const [published, messages, requests] = [new Map(), [], []];
   connection.onNotification('textDocument/publishDiagnostics', (params) => published.set(params.uri, params));
   connection.onNotification('window/showMessage', ({ message }) => messages.push(message));
-  connection.onRequest((method) => (requests.push(method), null));
+  connection.onRequest((method) => (requests.push(method), answer()));
   connection.listen();
   await connection.sendRequest('initialize', { processId: null, rootUri: uriOf(cwd), capabilities });
   await connection.sendNotification('initialized', {});

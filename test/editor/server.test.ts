@@ -199,3 +199,14 @@ test('it writes no file, not even in the git directory', async () => {
   expect(await editor.open(project.path('src/api/client.ts'), '').lenses()).toHaveLength(1);
   expect(state()).toEqual(before);
 });
+
+test('it goes on when the editor refuses what it asks', async () => {
+  const project = Project.committed(SHOP);
+  const workspace = { didChangeWatchedFiles: { dynamicRegistration: true }, codeLens: { refreshSupport: true } };
+  const editor = await startEditor(project.dir, { workspace }, () => Promise.reject(new Error('not now')));
+  const buffer = editor.open(project.path('AGENTS.md'), AGENTS);
+  await buffer.save();
+  await expect.poll(() => editor.requests, { timeout: 60_000 }).toContain('workspace/codeLens/refresh');
+  buffer.type(AGENTS + DEAD);
+  await buffer.shows('unknown-command: restock');
+});
