@@ -9,20 +9,15 @@ import { type Change, earlierCommits } from '../repo/change/change.js';
 import { readInside } from '../repo/disk/disk.js';
 import { readAhead } from '../repo/git/read-ahead.js';
 import { Snapshot } from '../repo/snapshot/snapshot.js';
-import { isLockfile, mayBeIncluded, mayDefineTasks } from '../manifests/file-names.js';
 import { GuardError } from '../text/errors.js';
-import { isMarkdown } from '../text/file-kinds.js';
 import { isSameConfig } from './config-edit.js';
 import { errorsIn, type Report } from './finding.js';
-import { gatePlan } from './plan.js';
+import { gatePlan, likelyCompared } from './plan.js';
 
 export interface CommitVerdict {
   config: Config;
   report: Report;
 }
-
-/** In a larger commit, reading every edited document would cost more than the calls that it saves. */
-const FEW_PATHS = 50;
 
 /** By its name alone, before the config is read. */
 const isInstructions = instructionTest({ files: [], ignore: [] });
@@ -58,13 +53,6 @@ function likelyNeeded(change: Change): string[] {
   const edited = [...likelyCompared(change), ...[...change.paths.keys()].filter(isInstructions)];
   const claimed = edited.length > 0 ? ['Makefile', 'pnpm-workspace.yaml', '.gitignore'] : [];
   return [...CONFIG_FILES, ...mapPlaces({ map: undefined }), ...ROOT_INSTRUCTIONS, ...edited, ...claimed];
-}
-
-/** The files of which the kinds of claim will want both sides. */
-export function likelyCompared({ paths }: Change): string[] {
-  const isCompared = (path: string): boolean =>
-    paths.size <= FEW_PATHS && paths.get(path) === 'modified' && (isMarkdown(path) || mayBeIncluded(path));
-  return [...paths.keys()].filter((path) => (mayDefineTasks(path) && !isLockfile(path)) || isCompared(path));
 }
 
 async function judgeWith(change: Change, config: Config): Promise<Report> {

@@ -5,8 +5,10 @@ import { everyTextOf, type Text, textsOf } from '../texts/index.js';
 import type { Config } from '../config/config.js';
 import { findInstructions } from '../instructions/discover.js';
 import type { RuleEntry, Scope } from '../lint/rule.js';
+import { isLockfile, mayBeIncluded, mayDefineTasks } from '../manifests/file-names.js';
 import type { Change } from '../repo/change/change.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
+import { isMarkdown } from '../text/file-kinds.js';
 import { editsConfig } from './config-edit.js';
 
 /** A rule, and what it is to report on. */
@@ -43,4 +45,14 @@ export async function showsEverything(change: Change, config: Config): Promise<b
 
 export async function gatePlan(change: Change, config: Config): Promise<Job[]> {
   return (await showsEverything(change, config)) ? fullPlan(change.snapshot, config) : planFor(change, config);
+}
+
+/** In a larger commit, reading every edited document would cost more than the calls that it saves. */
+const FEW_PATHS = 50;
+
+/** The files of which the kinds of claim will want both sides. */
+export function likelyCompared({ paths }: Change): string[] {
+  const isCompared = (path: string): boolean =>
+    paths.size <= FEW_PATHS && paths.get(path) === 'modified' && (isMarkdown(path) || mayBeIncluded(path));
+  return [...paths.keys()].filter((path) => (mayDefineTasks(path) && !isLockfile(path)) || isCompared(path));
 }
