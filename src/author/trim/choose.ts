@@ -49,16 +49,23 @@ export function chooseMoves(possible: readonly Move[], { cap, sizeAfter, settled
 
   let chosen = pick(open);
   // Where the cap is out of reach, the team will rewrite the file anyway, and needs its conventions in front of it.
-  if (size(chosen) > cap) chosen = pick(open.filter(({ need }) => need <= NEED.broughtBack));
+  if (size(chosen) > cap)
+    chosen = pick(open.filter(({ need, nestedFile }) => need < NEED.broughtBack || nestedFile !== undefined));
   // A large move late in the list may have made smaller ones, or a whole document, needless.
   for (const move of chosen.toReversed()) {
     const rest = chosen.filter((each) => each !== move);
-    if (isPetty(chosen, rest, WORTHWHILE.move) || (move.need > NEED.lookup && size(rest) <= goalFor(move)))
+    if (
+      isPetty(chosen, rest, size(chosen) > cap ? WORTHWHILE.document : WORTHWHILE.move) ||
+      (move.need > NEED.lookup && size(rest) <= goalFor(move))
+    )
       chosen = rest;
   }
   for (const destination of new Set(chosen.map(destinationOf).reverse())) {
     const rest = chosen.filter((each) => destinationOf(each) !== destination);
-    if (isPetty(chosen, rest, WORTHWHILE.document) || size(rest) <= cap * (1 - ROOM.usual)) chosen = rest;
+    // No title tells when to read such a document, so only the cap is a reason to write it.
+    const isVague = chosen.every((each) => rest.includes(each) || each.occasion.name === 'reference');
+    if (isPetty(chosen, rest, isVague ? Infinity : WORTHWHILE.document) || size(rest) <= cap * (1 - ROOM.usual))
+      chosen = rest;
   }
   return [...settled, ...chosen];
 }

@@ -5,7 +5,7 @@ import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { groupedBy } from '../../text/groups.js';
 import { splitLines } from '../../text/lines.js';
 import type { Move } from './moves.js';
-import { firstOf, lastOf, type Source } from './source.js';
+import { firstOf, isNumbered, lastOf, type Source, withSubsections } from './source.js';
 
 export interface Layout {
   /** The moves that go to each file, in the order of the text. */
@@ -13,6 +13,8 @@ export interface Layout {
   gone: Set<number>;
   /** Each stands after its line. */
   pointers: { line: number; move: Move }[];
+  /** A short link, after its line, in each other section that stays and has lost text. */
+  stubs: { line: number; move: Move; section: Section }[];
   /** The lines that count toward the cap afterwards. */
   size: number;
 }
@@ -22,37 +24,58 @@ export const destinationOf = ({ nestedFile, occasion }: Move): string => nestedF
 /** Whether each of its blocks is found by a link from its rule, so that it needs no pointer. */
 export const isLinked = ({ parts }: Move): boolean => parts.every(({ links }) => links.length > 0);
 
-/** A destination has one pointer, under the first title that tells its occasion. A heading that another file links to, in `linked`, has one too. */
+/** A destination has one pointer, under the first title that tells its occasion. Other files link to those in `linked`. */
 export function layoutOf(source: Source, moves: readonly Move[], linked: ReadonlySet<Section>): Layout {
   const inOrder = moves.toSorted((a, b) => firstOf(a.lines) - firstOf(b.lines));
   const destinations = [...groupedBy(inOrder, destinationOf).values()];
   const kept = new Set(moves.flatMap((move) => move.kept));
   const gone = new Set(moves.flatMap(({ lines }) => lines).filter((line) => !kept.has(line)));
 
-  const pointers = destinations.flatMap((group) => {
-    const unlinked = group.filter((move) => !isLinked(move));
-    const rank = ({ section, occasion }: Move): number =>
-      (occasion.from ?? section).depth + (occasion.from && occasion.name !== 'reference' ? 0 : 6);
-    const [first] = unlinked.toSorted((a, b) => rank(a) - rank(b));
-    const homes = new Map<Section, Move>(first ? [[first.occasion.from ?? first.section, first]] : []);
-    for (const move of unlinked)
-      for (const section of move.parts.flatMap((part) => sectionsAbove(part.section)))
-        if (linked.has(section)) homes.set(section, move);
-    return Array.from(homes, ([section, move]) => ({ line: placeIn(source, section, move), move }));
-  });
-
   const links = moves.flatMap((move) => move.links).filter((line) => gone.has(line));
-  const marked = new Set([...links, ...pointers.map(({ line }) => line)]);
+  const marked = new Set(links);
   const stays = (line: number): boolean => marked.has(line) || (!gone.has(line) && !!source.lines[line]?.trim());
-  const emptied = new Set(moves.flatMap(({ parts }) => parts).flatMap(({ section }) => sectionsAbove(section)));
-  for (const section of source.sections.toReversed()) {
-    const heading = section.heading ? source.linesOf(section.heading) : [];
-    const body = section.blocks.filter(({ type }) => type !== 'thematicBreak').flatMap(source.linesOf);
-    const isUsed =
-      !emptied.has(section) || section.isTitle || body.some(stays) || heading.some((line) => marked.has(line));
-    if (isUsed) for (const each of sectionsAbove(section)) emptied.delete(each);
-    else for (const line of heading) gone.add(line);
-  }
+  const hasText = ({ blocks }: Section): boolean =>
+    blocks.some((block) => block.type !== 'thematicBreak' && source.linesOf(block).some(stays));
+  const touched = new Set(moves.flatMap(({ parts }) => parts).flatMap(({ section }) => sectionsAbove(section)));
+  const emptied = new Set(
+    [...touched].filter((section) =>
+      withSubsections(source, section).every((each) => touched.has(each) && !each.isTitle && !hasText(each)),
+    ),
+  );
+  const outermost = (section: Section): Section =>
+    sectionsAbove(section).findLast((each) => emptied.has(each)) ?? section;
+
+  const homes = destinations.flatMap((group) => {
+    const headOf = ({ section, occasion }: Move): Section => outermost(occasion.from ?? section);
+    const rank = (move: Move): number =>
+      headOf(move).depth +
+      (emptied.has(headOf(move)) ? 0 : 2) +
+      (move.occasion.from && move.occasion.name !== 'reference' ? 0 : 6);
+    const [move] = group.filter((each) => !isLinked(each)).sort((a, b) => rank(a) - rank(b));
+    return move ? { move, section: headOf(move) } : [];
+  });
+  const standing = new Set(homes.flatMap(({ section }) => sectionsAbove(section)));
+  const stubs: Layout['stubs'] = [];
+  for (const move of inOrder.filter((each) => !isLinked(each)))
+    for (const part of move.parts) {
+      const top = outermost(part.section);
+      const { parent } = top;
+      const siblings = source.sections.filter((each) => each.parent === parent);
+      const leavesGap = isNumbered(top) && siblings.some((each) => isNumbered(each) && !emptied.has(each));
+      const leavesOpening = parent && !parent.isTitle && hasText(parent) && siblings.every((each) => emptied.has(each));
+      const section =
+        sectionsAbove(part.section).find((each) => linked.has(each)) ??
+        (!emptied.has(top) || leavesGap ? top : leavesOpening ? parent : undefined);
+      const isTold = (each: { section: Section; move: Move }): boolean =>
+        each.section === section && destinationOf(each.move) === destinationOf(move);
+      if (!section || homes.some(isTold) || stubs.some(isTold)) continue;
+      stubs.push({ line: placeIn(source, section, move), move, section });
+      for (const each of sectionsAbove(section)) standing.add(each);
+    }
+  const pointers = homes.map(({ section, move }) => ({ line: placeIn(source, section, move), move }));
+  for (const { line } of [...pointers, ...stubs]) marked.add(line);
+  for (const section of emptied)
+    if (section.heading && !standing.has(section)) for (const line of source.linesOf(section.heading)) gone.add(line);
   // Of two rules, `---`, with nothing left between them, one is enough.
   let isAfterRule = false;
   for (const block of source.document.tree.children) {
@@ -62,14 +85,12 @@ export function layoutOf(source: Source, moves: readonly Move[], linked: Readonl
   }
 
   const own = splitLines(ownText(source.document.text)).filter((text, line) => text.trim() && !gone.has(line));
-  return { destinations, gone, pointers, size: own.length + pointers.length + links.length };
+  return { destinations, gone, pointers, stubs, size: own.length + pointers.length + stubs.length + links.length };
 }
 
-/** After what the move takes from the section, or else after the section's opening paragraph. */
+/** After the section's own text, or else after its heading. */
 function placeIn(source: Source, { heading, blocks }: Section, move: Move): number {
-  const taken = blocks.findLast((block) => move.lines.includes(firstOf(source.linesOf(block))));
-  const opening = blocks.length === 1 && blocks[0]?.type === 'paragraph' ? blocks[0] : heading;
-  const node = taken ?? opening;
+  const node = blocks.findLast(({ type }) => type !== 'thematicBreak' && type !== 'html') ?? heading;
   const isOwn = node && generatorAt(source.document.text, spanOf(node).start) === undefined;
   return lastOf(isOwn ? source.linesOf(node) : move.lines);
 }

@@ -1,5 +1,4 @@
 // Every move that could be made. One takes from a chapter all that is needed alike and goes to the same place.
-import type { Signposts } from '../../language/signposts.js';
 import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { groupedBy } from '../../text/groups.js';
 import { nameOf } from '../../text/paths.js';
@@ -8,14 +7,15 @@ import type { Kept } from './kept.js';
 import {
   examples,
   isAlwaysNeeded,
+  isJob,
   isUnderRulesTitle,
   type Occasion,
   occasionFor,
   sectionsOver,
   topicsOver,
 } from './occasions.js';
-import { type Reading, readingOf } from './reading.js';
-import { firstOf, type Source, withSubsections } from './source.js';
+import { type Reading, readingOf, type Surroundings } from './reading.js';
+import { firstOf, isNumbered, type Source, withSubsections } from './source.js';
 import { unitsBySection } from './units.js';
 
 /** How much every task needs a text. What is needed least moves first. */
@@ -60,36 +60,25 @@ export interface Move extends Part {
   rulesMoved: number;
 }
 
-export interface Surroundings {
-  language: Signposts;
-  kept: readonly Kept[];
-  /** Lines with a finding, which would be reported twice if they stood in two files. */
-  faulty: ReadonlySet<number>;
-  /** Patterns for the project's files of these kinds. */
-  code: readonly string[];
-  tests: readonly string[];
-  /** Whether `path` is a folder that holds a part of the project, and not most of it. */
-  isArea(path: string): boolean;
-  /** The folder's instruction file, if the team's agents would receive it. */
-  nestedFileIn(folder: string): string | undefined;
-}
-
 /** A shorter block is not worth taking from a section that stays. */
 const LONG_BLOCK = { example: 5, other: 8 };
 
 export function possibleMoves(source: Source, around: Surroundings): Move[] {
-  const parts = [...unitsBySection(source)].flatMap(([section, units]) => {
-    const reading = readingOf(source, section, units, around);
-    const whole = wholeOf(source, reading, around);
+  const readings = Array.from(unitsBySection(source), ([section, units]) => readingOf(source, section, units, around));
+  const wholes = new Map(readings.map((reading) => [reading.section, wholeOf(source, reading, around)]));
+  joinChapters(source, readings, wholes);
+  const parts = readings.flatMap((reading) => {
+    const whole = wholes.get(reading.section) ?? [];
     const blocks = blocksOf(source, reading, around);
     return [...whole, ...blocks.filter(({ need }) => whole.every((each) => need < each.need))]
-      .map((part) => withholding(part, around))
+      .map((part) => withholding(part, reading, around))
       .filter(({ lines, kept }) => source.sizeOf(lines) > source.sizeOf(kept));
   });
   const keyOf = ({ section, occasion, need, nestedFile }: Part): string => {
-    // Commands are looked up one group at a time, so no more of them need go than it takes.
+    // Commands are looked up one group at a time, so no more of them need go than it takes. Steps go together.
     const over = sectionsOver(section).filter(({ depth }) => depth >= (occasion.from?.depth ?? 0));
-    const chapter = (occasion.name === 'commands' ? over.at(-2) : undefined) ?? over.at(-1) ?? section;
+    const chapter =
+      (occasion.name === 'commands' && !isNumbered(section) ? over.at(-2) : undefined) ?? over.at(-1) ?? section;
     return `${source.sections.indexOf(chapter)} ${need} ${nestedFile ?? occasion.files ?? occasion.when}`;
   };
   const rules = around.kept.filter(({ kind }) => kind === 'rule' || kind === 'reminded');
@@ -111,15 +100,40 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
   });
 }
 
+/**
+ * A section that only describes, with all below it, moves as one and to one place: as most of its text would. A
+ * subsection whose own title tells when to read it still goes there, unless the section's title tells that too.
+ */
+function joinChapters(source: Source, readings: readonly Reading[], wholes: Map<Section, Part[]>): void {
+  const joined = new Set<Section>();
+  for (const { section: head, isTitled, occasion } of readings) {
+    if (joined.has(head) || head.isTitle || head.depth <= 1) continue;
+    const below = withSubsections(source, head);
+    const members = readings
+      .filter(({ section, lines }) => lines.length > 0 && below.includes(section))
+      .filter((each) => !each.isTitled || (isTitled && (!isJob(each.occasion) || occasion.name === 'structure')));
+    const parts = members.flatMap(({ section, genre, units }) =>
+      genre === 'convention' || units.some(({ holding }) => holding.length > 0) ? [] : (wholes.get(section) ?? []),
+    );
+    if (parts.length === 0 || parts.length < members.length) continue;
+    const byLine = parts.flatMap((part) => part.lines.map(() => part)).sort((a, b) => a.need - b.need);
+    const { need, occasion: usual } = byLine[byLine.length >> 1] as Part;
+    const isOfJobs = members.some((each) => isJob(each.occasion)) && !isTitled;
+    if (isOfJobs) continue;
+    for (const part of parts) wholes.set(part.section, [{ ...part, need, occasion: isTitled ? occasion : usual }]);
+    for (const { section } of members) joined.add(section);
+  }
+}
+
 /** A section's prose is never taken apart, since a rule's condition or exception may stand in any sentence of it. */
 function wholeOf(source: Source, reading: Reading, around: Surroundings): Part[] {
-  const { section, units, lines, calls, folder, occasion, genre } = reading;
+  const { section, units, lines, calls, folder, occasion, isTitled, genre } = reading;
   const holding = units.flatMap((unit) => unit.holding);
   const holds = (kind: Kept['kind']): boolean => holding.some((each) => each.kind === kind);
   const part = (need: number, to = occasion): Part => ({ section, lines, kept: [], links: [], need, occasion: to });
   if (lines.length === 0 || isAlwaysNeeded(section)) return [];
   const isScope = setsScope(source, reading, around);
-  if (occasion.document === 'workflows' && !['git', 'review'].includes(occasion.name)) {
+  if (isJob(occasion)) {
     // A procedure is of no use with a step missing, so its document also gets the rules that stay.
     const excerpts = holding.flatMap((each) => [...each.context, ...each.lines]);
     const prose =
@@ -130,6 +144,9 @@ function wholeOf(source: Source, reading: Reading, around: Surroundings): Part[]
     return [{ ...part(NEED.lookup), kept }];
   }
   if (holds('command') || isScope) return [];
+  // With no title to say when, a ban would be filed under the architecture.
+  if (holds('reminded') && !isTitled && folder === undefined) return [];
+  if (genre !== 'convention' && isAmongRules(source, reading, around)) return [];
   if (!holds('rule') && genre === 'lookup')
     return [part(holds('reminded') ? NEED.broughtBack : needOf(section, occasion))];
   if (!holds('rule') && genre !== 'convention')
@@ -150,17 +167,21 @@ function wholeOf(source: Source, reading: Reading, around: Surroundings): Part[]
   const namesCode = lines.some((line) => source.lines[line]?.includes('`')) && !calls.some(isCommandLine);
   const isOfCode =
     around.code.length > 0 &&
-    (from !== undefined ||
-      topicsOver(section).includes('style') ||
-      (namesCode && isUnderRulesTitle(section, occasion)));
+    (isTitled || topicsOver(section).includes('style') || (namesCode && isUnderRulesTitle(section, occasion)));
   return isOfCode ? [part(NEED.style, { document: 'conventions', name: 'conventions', files: around.code })] : [];
 }
 
 /** The long blocks that can leave a section whose prose stays. */
-function blocksOf(source: Source, reading: Reading, { language }: Surroundings): Part[] {
-  const { section, units, genre } = reading;
+function blocksOf(source: Source, reading: Reading, around: Surroundings): Part[] {
+  const { section, units, genre, isTitled } = reading;
+  const { language } = around;
   // There, a table or a numbered list holds rules too.
-  const isOfRules = genre === 'convention' || genre === 'unknown' || isAlwaysNeeded(section);
+  const isOfRules =
+    genre === 'convention' ||
+    genre === 'unknown' ||
+    isAlwaysNeeded(section) ||
+    isAmongRules(source, reading, around) ||
+    (!isTitled && rulesUnder(source, [section], around).length > 0);
   const isOfLayout =
     ['structure', 'architecture', 'stack'].includes(reading.occasion.name) &&
     !isUnderRulesTitle(section, reading.occasion);
@@ -171,24 +192,28 @@ function blocksOf(source: Source, reading: Reading, { language }: Surroundings):
       ? ['commands', 'testing'].includes(reading.occasion.name)
       : !isOfRules || shape === 'listing' || (shape === 'lookup' && isOfLayout);
     if (shape === 'prose' || !(isExample || isFree)) return [];
-    const isLinked =
-      isExample || holding.some((each) => each.kind !== 'command' && leadIn.includes(firstOf(each.lines)));
+    // What a rule leads into, such as the paths that must not be edited, is part of the rule.
+    if (!isExample && holding.some((each) => each.kind !== 'command' && leadIn.includes(firstOf(each.lines))))
+      return [];
     const excerpts = isExample && !isCommands ? [] : holding.flatMap((each) => [...each.context, ...each.lines]);
-    const kept = lines.filter((line) => excerpts.includes(line) || (isLinked && leadIn.includes(line)));
+    const kept = lines.filter((line) => excerpts.includes(line) || (isExample && leadIn.includes(line)));
     const size = source.sizeOf(lines) - source.sizeOf(kept);
     const least = isExample ? LONG_BLOCK.example : LONG_BLOCK.other + source.sizeOf(kept) / 2;
     if (size < least) return [];
-    const links = isLinked ? [leadIn.findLast((line) => source.lines[line]?.trim()) ?? firstOf(lines)] : [];
+    const links = isExample ? [leadIn.findLast((line) => source.lines[line]?.trim()) ?? firstOf(lines)] : [];
     const isStray = shape === 'listing' && !reading.occasion.from;
+    if (isStray && isOfRules && !isAlwaysNeeded(section) && genre !== 'unknown') return [];
     const occasion = isExample ? examples(language) : isStray ? occasionFor('structure', language) : reading.occasion;
     return { section, lines, kept, links, occasion, need: isCommands ? NEED.description : needOf(section, occasion) };
   });
 }
 
-/** Without the lines that must stand in the file alone. */
-function withholding(part: Part, { kept, faulty }: Surroundings): Part {
+/** Without the lines that must stand in the file alone. A table is not split for the sake of one row. */
+function withholding(part: Part, { units }: Reading, { kept, faulty }: Surroundings): Part {
   const fixed = kept.filter(({ kind, lines }) => kind === 'fixed' && part.lines.includes(firstOf(lines)));
-  const withheld = new Set([...fixed.flatMap(({ lines }) => lines), ...part.kept.filter((line) => faulty.has(line))]);
+  const wholeUnit = ({ lines }: Kept): number[] =>
+    units.find((unit) => unit.isTable && unit.lines.includes(firstOf(lines)))?.lines ?? lines;
+  const withheld = new Set([...fixed.flatMap(wholeUnit), ...part.kept.filter((line) => faulty.has(line))]);
   const lines = part.lines.filter((line) => !withheld.has(line));
   const staying = new Set([...part.kept, ...fixed.flatMap(({ context }) => context)]);
   return { ...part, lines, kept: lines.filter((line) => staying.has(line)) };
@@ -201,13 +226,22 @@ function needOf(section: Section, { name }: Occasion): number {
     : NEED.commands;
 }
 
+function rulesUnder(source: Source, sections: readonly Section[], { kept }: Surroundings): Kept[] {
+  const all = sections.flatMap(({ blocks }) => blocks.flatMap(source.linesOf));
+  return kept.filter(({ kind, lines }) => kind === 'rule' && all.includes(firstOf(lines)));
+}
+
+/** Numbered points and their opening are one text: if one of them is a rule, so are those whose words we miss. */
+function isAmongRules(source: Source, { section, occasion, isTitled }: Reading, around: Surroundings): boolean {
+  const [, parent] = sectionsOver(section);
+  const head = parent && isNumbered(section) ? parent : section;
+  if (isTitled && sectionsAbove(head).includes(occasion.from ?? section)) return false;
+  const points = source.sections.filter((each) => each.parent === head && isNumbered(each));
+  return points.length > 0 && rulesUnder(source, [head, ...points], around).length > 0;
+}
+
 /** Whether it has prose, and a section below it has a firm rule, of which that prose may be the condition. */
-function setsScope(source: Source, { section, units }: Reading, { kept }: Surroundings): boolean {
-  const below = withSubsections(source, section)
-    .slice(1)
-    .flatMap(({ blocks }) => blocks.flatMap(source.linesOf));
-  const hasRule = kept.some(
-    ({ kind, lines, isEmphatic }) => kind === 'rule' && isEmphatic && below.includes(firstOf(lines)),
-  );
+function setsScope(source: Source, { section, units }: Reading, around: Surroundings): boolean {
+  const hasRule = rulesUnder(source, withSubsections(source, section).slice(1), around).some((rule) => rule.isEmphatic);
   return hasRule && units.some(({ shape }) => shape === 'prose');
 }

@@ -47,7 +47,6 @@ export function pointerTo(path: string, moves: Moves, language: Signposts): stri
     .map((title) => shortened(title, LONGEST_TITLE));
   const shown = titles.length > MOST_PARTS ? [...titles.slice(0, MOST_PARTS), '…'] : titles;
   const files = [...new Set(moves.flatMap(({ occasion }) => occasion.files ?? []))].map((each) => `\`${each}\``);
-  const when =
-    files.length > 0 ? [language.whenChanging(files)] : isGeneral ? [language.topics.reference.when ?? ''] : whens;
+  const when = files.length > 0 ? [language.whenChanging(files)] : isGeneral ? [language.orientation] : whens;
   return language.pointer(when, `\`${path}\``, new Set(sections).size > 1 ? shown : []);
 }

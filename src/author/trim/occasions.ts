@@ -35,6 +35,11 @@ export function occasionFor(topic: Topic, language: Signposts): Occasion {
   return { document, name: topic === 'release' ? 'releasing' : topic, when: language.topics[topic].when };
 }
 
+/** Whether it is one job with its own steps, such as a release. */
+export function isJob(occasion: Occasion | undefined): boolean {
+  return occasion?.document === 'workflows' && !['git', 'review'].includes(occasion.name);
+}
+
 /** The outermost title decides, since "Architecture > Database" is a part of the architecture. */
 export function occasionOf(section: Section, language: Signposts): Occasion | undefined {
   const told = sectionsOver(section).flatMap((from): Occasion | [] => {

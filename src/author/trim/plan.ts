@@ -1,6 +1,7 @@
 // Works out how one file is trimmed, and the texts that result. It writes nothing.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { visit } from 'unist-util-visit';
 import { RULES } from '../../../rules/index.js';
 import type { FullFinding } from '../../check/finding.js';
 import { pathMentionsIn } from '../../claims/kinds/path/mentions.js';
@@ -10,6 +11,7 @@ import { movedMarker } from '../../instructions/moved.js';
 import { type Signposts, signpostsFor } from '../../language/signposts.js';
 import { coverageOf } from '../../map/coverage.js';
 import { loadMap } from '../../map/load.js';
+import { spanOf } from '../../markdown/document.js';
 import type { Section } from '../../markdown/outline.js';
 import { passagesOf } from '../../markdown/passages.js';
 import { bindingsIn } from '../../reminders/bind.js';
@@ -82,10 +84,17 @@ export class Planner {
       anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? []),
     );
     const faulty = new Set(findings.filter(({ rule }) => ABOUT_TRUTH.has(rule)).map(({ line }) => line - 1));
+    const deadAnchors: { start: number; path: string }[] = [];
+    visit(document.tree, 'link', (link) => {
+      if (link.url.startsWith('#') && !anchors.has(decodedAnchor(link.url.slice(1))))
+        deadAnchors.push({ start: spanOf(link).start, path: link.url });
+    });
     this.deadLinks = pathMentionsIn(document)
-      .filter(({ form, path }) => form === 'link' || (form === 'code' && path.endsWith('.md')))
+      .filter(({ form, path }) => form === 'link' && !placesOf(path).some((place) => snapshot.kind(place)))
+      .map(({ start, path }) => ({ start, path }))
+      .concat(deadAnchors)
       .map(({ start, path }) => ({ start, line: lineAt(start), target: path }))
-      .filter(({ line, target }) => faulty.has(line) && !placesOf(target).some((place) => snapshot.kind(place)));
+      .filter(({ line }) => faulty.has(line));
     this.#open = possibleMoves(this.source, {
       language: this.#language,
       kept: [
@@ -155,8 +164,9 @@ export class Planner {
       texts,
       moveAt(file, line) {
         const own = placed.filter(({ to }) => to === file || file === path).map(({ move }) => move);
-        const wanted = splitLines(texts.get(file) ?? '')[line - 1];
-        const holder = own.find(({ lines }) => lines.some((each) => source.lines[each] === wanted));
+        const withoutTargets = (written = ''): string => written.replace(/\]\([^)]*\)/g, '');
+        const wanted = withoutTargets(splitLines(texts.get(file) ?? '')[line - 1]);
+        const holder = own.find(({ lines }) => lines.some((each) => withoutTargets(source.lines[each]) === wanted));
         return holder ?? (file === path ? undefined : own.at(-1));
       },
     };

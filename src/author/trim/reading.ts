@@ -1,7 +1,7 @@
 // What a section's own blocks are, and when an agent needs them.
 import { toString } from 'mdast-util-to-string';
 import { localStatements } from '../../instructions/listings.js';
-import { isOrder, isVagueTitle } from '../../language/signposts.js';
+import { isOrder, isVagueTitle, type Signposts } from '../../language/signposts.js';
 import { type Statement, statementsOf } from '../../language/statements/statements.js';
 import { callsIn } from '../../markdown/calls.js';
 import type { Section } from '../../markdown/outline.js';
@@ -9,9 +9,9 @@ import type { Call } from '../../shell/calls.js';
 import { nameOf } from '../../text/paths.js';
 import { isCommandLine } from './everyday.js';
 import type { Kept } from './kept.js';
-import type { Surroundings } from './moves.js';
 import {
   examples,
+  isJob,
   isUnderRulesTitle,
   type Occasion,
   occasionFor,
@@ -19,8 +19,22 @@ import {
   plainTitle,
   sectionsOver,
 } from './occasions.js';
-import { bareTitle, type Source } from './source.js';
+import { bareTitle, type Source, withSubsections } from './source.js';
 import type { Unit } from './units.js';
+
+export interface Surroundings {
+  language: Signposts;
+  kept: readonly Kept[];
+  /** Lines with a finding, which would be reported twice if they stood in two files. */
+  faulty: ReadonlySet<number>;
+  /** Patterns for the project's files of these kinds. */
+  code: readonly string[];
+  tests: readonly string[];
+  /** Whether `path` is a folder that holds a part of the project, and not most of it. */
+  isArea(path: string): boolean;
+  /** The folder's instruction file, if the team's agents would receive it. */
+  nestedFileIn(folder: string): string | undefined;
+}
 
 export interface Reading {
   section: Section;
@@ -30,6 +44,8 @@ export interface Reading {
   calls: Call[];
   folder: string | undefined;
   occasion: Occasion;
+  /** Whether a title tells when it is needed, which one such as "Reference" does not. */
+  isTitled: boolean;
   /**
    * `lookup`: mostly listings, tables, code or the steps of one job. `description`: prose about named files and code.
    * `convention`: how the team wants things done. `unknown`: other prose, which may be a rule in words that we miss.
@@ -43,7 +59,8 @@ const MOST = 0.6;
 
 export function readingOf(source: Source, section: Section, all: readonly Unit[], around: Surroundings): Reading {
   const { language } = around;
-  const units = all.map((unit) => ({ ...unit, holding: holdingIn(unit, around.kept) }));
+  const told = occasionOf(section, language);
+  const units = all.map((unit) => ({ ...unit, holding: holdingIn(unit, around.kept, isJob(told)) }));
   const lines = units.flatMap((unit) => unit.lines);
   const calls = callsIn(source.document).filter(({ program }) => lines.includes(source.lineAt(program.start)));
   const linesOf = (...shapes: Unit['shape'][]): number[] =>
@@ -60,7 +77,9 @@ export function readingOf(source: Source, section: Section, all: readonly Unit[]
   const titleFolder = foldersInTitles(section).find(around.isArea);
   const folder = titleFolder ?? foldersNamed(source, lines).find(around.isArea);
   const chapter = bareTitle(sectionsOver(section).at(-1)?.title ?? '');
-  const titled = occasionOf(section, language);
+  // A "Quick reference" may hold no command.
+  const isMisnamed = told?.name === 'commands' && calls.length === 0 && isMostly('example');
+  const titled = isMisnamed ? undefined : told;
   const isUnderRules = isUnderRulesTitle(section, titled);
   const isProcedure = isMostly('steps') && givesOrders(linesOf('steps'));
   const byContent = (): Occasion => {
@@ -71,24 +90,29 @@ export function readingOf(source: Source, section: Section, all: readonly Unit[]
     if (isMostly('example') && (titled || isVagueTitle(chapter))) return examples(language);
     return occasionFor(isMostly('lookup') && calls.some(isCommandLine) ? 'commands' : 'reference', language);
   };
-  const occasion = titled && titled.name !== 'reference' ? titled : { from: titled?.from, ...byContent() };
+  const isTitled = !!titled && titled.name !== 'reference';
+  const occasion = isTitled ? titled : { from: titled?.from, ...byContent() };
 
   const genreOf = (): Reading['genre'] => {
     if (isUnderRules || ['git', 'review'].includes(occasion.name)) return 'convention';
     // Setting up and debugging are told as orders, and are procedures all the same.
     if (['commands', 'setup', 'troubleshooting'].includes(occasion.name)) return 'lookup';
     if (givesOrders([...linesOf('prose', 'steps'), ...units.flatMap(({ leadIn }) => leadIn)])) return 'convention';
+    // The steps of a plain "Workflow" are those of every task.
+    if (!titled && isMostly('steps') && isVagueTitle(title)) return 'convention';
     if (titled || isMostly('listing', 'lookup', 'example')) return 'lookup';
+    if (source.sizeOf(lines) === 1 && withSubsections(source, section).length > 1) return 'lookup';
     return shareOf(lines, ({ text }) => text.includes('`')) >= MOST ? 'description' : 'unknown';
   };
-  return { section, units, lines, calls, folder, occasion, genre: genreOf() };
+  return { section, units, lines, calls, folder, occasion, isTitled, genre: genreOf() };
 }
 
-/** A mild rule within steps or a table means nothing without them, and goes where they go. */
-function holdingIn({ shape, lines, leadIn }: Unit, kept: readonly Kept[]): Kept[] {
+/** A mild rule within a procedure, steps or a table means nothing without them, and goes where they go. */
+function holdingIn({ shape, lines, leadIn }: Unit, kept: readonly Kept[], isOfJob: boolean): Kept[] {
   return kept.filter(({ kind, lines: [first = 0], isEmphatic }) => {
     const isMild = (kind === 'rule' || kind === 'reminded') && !isEmphatic;
-    return kind !== 'fixed' && lines.includes(first) && (!isMild || shape === 'prose' || leadIn.includes(first));
+    const standsAlone = !isOfJob && (shape === 'prose' || leadIn.includes(first));
+    return kind !== 'fixed' && lines.includes(first) && (!isMild || standsAlone);
   });
 }
 

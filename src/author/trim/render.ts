@@ -32,7 +32,7 @@ interface Request {
 }
 
 export function render(source: Source, { path, layout, destinations, language }: Request): Rendered {
-  const { gone, pointers } = layout;
+  const { gone, pointers, stubs } = layout;
   const headings = new Map(destinations.map((each) => [each, headingsOf(each)]));
   const homeOf = (section: Section, reader: string): string => {
     const holders = destinations.filter((each) => headings.get(each)?.has(section)).map(({ to }) => to);
@@ -47,12 +47,15 @@ export function render(source: Source, { path, layout, destinations, language }:
   const texts = new Map([...staying].map((line) => [line, bulleted(line)]));
   for (const destination of destinations) {
     const { moves, to, pointer } = destination;
-    for (const { section, links } of moves.flatMap(({ parts }) => parts)) {
-      const link = `[${nameOf(to)}](${linkTarget(path, to, headings.get(destination)?.has(section) ? section : undefined)})`;
-      for (const line of links) texts.set(line, `${texts.get(line)?.trimEnd() ?? language.example} ${link}`);
-    }
-    for (const { line } of pointers.filter(({ move }) => moves.includes(move)))
-      texts.set(line, [texts.get(line) ?? '', '', pointer, ''].join('\n'));
+    const linkTo = (section: Section): string =>
+      `[${nameOf(to)}](${linkTarget(path, to, headings.get(destination)?.has(section) ? section : undefined)})`;
+    const addAfter = (line: number, text: string): unknown =>
+      texts.set(line, [texts.get(line) ?? '', '', text, ''].join('\n'));
+    for (const { section, links } of moves.flatMap(({ parts }) => parts))
+      for (const line of links) texts.set(line, `${texts.get(line)?.trimEnd() ?? language.example} ${linkTo(section)}`);
+    for (const { line, move, section } of stubs)
+      if (moves.includes(move)) addAfter(line, language.see(linkTo(section)));
+    for (const { line, move } of pointers) if (moves.includes(move)) addAfter(line, pointer);
   }
   const lines = [...texts.keys()].sort((a, b) => a - b);
   const remaining = spaced(source, lines, (line) => texts.get(line) ?? '');
@@ -64,7 +67,9 @@ export function render(source: Source, { path, layout, destinations, language }:
 function headingsOf({ moves }: Destination): Set<Section> {
   const sections = moves.flatMap(({ parts, section: head }) =>
     parts.flatMap(({ section }) =>
-      sectionsAbove(section).filter(({ depth, title }) => depth >= head.depth || !isVagueTitle(bareTitle(title))),
+      sectionsAbove(section).filter(
+        ({ depth, title }) => depth >= head.depth || (depth > 1 && !isVagueTitle(bareTitle(title))),
+      ),
     ),
   );
   return new Set(sections.filter(({ isTitle }) => !isTitle));
@@ -75,7 +80,15 @@ function movedText(source: Source, destination: Destination, textOf: (line: numb
   const sections = headingsOf(destination);
   const depthOf = (section: Section): number => sectionsAbove(section).filter((each) => sections.has(each)).length;
   const isNested = moves[0].nestedFile !== undefined;
-  const needsTitle = !isNested && [...sections].filter((section) => depthOf(section) === 1).length !== 1;
+  const tops = source.sections.filter((section) => sections.has(section) && depthOf(section) === 1);
+  const subject = subjectOf(moves).replace(/^./, (letter) => letter.toUpperCase());
+  // A first section of the document's own name is its title.
+  const named =
+    (tops.length === 1 && moves.some(({ section }) => section === tops[0])) || tops[0]?.title === subject
+      ? tops[0]
+      : undefined;
+  const levelOf = (section: Section): number =>
+    depthOf(section) + Number(isNested || !named || !sectionsAbove(section).includes(named));
   const texts = new Map(moves.flatMap(({ lines }) => lines).map((line) => [line, textOf(line)]));
   for (const section of sections) {
     const lines = section.heading ? source.linesOf(section.heading) : [];
@@ -84,7 +97,7 @@ function movedText(source: Source, destination: Destination, textOf: (line: numb
       .map(textOf)
       .join(' ')
       .replace(/^\s*#+\s+/, '');
-    texts.set(firstOf(lines), `${'#'.repeat(Math.min(6, depthOf(section) + Number(needsTitle || isNested)))} ${title}`);
+    texts.set(firstOf(lines), `${'#'.repeat(Math.min(6, levelOf(section)))} ${title}`);
   }
   const switches = source.document.tree.children
     .filter((node) => node.type === 'html' && switchesRules(node.value))
@@ -92,7 +105,7 @@ function movedText(source: Source, destination: Destination, textOf: (line: numb
     .filter((line) => line < Math.max(...texts.keys()));
   const lines = [...texts.keys(), ...switches].sort((a, b) => a - b);
   return paragraphs([
-    needsTitle ? [`# ${subjectOf(moves).replace(/^./, (letter) => letter.toUpperCase())}`] : [],
+    isNested || named ? [] : [`# ${subject}`],
     spaced(source, lines, (line) => texts.get(line) ?? textOf(line)),
     spaced(source, definitionsFor(source, new Set(lines)), textOf),
   ]);

@@ -50,6 +50,11 @@ export function withSubsections({ sections }: Source, section: Section): Section
   return sections.slice(start, end < 0 ? undefined : end);
 }
 
+/** As "2. Build" and "Step 2: Build" are. */
+export function isNumbered({ title }: Section): boolean {
+  return /^[^\p{L}\p{N}]*(?:\p{L}+ ?)?\d+(?:\.\d+)*(?:[.):：、](?!\d)|(?<=\.\d+) )/u.test(title);
+}
+
 /** Without the numbering, emoji and closing colon that decorate it. */
 export function bareTitle(title: string): string {
   return title

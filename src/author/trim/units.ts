@@ -16,6 +16,7 @@ export interface Unit {
   lines: number[];
   /** Those of `lines` that lead into the block. */
   leadIn: number[];
+  isTable: boolean;
 }
 
 const DRAWING = /^(?:te?xt|plain(?:text)?|ascii|tree|mermaid|plantuml|(?:dot)?env)$/i;
@@ -38,7 +39,12 @@ export function unitsBySection(source: Source): Map<Section, Unit[]> {
       );
       if (isOpen || leadsInto(source, block, own[index + 1])) continue;
       const leadIn = range(start, firstOf(lines) - 1);
-      units.push({ shape: shapeOf(source, block), lines: [...leadIn, ...lines], leadIn });
+      units.push({
+        shape: shapeOf(source, block),
+        lines: [...leadIn, ...lines],
+        leadIn,
+        isTable: block.type === 'table',
+      });
       first = undefined;
     }
     return units.filter(

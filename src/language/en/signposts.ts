@@ -110,7 +110,9 @@ export const signposts: Signposts = {
   whenChanging: (files) =>
     `When you change anything in ${[files.slice(0, -1).join(', '), files.at(-1)].filter(Boolean).join(' or ')}`,
   whenFollowing: (title) => `When you need the steps for "${title}"`,
+  orientation: 'Before you look for code, add a file or change the design',
   example: 'Example:',
+  see: (link) => `More in ${link}.`,
   pointer: (whens, path, parts) =>
     `${either(whens)}, read ${path}${parts.length > 0 ? `. It covers: ${parts.join('; ')}` : ''}.`,
 };

@@ -52,7 +52,9 @@ export const signposts: Signposts = {
   },
   whenChanging: (files) => `При изменении ${files.join(', ')}`,
   whenFollowing: (title) => `Перед процедурой «${title}»`,
+  orientation: 'Прежде чем искать код, добавлять файл или менять архитектуру',
   example: 'Пример:',
+  see: (link) => `Подробнее: ${link}.`,
   pointer(whens, path, parts) {
     const when = whens
       .map((each, index) => (index > 0 ? each.charAt(0).toLowerCase() + each.slice(1) : each))

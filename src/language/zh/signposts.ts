@@ -18,11 +18,11 @@ export const signposts: Signposts = {
     database: { title: /数据库/, when: '改动数据库之前' },
     ci: { title: /持续集成|流水线/, when: 'CI 失败或需要修改 CI 时' },
     structure: {
-      title: /(?:目录|项目|仓库|代码|文件)结构|(?:关键|核心|重要)文件/,
+      title: /(?:目录|项目|仓库|代码|文件|模块)结构|模块索引|文件清单|(?:关键|核心|重要)文件/,
       when: '查找代码或决定新文件的位置时',
     },
     architecture: {
-      title: /^(?:项目|系统|整体|技术|核心)?架构(?:设计|概览|概述|说明|与.{1,4})?$/,
+      title: /^(?:项目|系统|整体|技术|核心)?架构(?:设计|总览|概览|概述|说明|与.{1,4})?$/,
       when: '调整模块之间的关系之前',
     },
     reference: {
@@ -85,9 +85,15 @@ export const signposts: Signposts = {
     参考: 'reference',
     核心: 'core',
   },
+  whenDoing: (title) =>
+    /^(?:如何|添加|新增|创建)\S/.test(title)
+      ? `${title.replace(/^如何|的?(?:标准)?(?:流程|步骤)$/g, '')}之前`
+      : undefined,
   whenChanging: (files) => `修改 ${files.join('、')} 时`,
   whenFollowing: (title) => `进行${title}之前`,
+  orientation: '查找代码、新增文件或调整设计之前',
   example: '示例：',
+  see: (link) => `详见 ${link}。`,
   pointer: (whens, path, parts) =>
     `${whens.join('，或')}，先阅读 ${path}${parts.length > 0 ? `。其中有：${parts.join('、')}` : ''}。`,
 };

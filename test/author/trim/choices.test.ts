@@ -41,7 +41,7 @@ test('kindred sections share a document and one pointer, and a section with no o
   );
   expect(written).toEqual(['.agents/docs/architecture.md', '.agents/docs/workflows.md']);
   expect(rest).toBe(
-    '# Shop\n\n## Tech stack\n\nBefore you work on a part of the project that is new to you, read ' +
+    '# Shop\n\n## Tech stack\n\nBefore you look for code, add a file or change the design, read ' +
       '`.agents/docs/architecture.md`. It covers: Tech stack; Message flow.\n\n## Releasing\n\n' +
       'Before adding a till, or before you release or deploy, read `.agents/docs/workflows.md`. It covers: Releasing.\n',
   );

@@ -100,7 +100,7 @@ describe('what stays', () => {
     const generated = `\n<!-- nx configuration start-->\n\n## Workspace\n\n${steps('nx', 6)}\n<!-- nx configuration end-->\n`;
     const project = shop(`${AGENTS}${RELEASING}\n@notes.md\n${generated}`, { 'notes.md': 'Tags are signed.\n' }, 16);
     await trimmed(project);
-    expect(project.read('AGENTS.md')).toBe(`${AGENTS}\n## Releasing\n\n${RELEASE_POINTER}\n\n@notes.md\n${generated}`);
+    expect(project.read('AGENTS.md')).toBe(`${AGENTS}\n## Releasing\n\n@notes.md\n\n${RELEASE_POINTER}\n${generated}`);
     expect(project.read('.agents/docs/releasing.md')).not.toContain('@notes.md');
   });
 
