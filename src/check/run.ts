@@ -27,7 +27,9 @@ export async function runRules(subject: Subject, jobs: readonly Job[], solve = p
     }
   }
   const documents = jobs.flatMap(({ files }) => files).filter(({ embedded }) => !embedded);
-  return (await unsilenced(findings, [...new Set([...subject.instructions, ...documents])])).sort(byPlace);
+  return (await unsilenced(withoutEchoes(findings), [...new Set([...subject.instructions, ...documents])])).sort(
+    byPlace,
+  );
 }
 
 /** The same for findings that will be shown: the cap's hint also says what to cut first. */
@@ -52,6 +54,14 @@ function withOwnRepair(problem: Problem, { snapshot }: Subject): Problem {
     ? 'Correct it at its source, or run the generator again.'
     : `Correct it at its source: ${why}.`;
   return { ...problem, message: message + source, repair: undefined, hint, isToolOwned: true };
+}
+
+/** A deleted file may also be a name that left the code. Its words are reported once, as the path. */
+function withoutEchoes(findings: FullFinding[]): FullFinding[] {
+  const endOf = ({ file, endLine, endColumn }: FullFinding): string => `${file}:${endLine}:${endColumn}`;
+  const isName = ({ rule }: FullFinding): boolean => rule === 'stale-name';
+  const told = new Set(findings.filter((each) => each.subject && !each.unknown && !isName(each)).map(endOf));
+  return findings.filter((each) => !isName(each) || !told.has(endOf(each)));
 }
 
 /** Without the findings that comments silence. */

@@ -20,6 +20,7 @@ export type Kind =
   | 'line'
   | 'list'
   | 'count'
+  | 'series'
   | 'rule-pattern'
   | 'callable'
   | 'home'

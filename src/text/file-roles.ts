@@ -52,6 +52,11 @@ export function isExample(path: string): boolean {
   return EXAMPLE.test(path);
 }
 
+/** Whether the path lies in a folder of agents' skills. */
+export function isInSkill(path: string): boolean {
+  return /(?:^|\/)skills\/[^/]+\//.test(path);
+}
+
 export function isArchived(path: string): boolean {
   return ARCHIVE.test(path);
 }

@@ -83,9 +83,9 @@ describe('only suggested', () => {
     expect((await fix(project.repository(), { accept: () => true })).edits).toEqual(suggestions);
   });
 
-  test('a line that names both', async () => {
+  test('and not even that for a line that names both', async () => {
     const project = changed('Run `npm run a`, and later `npm run b`.', scripts({ a: 'tsc' }), scripts({ b: 'tsc' }));
-    expect(await fix(project.repository())).toMatchObject({ edits: [], suggestions: [{ after: 'b' }] });
+    expect(await fix(project.repository())).toMatchObject({ edits: [], suggestions: [] });
   });
 
   test('a pattern of the map, which stays until the user decides', async () => {

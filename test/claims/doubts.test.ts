@@ -18,6 +18,8 @@ const KINDS = {
   list: { X: '- plugins/a/\n- plugins/b/\n- plugins/c/\n- plugins/d/', subject: 'plugins/' },
   count: { X: '4 plugins', subject: '4' },
   line: { X: '`src/long.ts:90`', subject: 'src/long.ts:90' },
+  option: { X: '`uv sync --extra xml`', subject: 'xml' },
+  manager: { X: '`yarn install`', subject: 'yarn' },
   name: { X: '`roundCents`', Y: '`roundMoney`', subject: 'roundCents' },
   version: { X: 'Node 18', Y: 'Node 22', subject: '18' },
   setting: { X: 'port 4100', Y: 'port 4200', subject: '4100' },
@@ -36,6 +38,8 @@ const BEFORE = {
   '.claude/commands/ship-it.md': 'Tag the release, then push it.\n',
   ...Object.fromEntries([...'abcd'].map((name) => [`plugins/${name}/main.go`, name])),
   'src/long.ts': 'go();\n'.repeat(100),
+  'pyproject.toml': '[project]\nname = "shop"\n[project.optional-dependencies]\nxml = []\n',
+  'yarn.lock': '',
   '.nvmrc': '18\n',
   'src/server.ts': 'const PORT = 4100;\n',
 };
@@ -52,6 +56,9 @@ const CHANGE = {
   '.claude/commands/send-it.md': BEFORE['.claude/commands/ship-it.md'],
   'plugins/e/main.go': 'e',
   'src/long.ts': 'go();\n',
+  'pyproject.toml': '[project]\nname = "shop"\n',
+  'yarn.lock': null,
+  'pnpm-lock.yaml': '',
   '.nvmrc': '22\n',
   'src/server.ts': 'const PORT = 4200;\n',
 };
@@ -90,9 +97,18 @@ const SETUPS = {
     }),
     kinds: ['task', 'folder', 'path', 'pattern', 'name'],
   },
+  'sample-code': { place: inFile('docs/shop.md', { 'CLAUDE.md': '@docs/shop.md\n' }), kinds: ['name'] },
+  'open-list': { kinds: ['list'] },
+  'provided-elsewhere': { change: { '.claude/commands/send-it.md': undefined } },
+  'reworded-since': {
+    place: linked('docs/shop.md'),
+    isRewordedLater: true,
+    kinds: ['task', 'path', 'pattern', 'name'],
+  },
+  'usual-command': { place: inFile('.claude/agents/a.md') },
   'known-to-the-code': { isStanding: true, before: { 'src/load.ts': "join('.shopkit', 'config.json');\n" } },
   'unseen-by-git': { before: { '.gitignore': '*.db\n' } },
-  'namesake-in-test-data': {
+  'namesake-elsewhere': {
     before: { 'src/cart/tax.ts': undefined, 'test/fixtures/tax.ts': TAX },
     change: { 'test/fixtures/tax.ts': null, 'src/cart/vat.ts': undefined },
   },
@@ -104,7 +120,7 @@ const SETUPS = {
   'name-of-a-platform': { before: { 'ci.js': 'use(process.env.GITHUB_TOKEN);\n' }, change: { 'ci.js': null } },
   'only-used': { before: { 'lint.js': "demand('camelCase');\n" }, change: { 'lint.js': null } },
   'only-in-tests': { before: { 'evals/run.js': "program.option('--chatty');\n" }, change: { 'evals/run.js': null } },
-  'emptied-by-releases': deleting('.changeset/a.md'),
+  'fills-and-empties': deleting('.changeset/a.md'),
   'may-come-back': deleting('state/orders.json'),
 };
 
@@ -115,7 +131,10 @@ const kindsOf = ({ only, except = {} }) =>
   );
 
 /** All that `check --verbose` says when each of `texts` stands in a section of its own. */
-async function verdicts(texts, { place = inFile('AGENTS.md'), before, change, isStanding, isWrittenByChange } = {}) {
+async function verdicts(
+  texts,
+  { place = inFile('AGENTS.md'), before, change, isStanding, isWrittenByChange, isRewordedLater } = {},
+) {
   const text = place(texts.map((each) => `## Part\n\n${each}\n`).join('\n'));
   const project = isStanding
     ? Project.committed(defined({ ...BEFORE, ...CHANGE, ...before, ...text }))
@@ -123,7 +142,11 @@ async function verdicts(texts, { place = inFile('AGENTS.md'), before, change, is
         defined({ ...BEFORE, ...before, ...(isWrittenByChange ? place('Amounts are in cents.\n') : text) }),
       );
   if (!isStanding) project.stage(defined({ ...CHANGE, ...change, ...text }));
-  const { findings, unknowns } = await runCheck(project.repository(), { staged: !isStanding });
+  if (isRewordedLater) {
+    project.commit({});
+    project.commit(place(texts.map((each) => `## Part\n\nOnce more: ${each}\n`).join('\n')));
+  }
+  const { findings, unknowns } = await runCheck(project.repository(), { staged: !isStanding && !isRewordedLater });
   return [...findings, ...unknowns].map((each) => ({
     subject: each.subject,
     said: each.unknown ? 'silence' : each.mild ? 'warn' : 'nothing',

@@ -50,3 +50,30 @@ test('a count that was right', async () => {
     'warn: This commit changes the number of plugins in plugins/ from 4 to 5.',
   ]);
 });
+
+test('a count goes stale when a member is deleted', async () => {
+  const project = adding('There are 5 plugins.', { 'plugins/refunds/main.go': null }, plugins('refunds'));
+  expect(await said(project, { staged: true })).toEqual([
+    'warn: This commit changes the number of plugins in plugins/ from 5 to 4.',
+  ]);
+});
+
+test("a count of a catalogue's list, at the commit and afterwards", async () => {
+  const catalogue = (...themes) => ({ 'registry.json': { themes: [...NAMES, ...themes] } });
+  const project = adding('We ship 4 themes.', catalogue('dusk'), catalogue());
+  expect(await said(project, { staged: true })).toEqual([
+    'warn: This commit changes the number of themes in registry.json from 4 to 5.',
+  ]);
+  project.commit({});
+  expect(await said(project)).toEqual([expect.stringContaining('changed the number of themes in registry.json')]);
+});
+
+test.each([
+  ['Cards may be Visa, Mastercard or Amex.', ['warn: This commit includes Diners in the same series in README.md.']],
+  ['Cards such as Visa, Mastercard or Amex.', []],
+  ['Cards may be Visa, Amex or Maestro.', []],
+])('a series that the README had too, and extends: %s', async (text, expected) => {
+  const readme = (cards) => ({ 'README.md': `The shop takes ${cards} and Amex.\n` });
+  const project = adding(text, readme('Visa, Mastercard, Diners'), readme('Visa, Mastercard'));
+  expect(await said(project, { staged: true })).toEqual(expected);
+});

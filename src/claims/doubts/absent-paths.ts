@@ -9,7 +9,7 @@ import { isLink, type PathMention } from '../kinds/path/mentions.js';
 import { candidatesOf, isNamed, whyUnseen } from '../kinds/path/places.js';
 import { survey } from '../kinds/path/survey.js';
 import type { Case, Doubt } from './doubt.js';
-import { signOf } from './signs.js';
+import { hasSign } from './signs.js';
 
 const TEMPLATE = /\.(?:example|sample|template|dist|in)/;
 /** So many paths that lead nowhere, if they are most of a file's, show that it describes another tree. */
@@ -83,16 +83,18 @@ export const OF_ABSENT_PATHS: readonly Doubt<PathMention>[] = [
     effect: 'silence',
     only: ['path'],
     example: 'Settings are read from `src/cart/.shopkit/config.json`.',
-    applies: (each) => (each.loss !== undefined || signOf(each) !== false) && isKnownToTheCode(each),
+    applies: (each) => (each.loss !== undefined || hasSign(each)) && isKnownToTheCode(each),
   },
 ];
 
 /** Whether the path is of data or of a hidden folder, and one source file holds its last name and that folder's. */
-function isKnownToTheCode({ claim: { target }, snapshot, loss }: Case<PathMention>): boolean {
+function isKnownToTheCode({ claim: { target }, snapshot, loss, change }: Case<PathMention>): boolean {
   const path = bareOf(target.path);
   const hidden = path.split('/').find((name) => /^\.(?!github$)\w/.test(name));
   const isData = hasFileExtension(path) && !isHandWritten(path);
   if (isLink(target) || target.form === 'script' || loss?.replacement || !(hidden || isData)) return false;
+  // No product writes a folder of source code.
+  if (loss?.path !== undefined && change?.parents[0].some(loss.path, isSource)) return false;
   const names = [hidden ?? nameOf(folderOf(path)), nameOf(path)];
   const files =
     snapshot.mayHold([nameOf(path)], [])?.filter((file) => isSource(file) && !isTest(file) && !isForeign(file)) ?? [];

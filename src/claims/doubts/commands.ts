@@ -89,7 +89,7 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
   },
 ];
 
-function mayBeNoTask({ claim }: Case<Command>): boolean {
+function mayBeNoTask({ claim, snapshot }: Case<Command>): boolean {
   const { program, args } = claim.target.call;
   const { text: name, start } = claim.target.request.task;
   const flag = args.findIndex(({ text }) => text.startsWith('-'));
@@ -110,8 +110,17 @@ function mayBeNoTask({ claim }: Case<Command>): boolean {
     EVERYDAY_PROGRAMS.includes(program.text) &&
     args.length > 1 &&
     args.every(({ text }) => /^[a-z]+$/i.test(text));
+  // "a `just loaded` block", where no such program is used.
+  const { before, after } = wordingOf(claim).clause;
+  const isQuoted =
+    EVERYDAY_PROGRAMS.includes(program.text) &&
+    node?.type !== 'code' &&
+    /\w $/.test(before) &&
+    /^ [\w§]/.test(after) &&
+    !says(before, '<running>|<via>|<conjunction> $') &&
+    claim.target.runner.manifests(snapshot).length === 0;
   const isOdd = !NAME.test(name) || VERSION.test(name) || isCue(name, 'placeholder') || isFunctionWord(name);
-  return isSentence || isTopic || isArgument || (isRunOn && !isFirst) || isPhrase || isOdd;
+  return isSentence || isTopic || isArgument || (isRunOn && !isFirst) || isPhrase || isQuoted || isOdd;
 }
 
 function isFunctionWord(text: string): boolean {

@@ -5,7 +5,7 @@ import { formerPath } from '../../repo/change/moves.js';
 import { Snapshot } from '../../repo/snapshot/snapshot.js';
 import type { Span } from '../../text/edits.js';
 import { isMarkdown } from '../../text/file-kinds.js';
-import { locator, splitLines } from '../../text/lines.js';
+import { lineAround, locator, splitLines } from '../../text/lines.js';
 import { onceForEachText } from '../../text/once.js';
 
 /**
@@ -15,6 +15,15 @@ import { onceForEachText } from '../../text/once.js';
 export function isWrittenBy(change: Change, file: InstructionFile, span: Span): boolean {
   if ((change.paths.get(file.path) ?? 'deleted') === 'deleted') return false;
   return change.parents[0].memo(file, () => freshnessTest(change, file))(span);
+}
+
+/** Whether the line at `span` was worded after the change, by someone who may have known of it. */
+export function isWordedSince({ snapshot }: Change, file: InstructionFile, { start, end }: Span): boolean {
+  const then = snapshot.text(file.path) ?? file.text;
+  if (then === file.text) return false;
+  const { before, after } = lineAround(file.text, { start, end });
+  const { words } = wordingOf(before + file.text.slice(start, end) + after);
+  return !splitLines(then).some((line) => wordingOf(line).words === words);
 }
 
 /** A line without its code and paths. One long line may hold many claims. */

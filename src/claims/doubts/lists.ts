@@ -8,9 +8,10 @@ export const OF_LISTS: readonly Doubt<Inventory>[] = [
     id: 'open-list',
     reason: 'The list says that it is a choice.',
     effect: 'silence',
-    only: ['list'],
+    only: ['list', 'series'],
     example: 'Key packages:\n\nX',
-    applies({ claim }) {
+    applies({ kind, claim }) {
+      if (kind === 'series') return says(wordingOf(claim).whole + claim.subject, '<aChoice>');
       const { leads = [], headings = [] } = wordingOf(claim).passage ?? {};
       const source = claim.file.text.slice(claim.target.block.start, claim.target.block.end);
       const goesOn = /^[^\p{L}\n]*(?:\.\.\.|…|etc\b)/mu.test(source);

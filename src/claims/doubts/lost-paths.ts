@@ -1,13 +1,14 @@
 // A change took away a path that the words fit. They may have meant something else, or the path may come back.
 import { says } from '../../language/cues.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
+import { replaceCode } from '../../markdown/code-spans.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { type Change, pathsWith } from '../../repo/change/change.js';
 import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
-import { isChangelog, isForeign, isOutput, mayBeOutput } from '../../text/file-roles.js';
-import { lineAround } from '../../text/lines.js';
+import { isChangelog, isForeign, isInSkill, isOutput, mayBeOutput } from '../../text/file-roles.js';
+import { lineAround, splitLines } from '../../text/lines.js';
 import { onceForEach } from '../../text/once.js';
-import { isWithin, nameOf } from '../../text/paths.js';
+import { folderOf, isWithin, nameOf } from '../../text/paths.js';
 import { bareOf } from '../../texts/path-words.js';
 import { listsOf } from '../kinds/path/lists.js';
 import { isSpelled, type PathMention, pathMentionsIn } from '../kinds/path/mentions.js';
@@ -31,6 +32,8 @@ const lostIn = onceForEach((each: Case<PathMention>): Lost[] => {
   return removal ? [{ ...each, ...removal, change, form, path, hasFolders }] : [];
 });
 
+const ROUTES = /(?:^|\/)(?:app|pages|routes)$/;
+
 type Test = (lost: Lost) => boolean;
 const ofLoss = (test: Test): Pick<Doubt<PathMention>, 'only' | 'applies'> => ({
   only: ['path', 'script'],
@@ -44,13 +47,17 @@ const ofMeaning = (test: Test): Pick<Doubt<PathMention>, 'only' | 'applies'> => 
 
 export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
   {
-    id: 'namesake-in-test-data',
-    reason: 'The file that went lay in vendored code or test data.',
+    id: 'namesake-elsewhere',
+    reason: 'The file that went lay in vendored code, test data or another skill.',
     effect: 'silence',
     example: 'The plugin reads `tax.ts`.',
     ...ofMeaning(({ claim, place: { base, isExact } }) => {
       const { folder } = claim.file;
-      return !isExact && isForeign(`${isWithin(base, folder) ? base.slice(folder.length) : base}/`);
+      const isOfAnother =
+        isInSkill(claim.file.path) &&
+        !isWithin(base, folderOf(claim.file.path)) &&
+        (claim.file.role === 'loose' || isInSkill(`${base}/`));
+      return !isExact && (isOfAnother || isForeign(`${isWithin(base, folder) ? base.slice(folder.length) : base}/`));
     }),
   },
   {
@@ -70,7 +77,9 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     ...ofMeaning((lost) => {
       const { path, place, mention, hasFolders, form } = lost;
       if (form === 'tree' || isAmongSiblings(lost)) return false;
-      if (path.startsWith('/')) return !(place.isExact && isSpelled(mention));
+      // A folder of pages is its route.
+      if (path.startsWith('/'))
+        return !((place.isExact && isSpelled(mention)) || (hasFolders && ROUTES.test(place.base)));
       if (!hasFolders) return isAmongPrefixes(lost);
       return !isSpelled(mention) && (form === 'text' || isAboutOtherNames(lost));
     }),
@@ -127,6 +136,17 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     }),
   },
   {
+    id: 'provided-elsewhere',
+    reason: 'The text says that a plugin or the user provides it.',
+    effect: 'silence',
+    only: ['callable'],
+    example: 'Use X from the shared plugin.',
+    applies({ claim, loss }) {
+      const lines = splitLines(claim.file.text).filter((line) => line.includes(claim.subject));
+      return !loss?.replacement && says(replaceCode(lines.join(' '), '§').toLowerCase(), '<provided>');
+    },
+  },
+  {
     id: 'not-gone',
     reason: 'It may still be on disk where git does not look, or now names a file as an import does.',
     effect: 'silence',
@@ -134,12 +154,16 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     ...ofLoss((lost) => isModuleNow(lost) || whyUnseen(lost.change.snapshot, lost.place.path) !== undefined),
   },
   {
-    id: 'emptied-by-releases',
-    reason: 'Each release empties a folder of changelog entries.',
+    id: 'fills-and-empties',
+    reason: 'Files come and go in this folder, and git keeps no empty one.',
     effect: 'silence',
     only: ['path', 'pattern'],
     example: 'Entries go in `.changeset/*.md`.',
-    applies: ({ claim, loss }) => loss && isChangelog(`${claim.subject}/`),
+    applies({ claim: { file, subject }, loss }) {
+      // `specs/<slug>.md`, anywhere in the text.
+      const isFilled = file.text.includes(`${bareOf(subject)}/<`);
+      return loss && (isChangelog(`${subject}/`) || (isFilled && !loss.replacement));
+    },
   },
   {
     id: 'may-come-back',

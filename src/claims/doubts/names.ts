@@ -1,27 +1,11 @@
 // The last use of a name left the code, and the line may be right all the same.
-import {
-  BUILT_IN_TASKS,
-  DEFINING_WORDS,
-  MODIFIERS,
-  PLATFORM_VARIABLE,
-  PLATFORMS,
-} from '../../language/common-names.js';
-import { isSource } from '../../text/file-kinds.js';
-import { isAmongTests } from '../../text/file-roles.js';
+import { BUILT_IN_TASKS, PLATFORM_VARIABLE, PLATFORMS } from '../../language/common-names.js';
+import { isAmongTests, isInSkill } from '../../text/file-roles.js';
+import { isOfATool, wasDefined } from '../kinds/name/definitions.js';
 import type { NameLoss } from '../kinds/name/loss.js';
 import { isCompound, type Mention } from '../kinds/name/name.js';
 import type { Case, Doubt } from './doubt.js';
 import { isSkill } from './texts.js';
-
-/** How a line defines NAME, in no particular language. */
-const DEFINITION = [
-  String.raw`^(?!\s*(?:import|use|from)\b).*\b(?:${DEFINING_WORDS})[ *]+(?:\([^)]*\) |[\w.]+\.)?NAME\b`,
-  String.raw`^\s*(?:${MODIFIERS}) [^=({]*\bNAME\b`,
-  String.raw`^\s*"?NAME(?:"?\??: | +=|\(.*\{$)`,
-].join('|');
-/** A variable of the environment is defined by the code that reads it, or by a sample of settings. */
-const VARIABLE = String.raw`["']NAME["']|env\.NAME|\{NAME:?[-=?]|^(?:# ?)?NAME=[^$]*$`;
-const OF_A_TOOL = /(?:^|\/)\.(?!github\/|env\b)/;
 
 export const OF_NAMES: readonly Doubt<Mention>[] = [
   {
@@ -46,8 +30,13 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
       const { file, target } = each.claim;
       const isInCodeSpan = file.text[target.context.start] === '`';
       const isClear = isInCodeSpan && (target.sort === 'module' || isCompound(target.name));
-      const isTrusted = file.role !== 'loose' && !isSkill(file) && !filesOf(each).every(isOfATool);
-      return (target.sort === 'symbol' || target.sort === 'module') && !(isClear && isTrusted) && !wasDefined(each);
+      const isTrusted =
+        file.role !== 'loose' && !isSkill(file) && !isInSkill(file.path) && !filesOf(each).every(isOfATool);
+      return (
+        (target.sort === 'symbol' || target.sort === 'module') &&
+        !(isClear && isTrusted) &&
+        !wasDefined(each.claim.target, each.loss)
+      );
     },
   },
   {
@@ -60,17 +49,8 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
       filesOf(each).every(isAmongTests) &&
       each.claim.target.sort !== 'dependency' &&
       !isAmongTests(each.claim.file.path) &&
-      !wasDefined(each),
+      !wasDefined(each.claim.target, each.loss),
   },
 ];
 
-const homesOf = ({ loss }: Case<Mention>): [string, string[]][] => [...((loss as NameLoss | undefined)?.homes ?? [])];
-const filesOf = (each: Case<Mention>): string[] => homesOf(each).map(([path]) => path);
-const isOfATool = (path: string): boolean => OF_A_TOOL.test(path) && !isSource(path);
-
-function wasDefined(each: Case<Mention>): boolean {
-  const { name } = each.claim.target;
-  const forms = /^[A-Z\d]+_[A-Z\d_]+$/.test(name) ? `${DEFINITION}|${VARIABLE}` : DEFINITION;
-  const definition = new RegExp(forms.replaceAll('NAME', name.replace(/\W/g, '\\$&')));
-  return homesOf(each).some(([path, lines]) => !isOfATool(path) && lines.some((line) => definition.test(line)));
-}
+const filesOf = ({ loss }: Case<Mention>): string[] => [...((loss as NameLoss | undefined)?.homes.keys() ?? [])];

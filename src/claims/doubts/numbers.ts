@@ -1,7 +1,11 @@
 // A text holds many numbers that say nothing of the project as it is today.
 import { says } from '../../language/cues.js';
+import { isInSkill } from '../../text/file-roles.js';
+import { groupedBy } from '../../text/groups.js';
+import { onceForEach } from '../../text/once.js';
+import type { Text } from '../../texts/index.js';
 import type { Claim } from '../claim.js';
-import type { Mention } from '../kinds/version/mentions.js';
+import { type Mention, mentionsIn } from '../kinds/version/mentions.js';
 import { besideVersion } from '../kinds/version/wording.js';
 import { type Doubt, wordingOf } from './doubt.js';
 import { isSecondary } from './texts.js';
@@ -29,6 +33,8 @@ export const OF_NUMBERS: readonly Doubt[] = [
     only: ['version', 'setting'],
     example: '```yaml\nruns: X\n```',
     applies({ claim }) {
+      // A skill from elsewhere, and what a skill brings along, hold the numbers of any project.
+      if (isInSkill(claim.file.path) && claim.file.role !== 'given') return true;
       const node = wordingOf(claim).passage?.node;
       return (
         node?.type === 'code' && (isSecondary(claim.file) || !/^(?:\w*sh|shell|console|te?xt|)$/.test(node.lang ?? ''))
@@ -50,8 +56,19 @@ export const OF_NUMBERS: readonly Doubt[] = [
       return (
         (isBefore('versionCondition') && !isBefore('requiring')) ||
         isOneSide ||
+        datesFeatures(claim as Claim<Mention>, before, after) ||
         (says(after, '^ ?<ofRelease>') && !isRequired)
       );
     },
   },
 ];
+
+const versionsByName = onceForEach(({ text }: Text) => groupedBy(mentionsIn(text), ({ names }) => names.at(-1)));
+
+/** A project has one version of a thing. A text that gives several says since when each feature is there: "(Go 1.21+)". */
+function datesFeatures({ file, target }: Claim<Mention>, before: string, after: string): boolean {
+  const versions = versionsByName(file).get(target.names.at(-1)) ?? [];
+  const releases = new Set(versions.map(({ releases: [first = []] }) => first.slice(0, 2).join('.')));
+  const isAside = /[(（]$/.test(before) && /^[)）]/.test(after);
+  return isAside && (releases.size > 1 || (target.isMinimum && before.split(' ').length > 3));
+}

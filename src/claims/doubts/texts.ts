@@ -7,6 +7,7 @@ import { isArchived, isProposal } from '../../text/file-roles.js';
 import type { Claim } from '../claim.js';
 import { survey } from '../kinds/path/survey.js';
 import type { Doubt } from './doubt.js';
+import { isWordedSince } from './freshness.js';
 import { isIncidental } from './wording.js';
 
 /** Whether only a loss can make a finding of the claim, because of its own words or of its text. */
@@ -73,6 +74,14 @@ export const OF_TEXTS: readonly Doubt[] = [
     effect: 'silence',
     example: 'Pick one, for example X.',
     applies: (each) => isSecondary(each.claim.file) && (each.loss?.isFaint === true || isIncidental(each)),
+  },
+  {
+    id: 'reworded-since',
+    reason: 'A linked document that names it in words written since may be telling of its end.',
+    effect: 'silence',
+    example: 'Use X.',
+    applies: ({ claim: { file, span, isLink }, loss, change }) =>
+      file.role === 'loose' && !isLink && loss && change && isWordedSince(change, file, span),
   },
   {
     id: 'proposal',

@@ -4,13 +4,15 @@ import { says, without } from '../../language/cues.js';
 import type { Mood } from '../../language/stance/stance.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { isCodeOrMedia } from '../../text/file-kinds.js';
+import { wasDefined } from '../kinds/name/definitions.js';
+import type { Mention } from '../kinds/name/name.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
 
 const TOOL_OF_THE_VERB = 'A command is what does the making: "Generate the client: X".';
 const NOT_FOR_COMMANDS = { task: TOOL_OF_THE_VERB, folder: TOOL_OF_THE_VERB };
 const STEPS = 'Commands with an arrow between them are steps to run.';
 const LINKED = 'Nobody makes up a link to show a pattern.';
-const DATED = /\b20\d\d[-/.年]\d\d?[-/.月]\d\d?/;
+const DATED = /\b20\d\d[^\w\s]\d\d?[^\w\s]\d/;
 
 const hasMood =
   (mood: Mood) =>
@@ -101,8 +103,11 @@ export const OF_WORDING: readonly Doubt[] = [
     effect: 'silence',
     only: ['name', 'setting'],
     example: '```ts\nshow(X);\n```',
-    applies({ kind, claim }) {
+    applies(each) {
+      const { kind, claim, loss } = each as Case<Mention>;
       const { passage, moods } = wordingOf(claim);
+      // The instructions' own sample no longer runs without what the project defined.
+      if (kind === 'name' && !claim.file.role && !moods.has('example') && wasDefined(claim.target, loss)) return false;
       const { start, end } = claim.context ?? claim.span;
       if (passage?.node.type === 'code' && SOURCE_LANGUAGE.test(passage.node.lang ?? '')) return true;
       return kind === 'name' && moods.has('example') && /\s/.test(claim.file.text.slice(start, end));

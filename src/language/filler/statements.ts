@@ -92,7 +92,8 @@ function isExample({ text, statement, leadIn, fillerItems }: Candidate): boolean
   if (leadIn && (!list || !leadIn.statement.list)) above.push(leadIn.text);
   const announcesWording = (each: string): boolean => says(each, '<wordingSamples>');
   if (quoted || above.some(announcesWording) || (list && announcesWording(statement.text))) return true;
-  if (!ENDS_SENTENCE.test(text) && above.some((each) => says(each, '<features>'))) return true;
+  // Benefits, and the answer to a question, describe the project and give no order.
+  if (!ENDS_SENTENCE.test(text) && above.some((each) => says(each, '<features>|[?？]$'))) return true;
   // One line of filler at the end of a list of example commands is no example.
   const isTypical = !list || item === list.children[0] || fillerItems * 2 > list.children.length;
   const labels = above.filter((each) => !ENDS_SENTENCE.test(each));
@@ -123,7 +124,7 @@ function takesItsSubjectFromAbove({ text, statement, filler, opens }: Candidate)
 
 /** "Pass the IDs with commas. Do not get them one at a time." */
 function completesSpecifics({ text, filler, followsSpecifics }: Candidate): boolean {
-  return followsSpecifics && filler !== 'persona' && filler !== 'whole' && says(text, '<referringBack>');
+  return followsSpecifics && filler !== 'persona' && filler !== 'whole' && says(text, '<referringBack>|^<banNoun>');
 }
 
 /** In a numbered procedure, "test thoroughly" says when. A numbered list that is half filler is no procedure. */

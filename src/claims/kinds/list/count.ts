@@ -1,66 +1,56 @@
-// The claim that a folder has so many members: "4 plugins". Only a count that was right is one.
-import { pathsNamed } from '../../../repo/snapshot/names.js';
+// The claim that there are so many of a thing: "4 plugins". Only a count that was right is one.
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
-import { isForeign, isTest } from '../../../text/file-roles.js';
-import { groupedBy } from '../../../text/groups.js';
-import { isWithin } from '../../../text/paths.js';
+import { lineAround } from '../../../text/lines.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind } from '../../claim.js';
-import { FEWEST_MEMBERS, memberAt, membersOf } from './members.js';
+import { FEWEST_MEMBERS } from './members.js';
+import { COUNT, talliesOf } from './tallies.js';
 
-/** The plural that follows the number, which is also the name of a folder. */
+/** The plural that follows the number. */
 type Noun = string;
 
-const COUNT = /(?<![\w.,+~≥>/–-])(\d{1,4})\** (?:[\w-]+ )??([a-z]{3,}s)\b(?![/.-]\w)/gi;
+const talliesFor = ({ file, target }: Claim<Noun>, snapshot: Snapshot): Map<string, number> =>
+  snapshot.memo(`tallies of ${file.folder}\0${target}`, () => talliesOf(snapshot, file.folder, target.toLowerCase()));
+
+/** The places that have as many as the text says. */
+const placesOf = (claim: Claim<Noun>, snapshot: Snapshot): string[] =>
+  [...talliesFor(claim, snapshot)].flatMap(([place, count]) => (count === Number(claim.subject) ? place : []));
 
 export const countClaims: ClaimKind<Noun> = {
   id: 'count',
+
   find: (file, snapshot) =>
     Array.from(file.embedded ? [] : file.text.matchAll(COUNT)).flatMap(
       ({ 0: words, 1: subject = '', 2: target = '', index: start }) => {
-        const claim: Claim<Noun> = {
-          file,
-          span: { start, end: start + subject.length },
-          context: { start, end: start + words.length },
-          subject,
-          identity: words,
-          words,
-          target,
-          clarity: 'faint',
-        };
-        return Number(subject) >= FEWEST_MEMBERS && foldersOf(claim, snapshot).length > 0 ? [claim] : [];
+        const span = { start, end: start + subject.length };
+        const context = { start, end: start + words.length };
+        const claim: Claim<Noun> = { file, span, context, subject, identity: words, words, target, clarity: 'faint' };
+        // `targets/  # 10 components` counts what is in that folder.
+        const [, named = target] = /(\w+)\/\W*$/.exec(lineAround(file.text, span).before) ?? [];
+        const isCount = Number(subject) >= FEWEST_MEMBERS && named === target && talliesFor(claim, snapshot).size > 0;
+        return isCount ? [claim] : [];
       },
     ),
-  resolve: (claim, snapshot) =>
-    countOf(claim, snapshot) === Number(claim.subject)
-      ? { status: 'found', file: claim.target }
-      : { status: 'missing' },
+
+  resolve(claim, snapshot) {
+    const [file] = placesOf(claim, snapshot);
+    return file === undefined ? { status: 'missing' } : { status: 'found', file };
+  },
+
   loss(claim, { snapshot, parents }) {
-    const [stated, count] = [Number(claim.subject), countOf(claim, snapshot)];
-    if (count === stated || count === 0 || !parents.every((parent) => countOf(claim, parent) === stated))
-      return undefined;
-    const [folder, another] = foldersOf(claim, snapshot);
-    const where = another ? `the folders called ${claim.target}` : `${folder}/`;
+    const [place] = placesOf(claim, parents[0]);
+    const count = talliesFor(claim, snapshot).get(place ?? '') ?? 0;
+    // Where most members go at once, they were sorted into subfolders, and the count may still be right.
+    if (count * 2 < Number(claim.subject) || placesOf(claim, snapshot).length > 0) return undefined;
+    if (parents.some((parent) => placesOf(claim, parent).length === 0)) return undefined;
     return {
       successor: String(count),
       explain: ({ did }) => ({
-        message: `${capitalised(did('change'))} the number of ${claim.target} in ${where} from ${stated} to ${count}.`,
+        message: `${capitalised(did('change'))} the number of ${claim.target} in ${place} from ${claim.subject} to ${count}.`,
         hint: 'Count again, or leave the number out.',
       }),
     };
   },
+
   explain: ({ words }) => ({ message: `There are not ${words}.`, hint: 'Count again.' }),
 };
-
-function foldersOf({ file, target }: Claim<Noun>, snapshot: Snapshot): string[] {
-  const isOwn = (path: string): boolean => isWithin(path, file.folder) && !isForeign(`${path}/`) && !isTest(`${path}/`);
-  return pathsNamed(snapshot, target.toLowerCase()).filter((path) => snapshot.kind(path) === 'folder' && isOwn(path));
-}
-
-/** Of all such folders together, as the skills of several plugins are counted. In each, the commonest sort counts. */
-function countOf(claim: Claim<Noun>, snapshot: Snapshot): number {
-  return foldersOf(claim, snapshot).reduce((sum, folder) => {
-    const sorts = groupedBy(snapshot.files(folder), (path) => memberAt(folder, path)?.sort ?? '').keys();
-    return sum + Math.max(0, ...Array.from(sorts, (sort) => membersOf(snapshot, folder, sort).length));
-  }, 0);
-}

@@ -87,7 +87,8 @@ function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
         own.forEach(({ key }) => taken.add(key));
         const { folder, sort } = first;
         const span = entries.findLast(({ key }) => own.some((each) => each.key === key));
-        if (!span || own.length * 2 < membersOf(snapshot, folder, sort).length) return [];
+        const isOfOtherSort = sort !== '/' && file.text[(span?.end ?? 0) - 1] === '/';
+        if (!span || isOfOtherSort || own.length * 2 < membersOf(snapshot, folder, sort).length) return [];
         const words = file.text.slice(span.start, span.end);
         const target = { folder, sort, entries: keys, block };
         return [

@@ -8,6 +8,7 @@ import { codeOf, LONGEST_LINE, SORTS_BY_LINE } from './uses.js';
 const SHAPES: readonly (readonly [Sort, RegExp])[] = [
   ['symbol', /\w{4,}/g],
   ['label', /(?<![\w-])[a-z]\w*(?:[-:][a-z]\w*)+/g],
+  ['label', /(?<=["'`])\w[\w-]*\.[a-z]{2,6}(?=["'`])/g],
   ['module', /(?<![\w.])[A-Z]\w*(?:\.[A-Z]\w*)+/g],
   ['route', /(?<=["'`])(?:\/[\w-]+)+/g],
 ];

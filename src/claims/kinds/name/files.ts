@@ -2,7 +2,7 @@
 import { isLockfile } from '../../../manifests/file-names.js';
 import { type Format, formatOf } from '../../../manifests/pins/files.js';
 import { isHandWritten } from '../../../text/file-kinds.js';
-import { isChangelog, isDocs, isExample, isForeign, isOutput, isTestFile } from '../../../text/file-roles.js';
+import { isChangelog, isExample, isForeign, isOutput, isTestFile } from '../../../text/file-roles.js';
 import { onceForEachText } from '../../../text/once.js';
 
 /** As git's pathspecs, so that a search need not read them. */
@@ -18,7 +18,7 @@ const RECORDS = [
 ];
 
 export const keepsNamesAlive = (path: string): boolean =>
-  !(isChangelog(path) || isLockfile(path) || (isDocs(path) && isExample(path))) &&
+  !(isChangelog(path) || isLockfile(path) || (isExample(path) && !isManifest(path))) &&
   !RECORDS.some((pattern) => pattern.test(path));
 
 /** The names in other files are a sample's, a test's own or another project's, or are only data. */
@@ -40,4 +40,6 @@ const roleOf = onceForEachText((path) => ({
 /** Formats that only choose a release, of something that is used whether or not they do. */
 const ONLY_VERSIONS = new Set<Format | undefined>(['versionFile', 'rustToolchain', 'globalJson', undefined]);
 
-export const isManifest = (path: string): boolean => !ONLY_VERSIONS.has(formatOf(path));
+export const COMPOSE_FILE = /compose[^/]*\.ya?ml$|(?:^|\/)compose\/[^/]+\.ya?ml$/;
+
+export const isManifest = (path: string): boolean => !ONLY_VERSIONS.has(formatOf(path)) || COMPOSE_FILE.test(path);

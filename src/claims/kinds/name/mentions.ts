@@ -5,7 +5,8 @@ import { type Document, parseMarkdown } from '../../../markdown/document.js';
 import { type Passage, passagesOf } from '../../../markdown/passages.js';
 import { readCalls } from '../../../shell/calls.js';
 import type { Span } from '../../../text/edits.js';
-import { hasFileExtension } from '../../../text/file-kinds.js';
+import { hasFileExtension, isCommonName, isHandWritten } from '../../../text/file-kinds.js';
+import { nameOf } from '../../../text/paths.js';
 import type { Text } from '../../../texts/index.js';
 import { mentionsInCall } from './in-calls.js';
 import { isCompound, isDistinctive, type Mention, mention, packageName } from './name.js';
@@ -18,6 +19,7 @@ const LABEL = /^[a-z]+(?:[-:][a-z]+)+$/;
 const MODULE = /^[A-Z]\w*(?:\.[A-Z]\w*)+/;
 /** Up to its first parameter. */
 const ROUTE = /^((?:[A-Z]+ )?)((?:\/[\w-]+)+)(?:$|[?]|\/[:{<[])/;
+const COMMENT = /(?<=^|\s)# .*/gm;
 const TOKEN = /[\w@$][\w@$./-]*/g;
 
 export function mentionsIn({ text, embedded }: Text): Mention[] {
@@ -31,10 +33,23 @@ export function mentionsIn({ text, embedded }: Text): Mention[] {
 
 function inPassage({ text }: Document, passage: Passage): Mention[] {
   const { node, start, end, prose } = passage;
-  if (node.type === 'code') return symbolsIn(text.slice(start, end), start, isCompound);
+  if (node.type === 'code') {
+    const source = text.slice(start, end);
+    const comments = Array.from(source.matchAll(COMMENT)).flatMap(({ 0: comment, index }) => [
+      ...packagesInProse(comment, start + index),
+      ...labelsIn(comment, start + index),
+    ]);
+    return [...symbolsIn(source, start, isCompound), ...comments];
+  }
   // A product's name, such as GitHub, is written like a class.
   const isCodeLike = (name: string): boolean => isCompound(name) && !/^[A-Z][A-Za-z\d]*$/.test(name);
   return [...inCodeSpans(text, passage), ...symbolsIn(prose, start, isCodeLike), ...packagesInProse(prose, start)];
+}
+
+function labelsIn(source: string, offset: number): Mention[] {
+  return Array.from(source.matchAll(/[\w:.-]+/g))
+    .filter(([word]) => LABEL.test(word))
+    .map(({ 0: word, index }) => mention('label', word, offset + index, word.length));
 }
 
 function tokensIn(source: string, offset: number): { token: string; start: number }[] {
@@ -75,6 +90,9 @@ function inCodeSpan(text: string, context: Span): Mention[] {
     found.push(mention('dependency', packageName(head), start, head.length, context));
   if (head === content && /[-/]/.test(head)) found.push(mention('package', head, start, head.length, context));
   if (LABEL.test(content)) found.push(mention('label', content, start, content.length, context));
+  const file = nameOf(content);
+  if (/^\S+$/.test(content) && hasFileExtension(file) && !isHandWritten(file) && !isCommonName(file))
+    found.push(mention('label', file, start + content.length - file.length, file.length, context));
   const [, method = '', route] = ROUTE.exec(content) ?? [];
   if (route) found.push(mention('route', route, start + method.length, route.length, context));
   return found;

@@ -3,7 +3,8 @@ import type { Span } from '../../../text/edits.js';
 
 /**
  * A `symbol` is one identifier: a function, a type, a column, a variable. A `module` is several, as in `Shop.Telemetry`.
- * A `label` has hyphens or colons, and code keeps it as a string or a key: a job, an event, a program. A `package` is one of the repository's own.
+ * A `label` has hyphens, colons or an extension, and code keeps it as a string or a key: a job, a program, a file that
+ * it writes. A `package` is one of the repository's own.
  */
 export type Sort =
   'symbol' | 'module' | 'label' | 'route' | 'flag' | 'subcommand' | 'task' | 'package' | 'service' | 'dependency';

@@ -4,8 +4,11 @@ import { pinsIn } from '../../../manifests/pins/index.js';
 import type { Change } from '../../../repo/change/change.js';
 import { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { addDropped, type Dropped } from './dropped.js';
-import { isManifest, isOwnFile } from './files.js';
+import { COMPOSE_FILE, isManifest, isOwnFile } from './files.js';
 import { packageName } from './name.js';
+
+/** Each part of an image's name: `chromadb/chroma:0.5`. */
+const IN_IMAGE = /(?<=^ *image: ["']?(?:[\w.-]+\/)*)[a-z][a-z\d-]+(?![\w.-])/gm;
 
 /** `@biomejs/biome` is Biome, and `github.com/spf13/cobra` is cobra or spf13/cobra. */
 function namesOfPackage(full: string): string[] {
@@ -20,6 +23,7 @@ function namesOfPackage(full: string): string[] {
 
 export function packagesIn(snapshot: Snapshot, path: string): ReadonlySet<string> {
   return snapshot.memo(`packages in ${path}`, () => {
+    if (COMPOSE_FILE.test(path)) return new Set(snapshot.text(path)?.match(IN_IMAGE));
     const pinsTools = formatOf(path) === 'mise' || formatOf(path) === 'toolVersions';
     const pins = isManifest(path)
       ? pinsIn(snapshot, path).filter(({ role }) => role === 'dependency' || pinsTools)

@@ -1,6 +1,7 @@
 // Where code uses a name, in any language: the name stands there as a word, outside a comment.
 import { groupedBy } from '../../../text/groups.js';
 import { onceForEach } from '../../../text/once.js';
+import { COMPOSE_FILE } from './files.js';
 import { type Name, type Sort, spellingsOf } from './name.js';
 
 interface Usage {
@@ -43,7 +44,7 @@ const USAGES: Record<Sort, Usage> = {
     proof: String.raw`(?:task|namespace).*${WORD}|\bval NAME by`,
   },
   package: { files: /(?:\.toml|package\.json|composer\.json)$/, use: LABEL, proof: '^ *"?name"? *[=:] *"EXACT"' },
-  service: { files: /compose[^/]*\.ya?ml$|(?:^|\/)compose\/[^/]+\.ya?ml$/, use: String.raw`^ +["']?EXACT["']?:` },
+  service: { files: COMPOSE_FILE, use: String.raw`^ +["']?EXACT["']?:` },
   dependency: {},
 };
 

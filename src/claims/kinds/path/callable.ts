@@ -133,7 +133,6 @@ function isProvidedElsewhere(
   const addsPlugin = (path: string): boolean =>
     pluginsIn(snapshot, path).some((name) => !pluginsIn(parent, path).includes(name));
   return (
-    linesIn(file.text).some((line) => says(line.toLowerCase(), '<provided>')) ||
     linesIn(snapshot.text(file.path)).some((line) => !before.includes(line)) ||
     (paths.has(PLUGIN_SETTING.file) && addsPlugin(PLUGIN_SETTING.file))
   );

@@ -115,7 +115,9 @@ function ofBlock(text: string, node: Code, inCode: (span: Span) => PathMention[]
   const source = text.slice(start, end);
   const span = { start: start + (/^(?:```|~~~).*/.exec(source)?.[0].length ?? 0), end };
   const entries = treeEntries(text, span);
-  return entries.length > 0 ? entries.map((entry) => ({ ...entry, form: 'tree', tree: start })) : inCode(span);
+  return entries.length > 0
+    ? entries.map(({ isInRemark, ...entry }) => ({ ...entry, form: isInRemark ? 'text' : 'tree', tree: start }))
+    : inCode(span);
 }
 
 function ofLink(text: string, node: Link | Image | Definition): PathMention[] {

@@ -37,7 +37,7 @@ export function removalOf(change: Change, file: InstructionFile, mention: PathMe
   const isFolder = !change.paths.has(place.path);
   const movedTo = isFolder ? renamedFolder(change, place.path) : change.moves().get(place.path);
   const after = placesOf(change.snapshot, file, mention);
-  const stillFits = after.some(({ path }) => path === movedTo);
+  const stillFits = after.some(({ path }) => path === movedTo) || nameOf(movedTo ?? '') === mention.path;
   // A namesake elsewhere may be what the words meant, unless git shows where the likelier one went.
   const namesakes = after.filter((each) => each.isExact || each.path !== movedTo);
   const isOutranked = (each: Candidate): boolean =>

@@ -5,7 +5,7 @@ import { callsIn } from '../../../markdown/calls.js';
 import type { Document } from '../../../markdown/document.js';
 import type { Call } from '../../../shell/calls.js';
 
-/** `output` is a path that need not exist: one that the line makes or removes, or one on another machine. */
+/** `output` is a path that need not exist: one that the line makes or removes, one on another machine, or another claim's. */
 type Role = { form: 'script' | 'argument' | 'word'; cds: string[] } | 'output';
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
@@ -20,6 +20,8 @@ const OUTPUT_FLAG = /^(?:-o|--?(?:out|dest|target|report|junit|log|cover|cpuprof
 /** Their value selects tests by name, or names what need not exist. */
 const FILTER_FLAG =
   /^(?:-[kmtgepx]|--?(?:run|skip|bench|list|fuzz|grep|filter|ignore|exclude|deselect|test-?name|cache|base|cov)[\w-]*)$/i;
+/** The claim about a task's folder answers for their value. */
+const FOLDER_FLAG = /^(?:-C|--prefix|--cwd|--dir|--directory)$/;
 const INPUT_FLAG = /^(?:-f|-r|--file|--config|--requirement)$/;
 
 /** Returns a function from a part of the document to its role, if it is in a shell line. */
@@ -44,6 +46,7 @@ function roleOf(call: Call, index: number): Role {
   const tool = program.text === 'git' ? (args[0]?.text ?? '') : program.text;
   const isCopy = tool === 'cp' && index === args.length - 1;
   if (WRITERS.has(tool) || isCopy || OUTPUT_FLAG.test(previous.text) || OUTPUT_FLAG.test(word.text)) return 'output';
+  if (FOLDER_FLAG.test(previous.text)) return 'output';
   if (/^(?:checkout|switch|branch|push|merge|rebase|worktree|clone)$/.test(tool)) return 'output';
   const isFirst = index === 0 || (index === 1 && previous.text === 'run');
   if (INTERPRETERS.has(program.text) && isFirst) return { form: 'script', cds };

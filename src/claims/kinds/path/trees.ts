@@ -1,6 +1,7 @@
 // Directory trees in code blocks, drawn with lines or by indenting.
 import type { Span } from '../../../text/edits.js';
-import { pathIn, type Written } from '../../../texts/path-words.js';
+import { hasFileExtension } from '../../../text/file-kinds.js';
+import { pathIn, pathWords, type Written } from '../../../texts/path-words.js';
 
 const BRANCH = /[├└┣┗]|[|`+\\]--/;
 const ROW = /^((?:[ \t>│├└┣┗┃┬─━|`+\\]|-(?=[- ])|📁|📂|📄){0,200})(\S+)(.*)$/gmu;
@@ -8,14 +9,16 @@ const ROW = /^((?:[ \t>│├└┣┗┃┬─━|`+\\]|-(?=[- ])|📁|📂|�
 const REMARK = /^\s*$|^\s{2}|^\s+(?:#|\/\/|<-|←|→|[-–—:(（])/;
 const DEEPEST = 32;
 
+type Entry = Written & { under: string[]; isInRemark?: boolean };
+
 /** Empty when the block is no tree. */
-export function treeEntries(text: string, { start, end }: Span): (Written & { under: string[] })[] {
+export function treeEntries(text: string, { start, end }: Span): Entry[] {
   const rows = [...text.slice(start, end).matchAll(ROW)].filter(({ 2: name = '' }) => /\w/.test(name));
   const isIndented =
     rows.some(({ 2: name = '' }) => name.endsWith('/')) && rows.every(({ 3: rest = '' }) => REMARK.test(rest));
   if (!isIndented && !rows.some(({ 1: lead = '' }) => BRANCH.test(lead))) return [];
 
-  const entries: (Written & { under: string[] })[] = [];
+  const entries: Entry[] = [];
   let above: { depth: number; name: string; isEntry: boolean }[] = [];
   for (const { 1: lead = '', 2: name = '', 3: rest = '', index } of rows) {
     above = above.filter(({ depth }) => depth < lead.length);
@@ -26,6 +29,13 @@ export function treeEntries(text: string, { start, end }: Span): (Written & { un
     // A label such as "Client layer" is no folder, and what stands under it starts afresh.
     const folders = above.slice(above.findLastIndex((each) => !each.isEntry) + 1);
     if (isEntry) entries.push({ ...written, under: folders.map((each) => each.name) });
+    // `configs/  # sft.yaml and grpo.yaml`
+    if (isEntry && name.endsWith('/')) {
+      const under = [...folders.map((each) => each.name), name.slice(0, -1)];
+      const inRemark = pathWords(text, { start: at + name.length, end: at + name.length + rest.length });
+      for (const word of inRemark.filter(({ path }) => hasFileExtension(path) && !path.includes('/')))
+        entries.push({ ...word, under, isInRemark: true });
+    }
     if (above.length < DEEPEST)
       above.push({
         depth: lead.length,

@@ -44,7 +44,12 @@ export function lossFrom(claim: Claim<Mention>, steps: readonly Step[], snapshot
   const name = old.keys.findLast((key) => closeness(target, { ...old, keys: [key] }) > 0) ?? 'the version';
   const isOnly = /^\D*[\d.]+\D*$/.test(subject) && breaking.every((step) => numberOf(step.next) === numberOf(next));
   const isPlain = target.kind === 'setting' || (!target.isModulePath && isPlainStatement(claim));
-  const moved = { ...claim, subject: text, target: { ...target, releases: [next.release.slice(0, stated.length)] } };
+  const moved: Claim<Mention> = {
+    ...claim,
+    clarity: 'unclear',
+    subject: text,
+    target: { ...target, releases: [next.release.slice(0, stated.length)] },
+  };
   return {
     successor: numberOf(next),
     explain: ({ did }) => ({

@@ -81,6 +81,7 @@ export function closeness(mention: Mention, value: PlacedValue): number {
   const mayBeVersion =
     isRelease || holdsPins(file) || (kind === 'version' && (!isSource(file) || /version|sdk/i.test(label)));
   if (mayBeVersion && isNamedBy('names')) return 2;
+  if (mention.isMinimum && /min/i.test(label) && isRelease && isNamedBy('parts')) return 2;
   const mayBeSetting = kind === 'setting' ? !isRelease : isSource(file) && /^\d+\.\d+$/.test(written);
   const settings = mayBeSetting ? keys.flatMap((key) => key.split(/[./]/)) : [];
   if (settings.some((key) => wordsOfKey(key).isCompound && mention.near.has(key))) return 2;

@@ -66,7 +66,9 @@ export function valuesFor(
     [...found].filter(({ file }) => isInScope(file, folder)),
     (value) => closeness(target, value),
   );
-  const closest: PlacedValue[] = byCloseness.get(2) ?? byCloseness.get(1) ?? [];
+  const [named = [], near = []] = [byCloseness.get(2), byCloseness.get(1)];
+  // A service's name also stands before its image's version, which says nothing of its port.
+  const closest = named.length > 0 && !target.stems.has('port') ? named : [...named, ...near];
   const own = closest.filter(({ file }) => isWithin(file, folder));
   return own.length > 0 ? own : closest;
 }
