@@ -1,109 +1,22 @@
-// Usage: npm run accuracy -- --clones DIR [recall] [precision] [replay] [--only OWNER/NAME,…]
 // DIR holds a clone with history of each repository, as <owner>+<name>. With no part named, all run.
 // docs/accuracy.md explains the figures. A finding with no label is printed with its line, so that it can be given one.
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { check } from '../../dist/index.mjs';
+import { borrow, commitsOf, withOldText } from './clones.js';
 
+const USAGE =
+  'npm run accuracy -- --clones DIR [recall] [precision] [replay] [doubts] [--set unseen|tuned] [--only OWNER/NAME,…]';
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { clones: { type: 'string' }, only: { type: 'string' } },
+  options: { clones: { type: 'string' }, only: { type: 'string' }, set: { type: 'string', default: 'unseen' } },
 });
-/** The rules whose findings can be wrong. The others count, or compare texts. */
-const JUDGED = /^(?:unknown-command|missing-path|removed-path|stale-|wrong-package-manager|no-filler)/;
-const REPLAYED = 30;
-
-const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'agents-guard-accuracy-'));
-process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
+/** How many commits of each repository the gate judges. */
+const REPLAYED = { risky: 20, ordinary: 10 };
 
 function load(name) {
-  const all = JSON.parse(fs.readFileSync(path.join(import.meta.dirname, name), 'utf8'));
+  const all = JSON.parse(fs.readFileSync(path.join(import.meta.dirname, values.set, name), 'utf8'));
   return all.filter(({ repo }) => values.only?.split(',').includes(repo) ?? true);
-}
-
-/** A clone that borrows the objects of the user's, so that made-up commits leave no trace there. */
-function borrow(repo) {
-  const name = repo.replace('/', '+');
-  const [source, cwd] = [path.resolve(values.clones, name), path.join(scratch, name)];
-  const nested = path.join(source, 'repo');
-  if (!fs.existsSync(cwd))
-    execFileSync('git', ['clone', '-q', '--shared', '--no-checkout', fs.existsSync(nested) ? nested : source, cwd]);
-  const identity = ['-c', 'user.name=Benchmark', '-c', 'user.email=benchmark@example.com'];
-  const git = (...args) => execFileSync('git', [...identity, ...args], { cwd, encoding: 'utf8', maxBuffer: 1 << 28 });
-  const findings = async (request) =>
-    (await check({ cwd, ...request })).findings.filter(({ rule }) => JUDGED.test(rule));
-  return { git, findings };
-}
-
-/** The correcting commit as it would have been, had the instructions been forgotten. */
-function withOldText({ git }, { fix, file }) {
-  const [mode, , blob] = git('ls-tree', `${fix}^`, '--', file).split(/\s/);
-  git('read-tree', fix);
-  git('update-index', '--add', '--cacheinfo', `${mode},${blob},${file}`);
-  return git('commit-tree', git('write-tree', '--missing-ok').trim(), '-p', `${fix}^`, '-m', 'forgotten').trim();
-}
-
-async function recall() {
-  const tally = {};
-  for (const correction of load('corrections.json')) {
-    const { repo, fix, file, line, kind, subject, together } = correction;
-    const clone = borrow(repo);
-    const request = together ? { base: `${fix}^`, rev: withOldText(clone, correction) } : { rev: `${fix}^` };
-    const core = (text = '') => text.toLowerCase().replace(/^\W+|\W+$/g, '');
-    const isTold = (await clone.findings(request)).some(
-      (finding) =>
-        path.dirname(finding.file) === path.dirname(file) &&
-        finding.line === line &&
-        (finding.rule === 'wrong-package-manager' ||
-          core(subject).includes(core(finding.subject)) ||
-          core(finding.subject).includes(core(subject))),
-    );
-    if (!isTold) console.log(`missed  ${repo} ${fix.slice(0, 9)} ${file}:${line} ${subject}`);
-    for (const row of [kind, 'all']) add(tally, row, isTold ? 'reported' : 'missed');
-  }
-  console.table(tally);
-}
-
-/** "real", "false", or "unlabelled". */
-function labelOf({ repo, labels }, clone, commit, finding, prefix = '') {
-  const { rule, file, line, column, subject = '', severity, message } = finding;
-  const key = `${prefix}${rule} ${file}:${line} ${subject}`.trim();
-  if (labels[key]) return labels[key];
-  const text = clone.git('show', `${commit}:${file}`).split('\n')[line - 1] ?? '';
-  const excerpt = text.slice(Math.max(0, column - 120), column + 120);
-  console.log(`unlabelled  ${repo}  ${key}\n  ${severity}: ${message}\n  > ${excerpt}`);
-  return 'unlabelled';
-}
-
-async function precision() {
-  const tally = {};
-  for (const entry of load('held-out.json')) {
-    const clone = borrow(entry.repo);
-    for (const finding of await clone.findings({ rev: entry.commit }))
-      add(tally, finding.rule, labelOf(entry, clone, entry.commit, finding));
-  }
-  console.table(tally);
-}
-
-async function replay() {
-  const tally = {};
-  for (const entry of load('held-out.json')) {
-    const clone = borrow(entry.repo);
-    const commits = clone.git('rev-list', '--first-parent', '--min-parents=1', `-${REPLAYED}`, entry.commit).trim();
-    for (const commit of commits.split('\n')) {
-      const findings = await clone.findings({ base: `${commit}^`, rev: commit });
-      for (const [row, severity] of Object.entries({ blocked: 'error', warned: 'warn' })) {
-        const labels = findings
-          .filter((finding) => finding.severity === severity)
-          .map((finding) => labelOf(entry, clone, commit, finding, `${commit.slice(0, 9)} `));
-        add(tally, row, ['false', 'unlabelled', 'real'].find((label) => labels.includes(label)) ?? 'not');
-      }
-    }
-  }
-  console.table(tally);
 }
 
 function add(tally, row, column) {
@@ -111,10 +24,92 @@ function add(tally, row, column) {
   tally[row][column] = (tally[row][column] ?? 0) + 1;
 }
 
-const PARTS = { recall, precision, replay };
+/** A list that lacks a member is reported at its end, and by the member's name. */
+function tells({ rule, file, line, subject = '', message }, correction) {
+  const core = (text) => text.toLowerCase().replace(/^\W+|\W+$/g, '');
+  const [found, wanted] = [core(subject), core(correction.subject)];
+  if (path.dirname(file) !== path.dirname(correction.file) || found === '') return false;
+  if (rule === 'stale-list' && !/^\d+$/.test(wanted))
+    return Math.abs(line - correction.line) <= 40 && message.toLowerCase().includes(wanted);
+  return (
+    line === correction.line && (rule === 'wrong-package-manager' || found.includes(wanted) || wanted.includes(found))
+  );
+}
+
+async function recall(tally) {
+  for (const correction of load('corrections.json')) {
+    const { repo, fix, file, line, kind, subject, together } = correction;
+    const clone = borrow(values.clones, repo);
+    const request = together ? { base: `${fix}^`, rev: withOldText(clone, correction) } : { rev: `${fix}^` };
+    const isTold = (await clone.findings(request)).some((finding) => tells(finding, correction));
+    if (!isTold) console.log(`missed  ${repo} ${fix.slice(0, 9)} ${file}:${line} ${subject}`);
+    for (const row of [kind, 'all']) add(tally, row, isTold ? 'reported' : 'missed');
+  }
+}
+
+/** A finding of the gate starts with its commit. */
+const keyOf = ({ rule, file, line, subject = '' }, commit = '') =>
+  `${commit.slice(0, 9)} ${rule} ${file}:${line} ${subject}`.trim();
+
+/** "real", "false", "unclear", or "unlabelled". */
+function labelOf({ repo, commit: tip, labels }, clone, finding, commit) {
+  const key = keyOf(finding, commit);
+  if (labels[key]) return labels[key];
+  const { file, line, column, severity, message } = finding;
+  const text = clone.git('show', `${commit ?? tip}:${file}`).split('\n')[line - 1] ?? '';
+  const excerpt = text.slice(Math.max(0, column - 120), column + 120);
+  console.log(`unlabelled  ${repo}  ${key}\n  ${severity}: ${message}\n  > ${excerpt}`);
+  return 'unlabelled';
+}
+
+async function precision(tally) {
+  for (const entry of load('findings.json')) {
+    const clone = borrow(values.clones, entry.repo);
+    for (const finding of await clone.findings({ rev: entry.commit })) {
+      const label = labelOf(entry, clone, finding);
+      for (const row of [finding.rule, 'all']) add(tally, row, label);
+    }
+  }
+}
+
+/** Counts the risky commits by their worst error, and the ordinary ones by their worst finding. */
+async function replay(tally) {
+  for (const entry of load('findings.json')) {
+    const clone = borrow(values.clones, entry.repo);
+    for (const [sort, commits] of Object.entries(commitsOf(clone, entry.commit))) {
+      for (const commit of commits.slice(0, REPLAYED[sort])) {
+        const labels = (await clone.findings({ base: `${commit}^`, rev: commit }))
+          .filter(({ severity }) => sort === 'ordinary' || severity === 'error')
+          .map((finding) => labelOf(entry, clone, finding, commit));
+        add(tally, sort, ['false', 'unlabelled', 'unclear', 'real'].find((label) => labels.includes(label)) ?? 'none');
+      }
+    }
+  }
+}
+
+/** For each doubt: how often it applies, and by label the claims that it alone holds back. */
+async function doubts(tally) {
+  for (const entry of load('findings.json')) {
+    const clone = borrow(values.clones, entry.repo);
+    const commits = new Set(Object.keys(entry.labels).flatMap((key) => key.match(/^[\da-f]{9}(?= )/) ?? []));
+    for (const commit of [undefined, ...commits]) {
+      const request = commit ? { base: `${commit}^`, rev: commit } : { rev: entry.commit };
+      for (const { doubts = [], ...finding } of await clone.findings({ ...request, verbose: true })) {
+        for (const id of doubts) add(tally, id, 'applies');
+        if (doubts.length === 1) add(tally, doubts[0], entry.labels[keyOf(finding, commit)] ?? 'unlabelled');
+      }
+    }
+  }
+}
+
+const PARTS = { recall, precision, replay, doubts };
 const chosen = positionals.length > 0 ? positionals : Object.keys(PARTS);
-if (!values.clones || chosen.some((name) => !PARTS[name])) {
-  console.error('Usage: npm run accuracy -- --clones DIR [recall] [precision] [replay] [--only OWNER/NAME,…]');
+if (!values.clones || chosen.some((name) => !PARTS[name]) || !/^(?:unseen|tuned)$/.test(values.set)) {
+  console.error(`Usage: ${USAGE}`);
   process.exit(2);
 }
-for (const name of chosen) await PARTS[name]();
+for (const name of chosen) {
+  const tally = {};
+  await PARTS[name](tally);
+  console.table(tally);
+}
