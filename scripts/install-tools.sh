@@ -3,7 +3,7 @@
 # Install scripts stay off: lefthook's and simple-git-hooks' would write hooks into this checkout.
 set -eu
 cd "$(dirname "$0")/../test/tools"
-npm ci --ignore-scripts
+npm ci --ignore-scripts --loglevel=error
 
 if command -v micromamba >/dev/null 2>&1 && [ ! -d .conda ]; then
   micromamba create --yes --quiet --prefix "$PWD/.conda" --channel conda-forge git just go-task pre-commit actionlint shellcheck rsync

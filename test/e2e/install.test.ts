@@ -228,7 +228,9 @@ describe('husky', () => {
 
     const teammate = cloneOf(project);
     succeeds(teammate.run(process.execPath, [HUSKY]));
-    expect(succeeds(teammate.commit(FALSE_CLAIM))).toMatch(/^agents-guard is not installed here\n$/);
+    expect(succeeds(teammate.commit(FALSE_CLAIM))).toBe(
+      'agents-guard is not installed here. To install it, run npm install\n',
+    );
     linkPackage(teammate);
     expect(teammate.commit({ 'AGENTS.md': `${AGENTS}- \`make shelves\`\n` }).code).toBe(1);
   });

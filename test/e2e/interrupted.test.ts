@@ -1,4 +1,5 @@
 // Each command that writes is killed at each of its changes in turn, and finds a file held open by another program.
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -21,14 +22,15 @@ const preloaded = (project, script, args, env) =>
 const numbered = (name, count, marker = (i) => `${i + 1}.`) =>
   Array.from({ length: count }, (_, i) => `${marker(i)} Crate ${i} of ${name} goes on shelf ${i}.\n`).join('');
 
-/** The text of each file of the user's, and the names in our own folder. */
+/** The text of each file of the user's (a tarball's hash), and the names in our own folder. */
 function contentsOf({ dir }) {
   const isShown = (file) => !/^\.git\/(?!hooks\/|config$|agents-guard\/(?:launch|paths)$)|\.sample$/.test(file);
   const files = fs.readdirSync(dir, { recursive: true }).map((file) => file.replaceAll('\\', '/'));
   return Object.fromEntries(
     files
       .filter((file) => isShown(file) && fs.statSync(path.join(dir, file)).isFile())
-      .map((file) => [file, fs.readFileSync(path.join(dir, file), 'latin1')]),
+      .map((file) => [file, fs.readFileSync(path.join(dir, file), 'latin1')])
+      .map(([file, text]) => [file, file.endsWith('.tgz') ? createHash('sha256').update(text).digest('hex') : text]),
   );
 }
 

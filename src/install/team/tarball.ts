@@ -100,9 +100,10 @@ export function withTarballs(site: Site, plan: Plan, users: readonly string[], {
       if (/^agents-guard-\d.*\.tgz$/.test(name)) former.add(inFolder(project.folder, name));
   const due = [...wanted].filter((name) => creates && nameOf(name) === TARBALL && !hasFile(site, name));
   const unused = [...former].filter((name) => !wanted.has(name) && hasFile(site, name));
+  // A tarball goes before the lines that name it: after a kill, only they show a second run that it is ours.
   return combined([
     ...due.map((name) => planWrite(site, name, 'create')),
-    plan,
     ...unused.map((name) => planWrite(site, name, 'remove')),
+    plan,
   ]);
 }
