@@ -39,6 +39,7 @@ test.each([
   ['a quotation', '> Write clean code.\n'],
   ['specimens', 'We reject phrases like these.\n\n- Write clean code.\n- Follow best practices.\n'],
   ['a list of features', '## Features\n\n- Write clean code\n'],
+  ['the answer to a question', '## Why one package?\n\n- Write clean code\n'],
   ['a table cell', '| Role | Job |\n| --- | --- |\n| Author | Write clean code |\n'],
   ['a checklist', '- [ ] Write good tests\n'],
   ['code and front matter', '---\ndescription: Write clean code.\n---\n\n```\nWrite clean code.\n```\n'],
