@@ -11,7 +11,13 @@ const TAX = { 'src/tax.ts': 'export const rate = 20;\n', 'src/cart.ts': 'export 
 test.each([
   ['Needs Go 1.21+.', 'stale-version 1.21+', 'Sort with the slices package (Go 1.21+).', go('1.21'), go('1.24')],
   ['税率在 `src/tax.ts`。', 'removed-path src/tax.ts', '已删 `src/tax.ts`。', TAX, { 'src/tax.ts': null }],
-  ['税率は `src/tax.ts` にある。', 'removed-path src/tax.ts', '税率は `billing` リポジトリの `src/tax.ts` にある。', TAX, { 'src/tax.ts': null }],
+  [
+    '税率は `src/tax.ts` にある。',
+    'removed-path src/tax.ts',
+    '税率は `billing` リポジトリの `src/tax.ts` にある。',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
   [
     'Search runs on Meilisearch.',
     'stale-name Meilisearch',
@@ -42,7 +48,11 @@ test.each([
   ],
 ])('%s', async (stale, finding, lookAlike, before, change) => {
   const atCommit = async (text) =>
-    told(await Project.committed({ ...before, 'AGENTS.md': `${text}\n` }).stage(change).findings({ staged: true }));
+    told(
+      await Project.committed({ ...before, 'AGENTS.md': `${text}\n` })
+        .stage(change)
+        .findings({ staged: true }),
+    );
   expect(await atCommit(stale)).toEqual([finding]);
   expect(await atCommit(lookAlike)).toEqual([]);
 });
