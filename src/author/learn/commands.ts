@@ -2,7 +2,7 @@
 import { says } from '../../language/cues.js';
 import { codeSpansIn, replaceCode } from '../../markdown/code-spans.js';
 import {
-  bansNext,
+  bansAt,
   clausesIn,
   type Finding,
   isNegated,
@@ -70,10 +70,9 @@ function mentionIn(text: string, command: string): CommandStance | undefined {
   const match =
     new RegExp(`\`${source}\``).exec(text) ?? new RegExp(`(?<![\\w-])${source}(?![\\w-]|[:.]\\w| -)`).exec(prose);
   if (!match) return undefined;
-  const before = text.slice(0, match.index);
   return {
-    isBan: bansNext(before),
-    before,
+    isBan: bansAt(text, match.index, match[0]),
+    before: text.slice(0, match.index),
     after: text.slice(match.index + match[0].length),
   };
 }

@@ -1,11 +1,12 @@
 // What a rule is about: its clauses, and the words of each that name a subject.
 import { says, without } from '../../language/cues.js';
-import { isProhibition } from '../../language/prohibition.js';
 import { splitSentences } from '../../language/sentences.js';
+import { forbidsCommand, stanceAt } from '../../language/stance/stance.js';
 import { gistOf } from '../../language/statements/gist.js';
 import { NOT } from '../../language/statements/paraphrase.js';
 import { areRelated, contentWords } from '../../language/statements/words.js';
 import { CODE_SPAN, mapProse } from '../../markdown/code-spans.js';
+import { parseMarkdown } from '../../markdown/document.js';
 
 export interface RuleText {
   text: string;
@@ -50,11 +51,9 @@ export function isNegated(text: string): boolean {
   return gistOf(text).negations > 0;
 }
 
-/** Whether what comes after `before` is forbidden. The "not" of "if the build is not green, run" forbids nothing. */
-export function bansNext(before: string): boolean {
-  const clause = clausesIn(`${before} x`).at(-1) ?? '';
-  const order = says(clause, '<occasion>') ? (clause.split(/[,，]/).at(-1) ?? '') : clause;
-  return isNegated(order) || isProhibition(order);
+/** Whether `text` forbids the command or tool that it names at `start`. */
+export function bansAt(text: string, start: number, { length }: string): boolean {
+  return forbidsCommand(stanceAt(parseMarkdown(text), { start, end: start + length }));
 }
 
 /** Stems, without the words that name no subject. `ignored` is a template of further cues to leave out. */

@@ -1,6 +1,6 @@
 // Which tools a text picks or bans, and for what job.
 import { says, without } from '../../language/cues.js';
-import { bansNext, clausesIn, isNegated, type RuleText, subjectWords } from './subject.js';
+import { bansAt, clausesIn, isNegated, type RuleText, subjectWords } from './subject.js';
 import { EVERYDAY_TOOLS, TOOL_ALIASES, TOOL_FAMILIES, type ToolFamily } from './tool-families.js';
 
 /** A text's stand on one tool, for the job of one family. */
@@ -83,7 +83,7 @@ function mentionsIn(clause: string): NamedTool[] {
     const next = /^ ([a-z-][\w:-]*)/i.exec(after)?.[1];
     // "The npm registry" and "jest globals" are not the tool.
     const standsAlone = !next || (!inCode && says(after, '^ (?:<functionWord>|<occasion>|<noTask>|<required>)'));
-    const isBan = bansNext(before);
+    const isBan = bansAt(clause, index, name);
     // "If uv is not installed, use pip" gives a fallback.
     if (!isBan && isNegated(before)) return [];
     const isOrdered = says(before, '(?:<running>|<picking>) ?$') || (isBan && subjectWords(before).length === 0);
