@@ -8,7 +8,7 @@ import { instructionTest } from '../instructions/names.js';
 import { type Repository, stateFolder } from '../repo/repository.js';
 import { Snapshot } from '../repo/snapshot/snapshot.js';
 import { folderOf, upFrom } from '../text/paths.js';
-import { VERSION } from '../text/version.js';
+import { BUILD_ID } from '../text/version.js';
 import type { Binding } from './binding.js';
 
 /** The cache has three lines of JSON: the stamps, the rules, and the descriptions, which a commit does not parse. */
@@ -26,7 +26,7 @@ export async function savedBindings(
   const near = [...folders].flatMap((folder) => candidatesOnDisk(root, folder)).filter(instructionTest(config));
   // Each worktree has its own files.
   const file = join(stateFolder(repository), 'cache', `bindings-${basename(gitDir)}`);
-  const label = JSON.stringify([VERSION, config.files, config.ignore]);
+  const label = JSON.stringify([BUILD_ID, config.files, config.ignore]);
   const saved = readCache(file);
   if (!saved && near.length === 0 && config.files.length === 0) return [];
 
