@@ -86,23 +86,26 @@ export function addRequirement(map: ValidMap | undefined, pair: Requirement, sna
   return { text: appendJsonValue(map.text, ['requires'], { ...pair, when, also }) };
 }
 
-/** An id that readfirst accepts too, made from a path or a title, and not among `taken`. */
-export function groupId(name: string, taken: ReadonlySet<string>): string {
+/** An id that readfirst accepts too, made from a path or a title, which none of `others` has. */
+export function groupId(name: string, others: readonly Group[]): string {
   const words = name.toLowerCase().match(/[a-z0-9]+/g) ?? ['files'];
   const stem = words.join('-').slice(0, 56).replace(/-$/, '');
   let id = stem;
-  for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
+  for (let number = 2; others.some((group) => group.id === id); number++) id = `${stem}-${number}`;
   return id;
 }
 
-function addGroup(map: ValidMap | undefined, files: string[], notes: Pick<Group, 'risks' | 'checks'>): MapEdit {
+type Notes = Pick<Group, 'risks' | 'checks'>;
+
+export function newGroup(files: string[], notes: Notes, others: readonly Group[] = []): Group {
   const name = compilePattern(files[0] ?? '')[0]?.base || files.join(' ');
-  const id = groupId(name, new Set(map?.data.groups?.map((group) => group.id)));
-  const group = { id, title: titleFor(files), files, ...notes };
-  return {
-    text: map ? appendJsonValue(map.text, ['groups'], group) : printMap({ scope: files, groups: [group] }),
-    group: id,
-  };
+  return { id: groupId(name, others), title: titleFor(files), files, ...notes };
+}
+
+function addGroup(map: ValidMap | undefined, files: string[], notes: Notes): MapEdit {
+  const group = newGroup(files, notes, map?.data.groups);
+  const text = map ? appendJsonValue(map.text, ['groups'], group) : printMap({ scope: files, groups: [group] });
+  return { text, group: group.id };
 }
 
 /** "billing" for `src/billing/**`. A path is printed beside the title, so the title need not repeat it. */

@@ -3,8 +3,7 @@ import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isSource } from '../../text/file-kinds.js';
 import { isDocs, isTest } from '../../text/file-roles.js';
 import { relativeTo } from '../../text/paths.js';
-import { compilePattern, PatternIndex } from '../../text/patterns.js';
-import { groupId, type NewRisk } from '../map-edits.js';
+import { groupId, newGroup, type NewRisk } from '../map-edits.js';
 import { type Area, findAreas } from './areas.js';
 import { fromRoot } from './commands.js';
 import type { IsForbidden } from './forbidden.js';
@@ -16,59 +15,36 @@ interface Facts {
   isForbidden: IsForbidden;
 }
 
-/** A map that covers every file. An area with no note needs no group, and is listed under `ignore`. */
-export function draftMap(facts: Facts, risks: readonly NewRisk[]): MapData {
-  const { snapshot, projects } = facts;
-  const hasRootSources = snapshot.files().some((file) => !file.includes('/') && /\.(?:go|py|rs|c)$/.test(file));
-  const root: Group = {
-    id: 'root',
-    title: 'top-level files',
-    files: ['*'],
-    checks: hasRootSources ? checksFor({ folder: '', isWhole: false, files: ['*'] }, facts) : undefined,
-  };
-  const taken = new Set(['root']);
-  const areas = findAreas(snapshot, projects).map((area): Group => {
-    const id = groupId(area.folder, taken);
-    taken.add(id);
-    const hasCode = filesOf(snapshot, area).some((file) => (isSource(file) && !file.endsWith('.sql')) || isTest(file));
-    const isChecked =
-      hasCode &&
-      (!/^(?:docs?|examples?|scripts|hack|public|static|assets|vendor)(?:\/|$)/.test(area.folder) ||
-        projects.some(({ folder }) => folder === area.folder));
-    return {
-      id,
-      title: area.folder,
-      files: area.files,
-      checks: isChecked ? checksFor(area, facts) : undefined,
-    };
-  });
+const UNCHECKED = /^(?:docs?|examples?|scripts|hack|public|static|assets|vendor)(?:\/|$)/;
 
-  const groups = [...areas, root];
-  const index = new PatternIndex<Group>();
-  for (const group of groups) index.add(group.files, group);
-  for (const risk of risks) {
-    const home = index.match(firstMatch(snapshot, risk.files) ?? '')[0] ?? root;
-    (home.risks ??= []).push({ ...risk });
+/** A group for each area with a check, and for each risk. The other areas are listed under `ignore`. */
+export function draftMap(facts: Facts, risks: readonly NewRisk[]): MapData {
+  const groups: Group[] = [];
+  const ignore: string[] = [];
+  for (const area of [...findAreas(facts.snapshot, facts.projects), { folder: '', isWhole: false, files: ['*'] }]) {
+    const { folder, files } = area;
+    const checks = hasCode(area, facts) ? checksFor(area, facts) : [];
+    if (checks.length === 0) ignore.push(...files);
+    else groups.push({ id: groupId(folder || 'root', groups), title: folder || 'top-level files', files, checks });
   }
-  const hasNotes = ({ checks, risks: own }: Group): boolean => !!(checks ?? own);
-  const ignore = groups.flatMap((group) => (hasNotes(group) ? [] : group.files));
-  return { groups: groups.filter(hasNotes), ignore: [...ignore, '.*/**'] };
+  for (const { files, ...risk } of risks) groups.push(newGroup(files, { risks: [risk] }, groups));
+  return { groups, ignore: [...ignore, '.*/**'] };
+}
+
+function hasCode(area: Area, { snapshot, projects }: Facts): boolean {
+  const files = filesOf(snapshot, area);
+  // Scripts at the root are mostly the configs of tools.
+  if (area.folder === '') return files.some((file) => /\.(?:go|py|rs|c)$/.test(file));
+  if (UNCHECKED.test(area.folder) && !projects.some(({ folder }) => folder === area.folder)) return false;
+  return files.some((file) => (isSource(file) && !file.endsWith('.sql')) || isTest(file));
 }
 
 function filesOf(snapshot: Snapshot, { folder, isWhole }: Area): readonly string[] {
   return snapshot.files(folder).filter((file) => isWhole || !relativeTo(folder, file).includes('/'));
 }
 
-function firstMatch(snapshot: Snapshot, patterns: readonly string[]): string | undefined {
-  const [pattern] = compilePattern(patterns[0] ?? '');
-  return (
-    pattern &&
-    (snapshot.kind(pattern.base) === 'folder' ? snapshot.files(pattern.base).find(pattern.test) : pattern.base)
-  );
-}
-
 /** The narrowest tests that cover the area, and its type check. Where there is neither, the build. */
-function checksFor(area: Area, { snapshot, projects, isForbidden }: Facts): Check[] | undefined {
+function checksFor(area: Area, { snapshot, projects, isForbidden }: Facts): Check[] {
   const files = filesOf(snapshot, area);
   const above = projectsAbove(projects, area.folder);
   // A workspace tests its members, but no project above tests one that stands alone.
@@ -91,6 +67,5 @@ function checksFor(area: Area, { snapshot, projects, isForbidden }: Facts): Chec
     });
   };
   const checks = [...check('test'), ...check('typecheck')];
-  const chosen = checks.length > 0 ? checks : check('build');
-  return chosen.length > 0 ? chosen : undefined;
+  return checks.length > 0 ? checks : check('build');
 }

@@ -1,5 +1,6 @@
 // The instruction file that a lesson goes to, and the rules that already hold there.
 import type { Subject } from '../../check/run.js';
+import { AGENTS_FILE } from '../../instructions/hosts.js';
 import { isRuleFile } from '../../instructions/names.js';
 import type { InstructionFile } from '../../instructions/discover.js';
 import { stanceAt } from '../../language/stance/stance.js';
@@ -16,7 +17,6 @@ import { countNonBlankLines, locator, splitLines } from '../../text/lines.js';
 import { folderOf, isWithin, nameOf, upFrom } from '../../text/paths.js';
 import type { Candidate } from './compare.js';
 
-const NEW_FILE = 'AGENTS.md';
 const PREFERRED = ['agents.md', 'claude.md'];
 const LONGEST_POINTER = 3;
 
@@ -30,7 +30,7 @@ export function targetFor({ instructions }: Subject, folder: string): Instructio
     const file = here.find((one) => !here.some((other) => other !== one && pointsAt(one, other))) ?? here[0];
     if (file) return file;
   }
-  return { path: NEW_FILE, names: [NEW_FILE], copies: [], folder: '', text: '' };
+  return { path: AGENTS_FILE, names: [AGENTS_FILE], copies: [], folder: '', text: '' };
 }
 
 function preferenceOf({ names }: InstructionFile): number {

@@ -15,6 +15,6 @@ export async function drafted(files, answers) {
     asked,
     text: read('AGENTS.md'),
     group: (id) => map().groups.find((group) => group.id === id),
-    risks: () => map().groups.flatMap(({ risks = [] }) => risks),
+    risks: () => map().groups.flatMap(({ files, risks = [] }) => risks.map((risk) => ({ files, ...risk }))),
   };
 }
