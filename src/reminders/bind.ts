@@ -26,7 +26,7 @@ export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
   if (file.obstacle) return [];
   const locate = locator(file.text);
   const told = new Map<Sentence[], Set<string>>();
-  return sentencesIn(snapshot, file).flatMap((sentence) => {
+  const bindings = sentencesIn(snapshot, file).flatMap((sentence) => {
     // "It is generated. Never edit it." is one reminder.
     const known = told.get(sentence.paragraph) ?? new Set();
     told.set(sentence.paragraph, known);
@@ -44,6 +44,10 @@ export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
       return { file: file.path, line: locate(start).line, text, ...binding, files };
     });
   });
+  // A file gets only its first ban, and the one that names it is likelier to say what to do instead.
+  const isWideBan = ({ kind, files }: Binding): boolean =>
+    kind === 'hands-off' && !files.every((each) => snapshot.isFile(each));
+  return bindings.sort((a, b) => Number(isWideBan(a)) - Number(isWideBan(b)));
 }
 
 /** A heading or a table's first row, which has no mark of its own to part it from what follows. */

@@ -156,6 +156,11 @@ test.each([
   expect(await atCommit(withRules(text), files)).toHaveLength(count);
 });
 
+test('of two bans on a file, the one that names it is shown', async () => {
+  const project = withRules('Never edit `src/gen/`.\n\nNever edit `src/gen/a.ts`: run `make a`.\n');
+  expect(places(await atCommit(project, edits('src/gen/a.ts')))).toEqual(['AGENTS.md:3']);
+});
+
 test('"update this file" is kept by an edit of the instructions', async () => {
   const rule = 'After any change under `src/gen/`, update this file.\n';
   expect(await atCommit(withRules(rule), edits('src/gen/a.ts'))).toHaveLength(1);
