@@ -1,21 +1,19 @@
 // Which lines a change brings up: those whose subject it touches, less the rules that it shows to be kept.
 import { MAY_SAY_GENERATE } from '../language/generated-stem.js';
 import type { Change } from '../repo/change/change.js';
-import { changedLines, type Hunk } from '../repo/change/changed-lines.js';
 import { isAnyLockfile, isMarkdown, isSource } from '../text/file-kinds.js';
-import { isTest } from '../text/file-roles.js';
+import { isAmongTests, isTest } from '../text/file-roles.js';
 import { isWithin } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { asReminders, type Binding, type Reminder, subjectsAmong } from './binding.js';
+import { withHunks, withName } from './names.js';
 
 /** More generated files than this change together only when their program has run. */
 const MOST_BY_HAND = 2;
 /** A larger commit is a sweep or a whole branch, whose author has no one file in mind. */
 const MOST_IN_MIND = 50;
-/** A longer line is minified, or data. */
-const LONGEST_CODE = 300;
-const COMMENT = /^\s*(?:\/\/|\/?\* |\/\*\*|# |-- )/;
-const DECLARING = '(?:class|enum|type|struct|interface|trait|const|def|fn|func|function)';
+/** No commit shows that "keep `a` pure" is broken, so it is said only to a commit that has few other files. */
+const MOST_BESIDE = 2;
 /** Each folder may have one, and a rule for the folder is not about it. */
 const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
@@ -34,7 +32,8 @@ export function linesOnChange(bindings: readonly Binding[], change: Change, gene
   const outputs = { byRule, likely: new Set([...generated, ...byRule]) };
   for (const binding of bindings) {
     const { scope } = binding;
-    const isOwnCode = (path: string): boolean => isWithin(path, scope ?? '') && isSource(path) && !isTest(path);
+    const isOwnCode = (path: string): boolean =>
+      isWithin(path, scope ?? '') && isSource(path) && !isTest(path) && !isAmongTests(path);
     const paths = scope === undefined ? reached.get(binding) : changed.filter(isOwnCode);
     if (paths?.length) reached.set(binding, notKept(binding, paths, change, outputs));
   }
@@ -55,9 +54,10 @@ export function editedByHand(outputs: readonly string[], others: readonly string
 function notKept(binding: Binding, subjects: string[], change: Change, outputs: Outputs): string[] {
   const { file, kind, files, on, unless = [], isOutput, names } = binding;
   // Whoever edits the instructions has just read them, and "update this file" is kept that way.
-  if (kind !== 'hands-off' && (change.paths.has(file) || (change.paths.size > MOST_IN_MIND && !names))) return [];
+  if (kind !== 'hands-off' && (change.paths.has(file) || change.paths.size > MOST_IN_MIND)) return [];
   const own = new Set(subjects);
   const others = [...change.paths.keys()].filter((path) => !own.has(path));
+  if (kind === 'rule' && !names && others.length > MOST_BESIDE) return [];
   // The index of a folder may lie in that folder.
   if (others.some(matcher(unless)) || unless.some((path) => change.paths.has(path))) return [];
   if (kind === 'follow-up' && isFollowedUp(binding, subjects, others, outputs.likely)) return [];
@@ -75,9 +75,7 @@ function notKept(binding: Binding, subjects: string[], change: Change, outputs: 
     );
   if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
   else if (on) paths = paths.filter((path) => change.paths.get(path) === on);
-  if (!names) return paths;
-  const mayHold = change.patch === undefined || names.some((name) => change.patch?.includes(name));
-  return mayHold ? withHunks(change, paths, nameTest(binding, names)) : [];
+  return names ? withName(binding, names, paths, change) : paths;
 }
 
 /** Where the rule names no path, "regenerate" is kept by any generated file, and "add a changeset" by a file of that name. */
@@ -93,22 +91,4 @@ function isFollowedUp(
   const ofSubject = new Set(subjects.flatMap(wordsIn));
   const asked = new Set(wordsIn(text).filter((word) => !ofSubject.has(word)));
   return others.some((path) => wordsIn(path).some((word) => asked.has(word)));
-}
-
-function withHunks(change: Change, paths: readonly string[], test: (hunks: Hunk[]) => boolean): string[] {
-  return [...changedLines(change, paths)].flatMap(([path, hunks]) => (test(hunks) ? path : []));
-}
-
-/** A ban is about one more use of the name. "When you change X" is about its declaration, unless the rule says where. */
-function nameTest({ kind, scope }: Binding, names: readonly string[]): (hunks: Hunk[]) => boolean {
-  const name = names.map((each) => each.replace(/\W/g, '\\$&').replace(/^(?=\w)|(?<=\w)$/g, '\\b')).join('|');
-  const isDeclaration = kind === 'follow-up' && scope !== undefined;
-  const pattern = new RegExp(isDeclaration ? `${DECLARING} (?:${name})|^\\s*(?:${name}) *=[^=]` : name);
-  const count = (lines: readonly string[]): number =>
-    lines.filter((line) => line.length <= LONGEST_CODE && pattern.test(line) && !COMMENT.test(line)).length;
-  return (hunks) => {
-    const [added, removed] = [count(hunks.flatMap((hunk) => hunk.added)), count(hunks.flatMap((hunk) => hunk.removed))];
-    if (kind === 'rule') return added > removed;
-    return added + removed > 0 || (isDeclaration && count(hunks.map(({ heading }) => heading)) > 0);
-  };
 }

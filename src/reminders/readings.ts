@@ -217,6 +217,8 @@ function lastIdentifier(code: string): string[] {
 
 /** The name as code writes it, unless it is a command, or a plain word that any comment could hold. */
 function distinctive(code: string): string[] {
-  const name = /^(?!\.\w+$)[@#.]?[A-Za-z_$][\w$.:!-]*(?:\(|$)/.exec(code)?.[0];
+  const start = /^(?!\.\w+$)[@#.]?[A-Za-z_$][\w$.:!-]*(?:\(|$)/.exec(code)?.[0];
+  // `.catch(() => {})` is one way to call it, while the argument of `parse(text)` stands for any.
+  const name = start && /^[^(]*\([\w\s,.…]*\)?;?$|^[^(]*$/.test(code) ? start : start && code;
   return name && /[a-z]/i.test(name) && /[._:!(@]|.[A-Z]/.test(name) ? [name] : [];
 }

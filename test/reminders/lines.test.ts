@@ -126,6 +126,8 @@ describe('a rule that the commit has kept is silent', () => {
     [GENERATED, ['src/gen/a.ts', 'src/gen/b.ts', 'src/gen/c.ts'], 0],
     [`${GENERATED}\n\nDo not edit \`src/gen/a.ts\`.`, ['src/gen/a.ts'], 1],
     [PAIR, ['src/pay.ts', ...Array.from({ length: 50 }, (_, index) => `lib/${index}.ts`)], 0],
+    ['Never round in `src/pay.ts`.', ['src/pay.ts', 'src/pay.test.ts', 'README.md'], 1],
+    ['Never round in `src/pay.ts`.', ['src/pay.ts', 'src/gen/a.ts', 'api/user.proto', 'README.md'], 0],
     [PAIR, ['src/pay.ts', 'api/v1/server.go'], 0],
     [PAIR, ['src/pay.ts', 'README.md'], 1],
     [PAIR, ['api/v1/server.go'], 1],
@@ -146,6 +148,11 @@ test.each([
   ['Never use `console.log`.', { 'src/pay.ts': '// not console.log\n' }, 0],
   ['Never call `parseFloat()` in `api/`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 0],
   ['Never call `parseFloat()` in `src/`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 1],
+  ['Never call `parseFloat()`.', { 'src/pay.ts': 'warn("parseFloat() is banned")\n' }, 0],
+  ['Never call `parseFloat(text)`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 1],
+  ['Never call `parseFloat()`.', { 'Shop.Tests/Pay.cs': 'parseFloat(a)\n' }, 0],
+  ['Never use `.catch(() => {})`.', { 'src/pay.ts': 'pay().catch(report)\n' }, 0],
+  ['Never use `.catch(() => {})`.', { 'src/pay.ts': 'pay().catch(() => {})\n' }, 1],
   ['Models must not call `parseFloat()`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 0],
   ['Never call `save()` without a lock.', { 'src/pay.ts': 'save()\n' }, 0],
   ['When changing `MAX_CENTS`, update the docs.', { 'src/pay.ts': 'MAX_CENTS = 9\n' }, 1],
@@ -154,6 +161,12 @@ test.each([
   ['Keep `VERSION` in `src/pay.ts` in sync with `api/v1/server.go`.', { 'src/pay.ts': 'VERSION = 2\n' }, 1],
 ])('a rule about a name needs a changed line that holds it: %s %j', async (text, files, count) => {
   expect(await atCommit(withRules(text), files)).toHaveLength(count);
+});
+
+test('a ban on a name is silent in a folder that already uses it freely', async () => {
+  const project = () => withRules('Never use `print()`.', { 'scripts/a.py': 'print(1)\nprint(2)\nprint(3)\n' });
+  expect(await atCommit(project(), { 'scripts/b.py': 'print(4)\n' })).toEqual([]);
+  expect(await atCommit(project(), { 'src/b.py': 'print(4)\n' })).toHaveLength(1);
 });
 
 test('of two bans on a file, the one that names it is shown', async () => {
