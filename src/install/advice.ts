@@ -29,7 +29,7 @@ export interface Spared {
 
 /** `site` is the repository after the plan was applied. */
 export async function adviceAfter(site: Site, plan: Plan, spared: Spared = {}): Promise<Advice> {
-  const { lines, hasCommands } = reachOf(site);
+  const { lines, hasCommands } = reachOf(site, plan);
   const reach = spared.reach && !hasCommands ? [] : lines;
   const commit = hasCommands ? 'run the commands above, then commit all that has changed.' : commitStep(site, plan);
   if (spared.standing) return { standing: [], reach, next: commit };

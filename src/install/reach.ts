@@ -11,8 +11,9 @@ import { refusalOfHusky } from './managers/husky-setup.js';
 import { managerOf } from './managers/index.js';
 import type { Manager } from './managers/manager.js';
 import { FROM_REGISTRY } from './origin.js';
+import { NOTHING } from './plan.js';
 import { hasFile, settingOf, type Site } from './site.js';
-import { hasScript, RUN_SCRIPT } from './team/script.js';
+import { hasScript, RUN_SCRIPT, SCRIPT } from './team/script.js';
 import { hasDependency, needsTarball, TARBALL } from './team/tarball.js';
 import { type Project, projectOf } from './team/project.js';
 import { GUARD_STEP, hasStep, HUSKY_STEP } from './team/setup-script.js';
@@ -23,14 +24,14 @@ export interface Reach {
   hasCommands: boolean;
 }
 
-export function reachOf(site: Site): Reach {
-  if (hasScript(site))
-    return {
-      lines: [
-        `A teammate is guarded after running \`${RUN_SCRIPT}\` once. Say so where newcomers look, as in the README.`,
-      ],
-      hasCommands: false,
-    };
+/** `plan` has just been applied. */
+export function reachOf(site: Site, plan = NOTHING): Reach {
+  if (hasScript(site)) {
+    // The script itself runs `install`, and the teammate who reads this has nothing to pass on.
+    const isNew = plan.steps.some(({ target }) => target === SCRIPT);
+    const request = isNew ? ' Say so where newcomers look, as in the README.' : '';
+    return { lines: [`Each clone is guarded once \`${RUN_SCRIPT}\` has run in it.${request}`], hasCommands: false };
+  }
   const [manager, project] = [managerOf(site), projectOf(site)];
   const isShared = project && hasStep(project.text, GUARD_STEP, [project.script]);
   const commands = isShared ? commandsFor(site, project) : [];

@@ -70,6 +70,13 @@ test("another version's --team moves the pin, drops the tarball, and doctor tell
   expect(succeeds(project.guard('doctor'))).toMatch(/does not have the version.*\n *\$ node \.agents\/setup\.mjs/);
 });
 
+test('only whoever commits the script is asked to tell newcomers of it', () => {
+  const project = Project.committed(GO);
+  expect(succeeds(project.guard('install', '--team'))).toContain('where newcomers look');
+  succeeds(project.commit({}));
+  expect(succeeds(cloneOf(project).guard('install'))).toContain(`once \`node ${SCRIPT}\` has run in it.\n`);
+});
+
 test('a package.json is told to add the exact version', () => {
   expect(succeeds(runFrom(fetched('^0.1.0'), Project.committed(SHOP), 'install', '--team'))).toContain(
     `npm install -D -E agents-guard@${VERSION}`,
