@@ -9,6 +9,8 @@ import { scopeOf } from '../src/instructions/names.js';
 import { addsNothingTo } from '../src/instructions/overlap.js';
 import type { Change } from '../src/repo/change/change.js';
 import type { Snapshot } from '../src/repo/snapshot/snapshot.js';
+import { isSource } from '../src/text/file-kinds.js';
+import { isExample } from '../src/text/file-roles.js';
 import { folderOf, inFolder, nameOf, upFrom } from '../src/text/paths.js';
 import { listed, shellWord } from '../src/text/wording.js';
 import type { Problem, Rule } from '../src/lint/rule.js';
@@ -37,7 +39,7 @@ function shadowing(snapshot: Snapshot, siblings: readonly InstructionFile[]): Pr
   const beside = siblings.find((file) => nameIn(file, CLAUDE_FILE));
   if (beside) return [hiddenByNeighbour(beside, name)];
   // A CLAUDE.md that the config ignores is no finding's subject.
-  return scopeOf(hider) === agents.folder ? [] : [hiddenByRoot(agents, name, hider)];
+  return scopeOf(hider) === agents.folder ? [] : [hiddenByRoot(snapshot, agents, name, hider)];
 }
 
 /** An AGENTS.md that comes with a skill is read with the skill. */
@@ -72,15 +74,27 @@ function hiddenByNeighbour({ path, text }: InstructionFile, hidden: string): Pro
   };
 }
 
-function hiddenByRoot({ path, folder }: InstructionFile, name: string, hider: string): Problem {
+function hiddenByRoot(snapshot: Snapshot, { path, folder }: InstructionFile, name: string, hider: string): Problem {
   const [added, line] = [inFolder(folder, CLAUDE_FILE), `@${nameOf(name)}`];
+  // Away from the project's own code, the file may be a prompt that the product runs, or part of a starter that it ships.
+  const isCertain = !isExample(name) && snapshot.files(folder).some(isSource);
+  const doubt = isCertain ? '' : ', but it may not be meant for work on this repository';
   return {
     file: path,
     message: `Claude Code does not load ${name}: with ${hider} at the root, it loads no nested ${AGENTS_FILE}.`,
-    hint: { text: `Add ${added} with the one line \`${line}\`, or run `, command: 'fix', rest: '.' },
+    hint: {
+      text: `Add ${added} with the one line \`${line}\`, or run `,
+      command: isCertain ? 'fix' : 'fix --suggested',
+      rest: '.',
+    },
     identity: 'hidden',
     mild: true,
-    newFile: { path: added, text: `${line}\n`, reason: `Claude Code loads ${name} only when a file imports it.` },
+    newFile: {
+      path: added,
+      text: `${line}\n`,
+      class: isCertain ? 'certain' : 'suggested',
+      reason: `Claude Code loads ${name} only when a file imports it${doubt}`,
+    },
   };
 }
 

@@ -36,7 +36,7 @@ export function problemLocator({
       };
     if (!newFile) return undefined;
     const { path, text, reason } = newFile;
-    return { class: 'certain', reason, edits: [{ file: path, ...START, text, creates: true }] };
+    return { class: newFile.class, reason, edits: [{ file: path, ...START, text, creates: true }] };
   };
   return (problem) => {
     const { file, span, subject, identity = subject, message } = problem;

@@ -31,8 +31,8 @@ export interface Problem {
   /** The next step. */
   hint?: Hint;
   repair?: Repair;
-  /** A file whose absence is the problem. `fix` adds it. */
-  newFile?: { path: string; text: string; reason: string };
+  /** A file whose absence is the problem. */
+  newFile?: Pick<Repair, 'text' | 'class' | 'reason'> & { path: string };
   /** What makes it the same problem in another commit. By default the subject, else the span's text, else the message. */
   identity?: string;
   /** For a cap, the measured size: a file that is already over may stay or shrink, but not grow. */

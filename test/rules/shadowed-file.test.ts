@@ -65,7 +65,9 @@ test('fix adds the file that restores a hidden one, and keeps one that git ignor
   const project = Project.committed({
     'CLAUDE.md': RULES,
     'web/AGENTS.md': '- Use rem.\n',
+    'web/app.ts': '',
     'mine/AGENTS.md': '- Use px.\n',
+    'mine/app.ts': '',
     '.gitignore': 'mine/CLAUDE.md\n',
   }).write({ 'mine/CLAUDE.md': 'my own\n' });
   const { edits, left } = await fix(openRepository(project.dir));
@@ -73,6 +75,21 @@ test('fix adds the file that restores a hidden one, and keeps one that git ignor
   expect([project.read('web/CLAUDE.md'), project.read('mine/CLAUDE.md')]).toEqual(['@AGENTS.md\n', 'my own\n']);
   expect(left.map(({ file }) => file)).toEqual(['mine/AGENTS.md']);
   expect((await fix(openRepository(project.dir))).edits).toEqual([]);
+});
+
+test("away from the project's code, the import is only suggested", async () => {
+  const project = Project.committed({
+    'CLAUDE.md': RULES,
+    'deploy/bot/AGENTS.md': 'You answer questions about invoices.\n',
+    'deploy/bot/Dockerfile': 'COPY AGENTS.md /bot/\n',
+    'examples/starter/AGENTS.md': '- This app stores data in S3.\n',
+    'examples/starter/app.ts': '',
+  });
+  const added = [{ file: 'deploy/bot/CLAUDE.md' }, { file: 'examples/starter/CLAUDE.md' }];
+  expect(await fix(openRepository(project.dir))).toMatchObject({ edits: [], suggestions: added });
+  expect(project.git('status', '--porcelain')).toBe('');
+  expect(await fix(openRepository(project.dir), { accept: () => true })).toMatchObject({ edits: added, left: [] });
+  expect(project.read('deploy/bot/CLAUDE.md')).toBe('@AGENTS.md\n');
 });
 
 test('a commit that edits one copy is told how to bring the others along', async () => {

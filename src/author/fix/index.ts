@@ -71,8 +71,6 @@ export async function fix(
   let left = await repairs.findings();
   for (let round = 0; round < MOST_ROUNDS && (await repairs.apply(left)); round++) left = await repairs.findings();
 
-  left = left.filter(({ newFile }) => !newFile || !repairs.addFile(newFile));
-
   const changed = repairs.changed();
   if (!dryRun) writeFiles(changed.flatMap((draft) => draft.writes()));
   return {
@@ -192,7 +190,8 @@ class Repairs {
   }
 
   #offersIn(findings: readonly FullFinding[]): Offer[] {
-    return findings.flatMap(({ file, repair }) => {
+    return findings.flatMap((finding) => {
+      const { file, repair } = finding.newFile ? this.#additionOf(finding.newFile) : finding;
       const draft = repair && this.#draftOf(file);
       if (!draft) return [];
       const { start, end, text, ...basis } = repair;
@@ -207,20 +206,17 @@ class Repairs {
     });
   }
 
+  /** A file that git ignores may stand there already. */
+  #additionOf({ path, ...content }: NonNullable<FullFinding['newFile']>): { file: string; repair?: Repair } {
+    const place = join(this.#changes[0].snapshot.repository.root, path);
+    const isTaken = this.#drafts.get(path)?.text || fs.lstatSync(place, { throwIfNoEntry: false });
+    return { file: path, repair: isTaken ? undefined : { start: 0, end: 0, ...content } };
+  }
+
   #make(offers: readonly Offer[]): boolean {
     const made = [...groupedBy(offers, ({ draft }) => draft)].flatMap(([draft, own]) => draft.apply(own));
     for (const { edit } of made) this.edits.push(edit);
     return made.length > 0;
-  }
-
-  /** Whether it could be added. A file that git ignores may stand there already. */
-  addFile({ path, text, reason }: NonNullable<FullFinding['newFile']>): boolean {
-    const isTaken = fs.lstatSync(join(this.#changes[0].snapshot.repository.root, path), { throwIfNoEntry: false });
-    const draft = isTaken ? undefined : this.#draftOf(path);
-    if (!draft) return false;
-    draft.edit([{ start: 0, end: draft.text.length, text }]);
-    this.edits.push({ file: path, line: 1, before: '', after: text, reason, class: 'certain' });
-    return true;
   }
 
   #draftOf(path: string): Draft | undefined {
