@@ -15,7 +15,10 @@ const SMALL = 400_000;
 
 export interface Cached<T> {
   exports: T;
-  /** V8 compiles a function when it first runs, so the cache is written again after each new kind of run. */
+  /**
+   * V8 compiles a function when it first runs, so the cache is written again after each new kind of run. One such as "edit
+   * findings" includes "edit".
+   */
   remember(kind: string): void;
 }
 
@@ -34,7 +37,7 @@ export function loadCached<T>(file: string, require: NodeJS.Require, parts: obje
   return {
     exports: module.exports,
     remember(kind) {
-      if (cache && !kinds.includes(kind))
+      if (cache && !kinds.some((each) => each.startsWith(kind)))
         writeCache(cache, [BUILD, ...kinds, kind].join(','), script.createCachedData(), {
           twice: source.length < SMALL,
         });

@@ -40,7 +40,9 @@ async function runHook(): Promise<void> {
   const hooks: Cached<Hooks> = load('hooks.cjs', { gate: () => (gate ??= loadGate()).exports });
   const kind = await hooks.exports.runHook(args);
   saveResults?.();
-  for (const script of [hooks, gate]) script?.remember(kind);
+  hooks.remember(kind);
+  // A rehearsal compiles what a commit needs of the gate, but not the reading of what is staged.
+  gate?.remember(kind.replace(/^rehearse/, 'pre-commit'));
   // Taking the heap apart would be a twentieth of the time. Only on Windows may output still be on its way.
   if (process.platform !== 'win32') process.exit();
 }

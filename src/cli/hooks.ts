@@ -73,7 +73,7 @@ async function preCommit(changeIn: (repository: Repository) => Promise<Change>):
   ]);
   if (blocked) process.exitCode = Number(process.env[BLOCKED_CODE] ?? 1);
   const edits = report.files.some(({ path }) => change.paths.has(path));
-  return `${edits ? 'edit' : report.files.length > 0 ? 'gate' : 'quick'} ${report.findings.length > 0 ? 'findings' : 'clean'}`;
+  return `${edits ? 'edit' : report.files.length > 0 ? 'gate' : 'quick'}${report.findings.length > 0 ? ' findings' : ''}`;
 }
 
 async function afterMerge(notice: (repository: Repository) => Promise<string[]>): Promise<string> {

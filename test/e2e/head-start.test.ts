@@ -1,4 +1,5 @@
 // The launcher's calls to git stand in for the program's own.
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { CART, FALSE_CLAIM, guarded, succeeds } from '../support/hooks.js';
 import { CLI, Project } from '../support/project.js';
@@ -58,7 +59,9 @@ test('install leaves code and results that the first commit can use, and nothing
   succeeds(project.guard('install'));
   expect([project.git('status', '--porcelain'), project.git('count-objects')]).toEqual(['', objects]);
   expect(project.read('.git/agents-guard/cache/results')).toContain('make seed');
+  const gate = fs.readFileSync(project.path('.git/agents-guard/cache/gate'));
   expect(project.commit(FALSE_CLAIM).code).toBe(1);
   // Code that V8 had refused would have been replaced, and not added to.
-  expect(project.read('.git/agents-guard/cache/gate').split('\n')[0]).toMatch(/,rehearse .*,pre-commit /);
+  expect(project.read('.git/agents-guard/cache/hooks').split('\n')[0]).toMatch(/,rehearse .*,pre-commit /);
+  expect(fs.readFileSync(project.path('.git/agents-guard/cache/gate')).equals(gate)).toBe(true);
 });
