@@ -1,7 +1,7 @@
 // Which package manager a folder's dependencies are installed with.
-import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord } from '../../text/json.js';
-import { inFolder, upFrom } from '../../text/paths.js';
+import { folderOf, inFolder } from '../../text/paths.js';
+import { cached } from '../catalog.js';
 import { packageIn } from './packages.js';
 
 const SIGNS = {
@@ -25,17 +25,14 @@ export function isManagerName(name: string): name is ManagerName {
 }
 
 /** By the nearest folder that shows any. Several where it has several lockfiles and declares none; none where nothing shows. */
-export function packageManagersAt(snapshot: Snapshot, start: string): PackageManager[] {
-  for (const folder of upFrom(start)) {
-    const { data, file = '' } = packageIn(snapshot, folder) ?? {};
-    const declared = data?.packageManager ?? asRecord(asRecord(data?.devEngines).packageManager).name;
-    const [name = ''] = typeof declared === 'string' ? declared.split('@') : [];
-    if (isManagerName(name)) return [{ name, file, isDeclared: true }];
-    const shown = Object.entries(SIGNS).flatMap(([each, signs]) => {
-      const sign = signs.map((lockfile) => inFolder(folder, lockfile)).find((path) => snapshot.isFile(path));
-      return sign !== undefined && isManagerName(each) ? [{ name: each, file: sign, isDeclared: false }] : [];
-    });
-    if (shown.length > 0) return shown;
-  }
-  return [];
-}
+export const packageManagersAt = cached((snapshot, folder): PackageManager[] => {
+  const { data, file = '' } = packageIn(snapshot, folder) ?? {};
+  const declared = data?.packageManager ?? asRecord(asRecord(data?.devEngines).packageManager).name;
+  const [name = ''] = typeof declared === 'string' ? declared.split('@') : [];
+  if (isManagerName(name)) return [{ name, file, isDeclared: true }];
+  const shown = Object.entries(SIGNS).flatMap(([each, signs]) => {
+    const sign = signs.map((lockfile) => inFolder(folder, lockfile)).find((path) => snapshot.isFile(path));
+    return sign !== undefined && isManagerName(each) ? [{ name: each, file: sign, isDeclared: false }] : [];
+  });
+  return shown.length > 0 || folder === '' ? shown : packageManagersAt(snapshot, folderOf(folder));
+});

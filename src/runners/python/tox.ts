@@ -1,3 +1,4 @@
+import { recallByBlob } from '../../repo/git/objects.js';
 import { readArguments } from '../../shell/arguments.js';
 import type { Word } from '../../shell/word.js';
 import { asRecord, asStrings } from '../../text/json.js';
@@ -18,7 +19,7 @@ const PLAIN_REQUIREMENT = /^(?:tox(?:-(?:uv|uv-bare|gh|gh-actions))?|virtualenv|
 function configIn(catalog: Catalog, file: string): ToxConfig | undefined {
   const isShared = ['setup.cfg', 'pyproject.toml'].includes(nameOf(file));
   if (isShared && !/\[tox:tox\]|\btool\.tox\b/.test(catalog.snapshot.text(file) ?? '')) return undefined;
-  if (!file.endsWith('.toml')) return readToxIni(catalog.text(file) ?? '');
+  if (!file.endsWith('.toml')) return iniOf(catalog, file);
   const data = catalog.data(file, parseToml);
   const own = isShared ? asRecord(asRecord(data.tool).tox) : data;
   if (typeof own.legacy_tox_ini === 'string') return readToxIni(own.legacy_tox_ini);
@@ -33,6 +34,16 @@ function configIn(catalog: Catalog, file: string): ToxConfig | undefined {
       'env_base' in own ||
       /\bfactor\.\w/.test(catalog.snapshot.text(file) ?? ''),
   };
+}
+
+/** A generated one can have 20,000 lines, so the next commit does not read it again. */
+function iniOf(catalog: Catalog, file: string): ToxConfig {
+  const text = catalog.text(file) ?? '';
+  const kept = recallByBlob('tox.ini', catalog.snapshot.bytes(file), '', () => {
+    const { environments, factors, ...rest } = readToxIni(text);
+    return { ...rest, environments: [...environments], factors: [...new Set(factors)] };
+  });
+  return { ...kept, environments: new Map(kept.environments) };
 }
 
 const environmentsIn = cached((snapshot, file) => {
