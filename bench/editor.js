@@ -7,7 +7,7 @@ import { createMessageConnection } from 'vscode-languageserver/node';
 import { cell, floor, median, printTable } from './measure.js';
 import { CLI, env } from './repository.js';
 
-const EDITS = 2000;
+const EDITS = 1000;
 
 export async function timeTyping(dir) {
   const server = spawn(process.execPath, [CLI, 'lsp'], { cwd: dir, env });
@@ -44,14 +44,14 @@ export async function timeTyping(dir) {
   for (let version = 1; version <= EDITS; version++) {
     times.push(await edit(version));
     if (version <= 100) floors.push(floor(dir));
-    if (version % 500 !== 0) continue;
+    if (version % 250 !== 0) continue;
     const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)], { encoding: 'utf8' });
     rows.push([`Memory after ${version} edits`, `${Math.round(kilobytes / 1024)} MB`]);
   }
   server.kill();
   const relative = (ms) => cell({ ms, ratio: ms / median(floors) });
   printTable(
-    [`Typing in ${path.basename(dir)}`, ''],
+    ['Typing in AGENTS.md', ''],
     [
       ['A change is answered: median of the first 100', relative(median(times.slice(0, 100)))],
       ['The same, of all', relative(median(times))],

@@ -3,8 +3,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { env, scratch } from './repository.js';
 
+let countsCpu = false;
+
+export function countCpuTime() {
+  countsCpu = true;
+}
+
+/** Runs its arguments, and ends stderr with the seconds of CPU time that they and their children took. */
+const TIMED = ['bash', '-c', 'TIMEFORMAT="%3U %3S"; time "$@"', 'bash'];
+
 /** Milliseconds for one run. It must end with one of `codes` and print `says`, or it did not do the work. */
-export function time(cwd, [command, ...args], { codes = [0], says = '', ...options } = {}) {
+export function time(cwd, words, { codes = [0], says = '', ...options } = {}) {
+  const [command, ...args] = countsCpu ? [...TIMED, ...words] : words;
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(command, args, {
     cwd,
@@ -15,9 +25,11 @@ export function time(cwd, [command, ...args], { codes = [0], says = '', ...optio
   });
   const elapsed = performance.now() - start;
   if (!codes.includes(status) || !(stdout + stderr).includes(says)) {
-    throw new Error(`${[command, ...args].join(' ')} exited with ${status}:\n${(stdout + stderr).slice(0, 2000)}`);
+    throw new Error(`${words.join(' ')} exited with ${status}:\n${(stdout + stderr).slice(0, 2000)}`);
   }
-  return elapsed;
+  if (!countsCpu) return elapsed;
+  const [, user, system] = /(\d+\.\d{3}) (\d+\.\d{3})\n$/.exec(stderr);
+  return (Number(user) + Number(system)) * 1000;
 }
 
 export const bareNode = (cwd) => time(cwd, [process.execPath, '-e', '0']);

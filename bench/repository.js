@@ -1,10 +1,11 @@
-// Generated repositories, of any size, with the hooks installed.
+// Repositories to time the program in: generated ones of any size, and clones.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
 export const CLI = path.resolve(import.meta.dirname, '../dist/agents-guard.cjs');
+export const guard = (...args) => [process.execPath, CLI, ...args];
 export const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'agents-guard-bench-')));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
 
@@ -60,7 +61,7 @@ export class Repository {
     repository.git('checkout-index', '--all', '--index', '--force');
     repository.git('commit', '-qm', 'start');
     repository.git('repack', '-adq');
-    execFileSync(process.execPath, [CLI, 'install'], { cwd: repository.dir, env });
+    repository.install();
     return repository;
   }
 
@@ -75,12 +76,20 @@ export class Repository {
   static clone(source, commit = 'HEAD') {
     const repository = new Repository(fs.mkdtempSync(path.join(scratch, 'clone-')));
     repository.git('clone', '-q', '--shared', '--no-checkout', source, '.');
-    repository.git('update-ref', '--no-deref', 'HEAD', commit);
-    repository.git('read-tree', 'HEAD');
-    // A file that the source lacks, as in a partial clone, is left out.
-    spawnSync('git', ['checkout-index', '--all', '--index'], { cwd: repository.dir, env });
-    execFileSync(process.execPath, [CLI, 'install'], { cwd: repository.dir, env });
+    repository.checkOut(commit);
     return repository;
+  }
+
+  /** A file that the source lacks, as in a partial clone, is left out. */
+  checkOut(commit) {
+    this.git('update-ref', '--no-deref', 'HEAD', commit);
+    this.git('read-tree', '--reset', 'HEAD');
+    spawnSync('git', ['checkout-index', '--all', '--index', '--force'], { cwd: this.dir, env });
+    this.git('clean', '-qfd');
+  }
+
+  install() {
+    execFileSync(process.execPath, [CLI, 'install'], { cwd: this.dir, env });
   }
 
   git(...args) {

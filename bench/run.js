@@ -1,26 +1,31 @@
-// Usage: npm run bench -- [clones] [hooks] [memory] [scaling] [readers] [real] [rivals] [read] [typing] [--clones DIR] [--repository PATH]
-// With no part named, all run. `clones` needs DIR, which holds a clone of each repository in real.json, as <owner>+<name>;
-// `--only OWNER/NAME,…` picks some. The last four use the checkout at PATH, a TypeScript project with an AGENTS.md.
-// Without one, `real` is left out and the other three use a generated repository.
-import { execFileSync, spawnSync } from 'node:child_process';
+// Usage: npm run bench -- [clones] [rivals] [hooks] [memory] [scaling] [readers] [read] [typing] [--cpu] [--clones DIR] [--repository PATH]
+// With no part named, all run. The first two need DIR, which holds a clone of each repository in real.json, as <owner>+<name>;
+// `--only OWNER/NAME,…` picks some. The last two use a clone of PATH, a TypeScript project with an AGENTS.md, or else a
+// generated repository. `--cpu` counts CPU time in place of waiting time, for a machine that has other work.
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { timeClones } from './clones.js';
+import { timeChecks, timeHook } from './clones.js';
 import { timeTyping } from './editor.js';
-import { bareNode, cell, compare, floor, peakMemory, printTable, time } from './measure.js';
+import { bareNode, cell, compare, countCpuTime, floor, peakMemory, printTable, time } from './measure.js';
 import { readers } from './readers.js';
-import { CLI, instructions, MANIFEST, Repository, scratch, sourceFile } from './repository.js';
+import { guard, instructions, MANIFEST, Repository, sourceFile } from './repository.js';
 import { SHAPES } from './shapes.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { repository: { type: 'string' }, clones: { type: 'string' }, only: { type: 'string' } },
+  options: {
+    repository: { type: 'string' },
+    clones: { type: 'string' },
+    only: { type: 'string' },
+    cpu: { type: 'boolean' },
+  },
 });
 const HOOK = ['.git/hooks/pre-commit'];
-const guard = (...args) => [process.execPath, CLI, ...args];
+if (values.cpu) countCpuTime();
 
 const generated = new Map();
 function sized(shape) {
@@ -79,10 +84,6 @@ function timeAgentHook(shape) {
       input: JSON.stringify({ ...call, session_id: randomUUID() }),
     });
   return compare(21, () => floor(dir), answer);
-}
-
-function clones() {
-  if (values.clones) timeClones(values.clones, values.only?.split(','));
 }
 
 function hooks() {
@@ -150,84 +151,7 @@ function scaling() {
 }
 
 const realOrGenerated = () =>
-  values.repository ? new Repository(path.resolve(values.repository)) : sized({ files: 3000 });
-
-/** Commits in a clone of the checkout, whose instructions are harder to read than generated ones. */
-function real() {
-  if (!values.repository) return;
-  const repository = Repository.clone(path.resolve(values.repository));
-  const { dir } = repository;
-  const sources = repository.git('ls-files', '*.ts').trim().split('\n');
-  const edit = (file, change, expected) => {
-    const before = repository.git('show', `HEAD:${file}`);
-    const stage = (round) => repository.stage({ [file]: change(before, round) });
-    const timing = compare(
-      21,
-      () => floor(dir),
-      () => time(dir, HOOK, expected),
-      stage,
-    );
-    repository.stage({ [file]: before });
-    return cell(timing);
-  };
-  printTable(
-    [`In ${path.basename(values.repository)}`, 'Times the floor'],
-    [
-      ['An ordinary commit', edit(sources[sources.length >> 1], (text, round) => `${text}// ${round}\n`)],
-      ['Edits package.json', edit('package.json', (text, round) => ({ ...JSON.parse(text), version: `1.0.${round}` }))],
-      [
-        'Edits AGENTS.md',
-        edit('AGENTS.md', (text, round) => `${text}\nRun \`npm run gone${round}\`.\n`, { codes: [1] }),
-      ],
-      [
-        '`check`, with history',
-        cell(
-          compare(
-            7,
-            () => floor(dir),
-            () => time(dir, guard('check'), { codes: [0, 1] }),
-          ),
-        ),
-      ],
-    ],
-  );
-}
-
-function rivals() {
-  if (spawnSync('unshare', ['-rn', 'true']).status !== 0)
-    return console.log('Other linters are left out: `unshare -rn` cannot cut off their network here.\n');
-  const prefix = fs.mkdtempSync(path.join(scratch, 'rivals-'));
-  execFileSync('npm', [
-    'install',
-    '--prefix',
-    prefix,
-    '--ignore-scripts',
-    '--silent',
-    '@yawlabs/ctxlint',
-    'claude-code-lint',
-  ]);
-  const named = (name) =>
-    `${name} ${JSON.parse(fs.readFileSync(path.join(prefix, 'node_modules', name, 'package.json'), 'utf8')).version}`;
-  const bin = (name) => [process.execPath, path.join(prefix, 'node_modules/.bin', name)];
-  const { dir } = realOrGenerated();
-  const tools = [
-    ['agents-guard check', guard('check')],
-    [named('@yawlabs/ctxlint'), bin('ctxlint')],
-    [named('claude-code-lint'), [...bin('claudelint'), 'validate-claude-md']],
-  ];
-  const offline = (command) =>
-    cell(
-      compare(
-        7,
-        () => floor(dir),
-        () => time(dir, ['unshare', '-rn', ...command], { codes: [0, 1] }),
-      ),
-    );
-  printTable(
-    ['A whole check', 'Times the floor'],
-    tools.map(([name, command]) => [name, offline(command)]),
-  );
-}
+  values.repository ? Repository.clone(path.resolve(values.repository)) : sized({ files: 3000 });
 
 function read() {
   const repository = realOrGenerated();
@@ -253,9 +177,12 @@ function read() {
   );
 }
 
-const typing = () => timeTyping(realOrGenerated().dir);
+const clones = () => values.clones && timeHook(values);
+const rivals = () => values.clones && timeChecks(values);
+const typing = () =>
+  values.cpu ? console.log('Typing is left out: it has only waiting time.\n') : timeTyping(realOrGenerated().dir);
 
-const PARTS = { clones, hooks, memory, scaling, readers, real, rivals, read, typing };
+const PARTS = { clones, rivals, hooks, memory, scaling, readers, read, typing };
 const git = execFileSync('git', ['--version'], { encoding: 'utf8' }).trim();
 console.log(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}, ${git}\n`);
 for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
