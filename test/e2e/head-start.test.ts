@@ -1,7 +1,7 @@
 // The launcher's calls to git stand in for the program's own.
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { CART, FALSE_CLAIM, guarded, succeeds } from '../support/hooks.js';
+import { CART, copyIn, FALSE_CLAIM, guarded, succeeds } from '../support/hooks.js';
 import { CLI, Project } from '../support/project.js';
 import { RISK, SHOP } from '../support/shop.js';
 
@@ -25,6 +25,16 @@ test.each([
   const launched = traced(project, '.git/hooks/pre-commit', []);
   expect(launched).toMatchObject({ code, output });
   expect(launched.calls).toHaveLength(2);
+});
+
+test('an ordinary commit needs no rule and no Markdown parser, which are in the second script', () => {
+  const project = guarded(SHOP);
+  succeeds(project.commit({ 'notes.txt': '' }));
+  project.write({ [`${copyIn(project)}/dist/gate.cjs`]: null });
+  const output = succeeds(project.commit(CART));
+  expect(output).toContain(RISK);
+  expect(output).not.toContain('nothing was checked');
+  expect(project.commit(FALSE_CLAIM).output).toContain('nothing was checked');
 });
 
 test('an edit of the instructions reads in one call the blobs that the last one needed', () => {

@@ -1,12 +1,8 @@
-import path from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Log } from '../../src/repo/history/log.js';
 import { openRepository } from '../../src/repo/repository.js';
 import { Snapshot } from '../../src/repo/snapshot/snapshot.js';
-import { Project, scratchFolder } from '../support/project.js';
-
-afterEach(() => vi.unstubAllEnvs());
+import { Project } from '../support/project.js';
 
 function newLog() {
   const project = Project.committed({ 'a.txt': 'a\n' });
@@ -17,21 +13,15 @@ function newLog() {
   return new Log(openRepository(root), project.git('rev-parse', 'HEAD').trim());
 }
 
-const CHANGES = [{ 'a.txt': 'added' }, { 'a.txt': 'deleted', 'b.txt': 'modified' }, { 'b.txt': 'added' }, {}];
-const changesIn = (log) => [0, 1, 2, 3, 4].flatMap((age) => (log.at(age) ? Object.fromEntries(log.at(age).paths) : []));
-
-test.each([
-  ['at once', 0],
-  ['later', 500],
-])('a log that is read ahead has each commit once, when it is asked %s', async (_, wait) => {
+test('each commit has what it changed, and the first has nothing', () => {
   const log = newLog();
-  expect(await log.readAheadDuring(() => setTimeout(wait).then(() => changesIn(log)))).toEqual(CHANGES);
-});
-
-test('the log is read where there is no folder for temporary files', async () => {
-  const log = newLog();
-  vi.stubEnv('TMPDIR', path.join(scratchFolder(), 'absent'));
-  expect(await log.readAheadDuring(async () => changesIn(log))).toEqual(CHANGES);
+  const changes = [0, 1, 2, 3, 4].flatMap((age) => (log.at(age) ? Object.fromEntries(log.at(age).paths) : []));
+  expect(changes).toEqual([
+    { 'a.txt': 'added' },
+    { 'a.txt': 'deleted', 'b.txt': 'modified' },
+    { 'b.txt': 'added' },
+    {},
+  ]);
 });
 
 test('a search finds the deletion of a file that was added again', () => {

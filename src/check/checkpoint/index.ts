@@ -76,9 +76,10 @@ export async function runFromCheckpoint(
   };
   for (const change of course.commits)
     Snapshot.preloadAll([change.snapshot, change.parents[0]], likelyCompared(change));
-  const run = (): Promise<FullFinding[]> =>
-    runRules({ ...subject, history }, jobs, (rule, context) => solveWithLessons(rule, context, course));
-  const findings = await withAdvice(await (last ? run() : log.readAheadDuring(run)), subject, before, after);
+  const found = await runRules({ ...subject, history }, jobs, (rule, context) =>
+    solveWithLessons(rule, context, course),
+  );
+  const findings = await withAdvice(found, subject, before, after);
 
   const next = { commit: log.tip, age: (last?.age ?? 0) + course.commits.length, learned: JSON.stringify(after) };
   const isNew = next.commit !== last?.commit || next.learned !== last.learned;

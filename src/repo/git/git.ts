@@ -20,7 +20,7 @@ interface GitOptions {
 export const NO_FETCH = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
 
 /** Inherits GIT_INDEX_FILE, which names the index of `commit -a`. */
-export function gitEnvironment(online?: GitOptions['online']): NodeJS.ProcessEnv {
+function gitEnvironment(online?: GitOptions['online']): NodeJS.ProcessEnv {
   return {
     ...process.env,
     ...(online ? { GIT_TERMINAL_PROMPT: '0', ...online } : NO_FETCH),

@@ -1,5 +1,4 @@
 // The commits that lead to one commit, along first parents, with the paths that each changed. Hooks never read it.
-import { startGit } from '../git/background.js';
 import { type Change, changeOf } from '../change/change.js';
 import { type Status, statusOf } from '../change/difference.js';
 import { records as recordsIn, tryGit } from '../git/git.js';
@@ -27,7 +26,6 @@ export type Side = 'before' | 'after';
 /** Most runs come within so many commits of the last. */
 const FEW_SINCE = 2;
 const FIRST_PAGE = 250;
-const MOST_AHEAD = 2000;
 /** A line that is older is taken as written at the oldest commit that is read. */
 const MOST_COMMITS = 8000;
 
@@ -63,7 +61,6 @@ export class Log {
   readonly #changes = new Map<Commit, Change>();
   readonly #sums = new Map<string, Paths[]>();
   #next: string | undefined;
-  #stopAhead: (() => Buffer) | undefined;
 
   /** `tip` is a commit's id. */
   constructor(repository: Repository, tip: string) {
@@ -82,25 +79,8 @@ export class Log {
     return undefined;
   }
 
-  /** Lets git list commits on another core while `work` runs, until the first one is asked for. */
-  async readAheadDuring<T>(work: () => Promise<T>): Promise<T> {
-    this.#stopAhead = startGit(this.repository.root, [...LOG, `--max-count=${MOST_AHEAD}`, this.#next ?? '', '--']);
-    try {
-      return await work();
-    } finally {
-      this.#stopAhead?.();
-      this.#stopAhead = undefined;
-    }
-  }
-
   /** Undefined past the oldest commit. */
   at(age: number): Commit | undefined {
-    if (this.#stopAhead) {
-      this.#takeIn(this.#stopAhead());
-      this.#stopAhead = undefined;
-      // Git may have been stopped in the middle of the last one.
-      this.#next = this.#commits.pop()?.id ?? this.#next;
-    }
     while (age >= this.#commits.length && this.#next !== undefined) this.#readPage(this.#next);
     return this.#commits[age];
   }
