@@ -17,19 +17,11 @@ const MOST_BESIDE = 2;
 /** Each folder may have one, and a rule for the folder is not about it. */
 const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
-/** The changed files that a program writes. */
-interface Outputs {
-  byRule: ReadonlySet<string>;
-  /** Also those whose header seems to say so, as a generator's may. That is enough to silence a rule, but not to raise one. */
-  likely: ReadonlySet<string>;
-}
-
 /** `generated` are the changed files that seem to say so themselves. */
 export function linesOnChange(bindings: readonly Binding[], change: Change, generated: readonly string[]): Reminder[] {
   const changed = [...change.paths.keys()];
   const reached = subjectsAmong(bindings, changed);
-  const byRule = new Set([...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : [])));
-  const outputs = { byRule, likely: new Set([...generated, ...byRule]) };
+  const outputs = new Set([...generated, ...[...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : []))]);
   for (const binding of bindings) {
     const { scope } = binding;
     const isOwnCode = (path: string): boolean =>
@@ -42,16 +34,16 @@ export function linesOnChange(bindings: readonly Binding[], change: Change, gene
 
 /** Those of the generated files that none of the `others` can be the source of. */
 export function editedByHand(outputs: readonly string[], others: readonly string[]): string[] {
-  // A test is the source of nothing, and a README only of other documents.
+  // A test is the source of nothing, and a document at the root only of other documents.
   const mayBeSource = (path: string, output: string): boolean =>
-    !isTest(path) && (!isMarkdown(path) || isMarkdown(output) || (path.includes('/') && !isSource(output)));
+    isMarkdown(path) ? isMarkdown(output) || path.includes('/') : !isTest(path);
   return outputs.length > MOST_BY_HAND
     ? []
     : outputs.filter((output) => !others.some((path) => mayBeSource(path, output)));
 }
 
 /** Those of `subjects` for which the line is still to be said. */
-function notKept(binding: Binding, subjects: string[], change: Change, outputs: Outputs): string[] {
+function notKept(binding: Binding, subjects: string[], change: Change, outputs: ReadonlySet<string>): string[] {
   const { file, kind, files, on, unless = [], isOutput, names } = binding;
   // Whoever edits the instructions has just read them, and "update this file" is kept that way.
   if (kind !== 'hands-off' && (change.paths.has(file) || change.paths.size > MOST_IN_MIND)) return [];
@@ -60,19 +52,15 @@ function notKept(binding: Binding, subjects: string[], change: Change, outputs: 
   if (kind === 'rule' && !names && others.length > MOST_BESIDE) return [];
   // The index of a folder may lie in that folder.
   if (others.some(matcher(unless)) || unless.some((path) => change.paths.has(path))) return [];
-  if (kind === 'follow-up' && isFollowedUp(binding, subjects, others, outputs.likely)) return [];
+  if (kind === 'follow-up' && isFollowedUp(binding, subjects, others, outputs)) return [];
 
   const isAside = (path: string): boolean =>
-    outputs.likely.has(path) ||
+    outputs.has(path) ||
     isAnyLockfile(path) ||
     ABOUT_FOLDER.test(path) ||
     (isTest(path) && !files.some((each) => isTest(`${each}/`)));
   let paths = kind === 'follow-up' ? subjects.filter((path) => files.includes(path) || !isAside(path)) : subjects;
-  if (isOutput)
-    paths = editedByHand(
-      paths,
-      others.filter((path) => !outputs.byRule.has(path)),
-    );
+  if (isOutput) paths = editedByHand(paths, others);
   if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
   else if (on) paths = paths.filter((path) => change.paths.get(path) === on);
   return names ? withName(binding, names, paths, change) : paths;

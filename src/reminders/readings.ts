@@ -57,7 +57,7 @@ function handsOff(sentence: Sentence): Reading[] {
 
 /** It forbids to edit "it", or calls the files of the sentence before by the name of their folder. */
 function pointsBack(sentence: Sentence): boolean {
-  if (says(sentence.words, '<editBan>')) return true;
+  if (says(sentence.words, '<editBan>')) return sentence.slots.length > 0 || !says(sentence.words, '<ownSubject>');
   const before = sentence.paragraph[sentence.paragraph.indexOf(sentence) - 1];
   const folders = before ? topicOf(before).filter(({ form }) => form === 'folder') : [];
   const last = /(\w+)\W*$/.exec(sentence.words)?.[1] ?? '';

@@ -102,6 +102,8 @@ test.each([
   ['When adding a file to `src/gen/`, update the index.', 'src/gen/a.ts'],
   ['Before editing `src/pay.ts`, read the design.', 'src/pay.ts'],
   ['Sources are in `src/gen/`; never hand-edit built files.', 'src/gen/a.ts'],
+  ['Sources are in `src/gen/`. Built bundles are ignored, so never edit them.', 'src/gen/a.ts'],
+  ['Do not touch `src/gen/` code from a web branch.', 'src/gen/a.ts'],
   ['Changes in `src/gen/` are bundled and run everywhere.', 'src/gen/a.ts'],
   ['After editing `*.ts`, run `make lint`.', 'src/pay.ts'],
   ['When adding or removing a file in `src/gen/`, update `docs/pay.md`.', 'src/gen/a.ts'],
@@ -122,6 +124,8 @@ describe('a rule that the commit has kept is silent', () => {
   const PAIR = 'Keep `src/pay.ts` and `api/v1/server.go` in sync.';
   test.each([
     [GENERATED, ['src/gen/a.ts', 'api/user.proto'], 0],
+    [GENERATED, ['src/gen/a.ts', 'specs/cart.md'], 0],
+    [`${GENERATED}\n\n\`docs/pay.md\` is generated.`, ['src/gen/a.ts', 'docs/pay.md'], 0],
     [GENERATED, ['src/gen/a.ts', 'src/gen/b.ts', 'README.md', 'src/pay.test.ts'], 1],
     [GENERATED, ['src/gen/a.ts', 'src/gen/b.ts', 'src/gen/c.ts'], 0],
     [`${GENERATED}\n\nDo not edit \`src/gen/a.ts\`.`, ['src/gen/a.ts'], 1],

@@ -18,7 +18,7 @@ const TO_ANYONE = `(?<=^|[^a-z ] ?|(?:you|we|code|please|and|but|so) )`;
 const MUST = `(?:must|never|always|should|shall)`;
 
 export const reminders: ReminderCues = {
-  notToEdit: `${BAN}:? ${words(6)}(?:[(:] ?)?¤(?!'s| (?:to|for|as if|when|if|just|version) |[^.;]{0,30} without [a-z ]*(?:updat|regenerat|bump|runn)),
+  notToEdit: `${BAN}:? ${words(6)}(?:[(:] ?)?¤(?!'s| (?:to|for|as if|when|if|just|version|(?:code )?from) |[^.;]{0,30} without [a-z ]*(?:updat|regenerat|bump|runn)),
     ¤ ${words(2)}(?:must|should|may)(?: not|n't| never) be (?:[a-z]+[ -])?(?:edited|modified|changed|touched),
     ¤ (?:[a-z]+ )?(?:is|are) (?:frozen|immutable|off[- ]limits|vendored),
     (?:editing|modifying|changing|(?:changes|edits) to) ¤ (?:is|are) (?:prohibited|forbidden|not allowed)`,
@@ -30,6 +30,7 @@ export const reminders: ReminderCues = {
   holdsGenerated: `(?:in|under) ¤ (?:is|are) (?:[a-z]+ )?${GENERATED}(?! (?:at|on) ), (?:^\\W*|[,;] |keep )${GENERATED} ${words(3)}(?:in|under) ¤`,
   editBan: `${BAN}(?: (?:it|them|(?:this|that|these|those)(?: ${GENERATED})?(?: files?| directory| folder)?))?(?= ?(?:$|[.;:,!)|—–(]|- |directly|manually|by hand)),
     (?:not|never) be (?:edited|modified|hand-edited)`,
+  ownSubject: `^\\W*(?!(?:it|they|this|these|that|those|the|all|both|files) )(?:[a-z-]+ ){1,3}(?:is|are) `,
   editBanTitle: `^\\W*${GENERATED} (?:files|code|artifacts)\\W*$, ^\\W*${BAN}(?: the following|[^.;§]{0,60}:$)`,
   partlyByHand: `hand-(?:authored|written|maintained), (?:may|can) be edited, sometimes, § alone,
     (?:must|should) not .* unless`,

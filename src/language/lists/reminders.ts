@@ -13,6 +13,8 @@ export interface ReminderCues {
   holdsGenerated: string;
   /** Something that was named earlier, or is listed below, is not to be edited: "never edit it by hand". */
   editBan: string;
+  /** The sentence opens with a subject in plain words, so its "them" is no earlier path: "Builds are large: never edit them". */
+  ownSubject: string;
   /** A heading or lead-in over a list of files that are not to be edited. */
   editBanTitle: string;
   /** It makes an exception to such a ban. */
