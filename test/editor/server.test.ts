@@ -47,6 +47,25 @@ test('a script that is renamed on disk marks the open file, and the quick fix re
   await buffer.shows();
 });
 
+test('a repair that adds a file is offered only to an editor that can create one', async () => {
+  const project = Project.committed({
+    ...SHOP,
+    'CLAUDE.md': '@AGENTS.md\n',
+    'src/cart/AGENTS.md': '- Round half up.\n',
+  });
+  const editsFor = async (resourceOperations) => {
+    const capabilities = { workspace: { workspaceEdit: { resourceOperations } } };
+    const { buffer } = await opened(project, 'src/cart/AGENTS.md', undefined, capabilities);
+    await buffer.shows('shadowed-file: ');
+    return (await buffer.actions()).flatMap(({ edit }) => edit.documentChanges ?? []);
+  };
+  expect(await editsFor([])).toEqual([]);
+  expect(await editsFor(['create'])).toMatchObject([
+    { kind: 'create', uri: uriOf(project.path('src/cart/CLAUDE.md')) },
+    { edits: [{ newText: '@AGENTS.md\n' }] },
+  ]);
+});
+
 test("history's findings follow their line while one types, and go when it is edited or silenced", async () => {
   const text = `${AGENTS}- Totals come from \`computeTotal()\`.\n`;
   const code = (name) => ({ 'src/cart/sum.ts': `export function ${name}(items) {\n  return items.length;\n}\n` });
