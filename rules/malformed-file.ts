@@ -104,7 +104,7 @@ function asClaudeReads(fields: string): string {
 
 /** At the top level, an open fence takes in the rest of the file. That matters only if something else was meant to follow. */
 function fenceFault(text: string): Fault | undefined {
-  const last = /```|~~~/.test(text) ? parseMarkdown(text).tree.children.at(-1) : undefined;
+  const last = mayEndInCode(text) ? parseMarkdown(text).tree.children.at(-1) : undefined;
   if (last?.type !== 'code') return undefined;
   const { start, end } = spanOf(last);
   const [first = '', ...rest] = splitLines(text.slice(start, end).trimEnd());
@@ -117,4 +117,13 @@ function fenceFault(text: string): Fault | undefined {
     identity: 'fence',
     at: start,
   };
+}
+
+/** Spares parsing a text whose fences pair up. */
+function mayEndInCode(text: string): boolean {
+  let open: string | undefined;
+  for (const [, fence = '', info] of text.matchAll(/^ {0,3}(`{3,}|~{3,})[ \t]*(.*)/gm))
+    if (open === undefined) open = fence;
+    else if (!info && fence.startsWith(open)) open = undefined;
+  return open !== undefined;
 }

@@ -2,6 +2,7 @@
 import { LINE_CAP } from '../../rules/index.js';
 import type { Problem, RuleContext, RuleEntry, Scope } from '../lint/rule.js';
 import type { InstructionFile } from '../instructions/discover.js';
+import { groupedBy } from '../text/groups.js';
 import { errorMessage, GuardError, InternalError } from '../text/errors.js';
 import { whyNotOwn } from '../texts/owners.js';
 import { generatorAt } from '../markdown/generated.js';
@@ -58,10 +59,16 @@ function withOwnRepair(problem: Problem, { snapshot }: Subject): Problem {
 
 /** A deleted file may also be a name that left the code. Its words are reported once, as the path. */
 function withoutEchoes(findings: FullFinding[]): FullFinding[] {
-  const endOf = ({ file, endLine, endColumn }: FullFinding): string => `${file}:${endLine}:${endColumn}`;
   const isName = ({ rule }: FullFinding): boolean => rule === 'stale-name';
-  const told = new Set(findings.filter((each) => each.subject && !each.unknown && !isName(each)).map(endOf));
-  return findings.filter((each) => !isName(each) || !told.has(endOf(each)));
+  const lineOf = ({ file, line }: FullFinding): string => `${file}:${line}`;
+  const told = groupedBy(
+    findings.filter((each) => each.subject && !each.unknown && !isName(each)),
+    lineOf,
+  );
+  const isEcho = (name: FullFinding): boolean =>
+    told.get(lineOf(name))?.some(({ column, endColumn }) => column <= name.column && name.endColumn <= endColumn) ===
+    true;
+  return findings.filter((each) => !isName(each) || !isEcho(each));
 }
 
 /** Without the findings that comments silence. */

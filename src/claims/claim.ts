@@ -83,8 +83,6 @@ export interface Loss<T> {
   isInherited?: boolean;
   /** Why the line may be right without the thing, as one sentence. */
   caveat?: string;
-  /** The claim held only as many others would have, as a version does within an open range. */
-  isFaint?: boolean;
   explain(culprit: Culprit): Explanation;
   /** The file or folder that the thing was, or was in. Where that went too, a report names it once for all its claims. */
   path?: string;

@@ -5,6 +5,7 @@ export const others: Lexicon = {
   code: 'mul',
   letters: 'a-zß-öø-ɏḁ-ỹа-џґ',
   stance: {
+    absenceAfter: '삭제, 제거, 폐기',
     denial: [
       // Spanish, Portuguese, French, Italian
       'no (?:uses|usar|utili[cz]~|ejecut~|corras|existe|hay|está), nunca, en (?:vez|lugar) de',

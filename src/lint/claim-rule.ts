@@ -51,7 +51,8 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
         verdict,
         loss,
         change: lostBefore ? history?.changeOf(lostBefore) : change,
-        isNewInTrueText: () => isNewInTrueText(kind, claim, claims, context),
+        isNew: () => isNew(claim, context),
+        isAmongTrue: () => isAmongTrue(kind, claim, claims, context),
       });
       if (!problem.unknown) reported.get(claim.file)?.add(key);
       yield problem;
@@ -59,15 +60,18 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
   };
 }
 
-function isNewInTrueText<T>(
-  kind: ClaimKind<T>,
-  { file, words, subject }: Claim<T>,
-  claims: readonly Claim<T>[],
-  { snapshot, change, history }: RuleContext,
-): boolean {
+function isNew({ file, words, subject }: Claim<unknown>, { change, history }: RuleContext): boolean {
   // A file that is added whole may be a copy, and nothing in it shows yet that it was ever true here.
   if (history || change?.paths.get(file.path) !== 'modified') return false;
-  if (change.parents.some((parent) => parent.text(file.path)?.includes(words ?? subject))) return false;
+  return !change.parents.some((parent) => parent.text(file.path)?.includes(words ?? subject));
+}
+
+function isAmongTrue<T>(
+  kind: ClaimKind<T>,
+  { file }: Claim<T>,
+  claims: readonly Claim<T>[],
+  { snapshot }: RuleContext,
+): boolean {
   const mostlyHolds = snapshot.memo(claims, () => new Map<Text, boolean>());
   if (!mostlyHolds.has(file)) {
     const own = claims.filter((each) => each.file === file && !each.clarity);

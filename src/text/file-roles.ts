@@ -117,7 +117,8 @@ export function isRecordOfWork(path: string): boolean {
   return RECORD.test(path);
 }
 
-const PROPOSAL = /(?:^|\/)(?:adrs?|decisions|designs?|plans?|proposals?|rfcs?|specs?)\/|migrat|upgrad/i;
+const PROPOSAL =
+  /(?:^|\/)(?:adrs?|decisions|designs?|plans?|proposals?|rfcs?|specs?)\/|[-_](?:design|plan)\.md$|migrat|upgrad/i;
 
 /** Such a document may name code that is gone, or is yet to be written. */
 export function isProposal(path: string): boolean {

@@ -8,6 +8,7 @@ import type { Change } from '../repo/change/change.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { mayDefineTasks } from '../manifests/file-names.js';
 import { isCodeOrMedia, isMarkdown } from '../text/file-kinds.js';
+import { isInSkill } from '../text/file-roles.js';
 import { attachmentsAmong } from './attachments.js';
 import { furtherTexts } from './further.js';
 import { textsInMap } from './in-map.js';
@@ -17,18 +18,36 @@ import type { Text } from './text.js';
 export type { Embedded, Role, Text } from './text.js';
 export { textsInMap };
 
+/** With more skills and commands that may be for any project, a repository is a catalogue of them for other projects. */
+const MOST_FOR_ANY_PROJECT = 100;
+
+const allOf = (snapshot: Snapshot, config: Config): Text[] => [
+  ...findInstructions(snapshot, config),
+  ...furtherTexts(snapshot, config),
+  ...textsInMap(snapshot, config),
+];
+
+/** The texts whose claims are judged. */
 export function textsOf(snapshot: Snapshot, config: Config): Text[] {
-  return [...findInstructions(snapshot, config), ...furtherTexts(snapshot, config), ...textsInMap(snapshot, config)];
+  return withoutCatalogue(allOf(snapshot, config), snapshot, config);
 }
 
-/** Those, and the other documents in skills' folders, whose claims are not judged. */
+/** Those, a catalogue's, and the other documents in skills' folders. */
 export function everyTextOf(snapshot: Snapshot, config: Config): Text[] {
-  return withAttachments(textsOf(snapshot, config), snapshot, config, snapshot.endingIn(/\.md/));
+  return withAttachments(allOf(snapshot, config), snapshot, config, snapshot.endingIn(/\.md/));
 }
 
 /** The same for `touchedTexts`. */
 export function everyTouchedText(change: Change, config: Config): Text[] {
-  return withAttachments(touchedTexts(change, config), change.snapshot, config, [...change.paths.keys()]);
+  return withAttachments(allTouched(change, config), change.snapshot, config, [...change.paths.keys()]);
+}
+
+function withoutCatalogue(texts: readonly Text[], snapshot: Snapshot, config: Config): Text[] {
+  const isOffered = ({ role, path }: Text): boolean =>
+    role === 'loose' && (hostPlacementOf(path, snapshot) !== undefined || isInSkill(path));
+  const isCatalogue =
+    texts.some(isOffered) && furtherTexts(snapshot, config).filter(isOffered).length > MOST_FOR_ANY_PROJECT;
+  return texts.filter((text) => !(isCatalogue && isOffered(text)));
 }
 
 function withAttachments(texts: readonly Text[], snapshot: Snapshot, config: Config, paths: readonly string[]): Text[] {
@@ -56,8 +75,12 @@ export function isTouched(change: Change, text: Text): boolean {
 
 /** The texts that the change writes to. Skills and documents are not even read when it cannot have touched one. */
 export function touchedTexts(change: Change, config: Config): readonly Text[] {
+  return withoutCatalogue(allTouched(change, config), change.snapshot, config);
+}
+
+function allTouched(change: Change, config: Config): readonly Text[] {
   const { snapshot } = change;
-  const known = snapshot.memo(touchedTexts, () => new Map<Config, Text[]>());
+  const known = snapshot.memo(allTouched, () => new Map<Config, Text[]>());
   if (!known.has(config)) {
     const files = mayEditTexts(change, config) ? findInstructions(snapshot, config) : [];
     const further = mayEditFurther(change, config) ? furtherTexts(snapshot, config) : [];

@@ -85,7 +85,6 @@ const SETUPS = {
   'linked-document': { place: linked('docs/shop.md'), kinds: ['task', 'folder', 'path', 'pattern', 'name'] },
   proposal: { place: linked('docs/design/shop.md'), kinds: ['task', 'folder', 'path', 'pattern', 'name'] },
   'outside-instructions': { isStanding: true, place: inFile('.claude/agents/a.md'), kinds: ['task'] },
-  'aside-outside-instructions': { place: inFile('.claude/agents/a.md'), kinds: ['task', 'path', 'name', 'version'] },
   'unknown-host': { place: inFile('.newhost/rules/a.md'), kinds: ['task', 'name'] },
   'archived-text': {
     place: inFile('archive/AGENTS.md'),
@@ -100,12 +99,10 @@ const SETUPS = {
   'sample-code': { place: inFile('docs/shop.md', { 'CLAUDE.md': '@docs/shop.md\n' }), kinds: ['name'] },
   'open-list': { kinds: ['list'] },
   'provided-elsewhere': { change: { '.claude/commands/send-it.md': undefined } },
-  'reworded-since': {
-    place: linked('docs/shop.md'),
-    isRewordedLater: true,
-    kinds: ['task', 'path', 'pattern', 'name'],
-  },
-  'usual-command': { place: inFile('.claude/agents/a.md') },
+  'worded-afterwards': { isRewordedLater: true, kinds: ['task', 'path', 'pattern', 'name'] },
+  'teaches-a-library': { place: inFile('.claude/agents/a.md') },
+  'never-true-here': { place: inFile('.claude/agents/a.md') },
+  'usual-command': { isStanding: true, place: inFile('.claude/agents/a.md') },
   'known-to-the-code': { isStanding: true, before: { 'src/load.ts': "join('.shopkit', 'config.json');\n" } },
   'unseen-by-git': { before: { '.gitignore': '*.db\n' } },
   'namesake-elsewhere': {

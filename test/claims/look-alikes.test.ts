@@ -40,6 +40,35 @@ test.each([
     { 'app/admin/orders/page.tsx': null },
   ],
   [
+    '```\n/ship-it  # tags the release\n```',
+    'removed-path ship-it',
+    '```\nGET /ship-it/1\n```',
+    { '.claude/commands/ship-it.md': 'Tag the release.\n' },
+    { '.claude/commands/ship-it.md': null },
+  ],
+  [
+    'The shade has an opacity of 0.12.',
+    'stale-version 0.12',
+    'The shade is `rgba(0.12)`.',
+    { 'src/theme.ts': 'const OPACITY = 0.12;\nconst line = rgba(0.12);\n' },
+    { 'src/theme.ts': 'const OPACITY = 0.4;\nconst line = rgba(0.4);\n' },
+  ],
+  ['`src/tax.ts` is small.', 'removed-path src/tax.ts', '`src/tax.ts` is a placeholder.', TAX, { 'src/tax.ts': null }],
+  [
+    'Needs Postgres 15.',
+    'stale-version 15',
+    'Stage 15 adds the search.',
+    { 'compose.yml': 'services:\n  db:\n    image: postgres:15\n', 'plan.toml': 'stage = 15\n' },
+    { 'compose.yml': 'services:\n  db:\n    image: postgres:16\n', 'plan.toml': 'stage = 16\n' },
+  ],
+  [
+    'Feeds use `LiveFeed`.',
+    'stale-name LiveFeed',
+    'Feeds use `EventSource`.',
+    { 'src/feed.ts': "import { LiveFeed } from 'feeds';\nnew LiveFeed(new EventSource(url));\n" },
+    { 'src/feed.ts': 'poll(url);\n' },
+  ],
+  [
     'Plans are in `docs/plans/`.',
     'removed-path docs/plans/',
     'Plans are in `docs/plans/`, each as `docs/plans/<topic>.md`.',
@@ -70,4 +99,45 @@ test('a deleted file that was also a name in the code is reported once', async (
     'src/load.ts': "read('prices.csv');\n",
   }).stage({ 'data/prices.csv': null, 'src/load.ts': 'query();\n' });
   expect(told(await project.findings({ staged: true }))).toEqual(['removed-path data/prices.csv']);
+});
+
+test('a renamed crate is stale in a command, although its folder and its binary keep the name', async () => {
+  const crate = (name) => ({ 'crates/till/Cargo.toml': `[package]\nname = "${name}"\n\n[[bin]]\nname = "till"\n` });
+  const project = Project.committed({ 'AGENTS.md': 'Run `cargo test -p till`.\n', ...crate('till') });
+  expect(told(await project.stage(crate('till-cli')).findings({ staged: true }))).toEqual(['stale-name till']);
+});
+
+test('a link into a home folder is reported once', async () => {
+  const text = 'See [the rates](/Users/kim/code/shop/src/tax.ts).\n';
+  const findings = await Project.staged({ ...TAX, 'AGENTS.md': text }).findings();
+  expect(findings.map(({ hint }) => hint)).toEqual(['Write src/tax.ts.']);
+});
+
+test('a doubtful loss warns in the instructions, and not in a skill', async () => {
+  const line = 'Each change has `changes/open/<name>/tasks.md`.\n';
+  const project = Project.committed({
+    'AGENTS.md': line,
+    '.claude/skills/plan/SKILL.md': `---\nname: plan\ndescription: Plans a change.\n---\n${line}`,
+    'changes/open/search/tasks.md': 'Index.\n',
+    'changes/open/README.md': 'Open changes.\n',
+  }).stage({ 'changes/open/search/tasks.md': null });
+  expect((await project.findings({ staged: true })).map(({ file }) => file)).toEqual(['AGENTS.md']);
+});
+
+test('a path that moved under another folder is reported at the commit and afterwards', async () => {
+  const project = Project.committed({ ...TAX, 'AGENTS.md': 'Rates are in `src/tax.ts`.\n' });
+  project.stage({ 'src/tax.ts': null, 'api/src/tax.ts': TAX['src/tax.ts'] });
+  expect(told(await project.findings({ staged: true }))).toEqual(['removed-path src/tax.ts']);
+  project.commit({});
+  expect(told(await project.findings())).toEqual(['missing-path src/tax.ts']);
+});
+
+test.each([
+  [100, ['missing-path references/steps.md']],
+  [101, []],
+])('with %i skills for any project, only a catalogue goes unjudged', async (count, expected) => {
+  const skill = (at) =>
+    `---\nname: s${at}\ndescription: Step ${at}.\n---\n${at ? '' : 'Read `references/steps.md`.\n'}`;
+  const skills = Array.from({ length: count }, (_, at) => [`skills/s${at}/SKILL.md`, skill(at)]);
+  expect(told(await Project.staged(Object.fromEntries(skills)).findings())).toEqual(expected);
 });

@@ -16,6 +16,8 @@ test.each([
   ['a list with Windows line ends', `${each((name) => `- **${name}**: does its part\r`)}`],
   ['a table', `| Plugin | Job |\n|---|---|\n${each((name) => `| ${name} | its part |`)}`],
   ['a tree', `\`\`\`\nplugins/\n${each((name) => `├── ${name}/`)}\n\`\`\``],
+  ['a series in a sentence', `The shop has plugins (${NAMES.join(', ')}).`],
+  ['a list of entry files', each((name) => `- \`plugins/${name}/main.go\``)],
   ['an item with commas', `- ${NAMES.join(', ')} - the plugins`],
 ])('%s that was complete lacks a new member, at the commit and afterwards', async (_, text) => {
   const project = adding(text);
@@ -32,6 +34,7 @@ const LIST = each((name) => `- \`plugins/${name}/\``);
 test.each([
   ['the list was a choice', LIST, undefined, plugins('search')],
   ['the list says that it is one', `Key plugins:\n\n${LIST}`],
+  ['a series says that it is open', `Plugins include ${NAMES.join(', ')}, etc.`],
   ['the list goes on', `${LIST}\n- …`],
   ['the text names the new member elsewhere', `${LIST}\n\nSoon also \`plugins/refunds\`.`],
   ['a member only grows', LIST, { 'plugins/cart/tax.go': '// tax\n' }],

@@ -16,8 +16,10 @@ export interface Case<T = unknown> {
   /** What git shows: the thing was there, and `change` took it away. */
   loss?: Loss<T>;
   change?: Change;
-  /** Whether the commit or branch being judged puts the claim into a text whose other claims hold. */
-  isNewInTrueText(): boolean;
+  /** Whether the commit or branch being judged puts the claim into a text that was there before. */
+  isNew(): boolean;
+  /** Whether at least half of the text's claims of this kind hold. */
+  isAmongTrue(): boolean;
 }
 
 export interface Doubt<T = unknown> {

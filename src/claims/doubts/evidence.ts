@@ -1,7 +1,8 @@
 // What the repository and its history show falls short of proof.
+import { says } from '../../language/cues.js';
 import { lineAround } from '../../text/lines.js';
-import type { Doubt } from './doubt.js';
-import { isWrittenBy } from './freshness.js';
+import { type Doubt, wordingOf } from './doubt.js';
+import { isWordedSince, isWrittenBy } from './freshness.js';
 
 export const OF_EVIDENCE: readonly Doubt[] = [
   {
@@ -25,6 +26,18 @@ export const OF_EVIDENCE: readonly Doubt[] = [
     effect: 'silence',
     example: 'We said goodbye to X today.',
     applies: ({ claim, loss, change }) => loss && change && isWrittenBy(change, claim.file, claim.span),
+  },
+  {
+    id: 'worded-afterwards',
+    reason: 'The line was worded when the thing was already gone, and may be telling of its end.',
+    effect: 'silence',
+    example: 'The steps that used X, and some others, are all gone.',
+    applies({ kind, claim, loss, change }) {
+      const { file, span, isLink, clarity } = claim;
+      if (isLink || !(loss && change ? isWordedSince(change, file, span) : kind === 'path')) return false;
+      const isAside = loss && (file.role === 'loose' || (kind === 'path' && clarity !== undefined));
+      return isAside || says(wordingOf(claim).whole, '<absenceBefore>|<absenceAfter>');
+    },
   },
   {
     id: 'names-the-successor',

@@ -66,7 +66,8 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     effect: 'silence',
     example: 'Taxes are in `tax.ts`.',
     ...ofMeaning(
-      ({ stillFits, hasFolders, place, form }) => stillFits && !(hasFolders && place.isExact && form !== 'tree'),
+      ({ stillFits, hasFolders, place, mention }) =>
+        stillFits && !(hasFolders && place.isExact && !mention.under?.length),
     ),
   },
   {

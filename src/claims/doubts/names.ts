@@ -1,11 +1,18 @@
 // The last use of a name left the code, and the line may be right all the same.
 import { BUILT_IN_TASKS, PLATFORM_VARIABLE, PLATFORMS } from '../../language/common-names.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isAmongTests, isInSkill } from '../../text/file-roles.js';
+import type { Text } from '../../texts/index.js';
 import { isOfATool, wasDefined } from '../kinds/name/definitions.js';
 import type { NameLoss } from '../kinds/name/loss.js';
+import { mentionsIn } from '../kinds/name/mentions.js';
 import { isCompound, type Mention } from '../kinds/name/name.js';
+import { searchFor, survives } from '../kinds/name/survival.js';
 import type { Case, Doubt } from './doubt.js';
 import { isSkill } from './texts.js';
+
+/** How many of a text's names are looked for, and how many it must have for their share to say anything. */
+const SAMPLE = { most: 30, least: 8 };
 
 export const OF_NAMES: readonly Doubt<Mention>[] = [
   {
@@ -14,9 +21,12 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
     effect: 'silence',
     only: ['name'],
     example: 'Set `GITHUB_TOKEN`.',
-    applies({ claim }) {
+    applies({ claim, loss }) {
       const { sort, name } = claim.target;
       if (sort === 'task') return BUILT_IN_TASKS.has(name);
+      // A class that is made and never defined or imported, as `WebSocket` is.
+      const lines = [...((loss as NameLoss | undefined)?.homes.values() ?? [])].flat();
+      if (lines.length > 0 && lines.every((line) => line.includes(`new ${name}`))) return true;
       return sort === 'dependency' ? PLATFORMS.has(name) : PLATFORM_VARIABLE.test(name);
     },
   },
@@ -35,9 +45,19 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
       return (
         (target.sort === 'symbol' || target.sort === 'module') &&
         !(isClear && isTrusted) &&
-        !wasDefined(each.claim.target, each.loss)
+        !wasDefined(target, each.loss, { bindings: isTrusted && isCompound(target.name) })
       );
     },
+  },
+  {
+    id: 'teaches-a-library',
+    reason: 'The code has few of the names in this text, so it teaches a library or another project.',
+    effect: 'silence',
+    only: ['name'],
+    example: `Use X with ${[...'abcdefgh'].map((letter) => `\`${letter}Hook\``).join(', ')}.`,
+    applies: ({ claim: { file, target }, snapshot, loss }) =>
+      (file.role !== undefined || (target.sort === 'symbol' && !wasDefined(target, loss, { bindings: true }))) &&
+      snapshot.memo(`names of ${file.path}\0${file.text}`, () => hasMostlyOtherNames(file, snapshot)),
   },
   {
     id: 'only-in-tests',
@@ -49,8 +69,17 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
       filesOf(each).every(isAmongTests) &&
       each.claim.target.sort !== 'dependency' &&
       !isAmongTests(each.claim.file.path) &&
-      !wasDefined(each.claim.target, each.loss),
+      !wasDefined(each.claim.target, each.loss, { bindings: true }),
   },
 ];
 
 const filesOf = ({ loss }: Case<Mention>): string[] => [...((loss as NameLoss | undefined)?.homes.keys() ?? [])];
+
+function hasMostlyOtherNames(file: Text, snapshot: Snapshot): boolean {
+  const clear = mentionsIn(file).filter(({ sort, name }) => sort === 'symbol' && isCompound(name));
+  const all = [...new Map(clear.map((each) => [each.name, each])).values()];
+  const sample = all.filter((_, at) => at % Math.ceil(all.length / SAMPLE.most) === 0);
+  if (sample.length < SAMPLE.least) return false;
+  searchFor(snapshot, sample);
+  return sample.filter((name) => survives(snapshot, name)).length * 2 < sample.length;
+}

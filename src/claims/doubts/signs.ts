@@ -2,12 +2,12 @@
 // is meant as a path of this repository. A sign that is wrong once in ten times is deleted (docs/accuracy.md).
 import { says } from '../../language/cues.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
-import { hasFileExtension, isCodeOrMedia, isCommonName } from '../../text/file-kinds.js';
+import { hasFileExtension, isCodeOrMedia, isCommonName, isMarkdown } from '../../text/file-kinds.js';
 import { folderOf, nameOf, upFrom } from '../../text/paths.js';
 import { bareOf } from '../../texts/path-words.js';
 import { isSpelled, type PathMention } from '../kinds/path/mentions.js';
 import { candidatesOf } from '../kinds/path/places.js';
-import { isAmongFound } from '../kinds/path/survey.js';
+import { isAmongFound, survey } from '../kinds/path/survey.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
 import { isSkill } from './texts.js';
 
@@ -27,7 +27,7 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   if (claim.isLink || claim.isShippedFile) return true;
   // A skill often has the reader make a file, and then calls it by its bare name.
   if (file.role && !path.includes('/') && !file.embedded) return false;
-  if (form === 'tree') return isSpelled(mention) && isAmongFound(snapshot, file, mention);
+  if (form === 'tree') return !file.role && isSpelled(mention) && isAmongFound(snapshot, file, mention);
 
   const bare = bareOf(path);
   const name = nameOf(bare);
@@ -37,16 +37,23 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   );
   /** How many of the folders that it names are there. */
   const reached = folders - Math.min(folders, ...lacking);
+  const isPointedTo = (): boolean => saysOfPath(wordingOf(claim).clause.before, 'pointing');
+  const isInTrueText = (): boolean => survey(snapshot, file).isTrueToTree;
   if ((form === 'script' && reached > 0) || /^\.\/.*\.(?:sh|bat|ps1)$/.test(path)) return true;
+  // `node scan-shelf.mjs`, beside other scripts that are there.
+  if (form === 'script' && folders === 0 && /\w[-_]\w+\.\w+$/.test(name)) return isInTrueText();
   if (isSkill(file)) return hasFileExtension(name) && (reached > 1 || (reached > 0 && bare.startsWith('scripts/')));
+  if (/^\.\/[\w-]+$/.test(path)) return form === 'code' && isPointedTo() && isInTrueText();
+  if (path.startsWith('../') && (isCodeOrMedia(path) || isMarkdown(path)))
+    return file.folder !== '' && !isCommonName(name);
   // `pkg/runner/proxy`, unless the sentence is about routes or branches.
   if (!isSpelled(mention))
     return reached > 1 && reached === folders && !name.includes('.') && !says(wordingOf(claim).whole, '<otherName>');
   if (reached > 1) return true;
   if (bare.startsWith('.')) return false;
   if (reached > 0) return reached === folders || isCodeOrMedia(path);
-  if (isCommonName(name)) return false;
   // "See `HOOKS.md`", or one of a list whose other paths are there.
-  const isCited = /^[A-Z_-]+\.md$/.test(bare) && saysOfPath(wordingOf(claim).clause.before, 'pointing');
+  const isCited = /^[A-Z_-]+\.md$/.test(bare) && isPointedTo();
+  if (isCommonName(name)) return isCited && file.path === 'AGENTS.md';
   return isCited || isAmongFound(snapshot, file, mention);
 }

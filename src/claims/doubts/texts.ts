@@ -7,8 +7,6 @@ import { isArchived, isProposal } from '../../text/file-roles.js';
 import type { Claim } from '../claim.js';
 import { survey } from '../kinds/path/survey.js';
 import type { Doubt } from './doubt.js';
-import { isWordedSince } from './freshness.js';
-import { isIncidental } from './wording.js';
 
 /** Whether only a loss can make a finding of the claim, because of its own words or of its text. */
 export function needsProof({ clarity, file, isShippedFile }: Claim<unknown>): boolean {
@@ -43,12 +41,21 @@ export const OF_TEXTS: readonly Doubt[] = [
       ![snapshot, ...(change?.parents ?? [])].some((each) => survey(each, file).isTrueToTree),
   },
   {
+    id: 'never-true-here',
+    reason: 'Most tasks of this skill were never here, so it was written for another project.',
+    effect: 'silence',
+    givenLoss: 'nothing',
+    only: ['task'],
+    example: 'Run X.',
+    applies: (each) => isSkill(each.claim.file) && !each.isNew() && !each.isAmongTrue(),
+  },
+  {
     id: 'outside-instructions',
     reason: 'Outside the instructions, it may be meant for another project.',
     effect: 'warn',
     givenLoss: 'nothing',
     example: 'Use X.',
-    applies: (each) => each.claim.file.role === 'given' && !each.isNewInTrueText(),
+    applies: (each) => each.claim.file.role === 'given' && !(each.isNew() && each.isAmongTrue()),
   },
   {
     id: 'unknown-host',
@@ -67,21 +74,6 @@ export const OF_TEXTS: readonly Doubt[] = [
     effect: 'warn',
     example: '<!-- kit:start -->\n\nUse X.\n\n<!-- kit:end -->',
     applies: ({ claim: { file, span } }) => generatorAt(file.text, span.start) !== undefined,
-  },
-  {
-    id: 'aside-outside-instructions',
-    reason: 'Outside the instructions samples abound, and this one may have fitted by chance.',
-    effect: 'silence',
-    example: 'Pick one, for example X.',
-    applies: (each) => isSecondary(each.claim.file) && (each.loss?.isFaint === true || isIncidental(each)),
-  },
-  {
-    id: 'reworded-since',
-    reason: 'A linked document that names it in words written since may be telling of its end.',
-    effect: 'silence',
-    example: 'Use X.',
-    applies: ({ claim: { file, span, isLink }, loss, change }) =>
-      file.role === 'loose' && !isLink && loss && change && isWordedSince(change, file, span),
   },
   {
     id: 'proposal',

@@ -40,10 +40,10 @@ export const OF_TOOLS: readonly Doubt<PlacedCall>[] = [
     id: 'usual-command',
     reason: 'Outside the instructions, it may be the usual command for any project.',
     effect: 'silence',
-    givenLoss: 'nothing',
     only: ['manager', 'option'],
     example: 'Run X.',
-    applies: ({ claim }) => isSecondary(claim.file) || isCue(claim.subject, 'placeholder'),
+    applies: ({ kind, claim, loss }) =>
+      (kind === 'manager' || !loss) && (isSecondary(claim.file) || isCue(claim.subject, 'placeholder')),
   },
   {
     id: 'option-only',

@@ -169,11 +169,6 @@ export const OF_WORDING: readonly Doubt[] = [
 const SOURCE_LANGUAGE =
   /^(?:[jt]sx?|(?:java|type)script|py(?:thon)?|rb|ruby|go|rs|rust|java|kotlin|swift|dart|php|c|cpp|cs(?:harp)?|vue|svelte|elixir|scala|lua)$/i;
 
-/** Whether the sentence would stay true without the thing. */
-export function isIncidental(each: Case): boolean {
-  return isExample(each) || (each.kind !== 'task' && each.kind !== 'folder' && (isToBeMade(each) || isOptional(each)));
-}
-
 function isExample({ claim }: Case): boolean {
   const { moods, sentence } = wordingOf(claim);
   return claim.isLink ? says(sentence.before, '^\\W*<example>[:：] ?$') : moods.has('example');

@@ -26,7 +26,7 @@ export const cues: Partial<Cues> = {
   making: `creat(?:e|es|ed|ing), generat(?:e|es|ed|ing), produc(?:e|es|ing), writ(?:e|es|ing), emits?, outputs?,
     makes?, add an?, adds, scaffolds?, drafts?, new, named, called, name it, call it, becomes?`,
   target: `(?:generat(?:e|es|ed)|writ(?:e|es|ten)|sav(?:e|es|ed)|outputs?|emit(?:s|ted)?|cop(?:y|ies|ied)|download(?:s|ed)?|install(?:s|ed)?|export(?:s|ed)?|built|builds?|compil(?:es|ed)|cached|created?|extract(?:s|ed)?|clon(?:e|ed)|renam(?:e|ed)|persist(?:s|ed)?|logs?|logged|dump(?:s|ed)?)(?: [^ ]+){0,5} (?:to|into|as|at|under|in)`,
-  local: `git-?ignored, untracked, not (?:tracked|committed|checked in), ignored by git, at run ?time,
+  local: `git-?ignored, untracked, not (?:tracked|committed|checked in), never commit, ignored by git, at run ?time,
     optional(?:ly)?, created (?:on|when|if), (?:if|once) created, per-(?:user|developer|machine)`,
   generated: `auto-?(?:generated|created), (?:is|are|gets?) (?:generated|created|written|produced),
     (?:generated|created) by`,

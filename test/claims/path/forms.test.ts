@@ -102,9 +102,14 @@ test.each([
 test.each([
   ['a heading of the same file', 'See [releases](#releases) and [tags](#tags-1).\n\n## Tags\n', '#releases'],
   ['an entry of a tree', '```\nsrc/\n├── cart/\n├── ranking/\n└── stock/\n```\n', 'ranking/'],
+  [
+    'a script among others',
+    '```sh\nnode save-page.mjs\nnode scan-feed.mjs\nnode scan-shelf.mjs\n```\n',
+    'scan-shelf.mjs',
+  ],
   ['a source file under a top folder', 'Taxes are in `src/billing/tax.ts`.\n', 'src/billing/tax.ts'],
 ])('with no history, %s is reported', async (_, text, subject) => {
-  const files = { 'src/cart/a.ts': '', 'src/stock/b.ts': '' };
+  const files = { 'src/cart/a.ts': '', 'src/stock/b.ts': '', 'save-page.mjs': '', 'scan-feed.mjs': '' };
   expect(told(await Project.staged({ ...files, 'AGENTS.md': text }).findings())).toEqual([
     `warn missing-path ${subject}`,
   ]);

@@ -40,7 +40,6 @@ export const managerClaims: ClaimKind<PlacedCall> = {
     if (!right || !parents.every((parent) => managersFor(claim, parent).some(({ name }) => name === claim.subject)))
       return undefined;
     return {
-      isFaint: true,
       explain: ({ did }) => ({
         message: `${capitalised(did('replace'))} ${claim.subject} with ${right.name}: ${signOf(right)}.`,
         hint: `Use ${right.name} here.`,

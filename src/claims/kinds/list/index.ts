@@ -2,6 +2,7 @@
 // was complete counts.
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import type { Span } from '../../../text/edits.js';
+import { isCommonName } from '../../../text/file-kinds.js';
 import { groupedBy } from '../../../text/groups.js';
 import { folderOf, inFolder, isWithin, nameOf } from '../../../text/paths.js';
 import { capitalised, listed } from '../../../text/wording.js';
@@ -24,9 +25,10 @@ interface Entry extends Span {
 
 const BLOCK = /(?:^.*\S.*(?:\r?\n|$))+/gm;
 const NAME = String.raw`[*\x60[]*[\w@./-]*\w\/?[*\x60\]]*`;
-/** The name that starts an item, a row or a branch, and those that follow it after commas. */
-const LEADING_NAMES = new RegExp(
-  String.raw`^([ \t>│├└─|+-]*(?:\* |\d+[.)] )?)(${NAME}(?:, ${NAME})*)(?=$|[ :：|(（])`,
+const ITEM_START = String.raw`^[ \t>│├└─|+-]*(?:\* |\d+[.)] )?`;
+/** The name that starts an item, a row or a branch, with those that follow it after commas; or such a series in a sentence. */
+const NAMES = new RegExp(
+  String.raw`(${ITEM_START}|[ (（](?=${NAME}(?:, ${NAME}){2}))(${NAME}(?:(?:,? and |, )${NAME})*)(?=$|[ :：|(（)）.;])`,
   'gm',
 );
 const SHOWN = 5;
@@ -37,11 +39,9 @@ export const listClaims: ClaimKind<Inventory> = {
   resolve: (claim, snapshot) =>
     lackingIn(claim, snapshot).length > 0 ? { status: 'missing' } : { status: 'found', file: claim.target.folder },
   loss(claim, { snapshot, parents }) {
-    const { folder, sort, entries } = claim.target;
-    const wasComplete = (parent: Snapshot): boolean => {
-      const members = membersOf(parent, folder, sort);
-      return members.length >= FEWEST_MEMBERS && members.every(({ key }) => entries.has(key));
-    };
+    const { folder, sort } = claim.target;
+    const wasComplete = (parent: Snapshot): boolean =>
+      membersOf(parent, folder, sort).length >= FEWEST_MEMBERS && lackingIn(claim, parent).length === 0;
     const added = lackingIn(claim, snapshot).map(({ name }) => inFolder(folder, name));
     if (added.length === 0 || !parents.every(wasComplete)) return undefined;
     const shown = listed(
@@ -99,10 +99,13 @@ function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
 }
 
 function entriesIn(source: string, offset: number): Entry[] {
-  return Array.from(source.matchAll(LEADING_NAMES)).flatMap(({ 1: lead = '', 2: names = '', index }) =>
+  return Array.from(source.matchAll(NAMES)).flatMap(({ 1: lead = '', 2: names = '', index }) =>
     Array.from(names.matchAll(/[\w@./-]+/g), ({ 0: path, index: at }) => {
       const start = offset + index + lead.length + at;
-      return { key: memberKey(nameOf(path.replace(/\/$/, ''))), start, end: start + path.length };
+      // `skills/ship/SKILL.md` stands for its folder.
+      const name = nameOf(path.replace(/\/$/, ''));
+      const isEntryFile = isCommonName(name) && name.includes('.') && /\/.+\//.test(path);
+      return { key: memberKey(isEntryFile ? nameOf(folderOf(path)) : name), start, end: start + path.length };
     }),
   );
 }

@@ -5,12 +5,14 @@ import type { Loss } from '../../claim.js';
 import type { NameLoss } from './loss.js';
 import type { Mention } from './name.js';
 
-/** How a line defines NAME, in no particular language. */
-const DEFINITION = [
-  String.raw`^(?!\s*(?:import|use|from)\b).*\b(?:${DEFINING_WORDS})[ *]+(?:\([^)]*\) |[\w.]+\.)?NAME\b`,
+/** How a line declares NAME for other code to use, in no particular language. */
+const DECLARATION = [
+  String.raw`^(?!\s*(?:import|use|from)\b|\s+(?:const|let|va[lr]) ).*\b(?:${DEFINING_WORDS})[ *]+(?:\([^)]*\) |[\w.]+\.)?NAME\b`,
   String.raw`^\s*(?:${MODIFIERS}) [^=({]*\bNAME\b`,
-  String.raw`^\s*"?NAME(?:"?\??: | +=|\(.*\{$)`,
+  String.raw`^NAME +=|^\s*NAME\((?!.*(?:=>|function)).*\{$`,
 ].join('|');
+/** A key or a local variable. It may as well fill in what a library declares. */
+const BINDING = String.raw`^\s*(?:(?:const|let|va[lr]) NAME\b|"?NAME(?:"?\??: | +=))`;
 /** A variable of the environment is defined by the code that reads it, or by a sample of settings. */
 const VARIABLE = String.raw`["']NAME["']|env\.NAME|\{NAME:?[-=?]|^(?:# ?)?NAME=[^$]*$`;
 const OF_A_TOOL = /(?:^|\/)\.(?!github\/|env\b)/;
@@ -18,9 +20,10 @@ const OF_A_TOOL = /(?:^|\/)\.(?!github\/|env\b)/;
 /** The settings of an editor, an agent or a linter. */
 export const isOfATool = (path: string): boolean => OF_A_TOOL.test(path) && !isSource(path);
 
-export function wasDefined({ name }: Mention, loss?: Loss<Mention>): boolean {
-  const forms = /^[A-Z\d]+_[A-Z\d_]+$/.test(name) ? `${DEFINITION}|${VARIABLE}` : DEFINITION;
-  const definition = new RegExp(forms.replaceAll('NAME', name.replace(/\W/g, '\\$&')));
+/** With `bindings`, a key or a local variable counts too. */
+export function wasDefined({ name }: Mention, loss?: Loss<Mention>, { bindings = false } = {}): boolean {
+  const forms = [DECLARATION, bindings && BINDING, /^[A-Z\d]+_[A-Z\d_]+$/.test(name) && VARIABLE].filter(Boolean);
+  const definition = new RegExp(forms.join('|').replaceAll('NAME', name.replace(/\W/g, '\\$&')));
   const homes = [...((loss as NameLoss | undefined)?.homes ?? [])];
   return homes.some(([path, lines]) => !isOfATool(path) && lines.some((line) => definition.test(line)));
 }

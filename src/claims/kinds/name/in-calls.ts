@@ -71,7 +71,7 @@ function givenTo(program: string, args: readonly Word[]): Mention[] {
 function inCargo(args: readonly Word[]): Mention[] {
   const { values, operands, rest } = readArguments(args, { valued: ['-p', '--package', '--bin'] });
   return [
-    ...values('-p', '--package').flatMap((word) => named('package', word)),
+    ...values('-p', '--package').flatMap((word) => named('crate', word)),
     ...values('--bin').flatMap((word) => named('label', word)),
     ...(operands[0]?.text === 'run' ? givenTo('./', rest) : []),
   ];

@@ -4,10 +4,20 @@ import type { Span } from '../../../text/edits.js';
 /**
  * A `symbol` is one identifier: a function, a type, a column, a variable. A `module` is several, as in `Shop.Telemetry`.
  * A `label` has hyphens, colons or an extension, and code keeps it as a string or a key: a job, a program, a file that
- * it writes. A `package` is one of the repository's own.
+ * it writes. A `package` is one of the repository's own, and may mean its folder too, which a `crate` in a command cannot.
  */
 export type Sort =
-  'symbol' | 'module' | 'label' | 'route' | 'flag' | 'subcommand' | 'task' | 'package' | 'service' | 'dependency';
+  | 'symbol'
+  | 'module'
+  | 'label'
+  | 'route'
+  | 'flag'
+  | 'subcommand'
+  | 'task'
+  | 'package'
+  | 'crate'
+  | 'service'
+  | 'dependency';
 
 export interface Name {
   sort: Sort;

@@ -62,7 +62,7 @@ export function withoutPlainlyUsed<T extends { target: Name }>(snapshot: Snapsho
 /** Components, routes and commands are often declared by a file's name alone. */
 function isFileName(snapshot: Snapshot, name: Name): boolean {
   const paths = snapshot.memo(isFileName, () => `/${snapshot.files().join('\n/')}`);
-  if (name.sort === 'dependency' || name.sort === 'service') return false;
+  if (['dependency', 'service', 'crate'].includes(name.sort)) return false;
   const folder = name.sort === 'subcommand' ? '/(?:cmd|commands?)' : '';
   return new RegExp(`${folder}/(?:${spellingsOf(name).join('|').replaceAll('.', '\\.')})(?![\\w-])`).test(paths);
 }

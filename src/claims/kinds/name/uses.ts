@@ -44,6 +44,8 @@ const USAGES: Record<Sort, Usage> = {
     proof: String.raw`(?:task|namespace).*${WORD}|\bval NAME by`,
   },
   package: { files: /(?:\.toml|package\.json|composer\.json)$/, use: LABEL, proof: '^ *"?name"? *[=:] *"EXACT"' },
+  // Its binary may keep the name that it gave up.
+  crate: { files: /Cargo\.toml$/, use: String.raw`(?<!(?:bin|lib)\]+\nname = ")${LABEL}`, proof: '^name *= *"EXACT"' },
   service: { files: COMPOSE_FILE, use: String.raw`^ +["']?EXACT["']?:` },
   dependency: {},
 };
@@ -59,7 +61,7 @@ const MOST_LINES = 10;
 const canHold = (path: string, { sort }: Name): boolean => USAGES[sort].files?.test(path) ?? true;
 
 /** For each sort that is known by the line around it, a test for "these lines may prove some name". */
-export const SORTS_BY_LINE = (['flag', 'subcommand', 'task', 'package', 'service'] as const).map((sort) => {
+export const SORTS_BY_LINE = (['flag', 'subcommand', 'task', 'package', 'crate', 'service'] as const).map((sort) => {
   const { files, use = WORD, proof = use } = USAGES[sort];
   const pattern = new RegExp(proof.replace(/NAME|EXACT/g, '[\\w:.-]+'), 'im');
   return { sort, isIn: (path: string, lines: string) => files?.test(path) !== false && pattern.test(lines) };

@@ -34,8 +34,11 @@ const SIGN = '(?<sign>@agent-|[/$@])';
 const NAME = String.raw`(?<name>[a-z][\w-]*(?::[\w-]+)*)`;
 /** A code span that is a name, or a call with its arguments. */
 const IN_CODE = new RegExp(`^\`+(?:${SIGN}|(?=\\S+$))${NAME}(?=[ \`])`, 'dg');
+/** A line of a code block that is a call. */
+const IN_BLOCK = new RegExp(`^(?<sign>/)${NAME}(?= |$)`, 'dgm');
 /** In a sentence, a call, or a name of several words. */
 const IN_PROSE = new RegExp(`(?<![^\\s(])(?:${SIGN}|(?=\\w+-\\w))${NAME}(?![\\w/-]|\\.\\w)`, 'dg');
+const PATTERNS: Partial<Record<string, RegExp>> = { inlineCode: IN_CODE, code: IN_BLOCK, text: IN_PROSE };
 
 export const callableClaims: ClaimKind<Target> = {
   id: 'callable',
@@ -57,9 +60,10 @@ function namesIn(file: Text): Claim<Target>[] {
   const claims: Claim<Target>[] = [];
   walk(parseMarkdown(file.text).tree, (node) => {
     if (node.type === 'link') return 'skip';
-    if (node.type !== 'inlineCode' && node.type !== 'text') return undefined;
+    const pattern = PATTERNS[node.type];
+    if (!pattern) return undefined;
     const { start, end } = spanOf(node);
-    for (const { groups, indices } of file.text.slice(start, end).matchAll(node.type === 'text' ? IN_PROSE : IN_CODE)) {
+    for (const { groups, indices } of file.text.slice(start, end).matchAll(pattern)) {
       const [from = 0, to = 0] = indices?.groups?.name ?? [];
       const isMarked = ['`', '**'].some((mark) =>
         file.text.startsWith(mark + groups?.name + mark, start + from - mark.length),

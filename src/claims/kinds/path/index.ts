@@ -7,7 +7,7 @@ import type { Claim, ClaimKind, Loss } from '../../claim.js';
 import { deletesUnder } from './gone.js';
 import { isLink, type PathMention, pathMentionsIn } from './mentions.js';
 import { eachPlaceOf } from './places.js';
-import { FAR, rankOf, removalOf } from './removals.js';
+import { EXACT, FAR, rankOf, removalOf } from './removals.js';
 import { rewritten } from './rewrite.js';
 import { isShippedFile } from './shipped.js';
 import { strandedLink } from './stranded.js';
@@ -28,9 +28,11 @@ export const pathClaims: ClaimKind<PathMention> = {
       isShippedFile: isShippedFile(snapshot, file, mention),
     })),
   resolve: ({ file, target }, snapshot) => ({ status: isFound(snapshot, file, target) ? 'found' : 'missing' }),
-  // History also looks into a path that only a far namesake keeps alive.
+  // History also looks into a path that only a far namesake keeps alive, or that is only how a longer one ends.
   locate({ file, target }, snapshot) {
-    for (const place of eachPlaceOf(snapshot, file, target)) if (rankOf(place, file) < FAR) return { status: 'found' };
+    const worst = /[^./]\/[^/]/.test(target.path) && target.form !== 'tree' ? EXACT : FAR - 1;
+    for (const place of eachPlaceOf(snapshot, file, target))
+      if (rankOf(place, file) <= worst) return { status: 'found' };
     return { status: isModule(snapshot, file, target) ? 'found' : 'missing' };
   },
   loss,

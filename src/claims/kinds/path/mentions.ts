@@ -126,7 +126,8 @@ function ofLink(text: string, node: Link | Image | Definition): PathMention[] {
   const written = url.replace(/[?#].*/s, '');
   const offset = text.slice(context.start, context.end).lastIndexOf(url);
   const path = decodeLink(written).replace(/:\d+(?:-\d+)?$/, '');
-  if (offset < 0 || path === '' || /^[~@]|^\/\/|[:*<>{}$]/.test(path)) return [];
+  // A path in a home folder is a claim of another kind.
+  if (offset < 0 || path === '' || /^[~@]|^\/\/|^\/Users\/|^\/home\/\w+\/\w+\/|[:*<>{}$]/.test(path)) return [];
   const start = context.start + offset;
   const length = written.replace(/:\d+(?:-\d+)?$/, '').length;
   return [{ form: 'link', path, start, end: start + length, context, ...(url !== node.url && { isFromRoot: true }) }];

@@ -54,11 +54,12 @@ export function removalOf(change: Change, file: InstructionFile, mention: PathMe
   };
 }
 
+export const EXACT = 0;
 /** The rank of a place in another package, or in a mirror such as `tests/`. */
 export const FAR = 2;
 
 export function rankOf({ path, base, isExact }: Candidate, { folder }: InstructionFile): number {
-  if (isExact) return 0;
+  if (isExact) return EXACT;
   return isWithin(path, folder) && !isAside(`${base.slice(folder.length)}/`) ? 1 : FAR;
 }
 

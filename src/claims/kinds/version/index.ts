@@ -27,7 +27,7 @@ const claimsIn = onceForEach((file: Text) =>
       target,
     };
     const isClear = names.some(isLanguage) && isPlainStatement(claim);
-    return { ...claim, clarity: isClear ? undefined : 'unclear' };
+    return { ...claim, clarity: isClear ? undefined : kind === 'version' ? 'unclear' : 'faint' };
   }),
 );
 

@@ -65,10 +65,14 @@ const wordsOfKey = onceForEachText((key) => ({
   isCompound: partsOf(key).length > 1,
 }));
 
-/** All that a mention may share with the value. It is for an index: `closeness` decides. */
+/**
+ * The words by which an index finds the value; `closeness` decides. A mention must hold every stem of a setting's
+ * name, so one of them will do. Stems start with `~`.
+ */
 export function wordsOf({ keys, isBare }: PlacedValue): string[] {
-  const words = keys.flatMap((key) => [...wordsOfKey(key).names, ...wordsOfKey(key).parts, ...wordsOfKey(key).stems]);
-  return [...new Set(isBare ? [...words, 'version'] : words)];
+  const names = keys.flatMap((key) => [...wordsOfKey(key).names, ...wordsOfKey(key).parts]);
+  const stems = keys.flatMap((key) => key.split(/[./]/)).map((key) => `~${wordsOfKey(key).stems.at(-1) ?? ''}`);
+  return [...new Set([...names, ...stems, ...(isBare ? ['version'] : [])])];
 }
 
 /** 2: the text calls the value by its name. 1: by parts of it, as "Symfony 7.3" does `symfony/console`. 0: by neither. */
@@ -78,8 +82,7 @@ export function closeness(mention: Mention, value: PlacedValue): number {
   const isNamedBy = (how: 'names' | 'parts'): boolean =>
     keys.some((key) => wordsOfKey(key)[how].some((word) => names.includes(word)));
   const isRelease = /^[v^~]|\d\.\d/.test(written);
-  const mayBeVersion =
-    isRelease || holdsPins(file) || (kind === 'version' && (!isSource(file) || /version|sdk/i.test(label)));
+  const mayBeVersion = isRelease || holdsPins(file) || (kind === 'version' && /version|sdk|image|^FROM /i.test(label));
   if (mayBeVersion && isNamedBy('names')) return 2;
   if (mention.isMinimum && /min/i.test(label) && isRelease && isNamedBy('parts')) return 2;
   const mayBeSetting = kind === 'setting' ? !isRelease : isSource(file) && /^\d+\.\d+$/.test(written);

@@ -64,7 +64,8 @@ function mentionAt(text: string, start: number, written: string): Mention | unde
 
   const [first = [], ...others] = releasesIn(written);
   const hasUnit = /^(?:[\w%]|-[a-z])/.test(after);
-  const names = hasUnit ? [] : words.map((_, at) => words.slice(at).join(''));
+  // `rgba(60, 60, 67)` is a call.
+  const names = hasUnit || /\w\($/.test(before) ? [] : words.map((_, at) => words.slice(at).join(''));
   if (isModulePath) names.push(last.split('/').at(-1) ?? '');
   // Three parts are no coincidence, so words may come between: "Yarn workspaces (v4.12.0)", "Current version: 3.9.0".
   if (first.length > 2) names.push(...words.slice(0, -1), ...(says(gap, '<versionWord>') ? ['version'] : []));

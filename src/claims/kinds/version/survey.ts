@@ -19,6 +19,8 @@ const CONFIG = /\.(?:toml|ya?ml|ini|cfg|conf|properties|config\.\w+)$|(?:^|\/)(?
 const SETTINGS = /(?:^|\/)_*(?:config|settings|const(?:ant)?s|defaults|limits|version|server|main|app)[^/]*$/i;
 const NONE: readonly string[] = [];
 const LARGEST_FILE = 200_000;
+/** A key that a file repeats more often is a field of data, and no setting. */
+const MOST_ALIKE = 10;
 
 /** History asks about the same paths at many commits. */
 const ranked = onceForEachText((path) => {
@@ -40,7 +42,11 @@ export function isInScope(path: string, folder: string): boolean {
 function indexOf(snapshot: Snapshot, files: readonly string[]): Map<string, { value: PlacedValue }[]> {
   snapshot.preload(files);
   const small = files.filter((file) => (snapshot.bytes(file)?.length ?? 0) < LARGEST_FILE);
-  const values = small.flatMap((file) => valuesIn(snapshot, file));
+  const values = small.flatMap((file) =>
+    [...groupedBy(valuesIn(snapshot, file), ({ keys }) => keys.join()).values()]
+      .filter((alike) => alike.length <= MOST_ALIKE || holdsPins(file))
+      .flat(),
+  );
   return groupedBy(
     values.flatMap((value) => wordsOf(value).map((word) => ({ word, value }))),
     ({ word }) => word,
@@ -58,7 +64,7 @@ export function valuesFor(
     snapshot.memo(`values for ${folder}`, () => indexOf(snapshot, likeliest(inScope()))),
     snapshot.memo(more, () => indexOf(snapshot, more)),
   ];
-  const words = [...target.names, ...target.stems];
+  const words = [...target.names, ...Array.from(target.stems, (stem) => `~${stem}`)];
   const found = new Set(
     indexes.flatMap((index) => words.flatMap((word) => index.get(word) ?? [])).map(({ value }) => value),
   );

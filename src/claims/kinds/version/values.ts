@@ -54,7 +54,9 @@ export function valuesInLine(line: string, mayBeFirst: boolean): Value[] {
     const since = code.slice(from, index);
     if (from === 0 || /[a-z]{2}/i.test(since)) label = since;
     from = index + written.length;
-    return PROSE.test(label) ? [] : { release: releaseOf(digits), written: written.replace(/^\./, ''), label };
+    return PROSE.test(label) || /^0\d/.test(digits)
+      ? []
+      : { release: releaseOf(digits), written: written.replace(/^\./, ''), label };
   });
 }
 
