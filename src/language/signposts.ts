@@ -26,7 +26,7 @@ export function isException(text: string): boolean {
 }
 
 export function isOrder(text: string): boolean {
-  return LANGUAGES.some(({ order }) => order.test(text.replace(/[*_]/g, '')));
+  return LANGUAGES.some(({ order }) => order.test(text.replace(/`[^`]*`/g, 'x').replace(/[*_]/g, '')));
 }
 
 export function isRulesTitle(title: string): boolean {

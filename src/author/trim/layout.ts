@@ -46,7 +46,11 @@ export function layoutOf(source: Source, moves: readonly Move[], linked: Readonl
     sectionsAbove(section).findLast((each) => emptied.has(each)) ?? section;
 
   const homes = destinations.flatMap((group) => {
-    const headOf = ({ section, occasion }: Move): Section => outermost(occasion.from ?? section);
+    const shared = new Set(
+      moves.filter((move) => !group.includes(move)).flatMap(({ section }) => sectionsAbove(section)),
+    );
+    const headOf = ({ section }: Move): Section =>
+      sectionsAbove(section).findLast((each) => emptied.has(each) && !shared.has(each)) ?? section;
     const rank = (move: Move): number =>
       headOf(move).depth +
       (emptied.has(headOf(move)) ? 0 : 2) +
@@ -59,13 +63,13 @@ export function layoutOf(source: Source, moves: readonly Move[], linked: Readonl
   for (const move of inOrder.filter((each) => !isLinked(each)))
     for (const part of move.parts) {
       const top = outermost(part.section);
-      const { parent } = top;
-      const siblings = source.sections.filter((each) => each.parent === parent);
-      const leavesGap = isNumbered(top) && siblings.some((each) => isNumbered(each) && !emptied.has(each));
-      const leavesOpening = parent && !parent.isTitle && hasText(parent) && siblings.every((each) => emptied.has(each));
+      const leavesGap =
+        isNumbered(top) &&
+        source.sections.some((each) => each.parent === top.parent && isNumbered(each) && !emptied.has(each));
+      const opening = top.parent && !top.parent.isTitle && hasText(top.parent) ? [top.parent] : [];
       const section =
         sectionsAbove(part.section).find((each) => linked.has(each)) ??
-        (!emptied.has(top) || leavesGap ? top : leavesOpening ? parent : undefined);
+        (leavesGap ? top : [top, move.section, ...opening].find((each) => !emptied.has(each)));
       const isTold = (each: { section: Section; move: Move }): boolean =>
         each.section === section && destinationOf(each.move) === destinationOf(move);
       if (!section || homes.some(isTold) || stubs.some(isTold)) continue;

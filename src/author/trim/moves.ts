@@ -15,7 +15,7 @@ import {
   topicsOver,
 } from './occasions.js';
 import { type Reading, readingOf, type Surroundings } from './reading.js';
-import { firstOf, isNumbered, type Source, withSubsections } from './source.js';
+import { firstOf, type Source, withSubsections } from './source.js';
 import { unitsBySection } from './units.js';
 
 /** How much every task needs a text. What is needed least moves first. */
@@ -51,6 +51,8 @@ export interface Part {
   occasion: Occasion;
   /** The instruction file of a folder, when it goes there and not to a document. */
   nestedFile?: string;
+  /** It says how the team wants things done, and does not only describe. */
+  isRules?: boolean;
 }
 
 export interface Move extends Part {
@@ -63,27 +65,20 @@ export interface Move extends Part {
 /** A shorter block is not worth taking from a section that stays. */
 const LONG_BLOCK = { example: 5, other: 8 };
 
+/** A chapter moves when this share of it can. What it leaves behind would otherwise be scraps. */
+const MOST = 0.6;
+/** A subsection of this many lines is worth moving from a chapter that stays. */
+const LONG_SUBSECTION = 20;
+
 export function possibleMoves(source: Source, around: Surroundings): Move[] {
   const readings = Array.from(unitsBySection(source), ([section, units]) => readingOf(source, section, units, around));
-  const wholes = new Map(readings.map((reading) => [reading.section, wholeOf(source, reading, around)]));
-  joinChapters(source, readings, wholes);
-  const parts = readings.flatMap((reading) => {
-    const whole = wholes.get(reading.section) ?? [];
-    const blocks = blocksOf(source, reading, around);
-    return [...whole, ...blocks.filter(({ need }) => whole.every((each) => need < each.need))]
-      .map((part) => withholding(part, reading, around))
-      .filter(({ lines, kept }) => source.sizeOf(lines) > source.sizeOf(kept));
-  });
-  const keyOf = ({ section, occasion, need, nestedFile }: Part): string => {
-    // Commands are looked up one group at a time, so no more of them need go than it takes. Steps go together.
-    const over = sectionsOver(section).filter(({ depth }) => depth >= (occasion.from?.depth ?? 0));
-    const chapter =
-      (occasion.name === 'commands' && !isNumbered(section) ? over.at(-2) : undefined) ?? over.at(-1) ?? section;
-    return `${source.sections.indexOf(chapter)} ${need} ${nestedFile ?? occasion.files ?? occasion.when}`;
-  };
+  const groups = [...groupedBy(readings, subjectHead)]
+    .flatMap(([head, members]) => groupsIn(source, head, members, around))
+    .map((group) => group.filter(({ lines, kept }) => source.sizeOf(lines) > source.sizeOf(kept)));
   const rules = around.kept.filter(({ kind }) => kind === 'rule' || kind === 'reminded');
-  return [...groupedBy(parts, keyOf).values()].map((group) => {
+  return groups.flatMap((group) => {
     const [first] = group;
+    if (!first) return [];
     const all = (key: 'lines' | 'kept' | 'links'): number[] => group.flatMap((part) => part[key]);
     const [lines, kept] = [all('lines'), all('kept')];
     const holdsAll = (outer: Section): boolean => group.every(({ section }) => sectionsAbove(section).includes(outer));
@@ -100,29 +95,60 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
   });
 }
 
-/**
- * A section that only describes, with all below it, moves as one and to one place: as most of its text would. A
- * subsection whose own title tells when to read it still goes there, unless the section's title tells that too.
- */
-function joinChapters(source: Source, readings: readonly Reading[], wholes: Map<Section, Part[]>): void {
-  const joined = new Set<Section>();
-  for (const { section: head, isTitled, occasion } of readings) {
-    if (joined.has(head) || head.isTitle || head.depth <= 1) continue;
-    const below = withSubsections(source, head);
-    const members = readings
-      .filter(({ section, lines }) => lines.length > 0 && below.includes(section))
-      .filter((each) => !each.isTitled || (isTitled && (!isJob(each.occasion) || occasion.name === 'structure')));
-    const parts = members.flatMap(({ section, genre, units }) =>
-      genre === 'convention' || units.some(({ holding }) => holding.length > 0) ? [] : (wholes.get(section) ?? []),
-    );
-    if (parts.length === 0 || parts.length < members.length) continue;
-    const byLine = parts.flatMap((part) => part.lines.map(() => part)).sort((a, b) => a.need - b.need);
-    const { need, occasion: usual } = byLine[byLine.length >> 1] as Part;
-    const isOfJobs = members.some((each) => isJob(each.occasion)) && !isTitled;
-    if (isOfJobs) continue;
-    for (const part of parts) wholes.set(part.section, [{ ...part, need, occasion: isTitled ? occasion : usual }]);
-    for (const { section } of members) joined.add(section);
-  }
+/** The section that opens its subject: its chapter, or a subsection whose title names an activity. */
+function subjectHead(reading: Reading): Section {
+  const { section, occasion } = reading;
+  return (isActivity(reading) && occasion.from) || (sectionsOver(section).at(-1) ?? section);
+}
+
+/** Its title, such as "Testing", is a good pointer even to a part of it. */
+function isActivity({ isTitled, occasion }: Reading): boolean {
+  return isJob(occasion) || (isTitled && occasion.document !== 'architecture');
+}
+
+/** The ways in which one subject can move: all that describes, that with its rules, or only subsections and blocks. */
+function groupsIn(source: Source, head: Section, members: readonly Reading[], around: Surroundings): Part[][] {
+  const sizeOf = (some: readonly { lines: number[] }[]): number => source.sizeOf(some.flatMap(({ lines }) => lines));
+  const isEnough = (parts: readonly Part[]): boolean =>
+    members.some(isActivity) || sizeOf(parts) >= sizeOf(members) * MOST;
+  const own = members.flatMap((each) => wholeOf(source, each, around).map((part) => withholding(part, each, around)));
+  const plain = own.filter(({ isRules }) => !isRules);
+  const whole = isEnough(plain) ? asOne(plain, members[0], around) : [];
+
+  const rules = own.filter(({ isRules }) => isRules);
+  const ways = groupedBy(rules, ({ occasion, nestedFile }) => nestedFile ?? occasion.files?.join());
+  const folderOf = ({ section }: Part): unknown => members.find((each) => each.section === section)?.folder;
+  const withRules = [...ways.values()].map((way) => {
+    const [lead] = way;
+    const { need, occasion, nestedFile } = lead;
+    const all = own.filter((part) => way.includes(part) || (!part.isRules && folderOf(part) === folderOf(lead)));
+    const isWhole = folderOf(lead) !== undefined || isEnough(all);
+    return isWhole ? all.map((part) => ({ ...part, need, occasion, nestedFile })) : [];
+  });
+
+  const rest = members.filter(({ section }) => !whole.some((part) => part.section === section));
+  const childOf = ({ section }: Reading): Section | undefined =>
+    sectionsAbove(section).find(({ parent }) => parent === head);
+  const below = [...groupedBy(rest, childOf)].flatMap(([child, some]) => {
+    const standsAlone = some[0].isTitled && some[0].occasion.from === child;
+    return child && whole.length === 0 && (standsAlone || sizeOf(some) >= LONG_SUBSECTION)
+      ? groupsIn(source, child, some, around)
+      : some.flatMap((each) => {
+          const blocks = blocksOf(source, each, around).map((part) => withholding(part, each, around));
+          return [...groupedBy(blocks, ({ need }) => need).values()];
+        });
+  });
+  return [whole, ...withRules, ...below];
+}
+
+/** All are needed as most of their text is, and go where the title of `head` says, or else where they all belong. */
+function asOne(parts: readonly Part[], head: Reading | undefined, { language }: Surroundings): Part[] {
+  const byLine = parts.flatMap((part) => part.lines.map(() => part)).sort((a, b) => a.need - b.need);
+  const usual = byLine[byLine.length >> 1];
+  if (!usual) return [];
+  const isAlike = parts.every(({ occasion }) => occasion.name === usual.occasion.name);
+  const occasion = head?.isTitled ? head.occasion : isAlike ? usual.occasion : occasionFor('reference', language);
+  return parts.map((part) => ({ ...part, need: usual.need, occasion }));
 }
 
 /** A section's prose is never taken apart, since a rule's condition or exception may stand in any sentence of it. */
@@ -131,7 +157,8 @@ function wholeOf(source: Source, reading: Reading, around: Surroundings): Part[]
   const holding = units.flatMap((unit) => unit.holding);
   const holds = (kind: Kept['kind']): boolean => holding.some((each) => each.kind === kind);
   const part = (need: number, to = occasion): Part => ({ section, lines, kept: [], links: [], need, occasion: to });
-  if (lines.length === 0 || isAlwaysNeeded(section)) return [];
+  const rules = (need: number, to = occasion): Part => ({ ...part(need, to), isRules: true });
+  if (lines.length === 0 || isAlwaysNeeded(section) || genre === 'unread') return [];
   const isScope = setsScope(source, reading, around);
   if (isJob(occasion)) {
     // A procedure is of no use with a step missing, so its document also gets the rules that stay.
@@ -146,19 +173,18 @@ function wholeOf(source: Source, reading: Reading, around: Surroundings): Part[]
   if (holds('command') || isScope) return [];
   // With no title to say when, a ban would be filed under the architecture.
   if (holds('reminded') && !isTitled && folder === undefined) return [];
-  if (genre !== 'convention' && isAmongRules(source, reading, around)) return [];
   if (!holds('rule') && genre === 'lookup')
     return [part(holds('reminded') ? NEED.broughtBack : needOf(section, occasion))];
   if (!holds('rule') && genre !== 'convention')
     return [part(genre === 'description' ? NEED.description : NEED.unknown)];
   if (occasion.document === 'workflows' || occasion.document === 'development')
-    return holds('rule') ? [] : [part(NEED.convention)];
+    return holds('rule') ? [] : [rules(NEED.convention)];
 
   const { from } = occasion;
   if (occasion.name === 'testing' && around.tests.length > 0)
-    return [part(NEED.convention, { ...occasion, when: undefined, files: around.tests })];
+    return [rules(NEED.convention, { ...occasion, when: undefined, files: around.tests })];
   if (folder !== undefined) {
-    const own = part(NEED.convention, { document: 'conventions', name: nameOf(folder), files: [`${folder}/`], from });
+    const own = rules(NEED.convention, { document: 'conventions', name: nameOf(folder), files: [`${folder}/`], from });
     // In a folder's own file, a command would be read as one to run there.
     const nestedFile = calls.some(runsTask) ? undefined : around.nestedFileIn(folder);
     return nestedFile === undefined ? [own] : [{ ...own, need: NEED.broughtBack, nestedFile }, own];
@@ -167,8 +193,8 @@ function wholeOf(source: Source, reading: Reading, around: Surroundings): Part[]
   const namesCode = lines.some((line) => source.lines[line]?.includes('`')) && !calls.some(isCommandLine);
   const isOfCode =
     around.code.length > 0 &&
-    (isTitled || topicsOver(section).includes('style') || (namesCode && isUnderRulesTitle(section, occasion)));
-  return isOfCode ? [part(NEED.style, { document: 'conventions', name: 'conventions', files: around.code })] : [];
+    (topicsOver(section).includes('style') || (namesCode && isUnderRulesTitle(section, occasion)));
+  return isOfCode ? [rules(NEED.style, { document: 'conventions', name: 'conventions', files: around.code })] : [];
 }
 
 /** The long blocks that can leave a section whose prose stays. */
@@ -177,10 +203,8 @@ function blocksOf(source: Source, reading: Reading, around: Surroundings): Part[
   const { language } = around;
   // There, a table or a numbered list holds rules too.
   const isOfRules =
-    genre === 'convention' ||
-    genre === 'unknown' ||
+    (genre !== 'lookup' && genre !== 'description') ||
     isAlwaysNeeded(section) ||
-    isAmongRules(source, reading, around) ||
     (!isTitled && rulesUnder(source, [section], around).length > 0);
   const isOfLayout =
     ['structure', 'architecture', 'stack'].includes(reading.occasion.name) &&
@@ -229,15 +253,6 @@ function needOf(section: Section, { name }: Occasion): number {
 function rulesUnder(source: Source, sections: readonly Section[], { kept }: Surroundings): Kept[] {
   const all = sections.flatMap(({ blocks }) => blocks.flatMap(source.linesOf));
   return kept.filter(({ kind, lines }) => kind === 'rule' && all.includes(firstOf(lines)));
-}
-
-/** Numbered points and their opening are one text: if one of them is a rule, so are those whose words we miss. */
-function isAmongRules(source: Source, { section, occasion, isTitled }: Reading, around: Surroundings): boolean {
-  const [, parent] = sectionsOver(section);
-  const head = parent && isNumbered(section) ? parent : section;
-  if (isTitled && sectionsAbove(head).includes(occasion.from ?? section)) return false;
-  const points = source.sections.filter((each) => each.parent === head && isNumbered(each));
-  return points.length > 0 && rulesUnder(source, [head, ...points], around).length > 0;
 }
 
 /** Whether it has prose, and a section below it has a firm rule, of which that prose may be the condition. */

@@ -40,11 +40,15 @@ export function isJob(occasion: Occasion | undefined): boolean {
   return occasion?.document === 'workflows' && !['git', 'review'].includes(occasion.name);
 }
 
+/** A title of more words only mentions a topic, as "Why the tests share one database" does. */
+const SHORT_TITLE = 4;
+
 /** The outermost title decides, since "Architecture > Database" is a part of the architecture. */
 export function occasionOf(section: Section, language: Signposts): Occasion | undefined {
   const told = sectionsOver(section).flatMap((from): Occasion | [] => {
     const title = bareTitle(from.title);
-    const topic = topicOf(title);
+    const topic =
+      (plainTitle(title).match(/\b(?!and\b|of\b)\w[\w'-]*/gi)?.length ?? 0) > SHORT_TITLE ? undefined : topicOf(title);
     const doing = signpostsFor(title).whenDoing?.(plainTitle(title));
     const isActivity = doing && topic !== 'testing' && topic !== 'setup';
     const occasion = isActivity
@@ -53,7 +57,10 @@ export function occasionOf(section: Section, language: Signposts): Occasion | un
     return occasion?.when && topic !== 'style' ? { ...occasion, from } : [];
   });
   // A procedure is looked for by its own name, wherever it stands, and "Reference" may hold anything.
-  const activity = told.findLast(({ document }) => document === 'workflows');
+  const isNearTop = ({ from }: Occasion): boolean => sectionsOver(from ?? section).length <= 2;
+  const activity = told.findLast(
+    (each) => each.document === 'workflows' && (each.name !== 'releasing' || isNearTop(each)),
+  );
   return activity ?? told.findLast(({ name }) => name !== 'reference') ?? told.at(-1);
 }
 
@@ -61,7 +68,8 @@ export function occasionOf(section: Section, language: Signposts): Occasion | un
 export function isAlwaysNeeded(section: Section): boolean {
   if (!section.heading || section.isTitle) return true;
   const topic = topicOf(bareTitle(section.title));
-  if (topic === 'overview' || topic === 'contents' || (!topic && isGeneralTitle(bareTitle(section.title)))) return true;
+  const isGeneral = !topic && sectionsOver(section).every(({ title }) => isGeneralTitle(bareTitle(title)));
+  if (topic === 'contents' || isGeneral || (topic === 'overview' && sectionsOver(section).length === 1)) return true;
   return sectionsOver(section).some(({ title }) => topicOf(bareTitle(title)) === 'safety' || listsProhibitions(title));
 }
 

@@ -1,6 +1,7 @@
 // What a section's own blocks are, and when an agent needs them.
 import { toString } from 'mdast-util-to-string';
 import { localStatements } from '../../instructions/listings.js';
+import { hasUnreadScript } from '../../language/alphabets.js';
 import { isOrder, isVagueTitle, type Signposts } from '../../language/signposts.js';
 import { type Statement, statementsOf } from '../../language/statements/statements.js';
 import { callsIn } from '../../markdown/calls.js';
@@ -19,7 +20,7 @@ import {
   plainTitle,
   sectionsOver,
 } from './occasions.js';
-import { bareTitle, type Source, withSubsections } from './source.js';
+import { bareTitle, type Source } from './source.js';
 import type { Unit } from './units.js';
 
 export interface Surroundings {
@@ -49,8 +50,9 @@ export interface Reading {
   /**
    * `lookup`: mostly listings, tables, code or the steps of one job. `description`: prose about named files and code.
    * `convention`: how the team wants things done. `unknown`: other prose, which may be a rule in words that we miss.
+   * `unread`: text in a script whose rules we cannot tell from the rest.
    */
-  genre: 'lookup' | 'description' | 'convention' | 'unknown';
+  genre: 'lookup' | 'description' | 'convention' | 'unknown' | 'unread';
 }
 
 /** Prose gives orders when this share of its statements does. */
@@ -81,27 +83,29 @@ export function readingOf(source: Source, section: Section, all: readonly Unit[]
   const isMisnamed = told?.name === 'commands' && calls.length === 0 && isMostly('example');
   const titled = isMisnamed ? undefined : told;
   const isUnderRules = isUnderRulesTitle(section, titled);
-  const isProcedure = isMostly('steps') && givesOrders(linesOf('steps'));
+  const isProcedure = isMostly('steps') && (givesOrders(linesOf('steps')) || calls.some(isCommandLine));
   const byContent = (): Occasion => {
     if (isProcedure && !titled && !isUnderRules && !isVagueTitle(title))
       return { document: 'workflows', name: title, when: language.whenFollowing(title), from: section };
     if (folder !== undefined && folder === titleFolder)
       return { document: 'modules', name: nameOf(folder), files: [`${folder}/`] };
-    if (isMostly('example') && (titled || isVagueTitle(chapter))) return examples(language);
+    if (isMostly('listing')) return occasionFor('structure', language);
+    if (linesOf('example').length === lines.length && (titled || isVagueTitle(chapter))) return examples(language);
     return occasionFor(isMostly('lookup') && calls.some(isCommandLine) ? 'commands' : 'reference', language);
   };
   const isTitled = !!titled && titled.name !== 'reference';
   const occasion = isTitled ? titled : { from: titled?.from, ...byContent() };
 
   const genreOf = (): Reading['genre'] => {
+    if (!isMostly('listing') && lines.some((line) => hasUnreadScript(source.lines[line] ?? ''))) return 'unread';
     if (isUnderRules || ['git', 'review'].includes(occasion.name)) return 'convention';
     // Setting up and debugging are told as orders, and are procedures all the same.
     if (['commands', 'setup', 'troubleshooting'].includes(occasion.name)) return 'lookup';
     if (givesOrders([...linesOf('prose', 'steps'), ...units.flatMap(({ leadIn }) => leadIn)])) return 'convention';
+    if (units.some(({ shape, leadIn }) => shape === 'steps' && givesOrders(leadIn))) return 'convention';
     // The steps of a plain "Workflow" are those of every task.
     if (!titled && isMostly('steps') && isVagueTitle(title)) return 'convention';
     if (titled || isMostly('listing', 'lookup', 'example')) return 'lookup';
-    if (source.sizeOf(lines) === 1 && withSubsections(source, section).length > 1) return 'lookup';
     return shareOf(lines, ({ text }) => text.includes('`')) >= MOST ? 'description' : 'unknown';
   };
   return { section, units, lines, calls, folder, occasion, isTitled, genre: genreOf() };

@@ -82,11 +82,8 @@ function movedText(source: Source, destination: Destination, textOf: (line: numb
   const isNested = moves[0].nestedFile !== undefined;
   const tops = source.sections.filter((section) => sections.has(section) && depthOf(section) === 1);
   const subject = subjectOf(moves).replace(/^./, (letter) => letter.toUpperCase());
-  // A first section of the document's own name is its title.
-  const named =
-    (tops.length === 1 && moves.some(({ section }) => section === tops[0])) || tops[0]?.title === subject
-      ? tops[0]
-      : undefined;
+  // An only section, or a first one of the document's own name, is its title.
+  const named = tops.length === 1 || tops[0]?.title === subject ? tops[0] : undefined;
   const levelOf = (section: Section): number =>
     depthOf(section) + Number(isNested || !named || !sectionsAbove(section).includes(named));
   const texts = new Map(moves.flatMap(({ lines }) => lines).map((line) => [line, textOf(line)]));

@@ -1,5 +1,5 @@
 // A section's blocks in units, which stay or move whole: a block with its lead-in, or all that a pair of tags holds.
-import type { RootContent } from 'mdast';
+import type { List, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { listingsIn } from '../../instructions/listings.js';
 import { isShellBlock } from '../../markdown/calls.js';
@@ -31,21 +31,26 @@ export function unitsBySection(source: Source): Map<Section, Unit[]> {
     const end = lastOf(own.slice(-1).flatMap(source.linesOf));
     const units: Unit[] = [];
     let first: number | undefined;
+    // Steps are one unit, also where code or bullets that are not indented break their list.
+    let opening: List | undefined;
     for (const [index, block] of own.entries()) {
       const lines = source.linesOf(block);
       const start = (first ??= firstOf(lines));
       const isOpen = pairs.some(
         ([open, close]) => start <= open && open <= lastOf(lines) && lastOf(lines) < close && close <= end,
       );
-      if (isOpen || leadsInto(source, block, own[index + 1])) continue;
-      const leadIn = range(start, firstOf(lines) - 1);
+      const rest = own.slice(index + 1);
+      const goesOn = (rest.find(isSteps)?.start ?? 1) > 1 || rest[0]?.position?.start.line === lastOf(lines) + 2;
+      opening ??= isSteps(block) ? block : undefined;
+      if (isOpen || leadsInto(source, block, rest[0]) || (opening && goesOn)) continue;
+      const leadIn = range(start, firstOf(source.linesOf(opening ?? block)) - 1);
       units.push({
-        shape: shapeOf(source, block),
-        lines: [...leadIn, ...lines],
+        shape: shapeOf(source, opening ?? block),
+        lines: range(start, lastOf(lines)),
         leadIn,
         isTable: block.type === 'table',
       });
-      first = undefined;
+      first = opening = undefined;
     }
     return units.filter(
       ({ lines }) =>
@@ -56,11 +61,15 @@ export function unitsBySection(source: Source): Map<Section, Unit[]> {
   return new Map(source.sections.map((section) => [section, unitsOf(section)]));
 }
 
+function isSteps(block: RootContent): block is List {
+  return block.type === 'list' && !!block.ordered;
+}
+
 function shapeOf({ document: { text } }: Source, block: RootContent): Unit['shape'] {
   const [listing] = listingsIn({ text, tree: { type: 'root', children: [block] } });
   if (listing?.start === spanOf(block).start) return 'listing';
   if (block.type === 'code') return isShellBlock(block) || DRAWING.test(block.lang ?? '') ? 'lookup' : 'example';
-  if (block.type === 'list' && block.ordered) return 'steps';
+  if (isSteps(block)) return 'steps';
   return block.type === 'table' ? 'lookup' : 'prose';
 }
 

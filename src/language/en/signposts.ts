@@ -31,7 +31,8 @@ export const signposts: Signposts = {
   topics: {
     contents: { title: /^(?:table of )?contents$|^toc$/i },
     overview: {
-      title: /^(?:(?:project|repo(?:sitory)?) )?(?:overview|introduction|summary|purpose|context)$|^about$/i,
+      title:
+        /^(?:(?:project|repo(?:sitory)?) )?(?:overview|introduction|summary|purpose|context)$|^about\b|^what (?:\S+ ){1,2}(?:is|does)$|^what is /i,
     },
     safety: {
       title:
@@ -100,7 +101,7 @@ export const signposts: Signposts = {
     /\b(?:rules?|conventions?|guidelines?|guidance|principles|standards|practices|polic(?:y|ies)|requirements|constraints|expectations|checklist|etiquette|lessons|learnings|anti-?patterns)\b/i,
   exception: /^\W*(?:\w+ ){0,3}except|^\W*(?:unless|but|however|otherwise|instead|only|this|that|if you must)\b/i,
   // "Safe to repeat, never deletes a file."
-  description: /(?<=[,;(] ?)never (?!alias|focus)\w+[^s\W]s\b/g,
+  description: /\bnever (?!alias|focus|this|its)\w+[^s\W]s\b/gi,
   vague:
     /\b(?:(?:core|key|main) (?:components|modules)|patterns?|concepts?|workflows?|tasks?|references?|resources|examples?|usage|guides?|operations?|details|information|codebase|useful|advanced|topics|current|status)\b/gi,
   whenDoing(title) {
