@@ -64,7 +64,7 @@ export function chooseMoves(possible: readonly Move[], { cap, sizeAfter, settled
     const rest = chosen.filter((each) => destinationOf(each) !== destination);
     // No title tells when to read such a document, so only the cap is a reason to write it.
     const isVague = chosen.every((each) => rest.includes(each) || each.occasion.name === 'reference');
-    if (isPetty(chosen, rest, isVague ? Infinity : WORTHWHILE.document) || size(rest) <= cap * (1 - ROOM.usual))
+    if (isPetty(chosen, rest, isVague ? Infinity : WORTHWHILE.document) || size(rest) <= cap * (1 - ROOM.least))
       chosen = rest;
   }
   return [...settled, ...chosen];

@@ -28,7 +28,7 @@ const TOOLCHAINS = new Set(
 );
 /** Programs that do one thing. */
 const TOOLS = new Set(
-  `pytest vitest jest rspec phpunit ctest tox ruff black eslint prettier biome rubocop pint golangci-lint gofmt gofumpt
+  `pytest unittest vitest jest rspec phpunit ctest tox ruff black eslint prettier biome rubocop pint golangci-lint gofmt gofumpt
   swiftformat clang-format pre-commit mypy pyright tsc`.split(/\s+/),
 );
 /** In the name of a script or a task, such as `testDebugUnitTest`. */
@@ -71,7 +71,7 @@ function everydayName(call: Call): string | undefined {
 }
 
 /**
- * One call for each command: where it stands under a title such as "Commands", or else where it first stands. A step
+ * One call for each command and folder: where it stands under a title such as "Commands", or else where it first stands. A step
  * of a release or of another job counts only if the file tells nowhere else how to test or format.
  */
 export function everydayCalls({ document, sections }: Source): Call[] {
@@ -84,7 +84,10 @@ export function everydayCalls({ document, sections }: Source): Call[] {
     if (topics.some((topic) => topic === 'testing' || topic === 'setup' || topic === 'style')) return 2;
     return name === 'git' || name === 'reference' ? 1 : 0;
   };
-  const byName = groupedBy(callsIn(document), everydayName);
+  const byName = groupedBy(callsIn(document), (call) => {
+    const [name, cd] = [everydayName(call), call.earlierCds.at(-1)];
+    return name && cd ? `${name} in ${cd.text}` : name;
+  });
   byName.delete(undefined);
   const best = [...byName].map(([name = '', calls]) => ({
     call: calls.reduce((one, call) => (fitness(call) > fitness(one) ? call : one)),

@@ -66,7 +66,7 @@ export function layoutOf(source: Source, moves: readonly Move[], linked: Readonl
       const leavesGap =
         isNumbered(top) &&
         source.sections.some((each) => each.parent === top.parent && isNumbered(each) && !emptied.has(each));
-      const opening = top.parent && !top.parent.isTitle && hasText(top.parent) ? [top.parent] : [];
+      const opening = top.parent && top.parent.depth > 1 && hasText(top.parent) ? [top.parent] : [];
       const section =
         sectionsAbove(part.section).find((each) => linked.has(each)) ??
         (leavesGap ? top : [top, move.section, ...opening].find((each) => !emptied.has(each)));

@@ -34,7 +34,7 @@ export const NEED = {
   convention: 6,
   /** The same for all code. */
   style: 7,
-  /** Prose in which we find neither a rule nor code. */
+  /** Prose in which we find neither a rule nor code. It moves only with a chapter that is mostly something else. */
   unknown: 8,
 } as const;
 
@@ -67,6 +67,8 @@ const LONG_BLOCK = { example: 5, other: 8 };
 
 /** A chapter moves when this share of it can. What it leaves behind would otherwise be scraps. */
 const MOST = 0.6;
+/** Fewer lines are hardly worth a pointer, and move only to reach the cap. */
+const SHORT_TEXT = 8;
 /** A subsection of this many lines is worth moving from a chapter that stays. */
 const LONG_SUBSECTION = 20;
 
@@ -78,13 +80,15 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
   const rules = around.kept.filter(({ kind }) => kind === 'rule' || kind === 'reminded');
   return groups.flatMap((group) => {
     const [first] = group;
-    if (!first) return [];
+    if (!first || first.need === NEED.unknown) return [];
     const all = (key: 'lines' | 'kept' | 'links'): number[] => group.flatMap((part) => part[key]);
     const [lines, kept] = [all('lines'), all('kept')];
     const holdsAll = (outer: Section): boolean => group.every(({ section }) => sectionsAbove(section).includes(outer));
     const leaves = (line: number): boolean => lines.includes(line) && !kept.includes(line);
     return {
       ...first,
+      need:
+        source.sizeOf(lines) - source.sizeOf(kept) < SHORT_TEXT ? Math.max(first.need, NEED.description) : first.need,
       section: sectionsAbove(first.section).find(holdsAll) ?? first.section,
       parts: group,
       lines,

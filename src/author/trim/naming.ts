@@ -40,13 +40,18 @@ export function pointerTo(path: string, moves: Moves, language: Signposts): stri
   const topOf = (section: Section): Section => sectionsAbove(section).find(({ parent }) => parent === head) ?? section;
   const sections = moves.length > 1 ? moves.map(({ section }) => section) : parts.map(({ section }) => topOf(section));
   const titles = [
-    ...new Set(sections.filter(({ isTitle }) => !isTitle).map(({ title }) => plainTitle(bareTitle(title)))),
+    ...new Set(
+      sections
+        .filter((each) => !each.isTitle && (moves.length > 1 || each !== head))
+        .map(({ title }) => plainTitle(bareTitle(title))),
+    ),
   ]
     .filter((title) => title !== '' && !whens.some((when) => when.toLowerCase().includes(title.toLowerCase())))
     .filter((title, _, all) => all.length <= MOST_PARTS || !isVagueTitle(title))
     .map((title) => shortened(title, LONGEST_TITLE));
   const shown = titles.length > MOST_PARTS ? [...titles.slice(0, MOST_PARTS), '…'] : titles;
   const files = [...new Set(moves.flatMap(({ occasion }) => occasion.files ?? []))].map((each) => `\`${each}\``);
-  const when = files.length > 0 ? [language.whenChanging(files)] : isGeneral ? [language.orientation] : whens;
+  const when =
+    files.length > 0 ? [language.whenChanging(files)] : isGeneral ? [language.topics.reference.when ?? ''] : whens;
   return language.pointer(when, `\`${path}\``, new Set(sections).size > 1 ? shown : []);
 }

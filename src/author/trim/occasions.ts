@@ -75,9 +75,12 @@ export function isAlwaysNeeded(section: Section): boolean {
 
 /** Whether a title such as "Conventions" stands over it, no further up than the one that tells its occasion. */
 export function isUnderRulesTitle(section: Section, occasion: Occasion | undefined): boolean {
-  return sectionsOver(section)
-    .filter(({ depth }) => depth >= (occasion?.from?.depth ?? 0))
-    .some(({ title }) => isRulesTitle(title) || topicOf(bareTitle(title)) === 'style');
+  const over = sectionsOver(section);
+  return sectionsAbove(section)
+    .filter(
+      ({ depth, isTitle }) => !isTitle && depth >= (occasion?.name === 'reference' ? 0 : (occasion?.from?.depth ?? 0)),
+    )
+    .some((each) => (over.includes(each) && isRulesTitle(each.title)) || topicOf(bareTitle(each.title)) === 'style');
 }
 
 export function topicsOver(section: Section): (Topic | undefined)[] {

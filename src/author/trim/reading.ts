@@ -55,7 +55,7 @@ export interface Reading {
   genre: 'lookup' | 'description' | 'convention' | 'unknown' | 'unread';
 }
 
-/** Prose gives orders when this share of its statements does. */
+/** Prose gives orders when this share of its statements does, and likewise a block lists commands. */
 const SOME = 0.3;
 const MOST = 0.6;
 
@@ -84,6 +84,7 @@ export function readingOf(source: Source, section: Section, all: readonly Unit[]
   const titled = isMisnamed ? undefined : told;
   const isUnderRules = isUnderRulesTitle(section, titled);
   const isProcedure = isMostly('steps') && (givesOrders(linesOf('steps')) || calls.some(isCommandLine));
+  const isOfCommands = calls.filter(isCommandLine).length >= source.sizeOf(lines) * SOME;
   const byContent = (): Occasion => {
     if (isProcedure && !titled && !isUnderRules && !isVagueTitle(title))
       return { document: 'workflows', name: title, when: language.whenFollowing(title), from: section };
@@ -91,7 +92,7 @@ export function readingOf(source: Source, section: Section, all: readonly Unit[]
       return { document: 'modules', name: nameOf(folder), files: [`${folder}/`] };
     if (isMostly('listing')) return occasionFor('structure', language);
     if (linesOf('example').length === lines.length && (titled || isVagueTitle(chapter))) return examples(language);
-    return occasionFor(isMostly('lookup') && calls.some(isCommandLine) ? 'commands' : 'reference', language);
+    return occasionFor(isMostly('lookup') && isOfCommands ? 'commands' : 'reference', language);
   };
   const isTitled = !!titled && titled.name !== 'reference';
   const occasion = isTitled ? titled : { from: titled?.from, ...byContent() };

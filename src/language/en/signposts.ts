@@ -51,7 +51,8 @@ export const signposts: Signposts = {
     testing: { title: /\b(?:tests?|testing)\b/i, when: 'Before you write, change or run tests' },
     review: { title: /^(?:code |pr )?reviews?\b/i, when: 'Before you give or answer a review' },
     git: {
-      title: /\b(?:git|commit(?:s|ting)?|pull requests?|prs?|branching)\b/i,
+      title:
+        /\b(?:git|commit(?:s|ting)?|pull requests?|prs?|branch(?:ing)? (?:strategy|model|naming))\b|^branch(?:ing|es)$/i,
       when: 'Before you commit or open a pull request',
     },
     style: {
@@ -61,7 +62,7 @@ export const signposts: Signposts = {
     },
     setup: {
       title:
-        /^(?:(?:initial|local|dev|development|environment|project) )*(?:set-?up|installation|prerequisites|environment)$|^getting started$/i,
+        /^(?:(?:initial|quick|local|dev|development|environment|project) )*(?:set-?up|installation|prerequisites|environment)$|^getting started$/i,
       when: 'When you set up the project',
     },
     stack: {
@@ -86,7 +87,7 @@ export const signposts: Signposts = {
     reference: {
       title:
         /\b(?:references?|resources|examples?|structure|concepts|glossary|roadmap|history|features|links|schema|endpoints|environment variables)\b/i,
-      when: 'Before you work on a part of the project that is new to you',
+      when: 'Before you look for code, add a file or change the design',
     },
   },
   warning:
@@ -111,7 +112,6 @@ export const signposts: Signposts = {
   whenChanging: (files) =>
     `When you change anything in ${[files.slice(0, -1).join(', '), files.at(-1)].filter(Boolean).join(' or ')}`,
   whenFollowing: (title) => `When you need the steps for "${title}"`,
-  orientation: 'Before you look for code, add a file or change the design',
   example: 'Example:',
   see: (link) => `More in ${link}.`,
   pointer: (whens, path, parts) =>

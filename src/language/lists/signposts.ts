@@ -49,8 +49,6 @@ export interface Signposts {
   whenChanging(files: readonly string[]): string;
   /** For a procedure whose title is no verb, such as "Key rotation". */
   whenFollowing(title: string): string;
-  /** The `when` of a document that describes the project in several ways: its layout, design and libraries. */
-  orientation: string;
   /** It opens the line that links to an example. */
   example: string;
   /** The line in a section of which a part has moved. */

@@ -27,7 +27,7 @@ export const signposts: Signposts = {
     },
     reference: {
       title: /参考|示例|架构|结构|概念|术语|路线图|功能|接口|环境变量|相关文[件档]|更新(?:日志|记录)/,
-      when: '改动不熟悉的部分之前',
+      when: '查找代码、新增文件或调整设计之前',
     },
   },
   warning: /^[^\p{L}]*(?:重要|警告|切记)[^\p{L}]|务必/u,
@@ -91,7 +91,6 @@ export const signposts: Signposts = {
       : undefined,
   whenChanging: (files) => `修改 ${files.join('、')} 时`,
   whenFollowing: (title) => `进行${title}之前`,
-  orientation: '查找代码、新增文件或调整设计之前',
   example: '示例：',
   see: (link) => `详见 ${link}。`,
   pointer: (whens, path, parts) =>
