@@ -50,13 +50,13 @@ export function signpostsFor(prose: string): Signposts {
   return mainLanguageOf(prose, 'signposts')?.signposts ?? en;
 }
 
-/** The title's words in ASCII, translated where a glossary has them. */
-export function asciiWords(title: string): string[] {
-  const entries = LANGUAGES.flatMap(({ glossary = {} }) => Object.entries(glossary));
-  const translated = entries.reduce(
-    (text, [word, english]) => text.replaceAll(word, ` ${english} `),
-    title.toLowerCase(),
-  );
-  const plain = translated.normalize('NFKD').replace(/\p{M}|['’]/gu, '');
-  return [...new Set(plain.match(/[a-z0-9]+/g))];
+const KNOWN_LETTERS = LEXICONS.flatMap(({ letters, signposts }) => (signposts ? letters : [])).join('');
+const KNOWN_WORD = new RegExp(`^[${KNOWN_LETTERS}]+$`, 'i');
+/** Portuguese, French and German pass this share by their accents alone; names in an English text do not. */
+const FOREIGN = 0.03;
+
+/** Whether `prose` is in a language whose orders and warnings we can tell from its descriptions. */
+export function isReadable(prose: string): boolean {
+  const words = prose.match(/\p{L}+/gu) ?? [];
+  return words.filter((word) => !KNOWN_WORD.test(word)).length <= words.length * FOREIGN;
 }

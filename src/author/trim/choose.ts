@@ -1,11 +1,12 @@
 // Picks the moves that bring a file under its cap: what is needed least first, to few documents.
 import { destinationOf } from './layout.js';
-import { type Move, NEED } from './moves.js';
+import type { Move } from './moves.js';
+import { NEED } from './parts.js';
 
 /** The share of the cap to leave free, so that the next few lines need no second trim. No rule moves for its sake. */
 const ROOM = { usual: 0.1, least: 0.025 };
 /** What saves fewer lines is made only when it decides whether the cap is reached. */
-const WORTHWHILE = { move: 4, document: 10 };
+const WORTHWHILE = 10;
 
 export function overlaps(a: Move, b: Move): boolean {
   const lines = new Set(a.lines);
@@ -44,28 +45,23 @@ export function chooseMoves(possible: readonly Move[], { cap, sizeAfter, settled
     return chosen;
   };
 
-  const isPetty = (moves: readonly Move[], fewer: readonly Move[], least: number): boolean =>
-    size(fewer) - size(moves) < least && (size(fewer) <= cap || size(moves) > cap);
-
   let chosen = pick(open);
   // Where the cap is out of reach, the team will rewrite the file anyway, and needs its conventions in front of it.
   if (size(chosen) > cap)
     chosen = pick(open.filter(({ need, nestedFile }) => need < NEED.broughtBack || nestedFile !== undefined));
+  const isPetty = (rest: readonly Move[], least: number): boolean =>
+    size(rest) - size(chosen) < least && (size(rest) <= cap || size(chosen) > cap);
   // A large move late in the list may have made smaller ones, or a whole document, needless.
   for (const move of chosen.toReversed()) {
     const rest = chosen.filter((each) => each !== move);
-    if (
-      isPetty(chosen, rest, size(chosen) > cap ? WORTHWHILE.document : WORTHWHILE.move) ||
-      (move.need > NEED.lookup && size(rest) <= goalFor(move))
-    )
+    if (size(chosen) > cap ? isPetty(rest, WORTHWHILE) : move.need > NEED.lookup && size(rest) <= goalFor(move))
       chosen = rest;
   }
   for (const destination of new Set(chosen.map(destinationOf).reverse())) {
     const rest = chosen.filter((each) => destinationOf(each) !== destination);
     // No title tells when to read such a document, so only the cap is a reason to write it.
     const isVague = chosen.every((each) => rest.includes(each) || each.occasion.name === 'reference');
-    if (isPetty(chosen, rest, isVague ? Infinity : WORTHWHILE.document) || size(rest) <= cap * (1 - ROOM.least))
-      chosen = rest;
+    if (isPetty(rest, isVague ? Infinity : WORTHWHILE) || size(rest) <= cap * (1 - ROOM.least)) chosen = rest;
   }
   return [...settled, ...chosen];
 }

@@ -71,7 +71,8 @@ export function layoutOf(source: Source, moves: readonly Move[], linked: Readonl
         sectionsAbove(part.section).find((each) => linked.has(each)) ??
         (leavesGap ? top : [top, move.section, ...opening].find((each) => !emptied.has(each)));
       const isTold = (each: { section: Section; move: Move }): boolean =>
-        each.section === section && destinationOf(each.move) === destinationOf(move);
+        sectionsAbove(each.section).some((above) => above === section) &&
+        destinationOf(each.move) === destinationOf(move);
       if (!section || homes.some(isTold) || stubs.some(isTold)) continue;
       stubs.push({ line: placeIn(source, section, move), move, section });
       for (const each of sectionsAbove(section)) standing.add(each);

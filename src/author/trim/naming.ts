@@ -1,5 +1,5 @@
 // A document's file name, and the line that stays behind to say when to read it.
-import { asciiWords, isVagueTitle, type Signposts } from '../../language/signposts.js';
+import { isVagueTitle, type Signposts } from '../../language/signposts.js';
 import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { shortened } from '../../text/wording.js';
 import type { Move } from './moves.js';
@@ -22,12 +22,18 @@ export function documentName(moves: Moves, isTaken: (name: string) => boolean): 
   const title = bareTitle(section.title);
   const isOneSubject = moves.length === 1 && occasion.name === 'reference' && !isVagueTitle(title);
   const stems = [isOneSubject ? title : '', subjectOf(moves), occasion.document, title]
-    .map((text) => asciiWords(plainTitle(text)).filter((word) => !/^(?:an?|the|and|new|how|to)$/.test(word)))
-    .filter(({ length }) => length > 0 && length <= MOST_WORDS)
-    .map((words) => words.join('-').slice(0, 60));
+    .map(
+      (text) =>
+        plainTitle(text)
+          .toLowerCase()
+          .match(/\b(?!(?:an?|the|and|new|how|to)\b)\w+|[^\P{L}a-z]/gu) ?? [],
+    )
+    .filter(({ length }) => length <= MOST_WORDS)
+    .map((words) => words.join('-').slice(0, 60))
+    .filter((stem) => /^[\w-]+$/.test(stem));
   for (let number = 1; ; number++) {
-    const names = [...stems, 'notes'].map((stem) => `${stem}${number > 1 ? `-${number}` : ''}.md`);
-    const free = names.slice(0, stems.length || 1).find((name) => !isTaken(name));
+    const names = stems.map((stem) => `${stem}${number > 1 ? `-${number}` : ''}.md`);
+    const free = names.find((name) => !isTaken(name));
     if (free) return free;
   }
 }

@@ -40,27 +40,25 @@ export function isJob(occasion: Occasion | undefined): boolean {
   return occasion?.document === 'workflows' && !['git', 'review'].includes(occasion.name);
 }
 
-/** A title of more words only mentions a topic, as "Why the tests share one database" does. */
-const SHORT_TITLE = 4;
+/** A longer title only mentions a topic, as "Why the tests share one database" does, and so does a deeper one. */
+const TELLING = { words: 4, depth: 2 };
 
 /** The outermost title decides, since "Architecture > Database" is a part of the architecture. */
 export function occasionOf(section: Section, language: Signposts): Occasion | undefined {
   const told = sectionsOver(section).flatMap((from): Occasion | [] => {
     const title = bareTitle(from.title);
-    const topic =
-      (plainTitle(title).match(/\b(?!and\b|of\b)\w[\w'-]*/gi)?.length ?? 0) > SHORT_TITLE ? undefined : topicOf(title);
+    const words = plainTitle(title).match(/\b(?!and\b|of\b)\w[\w'-]*/gi) ?? [];
+    const isTelling = words.length <= TELLING.words && sectionsOver(from).length <= TELLING.depth;
+    const topic = isTelling ? topicOf(title) : undefined;
     const doing = signpostsFor(title).whenDoing?.(plainTitle(title));
-    const isActivity = doing && topic !== 'testing' && topic !== 'setup';
+    const isActivity = doing && topicOf(title) !== 'testing' && topic !== 'setup';
     const occasion = isActivity
       ? { document: 'workflows', name: title, when: doing }
       : topic && occasionFor(topic, language);
     return occasion?.when && topic !== 'style' ? { ...occasion, from } : [];
   });
   // A procedure is looked for by its own name, wherever it stands, and "Reference" may hold anything.
-  const isNearTop = ({ from }: Occasion): boolean => sectionsOver(from ?? section).length <= 2;
-  const activity = told.findLast(
-    (each) => each.document === 'workflows' && (each.name !== 'releasing' || isNearTop(each)),
-  );
+  const activity = told.findLast(({ document }) => document === 'workflows');
   return activity ?? told.findLast(({ name }) => name !== 'reference') ?? told.at(-1);
 }
 

@@ -8,7 +8,7 @@ import { pathMentionsIn } from '../../claims/kinds/path/mentions.js';
 import type { Config } from '../../config/config.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
 import { movedMarker } from '../../instructions/moved.js';
-import { type Signposts, signpostsFor } from '../../language/signposts.js';
+import { isReadable, type Signposts, signpostsFor } from '../../language/signposts.js';
 import { coverageOf } from '../../map/coverage.js';
 import { loadMap } from '../../map/load.js';
 import { spanOf } from '../../markdown/document.js';
@@ -97,6 +97,7 @@ export class Planner {
       .filter(({ line }) => faulty.has(line));
     this.#open = possibleMoves(this.source, {
       language: this.#language,
+      isReadable: isReadable(prose.join(' ')),
       kept: [
         ...keptIn(this.source, textAt, bindingsIn(snapshot, file)),
         ...this.deadLinks.map(({ start }): Kept => ({ kind: 'fixed', ...excerptAt(this.source, start) })),

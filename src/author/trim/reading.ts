@@ -1,7 +1,6 @@
 // What a section's own blocks are, and when an agent needs them.
 import { toString } from 'mdast-util-to-string';
 import { localStatements } from '../../instructions/listings.js';
-import { hasUnreadScript } from '../../language/alphabets.js';
 import { isOrder, isVagueTitle, type Signposts } from '../../language/signposts.js';
 import { type Statement, statementsOf } from '../../language/statements/statements.js';
 import { callsIn } from '../../markdown/calls.js';
@@ -25,6 +24,8 @@ import type { Unit } from './units.js';
 
 export interface Surroundings {
   language: Signposts;
+  /** False for a file in a language whose rules we would miss. */
+  isReadable: boolean;
   kept: readonly Kept[];
   /** Lines with a finding, which would be reported twice if they stood in two files. */
   faulty: ReadonlySet<number>;
@@ -50,7 +51,7 @@ export interface Reading {
   /**
    * `lookup`: mostly listings, tables, code or the steps of one job. `description`: prose about named files and code.
    * `convention`: how the team wants things done. `unknown`: other prose, which may be a rule in words that we miss.
-   * `unread`: text in a script whose rules we cannot tell from the rest.
+   * `unread`: text in a language whose rules we cannot tell from the rest.
    */
   genre: 'lookup' | 'description' | 'convention' | 'unknown' | 'unread';
 }
@@ -98,7 +99,7 @@ export function readingOf(source: Source, section: Section, all: readonly Unit[]
   const occasion = isTitled ? titled : { from: titled?.from, ...byContent() };
 
   const genreOf = (): Reading['genre'] => {
-    if (!isMostly('listing') && lines.some((line) => hasUnreadScript(source.lines[line] ?? ''))) return 'unread';
+    if (!isMostly('listing') && !around.isReadable) return 'unread';
     if (isUnderRules || ['git', 'review'].includes(occasion.name)) return 'convention';
     // Setting up and debugging are told as orders, and are procedures all the same.
     if (['commands', 'setup', 'troubleshooting'].includes(occasion.name)) return 'lookup';

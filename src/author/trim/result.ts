@@ -1,7 +1,8 @@
 // What `trim` reports, and what it asks.
 import type { FullFinding } from '../../check/finding.js';
 import type { Deletion } from './deletions.js';
-import { type Move, NEED } from './moves.js';
+import type { Move } from './moves.js';
+import { NEED } from './parts.js';
 import { bareTitle, firstOf, type Source } from './source.js';
 
 export interface PlacedMove {

@@ -16,7 +16,8 @@ export interface Unit {
   lines: number[];
   /** Those of `lines` that lead into the block. */
   leadIn: number[];
-  isTable: boolean;
+  /** Of the block that they lead into. */
+  type: RootContent['type'];
 }
 
 const DRAWING = /^(?:te?xt|plain(?:text)?|ascii|tree|mermaid|plantuml|(?:dot)?env)$/i;
@@ -48,7 +49,7 @@ export function unitsBySection(source: Source): Map<Section, Unit[]> {
         shape: shapeOf(source, opening ?? block),
         lines: range(start, lastOf(lines)),
         leadIn,
-        isTable: block.type === 'table',
+        type: block.type,
       });
       first = opening = undefined;
     }

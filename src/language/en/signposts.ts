@@ -36,7 +36,7 @@ export const signposts: Signposts = {
     },
     safety: {
       title:
-        /\b(?:security|safety|secrets|boundaries|guardrails|mandatory|critical|warnings?|gotchas?|pitfalls?|caveats?|footguns?|traps|mistakes|invariants|limitations|important (?:\w+ )?notes|session completion|definition of done|if you are an?)\b/i,
+        /\b(?:security|safety|secrets|boundaries|guardrails|mandatory|critical|warnings?|gotchas?|pitfalls?|caveats?|footguns?|traps|mistakes|invariants|limitations|important (?:\w+ )?notes|session completion|definition of done|if you are an?)\b|^(?:before|after) (?:making|any|every|each|you)\b/i,
     },
     commands: {
       title:

@@ -41,8 +41,6 @@ export interface Signposts {
   description?: RegExp;
   /** Matches each word of a title that names no subject, such as "common" and "patterns". */
   vague: RegExp;
-  /** English for the usual words of a title, from which a file is named. */
-  glossary?: Record<string, string>;
   /** For a title that names an activity, such as "Adding a page"; undefined for any other. */
   whenDoing?(title: string): string | undefined;
   /** It must be one that the cues of reminders take for "when these files change". */

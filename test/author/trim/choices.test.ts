@@ -147,3 +147,54 @@ test("an earlier release's document is still guarded, and its pointer stays thro
     { severity: 'error', file: '.agents/docs/releasing.md' },
   ]);
 });
+
+const subsections = (bodies) =>
+  Object.entries(bodies)
+    .map(([title, body]) => `### ${title}\n\n${body}`)
+    .join('\n');
+
+test('a chapter moves as one, with its short subsections and whatever their titles mention', async () => {
+  const { rest, written } = await trimmed({
+    Endpoints: subsections({
+      Core: table('Route', 3),
+      Admin: '- `PUT /shelf` renames a shelf\n- `DELETE /shelf` empties it, and never drops a crate\n',
+      Orders: `${table('Order')}\n#### Publishing flow\n\nIt goes to the queue.\n`,
+    }),
+  });
+  expect(written).toEqual(['.agents/docs/endpoints.md']);
+  expect(rest).toMatch(/^# Shop\n\n## Endpoints\n\nBefore .*It covers: Core; Admin; Orders\.\n$/);
+});
+
+test('a chapter of rules keeps the table among them', async () => {
+  const body = subsections({ Packing: `Never stack glass.\n\n${orders('crate', 20)}`, Sizes: table('Box', 8) });
+  const { rest, text } = await trimmed({ Shipping: body }, { maxLines: 30 });
+  expect(rest).toBe(text);
+});
+
+test('a short section stays where a longer one is enough', async () => {
+  const commands = `\`\`\`sh\n${times(14, (i) => `curl localhost/${i}`)}\`\`\`\n`;
+  const { written } = await trimmed({ 'Tech stack': table('Tool', 4), Commands: commands }, { maxLines: 20 });
+  expect(written).toEqual(['.agents/docs/commands.md']);
+});
+
+test('steps stay together across the code between them, and a long title tells no topic', async () => {
+  const body = times(6, (i) => `${i + 1}. Shelf ${i}\n\n\`\`\`sh\ngit fetch shelf${i}\n\`\`\`\n`);
+  const { rest } = await trimmed({ 'Git mirror recovery after a flood': `${body}7. Done\n` });
+  expect(rest).toMatch(/flood\n\nWhen you need the steps for "Git mirror recovery after a flood", read \S+\n$/);
+});
+
+test('each package keeps its own test command', async () => {
+  const others = times(20, (i) => `curl localhost/${i}`);
+  const { rest } = await trimmed({
+    Commands: `\`\`\`sh\ncd src/cart\npytest -x\n${others}cd ../api\npytest -q\n\`\`\`\n`,
+  });
+  expect(rest).toContain('```sh\ncd src/cart\npytest -x\ncd ../api\npytest -q\n```');
+});
+
+test.each([
+  ['Korean', (i) => `- \`box${i}\` 상자는 절대 쌓지 마세요.`],
+  ['Portuguese', (i) => `- Não empilhe a caixa \`box${i}\` no depósito.`],
+])('prose in %s stays, since a ban in it would be missed', async (_, line) => {
+  const { rest, text } = await trimmed({ Architecture: times(20, line) });
+  expect(rest).toBe(text);
+});
