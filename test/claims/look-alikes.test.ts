@@ -107,6 +107,15 @@ test('a renamed crate is stale in a command, although its folder and its binary 
   expect(told(await project.stage(crate('till-cli')).findings({ staged: true }))).toEqual(['stale-name till']);
 });
 
+test('a task that was never here is no error in a rule whose paths lead nowhere', async () => {
+  const standing = async (folder) => {
+    const rule = `In \`${folder}/tax.ts\` and \`${folder}/cart.ts\`, finish with \`npm run verify\`.\n`;
+    return told(await Project.staged({ ...TAX, 'package.json': {}, '.claude/rules/site.md': rule }).findings());
+  };
+  expect(await standing('src')).toEqual(['unknown-command verify']);
+  expect(await standing('site/pages')).toEqual([]);
+});
+
 test('a link into a home folder is reported once', async () => {
   const text = 'See [the rates](/Users/kim/code/shop/src/tax.ts).\n';
   const findings = await Project.staged({ ...TAX, 'AGENTS.md': text }).findings();

@@ -45,7 +45,7 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   if (isSkill(file)) return hasFileExtension(name) && (reached > 1 || (reached > 0 && bare.startsWith('scripts/')));
   if (/^\.\/[\w-]+$/.test(path)) return form === 'code' && isPointedTo() && isInTrueText();
   if (path.startsWith('../') && (isCodeOrMedia(path) || isMarkdown(path)))
-    return file.folder !== '' && !isCommonName(name);
+    return file.folder !== '' && reached === folders && !isCommonName(name);
   // `pkg/runner/proxy`, unless the sentence is about routes or branches.
   if (!isSpelled(mention))
     return reached > 1 && reached === folders && !name.includes('.') && !says(wordingOf(claim).whole, '<otherName>');

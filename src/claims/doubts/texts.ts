@@ -34,8 +34,9 @@ export const OF_TEXTS: readonly Doubt[] = [
     effect: 'silence',
     givenLoss: 'warn',
     example: 'Use X with `app/view.ts`, `app/model.ts` and `app/store.ts`.',
-    applies: ({ claim: { file, isShippedFile }, snapshot, change }) =>
-      file.role === 'given' &&
+    applies: ({ kind, claim: { file, isShippedFile }, snapshot, change, loss }) =>
+      // Teams copy one folder of rules into each of their repositories.
+      (file.role === 'given' || (kind === 'task' && !loss && file.path.includes('/rules/'))) &&
       !isShippedFile &&
       file.embedded?.language !== 'shell' &&
       ![snapshot, ...(change?.parents ?? [])].some((each) => survey(each, file).isTrueToTree),

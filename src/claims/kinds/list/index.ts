@@ -25,12 +25,11 @@ interface Entry extends Span {
 
 const BLOCK = /(?:^.*\S.*(?:\r?\n|$))+/gm;
 const NAME = String.raw`[*\x60[]*[\w@./-]*\w\/?[*\x60\]]*`;
-const ITEM_START = String.raw`^[ \t>│├└─|+-]*(?:\* |\d+[.)] )?`;
-/** The name that starts an item, a row or a branch, with those that follow it after commas; or such a series in a sentence. */
-const NAMES = new RegExp(
-  String.raw`(${ITEM_START}|[ (（](?=${NAME}(?:, ${NAME}){2}))(${NAME}(?:(?:,? and |, )${NAME})*)(?=$|[ :：|(（)）.;])`,
-  'gm',
-);
+const NAMES = String.raw`(${NAME}(?:(?:,? and |, )${NAME})*)(?=$|[ :：|(（)）.;])`;
+/** What starts an item, a row or a branch. Those of one block are one list. */
+const LEADING = new RegExp(String.raw`^([ \t>│├└─|+-]*(?:\* |\d+[.)] )?)${NAMES}`, 'gm');
+/** A series within a line is a list of its own. */
+const SERIES = new RegExp(String.raw`([^-*+|\s,] \(?|（)(?=${NAME}(?:, ${NAME}){2})${NAMES}`, 'gm');
 const SHOWN = 5;
 
 export const listClaims: ClaimKind<Inventory> = {
@@ -65,10 +64,13 @@ function lackingIn({ file, target: { folder, sort, entries } }: Claim<Inventory>
 }
 
 function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
-  const blocks = Array.from(file.embedded ? [] : file.text.matchAll(BLOCK), ({ 0: source, index: start }) => ({
-    block: { start, end: start + source.trimEnd().length },
-    entries: entriesIn(source, start),
-  })).filter(({ entries }) => entries.length >= FEWEST_MEMBERS);
+  const blocks = Array.from(file.embedded ? [] : file.text.matchAll(BLOCK))
+    .flatMap(({ 0: source, index: start }) => {
+      const block = { start, end: start + source.trimEnd().length };
+      const lists = [entriesIn(source, start, LEADING).flat(), ...entriesIn(source, start, SERIES)];
+      return lists.map((entries) => ({ block, entries }));
+    })
+    .filter(({ entries }) => entries.length >= FEWEST_MEMBERS);
   return blocks.flatMap(({ block, entries }) => {
     const keys = new Set(entries.map(({ key }) => key));
     const homes = groupedBy(
@@ -98,8 +100,8 @@ function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
   });
 }
 
-function entriesIn(source: string, offset: number): Entry[] {
-  return Array.from(source.matchAll(NAMES)).flatMap(({ 1: lead = '', 2: names = '', index }) =>
+function entriesIn(source: string, offset: number, pattern: RegExp): Entry[][] {
+  return Array.from(source.matchAll(pattern)).map(({ 1: lead = '', 2: names = '', index }) =>
     Array.from(names.matchAll(/[\w@./-]+/g), ({ 0: path, index: at }) => {
       const start = offset + index + lead.length + at;
       // `skills/ship/SKILL.md` stands for its folder.
