@@ -16,7 +16,7 @@ test.each([
   ['a list with Windows line ends', `${each((name) => `- **${name}**: does its part\r`)}`],
   ['a table', `| Plugin | Job |\n|---|---|\n${each((name) => `| ${name} | its part |`)}`],
   ['a tree', `\`\`\`\nplugins/\n${each((name) => `├── ${name}/`)}\n\`\`\``],
-  ['a series in a sentence', `The shop has plugins (${NAMES.join(', ')}).`],
+  ['a series in a sentence', `## Key folders\n\nThe shop has plugins (${NAMES.join(', ')}).`],
   ['a list of entry files', each((name) => `- \`plugins/${name}/main.go\``)],
   ['an item with commas', `- ${NAMES.join(', ')} - the plugins`],
 ])('%s that was complete lacks a new member, at the commit and afterwards', async (_, text) => {

@@ -17,7 +17,7 @@ export const OF_LISTS: readonly Doubt<Inventory>[] = [
       const source = claim.file.text.slice(claim.target.block.start, claim.target.block.end);
       const goesOn = /^[^\p{L}\n]*(?:\.\.\.|…|etc\b)/mu.test(source);
       const isInSentence = /, \W*$|and \W*$/.test(lineAround(claim.file.text, claim.span).before);
-      if (isInSentence && says(wordingOf(claim).whole, '<aChoice>')) return true;
+      if (isInSentence) return says(wordingOf(claim).whole, '<aChoice>');
       return goesOn || [...leads, ...headings.slice(0, 1)].some(({ prose }) => says(prose.slice(-200), '<aChoice>'));
     },
   },

@@ -27,7 +27,7 @@ export const countClaims: ClaimKind<Noun> = {
         const claim: Claim<Noun> = { file, span, context, subject, identity: words, words, target, clarity: 'faint' };
         // `targets/  # 10 components` counts what is in that folder.
         const [, named = target] = /(\w+)\/\W*$/.exec(lineAround(file.text, span).before) ?? [];
-        const isCount = Number(subject) >= FEWEST_MEMBERS && named === target && talliesFor(claim, snapshot).size > 0;
+        const isCount = Number(subject) > FEWEST_MEMBERS && named === target && talliesFor(claim, snapshot).size > 0;
         return isCount ? [claim] : [];
       },
     ),

@@ -4,7 +4,7 @@ import { isCommonName } from '../../../text/file-kinds.js';
 import { isTestFile, mayBeOutput } from '../../../text/file-roles.js';
 
 /** Fewer names may fill a folder by chance. */
-export const FEWEST_MEMBERS = 4;
+export const FEWEST_MEMBERS = 3;
 
 export interface Member {
   /** As a list writes it: in lower case, and a file without its extension. */
