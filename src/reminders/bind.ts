@@ -37,9 +37,10 @@ export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
       const { start } = shown.find((each) => each.paragraph === sentence.paragraph) ?? sentence;
       const text = shown.map((each) => each.text + (isTitle(each) && each !== shown.at(-1) ? ':' : '')).join(' ');
       // A nested file that says "do not touch `api/`" speaks to those who work in its own folder.
-      const files = binding.files.filter(
-        (each) => binding.kind === 'description' || isWithin(each, file.folder) || snapshot.isFile(each),
-      );
+      const files = binding.files
+        .filter((each) => binding.kind === 'description' || isWithin(each, file.folder) || snapshot.isFile(each))
+        // A commit only moves a submodule to another version, which is no edit of it.
+        .filter((each) => binding.kind !== 'hands-off' || snapshot.kind(each) !== 'submodule');
       if (files.length === 0 && binding.scope === undefined) return [];
       return { file: file.path, line: locate(start).line, text, ...binding, files };
     });

@@ -37,16 +37,11 @@ export async function generatedIn(
   source: FileSource,
   change: Change,
 ): Promise<{ likely: string[]; alone: Reminder[] }> {
-  const aloneOf = (outputs: readonly string[]): string[] =>
-    editedByHand(
-      outputs,
-      [...change.paths.keys()].filter((path) => !outputs.includes(path)),
-    );
   const likely = likelyAmong(source, pathsWith(change, 'modified'));
-  if (likely.length === 0 || aloneOf(likely).length === 0) return { likely, alone: [] };
+  if (likely.length === 0 || editedByHand(likely, change).length === 0) return { likely, alone: [] };
   // A generator speaks of generated files too, and is a source.
   const sure = (await headersAmong(source, likely)).flatMap(({ paths }) => paths);
-  return { likely: sure, alone: await headersAmong(source, aloneOf(sure)) };
+  return { likely: sure, alone: await headersAmong(source, editedByHand(sure, change)) };
 }
 
 function likelyAmong(source: FileSource, paths: readonly string[]): string[] {

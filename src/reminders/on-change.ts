@@ -8,14 +8,16 @@ import { matcher } from '../text/patterns.js';
 import { asReminders, type Binding, type Reminder, subjectsAmong } from './binding.js';
 import { withHunks, withName } from './names.js';
 
-/** More generated files than this change together only when their program has run. */
-const MOST_BY_HAND = 2;
+/** Generated code changes in more files, or in more places of one, only when its program has run. */
+const MOST_BY_HAND = { files: 2, hunks: 3 };
 /** A larger commit is a sweep or a whole branch, whose author has no one file in mind. */
 const MOST_IN_MIND = 50;
 /** No commit shows that "keep `a` pure" is broken, so it is said only to a commit that has few other files. */
 const MOST_BESIDE = 2;
 /** Each folder may have one, and a rule for the folder is not about it. */
 const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
+
+const isForTests = (path: string): boolean => isTest(path) || isAmongTests(path);
 
 /** `generated` are the changed files that seem to say so themselves. */
 export function linesOnChange(bindings: readonly Binding[], change: Change, generated: readonly string[]): Reminder[] {
@@ -24,22 +26,22 @@ export function linesOnChange(bindings: readonly Binding[], change: Change, gene
   const outputs = new Set([...generated, ...[...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : []))]);
   for (const binding of bindings) {
     const { scope } = binding;
-    const isOwnCode = (path: string): boolean =>
-      isWithin(path, scope ?? '') && isSource(path) && !isTest(path) && !isAmongTests(path);
+    const isOwnCode = (path: string): boolean => isWithin(path, scope ?? '') && isSource(path) && !isForTests(path);
     const paths = scope === undefined ? reached.get(binding) : changed.filter(isOwnCode);
     if (paths?.length) reached.set(binding, notKept(binding, paths, change, outputs));
   }
   return asReminders(bindings, reached);
 }
 
-/** Those of the generated files that none of the `others` can be the source of. */
-export function editedByHand(outputs: readonly string[], others: readonly string[]): string[] {
+/** Those of the generated files that changed a little, and that no other changed file can be the source of. */
+export function editedByHand(outputs: readonly string[], change: Change): string[] {
+  if (outputs.length > MOST_BY_HAND.files) return [];
+  const others = [...change.paths.keys()].filter((path) => !outputs.includes(path));
   // A test is the source of nothing, and a document at the root only of other documents.
   const mayBeSource = (path: string, output: string): boolean =>
     isMarkdown(path) ? isMarkdown(output) || path.includes('/') : !isTest(path);
-  return outputs.length > MOST_BY_HAND
-    ? []
-    : outputs.filter((output) => !others.some((path) => mayBeSource(path, output)));
+  const alone = outputs.filter((output) => !others.some((path) => mayBeSource(path, output)));
+  return withHunks(change, alone, (hunks) => hunks.length <= MOST_BY_HAND.hunks);
 }
 
 /** Those of `subjects` for which the line is still to be said. */
@@ -58,10 +60,11 @@ function notKept(binding: Binding, subjects: string[], change: Change, outputs: 
     outputs.has(path) ||
     isAnyLockfile(path) ||
     ABOUT_FOLDER.test(path) ||
-    (isTest(path) && !files.some((each) => isTest(`${each}/`)));
+    (isForTests(path) && !files.some((each) => isForTests(`${each}/`)));
   let paths = kind === 'follow-up' ? subjects.filter((path) => files.includes(path) || !isAside(path)) : subjects;
-  if (isOutput) paths = editedByHand(paths, others);
+  if (isOutput) paths = editedByHand(paths, change);
   if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
+  else if (kind === 'rule') paths = paths.filter((path) => change.paths.get(path) !== 'deleted');
   else if (on) paths = paths.filter((path) => change.paths.get(path) === on);
   return names ? withName(binding, names, paths, change) : paths;
 }

@@ -1,6 +1,6 @@
 // What one sentence asks, and of which files. A path that it names only in passing is no subject.
 import { says } from '../language/cues.js';
-import { isMarkdown } from '../text/file-kinds.js';
+import { isAnyLockfile, isMarkdown } from '../text/file-kinds.js';
 import { isDocs } from '../text/file-roles.js';
 import type { Text } from '../texts/index.js';
 import type { Binding } from './binding.js';
@@ -74,7 +74,7 @@ function inStep(sentence: Sentence): Reading[] {
       each.slots
         .filter((slot) => !says(slot.words, '<inPassing>'))
         .flatMap((slot) => slot.subjects.map((subject) => ({ subject, names: namesIn(each, slot) })))
-        .filter(({ subject }) => subject.form !== 'absent'),
+        .filter(({ subject }) => subject.form !== 'absent' && !subject.patterns.some(isAnyLockfile)),
     );
   const before = paragraph[paragraph.indexOf(sentence) - 1];
   const wider =

@@ -103,6 +103,8 @@ test.each([
   ['Before editing `src/pay.ts`, read the design.', 'src/pay.ts'],
   ['Sources are in `src/gen/`; never hand-edit built files.', 'src/gen/a.ts'],
   ['Sources are in `src/gen/`. Built bundles are ignored, so never edit them.', 'src/gen/a.ts'],
+  ['Keep `api/user.proto` and `uv.lock` in sync.', 'uv.lock'],
+  ['Changes to `src/` require a changeset.', 'src/browser-tests/page.ts'],
   ['Do not touch `src/gen/` code from a web branch.', 'src/gen/a.ts'],
   ['Changes in `src/gen/` are bundled and run everywhere.', 'src/gen/a.ts'],
   ['After editing `*.ts`, run `make lint`.', 'src/pay.ts'],
@@ -173,6 +175,20 @@ test('a ban on a name is silent in a folder that already uses it freely', async 
   expect(await atCommit(project(), { 'src/b.py': 'print(4)\n' })).toHaveLength(1);
 });
 
+test('a rule about what a file holds is silent when the file is deleted', async () => {
+  expect(await atCommit(withRules('Never round in `src/pay.ts`.'), { 'src/pay.ts': null })).toEqual([]);
+});
+
+test('a new version of a submodule is no edit of it', async () => {
+  const project = withRules('Never edit `engine/`.', { 'engine/.keep': '' });
+  const pin = (digit) =>
+    project.git('update-index', '--add', '--replace', '--cacheinfo', `160000,${digit.repeat(40)},engine`);
+  pin('1');
+  project.git('commit', '-qm', 'Pin the engine');
+  pin('2');
+  expect((await remindersAtCommit(project.change(), configOf())).lines).toEqual([]);
+});
+
 test('of two bans on a file, the one that names it is shown', async () => {
   const project = withRules('Never edit `src/gen/`.\n\nNever edit `src/gen/a.ts`: run `make a`.\n');
   expect(places(await atCommit(project, edits('src/gen/a.ts')))).toEqual(['AGENTS.md:3']);
@@ -214,6 +230,11 @@ describe('a file that says it is generated', () => {
     expect(await atCommit(project, { 'pins.txt': files('b')['pins.txt'], 'pin.py': 'print("generated!")\n' })).toEqual(
       [],
     );
+  });
+
+  test('is silent when it changes in many places, as its program changes it', async () => {
+    const pins = (version) => files([...'abcd'].map((name) => `${name}==${version}\n# via shop`).join('\n'));
+    expect(await atCommit(Project.committed(pins(1)), { 'pins.txt': pins(2)['pins.txt'] })).toEqual([]);
   });
 
   test('is silent beside a possible source', async () => {
