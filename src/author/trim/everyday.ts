@@ -29,7 +29,7 @@ const TOOLCHAINS = new Set(
 /** Programs that do one thing. */
 const TOOLS = new Set(
   `pytest unittest vitest jest rspec phpunit ctest tox ruff black eslint prettier biome rubocop pint golangci-lint gofmt gofumpt
-  swiftformat clang-format pre-commit mypy pyright tsc`.split(/\s+/),
+  swiftformat clang-format pre-commit mypy pyright tsc cmake ninja`.split(/\s+/),
 );
 /** In the name of a script or a task, such as `testDebugUnitTest`. */
 const JOB = /(?<![a-z])(?:(?:py|vi)?test|lint|fmt|format|spotless)/;

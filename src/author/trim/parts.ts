@@ -140,7 +140,7 @@ function blockParts(source: Source, reading: Reading, around: Surroundings): Par
     if (size < least) return [];
     const links = isExample ? [leadIn.findLast((line) => source.lines[line]?.trim()) ?? firstOf(lines)] : [];
     const isStray = shape === 'listing' && !reading.occasion.from;
-    if (isStray && isOfRules && !isAlwaysNeeded(section) && genre !== 'unknown') return [];
+    if (isStray && isOfRules && !isAlwaysNeeded(section) && genre !== 'unknown' && genre !== 'unread') return [];
     const occasion = isExample ? examples(language) : isStray ? occasionFor('structure', language) : reading.occasion;
     return { section, lines, kept, links, occasion, need: isCommands ? NEED.description : needOf(section, occasion) };
   });

@@ -99,7 +99,7 @@ export function readingOf(source: Source, section: Section, all: readonly Unit[]
   const occasion = isTitled ? titled : { from: titled?.from, ...byContent() };
 
   const genreOf = (): Reading['genre'] => {
-    if (!isMostly('listing') && !around.isReadable) return 'unread';
+    if (!around.isReadable && linesOf('listing').length < lines.length) return 'unread';
     if (isUnderRules || ['git', 'review'].includes(occasion.name)) return 'convention';
     // Setting up and debugging are told as orders, and are procedures all the same.
     if (['commands', 'setup', 'troubleshooting'].includes(occasion.name)) return 'lookup';
@@ -114,10 +114,11 @@ export function readingOf(source: Source, section: Section, all: readonly Unit[]
 }
 
 /** A mild rule within a procedure, steps or a table means nothing without them, and goes where they go. */
-function holdingIn({ shape, lines, leadIn }: Unit, kept: readonly Kept[], isOfJob: boolean): Kept[] {
+function holdingIn({ shape, type, lines, leadIn }: Unit, kept: readonly Kept[], isOfJob: boolean): Kept[] {
   return kept.filter(({ kind, lines: [first = 0], isEmphatic }) => {
     const isMild = (kind === 'rule' || kind === 'reminded') && !isEmphatic;
-    const standsAlone = !isOfJob && (shape === 'prose' || leadIn.includes(first));
+    const standsAlone =
+      !isOfJob && (shape === 'prose' || (shape === 'listing' && type === 'list') || leadIn.includes(first));
     return kind !== 'fixed' && lines.includes(first) && (!isMild || standsAlone);
   });
 }

@@ -103,6 +103,7 @@ test.each([
   './scripts/format.sh',
   'npx prettier --write .',
   'cargo fmt',
+  'ninja shop',
 ])('`%s` stays', async (command) => {
   const { rest } = await trimmed({
     Commands: `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}${command}\n\`\`\`\n`,
@@ -197,4 +198,20 @@ test.each([
 ])('prose in %s stays, since a ban in it would be missed', async (_, line) => {
   const { rest, text } = await trimmed({ Architecture: times(20, line) });
   expect(rest).toBe(text);
+});
+
+test('of a section in such a language, only the tree moves', async () => {
+  const tree = `\`\`\`\nsrc/\n${times(14, (i) => `├── till${i}.ts`)}\`\`\`\n`;
+  const { rest } = await trimmed({ 構成: `${tree}\nレジのファイルは手で直さないでください。\n` });
+  expect(rest).toContain('レジのファイルは手で直さないでください。');
+  expect(rest).not.toContain('till1');
+});
+
+test('of a list of files, an entry that holds a ban stays', async () => {
+  const entries = times(14, (i) => `- \`src/cart/\`: aisle ${i}`);
+  const { rest } = await trimmed({
+    Layout: `${entries}- \`src/api/\`: the client; do not log a card number here\n`,
+  });
+  expect(rest).toContain('do not log a card number here');
+  expect(rest).not.toContain('aisle');
 });
