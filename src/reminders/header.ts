@@ -22,6 +22,7 @@ export function headerOf(path: string, start: string): Header | undefined {
       .slice(index + 1)
       .filter((each) => /\p{L}/u.test(each))
       .slice(0, 2 * MOST_LINES_AFTER);
+    if (!says([words, ...after].join(' '), '<writtenAgain>')) continue;
     const told = after.filter(
       (each, at) => (after[at - 1] ?? words).endsWith(':') || says(each, '<followUp>|<byHand>'),
     );

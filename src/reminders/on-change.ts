@@ -3,13 +3,13 @@ import { MAY_SAY_GENERATE } from '../language/generated-stem.js';
 import type { Change } from '../repo/change/change.js';
 import { isAnyLockfile, isMarkdown, isSource } from '../text/file-kinds.js';
 import { isAmongTests, isTest } from '../text/file-roles.js';
-import { isWithin } from '../text/paths.js';
+import { isWithin, nameOf } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { asReminders, type Binding, type Reminder, subjectsAmong } from './binding.js';
 import { withHunks, withName } from './names.js';
 
-/** Generated code changes in more files, or in more places of one, only when its program has run. */
-const MOST_BY_HAND = { files: 2, hunks: 3 };
+/** Generated code changes in more files, places or lines only when its program has run. */
+const MOST_BY_HAND = { files: 2, hunks: 3, lines: 20 };
 /** A larger commit is a sweep or a whole branch, whose author has no one file in mind. */
 const MOST_IN_MIND = 50;
 /** No commit shows that "keep `a` pure" is broken, so it is said only to a commit that has few other files. */
@@ -41,7 +41,13 @@ export function editedByHand(outputs: readonly string[], change: Change): string
   const mayBeSource = (path: string, output: string): boolean =>
     isMarkdown(path) ? isMarkdown(output) || path.includes('/') : !isTest(path);
   const alone = outputs.filter((output) => !others.some((path) => mayBeSource(path, output)));
-  return withHunks(change, alone, (hunks) => hunks.length <= MOST_BY_HAND.hunks);
+  return withHunks(
+    change,
+    alone,
+    (hunks) =>
+      hunks.length <= MOST_BY_HAND.hunks &&
+      hunks.flatMap(({ added, removed }) => [...added, ...removed]).length <= MOST_BY_HAND.lines,
+  );
 }
 
 /** Those of `subjects` for which the line is still to be said. */
@@ -63,6 +69,8 @@ function notKept(binding: Binding, subjects: string[], change: Change, outputs: 
     (isForTests(path) && !files.some((each) => isForTests(`${each}/`)));
   let paths = kind === 'follow-up' ? subjects.filter((path) => files.includes(path) || !isAside(path)) : subjects;
   if (isOutput) paths = editedByHand(paths, change);
+  // A file that changes with its namesake is a copy that has been brought up to date.
+  else if (kind === 'hands-off') paths = paths.filter((path) => !others.map(nameOf).includes(nameOf(path)));
   if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
   else if (kind === 'rule') paths = paths.filter((path) => change.paths.get(path) !== 'deleted');
   else if (on) paths = paths.filter((path) => change.paths.get(path) === on);

@@ -92,8 +92,10 @@ function inStep(sentence: Sentence): Reading[] {
     const others = sides.map((side) => side.subject);
     const unless = patternsOf(others, [subject]);
     // Documents follow the code, and are often mended alone.
-    const followsCode = !others.every(isProse) || says(words, '<whenOtherChanges>');
-    if (unless.length === 0 || (isProse(subject) && followsCode)) return [];
+    const follows = says(words, '<whenOtherChanges>')
+      ? isProse(subject) || subject.form === 'folder'
+      : isProse(subject) && !others.every(isProse);
+    if (unless.length === 0 || follows) return [];
     return { kind: 'follow-up', files: subject.patterns, names, unless, shown };
   });
 }
@@ -149,8 +151,10 @@ function rule(sentence: Sentence, { folder }: Text): Reading[] {
   const [files, shown] = [patternsOf(subjects), [sentence]];
   if (names.length > 0) return [{ kind: 'rule', files, scope: files.length > 0 ? undefined : folder, names, shown }];
   const isDaily = sizeOf(subjects) > MOST_GOVERNED || files.some(isDependencyManifest);
+  // "`a` must never retry" is about its design, which few edits of it put in question.
+  const isDesign = governed === slots[0] && /^\P{L}*§/u.test(sentence.words);
   const unless = patternsOf(subjectsIn(slots), subjects);
-  return files.length > 0 ? [{ kind: isDaily ? 'advice' : 'rule', files, unless, shown }] : [];
+  return files.length > 0 ? [{ kind: isDaily || isDesign ? 'advice' : 'rule', files, unless, shown }] : [];
 }
 
 function description(sentence: Sentence): Reading[] {

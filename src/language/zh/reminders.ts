@@ -9,6 +9,7 @@ export const reminders: Partial<ReminderCues> = {
   editBan: `${BAN}(?:它们?|[该此这][些个]?文件)? ?(?:$|[，。；：！）)|])`,
   editBanTitle: `^(?:自动)?生成的?(?:文件|代码)：?$`,
   byHand: `生成, 手动, 手工, 手改, 直接, 同步`,
+  writtenAgain: `自动, 请勿, 不要`,
   whenChanged: `${CHANGE}[^，。；§]{0,8}¤[^，。；]{0,10}[后时], (?:如果|若|凡)[^，。；]{0,4}${CHANGE}[^，。；§]{0,8}¤, ¤ ?(?:变更|改动|修改|变化)[后时]`,
   whenAdded: `(?:新增|添加)(?![或和/、])`,
   followUp: `运行, 执行, 同步, 重新, 必须, 务必, 需要?, 记得`,
