@@ -54,8 +54,9 @@ function reachesClaude(snapshot: Snapshot, { folder, text }: InstructionFile, na
     .flatMap((each) => claude.rules.flatMap((location) => ruleFilesIn(snapshot, each, location)))
     .flatMap((path) => walkImports(snapshot, { path, text: snapshot.text(path) ?? '' }, { syntax: claude.imports }));
   const loaded = [...main, ...rules].map((file) => file.text);
-  // Whoever names a nested file in the root's instructions has decided when it is to be read.
-  return (folder !== '' && loaded.some((each) => each.includes(name))) || addsNothingTo(loaded)(text);
+  // Whoever names a nested file in the root's instructions, or CLAUDE.md in the root's AGENTS.md, has decided who reads what.
+  const isDecided = folder === '' ? text.includes(CLAUDE_FILE) : loaded.some((each) => each.includes(name));
+  return isDecided || addsNothingTo(loaded)(text);
 }
 
 function hiddenByNeighbour({ path, text }: InstructionFile, hidden: string): Problem {

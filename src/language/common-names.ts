@@ -37,3 +37,6 @@ export const WELL_KNOWN = wordsOf('black bootstrap click commander express marke
 export const DEFINING_WORDS =
   'class|const|def\\w*|enum|fn|fun|func(?:tion)?|interface|let|module|namespace|object|protocol|record|struct|table|trait|type\\w*|val|var';
 export const MODIFIERS = 'async|export|internal|private|protected|pub|public|static';
+
+/** `camelCase`, `UPPER_SNAKE` and the like name a way to write names. */
+export const NAMING_STYLE = /^(?:upper|lower|screaming)?[-_]?(?:snake|kebab|camel|pascal)[-_]?(?:case)?$/i;

@@ -75,6 +75,27 @@ test.each([
     { 'docs/plans/search.md': 'Index the titles.\n', 'docs/tax.md': 'Rates.\n' },
     { 'docs/plans/search.md': null },
   ],
+  [
+    'Drawn with Chart 4.1.',
+    'stale-version 4.1',
+    'Milestone 4.1 brought the search.',
+    { 'src/page.tsx': 'const chart = "4.1";\nconst title = <h1>Milestone 4.1</h1>;\n' },
+    { 'src/page.tsx': 'const chart = "4.2";\nconst title = <h1>Milestone 4.2</h1>;\n' },
+  ],
+  [
+    'Rates come from `TAX_TABLE`.',
+    'stale-name TAX_TABLE',
+    'Constants are in `UPPER_SNAKE`.',
+    { 'src/tax.ts': "export const TAX_TABLE = { style: 'UPPER_SNAKE' };\n" },
+    { 'src/tax.ts': 'export default 20;\n' },
+  ],
+  [
+    'Release with\n`/ship-it`.',
+    'removed-path ship-it',
+    'The team plugin brings\n`/ship-it`.',
+    { '.claude/commands/ship-it.md': 'Tag the release.\n' },
+    { '.claude/commands/ship-it.md': null },
+  ],
 ])('%s', async (stale, finding, lookAlike, before, change) => {
   const atCommit = async (text) =>
     told(
@@ -149,4 +170,32 @@ test.each([
     `---\nname: s${at}\ndescription: Step ${at}.\n---\n${at ? '' : 'Read `references/steps.md`.\n'}`;
   const skills = Array.from({ length: count }, (_, at) => [`skills/s${at}/SKILL.md`, skill(at)]);
   expect(told(await Project.staged(Object.fromEntries(skills)).findings())).toEqual(expected);
+});
+
+test.each([
+  [
+    'After a change, run `make parser`.',
+    'unknown-command parser',
+    'The parser has its own repo. Run `make parser` there.',
+  ],
+  ['Read @src/chain.js first.', 'missing-path src/chain.js', 'Payments use @ledger/chain.js.'],
+  ['Steps are `src/step_*.sql`.', 'missing-path src/step_*.sql', 'Steps are `src/NNN_*.sql`.'],
+])('with no history: %s', async (stale, finding, lookAlike) => {
+  const standing = async (text) =>
+    told(await Project.staged({ ...TAX, Makefile: 'test:\n\ttrue\n', 'AGENTS.md': `${text}\n` }).findings());
+  expect(await standing(stale)).toEqual([finding]);
+  expect(await standing(lookAlike)).toEqual([]);
+});
+
+test('a linked document keeps the versions of its time, and a dated one its paths too', async () => {
+  const line = 'Needs Postgres 15, and rates are in `src/tax.ts`.\n';
+  const project = Project.committed({
+    ...TAX,
+    ...compose('postgres:15'),
+    'AGENTS.md': 'See [the set-up](docs/setup.md) and [the review](docs/review-2026-07.md).\n',
+    'docs/setup.md': line,
+    'docs/review-2026-07.md': line,
+  }).stage({ ...compose('postgres:16'), 'src/tax.ts': null });
+  const findings = await project.findings({ staged: true });
+  expect(findings.map(({ file, subject }) => `${file} ${subject}`)).toEqual(['docs/setup.md src/tax.ts']);
 });

@@ -106,3 +106,8 @@ test('turning a copy into an import is no divergence', async () => {
   const project = Project.committed({ 'AGENTS.md': RULES, 'CLAUDE.md': RULES });
   expect(await project.stage({ 'CLAUDE.md': '@AGENTS.md\n' }).findings({ rule, staged: true })).toEqual([]);
 });
+
+test("a root AGENTS.md that names CLAUDE.md is other agents' own", async () => {
+  const project = Project.staged({ 'AGENTS.md': `${RULES}\nThe rest is in CLAUDE.md.\n`, 'CLAUDE.md': '- Use rem.\n' });
+  expect(await project.findings({ rule })).toEqual([]);
+});

@@ -144,7 +144,8 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     example: 'Use X from the shared plugin.',
     applies({ claim, loss }) {
       const lines = splitLines(claim.file.text).filter((line) => line.includes(claim.subject));
-      return !loss?.replacement && says(replaceCode(lines.join(' '), '§').toLowerCase(), '<provided>');
+      const words = `${replaceCode(lines.join(' '), '§')} ${wordingOf(claim).whole}`;
+      return !loss?.replacement && says(words.toLowerCase(), '<provided>');
     },
   },
   {
@@ -152,7 +153,10 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     reason: 'It may still be on disk where git does not look, or now names a file as an import does.',
     effect: 'silence',
     example: 'Use X.',
-    ...ofLoss((lost) => isModuleNow(lost) || whyUnseen(lost.change.snapshot, lost.place.path) !== undefined),
+    ...ofLoss(
+      (lost) =>
+        isModuleNow(lost) || [lost.change.snapshot, lost.snapshot].some((each) => whyUnseen(each, lost.place.path)),
+    ),
   },
   {
     id: 'fills-and-empties',

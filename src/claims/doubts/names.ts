@@ -1,5 +1,5 @@
 // The last use of a name left the code, and the line may be right all the same.
-import { BUILT_IN_TASKS, PLATFORM_VARIABLE, PLATFORMS } from '../../language/common-names.js';
+import { BUILT_IN_TASKS, NAMING_STYLE, PLATFORM_VARIABLE, PLATFORMS } from '../../language/common-names.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isAmongTests, isInSkill } from '../../text/file-roles.js';
 import type { Text } from '../../texts/index.js';
@@ -24,6 +24,7 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
     applies({ claim, loss }) {
       const { sort, name } = claim.target;
       if (sort === 'task') return BUILT_IN_TASKS.has(name);
+      if (NAMING_STYLE.test(name)) return true;
       // A class that is made and never defined or imported, as `WebSocket` is.
       const lines = [...((loss as NameLoss | undefined)?.homes.values() ?? [])].flat();
       if (lines.length > 0 && lines.every((line) => line.includes(`new ${name}`))) return true;

@@ -33,8 +33,8 @@ export const OF_NUMBERS: readonly Doubt[] = [
     only: ['version', 'setting'],
     example: '```yaml\nruns: X\n```',
     applies({ claim }) {
-      // A skill from elsewhere, and what a skill brings along, hold the numbers of any project.
-      if (isInSkill(claim.file.path) && claim.file.role !== 'given') return true;
+      // A skill from elsewhere holds the numbers of any project, and a linked document those of any time.
+      if (claim.file.role === 'loose' || (isInSkill(claim.file.path) && claim.file.role !== 'given')) return true;
       const node = wordingOf(claim).passage?.node;
       return (
         node?.type === 'code' && (isSecondary(claim.file) || !/^(?:\w*sh|shell|console|te?xt|)$/.test(node.lang ?? ''))
@@ -70,5 +70,5 @@ function datesFeatures({ file, target }: Claim<Mention>, before: string, after: 
   const versions = versionsByName(file).get(target.names.at(-1)) ?? [];
   const releases = new Set(versions.map(({ releases: [first = []] }) => first.slice(0, 2).join('.')));
   const isAside = /[(（]$/.test(before) && /^[)）]/.test(after);
-  return isAside && (releases.size > 1 || (target.isMinimum && before.split(' ').length > 3));
+  return isAside && (releases.size > 1 || (target.isMinimum && before.split(' ').length > 2));
 }

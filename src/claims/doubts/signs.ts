@@ -6,7 +6,7 @@ import { hasFileExtension, isCodeOrMedia, isCommonName, isMarkdown } from '../..
 import { folderOf, nameOf, upFrom } from '../../text/paths.js';
 import { bareOf } from '../../texts/path-words.js';
 import { isSpelled, type PathMention } from '../kinds/path/mentions.js';
-import { candidatesOf } from '../kinds/path/places.js';
+import { candidatesOf, isNamed } from '../kinds/path/places.js';
 import { isAmongFound, survey } from '../kinds/path/survey.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
 import { isSkill } from './texts.js';
@@ -24,6 +24,8 @@ export const NO_SIGN: Doubt<PathMention> = {
 export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   const { file, target: mention } = claim;
   const { form, path } = mention;
+  // `@solana/web3.js` is a package.
+  if (form === 'import' && /^[\w-]+\/[\w.-]+\.js$/.test(path)) return isNamed(snapshot, folderOf(path));
   if (claim.isLink || claim.isShippedFile) return true;
   // A skill often has the reader make a file, and then calls it by its bare name.
   if (file.role && !path.includes('/') && !file.embedded) return false;

@@ -49,6 +49,18 @@ export const OF_WORDING: readonly Doubt[] = [
     applies: (each) => hasMood('foreign')(each) || says(wordingOf(each.claim).whole, '<elsewhere>'),
   },
   {
+    id: 'after-another-project',
+    reason: 'Its paragraph speaks of another project, and it may belong there.',
+    effect: 'silence',
+    givenLoss: 'nothing',
+    only: ['task', 'path'],
+    example: 'The parser has its own repo. Use X there.',
+    applies({ claim }) {
+      const { prose = '', start = 0 } = wordingOf(claim).passage ?? {};
+      return says(prose.slice(0, claim.span.start - start).slice(-400), '<elsewhere>');
+    },
+  },
+  {
     id: 'forbidden',
     reason: 'The text forbids it.',
     effect: 'silence',

@@ -27,7 +27,7 @@ const BLOCK = /(?:^.*\S.*(?:\r?\n|$))+/gm;
 const NAME = String.raw`[*\x60[]*[\w@./-]*\w\/?[*\x60\]]*`;
 const NAMES = String.raw`(${NAME}(?:(?:,? and |, )${NAME})*)(?=$|[ :：|(（)）.;])`;
 /** What starts an item, a row or a branch. Those of one block are one list. */
-const LEADING = new RegExp(String.raw`^([ \t>│├└─|+-]*(?:\* |\d+[.)] )?)${NAMES}`, 'gm');
+const LEADING = new RegExp(String.raw`^([ \t>│├└─|+-]*(?:\* )?)${NAMES}`, 'gm');
 /** A series within a line is a list of its own. */
 const SERIES = new RegExp(String.raw`([^-*+|\s,] \(?|（)(?=${NAME}(?:, ${NAME}){2})${NAMES}`, 'gm');
 const SHOWN = 5;
@@ -38,9 +38,11 @@ export const listClaims: ClaimKind<Inventory> = {
   resolve: (claim, snapshot) =>
     lackingIn(claim, snapshot).length > 0 ? { status: 'missing' } : { status: 'found', file: claim.target.folder },
   loss(claim, { snapshot, parents }) {
-    const { folder, sort } = claim.target;
-    const wasComplete = (parent: Snapshot): boolean =>
-      membersOf(parent, folder, sort).length >= FEWEST_MEMBERS && lackingIn(claim, parent).length === 0;
+    const { folder, sort, entries } = claim.target;
+    const wasComplete = (parent: Snapshot): boolean => {
+      const members = membersOf(parent, folder, sort);
+      return members.length >= FEWEST_MEMBERS && members.every(({ key }) => entries.has(key));
+    };
     const added = lackingIn(claim, snapshot).map(({ name }) => inFolder(folder, name));
     if (added.length === 0 || !parents.every(wasComplete)) return undefined;
     const shown = listed(

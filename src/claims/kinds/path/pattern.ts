@@ -1,4 +1,5 @@
 // The claim that a pattern in the text matches something: `cli/verb_*.go`, `docs/{server,client}.md`, `db/<driver>/sql/`.
+import { isPlaceholder } from '../../../language/placeholders.js';
 import { parseMarkdown } from '../../../markdown/document.js';
 import { hasMatch } from '../../../repo/snapshot/matching.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
@@ -27,7 +28,8 @@ export const patternClaims: ClaimKind<Target> = {
       const subject = file.text.slice(span.start, span.end);
       // A pattern that matches nothing may tell how to name the first such file, and `src/**/*.js` fits any project.
       // `cli/verb_*.go` is particular enough to speak of files that are there.
-      const isParticular = folder.form === 'code' && /^\w+[-_]\*\.\w+$/.test(folder.pattern ?? '');
+      const isParticular =
+        folder.form === 'code' && /^\w+[-_]\*\.\w+$/.test(folder.pattern ?? '') && !isPlaceholder(folder.pattern ?? '');
       const clarity = isParticular ? undefined : /[^./]\/[^/]/.test(folder.path) ? 'unclear' : 'faint';
       return globsOf(folder).map((glob) => ({ file, span, subject, target: { folder, glob }, clarity }));
     }),

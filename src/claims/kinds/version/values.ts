@@ -62,8 +62,9 @@ export function valuesInLine(line: string, mayBeFirst: boolean): Value[] {
 
 export const isConfig = (file: string): boolean => !isSource(file) || /config|settings/i.test(nameOf(file));
 
-/** In source code, a plain number after plain words is an argument, an index or a local variable. */
+/** In source code, a plain number after plain words is an argument, an index or a local variable, and "Step 2.1" is a caption. */
 export function mayBeSet(file: string, { written, label }: Value): boolean {
+  if (isSource(file) && /\b[A-Z][a-z]+ $/.test(label)) return false;
   const isNamed = /[a-z][A-Z]|[A-Z]{2}|\w[-_]\w|port|[lL]isten|(?:host|["']):$/.test(label);
   return isNamed || /[.v]/.test(written) || isConfig(file);
 }
