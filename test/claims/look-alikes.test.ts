@@ -96,6 +96,13 @@ test.each([
     { '.claude/commands/ship-it.md': 'Tag the release.\n' },
     { '.claude/commands/ship-it.md': null },
   ],
+  [
+    'Built on Redis 16 and Postgres 15.',
+    'stale-version 15',
+    'Built on Postgres 16 and, until May, Postgres 15.',
+    compose('postgres:15'),
+    compose('postgres:16'),
+  ],
 ])('%s', async (stale, finding, lookAlike, before, change) => {
   const atCommit = async (text) =>
     told(

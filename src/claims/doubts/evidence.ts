@@ -44,12 +44,16 @@ export const OF_EVIDENCE: readonly Doubt[] = [
     reason: 'The line already names what took its place.',
     effect: 'silence',
     example: 'Use Y, or X as an alias.',
-    applies({ claim: { file, span }, loss }) {
+    applies({ kind, claim: { file, span, words }, loss }) {
       const successor = loss?.successor ?? loss?.replacement?.text;
       if (successor === undefined) return false;
       const { before, after } = lineAround(file.text, span);
+      // In "Nuxt 4, Vuetify 3", the 4 is another thing's.
+      const line = `${before} ${after}`.replace(/\b([A-Z][\w.]*) \d[\d.]*/g, (all, owner: string) =>
+        kind === 'version' && !words?.includes(owner) ? '' : all,
+      );
       const name = successor.replace(/\W/g, '\\$&');
-      return new RegExp(`(?<![\\w@-]|[\\w.]/|\\w[.:](?!\\d{4}))${name}(?![\\w/-]|[.:]\\w)`).test(`${before} ${after}`);
+      return new RegExp(`(?<![\\w@-]|[\\w.]/|\\w[.:](?!\\d{4}))${name}(?![\\w/-]|[.:]\\w)`).test(line);
     },
   },
 ];
