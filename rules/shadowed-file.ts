@@ -18,6 +18,8 @@ import type { Problem, Rule } from '../src/lint/rule.js';
 const { claude } = HOST_FILES;
 /** A link, or an `@` in a form that does not import. */
 const POINTS_AT_AGENTS = /(?:\]\(|(?<!`)@)[^\s()]*AGENTS\.md/;
+/** In a copy that is kept for another host, this share of the lines may differ. */
+const REWORDED = 0.2;
 
 export default (function* ({ snapshot, change, instructions, files }) {
   const wanted = new Set(files);
@@ -56,7 +58,7 @@ function reachesClaude(snapshot: Snapshot, { folder, text }: InstructionFile, na
   const loaded = [...main, ...rules].map((file) => file.text);
   // Whoever names a nested file in the root's instructions, or CLAUDE.md in the root's AGENTS.md, has decided who reads what.
   const isDecided = folder === '' ? text.includes(CLAUDE_FILE) : loaded.some((each) => each.includes(name));
-  return isDecided || addsNothingTo(loaded)(text);
+  return isDecided || addsNothingTo(loaded, REWORDED)(text);
 }
 
 function hiddenByNeighbour({ path, text }: InstructionFile, hidden: string): Problem {

@@ -118,7 +118,7 @@ export function isRecordOfWork(path: string): boolean {
 }
 
 const PROPOSAL =
-  /(?:^|\/)(?:adrs?|decisions|designs?|plans?|proposals?|rfcs?|specs?)\/|[-_](?:design|plan)\.md$|20\d\d-\d\d|migrat|upgrad/i;
+  /(?:^|\/)(?:adrs?|decisions|designs?|plans?|proposals?|rfcs?|specs?)\/|(?:[-_]|re)(?:design|plan)\.md$|20\d\d-\d\d|migrat|upgrad/i;
 
 /** Such a document may name code that is gone, or is yet to be written. */
 export function isProposal(path: string): boolean {

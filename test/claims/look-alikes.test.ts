@@ -103,6 +103,34 @@ test.each([
     compose('postgres:15'),
     compose('postgres:16'),
   ],
+  [
+    'Sums use `line_total`.',
+    'stale-name line_total',
+    'In Rust: `let cents = line_total * 100;`',
+    { 'src/sum.rs': 'fn line_total() {}\n' },
+    { 'src/sum.rs': 'fn sum() {}\n' },
+  ],
+  [
+    'Read `src/tax.ts`.',
+    'removed-path src/tax.ts',
+    '`src/tax.ts` (now archived) had rates.',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
+  [
+    'Commands: `add`, `pay`, `ship`.',
+    'stale-list src/cli/',
+    'Commands: `add`, `pay`, `ship`, `take-back`.',
+    { 'src/cli/add.py': 'a = 1\n', 'src/cli/pay.py': 'b = 1\n', 'src/cli/ship.py': 'c = 1\n' },
+    { 'src/cli/take_back.py': 'd = 1\n' },
+  ],
+  [
+    'Use `src/tax.ts` + `src/cart.ts`.',
+    'removed-path src/tax.ts',
+    '`src/tax.ts` + `src/fee.ts` were deleted.',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
 ])('%s', async (stale, finding, lookAlike, before, change) => {
   const atCommit = async (text) =>
     told(
@@ -187,6 +215,7 @@ test.each([
   ],
   ['Read @src/chain.js first.', 'missing-path src/chain.js', 'Payments use @ledger/chain.js.'],
   ['Steps are `src/step_*.sql`.', 'missing-path src/step_*.sql', 'Steps are `src/NNN_*.sql`.'],
+  ['Gates are in `src/gate.ts`.', 'missing-path src/gate.ts', 'Gates are in `src/Gxx.ts`.'],
 ])('with no history: %s', async (stale, finding, lookAlike) => {
   const standing = async (text) =>
     told(await Project.staged({ ...TAX, Makefile: 'test:\n\ttrue\n', 'AGENTS.md': `${text}\n` }).findings());
@@ -205,4 +234,29 @@ test('a linked document keeps the versions of its time, and a dated one its path
   }).stage({ ...compose('postgres:16'), 'src/tax.ts': null });
   const findings = await project.findings({ staged: true });
   expect(findings.map(({ file, subject }) => `${file} ${subject}`)).toEqual(['docs/setup.md src/tax.ts']);
+});
+
+test("a rule's spare extension is no loss while another of its patterns matches", async () => {
+  const rule = (globs) => `---\nglobs: ${globs}\n---\nRound half up.\n`;
+  const project = Project.committed({
+    ...TAX,
+    'src/page.tsx': 'export default 1;\n',
+    '.cursor/rules/all.mdc': rule('*.ts, *.tsx'),
+    '.cursor/rules/views.mdc': rule('*.tsx'),
+  }).stage({ 'src/page.tsx': null });
+  expect((await project.findings({ staged: true })).map(({ file }) => file)).toEqual(['.cursor/rules/views.mdc']);
+});
+
+test('a sentence whose object is the thing before it is no filler', async () => {
+  const text = 'This is the map of `src/`. Keep it accurate when you change the code.\n';
+  expect(await Project.staged({ ...TAX, 'AGENTS.md': text }).findings()).toEqual([]);
+});
+
+test('the end of an XML tag is no sign of a range', async () => {
+  const props = (version) => ({
+    'Version.props': `<Project>\n  <KotlinVersion>${version}</KotlinVersion>\n</Project>\n`,
+  });
+  const project = Project.committed({ 'AGENTS.md': 'Built with Kotlin 2.1.0.\n', ...props('2.1.0') });
+  const [{ message }] = await project.stage(props('2.2.0')).findings({ staged: true });
+  expect(message).toContain('from 2.1.0 to 2.2.0');
 });

@@ -111,3 +111,9 @@ test("a root AGENTS.md that names CLAUDE.md is other agents' own", async () => {
   const project = Project.staged({ 'AGENTS.md': `${RULES}\nThe rest is in CLAUDE.md.\n`, 'CLAUDE.md': '- Use rem.\n' });
   expect(await project.findings({ rule })).toEqual([]);
 });
+
+test('a copy for another host may differ in a few lines', async () => {
+  const shared = ['cents', 'UTC', 'metres', 'grams', 'ISO weeks'].map((unit) => `- Count in ${unit}.\n`).join('');
+  const project = Project.staged({ 'AGENTS.md': `${shared}- Ask Codex.\n`, 'CLAUDE.md': `${shared}- Ask Claude.\n` });
+  expect(await project.findings({ rule })).toEqual([]);
+});

@@ -24,7 +24,7 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
     applies({ claim, loss }) {
       const { sort, name } = claim.target;
       if (sort === 'task') return BUILT_IN_TASKS.has(name);
-      if (NAMING_STYLE.test(name)) return true;
+      if (NAMING_STYLE.test(name) || (isCompound(name) && BUILT_IN_TASKS.has(name))) return true;
       // A class that is made and never defined or imported, as `WebSocket` is.
       const lines = [...((loss as NameLoss | undefined)?.homes.values() ?? [])].flat();
       if (lines.length > 0 && lines.every((line) => line.includes(`new ${name}`))) return true;

@@ -4,8 +4,6 @@ import { says, without } from '../../language/cues.js';
 import type { Mood } from '../../language/stance/stance.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { isCodeOrMedia } from '../../text/file-kinds.js';
-import { wasDefined } from '../kinds/name/definitions.js';
-import type { Mention } from '../kinds/name/name.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
 
 const TOOL_OF_THE_VERB = 'A command is what does the making: "Generate the client: X".';
@@ -115,14 +113,12 @@ export const OF_WORDING: readonly Doubt[] = [
     effect: 'silence',
     only: ['name', 'setting'],
     example: '```ts\nshow(X);\n```',
-    applies(each) {
-      const { kind, claim, loss } = each as Case<Mention>;
+    applies({ kind, claim }) {
       const { passage, moods } = wordingOf(claim);
-      // The instructions' own sample no longer runs without what the project defined.
-      if (kind === 'name' && !claim.file.role && !moods.has('example') && wasDefined(claim.target, loss)) return false;
       const { start, end } = claim.context ?? claim.span;
       if (passage?.node.type === 'code' && SOURCE_LANGUAGE.test(passage.node.lang ?? '')) return true;
-      return kind === 'name' && moods.has('example') && /\s/.test(claim.file.text.slice(start, end));
+      const code = claim.file.text.slice(start, end);
+      return kind === 'name' && (moods.has('example') || code.endsWith(';`')) && /\s/.test(code);
     },
   },
   {

@@ -129,7 +129,7 @@ export const cues: Partial<Cues> = {
   boast: `(?:over )?\\d+\\+? years, 10x`,
   explanation: `that is, that means, this means, in other words, for example, for instance, e\\.g\\., i\\.e\\.,
     specifically, concretely, in practice`,
-  referringBack: `them, they, these, those, doing so, otherwise, (?:as|since|because) (?:this|that|it), ^th(?:is|at)`,
+  referringBack: `(?<=^\\w+ )it, them, they, these, those, doing so, otherwise, (?:as|since|because) (?:this|that|it), ^th(?:is|at)`,
   conditionalLeadIn: `when, whenever, if, before, after, while`,
   wordingSamples: `filler, fluff, platitudes?, truisms?, clich[eé]s?, phrases, phrasings?, wordings?, slogans,
     (?:vague|generic|obvious|empty|useless|unhelpful|bad|poor|weak)(?:,? \\w+)? (?:examples?|rules?|instructions?|prompts?|advice|guidance|statements?|lines?|sentences?|feedback),

@@ -124,7 +124,9 @@ function takesItsSubjectFromAbove({ text, statement, filler, opens }: Candidate)
 
 /** "Pass the IDs with commas. Do not get them one at a time." */
 function completesSpecifics({ text, filler, followsSpecifics }: Candidate): boolean {
-  return followsSpecifics && filler !== 'persona' && filler !== 'whole' && says(text, '<referringBack>|^<banNoun>');
+  // A sentence that speaks of code at large refers back only by its object: "Keep it true when you change the code."
+  const cue = filler === 'whole' ? '^[^ ]+ <referringBack>' : '<referringBack>|^<banNoun>';
+  return followsSpecifics && filler !== 'persona' && says(text, cue);
 }
 
 /** In a numbered procedure, "test thoroughly" says when. A numbered list that is half filler is no procedure. */

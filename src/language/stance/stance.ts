@@ -25,7 +25,7 @@ const NOTHING: Around = { before: '', after: '' };
  * What may stand between a thing and what is said of it: "X and Y (both removed)". Follow it with a lookahead, which V8
  * compiles in a quarter of the time.
  */
-const LINK = '^(?:[ ,，、/(（:：#—–-]|<padding>){0,16}';
+const LINK = '^(?:[ ,，、/+(（:：#—–-]|<padding>){0,16}';
 /** Up to three words, or a few Chinese characters, and then the rest of a list of code spans. */
 const NEAR = `^[ :：]*(?:[^ ,，、§]{1,12} ?){0,3}${REST_OF_LIST}`;
 /** What opens a comment in a code block. Rust's `#[test]` does not. */

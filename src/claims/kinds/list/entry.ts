@@ -24,7 +24,7 @@ function byFolders(change: Change): Affected | undefined {
   }
   if (grown.size === 0) return undefined;
   return (words) => {
-    const lower = words.toLowerCase();
+    const lower = words.replaceAll('_', '-').toLowerCase();
     return [...grown.values()].some(
       ({ folder, keys }) => words === `${folder || '.'}/` || keys.every((key) => lower.includes(key)),
     );

@@ -7,7 +7,7 @@ import { isTestFile, mayBeOutput } from '../../../text/file-roles.js';
 export const FEWEST_MEMBERS = 3;
 
 export interface Member {
-  /** As a list writes it: in lower case, and a file without its extension. */
+  /** As a list writes it: in lower case, with dashes, and a file without its extension. */
   key: string;
   /** `/` for a folder, and else the file's extension. A list is of one sort. */
   sort: string;
@@ -15,7 +15,11 @@ export interface Member {
   name: string;
 }
 
-export const memberKey = (name: string): string => name.replace(/\/$|\.\w+$/, '').toLowerCase();
+export const memberKey = (name: string): string =>
+  name
+    .replace(/\/$|\.\w+$/, '')
+    .replaceAll('_', '-')
+    .toLowerCase();
 
 /** The member of `folder` that the file at `path` is or lies in. People list no tests, entry files or hidden ones. */
 export function memberAt(folder: string, path: string): Member | undefined {

@@ -32,6 +32,10 @@ export const rulePathClaims: ClaimKind<Pattern[]> = {
     const gone = deletedMatches(change.paths, target);
     if (gone.length === 0 || hasMatch(change.snapshot, target) || isUnseen(change.snapshot, gone)) return undefined;
     const isMoved = haveMoved(change, gone, rulePathsIn(file));
+    // `*.tsx` beside `*.ts` only says which kinds of file the rule would be for.
+    const isSpare =
+      /^[*/]+\.\w+$/.test(subject) && rulePathsIn(file).some((each) => hasMatch(change.snapshot, each.target));
+    if (isSpare && !isMoved) return undefined;
     return {
       caveat: isMoved ? undefined : 'The rule may be meant for files that are yet to come.',
       explain: ({ did }) => ({

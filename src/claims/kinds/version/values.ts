@@ -19,13 +19,13 @@ export interface Value {
 }
 
 const NUMBER =
-  /(?:(?:[>=~]=|~>|[>^~]) ?)?(?:(?<![\w.])v?|\.v|(?<=[A-Z]_)|(?<=[a-z])(?=\d+\.\d))(\d+(?:[._]\d+)*)(?![a-f]\d|\d)/g;
+  /(?:(?:[>=~]=|~>|[~^]|(?<!<[\w.-]+)>) ?)?(?:(?<![\w.])v?|\.v|(?<=[A-Z]_)|(?<=[a-z])(?=\d+\.\d))(\d+(?:[._]\d+)*)(?![a-f]\d|\d)/g;
 const LONGEST_LINE = 300;
 const COMMENT = /^\s*(?:#|\/\/|\/?\*|<!--|-- )/;
 /** A sentence in a message or a docstring. */
 const PROSE = / (?:the|an?|is|are|of|to|with|for|and|than|be|in) /;
 const NOT_WRITTEN_BY_HAND =
-  /\.(?:rst|adoc|html?|svg|snap|map|[ct]sv|jsonl|ipynb|log|patch|diff|pot?|min\.\w+|png|jpe?g|gif|webp|ico|pdf|woff2?)$/;
+  /(?:^|\/)data\/.*\.json$|\.(?:rst|adoc|html?|svg|snap|map|[ct]sv|jsonl|ipynb|log|patch|diff|pot?|min\.\w+|png|jpe?g|gif|webp|ico|pdf|woff2?)$/;
 
 export function holdsValues(path: string): boolean {
   const isRecord = isMarkdown(path) || isAnyLockfile(path) || isChangelog(path) || NOT_WRITTEN_BY_HAND.test(path);
