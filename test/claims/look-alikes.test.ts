@@ -131,6 +131,13 @@ test.each([
     TAX,
     { 'src/tax.ts': null },
   ],
+  [
+    'The table extends `src/tax.ts`.',
+    'removed-path src/tax.ts',
+    'The table retires `src/tax.ts`.',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
 ])('%s', async (stale, finding, lookAlike, before, change) => {
   const atCommit = async (text) =>
     told(
@@ -161,6 +168,8 @@ test('a renamed crate is stale in a command, although its folder and its binary 
   const crate = (name) => ({ 'crates/till/Cargo.toml': `[package]\nname = "${name}"\n\n[[bin]]\nname = "till"\n` });
   const project = Project.committed({ 'AGENTS.md': 'Run `cargo test -p till`.\n', ...crate('till') });
   expect(told(await project.stage(crate('till-cli')).findings({ staged: true }))).toEqual(['stale-name till']);
+  project.commit({});
+  expect(told(await project.findings())).toEqual(['stale-name till']);
 });
 
 test('a task that was never here is no error in a rule whose paths lead nowhere', async () => {

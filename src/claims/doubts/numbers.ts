@@ -28,7 +28,7 @@ export const OF_NUMBERS: readonly Doubt[] = [
   },
   {
     id: 'sample-value',
-    reason: 'It stands in a sample of a file or of output, which still makes its point with another number.',
+    reason: 'It stands in a sample or a linked document, which still makes its point with another number.',
     effect: 'silence',
     only: ['version', 'setting'],
     example: '```yaml\nruns: X\n```',

@@ -45,7 +45,11 @@ const USAGES: Record<Sort, Usage> = {
   },
   package: { files: /(?:\.toml|package\.json|composer\.json)$/, use: LABEL, proof: '^ *"?name"? *[=:] *"EXACT"' },
   // Its binary may keep the name that it gave up.
-  crate: { files: /Cargo\.toml$/, use: String.raw`(?<!(?:bin|lib)\]+\nname = ")${LABEL}`, proof: '^name *= *"EXACT"' },
+  crate: {
+    files: /Cargo\.toml$/,
+    use: String.raw`(?<!(?:bin|lib)\]+\nname = ")${LABEL}`,
+    proof: String.raw`(?<!(?:bin|lib)\]+\n)^name *= *"EXACT"`,
+  },
   service: { files: COMPOSE_FILE, use: String.raw`^ +["']?EXACT["']?:` },
   dependency: {},
 };
