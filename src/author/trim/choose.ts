@@ -23,7 +23,7 @@ interface Goal {
 export function chooseMoves(possible: readonly Move[], { cap, sizeAfter, settled }: Goal): Move[] {
   const size = (moves: readonly Move[]): number => sizeAfter([...settled, ...moves]);
   const goalFor = ({ need }: Move): number =>
-    need > NEED.broughtBack ? cap : cap - Math.ceil(cap * (need > NEED.example ? ROOM.least : ROOM.usual));
+    need > NEED.broughtBack ? cap : cap - Math.ceil(cap * (need > NEED.lookup ? ROOM.least : ROOM.usual));
   const open = possible
     .filter((move) => !settled.some((each) => overlaps(each, move)))
     .sort((a, b) => a.need - b.need || b.lines.length - a.lines.length);
@@ -46,9 +46,9 @@ export function chooseMoves(possible: readonly Move[], { cap, sizeAfter, settled
   };
 
   let chosen = pick(open);
-  // Where the cap is out of reach, the team will rewrite the file anyway, and needs its conventions in front of it.
+  // Where the cap is out of reach, the team will rewrite the file anyway: only what is beyond doubt moves.
   if (size(chosen) > cap)
-    chosen = pick(open.filter(({ need, nestedFile }) => need < NEED.broughtBack || nestedFile !== undefined));
+    chosen = pick(open.filter(({ need, kept, rulesMoved }) => need === NEED.lookup && kept.length + rulesMoved === 0));
   const isPetty = (rest: readonly Move[], least: number): boolean =>
     size(rest) - size(chosen) < least && (size(rest) <= cap || size(chosen) > cap);
   // A large move late in the list may have made smaller ones, or a whole document, needless.

@@ -11,8 +11,8 @@ export interface Layout {
   /** The moves that go to each file, in the order of the text. */
   destinations: [Move, ...Move[]][];
   gone: Set<number>;
-  /** Each stands after its line. */
-  pointers: { line: number; move: Move }[];
+  /** Each stands after its line, for all of its moves. */
+  pointers: { line: number; moves: [Move, ...Move[]] }[];
   /** A short link, after its line, in each other section that stays and has lost text. */
   stubs: { line: number; move: Move; section: Section }[];
   /** The lines that count toward the cap afterwards. */
@@ -22,10 +22,18 @@ export interface Layout {
 export const destinationOf = ({ nestedFile, occasion }: Move): string => nestedFile ?? occasion.document;
 
 /** Whether each of its blocks is found by a link from its rule, so that it needs no pointer. */
-export const isLinked = ({ parts }: Move): boolean => parts.every(({ links }) => links.length > 0);
+const isLinked = ({ parts }: Move): boolean => parts.every(({ links }) => links.length > 0);
 
-/** A destination has one pointer, under the first title that tells its occasion. Other files link to those in `linked`. */
-export function layoutOf(source: Source, moves: readonly Move[], linked: ReadonlySet<Section>): Layout {
+/**
+ * Each occasion keeps a heading and a pointer of its own; if `isTight`, only each destination does. Other files link to the
+ * sections in `linked`.
+ */
+export function layoutOf(
+  source: Source,
+  moves: readonly Move[],
+  linked: ReadonlySet<Section>,
+  isTight: boolean,
+): Layout {
   const inOrder = moves.toSorted((a, b) => firstOf(a.lines) - firstOf(b.lines));
   const destinations = [...groupedBy(inOrder, destinationOf).values()];
   const kept = new Set(moves.flatMap((move) => move.kept));
@@ -45,7 +53,8 @@ export function layoutOf(source: Source, moves: readonly Move[], linked: Readonl
   const outermost = (section: Section): Section =>
     sectionsAbove(section).findLast((each) => emptied.has(each)) ?? section;
 
-  const homes = destinations.flatMap((group) => {
+  const pointerOf = (move: Move): string => `${destinationOf(move)} ${isTight ? '' : move.occasion.when}`;
+  const homes = [...groupedBy(inOrder, pointerOf).values()].flatMap((group) => {
     const shared = new Set(
       moves.filter((move) => !group.includes(move)).flatMap(({ section }) => sectionsAbove(section)),
     );
@@ -56,7 +65,7 @@ export function layoutOf(source: Source, moves: readonly Move[], linked: Readonl
       (emptied.has(headOf(move)) ? 0 : 2) +
       (move.occasion.from && move.occasion.name !== 'reference' ? 0 : 6);
     const [move] = group.filter((each) => !isLinked(each)).sort((a, b) => rank(a) - rank(b));
-    return move ? { move, section: headOf(move) } : [];
+    return move ? { move, group, section: headOf(move) } : [];
   });
   const standing = new Set(homes.flatMap(({ section }) => sectionsAbove(section)));
   const stubs: Layout['stubs'] = [];
@@ -65,19 +74,19 @@ export function layoutOf(source: Source, moves: readonly Move[], linked: Readonl
       const top = outermost(part.section);
       const leavesGap =
         isNumbered(top) &&
+        top.depth <= move.section.depth &&
         source.sections.some((each) => each.parent === top.parent && isNumbered(each) && !emptied.has(each));
       const opening = top.parent && top.parent.depth > 1 && hasText(top.parent) ? [top.parent] : [];
       const section =
         sectionsAbove(part.section).find((each) => linked.has(each)) ??
         (leavesGap ? top : [top, move.section, ...opening].find((each) => !emptied.has(each)));
       const isTold = (each: { section: Section; move: Move }): boolean =>
-        sectionsAbove(each.section).some((above) => above === section) &&
-        destinationOf(each.move) === destinationOf(move);
+        sectionsAbove(each.section).some((above) => above === section) && pointerOf(each.move) === pointerOf(move);
       if (!section || homes.some(isTold) || stubs.some(isTold)) continue;
       stubs.push({ line: placeIn(source, section, move), move, section });
       for (const each of sectionsAbove(section)) standing.add(each);
     }
-  const pointers = homes.map(({ section, move }) => ({ line: placeIn(source, section, move), move }));
+  const pointers = homes.map(({ section, move, group }) => ({ line: placeIn(source, section, move), moves: group }));
   for (const { line } of [...pointers, ...stubs]) marked.add(line);
   for (const section of emptied)
     if (section.heading && !standing.has(section)) for (const line of source.linesOf(section.heading)) gone.add(line);

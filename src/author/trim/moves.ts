@@ -1,10 +1,11 @@
 // Every move that could be made. One takes all that it can of a subject, so that no chapter is left in scraps.
+import { isVagueTitle } from '../../language/signposts.js';
 import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { groupedBy } from '../../text/groups.js';
-import { isJob, occasionFor, sectionsOver } from './occasions.js';
+import { isJob, isTelling, occasionFor, occasionOf, plainTitle, sectionsOver } from './occasions.js';
 import { blocksOf, NEED, type Part, wholeOf } from './parts.js';
 import { type Reading, readingOf, type Surroundings } from './reading.js';
-import { firstOf, type Source } from './source.js';
+import { bareTitle, firstOf, type Source } from './source.js';
 import { unitsBySection } from './units.js';
 
 export interface Move extends Part {
@@ -18,12 +19,14 @@ export interface Move extends Part {
 const MOST = 0.6;
 /** Fewer lines are hardly worth a pointer, and move only to reach the cap. */
 const SHORT_TEXT = 8;
+/** So many lines of tables and code are there to be looked up, whatever their title. */
+const LONG_TEXT = 40;
 /** A subsection of this many lines is worth moving from a chapter that stays. */
 const LONG_SUBSECTION = 20;
 
 export function possibleMoves(source: Source, around: Surroundings): Move[] {
   const readings = Array.from(unitsBySection(source), ([section, units]) => readingOf(source, section, units, around));
-  const groups = [...groupedBy(readings, subjectHead)]
+  const groups = [...groupedBy(readings, (each) => subjectHead(each, readings))]
     .flatMap(([head, members]) => groupsIn(source, head, members, around))
     .map((group) => group.filter(({ lines, kept }) => source.sizeOf(lines) > source.sizeOf(kept)));
   const rules = around.kept.filter(({ kind }) => kind === 'rule' || kind === 'reminded');
@@ -34,24 +37,34 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
     const [lines, kept] = [all('lines'), all('kept')];
     const holdsAll = (outer: Section): boolean => group.every(({ section }) => sectionsAbove(section).includes(outer));
     const leaves = (line: number): boolean => lines.includes(line) && !kept.includes(line);
+    const section = sectionsAbove(first.section).find(holdsAll) ?? first.section;
+    const rulesMoved = rules.filter((rule) => leaves(firstOf(rule.lines))).length;
+    const size = source.sizeOf(lines) - source.sizeOf(kept);
+    const title = plainTitle(bareTitle(section.title));
+    const isOfOnePart =
+      first.occasion.name === 'reference' && !section.isTitle && !!title && isTelling(title) && !isVagueTitle(title);
+    const isTold =
+      size >= LONG_TEXT || first.links.length > 0 || !!first.occasion.files || !!occasionOf(section, around.language);
+    const isDoubtful = size < SHORT_TEXT || (rulesMoved > 0 && !isJob(first.occasion));
     return {
       ...first,
-      need:
-        source.sizeOf(lines) - source.sizeOf(kept) < SHORT_TEXT ? Math.max(first.need, NEED.description) : first.need,
-      section: sectionsAbove(first.section).find(holdsAll) ?? first.section,
+      need: Math.max(first.need, isDoubtful ? NEED.description : isTold ? 0 : NEED.untitled),
+      occasion: isOfOnePart ? { ...first.occasion, when: around.language.whenWorkingOn(title) } : first.occasion,
+      section,
       parts: group,
       lines,
       kept,
       links: all('links'),
-      rulesMoved: rules.filter((rule) => leaves(firstOf(rule.lines))).length,
+      rulesMoved,
     };
   });
 }
 
-/** The section that opens its subject: its chapter, or a subsection whose title names an activity. */
-function subjectHead(reading: Reading): Section {
-  const { section, occasion } = reading;
-  return (isActivity(reading) && occasion.from) || (sectionsOver(section).at(-1) ?? section);
+/** The section that opens its subject: its chapter or, unless that is a description, a subsection that names an activity. */
+function subjectHead(reading: Reading, all: readonly Reading[]): Section {
+  const chapter = sectionsOver(reading.section).at(-1) ?? reading.section;
+  const { from, document } = all.find(({ section }) => section === chapter)?.occasion ?? {};
+  return (!(from && document === 'architecture') && isActivity(reading) && reading.occasion.from) || chapter;
 }
 
 /** Its title, such as "Testing", is a good pointer even to a part of it. */
@@ -63,7 +76,7 @@ function isActivity({ isTitled, occasion }: Reading): boolean {
 function groupsIn(source: Source, head: Section, members: readonly Reading[], around: Surroundings): Part[][] {
   const sizeOf = (some: readonly { lines: number[] }[]): number => source.sizeOf(some.flatMap(({ lines }) => lines));
   const isEnough = (parts: readonly Part[]): boolean =>
-    members.some(isActivity) || sizeOf(parts) >= sizeOf(members) * MOST;
+    members.every(isActivity) || sizeOf(parts) >= sizeOf(members) * MOST;
   const own = members.flatMap((each) => wholeOf(source, each, around));
   const plain = own.filter(({ isRules }) => !isRules);
   const whole = isEnough(plain) ? asOne(plain, members[0], around) : [];

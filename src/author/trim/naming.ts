@@ -42,6 +42,9 @@ export function documentName(moves: Moves, isTaken: (name: string) => boolean): 
 export function pointerTo(path: string, moves: Moves, language: Signposts): string {
   const whens = [...new Set(moves.flatMap(({ occasion }) => occasion.when ?? []))].sort();
   const isGeneral = whens.length > 1 && moves[0].occasion.document === 'architecture';
+  const files = [...new Set(moves.flatMap(({ occasion }) => occasion.files ?? []))].map((each) => `\`${each}\``);
+  const when =
+    files.length > 0 ? [language.whenChanging(files)] : isGeneral ? [language.topics.reference.when ?? ''] : whens;
   const [{ section: head, parts }] = moves;
   const topOf = (section: Section): Section => sectionsAbove(section).find(({ parent }) => parent === head) ?? section;
   const sections = moves.length > 1 ? moves.map(({ section }) => section) : parts.map(({ section }) => topOf(section));
@@ -52,12 +55,9 @@ export function pointerTo(path: string, moves: Moves, language: Signposts): stri
         .map(({ title }) => plainTitle(bareTitle(title))),
     ),
   ]
-    .filter((title) => title !== '' && !whens.some((when) => when.toLowerCase().includes(title.toLowerCase())))
+    .filter((title) => title !== '' && !when.some((each) => each.toLowerCase().includes(title.toLowerCase())))
     .filter((title, _, all) => all.length <= MOST_PARTS || !isVagueTitle(title))
     .map((title) => shortened(title, LONGEST_TITLE));
   const shown = titles.length > MOST_PARTS ? [...titles.slice(0, MOST_PARTS), '…'] : titles;
-  const files = [...new Set(moves.flatMap(({ occasion }) => occasion.files ?? []))].map((each) => `\`${each}\``);
-  const when =
-    files.length > 0 ? [language.whenChanging(files)] : isGeneral ? [language.topics.reference.when ?? ''] : whens;
   return language.pointer(when, `\`${path}\``, new Set(sections).size > 1 ? shown : []);
 }

@@ -17,7 +17,7 @@ import { firstOf, type Source, withSubsections } from './source.js';
 
 /** How much every task needs a text. What is needed least moves first. */
 export const NEED = {
-  /** A listing, a procedure, or the architecture. */
+  /** A listing, a procedure, or the architecture, under a title that says so. */
   lookup: 1,
   /** The example of a rule that stays. */
   example: 2,
@@ -25,14 +25,16 @@ export const NEED = {
   commands: 3,
   /** Rules that a nested file or a reminder brings back. */
   broughtBack: 4,
+  /** What only its shape shows to be a listing or a procedure. A table of rules looks the same. */
+  untitled: 5,
   /** Prose about the code under a title that does not say when it matters, and variants of everyday commands. */
-  description: 5,
+  description: 6,
   /** Rules for one folder or for tests, behind a pointer that is itself a reminder, and how to do one job. */
-  convention: 6,
+  convention: 7,
   /** The same for all code. */
-  style: 7,
+  style: 8,
   /** Prose in which we find neither a rule nor code. It moves only with a chapter that is mostly something else. */
-  unknown: 8,
+  unknown: 9,
 } as const;
 
 /** What one section gives to a move. */
@@ -121,6 +123,9 @@ function blockParts(source: Source, reading: Reading, around: Surroundings): Par
   const isOfLayout =
     ['structure', 'architecture', 'stack'].includes(reading.occasion.name) &&
     !isUnderRulesTitle(section, reading.occasion);
+  const hasWords = units.some(
+    ({ shape, leadIn }) => shape !== 'example' || leadIn.some((line) => /^[^*\s]|`/.test(source.lines[line] ?? '')),
+  );
   return units.flatMap(({ shape, type, lines, leadIn, holding }): Part | [] => {
     const isExample = shape === 'example';
     const isCommands = holding.some(({ kind }) => kind === 'command');
@@ -128,8 +133,8 @@ function blockParts(source: Source, reading: Reading, around: Surroundings): Par
       ? ['commands', 'testing'].includes(reading.occasion.name)
       : !isOfRules || (shape === 'listing' && type === 'code') || (shape === 'lookup' && isOfLayout);
     if (shape === 'prose' || !(isExample || isFree)) return [];
-    // A table that is all of its section goes with its chapter or not at all.
-    if (type === 'table' && units.length === 1) return [];
+    // A table that is all of its section goes with its chapter or not at all, and code with no words beside it is the rule.
+    if (type === 'table' ? units.length === 1 : isExample && !hasWords) return [];
     // What a rule leads into, such as the paths that must not be edited, is part of the rule.
     if (!isExample && holding.some((each) => each.kind !== 'command' && leadIn.includes(firstOf(each.lines))))
       return [];

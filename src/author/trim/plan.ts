@@ -25,7 +25,7 @@ import { chooseMoves, overlaps } from './choose.js';
 import { anchorsLinkedTo, documentFolder, nestedFileFor } from './destinations.js';
 import { excerptAt } from './excerpts.js';
 import { type Kept, keptIn } from './kept.js';
-import { isLinked, type Layout, layoutOf } from './layout.js';
+import { type Layout, layoutOf } from './layout.js';
 import { anchorsOf, decodedAnchor } from './links.js';
 import { type Move, possibleMoves } from './moves.js';
 import { documentName, pointerTo } from './naming.js';
@@ -134,9 +134,14 @@ export class Planner {
     const { path, text, copies } = this.#file;
     const { source } = this;
     const cap = this.#config.settingsFor(path).maxLines;
-    const sizeAfter = (moves: readonly Move[]): number => layoutOf(source, moves, this.#linked).size;
-    const moves = chooseMoves(this.#open, { cap, sizeAfter, settled: this.#accepted });
-    const layout = layoutOf(source, moves, this.#linked);
+    const attempt = (isTight: boolean) => {
+      const sizeAfter = (moves: readonly Move[]): number => layoutOf(source, moves, this.#linked, isTight).size;
+      const moves = chooseMoves(this.#open, { cap, sizeAfter, settled: this.#accepted });
+      return { moves, sizeAfter, layout: layoutOf(source, moves, this.#linked, isTight) };
+    };
+    const roomy = attempt(false);
+    const tight = roomy.layout.size > cap ? attempt(true) : roomy;
+    const { moves, sizeAfter, layout } = tight.layout.size <= cap ? tight : roomy;
     const destinations = this.#destinations(layout);
     const { remaining, moved } = render(source, { path, layout, destinations, language: this.#language });
     const texts = new Map<string, string>();
@@ -155,8 +160,8 @@ export class Planner {
     }
     if (!this.#isPrivate) this.#keepCovered(texts);
     const placed = destinations
-      .flatMap(({ moves: own, to, pointer }) =>
-        own.map((move) => ({ move, to, pointer: isLinked(move) ? '' : pointer })),
+      .flatMap(({ moves: own, to, pointers }) =>
+        own.map((move) => ({ move, to, pointer: pointers.find((each) => each.moves.includes(move))?.text ?? '' })),
       )
       .sort((a, b) => firstOf(a.move.lines) - firstOf(b.move.lines));
     const sizeAt = (index: number): number => sizeAfter(placed.slice(0, index).map(({ move }) => move));
@@ -173,7 +178,7 @@ export class Planner {
     };
   }
 
-  #destinations({ destinations }: Layout): Destination[] {
+  #destinations({ destinations, pointers }: Layout): Destination[] {
     const { root } = this.#snapshot.repository;
     const taken = new Set(this.#taken);
     return destinations.map((moves) => {
@@ -190,7 +195,10 @@ export class Planner {
         taken.add((to = inFolder(folder, documentName(moves, isTaken))));
       }
       // From the root also in a nested file, since the root may have a document of the same name.
-      return { moves, to: this.#snapshot.realPath(to) ?? to, pointer: pointerTo(to, moves, this.#language) };
+      const own = pointers
+        .filter((each) => moves.includes(each.moves[0]))
+        .map((each) => ({ ...each, text: pointerTo(to, each.moves, this.#language) }));
+      return { moves, to: this.#snapshot.realPath(to) ?? to, pointers: own };
     });
   }
 

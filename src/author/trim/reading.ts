@@ -85,7 +85,8 @@ export function readingOf(source: Source, section: Section, all: readonly Unit[]
   const titled = isMisnamed ? undefined : told;
   const isUnderRules = isUnderRulesTitle(section, titled);
   const isProcedure = isMostly('steps') && (givesOrders(linesOf('steps')) || calls.some(isCommandLine));
-  const isOfCommands = calls.filter(isCommandLine).length >= source.sizeOf(lines) * SOME;
+  const isOfCommands =
+    units.every(({ type }) => type !== 'table') && calls.filter(isCommandLine).length >= source.sizeOf(lines) * SOME;
   const byContent = (): Occasion => {
     if (isProcedure && !titled && !isUnderRules && !isVagueTitle(title))
       return { document: 'workflows', name: title, when: language.whenFollowing(title), from: section };

@@ -15,7 +15,8 @@ import { bareTitle, firstOf, type Source } from './source.js';
 export interface Destination {
   moves: readonly [Move, ...Move[]];
   to: string;
-  pointer: string;
+  /** Each after its line. */
+  pointers: { line: number; moves: readonly Move[]; text: string }[];
 }
 
 export interface Rendered {
@@ -32,7 +33,7 @@ interface Request {
 }
 
 export function render(source: Source, { path, layout, destinations, language }: Request): Rendered {
-  const { gone, pointers, stubs } = layout;
+  const { gone, stubs } = layout;
   const headings = new Map(destinations.map((each) => [each, headingsOf(each)]));
   const homeOf = (section: Section, reader: string): string => {
     const holders = destinations.filter((each) => headings.get(each)?.has(section)).map(({ to }) => to);
@@ -46,7 +47,7 @@ export function render(source: Source, { path, layout, destinations, language }:
   const bulleted = withoutStrayNumbers(source, staying, (line) => relinked(line, path));
   const texts = new Map([...staying].map((line) => [line, bulleted(line)]));
   for (const destination of destinations) {
-    const { moves, to, pointer } = destination;
+    const { moves, to, pointers } = destination;
     const linkTo = (section: Section): string =>
       `[${nameOf(to)}](${linkTarget(path, to, headings.get(destination)?.has(section) ? section : undefined)})`;
     const addAfter = (line: number, text: string): unknown =>
@@ -55,7 +56,7 @@ export function render(source: Source, { path, layout, destinations, language }:
       for (const line of links) texts.set(line, `${texts.get(line)?.trimEnd() ?? language.example} ${linkTo(section)}`);
     for (const { line, move, section } of stubs)
       if (moves.includes(move)) addAfter(line, language.see(linkTo(section)));
-    for (const { line, move } of pointers) if (moves.includes(move)) addAfter(line, pointer);
+    for (const { line, text } of pointers) addAfter(line, text);
   }
   const lines = [...texts.keys()].sort((a, b) => a - b);
   const remaining = spaced(source, lines, (line) => texts.get(line) ?? '');

@@ -50,15 +50,18 @@ export function withSubsections({ sections }: Source, section: Section): Section
   return sections.slice(start, end < 0 ? undefined : end);
 }
 
-/** As "2. Build" and "Step 2: Build" are. */
+/** As in "2. Build", "2.1 Build" and "Step 2: Build". */
+const NUMBER = /^[^\p{L}\p{N}]*(?:\p{L}+ ?)?\d+(?:\.\d+)*(?:[.):：、](?!\d)|(?<=\.\d+) )/u;
+
 export function isNumbered({ title }: Section): boolean {
-  return /^[^\p{L}\p{N}]*(?:\p{L}+ ?)?\d+(?:\.\d+)*(?:[.):：、](?!\d)|(?<=\.\d+) )/u.test(title);
+  return NUMBER.test(title);
 }
 
 /** Without the numbering, emoji and closing colon that decorate it. */
 export function bareTitle(title: string): string {
   return title
     .replace(/\s+/g, ' ')
+    .replace(NUMBER, '')
     .replace(TITLE_NUMBER, '')
     .replace(/(?:[\s:：\p{Extended_Pictographic}]|\uFE0F)+$/u, '');
 }

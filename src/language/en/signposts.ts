@@ -36,11 +36,11 @@ export const signposts: Signposts = {
     },
     safety: {
       title:
-        /\b(?:security|safety|secrets|boundaries|guardrails|mandatory|critical|warnings?|gotchas?|pitfalls?|caveats?|footguns?|traps|mistakes|invariants|limitations|important (?:\w+ )?notes|session completion|definition of done|if you are an?)\b|^(?:before|after) (?:making|any|every|each|you)\b/i,
+        /\b(?:security|safety|secrets|boundaries|guardrails|mandatory|critical|warnings?|gotchas?|pitfalls?|caveats?|footguns?|traps|mistakes|invariants|limitations|important (?:\w+ )?notes|session completion|definition of done|if you are an?|should|must|always|(?:every|each) (?:task|session|change))\b|^(?:before|after) (?:making|any|every|each|you)\b/i,
     },
     commands: {
       title:
-        /\bcommands\b|\b(?:command reference|make(?:file)? targets)\b|^running(?: locally| the (?!tests)\w+)?$|^(?:\w+ )?scripts$|^quick ?(?:start|reference)$|^build(?:ing)?(?:$|,| ?[&/]| and )(?!.*deploy)/i,
+        /(?<!(?:slash|skills and) )\bcommands\b|\b(?:command reference|make(?:file)? targets)\b|^running(?: locally| the (?!tests)\w+)?$|^(?:\w+ )?scripts$|^quick ?(?:start|reference)$|^build(?:ing)?(?:$|,| ?[&/]| and )(?!.*deploy)/i,
       when: 'When you need a command that is not listed here',
     },
     troubleshooting: {
@@ -82,7 +82,7 @@ export const signposts: Signposts = {
     },
     architecture: {
       title: /\barchitectur/i,
-      when: 'Before you change how the parts fit together',
+      when: 'Before you look for code, add a file or change the design',
     },
     reference: {
       title:
@@ -91,7 +91,7 @@ export const signposts: Signposts = {
     },
   },
   warning:
-    /^[\s*_>]*(?:⚠|🚨)|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS)\b|^\W*Always\b|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
+    /^[\s*_>]*(?:⚠|🚨)|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS)\b|^\W*Always\b|\b(?:[Ee]very|[Ee]ach) (?:task|session)\b|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
   emphasis:
     /^\W*(?:Never|Do not|Don['’]t)\b|\b(?:NEVER|(?:[Dd]o|DO|MUST) NOT|DON['’]T|must never|under (?:no|any) circumstances)\b/,
   order: new RegExp(
@@ -112,6 +112,7 @@ export const signposts: Signposts = {
   whenChanging: (files) =>
     `When you change anything in ${[files.slice(0, -1).join(', '), files.at(-1)].filter(Boolean).join(' or ')}`,
   whenFollowing: (title) => `When you need the steps for "${title}"`,
+  whenWorkingOn: (title) => `Before you work on ${midSentence(title)}`,
   example: 'Example:',
   see: (link) => `More in ${link}.`,
   pointer: (whens, path, parts) =>

@@ -35,6 +35,7 @@ export const signposts: Signposts = {
   vague: /паттерны|концепции|примеры|ссылки|задачи|типовые|полезные|ключевые|руководство/gi,
   whenChanging: (files) => `При изменении ${files.join(', ')}`,
   whenFollowing: (title) => `Перед процедурой «${title}»`,
+  whenWorkingOn: (title) => `Перед работой над частью «${title}»`,
   example: 'Пример:',
   see: (link) => `Подробнее: ${link}.`,
   pointer(whens, path, parts) {

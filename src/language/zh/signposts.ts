@@ -42,6 +42,7 @@ export const signposts: Signposts = {
       : undefined,
   whenChanging: (files) => `修改 ${files.join('、')} 时`,
   whenFollowing: (title) => `进行${title}之前`,
+  whenWorkingOn: (title) => `改动${title}之前`,
   example: '示例：',
   see: (link) => `详见 ${link}。`,
   pointer: (whens, path, parts) =>

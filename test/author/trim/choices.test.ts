@@ -48,6 +48,25 @@ test('kindred sections share a document and one pointer, and a section with no o
   expect(project.read(written[0])).toContain(`# Architecture\n\n## Tech stack\n\n${table('Tool')}\n## Message flow\n`);
 });
 
+test('where there is room, each occasion keeps its heading and has its own pointer', async () => {
+  const { rest } = await trimmed({ 'Tech stack': table('Tool'), '2.1 Message queue': table('Queue') });
+  expect(rest).toBe(
+    '# Shop\n\n## Tech stack\n\nBefore you choose a library or a tool, read `.agents/docs/architecture.md`.\n\n' +
+      '## 2.1 Message queue\n\nBefore you work on message queue, read `.agents/docs/architecture.md`.\n',
+  );
+});
+
+test('where the cap is out of reach, only what a title calls a listing or a procedure moves', async () => {
+  const { rest, written } = await trimmed({
+    'General rules': orders('crate', 20),
+    'Clock pitfall': `Backdate each event by a minute:\n\n${code('emit')}`,
+    Skills: table('Skill'),
+    Releasing: steps('a release'),
+  });
+  expect(written).toEqual(['.agents/docs/releasing.md']);
+  expect(rest).toContain(table('Skill'));
+});
+
 test('listings and procedures go before rules, although the rules are longer', async () => {
   const sections = { 'Code style': orders('crate', 20), 'Tech stack': table('Tool'), Releasing: steps('a release') };
   const { rest } = await trimmed(sections, { maxLines: 30 });
@@ -60,6 +79,8 @@ test.each([
   ['Talking to customers', `Never promise a date.\n\n${orders('letter', 20)}`],
   ['Commits', `- Never amend a commit of another.\n${orders('commit', 20)}`],
   ['General rules', orders('crate', 20)],
+  ['Tools for every task', table('Tool', 20)],
+  ['Naming', `**Wrong**:\n\n${code('emit')}`],
 ])('"%s" stays although the cap is missed: nothing would bring it back', async (title, body) => {
   const { rest, text, result } = await trimmed({ [title]: body });
   expect(rest).toBe(text);

@@ -74,6 +74,6 @@ test('every line of text is kept, moved, or reported as deleted, and a second ru
     }
     expect((await trim(project.repository())).changes).toEqual([]);
   });
-  await fc.assert(property, { seed: 14, numRuns: 40, endOnFailure: true });
+  await fc.assert(property, { seed: 14, numRuns: 60, endOnFailure: true });
   expect(moves).toBeGreaterThan(20);
 }, 240_000);
