@@ -48,7 +48,7 @@ export function chooseMoves(possible: readonly Move[], { cap, sizeAfter, settled
   let chosen = pick(open);
   // Where the cap is out of reach, the team will rewrite the file anyway: only what is beyond doubt moves.
   if (size(chosen) > cap)
-    chosen = pick(open.filter(({ need, kept, rulesMoved }) => need === NEED.lookup && kept.length + rulesMoved === 0));
+    chosen = pick(open.filter(({ need, isWhole, rulesMoved }) => need === NEED.lookup && isWhole && rulesMoved === 0));
   const isPetty = (rest: readonly Move[], least: number): boolean =>
     size(rest) - size(chosen) < least && (size(rest) <= cap || size(chosen) > cap);
   // A large move late in the list may have made smaller ones, or a whole document, needless.

@@ -61,8 +61,10 @@ function everydayName(call: Call): string | undefined {
   const words = [program, ...call.args.map(({ text }) => text)].filter((word) => !/^(?:-|run$|exec$)/.test(word));
   const tool = words.slice(0, 3).find((word) => TOOLS.has(word));
   if (tool) return /^(?:add|install|i)$/.test(words[1] ?? '') ? undefined : `${tool} ${words.includes('format')}`;
-  if (!isScript && !runsTask(call)) return undefined;
   const [, task = '', ...rest] = words;
+  // A team's own tool is known only by what it is asked to do.
+  if (!isScript && !runsTask(call) && (isCommandLine(call) || !/^(?:build|test|lint|format)$/.test(task)))
+    return undefined;
   // With a package's name, `npm install` adds a dependency.
   if (/^i(?:nstall)?$/.test(task) && rest.length > 0) return undefined;
   if (TASKS.has(plainName(task)) || SUBCOMMANDS.has(task)) return `${program} ${task}`;

@@ -1,11 +1,10 @@
 // Every move that could be made. One takes all that it can of a subject, so that no chapter is left in scraps.
-import { isVagueTitle } from '../../language/signposts.js';
 import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { groupedBy } from '../../text/groups.js';
-import { isJob, isTelling, occasionFor, occasionOf, plainTitle, sectionsOver } from './occasions.js';
+import { isJob, occasionFor, occasionOf, sectionsOver } from './occasions.js';
 import { blocksOf, NEED, type Part, wholeOf } from './parts.js';
 import { type Reading, readingOf, type Surroundings } from './reading.js';
-import { bareTitle, firstOf, type Source } from './source.js';
+import { firstOf, type Source, withSubsections } from './source.js';
 import { unitsBySection } from './units.js';
 
 export interface Move extends Part {
@@ -13,6 +12,8 @@ export interface Move extends Part {
   parts: Part[];
   /** How many prohibitions and warnings leave the file with it. */
   rulesMoved: number;
+  /** It leaves nothing of `section` and its subsections behind. */
+  isWhole: boolean;
 }
 
 /** A chapter moves when this share of it can. What it leaves behind would otherwise be scraps. */
@@ -40,22 +41,21 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
     const section = sectionsAbove(first.section).find(holdsAll) ?? first.section;
     const rulesMoved = rules.filter((rule) => leaves(firstOf(rule.lines))).length;
     const size = source.sizeOf(lines) - source.sizeOf(kept);
-    const title = plainTitle(bareTitle(section.title));
-    const isOfOnePart =
-      first.occasion.name === 'reference' && !section.isTitle && !!title && isTelling(title) && !isVagueTitle(title);
     const isTold =
       size >= LONG_TEXT || first.links.length > 0 || !!first.occasion.files || !!occasionOf(section, around.language);
     const isDoubtful = size < SHORT_TEXT || (rulesMoved > 0 && !isJob(first.occasion));
     return {
       ...first,
       need: Math.max(first.need, isDoubtful ? NEED.description : isTold ? 0 : NEED.untitled),
-      occasion: isOfOnePart ? { ...first.occasion, when: around.language.whenWorkingOn(title) } : first.occasion,
       section,
       parts: group,
       lines,
       kept,
       links: all('links'),
       rulesMoved,
+      isWhole: withSubsections(source, section)
+        .flatMap(({ blocks }) => blocks.filter(({ type }) => type !== 'thematicBreak'))
+        .every((block) => leaves(firstOf(source.linesOf(block)))),
     };
   });
 }

@@ -32,7 +32,8 @@ export function examples({ topics }: Signposts): Occasion {
 
 export function occasionFor(topic: Topic, language: Signposts): Occasion {
   const document = Object.keys(DOCUMENTS).find((each) => DOCUMENTS[each]?.includes(topic)) ?? topic;
-  return { document, name: topic === 'release' ? 'releasing' : topic, when: language.topics[topic].when };
+  const { when } = language.topics[topic === 'architecture' ? 'reference' : topic];
+  return { document, name: topic === 'release' ? 'releasing' : topic, when };
 }
 
 /** Whether it is one job with its own steps, such as a release. */
@@ -43,15 +44,13 @@ export function isJob(occasion: Occasion | undefined): boolean {
 /** A longer title only mentions a topic, as "Why the tests share one database" does, and so does a deeper one. */
 const TELLING = { words: 4, depth: 2 };
 
-export function isTelling(title: string): boolean {
-  return (plainTitle(title).match(/\b(?!and\b|of\b)\w[\w'-]*/gi) ?? []).length <= TELLING.words;
-}
-
 /** The outermost title decides, since "Architecture > Database" is a part of the architecture. */
 export function occasionOf(section: Section, language: Signposts): Occasion | undefined {
   const told = sectionsOver(section).flatMap((from): Occasion | [] => {
     const title = bareTitle(from.title);
-    const topic = isTelling(title) && sectionsOver(from).length <= TELLING.depth ? topicOf(title) : undefined;
+    const words = plainTitle(title).match(/\b(?!and\b|of\b)\w[\w'-]*/gi) ?? [];
+    const isTelling = words.length <= TELLING.words && sectionsOver(from).length <= TELLING.depth;
+    const topic = isTelling ? topicOf(title) : undefined;
     const doing = signpostsFor(title).whenDoing?.(plainTitle(title));
     const isActivity = doing && topicOf(title) !== 'testing' && topic !== 'setup';
     const occasion = isActivity

@@ -107,7 +107,8 @@ export function readingOf(source: Source, section: Section, all: readonly Unit[]
     if (givesOrders([...linesOf('prose', 'steps'), ...units.flatMap(({ leadIn }) => leadIn)])) return 'convention';
     if (units.some(({ shape, leadIn }) => shape === 'steps' && givesOrders(leadIn))) return 'convention';
     // The steps of a plain "Workflow" are those of every task.
-    if (!titled && isMostly('steps') && isVagueTitle(title)) return 'convention';
+    if (!titled && isVagueTitle(title) && (isMostly('steps') || (calls.length > 0 && isMostly('lookup'))))
+      return 'convention';
     if (titled || isMostly('listing', 'lookup', 'example')) return 'lookup';
     return shareOf(lines, ({ text }) => text.includes('`')) >= MOST ? 'description' : 'unknown';
   };

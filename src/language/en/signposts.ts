@@ -80,10 +80,7 @@ export const signposts: Signposts = {
         /\b(?:(?:project|repo|repository|monorepo|directory|folder|file|code|codebase|package|source) (?:structure|layout|map|organi[sz]ation|tree)|(?:key|important|essential|core) (?:files|directories|packages|modules|components))\b|^(?:structure|layout)$/i,
       when: 'To find where something is, or where a new file goes',
     },
-    architecture: {
-      title: /\barchitectur/i,
-      when: 'Before you look for code, add a file or change the design',
-    },
+    architecture: { title: /\barchitectur/i },
     reference: {
       title:
         /\b(?:references?|resources|examples?|structure|concepts|glossary|roadmap|history|features|links|schema|endpoints|environment variables)\b/i,
@@ -104,7 +101,7 @@ export const signposts: Signposts = {
   // "Safe to repeat, never deletes a file."
   description: /\bnever (?!alias|focus|this|its)\w+[^s\W]s\b/gi,
   vague:
-    /\b(?:(?:core|key|main) (?:components|modules)|patterns?|concepts?|workflows?|tasks?|references?|resources|examples?|usage|guides?|operations?|details|information|codebase|useful|advanced|topics|current|status)\b/gi,
+    /\b(?:(?:core|key|main) (?:components|modules)|patterns?|concepts?|workflows?|tasks?|references?|resources|examples?|usage|guides?|operations?|details|information|codebase|useful|typical|advanced|topics|current|status)\b/gi,
   whenDoing(title) {
     if (/^how to /i.test(title)) return `To ${midSentence(title.slice('how to '.length))}`;
     return ACTIVITY.test(title) ? `Before ${midSentence(title)}` : undefined;
@@ -112,7 +109,6 @@ export const signposts: Signposts = {
   whenChanging: (files) =>
     `When you change anything in ${[files.slice(0, -1).join(', '), files.at(-1)].filter(Boolean).join(' or ')}`,
   whenFollowing: (title) => `When you need the steps for "${title}"`,
-  whenWorkingOn: (title) => `Before you work on ${midSentence(title)}`,
   example: 'Example:',
   see: (link) => `More in ${link}.`,
   pointer: (whens, path, parts) =>

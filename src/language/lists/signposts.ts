@@ -47,8 +47,6 @@ export interface Signposts {
   whenChanging(files: readonly string[]): string;
   /** For a procedure whose title is no verb, such as "Key rotation". */
   whenFollowing(title: string): string;
-  /** For the description of a part of the project, such as "Message queue". */
-  whenWorkingOn(title: string): string;
   /** It opens the line that links to an example. */
   example: string;
   /** The line in a section of which a part has moved. */

@@ -21,7 +21,7 @@ export const signposts: Signposts = {
     database: { title: /баз[аыой]+ данных/i, when: 'Перед работой с базой данных' },
     ci: { title: /непрерывная интеграция/i, when: 'Если CI упал или его нужно изменить' },
     structure: { title: /структура|ключевые файлы/i, when: 'Чтобы найти код или место для нового файла' },
-    architecture: { title: /^архитектура(?: проекта)?$/i, when: 'Прежде чем менять связи между частями' },
+    architecture: { title: /^архитектура(?: проекта)?$/i },
     reference: {
       title: /справ|пример|архитектур|ссылки|термин|переменные окружения/i,
       when: 'Прежде чем искать код, добавлять файл или менять архитектуру',
@@ -35,7 +35,6 @@ export const signposts: Signposts = {
   vague: /паттерны|концепции|примеры|ссылки|задачи|типовые|полезные|ключевые|руководство/gi,
   whenChanging: (files) => `При изменении ${files.join(', ')}`,
   whenFollowing: (title) => `Перед процедурой «${title}»`,
-  whenWorkingOn: (title) => `Перед работой над частью «${title}»`,
   example: 'Пример:',
   see: (link) => `Подробнее: ${link}.`,
   pointer(whens, path, parts) {

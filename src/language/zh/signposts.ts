@@ -23,7 +23,6 @@ export const signposts: Signposts = {
     },
     architecture: {
       title: /^(?:项目|系统|整体|技术|核心)?架构(?:设计|总览|概览|概述|说明|与.{1,4})?$/,
-      when: '调整模块之间的关系之前',
     },
     reference: {
       title: /参考|示例|架构|结构|概念|术语|路线图|功能|接口|环境变量|相关文[件档]|更新(?:日志|记录)/,
@@ -42,7 +41,6 @@ export const signposts: Signposts = {
       : undefined,
   whenChanging: (files) => `修改 ${files.join('、')} 时`,
   whenFollowing: (title) => `进行${title}之前`,
-  whenWorkingOn: (title) => `改动${title}之前`,
   example: '示例：',
   see: (link) => `详见 ${link}。`,
   pointer: (whens, path, parts) =>

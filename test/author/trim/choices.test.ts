@@ -52,7 +52,7 @@ test('where there is room, each occasion keeps its heading and has its own point
   const { rest } = await trimmed({ 'Tech stack': table('Tool'), '2.1 Message queue': table('Queue') });
   expect(rest).toBe(
     '# Shop\n\n## Tech stack\n\nBefore you choose a library or a tool, read `.agents/docs/architecture.md`.\n\n' +
-      '## 2.1 Message queue\n\nBefore you work on message queue, read `.agents/docs/architecture.md`.\n',
+      '## 2.1 Message queue\n\nBefore you look for code, add a file or change the design, read `.agents/docs/architecture.md`.\n',
   );
 });
 
@@ -80,7 +80,7 @@ test.each([
   ['Commits', `- Never amend a commit of another.\n${orders('commit', 20)}`],
   ['General rules', orders('crate', 20)],
   ['Tools for every task', table('Tool', 20)],
-  ['Naming', `**Wrong**:\n\n${code('emit')}`],
+  ['Event pitfall', `**Wrong**:\n\n${code('emit')}`],
 ])('"%s" stays although the cap is missed: nothing would bring it back', async (title, body) => {
   const { rest, text, result } = await trimmed({ [title]: body });
   expect(rest).toBe(text);
@@ -125,6 +125,7 @@ test.each([
   'npx prettier --write .',
   'cargo fmt',
   'ninja shop',
+  'shopctl build',
 ])('`%s` stays', async (command) => {
   const { rest } = await trimmed({
     Commands: `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}${command}\n\`\`\`\n`,
