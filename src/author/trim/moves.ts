@@ -21,7 +21,7 @@ const MOST = 0.6;
 /** Fewer lines are hardly worth a pointer, and move only to reach the cap. */
 const SHORT_TEXT = 8;
 /** So many lines of tables and code are there to be looked up, whatever their title. */
-const LONG_TEXT = 40;
+const LONG_TEXT = 30;
 /** A subsection of this many lines is worth moving from a chapter that stays. */
 const LONG_SUBSECTION = 20;
 
