@@ -12,7 +12,7 @@ export interface Move extends Part {
   parts: Part[];
   /** How many prohibitions and warnings leave the file with it. */
   rulesMoved: number;
-  /** It leaves nothing of `section` and its subsections behind. */
+  /** It is a whole chapter. */
   isWhole: boolean;
 }
 
@@ -53,9 +53,11 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
       kept,
       links: all('links'),
       rulesMoved,
-      isWhole: withSubsections(source, section)
-        .flatMap(({ blocks }) => blocks.filter(({ type }) => type !== 'thematicBreak'))
-        .every((block) => leaves(firstOf(source.linesOf(block)))),
+      isWhole:
+        sectionsOver(section).length === 1 &&
+        withSubsections(source, section)
+          .flatMap(({ blocks }) => blocks.filter(({ type }) => type !== 'thematicBreak'))
+          .every((block) => leaves(firstOf(source.linesOf(block)))),
     };
   });
 }

@@ -134,14 +134,14 @@ export class Planner {
     const { path, text, copies } = this.#file;
     const { source } = this;
     const cap = this.#config.settingsFor(path).maxLines;
-    const attempt = (isTight: boolean) => {
-      const sizeAfter = (moves: readonly Move[]): number => layoutOf(source, moves, this.#linked, isTight).size;
-      const moves = chooseMoves(this.#open, { cap, sizeAfter, settled: this.#accepted });
-      return { moves, sizeAfter, layout: layoutOf(source, moves, this.#linked, isTight) };
-    };
-    const roomy = attempt(false);
-    const tight = roomy.layout.size > cap ? attempt(true) : roomy;
-    const { moves, sizeAfter, layout } = tight.layout.size <= cap ? tight : roomy;
+    const fits = (isTight: boolean, moves: readonly Move[]): boolean =>
+      layoutOf(source, moves, this.#linked, isTight).size <= cap;
+    const roomy = this.#chosen(cap, false);
+    const tight = fits(false, roomy) ? undefined : this.#chosen(cap, true);
+    const isTight = !!tight && fits(true, tight);
+    const moves = isTight ? tight : roomy;
+    const sizeAfter = (some: readonly Move[]): number => layoutOf(source, some, this.#linked, isTight).size;
+    const layout = layoutOf(source, moves, this.#linked, isTight);
     const destinations = this.#destinations(layout);
     const { remaining, moved } = render(source, { path, layout, destinations, language: this.#language });
     const texts = new Map<string, string>();
@@ -176,6 +176,11 @@ export class Planner {
         return holder ?? (file === path ? undefined : own.at(-1));
       },
     };
+  }
+
+  #chosen(cap: number, isTight: boolean): Move[] {
+    const sizeAfter = (moves: readonly Move[]): number => layoutOf(this.source, moves, this.#linked, isTight).size;
+    return chooseMoves(this.#open, { cap, sizeAfter, settled: this.#accepted });
   }
 
   #destinations({ destinations, pointers }: Layout): Destination[] {

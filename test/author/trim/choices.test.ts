@@ -61,6 +61,7 @@ test('where the cap is out of reach, only what a title calls a listing or a proc
     'General rules': orders('crate', 20),
     'Clock pitfall': `Backdate each event by a minute:\n\n${code('emit')}`,
     Skills: table('Skill'),
+    Triage: `Rank each report.\n\n### Recording the rank\n\n${steps('a rank')}`,
     Releasing: steps('a release'),
   });
   expect(written).toEqual(['.agents/docs/releasing.md']);
