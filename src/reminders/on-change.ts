@@ -58,8 +58,9 @@ function notKept(binding: Binding, subjects: string[], change: Change, outputs: 
   const own = new Set(subjects);
   const others = [...change.paths.keys()].filter((path) => !own.has(path));
   if (kind === 'rule' && !names && others.length > MOST_BESIDE) return [];
-  // The index of a folder may lie in that folder.
-  if (others.some(matcher(unless)) || unless.some((path) => change.paths.has(path))) return [];
+  // The index of a folder, or its translations, may lie in that folder.
+  const inside = unless.filter((each) => files.some((subject) => isWithin(each, subject)));
+  if (others.some(matcher(unless)) || subjects.some(matcher(inside)) || unless.some((path) => own.has(path))) return [];
   if (kind === 'follow-up' && isFollowedUp(binding, subjects, others, outputs)) return [];
 
   const isAside = (path: string): boolean =>

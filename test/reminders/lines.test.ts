@@ -119,6 +119,7 @@ test.each([
   ['The old `src/pay.ts` wrapper is frozen to two fields.', 'src/pay.ts'],
   ['`src/pay.ts` must never retry.', 'src/pay.ts'],
   ['Docs stay in sync: any change to the flags must update `README.md` and the guide in `api/`.', 'api/user.proto'],
+  ['修改 `src/pay.ts` 的后台任务需要权限。', 'src/pay.ts'],
   ['Cache the calls that do not modify `src/pay.ts`.', 'src/pay.ts'],
 ])('"%s" is no reminder for %s', async (text, path) => {
   expect(await atCommit(withRules(text), edits(path))).toEqual([]);
@@ -143,6 +144,8 @@ describe('a rule that the commit has kept is silent', () => {
     [PAIR, ['src/pay.ts', 'README.md'], 1],
     [PAIR, ['api/v1/server.go'], 1],
     ['When you change `src/gen/`, update `src/gen/b.ts`.', ['src/gen/a.ts', 'src/gen/b.ts'], 0],
+    ['When you change `api/`, update `api/v1/*.go`.', ['api/user.proto', 'api/v1/server.go'], 0],
+    ['When you change `api/`, update `api/v1/*.go`.', ['api/user.proto'], 1],
     ['Changes to `src/` require a changeset.', ['src/pay.ts', '.changeset/pay.md'], 0],
     ['Changes to `src/` require a changeset.', ['src/pay.ts', 'docs/pay.md'], 1],
     ['Keep `docs/pay.md` in sync with `src/pay.ts`.', ['docs/pay.md'], 0],
