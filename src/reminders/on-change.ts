@@ -59,7 +59,7 @@ function notKept(binding: Binding, subjects: string[], change: Change, outputs: 
   const others = [...change.paths.keys()].filter((path) => !own.has(path));
   if (kind === 'rule' && !names && others.length > MOST_BESIDE) return [];
   // The index of a folder, or its translations, may lie in that folder.
-  const inside = unless.filter((each) => files.some((subject) => isWithin(each, subject)));
+  const inside = unless.filter((each) => kind === 'follow-up' && files.some((subject) => isWithin(each, subject)));
   if (others.some(matcher(unless)) || subjects.some(matcher(inside)) || unless.some((path) => own.has(path))) return [];
   if (kind === 'follow-up' && isFollowedUp(binding, subjects, others, outputs)) return [];
 
