@@ -34,7 +34,8 @@ export const OF_NUMBERS: readonly Doubt[] = [
     example: '```yaml\nruns: X\n```',
     applies({ claim }) {
       // A skill from elsewhere holds the numbers of any project, and a linked document those of any time.
-      if (claim.file.role === 'loose' || (isInSkill(claim.file.path) && claim.file.role !== 'given')) return true;
+      const { role, path } = claim.file;
+      if (isInSkill(path) ? role !== 'given' : role === 'loose' && !path.startsWith('.')) return true;
       const node = wordingOf(claim).passage?.node;
       return (
         node?.type === 'code' && (isSecondary(claim.file) || !/^(?:\w*sh|shell|console|te?xt|)$/.test(node.lang ?? ''))
