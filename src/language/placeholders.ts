@@ -3,10 +3,10 @@ import { isCodeOrMedia } from '../text/file-kinds.js';
 
 /** One such word makes a placeholder of a name. */
 const PLACEHOLDER =
-  /^(?:foo|baz|\w?x{2,}(?<![ch]xx)|y{3,}\w*|n{3,}|xyz|my|your|some|(?:some)?thing|example|sample|specific|\w*name|snake|kebab|camel|pascal)$/;
+  /^(?:foo|baz|(?:\d+|\w)?x{2,}(?<![ch]xx)|y{3,}\w*|n{3,}|xyz|my|your|some|(?:some)?thing|example|sample|specific|\w*name|snake|kebab|camel|pascal)$/;
 /** A name that has only such words says what kind of thing goes there. */
 const STAND_IN =
-  /^(?:new)?(?:[a-z]|bar|to|path|file|mod|module|package|feature|component|service|dir|directory|folder|pattern)$/;
+  /^(?:new)?(?:[a-z]|bar|to|path|file|mod|module|package|feature|component|service|dir|directory|folder|pattern|\(group\))$/;
 
 export function isPlaceholder(path: string): boolean {
   // Only a web framework's routes have brackets in their names.

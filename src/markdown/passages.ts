@@ -69,14 +69,19 @@ function collect(document: Document): readonly Passage[] {
     } else if (node.type === 'table') addTable(node, leads);
     else if (node.type === 'paragraph') {
       // With a colon, one paragraph does introduce the next.
-      const previous = byNode.get(leaf.previous?.node);
-      const isIntroduced = previous && previous !== leads[0] && /[:：][*_]*$/.test(previous.prose.slice(-4));
-      const paragraph = add(node, isIntroduced ? [previous, ...leads] : leads);
+      // In a list that lost its indents, that goes on through the items that are only code.
+      const [previous, last] = [byNode.get(leaf.previous?.node), passages.at(-1)];
+      const lead = isOnlyCode(node) && last ? (isOnlyCode(last.node) ? last.leads[0] : last) : previous;
+      const isIntroduced = lead && lead !== leads[0] && /[:：][*_]*$/.test(lead.prose.slice(-4));
+      const paragraph = add(node, isIntroduced ? [lead, ...leads] : leads);
       opening ??= paragraph;
     } else add(node, leads);
   }
   return passages;
 }
+
+const isOnlyCode = (node: Nodes): boolean =>
+  node.type === 'paragraph' && node.children.every(({ type }) => type === 'inlineCode');
 
 function proseOf(source: string, passage: Nodes): string {
   const whole = spanOf(passage);

@@ -118,7 +118,7 @@ const SETUPS = {
   'only-used': { before: { 'lint.js': "demand('camelCase');\n" }, change: { 'lint.js': null } },
   'only-in-tests': { before: { 'evals/run.js': "program.option('--chatty');\n" }, change: { 'evals/run.js': null } },
   'fills-and-empties': deleting('.changeset/a.md'),
-  'working-document': { ...deleting('.planning/GOALS.md'), place: inFile('.claude/agents/a.md') },
+  'working-document': { ...deleting('.planning/GOALS.md'), place: inFile('.claude/agents/a.md'), kinds: ['path'] },
   'may-come-back': deleting('state/orders.json'),
 };
 

@@ -225,6 +225,13 @@ test.each([
   ['Read @src/chain.js first.', 'missing-path src/chain.js', 'Payments use @ledger/chain.js.'],
   ['Steps are `src/step_*.sql`.', 'missing-path src/step_*.sql', 'Steps are `src/NNN_*.sql`.'],
   ['Gates are in `src/gate.ts`.', 'missing-path src/gate.ts', 'Gates are in `src/Gxx.ts`.'],
+  ['Views go in `src/(shop)/cart.ts`.', 'missing-path src/(shop)/cart.ts', 'Views go in `src/(group)/cart.ts`.'],
+  [
+    '- Run these:\n- `make test`\n- `make lint`',
+    'unknown-command lint',
+    '- Run a gate, such as:\n- `make test`\n- `make lint`',
+  ],
+  ['- Defaults:\n  - `make dev`', 'unknown-command dev', '- Suggested defaults:\n  - `make dev`'],
 ])('with no history: %s', async (stale, finding, lookAlike) => {
   const standing = async (text) =>
     told(await Project.staged({ ...TAX, Makefile: 'test:\n\ttrue\n', 'AGENTS.md': `${text}\n` }).findings());
@@ -268,4 +275,29 @@ test('the end of an XML tag is no sign of a range', async () => {
   const project = Project.committed({ 'AGENTS.md': 'Built with Kotlin 2.1.0.\n', ...props('2.1.0') });
   const [{ message }] = await project.stage(props('2.2.0')).findings({ staged: true });
   expect(message).toContain('from 2.1.0 to 2.2.0');
+});
+
+test('a skill is told of the code that went, and not of the documents that it works on', async () => {
+  const project = Project.committed({
+    ...TAX,
+    '.claude/commands/plan.md': 'Read `src/tax.ts`, `src/cart.ts`, `README.md`, `docs/GOALS.md` and `docs/adr/`.\n',
+    'README.md': 'Shop.\n',
+    'docs/GOALS.md': 'Sell.\n',
+    'docs/adr/1.md': 'Cents.\n',
+  }).stage({ 'src/tax.ts': null, 'docs/GOALS.md': null, 'docs/adr/1.md': null });
+  expect(told(await project.findings({ staged: true }))).toEqual(['removed-path src/tax.ts']);
+});
+
+test('a SKILL.md with no front matter is a fault only in a folder of skills', async () => {
+  const project = Project.staged({ 'skills/seo/SKILL.md': '# SEO\n', 'prompts/seo/SKILL.md': '# Search\n' });
+  expect((await project.findings()).map(({ file }) => file)).toEqual(['skills/seo/SKILL.md']);
+});
+
+test("a skill's own script is not the namesake that went", async () => {
+  const project = Project.committed({
+    ...TAX,
+    '.claude/skills/rates/SKILL.md': '---\nname: rates\ndescription: Prints rates.\n---\nRun `tax.ts`.\n',
+    '.claude/skills/rates/scripts/tax.ts': 'print(20);\n',
+  }).stage({ 'src/tax.ts': null });
+  expect(await project.findings({ staged: true })).toEqual([]);
 });

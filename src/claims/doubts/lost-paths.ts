@@ -4,7 +4,7 @@ import { saysOfPath } from '../../language/stance/path-cues.js';
 import { replaceCode } from '../../markdown/code-spans.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { type Change, pathsWith } from '../../repo/change/change.js';
-import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten, isMarkdown } from '../../text/file-kinds.js';
+import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
 import { isChangelog, isForeign, isInSkill, isOutput, mayBeOutput } from '../../text/file-roles.js';
 import { lineAround, splitLines } from '../../text/lines.js';
 import { onceForEach } from '../../text/once.js';
@@ -16,7 +16,7 @@ import { folderOfSiblings, hasPlace, whyUnseen } from '../kinds/path/places.js';
 import { type Removal, removalOf } from '../kinds/path/removals.js';
 import { survey } from '../kinds/path/survey.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
-import { isSecondary, isSkill } from './texts.js';
+import { isSecondary } from './texts.js';
 
 interface Lost extends Case<PathMention>, Removal, Pick<PathMention, 'form' | 'path'> {
   change: Change;
@@ -169,17 +169,6 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
       const isFilled = file.text.includes(`${bareOf(subject)}/<`);
       return loss && (isChangelog(`${subject}/`) || (isFilled && !loss.replacement));
     },
-  },
-  {
-    id: 'working-document',
-    reason: 'A skill may write and delete such a document as it works.',
-    effect: 'warn',
-    sparesRepair: true,
-    example: 'Goals are in `.planning/GOALS.md`.',
-    ...ofLoss(
-      ({ claim, place, movedTo }) => isSkill(claim.file) && !claim.isShippedFile && isMarkdown(place.path) && !movedTo,
-    ),
-    only: ['path'],
   },
   {
     id: 'may-come-back',

@@ -3,7 +3,8 @@ import { generatorAt } from '../../markdown/generated.js';
 import type { Written } from '../../texts/path-words.js';
 import { callableAt } from '../../texts/callable.js';
 import type { Text } from '../../texts/index.js';
-import { isArchived, isProposal } from '../../text/file-roles.js';
+import { isMarkdown, isSource } from '../../text/file-kinds.js';
+import { isArchived, isInSkill, isProposal } from '../../text/file-roles.js';
 import type { Claim } from '../claim.js';
 import { survey } from '../kinds/path/survey.js';
 import type { Doubt } from './doubt.js';
@@ -49,6 +50,21 @@ export const OF_TEXTS: readonly Doubt[] = [
     only: ['task'],
     example: 'Run X.',
     applies: (each) => isSkill(each.claim.file) && !each.isNew() && !each.isAmongTrue(),
+  },
+  {
+    id: 'working-document',
+    reason: 'A skill names the documents that it writes and reads, whether or not they are there yet.',
+    effect: 'silence',
+    only: ['path', 'pattern'],
+    example: 'Goals are in `.planning/GOALS.md`.',
+    applies({ claim: { file, subject, isLink, isShippedFile }, loss, change }) {
+      const isOfASkill = isSkill(file) || (file.role === 'loose' && isInSkill(file.path));
+      if (!isOfASkill || isShippedFile || (isLink && !loss) || loss?.replacement) return false;
+      const path = loss?.path ?? subject;
+      return (
+        isMarkdown(path) || (change?.parents[0].kind(path) === 'folder' && !change.parents[0].some(path, isSource))
+      );
+    },
   },
   {
     id: 'outside-instructions',

@@ -4,6 +4,9 @@ import { says, without } from '../../language/cues.js';
 import type { Mood } from '../../language/stance/stance.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { isCodeOrMedia } from '../../text/file-kinds.js';
+import { isInSkill } from '../../text/file-roles.js';
+import { wasDefined } from '../kinds/name/definitions.js';
+import type { Mention } from '../kinds/name/name.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
 
 const TOOL_OF_THE_VERB = 'A command is what does the making: "Generate the client: X".';
@@ -113,10 +116,14 @@ export const OF_WORDING: readonly Doubt[] = [
     effect: 'silence',
     only: ['name', 'setting'],
     example: '```ts\nshow(X);\n```',
-    applies({ kind, claim }) {
+    applies(each) {
+      const { kind, claim, loss } = each as Case<Mention>;
       const { passage, moods } = wordingOf(claim);
+      // The instructions' own sample no longer runs without what the project defined.
+      const isOwn = kind === 'name' && !claim.file.role && !isInSkill(claim.file.path) && !moods.has('example');
+      if (passage?.node.type === 'code' && SOURCE_LANGUAGE.test(passage.node.lang ?? ''))
+        return !(isOwn && wasDefined(claim.target, loss));
       const { start, end } = claim.context ?? claim.span;
-      if (passage?.node.type === 'code' && SOURCE_LANGUAGE.test(passage.node.lang ?? '')) return true;
       const code = claim.file.text.slice(start, end);
       return kind === 'name' && (moods.has('example') || code.endsWith(';`')) && /\s/.test(code);
     },

@@ -44,7 +44,7 @@ export const stance: Partial<StanceCues> = {
     (?:add|adding|create|creating|introduce|introducing|define|expose|implement|provide) an?, consider adding,
     suggest(?:ed)?, expose, wire (?:it |them )?(?:up |in )?(?:as|to|into)`,
   example: `e\\.?g\\.?, for example, for instance, (?<![a-z] )examples?, such as, (?<!you |you'd |would )like,
-    say(?=,), imagine, suppose`,
+    say(?=,), imagine, suppose, suggested defaults?`,
   foreign: `(?:in|inside|from|within|for|of) (?:the |a |an |each |that |any )?(?:generated|scaffolded|downstream|upstream|consuming|consumer|sibling|other|another|separate|external|user's|users'|their|host|target|parent|new|cloned)(?: [a-z-]+)? (?:projects?|repos?|repositor(?:y|ies)|checkouts?|apps?|applications?|sites?),
     (?:generated|scaffolded|downstream|consumer|consuming) (?:projects?|repos?|apps?),
     in your own (?:project|repo|app),

@@ -11,9 +11,9 @@ const README = 'README.md';
 
 const WORD = String.raw`[*\x60]*\w[\w.:/+-]*(?<![.:])[*\x60]*`;
 const ITEM = `${WORD}(?: (?!and |or )${WORD}){0,2}`;
-/** Three items or more, or two that fill their brackets. */
+/** Three items or more, or two names that fill their brackets. */
 const SERIES = new RegExp(
-  String.raw`(?<![\w*\x60.:/+-])${ITEM}(?:, (?!and |or )${ITEM}){1,30}(?:,? (?:and|or) |, )${ITEM}|\(${ITEM}, ${ITEM}\)`,
+  String.raw`(?<![\w*\x60.:/+-])${ITEM}(?:, (?!and |or )${ITEM}){1,30}(?:,? (?:and|or) |, )${ITEM}|\((?![a-z])${ITEM}, ${ITEM}\)`,
   'g',
 );
 

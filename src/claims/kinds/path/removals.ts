@@ -2,8 +2,8 @@
 import type { Change } from '../../../repo/change/change.js';
 import { movedFolder } from '../../../repo/change/folder-moves.js';
 import { formerPath } from '../../../repo/change/moves.js';
-import { isAside } from '../../../text/file-roles.js';
-import { isWithin, nameOf } from '../../../text/paths.js';
+import { isAside, isInSkill } from '../../../text/file-roles.js';
+import { folderOf, isWithin, nameOf } from '../../../text/paths.js';
 import type { InstructionFile } from '../../../instructions/discover.js';
 import type { PathMention } from './mentions.js';
 import { type Candidate, placesOf } from './places.js';
@@ -58,8 +58,9 @@ export const EXACT = 0;
 /** The rank of a place in another package, or in a mirror such as `tests/`. */
 export const FAR = 2;
 
-export function rankOf({ path, base, isExact }: Candidate, { folder }: InstructionFile): number {
-  if (isExact) return EXACT;
+export function rankOf({ path, base, isExact }: Candidate, { folder, path: text }: InstructionFile): number {
+  // A skill means its own file first.
+  if (isExact || (isInSkill(text) && isWithin(path, folderOf(text)))) return EXACT;
   return isWithin(path, folder) && !isAside(`${base.slice(folder.length)}/`) ? 1 : FAR;
 }
 

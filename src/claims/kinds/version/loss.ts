@@ -6,6 +6,7 @@ import { capitalised } from '../../../text/wording.js';
 import type { Claim, Loss } from '../../claim.js';
 import { closeness, compare, type PlacedValue, replacedBy, statedIn, type Step } from './match.js';
 import type { Mention } from './mentions.js';
+import { partsOf } from './names.js';
 import { isBorneOut, isInScope, valuesFor } from './survey.js';
 import { isPlainStatement } from './wording.js';
 
@@ -41,7 +42,9 @@ export function lossFrom(claim: Claim<Mention>, steps: readonly Step[], snapshot
       .map((part) => part / scale)
       .join('.');
   const text = subject.replace(/\d+(?:[.,]\d+)*/, numberOf(next));
-  const name = old.keys.findLast((key) => closeness(target, { ...old, keys: [key] }) > 0) ?? 'the version';
+  const named = old.keys.filter((key) => closeness(target, { ...old, keys: [key] }) > 0);
+  // In `max_days: int = 30`, the text may hold the type too.
+  const name = named.findLast((key) => partsOf(key).length > 1) ?? named.at(-1) ?? 'the version';
   const isOnly = /^\D*[\d.]+\D*$/.test(subject) && breaking.every((step) => numberOf(step.next) === numberOf(next));
   const isPlain = target.kind === 'setting' || (!target.isModulePath && isPlainStatement(claim));
   const moved: Claim<Mention> = {
