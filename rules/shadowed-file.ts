@@ -10,7 +10,7 @@ import { addsNothingTo } from '../src/instructions/overlap.js';
 import type { Change } from '../src/repo/change/change.js';
 import type { Snapshot } from '../src/repo/snapshot/snapshot.js';
 import { isSource } from '../src/text/file-kinds.js';
-import { isExample } from '../src/text/file-roles.js';
+import { isArchived, isExample } from '../src/text/file-roles.js';
 import { folderOf, inFolder, nameOf, upFrom } from '../src/text/paths.js';
 import { listed, shellWord } from '../src/text/wording.js';
 import type { Problem, Rule } from '../src/lint/rule.js';
@@ -36,8 +36,8 @@ function shadowing(snapshot: Snapshot, siblings: readonly InstructionFile[]): Pr
   const agents = siblings.find((file) => nameIn(file, AGENTS_FILE));
   const name = agents && nameIn(agents, AGENTS_FILE);
   const hider = agents && fileHidingFallback(claude, snapshot, agents.folder);
-  if (!agents || !name || !hider || isInSkill(snapshot, agents.folder) || reachesClaude(snapshot, agents, name))
-    return [];
+  if (!agents || !name || !hider || isArchived(name)) return [];
+  if (isInSkill(snapshot, agents.folder) || reachesClaude(snapshot, agents, name)) return [];
   const beside = siblings.find((file) => nameIn(file, CLAUDE_FILE));
   if (beside) return [hiddenByNeighbour(beside, name)];
   // A CLAUDE.md that the config ignores is no finding's subject.
@@ -57,8 +57,15 @@ function reachesClaude(snapshot: Snapshot, { folder, text }: InstructionFile, na
     .flatMap((path) => walkImports(snapshot, { path, text: snapshot.text(path) ?? '' }, { syntax: claude.imports }));
   const loaded = [...main, ...rules].map((file) => file.text);
   // Whoever names a nested file in the root's instructions, or CLAUDE.md in the root's AGENTS.md, has decided who reads what.
-  const isDecided = folder === '' ? text.includes(CLAUDE_FILE) : loaded.some((each) => each.includes(name));
+  const isDecided = folder === '' ? text.includes(CLAUDE_FILE) : loaded.some((each) => namesFile(each, name));
   return isDecided || addsNothingTo(loaded, REWORDED)(text);
+}
+
+/** Also with a stand-in for its folder, as in `packages/<name>/AGENTS.md`. */
+function namesFile(text: string, path: string): boolean {
+  if (text.includes(path)) return true;
+  const patterns = text.replace(/[<{][\w-]+[>}]\//g, '*/').match(/(?<=`)[^\s`]+\.md(?=`)/g);
+  return patterns?.includes(inFolder(folderOf(folderOf(path)), `*/${nameOf(path)}`)) ?? false;
 }
 
 function hiddenByNeighbour({ path, text }: InstructionFile, hidden: string): Problem {

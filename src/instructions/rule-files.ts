@@ -19,7 +19,8 @@ export interface RuleFile {
 }
 
 export const FRONT_MATTER = /^---[ \t]*\r?\n((?:.*\r?\n)*?)---[ \t]*(?:\r?\n|$)/;
-const COMMA_OUTSIDE_BRACES = /,(?![^{},]*(?:,[^{},]*){0,20}\})/;
+/** One pattern of a list. Only a comma outside braces, which may be nested once, ends it. */
+const LISTED_PATTERN = /(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^,])+/g;
 
 /** `scope` is the folder that the host's folder of rules stands in. */
 export function readRule(
@@ -31,7 +32,7 @@ export function readRule(
   if (header === undefined) return { body: text, patterns: [], isScoped: false, appliesTo: () => true };
   const settings = settingsIn(fields, pathsKey);
   const patterns = asStrings(pathsKey && settings[pathsKey])
-    .flatMap((list) => list.split(COMMA_OUTSIDE_BRACES))
+    .flatMap((list) => list.match(LISTED_PATTERN) ?? [])
     .map((pattern) => pattern.trim())
     .filter(Boolean);
   const isScoped = patterns.length > 0 && settings.alwaysApply !== true;

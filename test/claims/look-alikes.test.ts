@@ -263,6 +263,12 @@ test("a rule's spare extension is no loss while another of its patterns matches"
   expect((await project.findings({ staged: true })).map(({ file }) => file)).toEqual(['.cursor/rules/views.mdc']);
 });
 
+test("a comma inside nested braces does not end a rule's pattern", async () => {
+  const text = "---\napplyTo: '{src/**,app/**/*.{ts,tsx}}, gone/**'\n---\nRound half up.\n";
+  const findings = await Project.staged({ ...TAX, '.github/instructions/tax.instructions.md': text }).findings();
+  expect(findings.map(({ subject }) => subject)).toEqual(['gone/**']);
+});
+
 test('a sentence whose object is the thing before it is no filler', async () => {
   const text = 'This is the map of `src/`. Keep it accurate when you change the code.\n';
   expect(await Project.staged({ ...TAX, 'AGENTS.md': text }).findings()).toEqual([]);

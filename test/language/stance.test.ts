@@ -64,6 +64,8 @@ const WORDINGS = {
     '## Roadmap\n\n- X',
     block(`${THING} # if available`),
     '如果存在，运行 X。',
+    block(`${THING} # 类型检查（需添加）`),
+    '## 建议扩展\n\n- X',
     'Запустите X, если он есть.',
   ],
   example: [

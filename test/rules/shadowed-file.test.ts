@@ -45,7 +45,9 @@ test('a CLAUDE.md hides the AGENTS.md beside it, unless it leads to it or holds 
 test('a CLAUDE.md at the root hides each nested AGENTS.md that nothing imports', async () => {
   const project = Project.staged({
     'AGENTS.md': RULES,
-    'CLAUDE.md': '@AGENTS.md\n@imported/AGENTS.md\n',
+    'CLAUDE.md': '@AGENTS.md\n@imported/AGENTS.md\n\nRead `packages/<name>/AGENTS.md` first.\n',
+    'packages/cart/AGENTS.md': '- Use vh.\n',
+    'docs/_archive/AGENTS.md': '- Use mm.\n',
     'hidden/AGENTS.md': '- Use rem.\n',
     'imported/AGENTS.md': '- Use px.\n',
     'ruled/AGENTS.md': '- Use em.\n',
