@@ -134,3 +134,22 @@ test("check's JSON has each finding's end and its repair", () => {
     { ...range, repair: { class: 'certain', edits: [{ file: 'AGENTS.md', ...range, text: 'b' }] } },
   ]);
 });
+
+test('a file that leaves the folder of a nested text is only suggested', async () => {
+  const project = Project.committed({
+    'web/AGENTS.md': 'This folder keeps its rates in `lib/tax.ts`.\n',
+    'web/lib/tax.ts': CODE,
+  }).stage({ 'web/lib/tax.ts': null, 'server/tax.ts': CODE });
+  expect(await fix(project.repository())).toMatchObject({ edits: [], suggestions: [{ after: 'server/tax.ts' }] });
+});
+
+test("a tree's entry does not follow a namesake under another folder", async () => {
+  const tree = '```\n.notes/\n├── drafts/\n└── plans/\n```';
+  const project = changed(tree, ...moving('skills/drafts/a.ts', 'skills/my-drafts/a.ts', CODE));
+  expect(await fix(project.repository())).toMatchObject({ edits: [], suggestions: [], left: [] });
+});
+
+test('a path that the line gives only the end of is only suggested', async () => {
+  const project = changed('Use `cart/a.ts`.', ...moving('src/cart/a.ts', 'src/cart/core/a.ts', CODE));
+  expect(await fix(project.repository())).toMatchObject({ edits: [], suggestions: [{ after: 'cart/core/a.ts' }] });
+});

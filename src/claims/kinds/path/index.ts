@@ -2,11 +2,12 @@
 import { parseMarkdown } from '../../../markdown/document.js';
 import type { Change } from '../../../repo/change/change.js';
 import { basisOfMove, doubtAboutFolderMove, doubtAboutMove } from '../../../repo/change/move-doubts.js';
+import { isWithin } from '../../../text/paths.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Loss } from '../../claim.js';
 import { deletesUnder } from './gone.js';
 import { isLink, type PathMention, pathMentionsIn } from './mentions.js';
-import { eachPlaceOf } from './places.js';
+import { type Candidate, eachPlaceOf } from './places.js';
 import { EXACT, FAR, rankOf, removalOf } from './removals.js';
 import { rewritten } from './rewrite.js';
 import { isShippedFile } from './shipped.js';
@@ -75,7 +76,7 @@ function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | un
         ? undefined
         : {
             text: written,
-            ...basisOfMove(shown(place.path), shown(movedTo), doubt),
+            ...basisOfMove(shown(place.path), shown(movedTo), doubt ?? doubtAboutLine(claim, place, movedTo)),
             claim: {
               ...claim,
               subject: written,
@@ -83,4 +84,11 @@ function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | un
             },
           },
   };
+}
+
+/** Why the line may not hold of the new place, however sure the move is. */
+function doubtAboutLine({ file, target }: Claim<PathMention>, place: Candidate, movedTo: string): string | undefined {
+  if (!place.isExact) return 'the line gives only the end of that path';
+  const leaves = isWithin(place.path, file.folder) && !isWithin(movedTo, file.folder);
+  return leaves && !isLink(target) ? 'it left the folder that this text is about' : undefined;
 }
