@@ -269,6 +269,12 @@ test("a comma inside nested braces does not end a rule's pattern", async () => {
   expect(findings.map(({ subject }) => subject)).toEqual(['gone/**']);
 });
 
+test('a section that is titled as done on a date records past work', async () => {
+  const text = '## 税率の計算を直して、端数の扱いをそろえた（完了・2025-07-12）\n\n- `src/tax.ts` - 端数処理\n';
+  const project = Project.committed({ ...TAX, 'AGENTS.md': text }).stage({ 'src/tax.ts': null });
+  expect(await project.findings({ staged: true })).toEqual([]);
+});
+
 test('a sentence whose object is the thing before it is no filler', async () => {
   const text = 'This is the map of `src/`. Keep it accurate when you change the code.\n';
   expect(await Project.staged({ ...TAX, 'AGENTS.md': text }).findings()).toEqual([]);
