@@ -123,6 +123,15 @@ export const RULES: readonly RuleEntry[] = [
     load: () => import('./stale-version.js'),
   },
   {
+    id: 'unknown-option',
+    level: 'warn',
+    topic: 'truth',
+    reach: claimsOf(KINDS.command),
+    audit: 'real commands',
+    summary: 'An option names an extra, group, feature, profile or package that no manifest defines.',
+    load: () => import('./unknown-option.js'),
+  },
+  {
     id: 'wrong-package-manager',
     level: 'warn',
     topic: 'truth',

@@ -1,7 +1,5 @@
-import { filterClaims } from '../src/claims/kinds/command/filter.js';
 import { folderClaims } from '../src/claims/kinds/command/folder.js';
 import { taskClaims } from '../src/claims/kinds/command/index.js';
-import { optionClaims } from '../src/claims/kinds/command/option.js';
 import { claimRule } from '../src/lint/claim-rule.js';
 
-export default claimRule([taskClaims, folderClaims, optionClaims, filterClaims]);
+export default claimRule([taskClaims, folderClaims]);

@@ -45,13 +45,4 @@ export const OF_TOOLS: readonly Doubt<PlacedCall>[] = [
     applies: ({ kind, claim, loss }) =>
       (kind === 'manager' || !loss) && (isSecondary(claim.file) || isCue(claim.subject, 'placeholder')),
   },
-  {
-    id: 'option-only',
-    reason: 'The command itself exists, so what its option names never blocks.',
-    effect: 'warn',
-    sparesRepair: true,
-    only: ['option'],
-    example: 'Run X.',
-    applies: () => true,
-  },
 ];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Project } from '../support/project.js';
 
-const rule = 'unknown-command';
+const rule = 'unknown-option';
 const python = (...tables) => ({ 'pyproject.toml': `[project]\nname = "shop"\n${tables.join('\n')}\n` });
 const extra = (name) => `[project.optional-dependencies]\n${name} = ["x"]`;
 const group = (name) => `[dependency-groups]\n${name} = ["x"]`;
