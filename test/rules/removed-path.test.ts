@@ -277,4 +277,5 @@ test('a cited line past the end of its file is reported, at the commit and after
   expect(await project.stage(source(10)).findings({ staged: true })).toMatchObject([finding]);
   project.commit({});
   expect(await project.findings()).toMatchObject([finding]);
+  expect(await project.stage(source(0)).findings()).toEqual([]);
 });

@@ -67,9 +67,10 @@ function fileOf({ file, target }: Claim<Citation>, snapshot: Snapshot): string |
   return first && !another && snapshot.isFile(first.path) ? first.path : undefined;
 }
 
+/** Infinite for a file that cannot be read, or is empty: an empty file only holds the place of the real one. */
 function lengthOf(file: string, snapshot: Snapshot): number {
   const text = snapshot.text(file);
-  return text === undefined ? Infinity : splitLines(text.trimEnd()).length;
+  return text ? splitLines(text.trimEnd()).length : Infinity;
 }
 
 function isPastTheEnd(claim: Claim<Citation>, snapshot: Snapshot): boolean {
