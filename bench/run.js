@@ -110,6 +110,9 @@ function memory() {
   );
 }
 
+/** What an earlier run learned would hide the work. */
+const forget = (dir) => fs.rmSync(path.join(dir, '.git/agents-guard/cache'), { recursive: true, force: true });
+
 function scaling() {
   const check = (shape) => {
     const { dir } = sized(shape);
@@ -117,6 +120,7 @@ function scaling() {
       5,
       () => 1,
       () => time(dir, guard('check'), { says: 'covers' }),
+      () => forget(dir),
     ).ms;
   };
   const stage = (count) => {
@@ -131,6 +135,7 @@ function scaling() {
       3,
       () => 1,
       () => time(repository.dir, guard(...args), { codes: [0, 1], says }),
+      () => forget(repository.dir),
     ).ms;
   };
   const rows = [
@@ -158,7 +163,6 @@ function read() {
   const { dir } = repository;
   const sources = repository.git('ls-files', '*.ts').trim().split('\n');
   const command = guard('read', sources[sources.length >> 1]);
-  const forget = () => fs.rmSync(path.join(dir, '.git/agents-guard/cache'), { recursive: true, force: true });
   const run = (prepare) =>
     cell(
       compare(
@@ -171,7 +175,7 @@ function read() {
   printTable(
     ['`read`', 'Times a bare node start'],
     [
-      ['First', run(forget)],
+      ['First', run(() => forget(dir))],
       ['Again', run()],
     ],
   );
