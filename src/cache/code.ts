@@ -10,9 +10,6 @@ declare const HOOKS_BUILD: string;
 
 export const BUILD = `${HOOKS_BUILD} ${process.version} ${process.arch}`;
 
-/** The cache of a script below this size is quicker to compare with a copy than to sum. */
-const SMALL = 400_000;
-
 export interface Cached<T> {
   exports: T;
   /**
@@ -38,9 +35,7 @@ export function loadCached<T>(file: string, require: NodeJS.Require, parts: obje
     exports: module.exports,
     remember(kind) {
       if (cache && !kinds.some((each) => each.startsWith(kind)))
-        writeCache(cache, [BUILD, ...kinds, kind].join(','), script.createCachedData(), {
-          twice: source.length < SMALL,
-        });
+        writeCache(cache, [BUILD, ...kinds, kind].join(','), script.createCachedData());
     },
   };
 }

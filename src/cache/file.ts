@@ -2,8 +2,13 @@
 import fs from 'node:fs';
 import { draftOf, prepareDraft } from '../text/draft.js';
 
+/**
+ * Loading zlib for a checksum would be a tenth of an ordinary commit's time, so a cache below this size is guarded by a second
+ * copy. That one is written backwards, or a search and replace would change both.
+ */
+const SMALL = 1_000_000;
 /** Stands in the place of the checksum. */
-const TWICE = 'twice   ';
+const MIRRORED = 'mirrored';
 
 let inMemory: Map<string, { label: string; content: Buffer }> | undefined;
 
@@ -28,31 +33,30 @@ export function readCache(file: string): { label: string; content: Buffer } | un
     : undefined;
 }
 
-/**
- * Of two runs at once, the later one's whole file stays. With `twice`, a second copy guards it in place of a checksum,
- * which spares its reader the loading of zlib. That is not for text: a search and replace would change both.
- */
-export function writeCache(file: string, label: string, content: Buffer, { twice = false } = {}): void {
+/** Of two runs at once, the later one's whole file stays. */
+export function writeCache(file: string, label: string, content: Buffer): void {
   if (inMemory) return void inMemory.set(file, { label, content });
   const body = Buffer.concat([Buffer.from(`${label}\n`), content]);
   const draft = draftOf(file);
   try {
     prepareDraft(file);
-    fs.writeFileSync(
-      draft,
-      Buffer.concat(twice ? [Buffer.from(TWICE), body, body] : [Buffer.from(checksum(body)), body]),
-    );
+    fs.writeFileSync(draft, sealed(body));
     fs.renameSync(draft, file);
   } catch {
     if (fs.existsSync(draft)) fs.rmSync(draft);
   }
 }
 
+function sealed(body: Buffer): Buffer {
+  if (body.length >= SMALL) return Buffer.concat([Buffer.from(checksum(body)), body]);
+  return Buffer.concat([Buffer.from(MIRRORED), body, Buffer.from(body).reverse()]);
+}
+
 function unsealed(saved: Buffer): Buffer | undefined {
   const [mark, rest] = [saved.toString('latin1', 0, 8), saved.subarray(8)];
-  if (mark !== TWICE) return mark === checksum(rest) ? rest : undefined;
+  if (mark !== MIRRORED) return mark === checksum(rest) ? rest : undefined;
   const body = rest.subarray(0, rest.length >> 1);
-  return body.equals(rest.subarray(body.length)) ? body : undefined;
+  return body.equals(rest.subarray(body.length).reverse()) ? body : undefined;
 }
 
 function checksum(bytes: Buffer): string {
