@@ -149,7 +149,7 @@ test("a tree's entry does not follow a namesake under another folder", async () 
   expect(await fix(project.repository())).toMatchObject({ edits: [], suggestions: [], left: [] });
 });
 
-test('a path that the line gives only the end of is only suggested', async () => {
-  const project = changed('Use `cart/a.ts`.', ...moving('src/cart/a.ts', 'src/cart/core/a.ts', CODE));
-  expect(await fix(project.repository())).toMatchObject({ edits: [], suggestions: [{ after: 'cart/core/a.ts' }] });
+test('a hidden folder that lies further down than the line says is only suggested', async () => {
+  const project = changed('Use `.shop/a.ts`.', ...moving('src/.shop/a.ts', 'src/.shop/base/a.ts', CODE));
+  expect(await fix(project.repository())).toMatchObject({ edits: [], suggestions: [{ after: '.shop/base/a.ts' }] });
 });

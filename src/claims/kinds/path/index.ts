@@ -88,7 +88,8 @@ function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | un
 
 /** Why the line may not hold of the new place, however sure the move is. */
 function doubtAboutLine({ file, target }: Claim<PathMention>, place: Candidate, movedTo: string): string | undefined {
-  if (!place.isExact) return 'the line gives only the end of that path';
+  // A hidden folder stands at a project's top, so one further down may be a template's.
+  if (!place.isExact && /^\.\w.*\//.test(target.path)) return "the line may mean another project's";
   const leaves = isWithin(place.path, file.folder) && !isWithin(movedTo, file.folder);
   return leaves && !isLink(target) ? 'it left the folder that this text is about' : undefined;
 }
