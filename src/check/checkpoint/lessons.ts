@@ -52,10 +52,10 @@ async function judgeTexts(rule: RuleEntry, context: RuleContext, course: Course)
   const groups = isAlone ? groupedBy(context.files, ({ path }) => path) : new Map([['', compared]]);
   const parts = Array.from(groups, ([path, texts]: [string, readonly Text[]]) => {
     // A config's commands are only a part of their file, so the whole file counts, once.
-    const files = [...groupedBy(texts, (text) => text.path).values()].map(([text]) => text);
-    const version = sumOfTexts(
-      files.map((text) => (text.embedded ? { ...text, text: context.snapshot.text(text.path) ?? '' } : text)),
+    const wholeFiles = Array.from(groupedBy(texts, (text) => text.path).values(), ([text]) =>
+      text.embedded ? { ...text, text: context.snapshot.text(text.path) ?? '' } : text,
     );
+    const version = sumOfTexts(wholeFiles);
     const old = isOutdated ? undefined : lessonOf(course, `${id} ${path}`);
     return { path, texts, version, known: old?.version === version ? old.standing : undefined };
   });
