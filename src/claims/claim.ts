@@ -20,7 +20,6 @@ export type Kind =
   | 'line'
   | 'list'
   | 'count'
-  | 'series'
   | 'rule-pattern'
   | 'callable'
   | 'home'

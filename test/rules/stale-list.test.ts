@@ -18,6 +18,8 @@ test.each([
   ['a tree', `\`\`\`\nplugins/\n${each((name) => `├── ${name}/`)}\n\`\`\``],
   ['a series in a sentence', `## Key folders\n\nThe shop has plugins (${NAMES.join(', ')}).`],
   ['a list of entry files', each((name) => `- \`plugins/${name}/main.go\``)],
+  ['a list with labels', each((name) => `- **The ${name} part**: \`plugins/${name}/\``)],
+  ['a list of labelled groups', '- Selling: cart, till\n- Others: stock, mailer'],
   ['an item with commas', `- ${NAMES.join(', ')} - the plugins`],
 ])('%s that was complete lacks a new member, at the commit and afterwards', async (_, text) => {
   const project = adding(text);
@@ -71,12 +73,8 @@ test("a count of a catalogue's list, at the commit and afterwards", async () => 
   expect(await said(project)).toEqual([expect.stringContaining('changed the number of themes in registry.json')]);
 });
 
-test.each([
-  ['Cards may be Visa, Mastercard or Amex.', ['warn: This commit includes Diners in the same series in README.md.']],
-  ['Cards such as Visa, Mastercard or Amex.', []],
-  ['Cards may be Visa, Amex or Maestro.', []],
-])('a series that the README had too, and extends: %s', async (text, expected) => {
-  const readme = (cards) => ({ 'README.md': `The shop takes ${cards} and Amex.\n` });
-  const project = adding(text, readme('Visa, Mastercard, Diners'), readme('Visa, Mastercard'));
-  expect(await said(project, { staged: true })).toEqual(expected);
+test('the folders at the root are a choice, even when a list names them all', async () => {
+  const atRoot = (...names) => Object.fromEntries(names.map((name) => [`${name}/main.go`, `// ${name}\n`]));
+  const project = Project.committed({ 'AGENTS.md': `${each((name) => `- \`${name}/\``)}\n`, ...atRoot(...NAMES) });
+  expect(await said(project.stage(atRoot('reviews')), { staged: true })).toEqual([]);
 });

@@ -9,10 +9,9 @@ export const OF_LISTS: readonly Doubt<Inventory>[] = [
     id: 'open-list',
     reason: 'The list says that it is a choice.',
     effect: 'silence',
-    only: ['list', 'series'],
+    only: ['list'],
     example: 'Key packages:\n\nX',
-    applies({ kind, claim }) {
-      if (kind === 'series') return says(wordingOf(claim).whole + claim.subject, '<aChoice>');
+    applies({ claim }) {
       const { leads = [], headings = [] } = wordingOf(claim).passage ?? {};
       const source = claim.file.text.slice(claim.target.block.start, claim.target.block.end);
       const goesOn = /^[^\p{L}\n]*(?:\.\.\.|…|etc\b)/mu.test(source);

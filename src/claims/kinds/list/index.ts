@@ -25,11 +25,13 @@ interface Entry extends Span {
 
 const BLOCK = /(?:^.*\S.*(?:\r?\n|$))+/gm;
 const NAME = String.raw`[*\x60[]*[\w@./-]*\w\/?[*\x60\]]*`;
-const NAMES = String.raw`(${NAME}(?:(?:,? and |, )${NAME})*)(?=$|[ :：|(（)）.;])`;
+const NAMES = String.raw`(${NAME}(?:(?:,? and |, |、| \/ | ?· ?)${NAME})*)(?=$|[ :：|(（)）.;])`;
 /** What starts an item, a row or a branch. Those of one block are one list. */
 const LEADING = new RegExp(String.raw`^([ \t>│├└─|+-]*(?:\* )?)${NAMES}`, 'gm');
+/** What follows an item's label or a row's first cell belongs to that list too: "- Tools: `tools.py`". */
+const LABELLED = new RegExp(String.raw`^([ \t]*[-*+|] [^\n|:→]{1,40}(?::\**|→|\|) +)(?=[\x60[]|\S+[/,])${NAMES}`, 'gm');
 /** A series within a line is a list of its own. */
-const SERIES = new RegExp(String.raw`([^-*+|\s,] \(?|（)(?=${NAME}(?:, ${NAME}){2})${NAMES}`, 'gm');
+const SERIES = new RegExp(String.raw`([^-*+|\s,] +\(?|（)(?=${NAME}(?:, ${NAME}){2})${NAMES}`, 'gm');
 const SHOWN = 5;
 
 export const listClaims: ClaimKind<Inventory> = {
@@ -69,7 +71,8 @@ function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
   const blocks = Array.from(file.embedded ? [] : file.text.matchAll(BLOCK))
     .flatMap(({ 0: source, index: start }) => {
       const block = { start, end: start + source.trimEnd().length };
-      const lists = [entriesIn(source, start, LEADING).flat(), ...entriesIn(source, start, SERIES)];
+      const items = [LEADING, LABELLED].flatMap((pattern) => entriesIn(source, start, pattern).flat());
+      const lists = [items.sort((a, b) => a.start - b.start), ...entriesIn(source, start, SERIES)];
       return lists.map((entries) => ({ block, entries }));
     })
     .filter(({ entries }) => entries.length >= FEWEST_MEMBERS);
@@ -95,9 +98,7 @@ function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
         if (!span || isOfOtherSort || own.length * 2 < membersOf(snapshot, folder, sort).length) return [];
         const words = file.text.slice(span.start, span.end);
         const target = { folder, sort, entries: keys, block };
-        return [
-          { file, span, subject: `${folder || '.'}/`, identity: `${folder}/*${sort}`, words, target, clarity: 'faint' },
-        ];
+        return [{ file, span, subject: `${folder}/`, identity: `${folder}/*${sort}`, words, target, clarity: 'faint' }];
       });
   });
 }

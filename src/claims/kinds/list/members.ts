@@ -21,15 +21,18 @@ export const memberKey = (name: string): string =>
     .replaceAll('_', '-')
     .toLowerCase();
 
-/** The member of `folder` that the file at `path` is or lies in. People list no tests, entry files or hidden ones. */
+/**
+ * The member of `folder` that the file at `path` is or lies in. People list no tests, entry files or hidden ones,
+ * and only a choice of what stands at the root.
+ */
 export function memberAt(folder: string, path: string): Member | undefined {
   const [name = '', ...rest] = path.slice(folder === '' ? 0 : folder.length + 1).split('/');
   const isFolder = rest.length > 0;
   const sort = isFolder ? '/' : /\.\w+$/.exec(name)?.[0];
   const isUnlisted = isFolder
     ? /^[._]|^(?:tests?|specs?|testdata|fixtures)$/i.test(name) || mayBeOutput(name)
-    : folder === '' || isCommonName(name) || isTestFile(name) || /^_|^doc\.go$|\.\w+\.\w+$/.test(name);
-  return sort === undefined || isUnlisted
+    : isCommonName(name) || isTestFile(name) || /^_|^doc\.go$|\.\w+\.\w+$/.test(name);
+  return sort === undefined || isUnlisted || folder === ''
     ? undefined
     : { key: memberKey(isFolder ? `${name}/` : name), sort, name: isFolder ? `${name}/` : name };
 }
