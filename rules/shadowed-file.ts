@@ -9,7 +9,7 @@ import { scopeOf } from '../src/instructions/names.js';
 import { addsNothingTo } from '../src/instructions/overlap.js';
 import type { Change } from '../src/repo/change/change.js';
 import type { Snapshot } from '../src/repo/snapshot/snapshot.js';
-import { isSource } from '../src/text/file-kinds.js';
+import { isMarkdown, isSource } from '../src/text/file-kinds.js';
 import { isArchived, isExample } from '../src/text/file-roles.js';
 import { folderOf, inFolder, nameOf, upFrom } from '../src/text/paths.js';
 import { listed, shellWord } from '../src/text/wording.js';
@@ -41,7 +41,16 @@ function shadowing(snapshot: Snapshot, siblings: readonly InstructionFile[]): Pr
   const beside = siblings.find((file) => nameIn(file, CLAUDE_FILE));
   if (beside) return [hiddenByNeighbour(beside, name)];
   // A CLAUDE.md that the config ignores is no finding's subject.
-  return scopeOf(hider) === agents.folder ? [] : [hiddenByRoot(snapshot, agents, name, hider)];
+  if (scopeOf(hider) === agents.folder) return [];
+  return isAwayFromCode(snapshot, agents) ? [] : [hiddenByRoot(snapshot, agents, name, hider)];
+}
+
+/** Among documents or examples, the file is mostly a document itself: a prompt that the product runs, or part of a starter. */
+function isAwayFromCode(snapshot: Snapshot, { path, folder }: InstructionFile): boolean {
+  return (
+    isExample(path) ||
+    (snapshot.some(folder, (each) => each !== path) && !snapshot.some(folder, (each) => !isMarkdown(each)))
+  );
 }
 
 /** An AGENTS.md that comes with a skill is read with the skill. */
@@ -86,12 +95,13 @@ function hiddenByNeighbour({ path, text }: InstructionFile, hidden: string): Pro
 
 function hiddenByRoot(snapshot: Snapshot, { path, folder }: InstructionFile, name: string, hider: string): Problem {
   const [added, line] = [inFolder(folder, CLAUDE_FILE), `@${nameOf(name)}`];
-  // Away from the project's own code, the file may be a prompt that the product runs, or part of a starter that it ships.
-  const isCertain = !isExample(name) && snapshot.files(folder).some(isSource);
+  const isCertain = snapshot.some(folder, isSource);
   const doubt = isCertain ? '' : ', but it may not be meant for work on this repository';
   return {
     file: path,
-    message: `Claude Code does not load ${name}: with ${hider} at the root, it loads no nested ${AGENTS_FILE}.`,
+    // Each nested file has the same cause, and a report says it once.
+    subject: hider,
+    message: `Claude Code does not load this file: with ${hider} at the root, it loads no nested ${AGENTS_FILE}.`,
     hint: {
       text: `Add ${added} with the one line \`${line}\`, or run `,
       command: isCertain ? 'fix' : 'fix --suggested',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fix } from '../../src/author/fix/index.js';
 import { openRepository } from '../../src/repo/repository.js';
+import { byCause } from '../../src/report/causes.js';
 import { Project } from '../support/project.js';
 
 const RULES = '# Shop\n\n- Prices are in cents.\n';
@@ -79,15 +80,17 @@ test('fix adds the file that restores a hidden one, and keeps one that git ignor
   expect((await fix(openRepository(project.dir))).edits).toEqual([]);
 });
 
-test("away from the project's code, the import is only suggested", async () => {
+test("away from the project's code, the import is only suggested, and not at all among documents or examples", async () => {
   const project = Project.committed({
     'CLAUDE.md': RULES,
     'deploy/bot/AGENTS.md': 'You answer questions about invoices.\n',
     'deploy/bot/Dockerfile': 'COPY AGENTS.md /bot/\n',
     'examples/starter/AGENTS.md': '- This app stores data in S3.\n',
     'examples/starter/app.ts': '',
+    'docs/AGENTS.md': 'The product has three agents.\n',
+    'docs/billing.md': '# Billing\n',
   });
-  const added = [{ file: 'deploy/bot/CLAUDE.md' }, { file: 'examples/starter/CLAUDE.md' }];
+  const added = [{ file: 'deploy/bot/CLAUDE.md' }];
   expect(await fix(openRepository(project.dir))).toMatchObject({ edits: [], suggestions: added });
   expect(project.git('status', '--porcelain')).toBe('');
   expect(await fix(openRepository(project.dir), { accept: () => true })).toMatchObject({ edits: added, left: [] });
@@ -118,4 +121,12 @@ test('a copy for another host may differ in a few lines', async () => {
   const shared = ['cents', 'UTC', 'metres', 'grams', 'ISO weeks'].map((unit) => `- Count in ${unit}.\n`).join('');
   const project = Project.staged({ 'AGENTS.md': `${shared}- Ask Codex.\n`, 'CLAUDE.md': `${shared}- Ask Claude.\n` });
   expect(await project.findings({ rule })).toEqual([]);
+});
+
+test('a report says once why the nested files are hidden, and lists them', async () => {
+  const nested = (folder) => ({ [`${folder}/AGENTS.md`]: `- Build ${folder} first.\n`, [`${folder}/app.ts`]: '' });
+  const project = Project.committed({ 'CLAUDE.md': RULES, ...nested('api'), ...nested('web') });
+  expect(byCause(await project.findings({ rule }))).toMatchObject([
+    { file: 'api/AGENTS.md', others: [{ file: 'web/AGENTS.md', message: undefined }] },
+  ]);
 });
