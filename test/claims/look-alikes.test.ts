@@ -313,3 +313,41 @@ test("a skill's own script is not the namesake that went", async () => {
   }).stage({ 'src/tax.ts': null });
   expect(await project.findings({ staged: true })).toEqual([]);
 });
+
+test("a field lives on in documents' front matter, and not in their prose", async () => {
+  const lost = async (entry) => {
+    const project = Project.committed({
+      'AGENTS.md': 'Each entry has a `shelfLife`.\n',
+      'src/check.py': 'def shelfLife(entry): pass\n',
+      'stock/milk.md': entry,
+    });
+    return told(await project.stage({ 'src/check.py': 'pass\n' }).findings({ staged: true }));
+  };
+  expect(await lost('---\ntitle: The shelfLife of milk\n---\nshelfLife: short\n')).toEqual(['stale-name shelfLife']);
+  expect(await lost('---\nshelfLife: 7\n---\nMilk.\n')).toEqual([]);
+});
+
+test('a name that is given as an example still shows the pattern without the code', async () => {
+  const lost = async (text) => {
+    const project = Project.committed({ 'AGENTS.md': text, 'src/a.ts': 'export const cartSchema = 1;\n' });
+    return told(await project.stage({ 'src/a.ts': 'export {};\n' }).findings({ staged: true }));
+  };
+  expect(await lost('Validate with `cartSchema`.\n')).toEqual(['stale-name cartSchema']);
+  expect(await lost('Name it after the thing, for example `cartSchema`.\n')).toEqual([]);
+});
+
+test('an entry of a tree is false once its folder moves to another branch', async () => {
+  const project = Project.committed({
+    'AGENTS.md': '```\nsrc/\n├── tax/\n└── cart.ts\n```\n',
+    'src/cart.ts': '',
+    'src/tax/vat.ts': 'export const vat = 20;\n',
+  });
+  project.stage({ 'src/tax/vat.ts': null, 'src/modules/tax/vat.ts': 'export const vat = 20;\n' });
+  expect(await project.findings({ staged: true })).toMatchObject([{ subject: 'tax/', severity: 'warn' }]);
+});
+
+test('a file that was never there is reported in the instructions, and not in a command, which may write it', async () => {
+  const line = 'Read `src/tax.ts`, `src/cart.ts` and `src/state.json`.\n';
+  const project = Project.staged({ ...TAX, 'AGENTS.md': line, '.claude/commands/resume.md': line });
+  expect((await project.findings()).map(({ file }) => file)).toEqual(['AGENTS.md']);
+});

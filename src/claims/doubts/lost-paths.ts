@@ -65,10 +65,7 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     reason: 'It is still how the new path ends.',
     effect: 'silence',
     example: 'Taxes are in `tax.ts`.',
-    ...ofMeaning(
-      ({ stillFits, hasFolders, place, mention }) =>
-        stillFits && !(hasFolders && place.isExact && !mention.under?.length),
-    ),
+    ...ofMeaning(({ stillFits, hasFolders, place }) => stillFits && !(hasFolders && place.isExact)),
   },
   {
     id: 'other-name',

@@ -2,14 +2,13 @@
 // is meant as a path of this repository. A sign that is wrong once in ten times is deleted (docs/accuracy.md).
 import { says } from '../../language/cues.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
-import { hasFileExtension, isCodeOrMedia, isCommonName, isMarkdown } from '../../text/file-kinds.js';
+import { isCodeOrMedia, isCommonName, isMarkdown, isSource } from '../../text/file-kinds.js';
 import { folderOf, nameOf, upFrom } from '../../text/paths.js';
 import { bareOf } from '../../texts/path-words.js';
 import { isSpelled, type PathMention } from '../kinds/path/mentions.js';
 import { candidatesOf, isNamed } from '../kinds/path/places.js';
 import { isAmongFound, survey } from '../kinds/path/survey.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
-import { isSkill } from './texts.js';
 
 export const NO_SIGN: Doubt<PathMention> = {
   id: 'no-sign-of-a-path',
@@ -27,9 +26,10 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   // `@solana/web3.js` is a package.
   if (form === 'import' && /^[\w-]+\/[\w.-]+\.js$/.test(path)) return isNamed(snapshot, folderOf(path));
   if (claim.isLink || claim.isShippedFile) return true;
-  // A skill often has the reader make a file, and then calls it by its bare name.
-  if (file.role && !path.includes('/') && !file.embedded) return false;
-  if (form === 'tree') return !file.role && isSpelled(mention) && isAmongFound(snapshot, file, mention);
+  // A skill or an imported document also names the data and documents that its reader makes.
+  const isSecondary = file.role !== undefined && !file.embedded;
+  if (isSecondary && !(isSource(path) && path.includes('/'))) return false;
+  if (form === 'tree') return !isSecondary && isSpelled(mention) && isAmongFound(snapshot, file, mention);
 
   const bare = bareOf(path);
   const name = nameOf(bare);
@@ -44,7 +44,7 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   if ((form === 'script' && reached > 0) || /^\.\/.*\.(?:sh|bat|ps1)$/.test(path)) return true;
   // `node scan-shelf.mjs`, beside other scripts that are there.
   if (form === 'script' && folders === 0 && /\w[-_]\w+\.\w+$/.test(name)) return isInTrueText();
-  if (isSkill(file)) return hasFileExtension(name) && (reached > 1 || (reached > 0 && bare.startsWith('scripts/')));
+  if (isSecondary) return reached > 1;
   if (/^\.\/[\w-]+$/.test(path)) return form === 'code' && isPointedTo() && isInTrueText();
   if (path.startsWith('../') && (isCodeOrMedia(path) || isMarkdown(path)))
     return file.folder !== '' && reached === folders && !isCommonName(name);

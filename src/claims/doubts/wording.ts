@@ -125,7 +125,7 @@ export const OF_WORDING: readonly Doubt[] = [
         return !(isOwn && wasDefined(claim.target, loss));
       const { start, end } = claim.context ?? claim.span;
       const code = claim.file.text.slice(start, end);
-      return kind === 'name' && (moods.has('example') || code.endsWith(';`')) && /\s/.test(code);
+      return kind === 'name' && (moods.has('example') || code.endsWith(';`'));
     },
   },
   {

@@ -6,7 +6,7 @@ import { isChangelog, isExample, isForeign, isOutput, isTestFile } from '../../.
 import { onceForEachText } from '../../../text/once.js';
 
 /** As git's pathspecs, so that a search need not read them. */
-export const DOCUMENTS = '*.md *.mdx *.mdc *.rst *.adoc *.lock *-lock.json *-lock.yaml *.sum *.snap *.svg'.split(' ');
+export const DOCUMENTS = '*.mdc *.rst *.adoc *.lock *-lock.json *-lock.yaml *.sum *.snap *.svg'.split(' ');
 
 /** Like changelogs, they tell of names, or once did: a name that is left only in these is gone. */
 const RECORDS = [

@@ -1,4 +1,6 @@
 // Whether any file still uses a name. Any doubt says that one does.
+import { FRONT_MATTER } from '../../../instructions/rule-files.js';
+import { isMarkdown } from '../../../text/file-kinds.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { folderOf } from '../../../text/paths.js';
 import { DOCUMENTS, isOwnFile, keepsNamesAlive } from './files.js';
@@ -13,6 +15,15 @@ const MOST_CHARACTERS = 20_000_000;
 
 const verdictsIn = (snapshot: Snapshot): Map<string, boolean> => snapshot.memo(verdictsIn, () => new Map());
 
+/** Of a document, only the keys of its front matter are uses: they are the fields of its data. */
+function usesIn(path: string, text = ''): string | undefined {
+  return isMarkdown(path)
+    ? FRONT_MATTER.exec(text)?.[1]
+        ?.match(/^[ -]*[\w-]+:/gm)
+        ?.join('\n')
+    : text;
+}
+
 /** Those of `names`, once each, that neither `files` nor an earlier search has shown in use. */
 function unseenIn(snapshot: Snapshot, names: readonly Name[], files: readonly string[], most = Infinity): Name[] {
   const isUsed = verdictsIn(snapshot);
@@ -24,7 +35,7 @@ function unseenIn(snapshot: Snapshot, names: readonly Name[], files: readonly st
     snapshot.preload(batch);
     for (const path of batch) {
       read += snapshot.text(path)?.length ?? 0;
-      for (const name of find(path, snapshot.text(path)).keys()) isUsed.set(keyOf(name), true);
+      for (const name of find(path, usesIn(path, snapshot.text(path))).keys()) isUsed.set(keyOf(name), true);
     }
     unseen = unseen.filter((name) => !isUsed.has(keyOf(name)));
   }
@@ -38,7 +49,9 @@ export function searchFor(snapshot: Snapshot, names: readonly Name[], near: read
   const beside = [...new Set(near.map(folderOf))].flatMap((folder) => snapshot.files(folder).slice(0, BATCH / 2));
   unseen = unseenIn(snapshot, unseen, beside.filter(isOwnFile).slice(0, BATCH));
   if (unseen.length === 0) return;
-  const holders = snapshot.mayHold([...new Set(unseen.flatMap(spellingsOf))], DOCUMENTS)?.filter(keepsNamesAlive);
+  const holders = snapshot
+    .mayHold([...new Set(unseen.flatMap(spellingsOf))], DOCUMENTS)
+    ?.filter((path) => keepsNamesAlive(path) || isMarkdown(path));
   for (const name of unseenIn(snapshot, unseen, holders ?? []))
     verdictsIn(snapshot).set(keyOf(name), !holders || isFileName(snapshot, name));
 }

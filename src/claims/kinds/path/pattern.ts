@@ -30,7 +30,7 @@ export const patternClaims: ClaimKind<Target> = {
       // `cli/verb_*.go` is particular enough to speak of files that are there.
       const isParticular =
         folder.form === 'code' && /^\w+[-_]\*\.\w+$/.test(folder.pattern ?? '') && !isPlaceholder(folder.pattern ?? '');
-      const clarity = isParticular ? undefined : /[^./]\/[^/]/.test(folder.path) ? 'unclear' : 'faint';
+      const clarity = isParticular && !file.role ? undefined : /[^./]\/[^/]/.test(folder.path) ? 'unclear' : 'faint';
       return globsOf(folder).map((glob) => ({ file, span, subject, target: { folder, glob }, clarity }));
     }),
   resolve: (claim, snapshot) => (matches(claim, snapshot) === false ? { status: 'missing' } : { status: 'found' }),
