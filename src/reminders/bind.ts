@@ -1,13 +1,17 @@
 // Binds the lines of the instructions to files. It parses them, so a hook loads it only when they have changed.
 import type { Config } from '../config/config.js';
+import { INSTRUCTION_LOCATIONS, placementOf } from '../instructions/locations.js';
+import { readRule } from '../instructions/rule-files.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { locator } from '../text/lines.js';
-import { isWithin } from '../text/paths.js';
+import { inFolder, isWithin } from '../text/paths.js';
+import { patternFor } from '../text/patterns.js';
 import { textsOf, type Text } from '../texts/index.js';
 import { hostPlacementOf } from '../texts/of-hosts.js';
 import type { Binding } from './binding.js';
 import { readingsOf } from './readings.js';
 import { type Sentence, sentencesIn } from './sentences.js';
+import { isValid } from './subjects.js';
 
 /** The instruction files, what they import, and what `trim` moved out of them. A skill is loaded for a task, and is not read. */
 export function boundTexts(snapshot: Snapshot, config: Config): Text[] {
@@ -17,14 +21,24 @@ export function boundTexts(snapshot: Snapshot, config: Config): Text[] {
 
 /** Those of the nearest instructions come first. */
 export function bindingsOf(snapshot: Snapshot, config: Config): Binding[] {
-  return boundTexts(snapshot, config)
+  const all = boundTexts(snapshot, config)
     .sort((a, b) => b.folder.length - a.folder.length)
     .flatMap((text) => bindingsIn(snapshot, text));
+  // A favourite rule for all code is stated again in each list and each host's file.
+  const stated = new Set<string>();
+  return all.flatMap((binding) => {
+    if (binding.kind !== 'rule' || binding.scope === undefined) return binding;
+    const keyOf = (name: string): string => `${binding.scope} ${binding.files} ${name}`;
+    const isNew = (name: string): boolean => !stated.has(keyOf(name)) && !!stated.add(keyOf(name));
+    const names = binding.names?.filter(isNew);
+    return (names ? names.length > 0 : isNew('')) ? { ...binding, names } : [];
+  });
 }
 
 export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
   if (file.obstacle) return [];
   const locate = locator(file.text);
+  const governed = patternsOfRuleFile(file);
   const told = new Map<Sentence[], Set<string>>();
   const bindings = sentencesIn(snapshot, file).flatMap((sentence) => {
     // "It is generated. Never edit it." is one reminder.
@@ -37,8 +51,14 @@ export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
       const { start } = shown.find((each) => each.paragraph === sentence.paragraph) ?? sentence;
       const text = shown.map((each) => each.text + (isTitle(each) && each !== shown.at(-1) ? ':' : '')).join(' ');
       // A nested file that says "do not touch `api/`" speaks to those who work in its own folder.
-      const files = binding.files
-        .filter((each) => binding.kind === 'description' || isWithin(each, file.folder) || snapshot.isFile(each))
+      const files = (binding.scope === undefined ? binding.files : governed)
+        .filter(
+          (each) =>
+            binding.kind === 'description' ||
+            binding.scope !== undefined ||
+            isWithin(each, file.folder) ||
+            snapshot.isFile(each),
+        )
         // A commit only moves a submodule to another version, which is no edit of it.
         .filter((each) => binding.kind !== 'hands-off' || snapshot.kind(each) !== 'submodule');
       if (files.length === 0 && binding.scope === undefined) return [];
@@ -49,6 +69,15 @@ export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
   const isWideBan = ({ kind, files }: Binding): boolean =>
     kind === 'hands-off' && !files.every((each) => snapshot.isFile(each));
   return bindings.sort((a, b) => Number(isWideBan(a)) - Number(isWideBan(b)));
+}
+
+/** The files to which the front matter of a host's rule file confines it. None for any other text. */
+function patternsOfRuleFile({ names, text, folder }: Text): string[] {
+  const rule = names.map((name) => placementOf(name, INSTRUCTION_LOCATIONS)?.location.rule).find(Boolean);
+  const { isScoped, patterns = [] } = rule ? readRule(text, rule, folder) : {};
+  const rooted = (pattern: string): string =>
+    inFolder(patternFor(folder), /\/./.test(pattern) ? pattern : `**/${pattern}`);
+  return isScoped ? patterns.map(rooted).filter(isValid) : [];
 }
 
 /** A heading or a table's first row, which has no mark of its own to part it from what follows. */

@@ -17,11 +17,14 @@ export interface Line {
 
 /** It is JSON, and is cached as such. */
 export interface Binding extends Line {
-  /** Patterns for its subject. Without any, it is about `names` in all source files under `scope`. */
+  /** Patterns for its subject. */
   files: string[];
+  /** It is about the product's code under this folder: all of it, unless there are `files`. */
   scope?: string;
   /** A change brings it up only where a changed line holds one of these. */
   names?: string[];
+  /** A change brings it up only for a file that grows past so many lines. */
+  mostLines?: number;
   /** A change brings it up only for files that are changed in this way. `grown`: new lines stand by themselves. */
   on?: 'added' | 'modified' | 'grown';
   /** A change that also touches one of these has kept it. */
@@ -70,8 +73,8 @@ export function asReminders(bindings: readonly Binding[], reached: ReadonlyMap<B
   for (const binding of bindings) {
     const paths = reached.get(binding) ?? [];
     if (paths.length === 0) continue;
-    const { file, line, text, kind, isOutput = false, unless, names } = binding;
-    const seemsBroken = isOutput || (kind !== 'rule' && !!unless?.length) || !!names;
+    const { file, line, text, kind, isOutput = false, unless, names, mostLines } = binding;
+    const seemsBroken = isOutput || (kind !== 'rule' && !!unless?.length) || !!names || !!mostLines;
     const key = kind === 'description' ? text : text.slice(0, SAME_START);
     const known = byText.get(key) ?? { file, line, text, kind, seemsBroken, paths: [] };
     byText.set(key, { ...known, paths: [...new Set([...known.paths, ...paths])] });

@@ -1,12 +1,14 @@
 // Which lines a change brings up: those whose subject it touches, less the rules that it shows to be kept.
 import { MAY_SAY_GENERATE } from '../language/generated-stem.js';
 import type { Change } from '../repo/change/change.js';
+import type { Hunk } from '../repo/change/changed-lines.js';
 import { isAnyLockfile, isMarkdown, isSource } from '../text/file-kinds.js';
-import { isAmongTests, isTest } from '../text/file-roles.js';
+import { isAmongTests, isAside, isTest, mayBeOutput } from '../text/file-roles.js';
 import { isWithin, nameOf } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { asReminders, type Binding, type Reminder, subjectsAmong } from './binding.js';
 import { withHunks, withName } from './names.js';
+import { grownPast, withNewUse } from './new-code.js';
 
 /** Generated code changes in more files, places or lines only when its program has run. */
 const MOST_BY_HAND = { files: 2, hunks: 3, lines: 20 };
@@ -17,6 +19,12 @@ const MOST_BESIDE = 2;
 /** Each folder may have one, and a rule for the folder is not about it. */
 const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
+/** Scripts print, and declarations of other people's code cannot be strict. */
+const EXEMPT =
+  /(?:^|\/)(?:scripts?|tools?|bin|cli|docs?|bench\w*|seed\w*|migrations?|public)[/.]|\.(?:config|d|min|stories)\.\w+$|log(?:ger|ging)?\.\w+$/i;
+
+const isProduct = (path: string): boolean =>
+  isSource(path) && !isForTests(path) && !isAside(path) && !mayBeOutput(path) && !EXEMPT.test(path);
 const isForTests = (path: string): boolean => isTest(path) || isAmongTests(path);
 
 /** `generated` are the changed files that seem to say so themselves. */
@@ -25,57 +33,77 @@ export function linesOnChange(bindings: readonly Binding[], change: Change, gene
   const reached = subjectsAmong(bindings, changed);
   const outputs = new Set([...generated, ...[...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : []))]);
   for (const binding of bindings) {
-    const { scope } = binding;
-    const isOwnCode = (path: string): boolean => isWithin(path, scope ?? '') && isSource(path) && !isForTests(path);
-    const paths = scope === undefined ? reached.get(binding) : changed.filter(isOwnCode);
-    if (paths?.length) reached.set(binding, notKept(binding, paths, change, outputs));
+    const { scope, files } = binding;
+    const subjects = files.length > 0 ? (reached.get(binding) ?? []) : changed;
+    const paths =
+      scope === undefined
+        ? subjects
+        : subjects.filter((path) => isWithin(path, scope) && isProduct(path) && !outputs.has(path));
+    reached.set(binding, paths.length > 0 ? notKept(binding, paths, change, outputs) : []);
   }
   return asReminders(bindings, reached);
 }
 
 /** Those of the generated files that changed a little, and that no other changed file can be the source of. */
 export function editedByHand(outputs: readonly string[], change: Change): string[] {
+  return withHunks(change, withoutSource(outputs, change.paths), isSmall);
+}
+
+function isSmall(hunks: readonly Hunk[]): boolean {
+  const lines = hunks.flatMap(({ added, removed }) => [...added, ...removed]);
+  return hunks.length <= MOST_BY_HAND.hunks && lines.length <= MOST_BY_HAND.lines;
+}
+
+function withoutSource(outputs: readonly string[], changed: Change['paths']): string[] {
   if (outputs.length > MOST_BY_HAND.files) return [];
-  const others = [...change.paths.keys()].filter((path) => !outputs.includes(path));
+  const others = [...changed.keys()].filter((path) => !outputs.includes(path));
   // A test is the source of nothing, and a document at the root only of other documents.
   const mayBeSource = (path: string, output: string): boolean =>
     isMarkdown(path) ? isMarkdown(output) || path.includes('/') : !isTest(path);
-  const alone = outputs.filter((output) => !others.some((path) => mayBeSource(path, output)));
-  return withHunks(
-    change,
-    alone,
-    (hunks) =>
-      hunks.length <= MOST_BY_HAND.hunks &&
-      hunks.flatMap(({ added, removed }) => [...added, ...removed]).length <= MOST_BY_HAND.lines,
-  );
+  return outputs.filter((output) => !others.some((path) => mayBeSource(path, output)));
 }
 
 /** Those of `subjects` for which the line is still to be said. */
 function notKept(binding: Binding, subjects: string[], change: Change, outputs: ReadonlySet<string>): string[] {
-  const { file, kind, files, on, unless = [], isOutput, names } = binding;
+  const { kind, scope, on, isOutput, names, mostLines } = binding;
+  let paths = brokenByPaths(binding, subjects, change.paths, outputs);
+  if (isOutput) paths = withHunks(change, paths, isSmall);
+  if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
+  if (mostLines) return grownPast(mostLines, paths, change);
+  if (names && kind === 'rule' && scope !== undefined) return names.flatMap((name) => withNewUse(name, paths, change));
+  return names ? withName(binding, names, paths, change) : paths;
+}
+
+/** The same, as far as the paths of a change tell without its lines. */
+export function brokenByPaths(
+  binding: Binding,
+  subjects: string[],
+  changed: Change['paths'],
+  outputs: ReadonlySet<string>,
+): string[] {
+  const { file, kind, files, on, unless = [], isOutput, names, scope } = binding;
+  const isInCode = kind === 'rule' && (names !== undefined || scope !== undefined);
   // Whoever edits the instructions has just read them, and "update this file" is kept that way.
-  if (kind !== 'hands-off' && (change.paths.has(file) || change.paths.size > MOST_IN_MIND)) return [];
+  if (kind !== 'hands-off' && (changed.size > MOST_IN_MIND || (changed.has(file) && !isInCode))) return [];
   const own = new Set(subjects);
-  const others = [...change.paths.keys()].filter((path) => !own.has(path));
-  if (kind === 'rule' && !names && others.length > MOST_BESIDE) return [];
+  const others = [...changed.keys()].filter((path) => !own.has(path));
+  if (kind === 'rule' && !isInCode && others.length > MOST_BESIDE) return [];
   // The index of a folder, or its translations, may lie in that folder.
   const inside = unless.filter((each) => kind === 'follow-up' && files.some((subject) => isWithin(each, subject)));
   if (others.some(matcher(unless)) || subjects.some(matcher(inside)) || unless.some((path) => own.has(path))) return [];
   if (kind === 'follow-up' && isFollowedUp(binding, subjects, others, outputs)) return [];
 
-  const isAside = (path: string): boolean =>
+  const isIncidental = (path: string): boolean =>
     outputs.has(path) ||
     isAnyLockfile(path) ||
     ABOUT_FOLDER.test(path) ||
     (isForTests(path) && !files.some((each) => isForTests(`${each}/`)));
-  let paths = kind === 'follow-up' ? subjects.filter((path) => files.includes(path) || !isAside(path)) : subjects;
-  if (isOutput) paths = editedByHand(paths, change);
+  let paths = kind === 'follow-up' ? subjects.filter((path) => files.includes(path) || !isIncidental(path)) : subjects;
+  if (isOutput) paths = withoutSource(paths, changed);
   // A file that changes with its namesake is a copy that has been brought up to date.
   else if (kind === 'hands-off') paths = paths.filter((path) => !others.map(nameOf).includes(nameOf(path)));
-  if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
-  else if (kind === 'rule') paths = paths.filter((path) => change.paths.get(path) !== 'deleted');
-  else if (on) paths = paths.filter((path) => change.paths.get(path) === on);
-  return names ? withName(binding, names, paths, change) : paths;
+  if (kind === 'rule' && !isInCode) return paths.filter((path) => changed.get(path) !== 'deleted');
+  return on && on !== 'grown' ? paths.filter((path) => changed.get(path) === on) : paths;
 }
 
 /** Where the rule names no path, "regenerate" is kept by any generated file, and "add a changeset" by a file of that name. */

@@ -1,14 +1,11 @@
 // What one sentence asks, and of which files. A path that it names only in passing is no subject.
 import { says } from '../language/cues.js';
-import { isAnyLockfile, isMarkdown } from '../text/file-kinds.js';
+import { hasFileExtension, isAnyLockfile, isMarkdown } from '../text/file-kinds.js';
 import { isDocs } from '../text/file-roles.js';
 import type { Text } from '../texts/index.js';
-import type { Binding } from './binding.js';
-import type { Sentence, Slot } from './sentences.js';
+import { codeRule, withoutArguments } from './code-rules.js';
+import type { Reading, Sentence, Slot } from './sentences.js';
 import type { Subject } from './subjects.js';
-
-/** A binding, with the sentences that are shown for it in place of its text. */
-type Reading = Omit<Binding, 'file' | 'line' | 'text'> & { shown: Sentence[] };
 
 /** A rule for more files than this, with no name to narrow it, would come up on most commits. */
 const MOST_GOVERNED = 10;
@@ -20,7 +17,7 @@ const LONGEST_ORDER = 250;
 
 /** Of the first kind that fits. A pair gives one for each side. */
 export function readingsOf(sentence: Sentence, file: Text): Reading[] {
-  for (const read of [handsOff, inStep, followUp, rule, description]) {
+  for (const read of [handsOff, inStep, followUp, rule, codeRule, description]) {
     const readings = read(sentence, file);
     const isTooLong = ({ kind }: Reading): boolean =>
       (kind === 'follow-up' || kind === 'rule') && sentence.text.length > LONGEST_ORDER;
@@ -87,6 +84,8 @@ function inStep(sentence: Sentence): Reading[] {
   // In "keep these aligned with A and B", what is to follow A and B has no path.
   if (shown.length === 1 && slots.length === 1 && says(words, '<successor> §')) return [];
   const sides = sidesIn(shown);
+  // The places to visit when a feature is added do not all change with each other.
+  const isRecipe = sides.length > 2 && shown.some((each) => says(each.words, '<adding>'));
   const isProse = ({ patterns }: Subject): boolean => patterns.every((each) => isMarkdown(each) || isDocs(each));
   return sides.flatMap(({ subject, names }): Reading | [] => {
     const others = sides.map((side) => side.subject);
@@ -96,7 +95,7 @@ function inStep(sentence: Sentence): Reading[] {
       ? isProse(subject) || subject.form === 'folder'
       : isProse(subject) && !others.every(isProse);
     if (unless.length === 0 || follows) return [];
-    return { kind: 'follow-up', files: subject.patterns, names, unless, shown };
+    return { kind: isRecipe ? 'advice' : 'follow-up', files: subject.patterns, names, unless, shown };
   });
 }
 
@@ -134,27 +133,29 @@ function followUp(sentence: Sentence, { folder }: Text): Reading[] {
     const givesCommand = items.length > 0 || sentence.slots.some(({ code }) => code.length > 0);
     const isRoutine =
       !canBeKept && (givesCommand ? slot.subjects.some(({ isMost }) => isMost) : sizeOf(slot.subjects) > MOST_GOVERNED);
-    const kind = isDue && !isRoutine ? 'follow-up' : 'advice';
+    // A check leaves nothing in the commit, and may well have been run.
+    const onlyChecks =
+      shown.every(({ words }) => !says(words, '<writing>')) && shown.some(({ text }) => says(text, '<checking>'));
+    const kind = isDue && !isRoutine && !onlyChecks ? 'follow-up' : 'advice';
     return { kind, files: patternsOf(slot.subjects), on, unless, shown };
   });
 }
 
-function rule(sentence: Sentence, { folder }: Text): Reading[] {
+function rule(sentence: Sentence): Reading[] {
   const { slots } = sentence;
   const [governed] = slotsThat(slots, '<governed>').filter(({ subjects }) => subjects.length > 0);
-  const subjects = governed?.subjects ?? [];
+  if (!governed) return [];
+  const { subjects } = governed;
   // Within a file or a folder, even a plain word is rare enough.
-  const within = governed ? slots.slice(0, slots.indexOf(governed)).flatMap(({ code }) => code) : [];
-  const banned = slotsThat(slots, '<notToUse>').flatMap(({ code }) => code.flatMap(distinctive));
-  const names = [...banned, ...within.flatMap((code) => /^[^(]*[a-z][^(]*\(?/i.exec(code) ?? [])];
-  if (governed) names.push(...versionNames(sentence));
+  const within = slots.slice(0, slots.indexOf(governed)).flatMap(({ code }) => code);
+  const names = [...within.flatMap((code) => /^[^(]*[a-z][^(]*\(?/i.exec(code) ?? []), ...versionNames(sentence)];
   const [files, shown] = [patternsOf(subjects), [sentence]];
-  if (names.length > 0) return [{ kind: 'rule', files, scope: files.length > 0 ? undefined : folder, names, shown }];
+  if (names.length > 0) return [{ kind: 'rule', files, names, shown }];
   const isDaily = sizeOf(subjects) > MOST_GOVERNED || files.some(isDependencyManifest);
   // "`a` must never retry" is about its design, which few edits of it put in question.
   const isDesign = governed === slots[0] && /^\P{L}*§/u.test(sentence.words);
   const unless = patternsOf(subjectsIn(slots), subjects);
-  return files.length > 0 ? [{ kind: isDaily || isDesign ? 'advice' : 'rule', files, unless, shown }] : [];
+  return [{ kind: isDaily || isDesign ? 'advice' : 'rule', files, unless, shown }];
 }
 
 function description(sentence: Sentence): Reading[] {
@@ -219,10 +220,8 @@ function lastIdentifier(code: string): string[] {
   return /\s/.test(code) ? [] : (code.match(/[A-Za-z_][\w-]+/g)?.slice(-1) ?? []);
 }
 
-/** The name as code writes it, unless it is a command, or a plain word that any comment could hold. */
+/** The name as code writes it, unless it is a command, a file, or a plain word that any comment could hold. */
 function distinctive(code: string): string[] {
-  const start = /^(?!\.\w+$)[@#.]?[A-Za-z_$][\w$.:!-]*(?:\(|$)/.exec(code)?.[0];
-  // `.catch(() => {})` is one way to call it, while the argument of `parse(text)` stands for any.
-  const name = start && /^[^(]*\([\w\s,.…]*\)?;?$|^[^(]*$/.test(code) ? start : start && code;
-  return name && /[a-z]/i.test(name) && /[._:!(@]|.[A-Z]/.test(name) ? [name] : [];
+  const isName = /^(?!\.\w+$)[@#.]?[A-Za-z_$][\w$.:!-]*(?:\(|$)/.test(code) && !hasFileExtension(code);
+  return isName && /[._:!(@]|.[A-Z]/.test(code) ? [withoutArguments(code)] : [];
 }

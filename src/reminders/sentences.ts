@@ -10,6 +10,8 @@ import type { Span } from '../text/edits.js';
 import { plainSpaces } from '../text/encoding.js';
 import { partitionPoint } from '../text/lines.js';
 import type { Text } from '../texts/index.js';
+import type { Binding } from './binding.js';
+import { CONSTRUCTS } from './constructs.js';
 import { type Subject, subjectOf, subjectOfGlob } from './subjects.js';
 
 /** One path or code span, or a run of them: "`a`, `b` and `c`". */
@@ -40,12 +42,20 @@ export interface Sentence {
   type: Passage['node']['type'];
 }
 
+/** What a sentence asks: a binding, with the sentences that are shown for it in place of its text. */
+export type Reading = Omit<Binding, 'file' | 'line' | 'text'> & { shown: Sentence[] };
+
 /** A longer one is no reminder, and the cues take more than linear time. */
 const LONGEST = 1000;
 const BETWEEN_IN_RUN = '^[ *_]*[,/、，+]? ?(?:<conjunction>)?[ *_]*$';
 const CODE = new RegExp(CODE_SPAN, 'g');
 /** A code span, which stays as it is; a link, with its label; and a bold mark that is no part of a pattern. */
 const MARKUP = new RegExp(String.raw`${CODE_SPAN}|\[([^[\]]+)\]\((?!\w+://)[^()\s]*\)|(?<!/)\*\*(?!/)`, 'g');
+/** Names that are written without backticks: `console.log`, `eval()`, `@ts-ignore`, and the constructs. */
+const BARE_NAME = new RegExp(
+  String.raw`(?<![\w.])(?:console\.[a-z]+|[\w.]{1,40}\(\)|@ts-[a-z-]+|${CONSTRUCTS.flatMap(({ prose }) => prose ?? []).join('|')})(?!\w)`,
+  'gi',
+);
 const SLOT_FORMS = new Set<PathMention['form']>(['code', 'link', 'text', 'tree']);
 
 export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
@@ -132,8 +142,11 @@ function marksIn(snapshot: Snapshot, file: Text, source: string, span: Span, men
     const subject = paths.find((path) => path.start >= start && path.end <= end)?.subject ?? subjectOfGlob(file, code);
     return subject ? { start, end, subject } : { start, end, code };
   });
+  const bare = Array.from(source.slice(span.start, span.end).matchAll(BARE_NAME), ({ 0: code, index }): Mark => {
+    return { start: span.start + index, end: span.start + index + code.length, code };
+  });
   let end = 0;
-  return [...spans, ...paths.filter(({ subject }) => subject)]
+  return [...spans, ...paths.filter(({ subject }) => subject), ...bare]
     .sort((a, b) => a.start - b.start)
     .filter((mark) => mark.start >= end && (end = mark.end));
 }

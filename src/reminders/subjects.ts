@@ -64,11 +64,15 @@ function pathsOf(snapshot: Snapshot, file: Text, mention: PathMention): string[]
 }
 
 function ifValid(subject: Subject): Subject | undefined {
+  return subject.patterns.every(isValid) ? subject : undefined;
+}
+
+/** Whether the pattern is within our limits. */
+export function isValid(pattern: string): boolean {
   try {
-    for (const pattern of subject.patterns) compilePattern(pattern);
-    return subject;
+    return compilePattern(pattern).length > 0;
   } catch (error) {
-    if (error instanceof GuardError) return undefined;
+    if (error instanceof GuardError) return false;
     throw error;
   }
 }

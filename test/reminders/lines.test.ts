@@ -42,6 +42,7 @@ describe('a rule is shown when its subject is staged', () => {
     ['Types are generated from the schema into `src/gen/a.ts`.', 'src/gen/a.ts'],
     ['Generated API clients: `src/gen/`', 'src/gen/a.ts'],
     ['Any `user.proto` change must ship with a migration.', 'api/user.proto'],
+    ['When a PR touches `api/`, add a line to `docs/pay.md`.', 'api/user.proto'],
     ['If you modified `api/user.proto`, run `make api`.', 'api/user.proto'],
     ['`src/gen/` は生成物。', 'src/gen/a.ts'],
     ['`src/pay.ts` を直接編集しないこと。', 'src/pay.ts'],
@@ -120,6 +121,9 @@ test.each([
   ['`src/pay.ts` must never retry.', 'src/pay.ts'],
   ['Docs stay in sync: any change to the flags must update `README.md` and the guide in `api/`.', 'api/user.proto'],
   ['修改 `src/pay.ts` 的后台任务需要权限。', 'src/pay.ts'],
+  ['AI-generated pages under `src/gen/` follow the guide.', 'src/gen/a.ts'],
+  ['After changing `api/`, run `make lint`.', 'api/user.proto'],
+  ['When adding a field, keep `src/pay.ts`, `src/gen/a.ts` and `api/` in step.', 'src/pay.ts'],
   ['Cache the calls that do not modify `src/pay.ts`.', 'src/pay.ts'],
 ])('"%s" is no reminder for %s', async (text, path) => {
   expect(await atCommit(withRules(text), edits(path))).toEqual([]);
@@ -177,9 +181,66 @@ test.each([
   expect(await atCommit(withRules(text), files)).toHaveLength(count);
 });
 
+const long = (count) => 'pay();\n'.repeat(count);
+
+test.each([
+  ['No `any` types.', { 'src/pay.ts': 'const a = b as any;\n' }, 1],
+  ['Prefer `unknown` over `any`.', { 'src/pay.ts': 'let a: any;\n' }, 1],
+  ["Don't use the any type.", { 'src/pay.ts': 'let a: Map<string, any>;\n' }, 1],
+  ['禁止使用 `any` 类型', { 'src/pay.ts': 'let a: any;\n' }, 1],
+  ['No `any`.', { 'src/pay.ts': 'Promise.any(all);\n', 'src/pay.py': 'a = {1: any(b)}\n' }, 0],
+  ['No `any`.', { 'src/pay.ts': '// eslint-disable-next-line no-explicit-any\nlet a: any;\n' }, 0],
+  ['No console.log in production code.', { 'src/pay.ts': 'console.log(1)\n' }, 1],
+  ['No console.log.', { 'scripts/seed.ts': 'console.log(1)\n', 'src/logger.ts': 'console.log(1)\n' }, 0],
+  ['No console.log.', { 'src/pay.ts': 'const help = `\nconsole.log(1)\n`;\n' }, 0],
+  ['Never add `@ts-ignore`.', { 'src/pay.ts': '// @ts-ignore\n' }, 1],
+  ['Use `httpx` instead of `requests`.', { 'src/pay.py': 'import requests\n' }, 1],
+  ['Use `httpx` instead of `requests`.', { 'src/pay.py': 'requests = []\n' }, 0],
+  ['Use `Money` (not `Decimal`) for prices.', { 'src/pay.py': 'Decimal(1)\n' }, 0],
+  ['`eval()` is forbidden.', { 'src/pay.py': 'eval(text)\n' }, 1],
+  ['`eval()` is forbidden.', { 'src/pay.py': 'model.eval()\n' }, 0],
+  ['## Never\n\n- `time.Sleep()`', { 'api/v1/server.go': 'time.Sleep(1)\n' }, 1],
+  ['## Testing\n\n- Never use `time.Sleep()`.', { 'api/v1/server.go': 'time.Sleep(1)\n' }, 0],
+  ['Never use `unwrap()`.', { 'src/pay.rs': 'a.unwrap();\n' }, 1],
+  ['Never use `unwrap()`.', { 'src/pay.rs': '#[cfg(test)]\nmod tests { a.unwrap(); }\n' }, 0],
+  ['No `any`.\n\nNever use `any`.', { 'src/pay.ts': 'let a: any;\n' }, 1],
+  ['Keep files under 200 lines.', { 'src/pay.ts': long(201) }, 1],
+  ['Keep files under 200 lines.', { 'src/pay.ts': long(200), 'src/pay.test.ts': long(201) }, 0],
+  ['Keys are built by types, never `format!`.', { 'src/pay.rs': 'format!(a)\n' }, 0],
+  ['Keep page files under 200 lines.', { 'src/pay.ts': long(201) }, 0],
+  ['Keep this file under 200 lines.', { 'src/pay.ts': long(201) }, 0],
+])('a rule for all code needs new code that goes against it (%#): %s', async (text, files, count) => {
+  expect(await atCommit(withRules(text), files)).toHaveLength(count);
+});
+
+test('what was already there, or only moves, brings up no rule for all code', async () => {
+  const code = `let a: any;\n${long(200)}`;
+  const project = () => withRules('No `any`. Keep files under 200 lines.', { 'src/old.ts': code });
+  expect(await atCommit(project(), { 'src/old.ts': `${code}more();\n` })).toEqual([]);
+  expect(await atCommit(project(), { 'src/old.ts': null, 'lib/new.ts': code })).toEqual([]);
+});
+
+test("a ban in a host's rule file holds for the paths of its front matter", async () => {
+  const project = () => withRules('# Shop\n', { '.claude/rules/api.md': '---\npaths: api/**\n---\nNo `any`.\n' });
+  expect(await atCommit(project(), { 'src/pay.ts': 'let a: any;\n' })).toEqual([]);
+  expect(await atCommit(project(), { 'api/pay.ts': 'let a: any;\n' })).toHaveLength(1);
+});
+
+test.each([
+  ['`src/pay.ts` is generated.', [['src/pay.ts', 'api/user.proto']], 1],
+  ['`src/pay.ts` is generated.', [['src/pay.ts']], 0],
+  ['Keep `src/pay.ts` and `uv.txt` in sync.', [['src/pay.ts']], 1],
+  ['Keep `src/pay.ts` and `uv.txt` in sync.', [['src/pay.ts'], ['src/pay.ts'], ['src/pay.ts', 'uv.txt']], 0],
+])('a rule that recent commits went against is no news: %s after %j', async (text, commits, count) => {
+  const project = withRules(text, { 'uv.txt': 'old\n' });
+  for (const [index, paths] of [...commits, ...Array(10).fill(['docs/pay.md'])].entries())
+    project.stage(Object.fromEntries(paths.map((path) => [path, `${index}\n`]))).git('commit', '-qm', 'change');
+  expect(await atCommit(project, edits('src/pay.ts'))).toHaveLength(count);
+});
+
 test('a ban on a name is silent in a folder that already uses it freely', async () => {
-  const project = () => withRules('Never use `print()`.', { 'scripts/a.py': 'print(1)\nprint(2)\nprint(3)\n' });
-  expect(await atCommit(project(), { 'scripts/b.py': 'print(4)\n' })).toEqual([]);
+  const project = () => withRules('Never use `print()`.', { 'shell/a.py': 'print(1)\nprint(2)\nprint(3)\n' });
+  expect(await atCommit(project(), { 'shell/b.py': 'print(4)\n' })).toEqual([]);
   expect(await atCommit(project(), { 'src/b.py': 'print(4)\n' })).toHaveLength(1);
 });
 
@@ -266,11 +327,12 @@ test("a nested file's ban on another folder is not for those who work there", as
 });
 
 test('a rule rests for twenty commits and then for longer, but not for a second try of the same one', async () => {
-  const project = withRules('After changing `src/`, update `docs/pay.md`.');
-  expect(await atCommit(project, edits('src/pay.ts'))).toHaveLength(1);
+  const project = withRules('Never call `eval()`.');
+  const use = (commit) => ({ [`src/${commit}/pay.ts`]: 'eval(a)' });
+  expect(await atCommit(project, use(0))).toHaveLength(1);
   const shownAt = [];
   for (let commit = 0; commit <= 41; commit++) {
-    if ((await atCommit(project, { 'src/pay.ts': `${commit}` })).length > 0) shownAt.push(commit);
+    if ((await atCommit(project, use(commit))).length > 0) shownAt.push(commit);
     project.git('commit', '-qm', 'change');
   }
   expect(shownAt).toEqual([0, 20]);

@@ -8,11 +8,15 @@ const NEVER = `(?<!(?:that|which|it|they|needs?|requires?) )(?:never|do not|don'
 const EDIT = `(?:(?:ever|manually|directly|hand|manual)[ -])?(?:edit(?:s|ing)?|modify(?:ing)?|touch(?:ing)?|chang(?:e|ing)|alter|update)`;
 const HANDLE = `edit|modify|delete|remove|rename|move|create|commit|update|change|touch|reformat`;
 const BAN = `${NEVER} (?:[a-z]+ or )?${EDIT}(?:(?:,? or|,) (?:[a-z]+-)?(?:${HANDLE})){0,3}`;
-const GENERATED = `(?:auto(?:matically)?[- ]?|[a-z]+-|re)?generated`;
+const GENERATED = `(?:auto(?:matically)?[- ]?|[a-z]+-|re)?(?<!(?:ai|llm|user)-)generated`;
 const CHANGING = `(?:(?:chang|updat|remov|renam|delet)(?:e|es|ed|ing)|(?:edit|touch|add|alter|bump)(?:s|es|ed|ing)?|modif(?:y|ies|ied|ying)|(?:making|make) (?:any )?changes)`;
 const WHEN = `(?:when(?:ever)?|if|after|(?:any|every|each) time)`;
+/** The words that may stand before and after a name without narrowing it: "raw ¤ calls". */
+const PLAIN = `(?:(?:raw|bare|the|an?|new|explicit|direct|inline|native|plain|production|dynamic|typescript) ){0,2}`;
+const FORM = `(?: (?:type|call|statement|comment|keyword|function|cast|annotation|directive|block|clause|usage|access|prop|import|debugging)s?){0,2}`;
+const USE = `(?:us(?:e|ing)|call(?:ing)?|import(?:ing)?(?: from)?|add(?:ing)?|introduce|leave|write)`;
 /** No condition follows, as one does in "never call ¤ without a lock". */
-const OUTRIGHT = `(?: directly)?(?= ?(?:$|[.;:,!(—–]|- |anywhere|(?:in|inside|under) (?:§|(?:[a-z]+ )?code)))`;
+const OUTRIGHT = `${FORM}(?: directly| ever)?(?= ?(?:$|[.;:,!|(—–→]|\\)(?! (?:for|in|on|when) )|--? |anywhere|allowed|because |or |unless [a-z ]*necessary|(?:in|inside|under) (?:§|(?:[a-z]+ )?(?:code|production|typescript))|for (?:logging|debug|output)))`;
 /** Before an order: "models must not import ¤" is not for all code. */
 const TO_ANYONE = `(?<=^|[^a-z ] ?|(?:you|we|code|please|and|but|so) )`;
 const MUST = `(?:must|never|always|should|shall)`;
@@ -39,6 +43,7 @@ export const reminders: ReminderCues = {
   whenChanged: `${WHEN} (?:you |we )?(?:(?:${CHANGING}|creat~)(?:,? or|,? and|,|/) ?){0,3}${CHANGING} ${words(6)}(?:to )?\\(?¤,
     (?:${WHEN}|any|all|every|for|^\\W*) ?(?:[a-z]+ )?(?:changes?|edits?|modifications?) (?:to|in|under|touch(?:es|ing)?) ${words(4)}¤,
     ${WHEN} ${words(4)}¤ (?:[a-z]+ )?(?:changes?|(?:is|are) (?:changed|modified|edited|updated)),
+    (?:when|if|any|every) (?:an? )?(?:pr|pull request|commit) (?:that )?(?:chang|touch|modif|edit)~ ${words(3)}¤,
     (?:any|all|every|each) ¤ (?:changes?|edits?), ${BAN} ¤ without, ^\\W*(?:changing|editing|modifying) ¤`,
   changeTitle: `${WHEN} (?:you |we )?(?:${CHANGING}(?: or |/))?${CHANGING}(?<!changes)(?: any of)?(?: th(?:is|ese|e following))?(?: files?)?[^a-z§]*(?:$|\\|),
     ^\\W*(?:changed (?:files?|paths?|areas?)|(?:files?|paths?) changed) ?\\|`,
@@ -47,13 +52,23 @@ export const reminders: ReminderCues = {
     (?:[→:]|must) ?§, § ${WHEN},
     (?:must|should|needs? to) (?:also )?be (?:updated|mirrored|reflected|regenerated|accompanied), must (?:also )?(?:create|include|have|(?:ship|come) with),
     requires?, required, needs? an?, remember`,
+  checking: `tests?, lint~, ~check~, verif~, validat~`,
+  writing: `update, ~generat~, ~build, bump, add, sync, commit, create, needs? an?, requir~`,
   whenOtherChanges: `^\\W*${WHEN} [^,§]{1,100} changes?[,:], (?:any|every) change to [^§]{1,100} must`,
   companion: `changesets?, changelog, migrations?`,
   inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|alignment|identical|synchroni[sz]ed), lock-?step,
     must (?:match|mirror|be mirrored), (?:updat|chang|edit|bump)(?:e|ed)? [^.;]{0,60}(?:both §|§ together)`,
   governed: `(?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) [^.;:,(—–]{1,70} (?:in|inside|within) ¤,
     ^\\W*(?:${words(3)}(?:in|under) )?¤ (?:files? )?(?:never|(?:must|should) (?:not|never|stay|remain|only|always)), ^\\W*(?:in|inside|within|under) ¤[,:] ${words(3)}(?:${MUST}|do not|don'?t)`,
-  notToUse: `${TO_ANYONE}${NEVER} (?:use|using|call|calling|import|importing) (?:raw |bare |the )?¤${OUTRIGHT}, (?:^\\W*(?:avoid|no)|[:;—] ?(?:avoid|never|no)) ¤${OUTRIGHT}`,
+  notToUse: `${TO_ANYONE}${NEVER} ${USE}(?: or ${USE})? ${PLAIN}¤${OUTRIGHT},
+    (?:^(?![^§:;(—]* (?:is|are) [^§:;(—]*[,] (?:never|no) )[^§]*(?:[^a-z ] ?|and )|^|(?:use|prefer|^\\W*(?:[a-z]+ )?(?:through|via)) [^.]{1,80}[,;(—] ?)(?:avoid|never|no) ${PLAIN}¤${OUTRIGHT},
+    ${TO_ANYONE}(?:always )?use [^.;]{1,60}(?: instead of| rather than| over|[,(—] ?not) ${PLAIN}¤${OUTRIGHT},
+    ^\\W*${PLAIN}¤${FORM} (?:is |are )?(?:strictly )?(?:forbidden|banned|prohibited|not allowed)${OUTRIGHT}`,
+  disliked: `(?:${NEVER}|avoiding|over|instead of|rather than|zero)(?: ${USE})? ${PLAIN}¤`,
+  mostLines: `^(?:[^§]*(?:[^a-z ] ?|(?:keep|no|each|every|all|a|single|per|source|code|typescript|python|large) ))?(?:files?|modules?) [^.;§]{0,30}(?:under|below|less than|at most|max(?:imum)?:?|exceeds?|exceeding|beyond|over|limit:?|[<≤]=?) ?\\W?¤ (?:lines|loc)(?=[^§]*$),
+    ^[^§]*max(?:imum)?:? \\W?¤ lines (?:per|a) file`,
+  adding: `add~, new, gains?`,
+  forTests: `(?<!(?:except|outside|non|unless|in|ok|allowed|fine)(?: of| in| for)?[ -])test(?:s|ing)?, (?<!(?:except|ok|allowed|fine) )in tests?, specs, e2e, mock~`,
   heldByNext: `¤ (?:[a-z]+ ){0,2}(?:in|inside|within|under|of) (?:the )?§, ¤ \\(§`,
   inPassing: `(?:see|read|consult|follow|per|like|e\\.g\\.,?|such as|example:?|from|by|via|using|run|refer to|(?:described|documented|details) in) (?:the )?\\(?¤`,
 };

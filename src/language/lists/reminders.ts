@@ -31,6 +31,10 @@ export interface ReminderCues {
   whenAdded: string;
   /** What such a change calls for, and can still be done at the commit: "run", "update", but not "read". */
   followUp: string;
+  /** What it calls for is a check. */
+  checking: string;
+  /** What it calls for changes files. */
+  writing: string;
   /** The occasion is a change to something that has no path: "when the protocol changes, …". */
   whenOtherChanges: string;
   /** A file that a change must bring with it, and that is named by its kind. */
@@ -41,6 +45,14 @@ export interface ReminderCues {
   governed: string;
   /** It is a name that code must not use: "never call ¤". */
   notToUse: string;
+  /** A looser form of that, for what is named only to be avoided: "prefer `unknown` over ¤". */
+  disliked: string;
+  /** It is the most lines that a file may have: "keep files under ¤ lines". */
+  mostLines: string;
+  /** It speaks of adding something. */
+  adding: string;
+  /** A sentence or a heading is about tests, other than to exempt them. */
+  forTests: string;
   /** It is a name, and the file that holds it follows: "¤ in §". */
   heldByNext: string;
   /** It is named in passing, as a source, a tool, an example or further reading: "see ¤". */

@@ -1,0 +1,43 @@
+// The rules that hold for all the code under a text's folder: a ban on a name, and a limit on the length of a file.
+import { says } from '../language/cues.js';
+import { startsWithCross } from '../language/marks.js';
+import { isProhibition, listsProhibitions } from '../language/prohibition.js';
+import { hasFileExtension } from '../text/file-kinds.js';
+import type { Text } from '../texts/index.js';
+import { constructOf, DIRECTIVE } from './constructs.js';
+import type { Reading, Sentence, Slot } from './sentences.js';
+
+/** An option, a path, a file's ending, an attribute, or a command with its arguments. */
+const NO_NAME = /^[-/]|^\.\w+$|=$|^(?!(?:as|await|const|export|from|import|new|raise|throw) )[\w-]+ [\w<.-]/;
+
+export function codeRule(sentence: Sentence, { folder }: Text): Reading[] {
+  const { slots, text, words, lead, heading } = sentence;
+  const title = lead ?? heading;
+  const isUnderBan = title !== undefined && listsProhibitions(title.text) && !isProhibition(text);
+  const names = slots.flatMap((slot) => bannedIn(slot, isUnderBan || startsWithCross(words)));
+  const limit = /\d{3,4}/.exec(words);
+  const mostLines = limit && says(words.replace(limit[0], '¤'), '<mostLines>') ? Number(limit[0]) : undefined;
+  if (names.length === 0 && !mostLines) return [];
+  // Tests are never looked at, so a rule for them is none.
+  if ([sentence, lead, heading].some((each) => says(each?.words ?? '', '<forTests>'))) return [];
+  const shown = isUnderBan ? [title, sentence] : [sentence];
+  return [{ kind: 'rule', files: [], scope: folder, shown, ...(mostLines ? { mostLines } : { names }) }];
+}
+
+/** `isListed`: it stands under "Never" or after a cross, where an item may be the bare name. */
+function bannedIn({ code, words }: Slot, isListed: boolean): string[] {
+  const order = isListed && !says(words, '<notToUse>') ? words.replace(/^[^\p{L}¤§]*/u, 'never ') : words;
+  return code.flatMap((written) => {
+    const name = written.replace(/^(?:\/\/|#) /, '');
+    // Nobody writes "prefer `unknown` over `any`" of one place alone.
+    if (constructOf(name) || DIRECTIVE.test(name)) return says(order, '<notToUse>|<disliked>') ? name : [];
+    if (!/[a-z]{2}/i.test(name) || NO_NAME.test(name) || hasFileExtension(name)) return [];
+    // `console.log/warn` is read as its first.
+    return says(order, '<notToUse>') ? withoutArguments(name).replace(/(?<=\.\w+)\/[\w/]+$/, '') : [];
+  });
+}
+
+/** `.catch(() => {})` is one way to call it, while the argument of `parse(text)` stands for any. */
+export function withoutArguments(code: string): string {
+  return code.replace(/^([^(]+\()(?:[\w\s,.…]*|"\.+")\)?;?$/, '$1');
+}

@@ -1,0 +1,99 @@
+// Which files of a change go against a rule for all code: with one more use of a banned name, or by growing past a limit.
+// Only a file whose added lines say so is read.
+import type { Change } from '../repo/change/change.js';
+import { changedLines } from '../repo/change/changed-lines.js';
+import { readInside } from '../repo/disk/disk.js';
+import { Snapshot } from '../repo/snapshot/snapshot.js';
+import { isSource } from '../text/file-kinds.js';
+import { isTest } from '../text/file-roles.js';
+import { splitLines } from '../text/lines.js';
+import { folderOf } from '../text/paths.js';
+import { constructOf, DIRECTIVE } from './constructs.js';
+import { asWord, countIn } from './names.js';
+
+/** Where a folder has so many uses of a banned name, the ban has an exception there, or nobody holds to it. */
+const PRECEDENT = { uses: 3, filesRead: 20 };
+/** What holds no use of a name. The first to start wins, so `"//"` is a string. */
+const NOT_CODE = new RegExp(
+  [
+    // Rust's tests stand at the end of the file that they test.
+    String.raw`#\[cfg\((?:all\()?test[^]*`,
+    // Whoever turns the linter off for a file or a line knows the rule.
+    String.raw`/\* eslint-disable [^]*|(?://|/\*) (?:\w+-disable-next-line|biome-ignore).*\n.*`,
+    String.raw`^.{0,300}(?:noqa|nolint|disable-line).*`,
+    String.raw`(?<!\S)/\*[^]*?(?:\*/|(?![^]))|(?://|(?<!\S)# ).*`,
+    // The group keeps the name of an imported module.
+    String.raw`"""[^]*?"""|\x60[^\x60]*\x60|((?:from |require\()["'].*)|"[^"\n]*"|'[^'\n]*'`,
+  ].join('|'),
+  'gm',
+);
+/** Before a name that is a method, a field or being defined, and so is not the banned one. */
+const NOT_OWN = String.raw`(?<![.>:]|def |fn |function )`;
+
+export function withNewUse(name: string, paths: readonly string[], change: Change): string[] {
+  const { snapshot, patch } = change;
+  const [parent] = change.parents;
+  const construct = constructOf(name);
+  if (!construct && patch?.includes(name) === false) return [];
+  const pattern = new RegExp(construct?.use ?? useOf(name));
+  const own = paths.filter((path) => construct?.files.test(path) ?? true);
+  const gains = gainsOf(change, own, (lines) => countIn(lines, pattern));
+  // Code that only moves brings no new use.
+  if (gains.reduce((sum, { gain }) => sum + gain, 0) <= 0) return [];
+
+  const usesIn = (side: Snapshot, files: readonly string[]): number => {
+    const texts = files.map((file) => side.text(file) ?? '');
+    const code = DIRECTIVE.test(name) ? texts : texts.map((text) => text.replace(NOT_CODE, '$1'));
+    return countIn(code.flatMap(splitLines), pattern);
+  };
+  const gaining = gains.flatMap(({ path, gain }) => (gain > 0 ? path : []));
+  Snapshot.preloadAll([snapshot, parent], gaining);
+  return gaining
+    .filter((path) => usesIn(snapshot, [path]) > usesIn(parent, [path]))
+    .filter((path) => usesIn(parent, codeNear(parent, path)) < PRECEDENT.uses);
+}
+
+/** A commit's files are read from the disk, which saves a call to git. */
+export function grownPast(mostLines: number, paths: readonly string[], change: Change): string[] {
+  const { kind, snapshot } = change;
+  const gains = gainsOf(change, paths, (lines) => lines.length);
+  return gains.flatMap(({ path, gain }) => {
+    // A file that moves is added whole.
+    const isMoved = (): boolean => change.paths.get(path) === 'added' && [...change.moves().values()].includes(path);
+    if (gain <= 0) return [];
+    const bytes = kind === 'range' ? snapshot.bytes(path) : readInside(snapshot.repository.root, path);
+    const length = splitLines(bytes?.toString().trimEnd() ?? '').length;
+    return length > mostLines && length - gain <= mostLines && !isMoved() ? path : [];
+  });
+}
+
+function gainsOf(
+  change: Change,
+  paths: readonly string[],
+  count: (lines: string[]) => number,
+): { path: string; gain: number }[] {
+  return Array.from(changedLines(change, paths), ([path, hunks]) => ({
+    path,
+    gain: count(hunks.flatMap(({ added }) => added)) - count(hunks.flatMap(({ removed }) => removed)),
+  }));
+}
+
+/** A plain word is used where it is called or imported. */
+function useOf(name: string): string {
+  const word = asWord(name);
+  if (DIRECTIVE.test(name)) return word;
+  if (/^[a-z-]+$/.test(name))
+    return String.raw`${NOT_OWN}${word}!?\(|^(?:from ${word}|import ${word}(?![ \w]))|(?:from |require\()["']${word}["'/]`;
+  if (/^[a-z]\w*$/.test(name)) return `${NOT_OWN}${word}(?!:)`;
+  if (/^[a-z]+\($/.test(name)) return NOT_OWN + word;
+  return /^[=!]/.test(name) ? `(?<![=!])${word}` : word;
+}
+
+/** The file, and the code beside it. */
+function codeNear(snapshot: Snapshot, path: string): string[] {
+  const folder = folderOf(path);
+  const beside = snapshot.files(folder).filter((file) => folderOf(file) === folder && isSource(file) && !isTest(file));
+  const files = [...new Set([path, ...beside])].slice(0, PRECEDENT.filesRead);
+  snapshot.preload(files);
+  return files;
+}
