@@ -21,7 +21,7 @@ const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
 /** Scripts print, and declarations of other people's code cannot be strict. */
 const EXEMPT =
-  /(?:^|\/)(?:scripts?|tools?|bin|cli|docs?|bench\w*|seed\w*|migrations?|public)[/.]|\.(?:config|d|min|stories)\.\w+$|log(?:ger|ging)?\.\w+$/i;
+  /^tools?\/|(?:^|\/)(?:scripts?|bin|cli|docs?|bench\w*|seed\w*|migrations?|public)[/.]|\.(?:config|d|min|stories)\.\w+$|(?:\blog|logger|logging)\.\w+$/i;
 
 const isProduct = (path: string): boolean =>
   isSource(path) && !isForTests(path) && !isAside(path) && !mayBeOutput(path) && !EXEMPT.test(path);

@@ -193,6 +193,7 @@ test.each([
   ['No console.log in production code.', { 'src/pay.ts': 'console.log(1)\n' }, 1],
   ['No console.log.', { 'scripts/seed.ts': 'console.log(1)\n', 'src/logger.ts': 'console.log(1)\n' }, 0],
   ['No console.log.', { 'src/pay.ts': 'const help = `\nconsole.log(1)\n`;\n' }, 0],
+  ['No console.log.', { 'src/dialog.ts': 'console.log(1)\n' }, 1],
   ['Never add `@ts-ignore`.', { 'src/pay.ts': '// @ts-ignore\n' }, 1],
   ['Use `httpx` instead of `requests`.', { 'src/pay.py': 'import requests\n' }, 1],
   ['Use `httpx` instead of `requests`.', { 'src/pay.py': 'requests = []\n' }, 0],

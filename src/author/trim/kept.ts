@@ -60,7 +60,10 @@ export function keptIn(
   for (const { start, end } of passagesOf(source.document))
     if (hasReadLine(source.document.text.slice(start, end))) fixed.push(at('fixed', start));
 
-  const reminders = bindings.filter(({ kind }) => AT_A_COMMIT.includes(kind)).map(({ text }) => text);
+  // A rule for all code is needed while the code is written.
+  const reminders = bindings
+    .filter(({ kind, scope }) => AT_A_COMMIT.includes(kind) && scope === undefined)
+    .map(({ text }) => text);
   const isReminded = (text: string): boolean => {
     const rules = splitSentences(text).filter((sentence) => isRule(sentence.text));
     return rules.length > 0 && rules.every((rule) => reminders.some((reminder) => reminder.includes(rule.text)));
