@@ -76,7 +76,7 @@ function reviewWith(ask: AskTerminal): Review {
       if (plan.moved !== shown) print('The plan:', ...plan.moved.map(moveLine), standing(plan), '');
       shown = plan.moved;
       const what = `"${move.title}" would save ${count(move.saved, 'line')}, and be found by:`;
-      return confirm([what, `  ${move.pointer || 'a link beside each rule'}`, 'Move it?'].map(printable).join('\n'));
+      return confirm([what, `  ${move.pointer}`, 'Move it?'].map(printable).join('\n'));
     },
   };
 }

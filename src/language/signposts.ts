@@ -21,10 +21,6 @@ export function isEmphatic(text: string): boolean {
   return LANGUAGES.some(({ emphasis }) => emphasis.test(text));
 }
 
-export function isException(text: string): boolean {
-  return LANGUAGES.some(({ exception }) => exception.test(text));
-}
-
 export function isOrder(text: string): boolean {
   return LANGUAGES.some(({ order }) => order.test(text.replace(/`[^`]*`/g, 'x').replace(/[*_]/g, '')));
 }
@@ -40,8 +36,6 @@ export function withoutDescriptions(text: string): string {
 
 /** Whether the title names no subject: "Common patterns", "Examples", "Notes". */
 export function isVagueTitle(title: string): boolean {
-  const topic = topicOf(title);
-  if (topic && topic !== 'reference') return false;
   return isGeneralTitle(LANGUAGES.reduce((rest, { vague }) => rest.replace(vague, ' '), title));
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Project } from '../support/project.js';
 import { AGENTS, ruleLines, SHOP } from '../support/shop.js';
 
-const LONG = `${AGENTS}\n## Shelves\n\n${ruleLines(130)}`;
+const LONG = `${AGENTS}\n## Shelving system\n\n${ruleLines(130)}`;
 
 test('a file that was over its cap is told to cut what the commit adds, and trim lets the commit pass', () => {
   const project = Project.committed({ ...SHOP, 'AGENTS.md': LONG });
@@ -18,7 +18,7 @@ test('a file that was over its cap is told to cut what the commit adds, and trim
 
 test('--dry-run writes nothing, and the diffs of its JSON apply', () => {
   const project = Project.committed({ ...SHOP, 'AGENTS.md': LONG });
-  expect(project.guard('trim', '--dry-run').stdout).toContain('--- /dev/null\n+++ b/.agents/docs/shelves.md');
+  expect(project.guard('trim', '--dry-run').stdout).toContain('--- /dev/null\n+++ b/.agents/docs/shelving-system.md');
   const { changes } = JSON.parse(project.guard('trim', '--dry-run', '--format', 'json').stdout);
   expect(project.git('status', '--porcelain')).toBe('');
   expect(project.run('git', ['apply'], { input: changes.map(({ diff }) => diff).join('') }).code).toBe(0);
@@ -42,7 +42,7 @@ test('check lists every candidate cut, of which the hint has only the first', ()
 });
 
 test('the line that init recommends fits a full file after trim', () => {
-  const project = Project.committed({ ...SHOP, 'AGENTS.md': `${AGENTS}\n## Shelves\n\n${ruleLines(112)}` });
+  const project = Project.committed({ ...SHOP, 'AGENTS.md': `${AGENTS}\n## Shelving system\n\n${ruleLines(112)}` });
   const [, line] = /add this line to AGENTS\.md:\n {2}(.*)\nThe file is full, so run `.* trim`/.exec(
     project.guard('init').stdout,
   );

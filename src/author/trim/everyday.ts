@@ -1,16 +1,17 @@
-// The commands that an agent needs in most tasks: install, build, test, lint and the like.
-import { signpostsFor } from '../../language/signposts.js';
+// The commands that an agent needs in most tasks: build, test, lint and the like.
+import { listingsIn } from '../../instructions/listings.js';
+import { signpostsFor, topicOf } from '../../language/signposts.js';
 import { callsIn } from '../../markdown/calls.js';
 import { spanOf } from '../../markdown/document.js';
+import { sectionsAbove } from '../../markdown/outline.js';
 import type { Call } from '../../shell/calls.js';
 import { groupedBy } from '../../text/groups.js';
 import { RUNNERS } from '../../runners/index.js';
 import { plainName, type Purpose, PURPOSES } from '../init/purposes.js';
-import { occasionOf, topicsOver } from './occasions.js';
+import { occasionOf, plainTitle } from './occasions.js';
 import type { Source } from './source.js';
 
 const EVERYDAY: readonly Purpose[] = [
-  'install',
   'build',
   'test',
   'unit',
@@ -33,8 +34,6 @@ const TOOLS = new Set(
 );
 /** In the name of a script or a task, such as `testDebugUnitTest`. */
 const JOB = /(?<![a-z])(?:(?:py|vi)?test|lint|fmt|format|spotless)/;
-/** `uv sync`, `cargo clippy` and `go vet`, which no team would give a task as its name. */
-const SUBCOMMANDS = new Set(['sync', 'vet', 'i']);
 const TASKS = new Set<string>(EVERYDAY.flatMap((purpose) => PURPOSES[purpose].names));
 
 const programOf = ({ program }: Call): string => program.text.replace(/^.*[/\\]/, '');
@@ -46,7 +45,7 @@ export function runsTask(call: Call): boolean {
 }
 
 /** Not a name or a phrase in a code span, which parses as a call too. */
-export function isCommandLine(call: Call): boolean {
+function isCommandLine(call: Call): boolean {
   return (
     call.args.length > 0 &&
     (runsTask(call) || /^(?:\.\/|(?:git|gh|docker|npx|curl|python3?|node)$)/.test(call.program.text))
@@ -61,13 +60,11 @@ function everydayName(call: Call): string | undefined {
   const words = [program, ...call.args.map(({ text }) => text)].filter((word) => !/^(?:-|run$|exec$)/.test(word));
   const tool = words.slice(0, 3).find((word) => TOOLS.has(word));
   if (tool) return /^(?:add|install|i)$/.test(words[1] ?? '') ? undefined : `${tool} ${words.includes('format')}`;
-  const [, task = '', ...rest] = words;
+  const [, task = ''] = words;
   // A team's own tool is known only by what it is asked to do.
   if (!isScript && !runsTask(call) && (isCommandLine(call) || !/^(?:build|test|lint|format)$/.test(task)))
     return undefined;
-  // With a package's name, `npm install` adds a dependency.
-  if (/^i(?:nstall)?$/.test(task) && rest.length > 0) return undefined;
-  if (TASKS.has(plainName(task)) || SUBCOMMANDS.has(task)) return `${program} ${task}`;
+  if (TASKS.has(plainName(task)) || task === 'vet') return `${program} ${task}`;
   const [job] = JOB.exec(words.slice(0, 3).join(' ')) ?? [];
   return job && `${program} ${job}`;
 }
@@ -79,20 +76,24 @@ function everydayName(call: Call): string | undefined {
 export function everydayCalls({ document, sections }: Source): Call[] {
   const fitness = ({ program }: Call): number => {
     const section = sections.findLast(({ heading }) => !heading || spanOf(heading).start <= program.start);
-    const topics = section ? topicsOver(section) : [];
-    const { name = 'git', document: home } = (section && occasionOf(section, signpostsFor(''))) ?? {};
-    if (home === 'workflows' && name !== 'git') return 0;
-    if (topics.includes('commands')) return 3;
-    if (topics.some((topic) => topic === 'testing' || topic === 'setup' || topic === 'style')) return 2;
-    return name === 'git' || name === 'reference' ? 1 : 0;
+    const over = sectionsAbove(section).filter(({ isTitle }) => !isTitle);
+    const occasions = over.flatMap((each) => occasionOf(each, signpostsFor('')) ?? []);
+    if (occasions.some(({ kind, name }) => kind === 'procedure' && name !== 'setup')) return 0;
+    if (over.some((each) => ['everyday', 'testing'].includes(topicOf(plainTitle(each)) ?? ''))) return 3;
+    return occasions.length === 0 ? 2 : 1;
   };
-  const byName = groupedBy(callsIn(document), (call) => {
+  // A script in a tree of files is not being run.
+  const trees = listingsIn(document).filter(({ start }) => /[`~]/.test(document.text.charAt(start)));
+  const calls = callsIn(document).filter(
+    ({ program }) => !trees.some(({ start, end }) => start <= program.start && program.start < end),
+  );
+  const byName = groupedBy(calls, (call) => {
     const [name, cd] = [everydayName(call), call.earlierCds.at(-1)];
     return name && cd ? `${name} in ${cd.text}` : name;
   });
   byName.delete(undefined);
-  const best = [...byName].map(([name = '', calls]) => ({
-    call: calls.reduce((one, call) => (fitness(call) > fitness(one) ? call : one)),
+  const best = [...byName].map(([name = '', alike]) => ({
+    call: alike.reduce((one, call) => (fitness(call) > fitness(one) ? call : one)),
     isJob: JOB.test(name),
   }));
   const hasJob = best.some(({ call, isJob }) => isJob && fitness(call) > 0);

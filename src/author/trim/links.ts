@@ -41,10 +41,6 @@ function relative(from: string, path: string): string {
   return posix.relative(`/r/${folderOf(from)}`, posix.join('/r', path)) || '.';
 }
 
-export function linkTarget(from: string, path: string, section?: Section): string {
-  return encodeURI(relative(from, path)) + (section ? `#${anchorOf(section)}` : '');
-}
-
 export function decodedAnchor(written: string): string {
   return new URLSearchParams(`a=${written}`).get('a')?.toLowerCase() ?? '';
 }
@@ -67,7 +63,7 @@ export function relinker(
       const section = anchors.get(decodedAnchor(target.slice(1)));
       const home = section ? homeOf(section, to) : from;
       const anchor = section && home !== from ? `#${anchorOf(section)}` : target;
-      return home === to ? anchor : linkTarget(to, home) + anchor;
+      return home === to ? anchor : encodeURI(relative(to, home)) + anchor;
     }
     if (to === from || NOT_RELATIVE.test(target)) return target;
     const [, path = '', rest = ''] = /^([^?#]*?)(\/?(?:[?#].*)?)$/s.exec(target) ?? [];

@@ -1,117 +1,191 @@
-// Every move that could be made. One takes all that it can of a subject, so that no chapter is left in scraps.
-import { type Section, sectionsAbove } from '../../markdown/outline.js';
-import { groupedBy } from '../../text/groups.js';
-import { isJob, occasionFor, occasionOf, sectionsOver } from './occasions.js';
-import { blocksOf, NEED, type Part, wholeOf } from './parts.js';
-import { type Reading, readingOf, type Surroundings } from './reading.js';
-import { firstOf, type Source, withSubsections } from './source.js';
-import { unitsBySection } from './units.js';
+// Every move that could be made. One takes a section with its subsections, so that no chapter is left in scraps.
+import type { RootContent } from 'mdast';
+import { listingsIn } from '../../instructions/listings.js';
+import { isRulesTitle, type Signposts } from '../../language/signposts.js';
+import { directiveIn } from '../../lint/silencing.js';
+import { callsIn } from '../../markdown/calls.js';
+import type { Section } from '../../markdown/outline.js';
+import { nameOf } from '../../text/paths.js';
+import { runsTask } from './everyday.js';
+import type { Holds } from './holds.js';
+import { isForEveryTask, NEED, type Occasion, occasionFor, occasionOf, plainTitle, sectionsOver } from './occasions.js';
+import { lastOf, linesFrom, ownBlocks, ownLines, type Source, withSubsections } from './source.js';
 
-export interface Move extends Part {
-  /** `section` holds them all. */
-  parts: Part[];
+export interface Move {
+  /** It keeps its heading, and gets the pointer. */
+  section: Section;
+  /** The sections whose text moves: that one, those below it, or both. */
+  parts: Section[];
+  /** What the destination gets, without headings. */
+  lines: number[];
+  /** Those of `lines` that also stay. */
+  kept: number[];
+  need: number;
+  occasion: Occasion;
+  /** The instruction file of a folder, when it goes there and not to a document. */
+  nestedFile?: string;
   /** How many prohibitions and warnings leave the file with it. */
   rulesMoved: number;
-  /** It is a whole chapter. */
-  isWhole: boolean;
 }
 
-/** A chapter moves when this share of it can. What it leaves behind would otherwise be scraps. */
-const MOST = 0.6;
-/** Fewer lines are hardly worth a pointer, and move only to reach the cap. */
-const SHORT_TEXT = 8;
-/** So many lines of tables and code are there to be looked up, whatever their title. */
-const LONG_TEXT = 30;
-/** A subsection of this many lines is worth moving from a chapter that stays. */
-const LONG_SUBSECTION = 20;
+export interface Surroundings extends Holds {
+  language: Signposts;
+  /** The sections that other files link to. */
+  linked: ReadonlySet<Section>;
+  /** Whether `path` is a folder that holds a part of the project, and not most of it. */
+  isArea(path: string): boolean;
+  /** The folder's instruction file, if the team's agents would receive it. */
+  nestedFileIn(folder: string): string | undefined;
+}
+
+/** How much of a chapter must be able to move. A procedure is of no use with a step missing. */
+const LEAST_SHARE: Record<Occasion['kind'], number> = { procedure: 1, folder: 1, description: 0.6, routine: 0.3 };
+/** A text describes if no larger share of its lines gives orders. */
+const FEW_ORDERS = 0.25;
+/** Whatever its title, a section is the layout if this share of it is a tree of files. */
+const MOSTLY_TREE = 0.8;
+/** Up to so many lines of a procedure's prohibitions stay in the file. */
+const LONGEST_KEPT = 6;
 
 export function possibleMoves(source: Source, around: Surroundings): Move[] {
-  const readings = Array.from(unitsBySection(source), ([section, units]) => readingOf(source, section, units, around));
-  const groups = [...groupedBy(readings, (each) => subjectHead(each, readings))]
-    .flatMap(([head, members]) => groupsIn(source, head, members, around))
-    .map((group) => group.filter(({ lines, kept }) => source.sizeOf(lines) > source.sizeOf(kept)));
-  const rules = around.kept.filter(({ kind }) => kind === 'rule' || kind === 'reminded');
-  return groups.flatMap((group) => {
-    const [first] = group;
-    if (!first || first.need === NEED.unknown) return [];
-    const all = (key: 'lines' | 'kept' | 'links'): number[] => group.flatMap((part) => part[key]);
-    const [lines, kept] = [all('lines'), all('kept')];
-    const holdsAll = (outer: Section): boolean => group.every(({ section }) => sectionsAbove(section).includes(outer));
-    const leaves = (line: number): boolean => lines.includes(line) && !kept.includes(line);
-    const section = sectionsAbove(first.section).find(holdsAll) ?? first.section;
-    const rulesMoved = rules.filter((rule) => leaves(firstOf(rule.lines))).length;
-    const size = source.sizeOf(lines) - source.sizeOf(kept);
-    const isTold =
-      size >= LONG_TEXT || first.links.length > 0 || !!first.occasion.files || !!occasionOf(section, around.language);
-    const isDoubtful = size < SHORT_TEXT || (rulesMoved > 0 && !isJob(first.occasion));
-    return {
-      ...first,
-      need: Math.max(first.need, isDoubtful ? NEED.description : isTold ? 0 : NEED.untitled),
-      section,
-      parts: group,
-      lines,
-      kept,
-      links: all('links'),
-      rulesMoved,
-      isWhole:
-        sectionsOver(section).length === 1 &&
-        withSubsections(source, section)
-          .flatMap(({ blocks }) => blocks.filter(({ type }) => type !== 'thematicBreak'))
-          .every((block) => leaves(firstOf(source.linesOf(block)))),
-    };
-  });
+  const moves: Move[] = [];
+  // The first heading names the project, also where more of its level follow.
+  for (const section of source.sections.slice(source.sections[1]?.depth === 1 ? 2 : 1)) {
+    const isTaken = moves.some(({ parts }) => parts.includes(section));
+    if (!isTaken && !sectionsOver(section).some(({ title }) => isForEveryTask(title)))
+      moves.push(...movesOf(source, section, around));
+  }
+  return moves;
 }
 
-/** The section that opens its subject: its chapter or, unless that is a description, a subsection that names an activity. */
-function subjectHead(reading: Reading, all: readonly Reading[]): Section {
-  const chapter = sectionsOver(reading.section).at(-1) ?? reading.section;
-  const { from, document } = all.find(({ section }) => section === chapter)?.occasion ?? {};
-  return (!(from && document === 'architecture') && isActivity(reading) && reading.occasion.from) || chapter;
+/** They are alternatives, the better one first. */
+function movesOf(source: Source, section: Section, around: Surroundings): Move[] {
+  const { language } = around;
+  const move = (occasion?: Occasion): Move[] => (occasion && moveOf(source, section, occasion, around)) ?? [];
+  const told = occasionOf(section, language);
+  if (told || sectionsOver(section).length > 1) return move(told);
+
+  const lines = textUnder(source, section);
+  const folder = folderInTitle(section, around);
+  if (folder === undefined) {
+    const isTree = source.sizeOf(treeIn(source, section)) >= source.sizeOf(ownLines(source, section)) * MOSTLY_TREE;
+    const isAlone = withSubsections(source, section).length === 1 && !isOfRules(section);
+    return isTree && isAlone ? move(occasionFor('structure', language)) : [];
+  }
+  const occasion: Occasion = {
+    kind: 'folder',
+    document: 'architecture',
+    name: nameOf(folder),
+    when: language.whenChanging([`\`${folder}/\``]),
+    need: NEED.part,
+  };
+  // In a folder's own file, a command would be read as one to run there.
+  const hasTask = callsIn(source.document).some(
+    (call) => lines.includes(source.lineAt(call.program.start)) && runsTask(call),
+  );
+  const nestedFile = hasTask ? undefined : around.nestedFileIn(folder);
+  const moves = move(occasion);
+  return nestedFile === undefined ? moves : [...moves.map((each) => ({ ...each, nestedFile })), ...moves];
 }
 
-/** Its title, such as "Testing", is a good pointer even to a part of it. */
-function isActivity({ isTitled, occasion }: Reading): boolean {
-  return isJob(occasion) || (isTitled && occasion.document !== 'architecture');
+/** Each subsection goes whole or stays whole. */
+function moveOf(source: Source, section: Section, occasion: Occasion, around: Surroundings): [Move] | undefined {
+  const { kind, document } = occasion;
+  const all = textUnder(source, section);
+  if (around.pointers.some((line) => all.includes(line))) return undefined;
+  const canLeave = (lines: readonly number[]): boolean => isFree(source, lines, occasion, around);
+  const stays = (each: Section): boolean =>
+    around.linked.has(each) ||
+    (kind === 'description' ? isOfRules(each) : kind === 'routine' && isForEveryTask(plainTitle(each))) ||
+    !canLeave(ownLines(source, each));
+  const below = source.sections
+    .filter(({ parent }) => parent === section)
+    .map((child) => withSubsections(source, child))
+    .filter((branch) => !branch.some(stays))
+    .flat();
+
+  const whole = ownLines(source, section);
+  const tree = document === 'architecture' ? treeIn(source, section) : [];
+  const own = [whole, tree].find(canLeave) ?? [];
+  const lines = [...own, ...below.flatMap((each) => ownLines(source, each))];
+  const summary = own === whole && occasion.name === 'architecture' ? summaryOf(source, section) : [];
+  const kept = kind === 'procedure' ? prohibitionsAround(source, section, around) : summary;
+  // Only a tree is worth taking from a chapter that stays.
+  const least = kind === 'description' && own === tree && below.length === 0 ? 0 : LEAST_SHARE[kind];
+  const isEnough = source.sizeOf(lines) >= source.sizeOf(all) * least;
+  if (lines.length === 0 || !isEnough || source.sizeOf(kept) > LONGEST_KEPT) return undefined;
+  const rulesMoved = around.firm.filter((line) => lines.includes(line) && !kept.includes(line)).length;
+  const parts = own.length > 0 || whole.length === 0 ? [section, ...below] : below;
+  const need = rulesMoved > 0 && kind !== 'folder' ? NEED.routine : occasion.need;
+  return [{ section, parts, lines, kept, need, occasion, rulesMoved }];
 }
 
-/** The ways in which one subject can move: all that describes, that with its rules, or only subsections and blocks. */
-function groupsIn(source: Source, head: Section, members: readonly Reading[], around: Surroundings): Part[][] {
-  const sizeOf = (some: readonly { lines: number[] }[]): number => source.sizeOf(some.flatMap(({ lines }) => lines));
-  const isEnough = (parts: readonly Part[]): boolean =>
-    members.every(isActivity) || sizeOf(parts) >= sizeOf(members) * MOST;
-  const own = members.flatMap((each) => wholeOf(source, each, around));
-  const plain = own.filter(({ isRules }) => !isRules);
-  const whole = isEnough(plain) ? asOne(plain, members[0], around) : [];
-
-  const rules = own.filter(({ isRules }) => isRules);
-  const ways = groupedBy(rules, ({ occasion, nestedFile }) => nestedFile ?? occasion.files?.join());
-  const folderOf = ({ section }: Part): unknown => members.find((each) => each.section === section)?.folder;
-  const withRules = [...ways.values()].map((way) => {
-    const [lead] = way;
-    const { need, occasion, nestedFile } = lead;
-    const all = own.filter((part) => way.includes(part) || (!part.isRules && folderOf(part) === folderOf(lead)));
-    const isWhole = folderOf(lead) !== undefined || isEnough(all);
-    return isWhole ? all.map((part) => ({ ...part, need, occasion, nestedFile })) : [];
-  });
-
-  const rest = members.filter(({ section }) => !whole.some((part) => part.section === section));
-  const childOf = ({ section }: Reading): Section | undefined =>
-    sectionsAbove(section).find(({ parent }) => parent === head);
-  const below = [...groupedBy(rest, childOf)].flatMap(([child, some]) => {
-    const standsAlone = some[0].isTitled && some[0].occasion.from === child;
-    return child && whole.length === 0 && (standsAlone || sizeOf(some) >= LONG_SUBSECTION)
-      ? groupsIn(source, child, some, around)
-      : some.flatMap((each) => [...groupedBy(blocksOf(source, each, around), ({ need }) => need).values()]);
-  });
-  return [whole, ...withRules, ...below];
+function isFree(source: Source, lines: readonly number[], { kind, name }: Occasion, around: Surroundings): boolean {
+  const among = (some: readonly number[]): number => some.filter((line) => lines.includes(line)).length;
+  if (among(around.fixed) > 0 || around.pairs.some((pair) => among(pair) === 1)) return false;
+  // "Always add a test" and "Never push unless asked" must be known before the agent thinks of testing or committing.
+  if (kind === 'routine') return among(name === 'testing' ? around.warnings : around.firm) === 0;
+  if (kind !== 'description') return true;
+  // Beside a tree, an order tells where a new file goes. Beside other code, it is a rule with its example.
+  const code = name === 'structure' ? [] : source.document.tree.children.filter(({ type }) => type === 'code');
+  const size =
+    source.sizeOf(lines) - source.sizeOf(code.flatMap(source.linesOf).filter((line) => lines.includes(line)));
+  // An endpoint or a command is described by a verb, as in "Create a user".
+  return (
+    among(around.firm) === 0 && (name === 'api' || name === 'commands' || among(around.orders) <= size * FEW_ORDERS)
+  );
 }
 
-/** All are needed as most of their text is, and go where the title of `head` says, or else where they all belong. */
-function asOne(parts: readonly Part[], head: Reading | undefined, { language }: Surroundings): Part[] {
-  const byLine = parts.flatMap((part) => part.lines.map(() => part)).sort((a, b) => a.need - b.need);
-  const usual = byLine[byLine.length >> 1];
-  if (!usual) return [];
-  const isAlike = parts.every(({ occasion }) => occasion.name === usual.occasion.name);
-  const occasion = head?.isTitled ? head.occasion : isAlike ? usual.occasion : occasionFor('reference', language);
-  return parts.map((part) => ({ ...part, need: usual.need, occasion }));
+/** The short paragraph that opens a longer text, which may be all that tells what the project is. */
+function summaryOf(source: Source, { blocks: [first] }: Section): number[] {
+  const lines = first?.type === 'paragraph' && !leadsIn(source, first) ? source.linesOf(first) : [];
+  return lines.length <= LONGEST_KEPT / 2 ? lines : [];
+}
+
+function isOfRules(section: Section): boolean {
+  return isForEveryTask(section.title) || isRulesTitle(section.title);
+}
+
+/** The prose that opens or closes a procedure, if it holds a prohibition. All of it, since any sentence may be an exception. */
+function prohibitionsAround(source: Source, section: Section, { firm }: Surroundings): number[] {
+  const blocks = ownBlocks(source, section);
+  const isProse = (block: RootContent, index: number): boolean =>
+    !isSteps(block) && !(leadsIn(source, block) && blocks.slice(index + 1, index + 2).some(isSteps));
+  const runs = [
+    blocks.slice(0, [...blocks.map(isProse), false].indexOf(false)),
+    blocks.slice(blocks.map(isProse).lastIndexOf(false) + 1),
+  ];
+  const lines = runs.map((run) => linesFrom(source, run)).filter((run) => run.some((line) => firm.includes(line)));
+  return [...new Set(lines.flat())];
+}
+
+function isSteps(block: RootContent): boolean {
+  return block.type === 'code' || block.type === 'table' || (block.type === 'list' && !!block.ordered);
+}
+
+/** The first tree of files in the section's own text, with the line that leads into it. */
+function treeIn(source: Source, { blocks }: Section): number[] {
+  const { text } = source.document;
+  const at = blocks.findIndex(
+    (block) => block.type === 'code' && listingsIn({ text, tree: { type: 'root', children: [block] } }).length > 0,
+  );
+  const before = blocks[at - 1];
+  return at < 0 ? [] : linesFrom(source, blocks.slice(before && leadsIn(source, before) ? at - 1 : at, at + 1));
+}
+
+/** Whether the block would be left hanging without the next. */
+function leadsIn(source: Source, block: RootContent): boolean {
+  if (block.type === 'html') return directiveIn(block.value) === 'ignore';
+  const lastLine = source.lines[lastOf(source.linesOf(block))] ?? '';
+  return block.type === 'paragraph' && /[:：][*_]{0,3}$|^(\*\*|__)[^*_]+[^*_.!。！]\1$/.test(lastLine.trim());
+}
+
+/** As in "Frontend (`web/`)". */
+function folderInTitle({ heading, title }: Section, { isArea }: Surroundings): string | undefined {
+  const codes = heading?.children.flatMap((node) => (node.type === 'inlineCode' ? node.value : [])) ?? [];
+  return [...(codes.length === 1 ? codes : []), title].map((name) => name.replace(/^\.\/|\/$/g, '')).find(isArea);
+}
+
+function textUnder(source: Source, section: Section): number[] {
+  return withSubsections(source, section).flatMap((each) => ownLines(source, each));
 }

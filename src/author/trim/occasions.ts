@@ -1,89 +1,105 @@
-// When an agent needs a section, as its title and those above it tell. A pointer says that, so a section with no
-// occasion stays in the file, unless it only describes.
+// When an agent needs a section, as its title tells. A pointer says that, so a section with no occasion stays in the file.
 import { listsProhibitions } from '../../language/prohibition.js';
-import { isRulesTitle, type Signposts, signpostsFor, type Topic, topicOf } from '../../language/signposts.js';
-import { isGeneralTitle } from '../../language/statements/scope.js';
+import {
+  isRulesTitle,
+  isVagueTitle,
+  type Signposts,
+  signpostsFor,
+  type Topic,
+  topicOf,
+} from '../../language/signposts.js';
 import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { bareTitle } from './source.js';
 
+/** How much every task needs a text. What is needed least moves first. */
+export const NEED = {
+  /** A listing, a description or a procedure, under a title that says so. */
+  lookup: 1,
+  /** What is about one part of the code. */
+  part: 2,
+  /** What many tasks need, or what holds a prohibition. */
+  routine: 3,
+} as const;
+
 export interface Occasion {
+  /**
+   * `description`: a rule in it would be missed. `procedure`: it tells how to do one job, and its rules matter only then.
+   * `routine`: the same for a part of many tasks, such as testing. `folder`: agents get it when they work there.
+   */
+  kind: 'description' | 'procedure' | 'routine' | 'folder';
+  need: number;
   /** The document that it shares with kindred occasions. */
   document: string;
   /** Of a document for it alone. */
   name: string;
   /** A clause that opens a sentence. */
-  when?: string;
-  /** In place of `when`: the folders or patterns of the files that it is about. */
-  files?: readonly string[];
-  /** The section whose title tells it. */
-  from?: Section;
+  when: string;
 }
 
-const DOCUMENTS: Record<string, readonly Topic[]> = {
-  architecture: ['structure', 'architecture', 'stack', 'reference'],
-  development: ['commands', 'setup', 'troubleshooting', 'dependencies', 'database', 'ci'],
-  testing: ['testing'],
-  workflows: ['release', 'git', 'review'],
+const HOMES: Partial<Record<Topic, [Occasion['kind'], document: string, name?: string]>> = {
+  structure: ['description', 'architecture'],
+  architecture: ['description', 'architecture'],
+  stack: ['description', 'architecture', 'tech-stack'],
+  database: ['description', 'reference'],
+  api: ['description', 'reference'],
+  configuration: ['description', 'reference'],
+  commands: ['description', 'reference'],
+  examples: ['description', 'reference'],
+  links: ['description', 'reference', 'further-reading'],
+  history: ['description', 'reference'],
+  ci: ['description', 'development'],
+  setup: ['procedure', 'development'],
+  troubleshooting: ['procedure', 'development'],
+  dependencies: ['procedure', 'development'],
+  release: ['procedure', 'workflows', 'releasing'],
+  testing: ['routine', 'testing'],
+  git: ['routine', 'git'],
 };
 
-export function examples({ topics }: Signposts): Occasion {
-  return { document: 'examples', name: 'examples', when: topics.style.when };
+/** A longer title only mentions a topic, as "Why the tests share one database" does, and a deeper one is about its chapter. */
+const TELLING = { words: 5, depth: 2 };
+
+export function occasionFor(topic: Topic, { topics }: Signposts): Occasion | undefined {
+  const [[kind, document = topic, name = topic] = [], { when }] = [HOMES[topic], topics[topic]];
+  return kind && when
+    ? { kind, need: kind === 'routine' ? NEED.routine : NEED.lookup, document, name, when }
+    : undefined;
 }
 
-export function occasionFor(topic: Topic, language: Signposts): Occasion {
-  const document = Object.keys(DOCUMENTS).find((each) => DOCUMENTS[each]?.includes(topic)) ?? topic;
-  const { when } = language.topics[topic === 'architecture' ? 'reference' : topic];
-  return { document, name: topic === 'release' ? 'releasing' : topic, when };
-}
-
-/** Whether it is one job with its own steps, such as a release. */
-export function isJob(occasion: Occasion | undefined): boolean {
-  return occasion?.document === 'workflows' && !['git', 'review'].includes(occasion.name);
-}
-
-/** A longer title only mentions a topic, as "Why the tests share one database" does, and so does a deeper one. */
-const TELLING = { words: 4, depth: 2 };
-
-/** The outermost title decides, since "Architecture > Database" is a part of the architecture. */
 export function occasionOf(section: Section, language: Signposts): Occasion | undefined {
-  const told = sectionsOver(section).flatMap((from): Occasion | [] => {
-    const title = bareTitle(from.title);
-    const words = plainTitle(title).match(/\b(?!and\b|of\b)\w[\w'-]*/gi) ?? [];
-    const isTelling = words.length <= TELLING.words && sectionsOver(from).length <= TELLING.depth;
-    const topic = isTelling ? topicOf(title) : undefined;
-    const doing = signpostsFor(title).whenDoing?.(plainTitle(title));
-    const isActivity = doing && topicOf(title) !== 'testing' && topic !== 'setup';
-    const occasion = isActivity
-      ? { document: 'workflows', name: title, when: doing }
-      : topic && occasionFor(topic, language);
-    return occasion?.when && topic !== 'style' ? { ...occasion, from } : [];
-  });
-  // A procedure is looked for by its own name, wherever it stands, and "Reference" may hold anything.
-  const activity = told.findLast(({ document }) => document === 'workflows');
-  return activity ?? told.findLast(({ name }) => name !== 'reference') ?? told.at(-1);
-}
-
-/** Whether every task needs it: it opens the file, or stands under a title such as "Pitfalls" or "Never". */
-export function isAlwaysNeeded(section: Section): boolean {
-  if (!section.heading || section.isTitle) return true;
-  const topic = topicOf(bareTitle(section.title));
-  const isGeneral = !topic && sectionsOver(section).every(({ title }) => isGeneralTitle(bareTitle(title)));
-  if (topic === 'contents' || isGeneral || (topic === 'overview' && sectionsOver(section).length === 1)) return true;
-  return sectionsOver(section).some(({ title }) => topicOf(bareTitle(title)) === 'safety' || listsProhibitions(title));
-}
-
-/** Whether a title such as "Conventions" stands over it, no further up than the one that tells its occasion. */
-export function isUnderRulesTitle(section: Section, occasion: Occasion | undefined): boolean {
+  const title = plainTitle(section);
+  // As in "Architecture — three layers".
+  const [subject = ''] = title.split(/ [-–—] /);
+  const topic = topicOf(subject);
   const over = sectionsOver(section);
-  return sectionsAbove(section)
-    .filter(
-      ({ depth, isTitle }) => !isTitle && depth >= (occasion?.name === 'reference' ? 0 : (occasion?.from?.depth ?? 0)),
-    )
-    .some((each) => (over.includes(each) && isRulesTitle(each.title)) || topicOf(bareTitle(each.title)) === 'style');
+  if (isForEveryTask(section.title) || over.length > TELLING.depth) return undefined;
+  const chapter = over[1];
+  // One of a chapter's numbered steps is not read on its own.
+  if (chapter && /^\D{0,8}\d+[.):：、] /u.test(section.title)) return undefined;
+  const doing = topic === 'testing' || topic === 'git' ? undefined : signpostsFor(title).whenDoing?.(title);
+  // Below a chapter with a subject, it may be one step of a longer guide.
+  const need = chapter && !isVagueTitle(plainTitle(chapter)) ? NEED.routine : NEED.lookup;
+  if (doing) return { kind: 'procedure', need, document: 'workflows', name: title, when: doing };
+
+  const words = subject.match(/\b(?!and\b|of\b)\w[\w'-]*|\p{Script=Han}{1,2}/giu) ?? [];
+  if (!topic || words.length > TELLING.words) return undefined;
+  const when = language.whenWorkingOn(subject);
+  const occasion =
+    topic === 'part'
+      ? ({ kind: 'description', need: NEED.part, document: 'architecture', name: subject, when } as const)
+      : occasionFor(topic, language);
+  if (occasion?.kind !== 'description') return occasion;
+  // "API guidelines" describe nothing, and "Examples" below a chapter are a part of what that says.
+  const isPartOfChapter =
+    chapter &&
+    (isRulesTitle(chapter.title) || occasionOf(chapter, language) || ['examples', 'links', 'part'].includes(topic));
+  return isRulesTitle(title) || (isPartOfChapter && topic !== 'structure') ? undefined : occasion;
 }
 
-export function topicsOver(section: Section): (Topic | undefined)[] {
-  return sectionsOver(section).map(({ title }) => topicOf(bareTitle(title)));
+/** Whether the title is one such as "Pitfalls", "Code style" or "Never". */
+export function isForEveryTask(title: string): boolean {
+  const topic = topicOf(bareTitle(title));
+  return topic === 'safety' || topic === 'style' || topic === 'contents' || listsProhibitions(title);
 }
 
 /** The section and those above it, without the first level, which names the project more often than a subject. */
@@ -91,7 +107,8 @@ export function sectionsOver(section: Section): Section[] {
   return sectionsAbove(section).filter((each) => !each.isTitle && (each === section || each.depth > 1));
 }
 
-/** A title as part of a sentence, with nothing in it that Markdown or a host would act on. */
-export function plainTitle(title: string): string {
+/** As part of a sentence, with nothing in it that Markdown or a host would act on. */
+export function plainTitle(section: Section): string {
+  const title = bareTitle(section.title);
   return (title.replace(/\s*[(（][^()（）]*[)）]/g, '') || title).replace(/[`*<>[\]]|(?<!\S)@/g, '');
 }

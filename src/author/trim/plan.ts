@@ -12,27 +12,24 @@ import { isReadable, type Signposts, signpostsFor } from '../../language/signpos
 import { coverageOf } from '../../map/coverage.js';
 import { loadMap } from '../../map/load.js';
 import { spanOf } from '../../markdown/document.js';
-import type { Section } from '../../markdown/outline.js';
 import { passagesOf } from '../../markdown/passages.js';
-import { bindingsIn } from '../../reminders/bind.js';
 import { readInside, realPathInside } from '../../repo/disk/disk.js';
 import { ignoredFile } from '../../repo/disk/tracking.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
+import { groupedBy } from '../../text/groups.js';
 import { lineEnd, splitLines } from '../../text/lines.js';
 import { folderOf, inFolder, joinPath } from '../../text/paths.js';
 import { addToMap } from '../map-edits.js';
 import { chooseMoves, overlaps } from './choose.js';
 import { anchorsLinkedTo, documentFolder, nestedFileFor } from './destinations.js';
-import { excerptAt } from './excerpts.js';
-import { type Kept, keptIn } from './kept.js';
-import { type Layout, layoutOf } from './layout.js';
+import { holdsIn } from './holds.js';
+import { sizeAfter } from './layout.js';
 import { anchorsOf, decodedAnchor } from './links.js';
 import { type Move, possibleMoves } from './moves.js';
 import { documentName, pointerTo } from './naming.js';
 import { type Destination, render } from './render.js';
 import type { PlacedMove } from './result.js';
 import { firstOf, type Source, sourceOf } from './source.js';
-import { codeAndTests } from './subjects.js';
 
 export interface Plan {
   placed: PlacedMove[];
@@ -47,11 +44,9 @@ const ABOUT_TRUTH = new Set(RULES.filter(({ topic }) => topic === 'truth').map((
 /** Holds which moves are still open, as the user and the rules accept or refuse them. */
 export class Planner {
   readonly source: Source;
-  /** They stay in the file, where the team will see it. */
-  readonly deadLinks: readonly { start: number; line: number; target: string }[];
+  /** Their sections stay in the file, where the team will see them. */
+  readonly deadLinks: readonly { line: number; target: string }[];
   readonly #language: Signposts;
-  /** The sections that other files link to. */
-  readonly #linked: ReadonlySet<Section>;
   readonly #snapshot: Snapshot;
   readonly #config: Config;
   readonly #file: InstructionFile;
@@ -80,9 +75,6 @@ export class Planner {
     const { document, lineAt } = this.source;
     const prose = passagesOf(document).flatMap(({ node, prose }) => (node.type === 'code' ? [] : prose));
     this.#language = signpostsFor(prose.join(' '));
-    this.#linked = new Set(
-      anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? []),
-    );
     const faulty = new Set(findings.filter(({ rule }) => ABOUT_TRUTH.has(rule)).map(({ line }) => line - 1));
     const deadAnchors: { start: number; path: string }[] = [];
     visit(document.tree, 'link', (link) => {
@@ -93,23 +85,26 @@ export class Planner {
       .filter(({ form, path }) => form === 'link' && !placesOf(path).some((place) => snapshot.kind(place)))
       .map(({ start, path }) => ({ start, path }))
       .concat(deadAnchors)
-      .map(({ start, path }) => ({ start, line: lineAt(start), target: path }))
+      .map(({ start, path }) => ({ line: lineAt(start), target: path }))
       .filter(({ line }) => faulty.has(line));
-    this.#open = possibleMoves(this.source, {
-      language: this.#language,
-      isReadable: isReadable(prose.join(' ')),
-      kept: [
-        ...keptIn(this.source, textAt, bindingsIn(snapshot, file)),
-        ...this.deadLinks.map(({ start }): Kept => ({ kind: 'fixed', ...excerptAt(this.source, start) })),
-      ],
-      ...codeAndTests(snapshot, file.folder),
-      faulty,
-      isArea: (path) =>
-        !path.includes('`') &&
-        snapshot.kind(fromRoot(path)) === 'folder' &&
-        snapshot.files(fromRoot(path)).length <= snapshot.files(file.folder).length / 2,
-      nestedFileIn: (folder) => (this.#isPrivate ? undefined : nestedFileFor(snapshot, config, file, fromRoot(folder))),
-    });
+    const holds = holdsIn(this.source, textAt);
+    // In another language, a rule could not be told from a description.
+    this.#open = !isReadable(prose.join(' '))
+      ? []
+      : possibleMoves(this.source, {
+          ...holds,
+          fixed: [...holds.fixed, ...this.deadLinks.map(({ line }) => line)],
+          language: this.#language,
+          linked: new Set(
+            anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? []),
+          ),
+          isArea: (path) =>
+            !path.includes('`') &&
+            snapshot.kind(fromRoot(path)) === 'folder' &&
+            snapshot.files(fromRoot(path)).length <= snapshot.files(file.folder).length / 2,
+          nestedFileIn: (folder) =>
+            this.#isPrivate ? undefined : nestedFileFor(snapshot, config, file, fromRoot(folder)),
+        });
   }
 
   accept(move: Move): void {
@@ -120,7 +115,7 @@ export class Planner {
     return this.#accepted.includes(move);
   }
 
-  /** Its text stays, so neither a part of it nor the section around it moves. */
+  /** Its text stays, and goes nowhere else either. */
   skip(move: Move): void {
     this.#open = this.#open.filter((each) => !overlaps(each, move));
   }
@@ -134,16 +129,10 @@ export class Planner {
     const { path, text, copies } = this.#file;
     const { source } = this;
     const cap = this.#config.settingsFor(path).maxLines;
-    const fits = (isTight: boolean, moves: readonly Move[]): boolean =>
-      layoutOf(source, moves, this.#linked, isTight).size <= cap;
-    const roomy = this.#chosen(cap, false);
-    const tight = fits(false, roomy) ? undefined : this.#chosen(cap, true);
-    const isTight = !!tight && fits(true, tight);
-    const moves = isTight ? tight : roomy;
-    const sizeAfter = (some: readonly Move[]): number => layoutOf(source, some, this.#linked, isTight).size;
-    const layout = layoutOf(source, moves, this.#linked, isTight);
-    const destinations = this.#destinations(layout);
-    const { remaining, moved } = render(source, { path, layout, destinations, language: this.#language });
+    const size = (some: readonly Move[]): number => sizeAfter(source, some);
+    const moves = chooseMoves(this.#open, { cap, sizeAfter: size, settled: this.#accepted });
+    const destinations = this.#destinations(moves.sort((a, b) => firstOf(a.lines) - firstOf(b.lines)));
+    const { remaining, moved } = render(source, path, destinations);
     const texts = new Map<string, string>();
     if (moves.length > 0) for (const each of [path, ...copies]) texts.set(each, remaining.join(lineEnd(text)));
     for (const [destination, lines] of moved) this.#append(texts, destination, lines);
@@ -160,11 +149,9 @@ export class Planner {
     }
     if (!this.#isPrivate) this.#keepCovered(texts);
     const placed = destinations
-      .flatMap(({ moves: own, to, pointers }) =>
-        own.map((move) => ({ move, to, pointer: pointers.find((each) => each.moves.includes(move))?.text ?? '' })),
-      )
+      .flatMap(({ moves: own, to, pointerOf }) => own.map((move) => ({ move, to, pointer: pointerOf(move) })))
       .sort((a, b) => firstOf(a.move.lines) - firstOf(b.move.lines));
-    const sizeAt = (index: number): number => sizeAfter(placed.slice(0, index).map(({ move }) => move));
+    const sizeAt = (index: number): number => size(moves.slice(0, index));
     return {
       placed: placed.map((each, index) => ({ ...each, saved: sizeAt(index) - sizeAt(index + 1) })),
       texts,
@@ -178,15 +165,11 @@ export class Planner {
     };
   }
 
-  #chosen(cap: number, isTight: boolean): Move[] {
-    const sizeAfter = (moves: readonly Move[]): number => layoutOf(this.source, moves, this.#linked, isTight).size;
-    return chooseMoves(this.#open, { cap, sizeAfter, settled: this.#accepted });
-  }
-
-  #destinations({ destinations, pointers }: Layout): Destination[] {
+  #destinations(all: readonly Move[]): Destination[] {
     const { root } = this.#snapshot.repository;
     const taken = new Set(this.#taken);
-    return destinations.map((moves) => {
+    const groups = groupedBy(all, ({ nestedFile, occasion }) => nestedFile ?? occasion.document);
+    return [...groups.values()].map((moves) => {
       let to = moves[0].nestedFile;
       if (to === undefined) {
         const folder = (this.#folder ??= documentFolder(this.#snapshot, this.#file, this.#isPrivate));
@@ -200,10 +183,12 @@ export class Planner {
         taken.add((to = inFolder(folder, documentName(moves, isTaken))));
       }
       // From the root also in a nested file, since the root may have a document of the same name.
-      const own = pointers
-        .filter((each) => moves.includes(each.moves[0]))
-        .map((each) => ({ ...each, text: pointerTo(to, each.moves, this.#language) }));
-      return { moves, to: this.#snapshot.realPath(to) ?? to, pointers: own };
+      const path = to;
+      return {
+        moves,
+        to: this.#snapshot.realPath(path) ?? path,
+        pointerOf: (move) => pointerTo(path, move, this.#language),
+      };
     });
   }
 

@@ -2,7 +2,7 @@
 import type { FullFinding } from '../../check/finding.js';
 import type { Deletion } from './deletions.js';
 import type { Move } from './moves.js';
-import { NEED } from './parts.js';
+import { NEED } from './occasions.js';
 import { bareTitle, firstOf, type Source } from './source.js';
 
 export interface PlacedMove {
@@ -18,10 +18,10 @@ export interface MovedText {
   line: number;
   lastLine: number;
   to: string;
-  /** The line that sends a reader to `to`. Empty for examples, each of which is linked from its rule. */
+  /** The line that sends a reader to `to`. */
   pointer: string;
   saved: number;
-  /** How many of its lines also stay in the file: everyday commands, prohibitions and warnings. */
+  /** How many of its lines also stay in the file: the prohibitions around a procedure. */
   kept: number;
   /** How many prohibitions and warnings about its own subject leave the file with it. */
   rulesMoved: number;
@@ -74,7 +74,7 @@ export function describeMove(
 ): MovedText {
   const { section, lines, kept, rulesMoved, need } = move;
   const [line = 1, lastLine = 1] = [lines[0], lines.at(-1)].map((each = 0) => (origins[each] ?? 0) + 1);
-  const [title, everyday] = [bareTitle(section.title), need >= NEED.convention];
+  const [title, everyday] = [bareTitle(section.title), need >= NEED.routine];
   return { title, line, lastLine, to, pointer, saved, kept: source.sizeOf(kept), rulesMoved, everyday };
 }
 

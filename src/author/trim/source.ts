@@ -1,10 +1,11 @@
 // The file that is trimmed, as lines. Text is kept and moved by whole lines, which are known by their index.
 import { TITLE_NUMBER } from '../../language/numbering.js';
-import type { Nodes } from 'mdast';
+import type { Nodes, RootContent } from 'mdast';
 import { type Document, parseMarkdown, spanOf } from '../../markdown/document.js';
 import { outlineOf, type Section } from '../../markdown/outline.js';
 import type { Span } from '../../text/edits.js';
 import { locator, splitLines } from '../../text/lines.js';
+import { hasReadLine } from '../init/read-line.js';
 
 export interface Source {
   document: Document;
@@ -50,12 +51,32 @@ export function withSubsections({ sections }: Source, section: Section): Section
   return sections.slice(start, end < 0 ? undefined : end);
 }
 
+/**
+ * A rule, `---`, or a comment at the end of a section belongs to the file's layout, or to the next section, and so
+ * do the footer below the file's last rule and the line that sends agents to the map.
+ */
+export function ownBlocks({ document, sections }: Source, section: Section): RootContent[] {
+  const footer =
+    section === sections.at(-1) ? section.blocks.findLastIndex(({ type }) => type === 'thematicBreak') : -1;
+  const blocks = footer < 0 ? section.blocks : section.blocks.slice(0, footer);
+  const isBetween = (node: RootContent): boolean =>
+    node.type === 'thematicBreak' ||
+    (node.type === 'paragraph' && hasReadLine(document.text.slice(spanOf(node).start, spanOf(node).end))) ||
+    (node.type === 'html' && /^\s*(?:<!--[^]*-->|<a\s[^>]*>\s*<\/a>|<\w[^>]*>)\s*$/.test(node.value));
+  return blocks.slice(0, blocks.findLastIndex((node) => !isBetween(node)) + 1);
+}
+
+export function linesFrom(source: Source, blocks: readonly RootContent[]): number[] {
+  const lines = blocks.flatMap(source.linesOf);
+  return lines.length > 0 ? range(firstOf(lines), lastOf(lines)) : [];
+}
+
+export function ownLines(source: Source, section: Section): number[] {
+  return linesFrom(source, ownBlocks(source, section));
+}
+
 /** As in "2. Build", "2.1 Build" and "Step 2: Build". */
 const NUMBER = /^[^\p{L}\p{N}]*(?:\p{L}+ ?)?\d+(?:\.\d+)*(?:[.):：、](?!\d)|(?<=\.\d+) )/u;
-
-export function isNumbered({ title }: Section): boolean {
-  return NUMBER.test(title);
-}
 
 /** Without the numbering, emoji and closing colon that decorate it. */
 export function bareTitle(title: string): string {

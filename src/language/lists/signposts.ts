@@ -3,13 +3,12 @@
 /** A title that fits several has the first. */
 export const TOPICS = [
   'contents',
-  'overview',
   'safety',
   'commands',
+  'everyday',
   'troubleshooting',
   'release',
   'testing',
-  'review',
   'git',
   'style',
   'setup',
@@ -19,7 +18,12 @@ export const TOPICS = [
   'ci',
   'structure',
   'architecture',
-  'reference',
+  'api',
+  'configuration',
+  'examples',
+  'links',
+  'history',
+  'part',
 ] as const;
 
 export type Topic = (typeof TOPICS)[number];
@@ -35,8 +39,6 @@ export interface Signposts {
   order: RegExp;
   /** In the title of a section of rules. */
   rules: RegExp;
-  /** What opens a step that qualifies the one before it. */
-  exception: RegExp;
   /** Matches each phrase that reads like a prohibition and only says what a thing does. */
   description?: RegExp;
   /** Matches each word of a title that names no subject, such as "common" and "patterns". */
@@ -45,12 +47,8 @@ export interface Signposts {
   whenDoing?(title: string): string | undefined;
   /** It must be one that the cues of reminders take for "when these files change". */
   whenChanging(files: readonly string[]): string;
-  /** For a procedure whose title is no verb, such as "Key rotation". */
-  whenFollowing(title: string): string;
-  /** It opens the line that links to an example. */
-  example: string;
-  /** The line in a section of which a part has moved. */
-  see(link: string): string;
-  /** `whens` are alternatives. `parts` are the titles of what the document holds. */
-  pointer(whens: readonly string[], path: string, parts: readonly string[]): string;
+  /** For a title that names a part of the code, such as "Message queue". */
+  whenWorkingOn(title: string): string;
+  /** `parts` are the titles of what the document holds. */
+  pointer(when: string, path: string, parts: readonly string[]): string;
 }

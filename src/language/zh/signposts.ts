@@ -3,13 +3,12 @@ import type { Signposts } from '../lists/signposts.js';
 export const signposts: Signposts = {
   topics: {
     contents: { title: /^目录$/ },
-    overview: { title: /^(?:项目|仓库)?(?:概述|概览|简介|介绍|背景|定位)$/ },
     safety: { title: /安全|红线|禁止|严禁|铁律|强制|边界|注意事项|陷阱/ },
-    commands: { title: /命令|快速(?:开始|启动|上手)/, when: '需要这里没有列出的命令时' },
-    troubleshooting: { title: /排查|排错|故障|调试|常见问题|已知问题/, when: '遇到原因不明的故障时' },
+    commands: { title: /^(?:其他|其它|更多)命令$/, when: '需要这里没有列出的命令时' },
+    everyday: { title: /命令|快速(?:开始|启动|上手)/ },
+    troubleshooting: { title: /排查|排错|故障|调试|常见问题/, when: '遇到原因不明的故障时' },
     release: { title: /发布|发版|部署|上线/, when: '发布或部署之前' },
     testing: { title: /测试/, when: '编写、修改或运行测试之前' },
-    review: { title: /评审|审查/, when: '评审代码之前' },
     git: { title: /提交|分支|合并请求/, when: '提交代码或发起 PR 之前' },
     style: { title: /(?:代码|编码)(?:风格|规范|约定)|命名|注释/, when: '编写代码之前' },
     setup: { title: /环境(?:搭建|准备|配置|要求)|安装|开发环境/, when: '搭建开发环境时' },
@@ -23,26 +22,25 @@ export const signposts: Signposts = {
     },
     architecture: {
       title: /^(?:项目|系统|整体|技术|核心)?架构(?:设计|总览|概览|概述|说明|与.{1,4})?$/,
+      when: '了解整体设计或调整架构之前',
     },
-    reference: {
-      title: /参考|示例|架构|结构|概念|术语|路线图|功能|接口|环境变量|相关文[件档]|更新(?:日志|记录)/,
-      when: '查找代码、新增文件或调整设计之前',
-    },
+    api: { title: /^(?:API ?)?(?:接口|端点|路由)(?:列表|文档|说明)?$/, when: '调用或修改接口之前' },
+    configuration: { title: /环境变量|^配置(?:文件|说明|项)?$/, when: '查找或修改配置时' },
+    examples: { title: /^(?:使用|代码)?示例$/, when: '需要示例时' },
+    links: { title: /^(?:参考(?:资料|资源|链接)|相关(?:资源|链接))$/, when: '需要更多资料时' },
+    history: { title: /^(?:变更记录|更新(?:日志|记录)|版本历史)$|路线图$/, when: '需要了解项目的历史或计划时' },
+    part: { title: /\S(?:系统|模块|引擎|集成|链路)$/ },
   },
   warning: /^[^\p{L}]*(?:重要|警告|切记)[^\p{L}]|务必/u,
   emphasis: /严禁|禁止|绝不|切勿|绝对不/,
   order: /必须|应该|应当|请(?!求)|务必|优先(?!级)|保持|确保|一律|遵循|尽量/,
   rules: /规范|规则|约定|原则|准则|守则|约束|最佳实践/,
-  exception: /^.{0,4}(?:例外|除非|除外)|^(?:但|不过|否则)/,
   vague: /常见|模式|概念|工作流程?|流程|任务|参考|资料|示例|指南|说明|关键/g,
   whenDoing: (title) =>
     /^(?:如何|添加|新增|创建)\S/.test(title)
       ? `${title.replace(/^如何|的?(?:标准)?(?:流程|步骤)$/g, '')}之前`
       : undefined,
   whenChanging: (files) => `修改 ${files.join('、')} 时`,
-  whenFollowing: (title) => `进行${title}之前`,
-  example: '示例：',
-  see: (link) => `详见 ${link}。`,
-  pointer: (whens, path, parts) =>
-    `${whens.join('，或')}，先阅读 ${path}${parts.length > 0 ? `。其中有：${parts.join('、')}` : ''}。`,
+  whenWorkingOn: (title) => `改动「${title}」相关代码之前`,
+  pointer: (when, path, parts) => `${when}，先阅读 ${path}${parts.length > 0 ? `。其中有：${parts.join('、')}` : ''}。`,
 };

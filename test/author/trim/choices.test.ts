@@ -29,30 +29,30 @@ async function trimmed(sections, { maxLines = 12, files = {} } = {}) {
   return { project, result, written, text, rest: project.read('AGENTS.md') };
 }
 
-test('kindred sections share a document and one pointer, and a section with no occasion joins them', async () => {
+test('kindred sections share a document, and each keeps its heading and has its own pointer', async () => {
   const { project, written, rest } = await trimmed(
     {
       'Tech stack': table('Tool'),
       Releasing: steps('a release'),
-      'Message flow': table('Queue'),
+      '2.1 Message flow': table('Queue'),
       'Adding a till': steps('a till'),
     },
-    { maxLines: 6 },
+    { maxLines: 9 },
   );
   expect(written).toEqual(['.agents/docs/architecture.md', '.agents/docs/workflows.md']);
-  expect(rest).toBe(
-    '# Shop\n\n## Tech stack\n\nBefore you look for code, add a file or change the design, read ' +
-      '`.agents/docs/architecture.md`. It covers: Tech stack; Message flow.\n\n## Releasing\n\n' +
-      'Before adding a till, or before you release or deploy, read `.agents/docs/workflows.md`. It covers: Releasing.\n',
-  );
-  expect(project.read(written[0])).toContain(`# Architecture\n\n## Tech stack\n\n${table('Tool')}\n## Message flow\n`);
-});
-
-test('where there is room, each occasion keeps its heading and has its own pointer', async () => {
-  const { rest } = await trimmed({ 'Tech stack': table('Tool'), '2.1 Message queue': table('Queue') });
-  expect(rest).toBe(
-    '# Shop\n\n## Tech stack\n\nBefore you choose a library or a tool, read `.agents/docs/architecture.md`.\n\n' +
-      '## 2.1 Message queue\n\nBefore you look for code, add a file or change the design, read `.agents/docs/architecture.md`.\n',
+  expect(rest.split('\n\n')).toEqual([
+    '# Shop',
+    '## Tech stack',
+    'Before you choose a library or a tool, read `.agents/docs/architecture.md`.',
+    '## Releasing',
+    'Before you release or deploy, read `.agents/docs/workflows.md`.',
+    '## 2.1 Message flow',
+    'Before you work on the message flow, read `.agents/docs/architecture.md`.',
+    '## Adding a till',
+    'Before adding a till, read `.agents/docs/workflows.md`.\n',
+  ]);
+  expect(project.read(written[0])).toContain(
+    `# Architecture\n\n## Tech stack\n\n${table('Tool')}\n## 2.1 Message flow\n`,
   );
 });
 
@@ -82,41 +82,38 @@ test.each([
   ['General rules', orders('crate', 20)],
   ['Tools for every task', table('Tool', 20)],
   ['Event pitfall', `**Wrong**:\n\n${code('emit')}`],
+  ['Code style', orders('module', 20)],
+  ['Start here', table('Step', 20)],
+  ['Why the tests share one database', table('Reason', 20)],
+  ['API guidelines', table('Route', 20)],
+  ['Architecture', orders('layer', 20)],
+  ['Architecture', `${times(20, (i) => `- Layer ${i} calls layer ${i + 1}.`)}- The client is built; do not edit it.\n`],
+  ['Testing', `Always add a test for a fix.\n\n${orders('fixture', 20)}`],
+  ['Commits', `- Commit only when the user asks.\n${orders('commit', 20)}`],
+  ['Commands', `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}\`\`\`\n`],
 ])('"%s" stays although the cap is missed: nothing would bring it back', async (title, body) => {
   const { rest, text, result } = await trimmed({ [title]: body });
   expect(rest).toBe(text);
   expect(result.files[0].largest[0].title).toBe(title);
 });
 
-test('a rule stays, and links to its example', async () => {
-  const { project, rest } = await trimmed({ 'Clock pitfall': `Backdate each event by a minute:\n\n${code('emit')}` });
-  expect(rest).toContain('Backdate each event by a minute: [examples.md](.agents/docs/examples.md#clock-pitfall)\n');
-  expect(project.read('.agents/docs/examples.md')).toContain(
-    `# Clock pitfall\n\nBackdate each event by a minute:\n\n${code('emit')}`,
+test('where the cap is out of reach, a small part of the file is not worth moving', async () => {
+  const { rest, text } = await trimmed({ 'General rules': orders('crate', 150), 'Tech stack': table('Tool') });
+  expect(rest).toBe(text);
+});
+
+test('how to write tests moves last, and only if that reaches the cap', async () => {
+  const sections = { Rules: orders('crate', 5), Testing: orders('fixture'), 'Tech stack': table('Tool') };
+  expect((await trimmed(sections, { maxLines: 25 })).written).toEqual(['.agents/docs/tech-stack.md']);
+  expect((await trimmed(sections)).rest).toContain(
+    'Before you write, change or run tests, read `.agents/docs/testing.md`.',
   );
-  expect(await project.findings()).toEqual([]);
+  expect((await trimmed(sections, { maxLines: 8 })).rest).toContain(orders('fixture'));
 });
 
-test('a rule that a reminder shows moves with its section, and is still shown', async () => {
-  const rule = 'Never edit `src/api/client.ts`.';
-  const { project, rest } = await trimmed({
-    Architecture: `${times(14, (i) => `- Layer ${i} calls layer ${i + 1}.`)}- ${rule}\n`,
-  });
-  expect(rest).not.toContain(rule);
-  expect(project.guard('read', 'src/api/client.ts').stdout).toContain(rule);
-});
-
-test.each([
-  ['Testing', 'test/', 'test/cart.test.ts', orders('fixture')],
-  ['Code style', '*.ts', 'src/pages/home.ts', orders('module')],
-  ['测试', 'test/', 'test/cart.test.ts', times(12, (i) => `- 第 ${i} 个夹具必须在结束时清理干净。`)],
-  ['Тесты', 'test/', 'test/cart.test.ts', times(12, (i) => `- Очищайте фикстуру ${i} после теста.`)],
-])('the pointer to the rules of "%s" names %s, and comes back for such a file', async (title, pattern, file, body) => {
-  const { project, rest, written } = await trimmed({ [title]: body }, { files: { 'test/cart.test.ts': '' } });
-  expect(rest).toContain(`\`${pattern}\``);
-  expect(project.guard('read', file).stdout).toContain(written[0]);
-  project.commit({});
-  expect(project.stage({ [file]: '// edited\n' }).guard('hook', 'pre-commit').output).toBe('');
+test("the pointer to a folder's rules comes back for a file in it", async () => {
+  const { project, written } = await trimmed({ '`src/cart`': `- Never round a total twice.\n${orders('coupon')}` });
+  expect(project.guard('read', 'src/cart/total.ts').stdout).toContain(written[0]);
 });
 
 test.each([
@@ -127,18 +124,17 @@ test.each([
   'cargo fmt',
   'ninja shop',
   'shopctl build',
-])('`%s` stays', async (command) => {
-  const { rest } = await trimmed({
-    Commands: `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}${command}\n\`\`\`\n`,
-  });
-  expect(rest).toContain(`\`\`\`sh\n${command}\n\`\`\``);
+])('the section with `%s` stays', async (command) => {
+  const setup = (last) => ({ Setup: `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}${last}\n\`\`\`\n` });
+  expect((await trimmed(setup(command))).written).toEqual([]);
+  expect((await trimmed(setup('npm install'))).written).toEqual(['.agents/docs/setup.md']);
 });
 
-test('a dead link is reported, and gets into no document', async () => {
-  const link = 'See [the plan](docs/plan.md).\n';
-  const { project, rest, result } = await trimmed({ Releasing: `${steps('a release')}13. ${link}` });
-  expect(rest).toContain(link);
-  expect(project.read('.agents/docs/releasing.md')).not.toContain('plan.md');
+test('a dead link is reported, and its section stays', async () => {
+  const { rest, text, result } = await trimmed({
+    Releasing: `${steps('a release')}13. See [the plan](docs/plan.md).\n`,
+  });
+  expect(rest).toBe(text);
   expect(trimBlocks(result, false, BY_NAME).flat()).toContain('  line 17: docs/plan.md');
 });
 
@@ -185,8 +181,8 @@ test('a chapter moves as one, with its short subsections and whatever their titl
       Orders: `${table('Order')}\n#### Publishing flow\n\nIt goes to the queue.\n`,
     }),
   });
-  expect(written).toEqual(['.agents/docs/endpoints.md']);
-  expect(rest).toMatch(/^# Shop\n\n## Endpoints\n\nBefore .*It covers: Core; Admin; Orders\.\n$/);
+  expect(written).toEqual(['.agents/docs/api.md']);
+  expect(rest).toMatch(/^# Shop\n\n## Endpoints\n\nWhen .*It covers: Core; Admin; Orders\.\n$/);
 });
 
 test('a chapter of rules keeps the table among them', async () => {
@@ -195,24 +191,23 @@ test('a chapter of rules keeps the table among them', async () => {
   expect(rest).toBe(text);
 });
 
+test('a description leaves its summary, and a subsection of rules, in the file', async () => {
+  const body = subsections({ Layers: table('Layer', 20), Conventions: orders('layer', 3) });
+  const { rest } = await trimmed({ Architecture: `The shop sells books.\n\n${body}` });
+  expect(rest).toBe(
+    '# Shop\n\n## Architecture\n\nThe shop sells books.\n\nTo see how the parts fit together, and before you change the ' +
+      `design, read \`.agents/docs/architecture.md\`. It covers: Layers.\n\n### Conventions\n\n${orders('layer', 3)}`,
+  );
+});
+
 test('a short section stays where a longer one is enough', async () => {
-  const commands = `\`\`\`sh\n${times(14, (i) => `curl localhost/${i}`)}\`\`\`\n`;
-  const { written } = await trimmed({ 'Tech stack': table('Tool', 4), Commands: commands }, { maxLines: 20 });
-  expect(written).toEqual(['.agents/docs/commands.md']);
+  const { written } = await trimmed({ 'Tech stack': table('Tool', 4), Endpoints: table('Route') }, { maxLines: 20 });
+  expect(written).toEqual(['.agents/docs/api.md']);
 });
 
-test('steps stay together across the code between them, and a long title tells no topic', async () => {
-  const body = times(6, (i) => `${i + 1}. Shelf ${i}\n\n\`\`\`sh\ngit fetch shelf${i}\n\`\`\`\n`);
-  const { rest } = await trimmed({ 'Git mirror recovery after a flood': `${body}7. Done\n` });
-  expect(rest).toMatch(/flood\n\nWhen you need the steps for "Git mirror recovery after a flood", read \S+\n$/);
-});
-
-test('each package keeps its own test command', async () => {
-  const others = times(20, (i) => `curl localhost/${i}`);
-  const { rest } = await trimmed({
-    Commands: `\`\`\`sh\ncd src/cart\npytest -x\n${others}cd ../api\npytest -q\n\`\`\`\n`,
-  });
-  expect(rest).toContain('```sh\ncd src/cart\npytest -x\ncd ../api\npytest -q\n```');
+test("the file's footer stays", async () => {
+  const { rest } = await trimmed({ Endpoints: `${table('Route')}\n---\n\nKept by the tills team.\n` });
+  expect(rest).toMatch(/api\.md`\.\n\n---\n\nKept by the tills team\.\n$/);
 });
 
 test.each([
@@ -223,18 +218,8 @@ test.each([
   expect(rest).toBe(text);
 });
 
-test('of a section in such a language, only the tree moves', async () => {
-  const tree = `\`\`\`\nsrc/\n${times(14, (i) => `├── till${i}.ts`)}\`\`\`\n`;
-  const { rest } = await trimmed({ 構成: `${tree}\nレジのファイルは手で直さないでください。\n` });
-  expect(rest).toContain('レジのファイルは手で直さないでください。');
-  expect(rest).not.toContain('till1');
-});
-
-test('of a list of files, an entry that holds a ban stays', async () => {
-  const entries = times(14, (i) => `- \`src/cart/\`: aisle ${i}`);
-  const { rest } = await trimmed({
-    Layout: `${entries}- \`src/api/\`: the client; do not log a card number here\n`,
-  });
-  expect(rest).toContain('do not log a card number here');
-  expect(rest).not.toContain('aisle');
+test('of a layout with a ban, only the tree moves, and a script in it is no command', async () => {
+  const tree = `\`\`\`\nsrc/\n${times(14, (i) => `  till${i}.ts   Till ${i}`)}  test.sh    Tests all tills\n\`\`\`\n`;
+  const { rest } = await trimmed({ Layout: `${tree}\nNever edit a till by hand.\n` });
+  expect(rest).toContain('## Layout\n\nNever edit a till by hand.\n\nTo find where something is');
 });

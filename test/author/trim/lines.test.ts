@@ -24,7 +24,7 @@ const BLOCKS = [
   () => 'Read [guide N](web/a.ts).',
   () => '---',
 ];
-const TITLES = ['Releasing', 'Rules', 'Testing', 'Architecture', 'Shelves', 'Examples', '部署', 'web'];
+const TITLES = ['Releasing', 'Rules', 'Testing', 'Architecture', 'Layout', 'Examples', '部署', 'web'];
 
 const block = fc.tuple(fc.constantFrom(...BLOCKS), fc.integer({ min: 1, max: 9 })).map(([make, size]) => make(size));
 const section = fc
@@ -74,6 +74,6 @@ test('every line of text is kept, moved, or reported as deleted, and a second ru
     }
     expect((await trim(project.repository())).changes).toEqual([]);
   });
-  await fc.assert(property, { seed: 14, numRuns: 60, endOnFailure: true });
+  await fc.assert(property, { seed: 14, numRuns: 80, endOnFailure: true });
   expect(moves).toBeGreaterThan(20);
 }, 240_000);

@@ -28,9 +28,9 @@ test('a procedure moves out whole, behind a line that says when to read it', asy
 test('a file whose paths are mostly missing gets under its cap in one run', async () => {
   const section = (title) =>
     `\n## ${title}\n\n${Array.from({ length: 8 }, (_, i) => `- \`src/cart/${title}${i}.ts\`: aisle ${i}\n`).join('')}`;
-  const project = shop(`# Shop\n${['Shelves', 'Tills', 'Crates'].map(section).join('')}`, {}, 10);
+  const project = shop(`# Shop\n${['Layout', 'Architecture', 'Endpoints'].map(section).join('')}`, {}, 10);
   const { files } = await trimmed(project);
-  expect(files).toMatchObject([{ linesBefore: 28, lines: 3 }]);
+  expect(files).toMatchObject([{ linesBefore: 28, lines: 7 }]);
   expect((await trimmed(project)).changes).toEqual([]);
 });
 
@@ -52,15 +52,19 @@ test('filler and repeats go first, with a heading that they leave empty, and not
 });
 
 describe('what stays', () => {
-  test('a prohibition keeps its heading and lead-in, and a lone step loses its number', async () => {
-    const more =
-      '13. Never push a tag\n    by hand.\n\n### Signing\n\nOn Windows:\n\n- Use the token.\n- Do not export the key.\n';
-    const project = shop(AGENTS + RELEASING + more);
+  test('a prohibition before or after a procedure, which its document gets too', async () => {
+    const project = shop(`${AGENTS}${RELEASING}\nNever push a tag\nby hand.\n`);
     await trimmed(project);
-    expect(project.read('AGENTS.md').split('## Releasing\n')[1]).toBe(
-      `\n- Never push a tag\n  by hand.\n\n${RELEASE_POINTER}\n\n### Signing\n\nOn Windows:\n\n- Use the token.\n- Do not export the key.\n`,
+    expect(project.read('AGENTS.md')).toBe(
+      `${AGENTS}\n## Releasing\n\nNever push a tag\nby hand.\n\n${RELEASE_POINTER}\n`,
     );
-    expect(project.read('.agents/docs/releasing.md')).toContain('13. Never push a tag\n    by hand.\n');
+    expect(project.read('.agents/docs/releasing.md')).toContain('Never push a tag\nby hand.\n');
+  });
+
+  test('a procedure with a prohibition among its steps, unless moving it reaches the cap', async () => {
+    const text = `${AGENTS}${RELEASING}13. Never push a tag by hand.\n`;
+    expect((await trimmed(shop(text, {}, 6))).changes).toEqual([]);
+    expect((await trimmed(shop(text))).files).toMatchObject([{ moved: [{ rulesMoved: 1, everyday: true }] }]);
   });
 
   test.each([
@@ -68,22 +72,11 @@ describe('what stays', () => {
     '- Never push to `main`.\n- The version bump goes straight there, though.\n',
     'Never push to `main`.\n\nHotfixes are another matter.\n',
     '这些规则只适用于发布分支。\n\n- 禁止修改 `package.json`。\n',
-    'All of this is for the night shift.\n\n### Tags\n\nNever delete a tag.\n',
-    '1. Never push to `main`.\n2. Exception: the version bump.\n',
   ])('a prohibition keeps its condition and its exception: %j', async (rule) => {
     const project = shop(`# Shop\n\n## Releasing\n\n${rule}\n${steps('a release', 20)}`);
     await trimmed(project);
-    for (const line of rule.split('\n')) expect(project.read('AGENTS.md')).toContain(line.replace(/^\d\./, '-'));
+    for (const line of rule.split('\n')) expect(project.read('AGENTS.md')).toContain(line);
     expect(project.read('AGENTS.md')).not.toContain('carry box');
-  });
-
-  test('of a long block of commands, the everyday ones, with their comments', async () => {
-    const others = Array.from({ length: 15 }, (_, i) => `curl localhost/${i}\n`).join('');
-    const project = shop(`# Shop\n\n## Commands\n\n\`\`\`sh\n${others}\n# All tests\nnpm test\n\`\`\`\n`);
-    await trimmed(project);
-    expect(project.read('AGENTS.md')).toMatch(
-      /\n```sh\n# All tests\nnpm test\n```\n\nWhen you need a command .*commands\.md`\.\n$/,
-    );
   });
 
   test('not a line that only says what a command never does', async () => {
@@ -91,17 +84,21 @@ describe('what stays', () => {
       { length: 20 },
       (_, i) => `- Fetch shelf ${i}: \`shop pull ${i}\` (safe, never deletes a file)\n`,
     );
-    const project = shop(`# Shop\n\n## Commands\n\n${others.join('')}`);
+    const project = shop(`# Shop\n\n## Other commands\n\n${others.join('')}`);
     await trimmed(project);
     expect(project.read('AGENTS.md')).toMatch(/commands\.md`\.\n$/);
   });
 
-  test('a block that a tool generates, and an import', async () => {
-    const generated = `\n<!-- nx configuration start-->\n\n## Workspace\n\n${steps('nx', 6)}\n<!-- nx configuration end-->\n`;
-    const project = shop(`${AGENTS}${RELEASING}\n@notes.md\n${generated}`, { 'notes.md': 'Tags are signed.\n' }, 16);
+  test.each([
+    [
+      'a block that a tool generates',
+      `<!-- nx configuration start-->\n\n${steps('nx', 6)}\n<!-- nx configuration end-->\n`,
+    ],
+    ['an import', '@notes.md\n'],
+  ])('a section with %s', async (_, block) => {
+    const project = shop(`${AGENTS}${RELEASING}\n${block}${BACKUP}`, { 'notes.md': 'Tags are signed.\n' });
     await trimmed(project);
-    expect(project.read('AGENTS.md')).toBe(`${AGENTS}\n## Releasing\n\n@notes.md\n\n${RELEASE_POINTER}\n${generated}`);
-    expect(project.read('.agents/docs/releasing.md')).not.toContain('@notes.md');
+    expect(project.read('AGENTS.md')).toContain(`${RELEASING}\n${block}`);
   });
 
   test('a heading that another file links to', async () => {
@@ -203,9 +200,9 @@ test.each([
     'Перед релизом или развёртыванием прочитайте `.agents/docs/releasing.md`.',
   ],
   [
-    '## Key rotation',
-    'Copy key N, then delete it.',
-    'When you need the steps for "Key rotation", read `.agents/docs/key-rotation.md`.',
+    '## Key Rotation Runbook',
+    'Copy key N.',
+    'When you need the key rotation runbook, read `.agents/docs/key-rotation-runbook.md`.',
   ],
   ['## Adding a New API', 'Copy table N.', 'Before adding a new API, read `.agents/docs/adding-api.md`.'],
 ])('%s gets a pointer in its language, and a name in ASCII', async (heading, step, pointer) => {

@@ -1,0 +1,96 @@
+// The lines that keep a section in the file.
+import { visit } from 'unist-util-visit';
+import { pathMentionsIn } from '../../claims/kinds/path/mentions.js';
+import { movedFrom } from '../../instructions/moved.js';
+import { forbids, isProhibition } from '../../language/prohibition.js';
+import { isEmphatic, isOrder, isWarning, withoutDescriptions } from '../../language/signposts.js';
+import { statementsOf } from '../../language/statements/statements.js';
+import { directiveIn } from '../../lint/silencing.js';
+import { spanOf } from '../../markdown/document.js';
+import { generatedSpans } from '../../markdown/generated.js';
+import { passagesOf } from '../../markdown/passages.js';
+import { hasReadLine } from '../init/read-line.js';
+import { everydayCalls } from './everyday.js';
+import type { Source } from './source.js';
+
+/** Each is a list of lines. */
+export interface Holds {
+  /**
+   * They work only where they stand: an everyday command, an import, generated text, the line that sends agents to the
+   * map, or a comment that silences rules.
+   */
+  fixed: number[];
+  /** Those that an earlier run left. */
+  pointers: number[];
+  /** Where each tag, such as `<details>`, opens and closes. The two move together or not at all. */
+  pairs: [number, number][];
+  /** What is marked as important, or as always required. */
+  warnings: number[];
+  /** Those, and absolute prohibitions. */
+  firm: number[];
+  /** Those, and all other statements that say what to do. */
+  orders: number[];
+}
+
+const TAG = /<(\/?)([a-z][\w-]*)(?:\s[^<>]{0,500})?>|<!--\s*prettier-ignore-(?:(end)|start)\s*-->/gi;
+
+/** Whether the HTML is a comment that turns rules off or on for all that follows. */
+export function switchesRules(html: string): boolean {
+  return ['disable', 'enable'].includes(directiveIn(html) ?? '');
+}
+
+/** `textAt` reads the file to which a path leads, as the source writes it. */
+export function holdsIn(source: Source, textAt: (path: string) => string | undefined): Holds {
+  const { document, lineAt } = source;
+  const fixed = [
+    ...everydayCalls(source).map(({ program }) => program),
+    ...pathMentionsIn(document).filter(({ form, path }) => form === 'import' && textAt(path) !== undefined),
+    ...passagesOf(document).filter(({ start, end }) => hasReadLine(document.text.slice(start, end))),
+  ].map(({ start }) => lineAt(start));
+  visit(document.tree, 'html', (node) => {
+    if (switchesRules(node.value)) fixed.push(lineAt(spanOf(node).start));
+  });
+
+  const statements = statementsOf(document).map((statement) => ({
+    line: lineAt(statement.span.start),
+    text: statement.text,
+    isBan: forbids({ ...statement, text: withoutDescriptions(statement.text) }),
+  }));
+  const cells = passagesOf(document)
+    .filter(({ node }) => node.type !== 'paragraph' && node.type !== 'heading' && node.type !== 'code')
+    .flatMap(({ prose, start }) => prose.split('\n').map((text) => ({ line: lineAt(start), text })))
+    .filter(({ text }) => /\p{L}.{12}/u.test(text))
+    .map((cell) => ({ ...cell, isBan: isProhibition(cell.text) }));
+  const all = [...statements, ...cells];
+  const warnings = all.filter(({ text }) => isWarning(text.replace(/`[^`]*`/g, '')));
+  const firm = all.filter((each) => (each.isBan && isEmphatic(each.text)) || warnings.includes(each));
+  return {
+    fixed: [...fixed, ...generatedSpans(document.text).flatMap(source.linesOf)],
+    pointers: pathMentionsIn(document)
+      .filter(({ path }) => path.endsWith('.md') && movedFrom(textAt(path) ?? '') !== undefined)
+      .map(({ start }) => lineAt(start)),
+    pairs: tagPairs(source),
+    warnings: warnings.map(({ line }) => line),
+    firm: firm.map(({ line }) => line),
+    orders: all.filter((each) => each.isBan || firm.includes(each) || isOrder(each.text)).map(({ line }) => line),
+  };
+}
+
+function tagPairs({ document, lineAt }: Source): Holds['pairs'] {
+  const pairs: Holds['pairs'] = [];
+  const open: { name: string; line: number }[] = [];
+  // Markdown reads a tag with an underscore, `<coding_rules>`, as text.
+  visit(document.tree, ['html', 'text'], (node) => {
+    const { start, end } = spanOf(node as Parameters<typeof spanOf>[0]);
+    for (const { 1: slash, 2: name = '', 3: ends, index } of document.text.slice(start, end).matchAll(TAG)) {
+      const line = lineAt(start + index);
+      if (!slash && !ends) open.push({ name, line });
+      else {
+        const at = open.findLastIndex((tag) => tag.name === name);
+        const [tag] = at < 0 ? [] : open.splice(at);
+        if (tag) pairs.push([tag.line, line]);
+      }
+    }
+  });
+  return pairs;
+}
