@@ -7,8 +7,8 @@ import type { Text } from '../texts/index.js';
 import { constructOf, DIRECTIVE } from './constructs.js';
 import type { Reading, Sentence, Slot } from './sentences.js';
 
-/** An option, a path, a file's ending, an attribute, or a command with its arguments. */
-const NO_NAME = /^[-/]|^\.\w+$|=$|^(?!(?:as|await|const|export|from|import|new|raise|throw) )[\w-]+ [\w<.-]/;
+/** An option, a path, a file's ending, an attribute, a prefix, or a command with its arguments. */
+const NO_NAME = /^[-/]|^\.\w+$|[=.]$|^(?!(?:as|await|const|export|from|import|new|raise|throw) )[\w-]+ [\w<.-]/;
 
 export function codeRule(sentence: Sentence, { folder }: Text): Reading[] {
   const { slots, text, words, lead, heading } = sentence;

@@ -48,7 +48,10 @@ export function withNewUse(name: string, paths: readonly string[], change: Chang
   };
   const gaining = gains.flatMap(({ path, gain }) => (gain > 0 ? path : []));
   Snapshot.preloadAll([snapshot, parent], gaining);
+  // A file may have a function of its own by that name.
+  const definition = new RegExp(`(?:def|fn|function) ${asWord(name)}`);
   return gaining
+    .filter((path) => !definition.test(snapshot.text(path) ?? ''))
     .filter((path) => usesIn(snapshot, [path]) > usesIn(parent, [path]))
     .filter((path) => usesIn(parent, codeNear(parent, path)) < PRECEDENT.uses);
 }
@@ -78,11 +81,11 @@ function gainsOf(
   }));
 }
 
-/** A plain word is used where it is called or imported. */
+/** A plain word, or a package, is used where it is called or imported. */
 function useOf(name: string): string {
   const word = asWord(name);
   if (DIRECTIVE.test(name)) return word;
-  if (/^[a-z-]+$/.test(name))
+  if (/^(?:@[\w-]+\/)?[a-z-]+$/.test(name))
     return String.raw`${NOT_OWN}${word}!?\(|^(?:from ${word}|import ${word}(?![ \w]))|(?:from |require\()["']${word}["'/]`;
   if (/^[a-z]\w*$/.test(name)) return `${NOT_OWN}${word}(?!:)`;
   if (/^[a-z]+\($/.test(name)) return NOT_OWN + word;

@@ -98,7 +98,7 @@ export function brokenByPaths(
     isAnyLockfile(path) ||
     ABOUT_FOLDER.test(path) ||
     (isForTests(path) && !files.some((each) => isForTests(`${each}/`)));
-  let paths = kind === 'follow-up' ? subjects.filter((path) => files.includes(path) || !isIncidental(path)) : subjects;
+  let paths = subjects.filter((path) => kind === 'hands-off' || files.includes(path) || !isIncidental(path));
   if (isOutput) paths = withoutSource(paths, changed);
   // A file that changes with its namesake is a copy that has been brought up to date.
   else if (kind === 'hands-off') paths = paths.filter((path) => !others.map(nameOf).includes(nameOf(path)));

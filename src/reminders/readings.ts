@@ -70,7 +70,7 @@ function inStep(sentence: Sentence): Reading[] {
     shown.flatMap((each) =>
       each.slots
         .filter((slot) => !says(slot.words, '<inPassing>'))
-        .flatMap((slot) => slot.subjects.map((subject) => ({ subject, names: namesIn(each, slot) })))
+        .flatMap((slot) => slot.subjects.map((subject) => ({ subject, names: namesIn(each, slot, shown) })))
         .filter(({ subject }) => subject.form !== 'absent' && !subject.patterns.some(isAnyLockfile)),
     );
   const before = paragraph[paragraph.indexOf(sentence) - 1];
@@ -199,19 +199,19 @@ function withRemedy(shown: readonly Sentence[]): Sentence[] {
 }
 
 /** `version` for "`version` in `package.json`". */
-function namesIn(sentence: Sentence, slot: Slot): string[] | undefined {
+function namesIn(sentence: Sentence, slot: Slot, shown: readonly Sentence[]): string[] | undefined {
   const { slots } = sentence;
   const before = slots[slots.indexOf(slot) - 1];
   const names = [...slot.code, ...(before && says(before.words, '<heldByNext>') ? before.code : [])].flatMap(
     lastIdentifier,
   );
-  names.push(...versionNames(sentence));
+  names.push(...new Set(shown.flatMap(versionNames)));
   return names.length > 0 ? names : undefined;
 }
 
 /** A rule about "the version" in a manifest is not about its other lines. */
-function versionNames({ words }: Sentence): string[] {
-  return says(words, '<versionWord>')
+function versionNames({ text }: Sentence): string[] {
+  return says(text, '<versionWord>')
     ? ['"version"', 'version =', 'version:', '<Version>', 'Version =', 'VERSION', '__version__']
     : [];
 }

@@ -124,6 +124,8 @@ test.each([
   ['AI-generated pages under `src/gen/` follow the guide.', 'src/gen/a.ts'],
   ['After changing `api/`, run `make lint`.', 'api/user.proto'],
   ['When adding a field, keep `src/pay.ts`, `src/gen/a.ts` and `api/` in step.', 'src/pay.ts'],
+  ['Keep `src/pay.ts` and `api/` in sync with this table.', 'src/pay.ts'],
+  ['Keep these in sync:\n\n- `api/user.proto`: `version`\n- `src/pay.ts`', 'src/pay.ts'],
   ['Cache the calls that do not modify `src/pay.ts`.', 'src/pay.ts'],
 ])('"%s" is no reminder for %s', async (text, path) => {
   expect(await atCommit(withRules(text), edits(path))).toEqual([]);
@@ -200,6 +202,7 @@ test.each([
   ['Use `Money` (not `Decimal`) for prices.', { 'src/pay.py': 'Decimal(1)\n' }, 0],
   ['`eval()` is forbidden.', { 'src/pay.py': 'eval(text)\n' }, 1],
   ['`eval()` is forbidden.', { 'src/pay.py': 'model.eval()\n' }, 0],
+  ['`eval()` is forbidden.', { 'src/pay.py': 'def eval(a): pass\neval(text)\n' }, 0],
   ['## Never\n\n- `time.Sleep()`', { 'api/v1/server.go': 'time.Sleep(1)\n' }, 1],
   ['## Testing\n\n- Never use `time.Sleep()`.', { 'api/v1/server.go': 'time.Sleep(1)\n' }, 0],
   ['Never use `unwrap()`.', { 'src/pay.rs': 'a.unwrap();\n' }, 1],

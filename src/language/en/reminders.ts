@@ -56,7 +56,7 @@ export const reminders: ReminderCues = {
   writing: `update, ~generat~, ~build, bump, add, sync, commit, create, needs? an?, requir~`,
   whenOtherChanges: `^\\W*${WHEN} [^,§]{1,100} changes?[,:], (?:any|every) change to [^§]{1,100} must`,
   companion: `changesets?, changelog, migrations?`,
-  inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|alignment|identical|synchroni[sz]ed), lock-?step,
+  inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|alignment|identical|synchroni[sz]ed)(?! with this), lock-?step,
     must (?:match|mirror|be mirrored), (?:updat|chang|edit|bump)(?:e|ed)? [^.;]{0,60}(?:both §|§ together)`,
   governed: `(?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) [^.;:,(—–]{1,70} (?:in|inside|within) ¤,
     ^\\W*(?:${words(3)}(?:in|under) )?¤ (?:files? )?(?:never|(?:must|should) (?:not|never|stay|remain|only|always)), ^\\W*(?:in|inside|within|under) ¤[,:] ${words(3)}(?:${MUST}|do not|don'?t)`,
