@@ -54,13 +54,14 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
   const statements = statementsOf(document).map((statement) => ({
     line: lineAt(statement.span.start),
     text: statement.text,
+    isUnderOrder: !!statement.parent && isOrder(statement.parent.text),
     isBan: forbids({ ...statement, text: withoutDescriptions(statement.text) }),
   }));
   const cells = passagesOf(document)
     .filter(({ node }) => node.type !== 'paragraph' && node.type !== 'heading' && node.type !== 'code')
     .flatMap(({ prose, start }) => prose.split('\n').map((text) => ({ line: lineAt(start), text })))
     .filter(({ text }) => /\p{L}.{12}/u.test(text))
-    .map((cell) => ({ ...cell, isBan: isProhibition(cell.text) }));
+    .map((cell) => ({ ...cell, isUnderOrder: false, isBan: isProhibition(cell.text) }));
   const all = [...statements, ...cells];
   const warnings = all.filter(({ text }) => isWarning(text.replace(/`[^`]*`/g, '')));
   const firm = all.filter((each) => (each.isBan && isEmphatic(each.text)) || warnings.includes(each));
@@ -72,7 +73,9 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
     pairs: tagPairs(source),
     warnings: warnings.map(({ line }) => line),
     firm: firm.map(({ line }) => line),
-    orders: all.filter((each) => each.isBan || firm.includes(each) || isOrder(each.text)).map(({ line }) => line),
+    orders: all
+      .filter((each) => each.isBan || each.isUnderOrder || firm.includes(each) || isOrder(each.text))
+      .map(({ line }) => line),
   };
 }
 

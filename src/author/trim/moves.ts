@@ -9,7 +9,7 @@ import { nameOf } from '../../text/paths.js';
 import { runsTask } from './everyday.js';
 import type { Holds } from './holds.js';
 import { isForEveryTask, NEED, type Occasion, occasionFor, occasionOf, plainTitle, sectionsOver } from './occasions.js';
-import { lastOf, linesFrom, ownBlocks, ownLines, type Source, withSubsections } from './source.js';
+import { isNumbered, lastOf, linesFrom, ownBlocks, ownLines, type Source, withSubsections } from './source.js';
 
 export interface Move {
   /** It keeps its heading, and gets the pointer. */
@@ -110,8 +110,9 @@ function moveOf(source: Source, section: Section, occasion: Occasion, around: Su
   const lines = [...own, ...below.flatMap((each) => ownLines(source, each))];
   const summary = own === whole && occasion.name === 'architecture' ? summaryOf(source, section) : [];
   const kept = kind === 'procedure' ? prohibitionsAround(source, section, around) : summary;
-  // Only a tree is worth taking from a chapter that stays.
-  const least = kind === 'description' && own === tree && below.length === 0 ? 0 : LEAST_SHARE[kind];
+  // Numbered subsections, and those about one part of the code, belong together. Only a tree is worth taking on its own.
+  const share = below.some(isNumbered) || occasion.need === NEED.part ? 1 : LEAST_SHARE[kind];
+  const least = kind === 'description' && own === tree && below.length === 0 ? 0 : share;
   const isEnough = source.sizeOf(lines) >= source.sizeOf(all) * least;
   if (lines.length === 0 || !isEnough || source.sizeOf(kept) > LONGEST_KEPT) return undefined;
   const rulesMoved = around.firm.filter((line) => lines.includes(line) && !kept.includes(line)).length;

@@ -9,7 +9,7 @@ import {
   topicOf,
 } from '../../language/signposts.js';
 import { type Section, sectionsAbove } from '../../markdown/outline.js';
-import { bareTitle } from './source.js';
+import { bareTitle, isNumbered } from './source.js';
 
 /** How much every task needs a text. What is needed least moves first. */
 export const NEED = {
@@ -75,7 +75,7 @@ export function occasionOf(section: Section, language: Signposts): Occasion | un
   if (isForEveryTask(section.title) || over.length > TELLING.depth) return undefined;
   const chapter = over[1];
   // One of a chapter's numbered steps is not read on its own.
-  if (chapter && /^\D{0,8}\d+[.):：、] /u.test(section.title)) return undefined;
+  if (chapter && isNumbered(section) && !isNumbered(chapter)) return undefined;
   const doing = topic === 'testing' || topic === 'git' ? undefined : signpostsFor(title).whenDoing?.(title);
   // Below a chapter with a subject, it may be one step of a longer guide.
   const need = chapter && !isVagueTitle(plainTitle(chapter)) ? NEED.routine : NEED.lookup;

@@ -78,6 +78,10 @@ export function ownLines(source: Source, section: Section): number[] {
 /** As in "2. Build", "2.1 Build" and "Step 2: Build". */
 const NUMBER = /^[^\p{L}\p{N}]*(?:\p{L}+ ?)?\d+(?:\.\d+)*(?:[.):：、](?!\d)|(?<=\.\d+) )/u;
 
+export function isNumbered({ title }: Section): boolean {
+  return NUMBER.test(title);
+}
+
 /** Without the numbering, emoji and closing colon that decorate it. */
 export function bareTitle(title: string): string {
   return title

@@ -12,7 +12,7 @@ const VERBS =
 
 /** "Adding a New API" as "adding a new API". */
 const midSentence = (title: string): string =>
-  (/[a-z]/.test(title) ? title : title.toLowerCase()).replace(/`[^`]*`|(?<![\w.-])[A-Z][a-z]*(?![\w.])/g, (word) =>
+  (/[a-z]/.test(title) ? title : title.toLowerCase()).replace(/`[^`]*`|(?<![\w.])[A-Z][a-z]*(?![\w.])/g, (word) =>
     word.startsWith('`') ? word : word.toLowerCase(),
   );
 

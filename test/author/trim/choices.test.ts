@@ -200,6 +200,11 @@ test('a description leaves its summary, and a subsection of rules, in the file',
   );
 });
 
+test('numbered subsections move together or not at all', async () => {
+  const body = subsections({ '1. Tills': table('Till', 20), '2. Vault': 'Never open it.\n' });
+  expect((await trimmed({ Architecture: body })).written).toEqual([]);
+});
+
 test('a short section stays where a longer one is enough', async () => {
   const { written } = await trimmed({ 'Tech stack': table('Tool', 4), Endpoints: table('Route') }, { maxLines: 20 });
   expect(written).toEqual(['.agents/docs/api.md']);
