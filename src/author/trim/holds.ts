@@ -1,4 +1,5 @@
 // The lines that keep a section in the file.
+import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { pathMentionsIn } from '../../claims/kinds/path/mentions.js';
 import { movedFrom } from '../../instructions/moved.js';
@@ -64,6 +65,11 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
     .map((cell) => ({ ...cell, isUnderOrder: false, isBan: isProhibition(cell.text) }));
   const all = [...statements, ...cells];
   const warnings = all.filter(({ text }) => isWarning(text.replace(/`[^`]*`/g, '')));
+  // A whole sentence in bold, and not a label, is a warning in any words.
+  const bold: number[] = [];
+  visit(document.tree, 'strong', (node) => {
+    if (/^(?:\S+\s+){5}/.test(toString(node)) && !/[:：]$/.test(toString(node))) bold.push(lineAt(spanOf(node).start));
+  });
   const firm = all.filter((each) => (each.isBan && isEmphatic(each.text)) || warnings.includes(each));
   return {
     fixed: [...fixed, ...generatedSpans(document.text).flatMap(source.linesOf)],
@@ -72,7 +78,7 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
       .map(({ start }) => lineAt(start)),
     pairs: tagPairs(source),
     warnings: warnings.map(({ line }) => line),
-    firm: firm.map(({ line }) => line),
+    firm: [...new Set([...firm.map(({ line }) => line), ...bold])],
     orders: all
       .filter((each) => each.isBan || each.isUnderOrder || firm.includes(each) || isOrder(each.text))
       .map(({ line }) => line),

@@ -38,14 +38,15 @@ export interface Surroundings extends Holds {
   nestedFileIn(folder: string): string | undefined;
 }
 
-/** How much of a chapter must be able to move. A procedure is of no use with a step missing. */
-const LEAST_SHARE: Record<Occasion['kind'], number> = { procedure: 1, folder: 1, description: 0.6, routine: 0.3 };
+/** How much of a chapter, without its subsections of rules, must be able to move. A procedure is of no use with a step missing. */
+const LEAST_SHARE: Record<Occasion['kind'], number> = { procedure: 1, folder: 1, description: 0.8, routine: 0.3 };
 /** A text describes if no larger share of its lines gives orders. */
 const FEW_ORDERS = 0.25;
 /** Whatever its title, a section is the layout if this share of it is a tree of files. */
 const MOSTLY_TREE = 0.8;
 /** Up to so many lines of a procedure's prohibitions stay in the file. */
 const LONGEST_KEPT = 6;
+const SHORT_TEXT = 3;
 
 export function possibleMoves(source: Source, around: Surroundings): Move[] {
   const moves: Move[] = [];
@@ -94,26 +95,36 @@ function moveOf(source: Source, section: Section, occasion: Occasion, around: Su
   const all = textUnder(source, section);
   if (around.pointers.some((line) => all.includes(line))) return undefined;
   const canLeave = (lines: readonly number[]): boolean => isFree(source, lines, occasion, around);
+  const isTitledToStay = (each: Section): boolean =>
+    kind === 'description' ? isOfRules(each) : kind === 'routine' && isForEveryTask(plainTitle(each));
   const stays = (each: Section): boolean =>
-    around.linked.has(each) ||
-    (kind === 'description' ? isOfRules(each) : kind === 'routine' && isForEveryTask(plainTitle(each))) ||
-    !canLeave(ownLines(source, each));
-  const below = source.sections
-    .filter(({ parent }) => parent === section)
+    around.linked.has(each) || isTitledToStay(each) || !canLeave(ownLines(source, each));
+  const children = source.sections.filter(({ parent }) => parent === section);
+  const below = children
     .map((child) => withSubsections(source, child))
     .filter((branch) => !branch.some(stays))
     .flat();
 
   const whole = ownLines(source, section);
   const tree = document === 'architecture' ? treeIn(source, section) : [];
-  const own = [whole, tree].find(canLeave) ?? [];
+  // A paragraph that gives an order beside a tree is about more than where things are.
+  const isOrder = (block: RootContent): boolean =>
+    block.type === 'paragraph' && source.linesOf(block).some((line) => around.orders.includes(line));
+  const own = (tree.length > 0 && section.blocks.some(isOrder) ? [tree] : [whole, tree]).find(canLeave) ?? [];
   const lines = [...own, ...below.flatMap((each) => ownLines(source, each))];
   const summary = own === whole && occasion.name === 'architecture' ? summaryOf(source, section) : [];
   const kept = kind === 'procedure' ? prohibitionsAround(source, section, around) : summary;
   // Numbered subsections, and those about one part of the code, belong together. Only a tree is worth taking on its own.
   const share = below.some(isNumbered) || occasion.need === NEED.part ? 1 : LEAST_SHARE[kind];
   const least = kind === 'description' && own === tree && below.length === 0 ? 0 : share;
-  const isEnough = source.sizeOf(lines) >= source.sizeOf(all) * least;
+  const isOwnSubject = (each: Section): boolean =>
+    isTitledToStay(each) || occasionOf(each, around.language)?.kind === 'routine';
+  const rules = children
+    .filter(
+      (child) => kind !== 'procedure' && !below.includes(child) && withSubsections(source, child).some(isOwnSubject),
+    )
+    .flatMap((child) => textUnder(source, child));
+  const isEnough = source.sizeOf(lines) >= (source.sizeOf(all) - source.sizeOf(rules)) * least;
   if (lines.length === 0 || !isEnough || source.sizeOf(kept) > LONGEST_KEPT) return undefined;
   const rulesMoved = around.firm.filter((line) => lines.includes(line) && !kept.includes(line)).length;
   const parts = own.length > 0 || whole.length === 0 ? [section, ...below] : below;
@@ -140,7 +151,7 @@ function isFree(source: Source, lines: readonly number[], { kind, name }: Occasi
 /** The short paragraph that opens a longer text, which may be all that tells what the project is. */
 function summaryOf(source: Source, { blocks: [first] }: Section): number[] {
   const lines = first?.type === 'paragraph' && !leadsIn(source, first) ? source.linesOf(first) : [];
-  return lines.length <= LONGEST_KEPT / 2 ? lines : [];
+  return lines.length <= SHORT_TEXT ? lines : [];
 }
 
 function isOfRules(section: Section): boolean {
@@ -152,12 +163,11 @@ function prohibitionsAround(source: Source, section: Section, { firm }: Surround
   const blocks = ownBlocks(source, section);
   const isProse = (block: RootContent, index: number): boolean =>
     !isSteps(block) && !(leadsIn(source, block) && blocks.slice(index + 1, index + 2).some(isSteps));
-  const runs = [
-    blocks.slice(0, [...blocks.map(isProse), false].indexOf(false)),
-    blocks.slice(blocks.map(isProse).lastIndexOf(false) + 1),
-  ];
-  const lines = runs.map((run) => linesFrom(source, run)).filter((run) => run.some((line) => firm.includes(line)));
-  return [...new Set(lines.flat())];
+  const opening = linesFrom(source, blocks.slice(0, [...blocks.map(isProse), false].indexOf(false)));
+  const closing = linesFrom(source, blocks.slice(blocks.map(isProse).lastIndexOf(false) + 1));
+  // More than a remark after the steps is their notes, which make no sense without them.
+  const runs = source.sizeOf(closing) <= SHORT_TEXT ? [opening, closing] : [opening];
+  return [...new Set(runs.filter((run) => run.some((line) => firm.includes(line))).flat())];
 }
 
 function isSteps(block: RootContent): boolean {

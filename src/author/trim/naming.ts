@@ -34,6 +34,8 @@ export function pointerTo(path: string, { section, parts, occasion }: Move, lang
   const titles = parts
     .filter(({ parent }) => parent === section)
     .map((part) => shortened(plainTitle(part), LONGEST_TITLE));
+  // One title would seem to be all that the document has.
+  if (titles.length === 1 && parts.includes(section)) titles.pop();
   const shown = titles.length > MOST_PARTS ? [...titles.slice(0, MOST_PARTS), '…'] : titles;
   return language.pointer(occasion.when, `\`${path}\``, shown.filter(Boolean));
 }

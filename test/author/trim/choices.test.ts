@@ -88,6 +88,7 @@ test.each([
   ['API guidelines', table('Route', 20)],
   ['Architecture', orders('layer', 20)],
   ['Architecture', `${times(20, (i) => `- Layer ${i} calls layer ${i + 1}.`)}- The client is built; do not edit it.\n`],
+  ['Layout', `${table('Folder', 20)}\n**Changes to these belong in another repository.**\n`],
   ['Testing', `Always add a test for a fix.\n\n${orders('fixture', 20)}`],
   ['Commits', `- Commit only when the user asks.\n${orders('commit', 20)}`],
   ['Commands', `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}\`\`\`\n`],
@@ -196,13 +197,25 @@ test('a description leaves its summary, and a subsection of rules, in the file',
   const { rest } = await trimmed({ Architecture: `The shop sells books.\n\n${body}` });
   expect(rest).toBe(
     '# Shop\n\n## Architecture\n\nThe shop sells books.\n\nTo see how the parts fit together, and before you change the ' +
-      `design, read \`.agents/docs/architecture.md\`. It covers: Layers.\n\n### Conventions\n\n${orders('layer', 3)}`,
+      `design, read \`.agents/docs/architecture.md\`.\n\n### Conventions\n\n${orders('layer', 3)}`,
   );
 });
 
 test('numbered subsections move together or not at all', async () => {
   const body = subsections({ '1. Tills': table('Till', 20), '2. Vault': 'Never open it.\n' });
   expect((await trimmed({ Architecture: body })).written).toEqual([]);
+});
+
+test('a description is not split where no title tells why a part stays', async () => {
+  const body = subsections({ Tables: orders('table', 6), Units: table('Unit') });
+  expect((await trimmed({ 'Data model': body })).written).toEqual([]);
+});
+
+test("a procedure's notes go with its steps", async () => {
+  const { rest } = await trimmed({
+    Releasing: `${steps('a release')}\nNotes:\n\n- Do not skip box 3.\n${orders('tag', 3)}`,
+  });
+  expect(rest).not.toContain('Notes');
 });
 
 test('a short section stays where a longer one is enough', async () => {
