@@ -1,6 +1,6 @@
 // Binds the lines of the instructions to files. It parses them, so a hook loads it only when they have changed.
 import type { Config } from '../config/config.js';
-import { INSTRUCTION_LOCATIONS, placementOf } from '../instructions/locations.js';
+import { INSTRUCTION_LOCATIONS } from '../instructions/locations.js';
 import { readRule } from '../instructions/rule-files.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { locator } from '../text/lines.js';
@@ -39,6 +39,12 @@ export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
   if (file.obstacle) return [];
   const locate = locator(file.text);
   const governed = patternsOfRuleFile(file);
+  // A nested file that says "do not touch `api/`" speaks to those who work in its own folder.
+  const reaches = (kind: Binding['kind'], pattern: string): boolean =>
+    kind === 'hands-off'
+      ? // A commit only moves a submodule to another version, which is no edit of it.
+        isWithin(pattern, file.folder) && snapshot.kind(pattern) !== 'submodule'
+      : kind === 'description' || isWithin(pattern, file.folder) || snapshot.isFile(pattern);
   const told = new Map<Sentence[], Set<string>>();
   const bindings = sentencesIn(snapshot, file).flatMap((sentence) => {
     // "It is generated. Never edit it." is one reminder.
@@ -50,17 +56,8 @@ export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
       known.add(key);
       const { start } = shown.find((each) => each.paragraph === sentence.paragraph) ?? sentence;
       const text = shown.map((each) => each.text + (isTitle(each) && each !== shown.at(-1) ? ':' : '')).join(' ');
-      // A nested file that says "do not touch `api/`" speaks to those who work in its own folder.
-      const files = (binding.scope === undefined ? binding.files : governed)
-        .filter(
-          (each) =>
-            binding.kind === 'description' ||
-            binding.scope !== undefined ||
-            isWithin(each, file.folder) ||
-            snapshot.isFile(each),
-        )
-        // A commit only moves a submodule to another version, which is no edit of it.
-        .filter((each) => binding.kind !== 'hands-off' || snapshot.kind(each) !== 'submodule');
+      const files =
+        binding.scope === undefined ? binding.files.filter((each) => reaches(binding.kind, each)) : governed;
       if (files.length === 0 && binding.scope === undefined) return [];
       return { file: file.path, line: locate(start).line, text, ...binding, files };
     });
@@ -71,13 +68,14 @@ export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
   return bindings.sort((a, b) => Number(isWideBan(a)) - Number(isWideBan(b)));
 }
 
-/** The files to which the front matter of a host's rule file confines it. None for any other text. */
-function patternsOfRuleFile({ names, text, folder }: Text): string[] {
-  const rule = names.map((name) => placementOf(name, INSTRUCTION_LOCATIONS)?.location.rule).find(Boolean);
-  const { isScoped, patterns = [] } = rule ? readRule(text, rule, folder) : {};
+/** The files to which a rule file's front matter confines it. People copy such files between hosts, so any host's key counts. */
+function patternsOfRuleFile({ text, folder }: Text): string[] {
+  const scoped = INSTRUCTION_LOCATIONS.map(({ rule }) => rule && readRule(text, rule, folder)).find(
+    (each) => each?.isScoped,
+  );
   const rooted = (pattern: string): string =>
     inFolder(patternFor(folder), /\/./.test(pattern) ? pattern : `**/${pattern}`);
-  return isScoped ? patterns.map(rooted).filter(isValid) : [];
+  return scoped?.patterns.map(rooted).filter(isValid) ?? [];
 }
 
 /** A heading or a table's first row, which has no mark of its own to part it from what follows. */

@@ -15,11 +15,12 @@ const SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/;
 
 export const CONSTRUCTS: readonly Construct[] = [
   {
-    code: /^(?:: ?|as )?any$|^["']any["']$|^any types?$/,
+    code: /^(?:: ?)?any$|^["']any["']$|^any types?$/,
     prose: String.raw`["']any["']|(?<=(?:no|avoid|use|using|the|explicit) )any types?\b(?! (?:of|from|that)\b)`,
     files: TYPESCRIPT,
     use: String.raw`(?::|<|\bas|=>) ?any\b(?! [a-z])|, any>`,
   },
+  { code: /^as any$/, files: TYPESCRIPT, use: String.raw`\bas any\b` },
   { code: /^(?:typing\.)?Any$/, files: /\.py$/, use: String.raw`(?::|->|\[) ?Any\b|, Any\]` },
   { code: /^var$/, files: SCRIPT, use: String.raw`^\s*var \w+ ?=` },
   { code: /^enums?$/i, prose: 'enums', files: TYPESCRIPT, use: String.raw`\benum \w+ \{` },

@@ -1,8 +1,10 @@
 // Which files of a change go against a rule for all code: with one more use of a banned name, or by growing past a limit.
 // Only a file whose added lines say so is read.
+import { MAY_SAY_GENERATED } from '../language/generated-stem.js';
 import type { Change } from '../repo/change/change.js';
 import { changedLines } from '../repo/change/changed-lines.js';
 import { readInside } from '../repo/disk/disk.js';
+import { HEADER_BYTES } from '../repo/disk/file-start.js';
 import { Snapshot } from '../repo/snapshot/snapshot.js';
 import { isSource } from '../text/file-kinds.js';
 import { isTest } from '../text/file-roles.js';
@@ -48,10 +50,11 @@ export function withNewUse(name: string, paths: readonly string[], change: Chang
   };
   const gaining = gains.flatMap(({ path, gain }) => (gain > 0 ? path : []));
   Snapshot.preloadAll([snapshot, parent], gaining);
-  // A file may have a function of its own by that name.
+  const textOf = (path: string): string => snapshot.text(path) ?? '';
+  // A file may have a function of its own by that name, or a program may have written it.
   const definition = new RegExp(`(?:def|fn|function) ${asWord(name)}`);
   return gaining
-    .filter((path) => !definition.test(snapshot.text(path) ?? ''))
+    .filter((path) => !definition.test(textOf(path)) && !MAY_SAY_GENERATED.test(textOf(path).slice(0, HEADER_BYTES)))
     .filter((path) => usesIn(snapshot, [path]) > usesIn(parent, [path]))
     .filter((path) => usesIn(parent, codeNear(parent, path)) < PRECEDENT.uses);
 }

@@ -84,7 +84,7 @@ export function brokenByPaths(
   const { file, kind, files, on, unless = [], isOutput, names, scope } = binding;
   const isInCode = kind === 'rule' && (names !== undefined || scope !== undefined);
   // Whoever edits the instructions has just read them, and "update this file" is kept that way.
-  if (kind !== 'hands-off' && (changed.size > MOST_IN_MIND || (changed.has(file) && !isInCode))) return [];
+  if (changed.size > MOST_IN_MIND || (changed.has(file) && kind !== 'hands-off' && !isInCode)) return [];
   const own = new Set(subjects);
   const others = [...changed.keys()].filter((path) => !own.has(path));
   if (kind === 'rule' && !isInCode && others.length > MOST_BESIDE) return [];
@@ -101,7 +101,8 @@ export function brokenByPaths(
   let paths = subjects.filter((path) => kind === 'hands-off' || files.includes(path) || !isIncidental(path));
   if (isOutput) paths = withoutSource(paths, changed);
   // A file that changes with its namesake is a copy that has been brought up to date.
-  else if (kind === 'hands-off') paths = paths.filter((path) => !others.map(nameOf).includes(nameOf(path)));
+  else if (kind === 'hands-off' || (kind === 'follow-up' && unless.length > 0))
+    paths = paths.filter((path) => !others.map(nameOf).includes(nameOf(path)));
   if (kind === 'rule' && !isInCode) return paths.filter((path) => changed.get(path) !== 'deleted');
   return on && on !== 'grown' ? paths.filter((path) => changed.get(path) === on) : paths;
 }

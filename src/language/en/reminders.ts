@@ -16,7 +16,7 @@ const PLAIN = `(?:(?:raw|bare|the|an?|new|explicit|direct|inline|native|plain|pr
 const FORM = `(?: (?:type|call|statement|comment|keyword|function|cast|annotation|directive|block|clause|usage|access|prop|import|debugging)s?){0,2}`;
 const USE = `(?:us(?:e|ing)|call(?:ing)?|import(?:ing)?(?: from)?|add(?:ing)?|introduce|leave|write)`;
 /** No condition follows, as one does in "never call ¤ without a lock". */
-const OUTRIGHT = `${FORM}(?: directly| ever)?(?= ?(?:$|[.;:,!|(—–→]|\\)(?! (?:for|in|on|when) )|--? |anywhere|allowed|because |or |unless [a-z ]*necessary|(?:in|inside|under) (?:§|(?:[a-z]+ )?(?:code|production|typescript))|for (?:logging|debug|output)))`;
+const OUTRIGHT = `${FORM}(?: directly| ever)?(?= ?(?:$|[.;:,!|(—–→]|\\)(?! (?:for|in|on|when) )|--? |anywhere|allowed|because |or (?![^.;]* (?:in|on|when|without) )|unless [a-z ]*necessary|in (?:[a-z]+ )?(?:code|production|typescript)|for (?:logging|debug|output)))`;
 /** Before an order: "models must not import ¤" is not for all code. */
 const TO_ANYONE = `(?<=^|[^a-z ] ?|(?:you|we|code|please|and|but|so) )`;
 const MUST = `(?:must|never|always|should|shall)`;
@@ -58,13 +58,13 @@ export const reminders: ReminderCues = {
   companion: `changesets?, changelog, migrations?`,
   inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|alignment|identical|synchroni[sz]ed)(?! with this), lock-?step,
     must (?:match|mirror|be mirrored), (?:updat|chang|edit|bump)(?:e|ed)? [^.;]{0,60}(?:both §|§ together)`,
-  governed: `(?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) [^.;:,(—–]{1,70} (?:in|inside|within) ¤,
+  governed: `(?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) (?![^.;¤]* without )[^.;:,(—–]{1,70} (?:in|inside|within) ¤,
     ^\\W*(?:${words(3)}(?:in|under) )?¤ (?:files? )?(?:never|(?:must|should) (?:not|never|stay|remain|only|always)), ^\\W*(?:in|inside|within|under) ¤[,:] ${words(3)}(?:${MUST}|do not|don'?t)`,
   notToUse: `${TO_ANYONE}${NEVER} ${USE}(?: or ${USE})? ${PLAIN}¤${OUTRIGHT},
     (?:^(?![^§:;(—]* (?:is|are) [^§:;(—]*[,] (?:never|no) )[^§]*(?:[^a-z ] ?|and )|^|(?:use|prefer|^\\W*(?:[a-z]+ )?(?:through|via)) [^.]{1,80}[,;(—] ?)(?:avoid|never|no) ${PLAIN}¤${OUTRIGHT},
     ${TO_ANYONE}(?:always )?use [^.;]{1,60}(?: instead of| rather than| over|[,(—] ?not) ${PLAIN}¤${OUTRIGHT},
     ^\\W*${PLAIN}¤${FORM} (?:is |are )?(?:strictly )?(?:forbidden|banned|prohibited|not allowed)${OUTRIGHT}`,
-  disliked: `(?:${NEVER}|avoiding|over|instead of|rather than|zero)(?: ${USE})? ${PLAIN}¤`,
+  disliked: `(?:${NEVER}|avoiding|over|instead of|rather than|zero)(?: ${USE})? ${PLAIN}¤(?![^.;]* without )`,
   mostLines: `^(?:[^§]*(?:[^a-z ] ?|(?:keep|no|each|every|all|a|single|per|source|code|typescript|python|large) ))?(?:files?|modules?) [^.;§]{0,30}(?:under|below|less than|at most|max(?:imum)?:?|exceeds?|exceeding|beyond|over|limit:?|[<≤]=?) ?\\W?¤ (?:lines|loc)(?=[^§]*$),
     ^[^§]*max(?:imum)?:? \\W?¤ lines (?:per|a) file`,
   adding: `add~, new, gains?`,
