@@ -9,9 +9,11 @@ import { statementsOf } from '../../language/statements/statements.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { spanOf } from '../../markdown/document.js';
 import { generatedSpans } from '../../markdown/generated.js';
+import type { Section } from '../../markdown/outline.js';
 import { passagesOf } from '../../markdown/passages.js';
 import { hasReadLine } from '../init/read-line.js';
 import { everydayCalls } from './everyday.js';
+import { plainTitle } from './occasions.js';
 import type { Source } from './source.js';
 
 /** Each is a list of lines. */
@@ -83,6 +85,12 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
       .filter((each) => each.isBan || each.isUnderOrder || firm.includes(each) || isOrder(each.text))
       .map(({ line }) => line),
   };
+}
+
+/** As in 'see "Signing" below', which no rewritten link would mend. */
+export function quotedSections({ document, sections }: Source): Section[] {
+  const quotes = new Set(document.text.toLowerCase().match(/(?<=["“«「])[^"“”«»「」\n]+(?=["”»」])/g));
+  return sections.filter((section) => quotes.has(plainTitle(section).toLowerCase()));
 }
 
 function tagPairs({ document, lineAt }: Source): Holds['pairs'] {

@@ -30,7 +30,7 @@ export interface Move {
 
 export interface Surroundings extends Holds {
   language: Signposts;
-  /** The sections that other files link to. */
+  /** The sections that other files link to, or that the text names. */
   linked: ReadonlySet<Section>;
   /** Whether `path` is a folder that holds a part of the project, and not most of it. */
   isArea(path: string): boolean;
@@ -120,9 +120,7 @@ function moveOf(source: Source, section: Section, occasion: Occasion, around: Su
   const isOwnSubject = (each: Section): boolean =>
     isTitledToStay(each) || occasionOf(each, around.language)?.kind === 'routine';
   const rules = children
-    .filter(
-      (child) => kind !== 'procedure' && !below.includes(child) && withSubsections(source, child).some(isOwnSubject),
-    )
+    .filter((child) => share < 1 && !below.includes(child) && withSubsections(source, child).some(isOwnSubject))
     .flatMap((child) => textUnder(source, child));
   const isEnough = source.sizeOf(lines) >= (source.sizeOf(all) - source.sizeOf(rules)) * least;
   if (lines.length === 0 || !isEnough || source.sizeOf(kept) > LONGEST_KEPT) return undefined;

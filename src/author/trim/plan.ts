@@ -22,7 +22,7 @@ import { folderOf, inFolder, joinPath } from '../../text/paths.js';
 import { addToMap } from '../map-edits.js';
 import { chooseMoves, overlaps } from './choose.js';
 import { anchorsLinkedTo, documentFolder, nestedFileFor } from './destinations.js';
-import { holdsIn } from './holds.js';
+import { holdsIn, quotedSections } from './holds.js';
 import { sizeAfter } from './layout.js';
 import { anchorsOf, decodedAnchor } from './links.js';
 import { type Move, possibleMoves } from './moves.js';
@@ -95,9 +95,10 @@ export class Planner {
           ...holds,
           fixed: [...holds.fixed, ...this.deadLinks.map(({ line }) => line)],
           language: this.#language,
-          linked: new Set(
-            anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? []),
-          ),
+          linked: new Set([
+            ...anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? []),
+            ...quotedSections(this.source),
+          ]),
           isArea: (path) =>
             !path.includes('`') &&
             snapshot.kind(fromRoot(path)) === 'folder' &&

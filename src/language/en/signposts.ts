@@ -111,7 +111,7 @@ export const signposts: Signposts = {
     },
   },
   warning:
-    /^[\s*_>]*(?:⚠|🚨)\uFE0F?[\s*_]*\p{L}|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS)\b|^\W*Always\b|\b(?:[Ee]very|[Ee]ach) (?:task|session|commit)\b|\bonly (?:when|if) (?:the user|asked|explicitly)|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
+    /^[\s*_>]*(?:⚠|🚨)\uFE0F?[\s*_]*\p{L}|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS)\b|^\W*Always\b|\b(?:[Ee]very|[Ee]ach) (?:task|session|commit)\b|\b[Rr]ead (?:it |this |\S+ )?(?:before|first)\b|\bonly (?:when|if) (?:the user|asked|explicitly)|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
   emphasis:
     /(?:^|[.:;!—]\W)\W*(?:[Nn]ever|[Dd]o not|[Dd]on['’]t)\b|\b(?:NEVER|(?:[Dd]o|DO|MUST) NOT|DON['’]T|must never|under (?:no|any) circumstances)\b/,
   order: new RegExp(

@@ -89,6 +89,7 @@ test.each([
   ['Architecture', orders('layer', 20)],
   ['Architecture', `${times(20, (i) => `- Layer ${i} calls layer ${i + 1}.`)}- The client is built; do not edit it.\n`],
   ['Layout', `${table('Folder', 20)}\n**Changes to these belong in another repository.**\n`],
+  ['Key files', `${table('File', 20)}| README | The design. Read it before any change. |\n`],
   ['Testing', `Always add a test for a fix.\n\n${orders('fixture', 20)}`],
   ['Commits', `- Commit only when the user asks.\n${orders('commit', 20)}`],
   ['Commands', `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}\`\`\`\n`],
@@ -202,7 +203,7 @@ test('a description leaves its summary, and a subsection of rules, in the file',
 });
 
 test('numbered subsections move together or not at all', async () => {
-  const body = subsections({ '1. Tills': table('Till', 20), '2. Vault': 'Never open it.\n' });
+  const body = subsections({ '1. Tills': table('Till', 20), '2. Vault rules': 'Never open it.\n' });
   expect((await trimmed({ Architecture: body })).written).toEqual([]);
 });
 
@@ -216,6 +217,14 @@ test("a procedure's notes go with its steps", async () => {
     Releasing: `${steps('a release')}\nNotes:\n\n- Do not skip box 3.\n${orders('tag', 3)}`,
   });
   expect(rest).not.toContain('Notes');
+});
+
+test('a subsection that the text names stays', async () => {
+  const sections = {
+    Keys: 'They are copied at night; see "Key sync" below.\n',
+    CI: subsections({ 'Key sync': table('Key') }),
+  };
+  expect((await trimmed(sections)).written).toEqual([]);
 });
 
 test('a short section stays where a longer one is enough', async () => {
