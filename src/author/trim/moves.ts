@@ -4,7 +4,7 @@ import { listingsIn } from '../../instructions/listings.js';
 import { isRulesTitle, type Signposts } from '../../language/signposts.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { callsIn } from '../../markdown/calls.js';
-import type { Section } from '../../markdown/outline.js';
+import { outlineOf, type Section } from '../../markdown/outline.js';
 import { nameOf } from '../../text/paths.js';
 import { runsTask } from './everyday.js';
 import type { Holds } from './holds.js';
@@ -38,8 +38,8 @@ export interface Surroundings extends Holds {
   nestedFileIn(folder: string): string | undefined;
 }
 
-/** How much of a chapter, without its subsections of rules, must be able to move. A procedure is of no use with a step missing. */
-const LEAST_SHARE: Record<Occasion['kind'], number> = { procedure: 1, folder: 1, description: 0.8, routine: 0.3 };
+/** The share of a guide to tests or commits that must be able to move. */
+const LEAST_OF_ROUTINE = 0.3;
 /** A text describes if no larger share of its lines gives orders. */
 const FEW_ORDERS = 0.25;
 /** Whatever its title, a section is the layout if this share of it is a tree of files. */
@@ -114,15 +114,22 @@ function moveOf(source: Source, section: Section, occasion: Occasion, around: Su
   const lines = [...own, ...below.flatMap((each) => ownLines(source, each))];
   const summary = own === whole && occasion.name === 'architecture' ? summaryOf(source, section) : [];
   const kept = kind === 'procedure' ? prohibitionsAround(source, section, around) : summary;
-  // Numbered subsections, and those about one part of the code, belong together. Only a tree is worth taking on its own.
-  const share = below.some(isNumbered) || occasion.need === NEED.part ? 1 : LEAST_SHARE[kind];
-  const least = kind === 'description' && own === tree && below.length === 0 ? 0 : share;
   const isOwnSubject = (each: Section): boolean =>
-    isTitledToStay(each) || occasionOf(each, around.language)?.kind === 'routine';
-  const rules = children
-    .filter((child) => share < 1 && !below.includes(child) && withSubsections(source, child).some(isOwnSubject))
-    .flatMap((child) => textUnder(source, child));
-  const isEnough = source.sizeOf(lines) >= (source.sizeOf(all) - source.sizeOf(rules)) * least;
+    isOfRules(each) || (occasionOf(each, around.language)?.kind ?? 'description') !== 'description';
+  const left = children.filter((child) => !below.includes(child));
+  // Numbered subsections, and those about one part of the code, belong together.
+  const maySplit = occasion.need === NEED.lookup && !below.some(isNumbered);
+  const isEnough = {
+    // A procedure is of no use with a step missing.
+    procedure: lines.length === all.length,
+    folder: lines.length === all.length,
+    // A tree is worth taking on its own. Otherwise, the title of what stays must tell why, or it would be a scrap.
+    description:
+      (own === tree && below.length === 0) ||
+      left.every((child) => maySplit && withSubsections(source, child).some(isOwnSubject)),
+    // Its commands often stay.
+    routine: source.sizeOf(lines) >= source.sizeOf(all) * LEAST_OF_ROUTINE,
+  }[kind];
   if (lines.length === 0 || !isEnough || source.sizeOf(kept) > LONGEST_KEPT) return undefined;
   const rulesMoved = around.firm.filter((line) => lines.includes(line) && !kept.includes(line)).length;
   const parts = own.length > 0 || whole.length === 0 ? [section, ...below] : below;
@@ -137,7 +144,12 @@ function isFree(source: Source, lines: readonly number[], { kind, name }: Occasi
   if (kind === 'routine') return among(name === 'testing' ? around.warnings : around.firm) === 0;
   if (kind !== 'description') return true;
   // Beside a tree, an order tells where a new file goes. Beside other code, it is a rule with its example.
-  const code = name === 'structure' ? [] : source.document.tree.children.filter(({ type }) => type === 'code');
+  const code =
+    name === 'structure'
+      ? []
+      : outlineOf(source.document)
+          .leaves.map(({ node }) => node)
+          .filter(({ type }) => type === 'code');
   const size =
     source.sizeOf(lines) - source.sizeOf(code.flatMap(source.linesOf).filter((line) => lines.includes(line)));
   // An endpoint or a command is described by a verb, as in "Create a user".

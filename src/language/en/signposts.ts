@@ -134,6 +134,6 @@ export const signposts: Signposts = {
   whenChanging: (files) =>
     `When you change anything in ${[files.slice(0, -1).join(', '), files.at(-1)].filter(Boolean).join(' or ')}`,
   whenWorkingOn: (title) =>
-    `Before you work on ${/ (?!management)/i.test(title) ? 'the ' : ''}${midSentence(title.replace(/^the /i, ''))}`,
+    `Before you work on ${/ (?!management)/i.test(title) ? 'the ' : ''}${/[a-z]/.test(title) ? title : title.toLowerCase()}`,
   pointer: (when, path, parts) => `${when}, read ${path}${parts.length > 0 ? `. It covers: ${parts.join('; ')}` : ''}.`,
 };

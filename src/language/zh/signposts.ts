@@ -37,7 +37,7 @@ export const signposts: Signposts = {
   rules: /规范|规则|约定|原则|准则|守则|约束|最佳实践/,
   vague: /常见|模式|概念|工作流程?|流程|任务|参考|资料|示例|指南|说明|关键/g,
   whenDoing: (title) =>
-    /^(?:如何|添加|新增|创建)\S/.test(title)
+    /^(?:如何|添加|新增|创建)[^的]+(?:的(?:标准)?(?:流程|步骤))?$/.test(title)
       ? `${title.replace(/^如何|的?(?:标准)?(?:流程|步骤)$/g, '')}之前`
       : undefined,
   whenChanging: (files) => `修改 ${files.join('、')} 时`,

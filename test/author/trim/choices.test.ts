@@ -34,7 +34,7 @@ test('kindred sections share a document, and each keeps its heading and has its 
     {
       'Tech stack': table('Tool'),
       Releasing: steps('a release'),
-      '2.1 Message flow': table('Queue'),
+      '2.1 Message Flow': table('Queue'),
       'Adding a till': steps('a till'),
     },
     { maxLines: 9 },
@@ -46,13 +46,13 @@ test('kindred sections share a document, and each keeps its heading and has its 
     'Before you choose a library or a tool, read `.agents/docs/architecture.md`.',
     '## Releasing',
     'Before you release or deploy, read `.agents/docs/workflows.md`.',
-    '## 2.1 Message flow',
-    'Before you work on the message flow, read `.agents/docs/architecture.md`.',
+    '## 2.1 Message Flow',
+    'Before you work on the Message Flow, read `.agents/docs/architecture.md`.',
     '## Adding a till',
     'Before adding a till, read `.agents/docs/workflows.md`.\n',
   ]);
   expect(project.read(written[0])).toContain(
-    `# Architecture\n\n## Tech stack\n\n${table('Tool')}\n## 2.1 Message flow\n`,
+    `# Architecture\n\n## Tech stack\n\n${table('Tool')}\n## 2.1 Message Flow\n`,
   );
 });
 
@@ -208,7 +208,7 @@ test('numbered subsections move together or not at all', async () => {
 });
 
 test('a description is not split where no title tells why a part stays', async () => {
-  const body = subsections({ Tables: orders('table', 6), Units: table('Unit') });
+  const body = subsections({ Tables: orders('table', 2), Units: table('Unit', 30) });
   expect((await trimmed({ 'Data model': body })).written).toEqual([]);
 });
 
