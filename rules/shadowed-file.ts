@@ -45,12 +45,13 @@ function shadowing(snapshot: Snapshot, siblings: readonly InstructionFile[]): Pr
   return isAwayFromCode(snapshot, agents) ? [] : [hiddenByRoot(snapshot, agents, name, hider)];
 }
 
-/** Among documents or examples, the file is mostly a document itself: a prompt that the product runs, or part of a starter. */
+/**
+ * Among documents or examples, the file is mostly a document itself: a prompt that the product runs, or part of a starter.
+ * In another host's folder, it is that host's.
+ */
 function isAwayFromCode(snapshot: Snapshot, { path, folder }: InstructionFile): boolean {
-  return (
-    isExample(path) ||
-    (snapshot.some(folder, (each) => each !== path) && !snapshot.some(folder, (each) => !isMarkdown(each)))
-  );
+  const others = snapshot.files(folder).filter((each) => each !== path);
+  return isExample(path) || /^\.(?!github\/)/.test(path) || (others.length > 0 && others.every(isMarkdown));
 }
 
 /** An AGENTS.md that comes with a skill is read with the skill. */

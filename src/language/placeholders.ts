@@ -6,11 +6,12 @@ const PLACEHOLDER =
   /^(?:foo|baz|(?:\d+|\w)?x{2,}(?<![ch]xx)|y{3,}\w*|n{3,}|xyz|my|your|some|(?:some)?thing|example|sample|specific|\w*name|snake|kebab|camel|pascal)$/;
 /** A name that has only such words says what kind of thing goes there. */
 const STAND_IN =
-  /^(?:new)?(?:[a-z]|bar|to|path|file|mod|module|package|feature|component|service|dir|directory|folder|pattern|\(group\))$/;
+  /^[a-z]$|^(?:new)?(?:bar|to|path|file|mod|module|package|feature|component|service|dir|directory|folder|pattern|\(group\))$/;
 
 export function isPlaceholder(path: string): boolean {
   // Only a web framework's routes have brackets in their names.
   if (/\[.*\]\.\w+$/.test(path) && !isCodeOrMedia(path)) return true;
+  if (/(?:^|\/)new[-_A-Z][^/]*$/.test(path)) return true;
   const names = path
     .replace(/\.\w+$/, '')
     .split('/')

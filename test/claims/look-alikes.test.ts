@@ -19,6 +19,27 @@ test.each([
     { 'src/tax.ts': null },
   ],
   [
+    '脚本在 bringup/ 里。',
+    'removed-path bringup/',
+    '这是 bringup/标定 工具。',
+    { 'bringup/a.py': 'a = 1\n' },
+    { 'bringup/a.py': null },
+  ],
+  [
+    '```\ndraw(paneWidth)\n```',
+    'stale-name paneWidth',
+    '```\ninner = paneWidth - 2\n```',
+    { 'ui/a.go': 'func paneWidth() int {\n}\n' },
+    { 'ui/a.go': 'package ui\n' },
+  ],
+  [
+    'Build with `till/`.',
+    'removed-path till/',
+    'Build, then run `./till ls`.',
+    { 'tools/till/a.go': 'package till\n' },
+    { 'tools/till/a.go': null },
+  ],
+  [
     'Search runs on Meilisearch.',
     'stale-name Meilisearch',
     'Search no longer runs on Meilisearch.',
@@ -224,6 +245,7 @@ test.each([
   ],
   ['Read @src/chain.js first.', 'missing-path src/chain.js', 'Payments use @ledger/chain.js.'],
   ['Steps are `src/step_*.sql`.', 'missing-path src/step_*.sql', 'Steps are `src/NNN_*.sql`.'],
+  ['Views are in `src/news.ts`.', 'missing-path src/news.ts', 'A view is in `src/new_view.ts`.'],
   ['Gates are in `src/gate.ts`.', 'missing-path src/gate.ts', 'Gates are in `src/Gxx.ts`.'],
   ['Views go in `src/(shop)/cart.ts`.', 'missing-path src/(shop)/cart.ts', 'Views go in `src/(group)/cart.ts`.'],
   [
@@ -350,4 +372,53 @@ test('a file that was never there is reported in the instructions, and not in a 
   const line = 'Read `src/tax.ts`, `src/cart.ts` and `src/state.json`.\n';
   const project = Project.staged({ ...TAX, 'AGENTS.md': line, '.claude/commands/resume.md': line });
   expect((await project.findings()).map(({ file }) => file)).toEqual(['AGENTS.md']);
+});
+
+test('a bare name in a skill is the file that went only if the skill names its folder', async () => {
+  const lost = async (text) => {
+    const project = Project.committed({ ...TAX, '.claude/commands/rates.md': text }).stage({ 'src/tax.ts': null });
+    return told(await project.findings({ staged: true }));
+  };
+  expect(await lost('The code is in `src/`. Read `tax.ts`.\n')).toEqual(['removed-path tax.ts']);
+  expect(await lost('Read `tax.ts`.\n')).toEqual([]);
+});
+
+test("a plugin's skill is not told of settings that it writes in any project", async () => {
+  const project = Project.committed({
+    ...TAX,
+    'plugins/kit/skills/setup/SKILL.md':
+      '---\nname: setup\ndescription: Sets up.\n---\nUses `src/tax.ts`, `src/cart.ts` and `.github/kit.yml`.\n',
+    '.github/kit.yml': 'a: 1\n',
+  }).stage({ '.github/kit.yml': null });
+  expect(await project.findings({ staged: true })).toEqual([]);
+});
+
+test('a subagent that is now kept as a template is still offered', async () => {
+  const agent = '---\nname: tax-checker\ndescription: Checks rates.\n---\nCheck each rate.\n';
+  const lost = async (place) => {
+    const project = Project.committed({
+      'AGENTS.md': 'Ask the `@tax-checker` agent.\n',
+      '.claude/agents/tax-checker.md': agent,
+    });
+    return told(
+      await project.stage({ '.claude/agents/tax-checker.md': null, [place]: agent }).findings({ staged: true }),
+    );
+  };
+  expect(await lost('docs/tax-checker.md')).toEqual(['removed-path tax-checker']);
+  expect(await lost('templates/agents/tax-checker.md')).toEqual([]);
+});
+
+test('a tree in a rule may show a layout for any project', async () => {
+  const tree = '```\nsrc/\n├── tax.ts\n├── cart.ts\n└── theme.ts\n```\n';
+  const project = Project.staged({ ...TAX, 'AGENTS.md': tree, '.claude/rules/layout.md': `Lay out:\n\n${tree}` });
+  expect((await project.findings({ rule: 'missing-path' })).map(({ file }) => file)).toEqual(['AGENTS.md']);
+});
+
+test.each([
+  [3, ['stale-version 3']],
+  [1, []],
+])('a setting that was %i is followed only if the number says something', async (number, expected) => {
+  const build = (value) => ({ 'config.py': `BUILD_NUMBER = ${value}\n` });
+  const project = Project.committed({ 'AGENTS.md': `\`BUILD_NUMBER\` is ${number}.\n`, ...build(number) });
+  expect(told(await project.stage(build(5)).findings({ staged: true }))).toEqual(expected);
 });

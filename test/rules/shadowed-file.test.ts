@@ -80,7 +80,7 @@ test('fix adds the file that restores a hidden one, and keeps one that git ignor
   expect((await fix(openRepository(project.dir))).edits).toEqual([]);
 });
 
-test("away from the project's code, the import is only suggested, and not at all among documents or examples", async () => {
+test("away from the project's code, the import is only suggested, and not at all among documents, examples or another host's files", async () => {
   const project = Project.committed({
     'CLAUDE.md': RULES,
     'deploy/bot/AGENTS.md': 'You answer questions about invoices.\n',
@@ -89,6 +89,7 @@ test("away from the project's code, the import is only suggested, and not at all
     'examples/starter/app.ts': '',
     'docs/AGENTS.md': 'The product has three agents.\n',
     'docs/billing.md': '# Billing\n',
+    '.codex/AGENTS.md': '- Ask before a migration.\n',
   });
   const added = [{ file: 'deploy/bot/CLAUDE.md' }];
   expect(await fix(openRepository(project.dir))).toMatchObject({ edits: [], suggestions: added });

@@ -112,7 +112,7 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
       if (wordingOf(claim).moods.has('example') && !place.isExact) return true;
       // Any project may have a file of such a name, and a skill or a manual speaks of many.
       const isAnyones = isCommonName(nameOf(place.path));
-      if (isSecondary(claim.file) && (isAnyones || isSettings(lost))) return true;
+      if (isSecondary(claim.file) && (isAnyones || isSettings(lost) || !isInNamedFolder(lost))) return true;
       return !place.isExact && (!isOnly || isAnyones);
     }),
   },
@@ -190,6 +190,11 @@ function isSureFit(lost: Lost): boolean {
   if (isFolder) return form !== 'text' && (place.isExact || !path.includes('/'));
   // A settings file may be one that the product reads, of which the repository had only a sample.
   return place.isExact || (form === 'code' && !isSettings(lost));
+}
+
+function isInNamedFolder({ claim: { file }, place }: Lost): boolean {
+  const home = folderOf(file.path);
+  return place.isExact || (home !== '' && isWithin(place.path, home)) || file.text.includes(place.base);
 }
 
 function isSettings({ path, place }: Lost): boolean {

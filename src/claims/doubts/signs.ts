@@ -1,5 +1,6 @@
 // Many things are spelled like a path. One that leads nowhere, and that git never had, is reported only on a sign that it
 // is meant as a path of this repository. A sign that is wrong once in ten times is deleted (docs/accuracy.md).
+import { isRuleFile } from '../../instructions/names.js';
 import { says } from '../../language/cues.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { isCodeOrMedia, isCommonName, isMarkdown, isSource } from '../../text/file-kinds.js';
@@ -29,7 +30,9 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   // A skill or an imported document also names the data and documents that its reader makes.
   const isSecondary = file.role !== undefined && !file.embedded;
   if (isSecondary && !(isSource(path) && path.includes('/'))) return false;
-  if (form === 'tree') return !isSecondary && isSpelled(mention) && isAmongFound(snapshot, file, mention);
+  // A tree in a rule mostly shows how to lay out any such project.
+  if (form === 'tree')
+    return !isSecondary && !isRuleFile(file.path) && isSpelled(mention) && isAmongFound(snapshot, file, mention);
 
   const bare = bareOf(path);
   const name = nameOf(bare);

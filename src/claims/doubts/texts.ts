@@ -61,9 +61,9 @@ export const OF_TEXTS: readonly Doubt[] = [
       const isOfASkill = isSkill(file) || (file.role === 'loose' && isInSkill(file.path));
       if (!isOfASkill || isShippedFile || (isLink && !loss) || loss?.replacement) return false;
       const path = loss?.path ?? subject;
-      return (
-        isMarkdown(path) || (change?.parents[0].kind(path) === 'folder' && !change.parents[0].some(path, isSource))
-      );
+      if (change?.parents[0].kind(path) === 'folder') return !change.parents[0].some(path, isSource);
+      // One that is for any project also writes that project's settings.
+      return file.role === 'loose' ? !isSource(path) : isMarkdown(path);
     },
   },
   {

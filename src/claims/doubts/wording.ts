@@ -119,10 +119,11 @@ export const OF_WORDING: readonly Doubt[] = [
     applies(each) {
       const { kind, claim, loss } = each as Case<Mention>;
       const { passage, moods } = wordingOf(claim);
+      const sample = passage?.node.type === 'code' ? passage.node : undefined;
+      if (kind === 'name' && sample && isVariableOf(sample.value, claim.subject)) return true;
       // The instructions' own sample no longer runs without what the project defined.
       const isOwn = kind === 'name' && !claim.file.role && !isInSkill(claim.file.path) && !moods.has('example');
-      if (passage?.node.type === 'code' && SOURCE_LANGUAGE.test(passage.node.lang ?? ''))
-        return !(isOwn && wasDefined(claim.target, loss));
+      if (SOURCE_LANGUAGE.test(sample?.lang ?? '')) return !(isOwn && wasDefined(claim.target, loss));
       const { start, end } = claim.context ?? claim.span;
       const code = claim.file.text.slice(start, end);
       return kind === 'name' && (moods.has('example') || code.endsWith(';`'));
@@ -183,6 +184,16 @@ export const OF_WORDING: readonly Doubt[] = [
 /** The tag of a block of source code, as opposed to a shell's, a tree's or a config file's. */
 const SOURCE_LANGUAGE =
   /^(?:[jt]sx?|(?:java|type)script|py(?:thon)?|rb|ruby|go|rs|rust|java|kotlin|swift|dart|php|c|cpp|cs(?:harp)?|vue|svelte|elixir|scala|lua)$/i;
+
+/** Whether the sample's lines compute with the name. A line of settings, `name = 3`, does not. */
+function isVariableOf(sample: string, name: string): boolean {
+  const computations = sample.match(
+    /^[ \t]*(?:(?:const|let|va[lr]) )?[a-z]\w* :?= (?!true|false)[A-Za-z]\w*(?=[ .(]).*/gm,
+  );
+  return (
+    /^[a-z]/.test(name) && (computations ?? []).some((line) => line.split(/[.(]/, 1)[0]?.split(/\W+/).includes(name))
+  );
+}
 
 function isExample({ claim }: Case): boolean {
   const { moods, sentence } = wordingOf(claim);

@@ -163,7 +163,8 @@ function isOffered(snapshot: Snapshot, name: string): boolean {
       ...HOST_COMMANDS,
       ...paths.flatMap((path) => callableAt(path)?.names ?? []),
       ...paths.flatMap((path) => /^name ?[:=] *["']?([\w:-]+)/m.exec(snapshot.text(path) ?? '')?.[1] ?? []),
-      // A plugin that is kept in the repository.
+      // A plugin or a template that is kept in the repository.
+      ...snapshot.endingIn(/\/(?:agents|commands)\/[\w-]+\.md/).map((path) => nameOf(path).replace(/\.md$/, '')),
       ...snapshot.named('SKILL.md').map((path) => nameOf(folderOf(path))),
     ]);
   });

@@ -38,6 +38,8 @@ export function removalOf(change: Change, file: InstructionFile, mention: PathMe
   if (!place.isExact && mention.under?.length === 1 && !place.path.endsWith(`${mention.under[0]}/${written}`))
     return undefined;
   const isFolder = !change.paths.has(place.path);
+  // `./shop` runs a program, which may be built under the name of some folder.
+  if (isFolder && mention.form === 'script' && !place.isExact) return undefined;
   const movedTo = isFolder ? renamedFolder(change, place.path) : change.moves().get(place.path);
   const after = placesOf(change.snapshot, file, mention);
   const stillFits = after.some(({ path }) => path === movedTo) || nameOf(movedTo ?? '') === mention.path;

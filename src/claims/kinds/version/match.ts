@@ -86,20 +86,21 @@ export function closeness(mention: Mention, value: PlacedValue): number {
   if (mayBeVersion && isNamedBy('names')) return 2;
   if (mention.isMinimum && /min/i.test(label) && isRelease && isNamedBy('parts')) return 2;
   const mayBeSetting = kind === 'setting' ? !isRelease : isSource(file) && /^\d+\.\d+$/.test(written);
-  const settings = mayBeSetting ? keys.flatMap((key) => key.split(/[./]/)) : [];
+  // Any line may hold a 0 or a 1.
+  const isTelling = releases.some((release) => release.length > 1 || (release[0] ?? 0) > 1);
+  const settings = mayBeSetting && isTelling ? keys.flatMap((key) => key.split(/[./]/)) : [];
   if (settings.some((key) => wordsOfKey(key).isCompound && mention.near.has(key))) return 2;
   if (settings.some((key) => isSetting(mention, value, key))) return 1;
   const isRare = (releases[0]?.length ?? 0) > 1;
   return isRare && (isNamedBy('parts') || (value.isBare && names.includes('version'))) ? 1 : 0;
 }
 
-function isSetting({ stems: said, releases }: Mention, { file, label }: PlacedValue, key: string): boolean {
+function isSetting({ stems: said }: Mention, { file, label }: PlacedValue, key: string): boolean {
   const { stems, isCompound } = wordsOfKey(key);
-  // Any function may pass a `timeout`, and any line may hold a 0 or a 1.
+  // Any function may pass a `timeout`.
   if (/[(,] *$/.test(label)) return false;
   const isDistinct = isCompound || key === key.toUpperCase() || (isConfig(file) && keyOf(label).endsWith(keyOf(key)));
-  const isTelling = releases.some((release) => release.length > 1 || (release[0] ?? 0) > 1);
-  return isDistinct && isTelling && stems.length > 0 && stems.every((stem) => said.has(stem));
+  return isDistinct && stems.length > 0 && stems.every((stem) => said.has(stem));
 }
 
 /** By the parts that both have, so 18 equals 18.3.1. */
