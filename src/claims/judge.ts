@@ -1,7 +1,7 @@
 // Weighs the doubts about a claim that does not hold, whatever its kind.
 import type { Case, Doubt } from './doubts/doubt.js';
 import { DOUBTS } from './doubts/index.js';
-import { isSecondary, needsProof, OF_TEXTS } from './doubts/texts.js';
+import { needsProof, OF_TEXTS, speaksOfMuchElse } from './doubts/texts.js';
 
 /** An `error` has the level of its rule. A `warning` never blocks. Only `--verbose` shows an `unknown`. */
 export type Outcome = 'error' | 'warning' | 'unknown';
@@ -23,9 +23,9 @@ export function judgeClaim(each: Case, isPast: boolean): Judgement {
   let judgement: Judgement = isPast && needsProof(each.claim) ? ONLY_HISTORY : { outcome: 'error' };
   for (const { doubt, reason } of doubtsAbout(each)) {
     const outcome = OUTCOMES[(isProven && doubt.givenLoss) || doubt.effect];
-    // Outside the instructions even a loss is right only half the time, so there any doubt about its words is enough.
+    // In a skill or a linked document even a loss is right only half the time, so there any doubt about its words is enough.
     const isOfWords = !doubt.sparesRepair && !OF_TEXTS.includes(doubt);
-    const isTooWeak = outcome === 'warning' && isProven && isOfWords && isSecondary(each.claim.file);
+    const isTooWeak = outcome === 'warning' && isProven && isOfWords && speaksOfMuchElse(each.claim.file);
     if (outcome === 'unknown' || isTooWeak) return { outcome: 'unknown', reason };
     if (outcome === 'warning' && (judgement.outcome === 'error' || judgement === ONLY_HISTORY))
       judgement = { outcome, reason };

@@ -28,7 +28,7 @@ export function isForeign(path: string): boolean {
 }
 
 const EXAMPLE = /(?:^|\/)(?:[\w-]{0,30}[-_])?(?:examples?|samples?|demos?|playgrounds?)\//i;
-const ARCHIVE = /(?:^|\/)[._]*(?:archived?|archives|attic|backups?|deprecated)_*\//i;
+const ARCHIVE = /(?:^|\/)[._]*(?:archived?|archives|attic|backups?|deprecated|legacy-\w+)_*\//i;
 const ASIDE = /(?:^|\/)(?:\.[^/]+|deps|extern|contrib|packaging|_*(?:tests?|specs?|e2e|mocks?|workbench)_*)\//;
 const TEST_FILE =
   /(?:[._-](?:test|spec)s?\.\w+|(?:^|\/)test_[^/]+\.py|[a-z]Tests?\.(?:php|java|kt|cs|swift|scala)|\.bats)$/;
@@ -118,7 +118,7 @@ export function isRecordOfWork(path: string): boolean {
 }
 
 const PROPOSAL =
-  /(?:^|\/)(?:adrs?|decisions|designs?|plans?|proposals?|rfcs?|specs?)\/|(?:[-_]|re)(?:design|plan)\.md$|20\d\d-\d\d|migrat|upgrad/i;
+  /(?:^|\/)(?:adrs?|decisions|designs?|plans?|proposals?|rfcs?|(?:\w+[-_])?specs?)\/|(?:[-_]|re)(?:design|plan)\.md$|20\d\d-\d\d|migrat|upgrad/i;
 
 /** Such a document may name code that is gone, or is yet to be written. */
 export function isProposal(path: string): boolean {

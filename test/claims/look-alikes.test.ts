@@ -246,6 +246,11 @@ test.each([
   ['Read @src/chain.js first.', 'missing-path src/chain.js', 'Payments use @ledger/chain.js.'],
   ['Steps are `src/step_*.sql`.', 'missing-path src/step_*.sql', 'Steps are `src/NNN_*.sql`.'],
   ['Views are in `src/news.ts`.', 'missing-path src/news.ts', 'A view is in `src/new_view.ts`.'],
+  ['Run `npm verbs`.', 'unknown-command verbs', 'Look for `npm verbose oidc`.'],
+  ['Run `make scan`.', 'unknown-command scan', 'Run `make scan`, or `npx scan`.'],
+  ['Slow tests are in `src/slow/`.', 'missing-path src/slow/', 'Slow tests go in a future `src/slow/` lane.'],
+  ['Hooks are in `src/[id].ts`.', 'missing-path src/[id].ts', 'Hooks are in `src/[verb]-[noun].ts`.'],
+  ['Symbols are in `src/symbols/`.', 'missing-path src/symbols/', 'Symbols are in `src/.symbols/`.'],
   ['Gates are in `src/gate.ts`.', 'missing-path src/gate.ts', 'Gates are in `src/Gxx.ts`.'],
   ['Views go in `src/(shop)/cart.ts`.', 'missing-path src/(shop)/cart.ts', 'Views go in `src/(group)/cart.ts`.'],
   [
@@ -286,9 +291,9 @@ test("a rule's spare extension is no loss while another of its patterns matches"
 });
 
 test("a comma inside nested braces does not end a rule's pattern", async () => {
-  const text = "---\napplyTo: '{src/**,app/**/*.{ts,tsx}}, gone/**'\n---\nRound half up.\n";
+  const text = "---\napplyTo: '{src/**,app/**/*.{ts,tsx}}, src/gone/**'\n---\nRound half up.\n";
   const findings = await Project.staged({ ...TAX, '.github/instructions/tax.instructions.md': text }).findings();
-  expect(findings.map(({ subject }) => subject)).toEqual(['gone/**']);
+  expect(findings.map(({ subject }) => subject)).toEqual(['src/gone/**']);
 });
 
 test('a section that is titled as done on a date records past work', async () => {
@@ -421,4 +426,19 @@ test.each([
   const build = (value) => ({ 'config.py': `BUILD_NUMBER = ${value}\n` });
   const project = Project.committed({ 'AGENTS.md': `\`BUILD_NUMBER\` is ${number}.\n`, ...build(number) });
   expect(told(await project.stage(build(5)).findings({ staged: true }))).toEqual(expected);
+});
+
+test("a rule's pattern that never matched is a slip only below a folder that is there", async () => {
+  const text = '---\npaths:\n  - "src/routes/**"\n  - "swift/**"\n  - "app/api/**"\n---\nRound half up.\n';
+  const findings = await Project.staged({ ...TAX, '.claude/rules/tax.md': text }).findings();
+  expect(told(findings)).toEqual(['missing-path src/routes/**']);
+});
+
+test("a host's workflow is not told of the documents that it works on", async () => {
+  const project = Project.committed({
+    ...TAX,
+    '.agent/workflows/plan.md': 'Read `src/tax.ts`, `src/cart.ts` and `.kit/STATE.md`.\n',
+    '.kit/STATE.md': 'Open.\n',
+  }).stage({ 'src/tax.ts': null, '.kit/STATE.md': null });
+  expect(told(await project.findings({ staged: true }))).toEqual(['removed-path src/tax.ts']);
 });

@@ -1,4 +1,5 @@
 // Why a path may be absent from a snapshot although the text is right.
+import { says } from '../../language/cues.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isPlaceholder } from '../../language/placeholders.js';
 import { hasFileExtension, isHandWritten, isSource } from '../../text/file-kinds.js';
@@ -8,7 +9,7 @@ import { bareOf } from '../../texts/path-words.js';
 import { isLink, type PathMention } from '../kinds/path/mentions.js';
 import { candidatesOf, isNamed, whyUnseen } from '../kinds/path/places.js';
 import { survey } from '../kinds/path/survey.js';
-import type { Case, Doubt } from './doubt.js';
+import { type Case, type Doubt, wordingOf } from './doubt.js';
 import { hasSign } from './signs.js';
 
 const TEMPLATE = /\.(?:example|sample|template|dist|in)/;
@@ -55,6 +56,22 @@ export const OF_ABSENT_PATHS: readonly Doubt<PathMention>[] = [
       if (/(?:^|\/)\[[\w-]+\]\//.test(bare) && !/(?:^|\/)(?:app|pages|routes|api)\//.test(bare)) return true;
       const knownPart = upFrom(folderOf(bare)).find((folder) => isNamed(snapshot, folder)) ?? '';
       return isPlaceholder(bare.slice(knownPart.length));
+    },
+  },
+  {
+    id: 'in-a-recipe',
+    reason: 'It stands in the steps for adding something, and may be the file to add.',
+    ...UNTIL_LOST,
+    example: '## Adding a new tax\n\n1. Rates: X',
+    applies({ claim }) {
+      const { sentence, passage } = wordingOf(claim);
+      const heading = passage?.headings[0]?.prose.slice(0, 200) ?? '';
+      return (
+        !claim.isLink &&
+        claim.target.form !== 'script' &&
+        hasFileExtension(claim.target.path) &&
+        says(`${heading}\n${sentence.before}`, '<recipe>')
+      );
     },
   },
   {

@@ -46,12 +46,13 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
   },
   {
     id: 'defined-in-text',
-    reason: 'The text itself defines the task, or has the reader add it.',
+    reason: 'The text itself defines the task, has the reader add it, or shows that it is a program.',
     ...UNTIL_LOST,
     example: 'Add a `seed` script, then run `npm run seed`.',
     applies({ claim }) {
       const [{ text }, { call, request }] = [claim.file, claim.target];
       const name = request.task.text;
+      if (text.includes(`npx ${name}`) || text.includes(`bunx ${name}`)) return true;
       // As a key of package.json, or as the first line of a rule or a recipe.
       if (
         text.includes(`"${name}":`) ||

@@ -33,9 +33,9 @@ export const OF_NUMBERS: readonly Doubt[] = [
     only: ['version', 'setting'],
     example: '```yaml\nruns: X\n```',
     applies({ claim }) {
-      // A skill from elsewhere holds the numbers of any project, and a linked document those of any time.
+      // A skill holds the numbers of any project, and a linked document those of any time.
       const { role, path } = claim.file;
-      if (isInSkill(path) ? role !== 'given' : role === 'loose' && !path.startsWith('.')) return true;
+      if (isInSkill(path) || (role === 'loose' && !path.startsWith('.'))) return true;
       const node = wordingOf(claim).passage?.node;
       return (
         node?.type === 'code' && (isSecondary(claim.file) || !/^(?:\w*sh|shell|console|te?xt|)$/.test(node.lang ?? ''))

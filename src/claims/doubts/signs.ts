@@ -26,7 +26,8 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   const { form, path } = mention;
   // `@solana/web3.js` is a package.
   if (form === 'import' && /^[\w-]+\/[\w.-]+\.js$/.test(path)) return isNamed(snapshot, folderOf(path));
-  if (claim.isLink || claim.isShippedFile) return true;
+  // A skill may have `docs/` or `evals/` of its own, and still mean the project's.
+  if (claim.isLink || (claim.isShippedFile && !/^(?:docs?|evals?|tests?)\//.test(path))) return true;
   // A skill or an imported document also names the data and documents that its reader makes.
   const isSecondary = file.role !== undefined && !file.embedded;
   if (isSecondary && !(isSource(path) && path.includes('/'))) return false;
@@ -54,8 +55,8 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   // `pkg/runner/proxy`, unless the sentence is about routes or branches.
   if (!isSpelled(mention))
     return reached > 1 && reached === folders && !name.includes('.') && !says(wordingOf(claim).whole, '<otherName>');
+  if (name.startsWith('.') || (bare.startsWith('.') && reached < 2)) return false;
   if (reached > 1) return true;
-  if (bare.startsWith('.')) return false;
   if (reached > 0) return reached === folders || isCodeOrMedia(path);
   // "See `HOOKS.md`", or one of a list whose other paths are there.
   const isCited = /^[A-Z_-]+\.md$/.test(bare) && isPointedTo();

@@ -1,7 +1,7 @@
 // The text as a whole is not trusted to describe this repository as it is.
 import { generatorAt } from '../../markdown/generated.js';
 import type { Written } from '../../texts/path-words.js';
-import { callableAt } from '../../texts/callable.js';
+import { hostPlacementOf } from '../../texts/of-hosts.js';
 import type { Text } from '../../texts/index.js';
 import { isMarkdown, isSource } from '../../text/file-kinds.js';
 import { isArchived, isInSkill, isProposal } from '../../text/file-roles.js';
@@ -16,7 +16,7 @@ export function needsProof({ clarity, file, isShippedFile }: Claim<unknown>): bo
 
 /** The prose and samples of a skill or a linked document speak of much besides this repository, and are too many to look into. */
 export function isWorthJudging({ clarity, file }: Claim<unknown>): boolean {
-  return clarity !== 'faint' || !(file.role === 'loose' || isSkill(file));
+  return clarity !== 'faint' || !speaksOfMuchElse(file);
 }
 
 export const OF_TEXTS: readonly Doubt[] = [
@@ -58,8 +58,7 @@ export const OF_TEXTS: readonly Doubt[] = [
     only: ['path', 'pattern'],
     example: 'Goals are in `.planning/GOALS.md`.',
     applies({ claim: { file, subject, isLink, isShippedFile }, loss, change }) {
-      const isOfASkill = isSkill(file) || (file.role === 'loose' && isInSkill(file.path));
-      if (!isOfASkill || isShippedFile || (isLink && !loss) || loss?.replacement) return false;
+      if (!isSkill(file) || isShippedFile || (isLink && !loss) || loss?.replacement) return false;
       const path = loss?.path ?? subject;
       if (change?.parents[0].kind(path) === 'folder') return !change.parents[0].some(path, isSource);
       // One that is for any project also writes that project's settings.
@@ -116,7 +115,15 @@ export const OF_TEXTS: readonly Doubt[] = [
   },
 ];
 
-/** A skill, a subagent or a slash command, as opposed to a host's rule or an imported file. */
-export const isSkill = ({ role, path }: Text): boolean => role === 'given' && callableAt(path) !== undefined;
+/** A skill, a subagent, a command or a workflow, as opposed to a host's rule, an imported file or a linked document. */
+export function isSkill({ role, path, isByShape, embedded }: Text): boolean {
+  if (role === 'loose') return isByShape === true || isInSkill(path) || hostPlacementOf(path) !== undefined;
+  return (
+    role === 'given' && embedded?.language !== 'shell' && (hostPlacementOf(path)?.location.kind ?? 'rule') !== 'rule'
+  );
+}
 
 export const isSecondary = ({ role }: Text): boolean => role === 'given' || role === 'loose';
+
+/** A skill or a linked document. A host's rule and an imported file speak of this repository. */
+export const speaksOfMuchElse = (file: Text): boolean => file.role === 'loose' || isSkill(file);

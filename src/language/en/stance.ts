@@ -37,7 +37,7 @@ export const stance: Partial<StanceCues> = {
     (?:document|expose|wire|surface) (?:it|them), or (?:the |an? |its |your )?(?:[a-z'-]+ )?(?:equivalent|similar),
     or whatever, whichever, depending on the (?:project|stack|repo), (?:may|might) not (?:exist|be), not yet,
     to be (?:added|created|defined|implemented|written), coming soon, tbd,
-    (?:will|would|should) be (?:added|created|introduced|available), in the future, eventually,
+    (?:will|would|should) be (?:added|created|introduced|available), (?:in the|a) future, eventually,
     \\((?:planned|future|todo|proposed)\\)`,
   hedgeBefore: `maybe, perhaps, probably, possibly, typically, usually, commonly, might, could, would, planned,
     proposed, todo, plan to, going to,

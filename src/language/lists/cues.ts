@@ -39,6 +39,8 @@ export interface Cues {
   handling: string;
   /** Before a thing, it says that the reader or a program makes it, so it need not be there yet. */
   making: string;
+  /** In a heading or at the start of a step, it says that the steps add something: "Adding a new route". */
+  recipe: string;
   /** The same right after the thing, in a language whose verb comes last. */
   madeAfter: string;
   /** The same before it, of the place where something is put. */

@@ -1,7 +1,7 @@
 // What a change proves about a claim: that its task was there a moment ago, and what it is called now.
 import type { Change } from '../../../repo/change/change.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
-import { isForeign } from '../../../text/file-roles.js';
+import { isAside, isForeign } from '../../../text/file-roles.js';
 import { groupedBy } from '../../../text/groups.js';
 import { folderOf } from '../../../text/paths.js';
 import { listsEverywhere } from '../../../runners/everywhere.js';
@@ -106,10 +106,10 @@ function removalFrom(
   return { file: task.file, renamedTo, renameDoubt };
 }
 
-/** The manifest that answered although the text does not point to it. A fixture's is taken for chance. */
+/** The manifest that answered although the text does not point to it. A fixture's or a tool's is taken for chance. */
 function farHolder(parent: Snapshot, claim: TaskCall): TaskList[] {
   const verdict = verdictOn(parent, claim);
-  return verdict.status === 'unknown' && verdict.list && !isForeign(verdict.list.file) ? [verdict.list] : [];
+  return verdict.status === 'unknown' && verdict.list && !isAside(verdict.list.file) ? [verdict.list] : [];
 }
 
 function successorsOf({ file }: TaskList, snapshot: Snapshot, claim: TaskCall): TaskList[] {

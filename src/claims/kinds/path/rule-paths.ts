@@ -5,7 +5,7 @@ import type { Change } from '../../../repo/change/change.js';
 import { hasMatch } from '../../../repo/snapshot/matching.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { GuardError } from '../../../text/errors.js';
-import { inFolder, isWithin } from '../../../text/paths.js';
+import { folderOf, inFolder, isWithin } from '../../../text/paths.js';
 import { compilePattern, type Pattern } from '../../../text/patterns.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind } from '../../claim.js';
@@ -23,9 +23,11 @@ export const rulePathClaims: ClaimKind<Pattern[]> = {
     if (hasMatch(snapshot, target)) return { status: 'found' };
     const unseen = target.map(({ base }) => whyUnseen(snapshot, inFolder(base, 'x'))).find(Boolean);
     if (unseen) return { status: 'unknown', reason: `It matches no tracked file, but ${unseen}.` };
-    // `**/*.py` is a precaution in a project that has no Python yet.
-    const namesAbsentFolder = target.every(({ base }) => base !== file.folder && !snapshot.kind(base));
-    return namesAbsentFolder ? { status: 'missing' } : { status: 'unknown', reason: 'It matches no file yet.' };
+    // `**/*.py` and `swift/**` are precautions in a project that has neither yet. `src/routes/**` is a slip in a true path.
+    const isSlip = target.every(
+      ({ base }) => !snapshot.kind(base) && folderOf(base) !== file.folder && snapshot.kind(folderOf(base)),
+    );
+    return isSlip ? { status: 'missing' } : { status: 'unknown', reason: 'It matches no file yet.' };
   },
   mayBreak: ({ target }, paths) => deletedMatches(paths, target).length > 0,
   loss({ file, subject, target }, change) {
