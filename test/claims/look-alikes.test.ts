@@ -251,6 +251,7 @@ test.each([
   ['Slow tests are in `src/slow/`.', 'missing-path src/slow/', 'Slow tests go in a future `src/slow/` lane.'],
   ['Hooks are in `src/[id].ts`.', 'missing-path src/[id].ts', 'Hooks are in `src/[verb]-[noun].ts`.'],
   ['Symbols are in `src/symbols/`.', 'missing-path src/symbols/', 'Symbols are in `src/.symbols/`.'],
+  ['`src/cases/` is a large folder.', 'missing-path src/cases/', '`src/cases/` is an empty leftover.'],
   ['Gates are in `src/gate.ts`.', 'missing-path src/gate.ts', 'Gates are in `src/Gxx.ts`.'],
   ['Views go in `src/(shop)/cart.ts`.', 'missing-path src/(shop)/cart.ts', 'Views go in `src/(group)/cart.ts`.'],
   [
@@ -441,4 +442,15 @@ test("a host's workflow is not told of the documents that it works on", async ()
     '.kit/STATE.md': 'Open.\n',
   }).stage({ 'src/tax.ts': null, '.kit/STATE.md': null });
   expect(told(await project.findings({ staged: true }))).toEqual(['removed-path src/tax.ts']);
+});
+
+test('the end of a path is not stale while a later copy has it', async () => {
+  const project = Project.committed({
+    'AGENTS.md': 'Tables are in `latex/tables.py`.\n',
+    'v5/latex/tables.py': 'a = 1\n',
+  });
+  project.commit({ 'v5/latex/tables.py': null });
+  expect(told(await project.findings())).toEqual(['missing-path latex/tables.py']);
+  project.commit({ 'paper/latex/tables.py': 'b = 2\n' });
+  expect(await project.findings()).toEqual([]);
 });

@@ -1,5 +1,6 @@
 // Words that look like a command, and may be no order to run one here.
 import { cuePattern, isCue, says } from '../../language/cues.js';
+import { isMarkdown } from '../../text/file-kinds.js';
 import { lineAround } from '../../text/lines.js';
 import { EVERYDAY_PROGRAMS } from '../kinds/command/in-prose.js';
 import type { Command } from '../kinds/command/find.js';
@@ -79,6 +80,18 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
         (says(label, '<mistakes>') && (sentence.before.trim() === '' || says(sentence.before, '^<running> $')))
       );
     },
+  },
+  {
+    id: 'not-started',
+    reason: 'The folder of this text holds no code yet, so it may tell of what is planned there.',
+    ...UNTIL_LOST,
+    effect: 'warn',
+    only: ['task'],
+    example: 'Run X.',
+    applies: ({ claim: { file, target }, snapshot }) =>
+      file.folder !== '' &&
+      target.runner.manifests(snapshot).length === 0 &&
+      !snapshot.some(file.folder, (path) => !isMarkdown(path)),
   },
   {
     id: 'may-fail',

@@ -4,7 +4,7 @@ import { saysOfPath } from '../../language/stance/path-cues.js';
 import { replaceCode } from '../../markdown/code-spans.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { type Change, pathsWith } from '../../repo/change/change.js';
-import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
+import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten, isSource } from '../../text/file-kinds.js';
 import { isChangelog, isForeign, isInSkill, isOutput, mayBeOutput } from '../../text/file-roles.js';
 import { lineAround, splitLines } from '../../text/lines.js';
 import { onceForEach } from '../../text/once.js';
@@ -12,8 +12,8 @@ import { folderOf, isWithin, nameOf } from '../../text/paths.js';
 import { bareOf } from '../../texts/path-words.js';
 import { listsOf } from '../kinds/path/lists.js';
 import { isSpelled, type PathMention, pathMentionsIn } from '../kinds/path/mentions.js';
-import { folderOfSiblings, hasPlace, whyUnseen } from '../kinds/path/places.js';
-import { type Removal, removalOf } from '../kinds/path/removals.js';
+import { type Candidate, folderOfSiblings, hasPlace, placesOf, whyUnseen } from '../kinds/path/places.js';
+import { rankOf, type Removal, removalOf } from '../kinds/path/removals.js';
 import { survey } from '../kinds/path/survey.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
 import { isSecondary } from './texts.js';
@@ -62,10 +62,14 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
   },
   {
     id: 'still-fits',
-    reason: 'It is still how the new path ends.',
+    reason: 'It is still how a path ends.',
     effect: 'silence',
     example: 'Taxes are in `tax.ts`.',
-    ...ofMeaning(({ stillFits, hasFolders, place }) => stillFits && !(hasFolders && place.isExact)),
+    ...ofMeaning(({ stillFits, hasFolders, place, snapshot, claim: { file }, mention }) => {
+      // One of two copies may have gone long ago, before the other was made.
+      const isAsNear = (each: Candidate): boolean => rankOf(each, file) <= rankOf(place, file);
+      return place.isExact ? stillFits && !hasFolders : stillFits || placesOf(snapshot, file, mention).some(isAsNear);
+    }),
   },
   {
     id: 'other-name',
@@ -156,6 +160,16 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     ),
   },
   {
+    id: 'built-anew',
+    reason: 'It is what a build puts out, which was committed for a time.',
+    effect: 'silence',
+    example: 'The server serves `static/out/`.',
+    ...ofMeaning(({ change, place: { path }, movedTo, isFolder }) => {
+      const isWritten = isFolder ? change.parents[0].some(path, isSource) : isHandWritten(path);
+      return mayBeOutput(path) && movedTo === undefined && !isWritten;
+    }),
+  },
+  {
     id: 'fills-and-empties',
     reason: 'Files come and go in this folder, and git keeps no empty one.',
     effect: 'silence',
@@ -198,7 +212,7 @@ function isInNamedFolder({ claim: { file }, place }: Lost): boolean {
 }
 
 function isSettings({ path, place }: Lost): boolean {
-  return /\.(?:json|ya?ml|toml|ini|conf)$/.test(path) && !place.path.startsWith('.github/');
+  return /\.(?:jsonc?|ya?ml|toml|ini|conf)$/.test(path) && !place.path.startsWith('.github/');
 }
 
 /** `src/utils` still leads to the code when that folder becomes src/utils.ts. */

@@ -23,7 +23,7 @@ export const stance: Partial<StanceCues> = {
   absenceAfter: `(?:does not|doesn't|do not|don't|did not|didn't|won't|will not) (?:exist|work), no longer, no such,
     (?:not|isn't|aren't)(?: yet| currently| been)? (?:defined|available|configured|implemented|present|set up|wired(?: up)?|supported|provided|used|a thing|(?:an? )?(?:valid|real)|an? (?:script|target|command|task|recipe)),
     removed, deleted, dropped, retired, now archived, gone, deprecated, obsolete, renamed, replaced, superseded, missing, undefined,
-    unavailable, absent, broken, empty(?= ?(?:$|[).;—])), placeholder, became, now §, now (?:called|named), there(?:'s| is| are) (?:no such|none)`,
+    unavailable, absent, broken, empty(?= ?(?:$|[).;—]|in |and |leftover)), not started, placeholder, became, now §, now (?:called|named), there(?:'s| is| are) (?:no such|none)`,
   failureAfter: `(?:fails?|errors?)(?= ?(?:$|[).;]|here|because|with .?missing))`,
   banAfter: `forbidden, prohibited, banned, disallowed, discouraged, off[- ]limits, wrong, incorrect,
     (?:not|isn't|aren't|never) (?:allowed|permitted|recommended|needed|required),
