@@ -1,4 +1,4 @@
-// On how many of the recent commits each note would have been shown.
+// On how many of the recent commits each note would have been shown. Hooks never ask.
 import type { Change } from '../repo/change/change.js';
 import { Log } from '../repo/history/log.js';
 import { findCommit, type Repository } from '../repo/repository.js';

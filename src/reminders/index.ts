@@ -2,7 +2,6 @@
 // those files, and the headers of the generated ones. The commit, `read`, an agent's hook and a pull request all ask here.
 import type { Config } from '../config/config.js';
 import { instructionTest } from '../instructions/names.js';
-import { recentCommits } from '../map/frequency.js';
 import { ignoredMapNotice } from '../map/ignored.js';
 import { loadMap, loadMapOnDisk } from '../map/load.js';
 import { notesOnChange, type Section } from '../map/notes.js';
@@ -12,7 +11,6 @@ import { type Binding, linesAbout, type Reminder } from './binding.js';
 import { type FileSource, generatedIn, headersAmong } from './generated.js';
 import { takeTurns } from './held-back.js';
 import { linesOnChange } from './on-change.js';
-import { isRoutine } from './routine.js';
 import { savedBindings } from './saved.js';
 
 export type { Reminder };
@@ -55,16 +53,12 @@ export async function remindersAtCommit(change: Change, config: Config): Promise
   const paths = [...change.paths.keys()].filter((path) => !isInstructions(path));
   const bindings = paths.length > 0 ? await savedBindings(repository, config, paths, { descriptions: false }) : [];
   const lines = await notKept(bindings, change, repository);
-  const due = takeTurns(
-    repository,
-    withoutNoted(lines, sections).filter(({ kind }) => kind !== 'advice'),
-  );
-  // After the turns, so that a rule at rest costs no look at the log.
-  let recent: Change['paths'][] | undefined;
-  const earlier = (): Change['paths'][] => (recent ??= recentCommits(repository).map(({ paths }) => paths));
   return {
     sections,
-    lines: due.filter((line) => !isRoutine(line, bindings, earlier)),
+    lines: takeTurns(
+      repository,
+      withoutNoted(lines, sections).filter(({ kind }) => kind !== 'advice'),
+    ),
     notice: mayBeIgnored ? ignoredMapNotice(repository, map.path) : undefined,
     base: () => findCommit(repository, 'HEAD')?.slice(0, 12),
   };

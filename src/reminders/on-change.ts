@@ -75,7 +75,7 @@ function notKept(binding: Binding, subjects: string[], change: Change, outputs: 
 }
 
 /** The same, as far as the paths of a change tell without its lines. */
-export function brokenByPaths(
+function brokenByPaths(
   binding: Binding,
   subjects: string[],
   changed: Change['paths'],

@@ -236,18 +236,6 @@ test("a ban in a host's rule file holds for the paths of its front matter", asyn
   expect(await atCommit(project(), { 'api/pay.ts': 'let a: any;\n' })).toHaveLength(1);
 });
 
-test.each([
-  ['`src/pay.ts` is generated.', [['src/pay.ts', 'api/user.proto']], 1],
-  ['`src/pay.ts` is generated.', [['src/pay.ts']], 0],
-  ['Keep `src/pay.ts` and `uv.txt` in sync.', [['src/pay.ts']], 1],
-  ['Keep `src/pay.ts` and `uv.txt` in sync.', [['src/pay.ts'], ['src/pay.ts'], ['src/pay.ts', 'uv.txt']], 0],
-])('a rule that recent commits went against is no news: %s after %j', async (text, commits, count) => {
-  const project = withRules(text, { 'uv.txt': 'old\n' });
-  for (const [index, paths] of [...commits, ...Array(10).fill(['docs/pay.md'])].entries())
-    project.stage(Object.fromEntries(paths.map((path) => [path, `${index}\n`]))).git('commit', '-qm', 'change');
-  expect(await atCommit(project, edits('src/pay.ts'))).toHaveLength(count);
-});
-
 test('a ban on a name is silent in a folder that already uses it freely', async () => {
   const project = () => withRules('Never use `print()`.', { 'shell/a.py': 'print(1)\nprint(2)\nprint(3)\n' });
   expect(await atCommit(project(), { 'shell/b.py': 'print(4)\n' })).toEqual([]);

@@ -1,4 +1,4 @@
-// The commits that lead to one commit, along first parents, with the paths that each changed. An ordinary commit never reads it.
+// The commits that lead to one commit, along first parents, with the paths that each changed. Hooks never read it.
 import { type Change, changeOf } from '../change/change.js';
 import { type Status, statusOf } from '../change/difference.js';
 import { records as recordsIn, tryGit } from '../git/git.js';
