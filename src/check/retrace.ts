@@ -12,6 +12,9 @@ import { subjectOf } from './inspect.js';
 import { planFor } from './plan.js';
 import { runRules } from './run.js';
 
+/** Each commit costs a run of the rules. So many are tried besides, since a line may come true only after it is written. */
+const LATEST = 5;
+
 const placeOf = ({ file, line, column, subject }: FullFinding): string => `${file}:${line}:${column} ${subject}`;
 
 /** `findings` are those of the ends, and are returned as they are when the commits between add nothing. */
@@ -38,8 +41,7 @@ async function brokenOnTheWay(change: Change, config: Config): Promise<Map<strin
   const rules = RULES.filter(({ topic }) => topic === 'truth');
   const remark = change.kind === 'commit' ? ' The last commit took this line out, and it is back.' : '';
   const found = new Map<string, FullFinding>();
-  for (const [commit, then] of earlier) {
-    if (!paths.some((path) => splitLines(then.text(path) ?? '').some((line) => isWritten(path, line)))) continue;
+  for (const commit of worthRetracing(earlier, written)) {
     const rest = changeFrom(commit, change);
     const jobs = (await planFor(rest, config, rules))
       .map((job) => ({ ...job, files: job.files.filter(({ path }) => written.has(path)) }))
@@ -49,6 +51,18 @@ async function brokenOnTheWay(change: Change, config: Config): Promise<Map<strin
         found.set(placeOf(finding), { ...finding, message: finding.message + remark });
   }
   return found;
+}
+
+/** Newest first: the commits that first hold one of the `written` lines, and the latest that hold any. */
+function worthRetracing(earlier: ReadonlyMap<string, Snapshot>, written: ReadonlyMap<string, Set<string>>): string[] {
+  const holders = [...earlier].flatMap(([commit, then]) => {
+    const held = [...written].flatMap(([path, lines]) =>
+      splitLines(then.text(path) ?? '').flatMap((line) => (lines.has(line) ? `${path}\0${line}` : [])),
+    );
+    return held.length > 0 ? { commit, held } : [];
+  });
+  const origins = new Set(new Map(holders.flatMap(({ commit, held }) => held.map((line) => [line, commit]))).values());
+  return holders.flatMap(({ commit }, age) => (age < LATEST || origins.has(commit) ? commit : []));
 }
 
 function linesWritten({ snapshot, parents: [parent], paths, moves }: Change, { path }: Text): Set<string> {

@@ -192,6 +192,11 @@ describe('a line that was true on the way', () => {
 
   test.each([
     ['then breaks it', MENU, [SAYS_MENU, PAGE, NO_MENU]],
+    [
+      'breaks it, and goes on for long',
+      MENU,
+      [SAYS_MENU, NO_MENU, ...[...'abcdef'].map((name) => ({ [`${name}.txt`]: name }))],
+    ],
     ['makes it true, and then breaks it', {}, [SAYS_MENU, MENU, NO_MENU, PAGE]],
   ])('fails a branch that writes it, %s', async (_, before, commits) => {
     expect(await verdictOfBranch(before, ...commits)).toEqual(['error removed-path menu.ts']);
