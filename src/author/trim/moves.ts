@@ -64,10 +64,14 @@ function movesOf(source: Source, section: Section, around: Surroundings): Move[]
   const { language } = around;
   const move = (occasion?: Occasion): Move[] => (occasion && moveOf(source, section, occasion, around)) ?? [];
   const told = occasionOf(section, language);
-  if (told || sectionsOver(section).length > 1) return move(told);
+  if (told) return move(told);
 
   const lines = textUnder(source, section);
   const folder = folderInTitle(section, around);
+  const [, ...chapters] = sectionsOver(section);
+  // Below a chapter, only one that describes the code has parts which can be read alone.
+  if (chapters.some((each) => folder === undefined || occasionOf(each, language)?.document !== 'architecture'))
+    return [];
   if (folder === undefined) {
     const isTree = source.sizeOf(treeIn(source, section)) >= source.sizeOf(ownLines(source, section)) * MOSTLY_TREE;
     const isAlone = withSubsections(source, section).length === 1 && !isOfRules(section);
@@ -201,10 +205,11 @@ function leadsIn(source: Source, block: RootContent): boolean {
   return block.type === 'paragraph' && /[:：][*_]{0,3}$|^(\*\*|__)[^*_]+[^*_.!。！]\1$/.test(lastLine.trim());
 }
 
-/** As in "Frontend (`web/`)". */
+/** As in "Frontend (`web/`)", with or without the backticks. */
 function folderInTitle({ heading, title }: Section, { isArea }: Surroundings): string | undefined {
   const codes = heading?.children.flatMap((node) => (node.type === 'inlineCode' ? node.value : [])) ?? [];
-  return [...(codes.length === 1 ? codes : []), title].map((name) => name.replace(/^\.\/|\/$/g, '')).find(isArea);
+  const aside = /(?<=\()[\w./-]+\/[\w-]*(?=\)$)/.exec(title) ?? [];
+  return [...(codes.length === 1 ? codes : aside), title].map((name) => name.replace(/^\.\/|\/$/g, '')).find(isArea);
 }
 
 function textUnder(source: Source, section: Section): number[] {

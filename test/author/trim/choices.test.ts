@@ -113,6 +113,13 @@ test('how to write tests moves last, and only if that reaches the cap', async ()
   expect((await trimmed(sections, { maxLines: 8 })).rest).toContain(orders('fixture'));
 });
 
+test('a part of the architecture moves alone if its title names its folder', async () => {
+  const parts = `### Cart (src/cart/)\n\n${table('Coupon')}\n### Tills\n\nNEVER open two tills.\n`;
+  const { rest } = await trimmed({ Architecture: parts });
+  expect(rest).toContain('When you change anything in `src/cart/`, read `.agents/docs/cart.md`.');
+  expect(rest).toContain('NEVER open two tills.');
+});
+
 test("the pointer to a folder's rules comes back for a file in it", async () => {
   const { project, written } = await trimmed({ '`src/cart`': `- Never round a total twice.\n${orders('coupon')}` });
   expect(project.guard('read', 'src/cart/total.ts').stdout).toContain(written[0]);
