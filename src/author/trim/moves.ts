@@ -8,7 +8,7 @@ import { outlineOf, type Section } from '../../markdown/outline.js';
 import { nameOf } from '../../text/paths.js';
 import { runsTask } from './everyday.js';
 import type { Holds } from './holds.js';
-import { isForEveryTask, NEED, type Occasion, occasionFor, occasionOf, plainTitle, sectionsOver } from './occasions.js';
+import { isForEveryTask, NEED, type Occasion, occasionOf, plainTitle, sectionsOver } from './occasions.js';
 import { isNumbered, lastOf, linesFrom, ownBlocks, ownLines, type Source, withSubsections } from './source.js';
 
 export interface Move {
@@ -42,8 +42,6 @@ export interface Surroundings extends Holds {
 const LEAST_OF_ROUTINE = 0.3;
 /** A text describes if no larger share of its lines gives orders. */
 const FEW_ORDERS = 0.25;
-/** Whatever its title, a section is the layout if this share of it is a tree of files. */
-const MOSTLY_TREE = 0.8;
 /** Up to so many lines of a procedure's prohibitions stay in the file. */
 const LONGEST_KEPT = 6;
 const SHORT_TEXT = 3;
@@ -70,13 +68,8 @@ function movesOf(source: Source, section: Section, around: Surroundings): Move[]
   const folder = folderInTitle(section, around);
   const [, ...chapters] = sectionsOver(section);
   // Below a chapter, only one that describes the code has parts which can be read alone.
-  if (chapters.some((each) => folder === undefined || occasionOf(each, language)?.document !== 'architecture'))
+  if (folder === undefined || chapters.some((each) => occasionOf(each, language)?.document !== 'architecture'))
     return [];
-  if (folder === undefined) {
-    const isTree = source.sizeOf(treeIn(source, section)) >= source.sizeOf(ownLines(source, section)) * MOSTLY_TREE;
-    const isAlone = withSubsections(source, section).length === 1 && !isOfRules(section);
-    return isTree && isAlone ? move(occasionFor('structure', language)) : [];
-  }
   const occasion: Occasion = {
     kind: 'folder',
     document: 'architecture',

@@ -59,7 +59,7 @@ const HOMES: Partial<Record<Topic, [Occasion['kind'], document: string, name?: s
 /** A longer title only mentions a topic, as "Why the tests share one database" does, and a deeper one is about its chapter. */
 const TELLING = { words: 5, depth: 2 };
 
-export function occasionFor(topic: Topic, { topics }: Signposts): Occasion | undefined {
+function occasionFor(topic: Topic, { topics }: Signposts): Occasion | undefined {
   const [[kind, document = topic, name = topic] = [], { when }] = [HOMES[topic], topics[topic]];
   return kind && when
     ? { kind, need: kind === 'routine' ? NEED.routine : NEED.lookup, document, name, when }

@@ -252,6 +252,11 @@ test.each([
   expect(rest).toBe(text);
 });
 
+test('a tree under a title that does not call it the layout may be any diagram, and stays', async () => {
+  const tree = `\`\`\`\nleader/\n${times(14, (i) => `├── worker${i}/`)}\`\`\`\n`;
+  expect((await trimmed({ 'Swarm patterns': tree })).written).toEqual([]);
+});
+
 test('of a layout with a ban, only the tree moves, and a script in it is no command', async () => {
   const tree = `\`\`\`\nsrc/\n${times(14, (i) => `  till${i}.ts   Till ${i}`)}  test.sh    Tests all tills\n\`\`\`\n`;
   const { rest } = await trimmed({ Layout: `${tree}\nNever edit a till by hand.\n` });
