@@ -355,13 +355,13 @@ test("a field lives on in documents' front matter, and not in their prose", asyn
   expect(await lost('---\nshelfLife: 7\n---\nMilk.\n')).toEqual([]);
 });
 
-test('a name that is given as an example still shows the pattern without the code', async () => {
+test('an example that is a name must be there, and one that is a piece of code need not', async () => {
   const lost = async (text) => {
     const project = Project.committed({ 'AGENTS.md': text, 'src/a.ts': 'export const cartSchema = 1;\n' });
     return told(await project.stage({ 'src/a.ts': 'export {};\n' }).findings({ staged: true }));
   };
-  expect(await lost('Validate with `cartSchema`.\n')).toEqual(['stale-name cartSchema']);
-  expect(await lost('Name it after the thing, for example `cartSchema`.\n')).toEqual([]);
+  expect(await lost('Use a schema, for example `cartSchema`.\n')).toEqual(['stale-name cartSchema']);
+  expect(await lost('Use a schema, for example `await cartSchema.parse(x)`.\n')).toEqual([]);
 });
 
 test('an entry of a tree is false once its folder moves to another branch', async () => {

@@ -126,7 +126,7 @@ export const OF_WORDING: readonly Doubt[] = [
       if (SOURCE_LANGUAGE.test(sample?.lang ?? '')) return !(isOwn && wasDefined(claim.target, loss));
       const { start, end } = claim.context ?? claim.span;
       const code = claim.file.text.slice(start, end);
-      return kind === 'name' && (moods.has('example') || code.endsWith(';`'));
+      return kind === 'name' && (moods.has('example') || code.endsWith(';`')) && /\s/.test(code);
     },
   },
   {
