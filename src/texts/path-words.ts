@@ -54,7 +54,7 @@ export function pathWords(text: string, span: Span): Written[] {
     if (word.length > LONGEST || !SEPARATOR.test(word)) continue;
     const [from, to] = withoutPunctuation(word);
     const written = pathIn(text, { start: span.start + index + from, end: span.start + index + to });
-    // In "bringup/标定", the slash means "or".
+    // Between a Latin word and a Chinese one, a slash means "or".
     const isEither = /^\w+\/$/.test(word) && /\p{L}/u.test(part[index + word.length] ?? '');
     if (written && !isEither && /[/.]/.test(written.path)) words.push(written);
   }

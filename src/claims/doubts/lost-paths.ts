@@ -4,7 +4,7 @@ import { saysOfPath } from '../../language/stance/path-cues.js';
 import { replaceCode } from '../../markdown/code-spans.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { type Change, pathsWith } from '../../repo/change/change.js';
-import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten, isSource } from '../../text/file-kinds.js';
+import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
 import { isChangelog, isForeign, isInSkill, isOutput, mayBeOutput } from '../../text/file-roles.js';
 import { lineAround, splitLines } from '../../text/lines.js';
 import { onceForEach } from '../../text/once.js';
@@ -165,7 +165,7 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     effect: 'silence',
     example: 'The server serves `static/out/`.',
     ...ofMeaning(({ change, place: { path }, movedTo, isFolder }) => {
-      const isWritten = isFolder ? change.parents[0].some(path, isSource) : isHandWritten(path);
+      const isWritten = isFolder ? change.parents[0].some(path, isOwnWork) : isHandWritten(path);
       return mayBeOutput(path) && movedTo === undefined && !isWritten;
     }),
   },
@@ -205,6 +205,9 @@ function isSureFit(lost: Lost): boolean {
   // A settings file may be one that the product reads, of which the repository had only a sample.
   return place.isExact || (form === 'code' && !isSettings(lost));
 }
+
+/** A README may only keep a folder of output in git. */
+const isOwnWork = (path: string): boolean => isHandWritten(path) && nameOf(path) !== 'README.md';
 
 function isInNamedFolder({ claim: { file }, place }: Lost): boolean {
   const home = folderOf(file.path);
