@@ -46,7 +46,13 @@ export function linesOnChange(bindings: readonly Binding[], change: Change, gene
 
 /** Those of the generated files that changed a little, and that no other changed file can be the source of. */
 export function editedByHand(outputs: readonly string[], change: Change): string[] {
-  return withHunks(change, withoutSource(outputs, change.paths), isSmall);
+  if (outputs.length > MOST_BY_HAND.files) return [];
+  const others = [...change.paths.keys()].filter((path) => !outputs.includes(path));
+  // A test is the source of nothing, and a document at the root only of other documents.
+  const mayBeSource = (path: string, output: string): boolean =>
+    isMarkdown(path) ? isMarkdown(output) || path.includes('/') : !isTest(path);
+  const withoutSource = outputs.filter((output) => !others.some((path) => mayBeSource(path, output)));
+  return withHunks(change, withoutSource, isSmall);
 }
 
 function isSmall(hunks: readonly Hunk[]): boolean {
@@ -54,33 +60,19 @@ function isSmall(hunks: readonly Hunk[]): boolean {
   return hunks.length <= MOST_BY_HAND.hunks && lines.length <= MOST_BY_HAND.lines;
 }
 
-function withoutSource(outputs: readonly string[], changed: Change['paths']): string[] {
-  if (outputs.length > MOST_BY_HAND.files) return [];
-  const others = [...changed.keys()].filter((path) => !outputs.includes(path));
-  // A test is the source of nothing, and a document at the root only of other documents.
-  const mayBeSource = (path: string, output: string): boolean =>
-    isMarkdown(path) ? isMarkdown(output) || path.includes('/') : !isTest(path);
-  return outputs.filter((output) => !others.some((path) => mayBeSource(path, output)));
-}
-
 /** Those of `subjects` for which the line is still to be said. */
 function notKept(binding: Binding, subjects: string[], change: Change, outputs: ReadonlySet<string>): string[] {
-  const { kind, scope, on, isOutput, names, mostLines } = binding;
-  let paths = brokenByPaths(binding, subjects, change.paths, outputs);
-  if (isOutput) paths = withHunks(change, paths, isSmall);
+  const { kind, scope, on, names, mostLines } = binding;
+  let paths = mayBreak(binding, subjects, change, outputs);
   if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
   if (mostLines) return grownPast(mostLines, paths, change);
   if (names && kind === 'rule' && scope !== undefined) return names.flatMap((name) => withNewUse(name, paths, change));
   return names ? withName(binding, names, paths, change) : paths;
 }
 
-/** The same, as far as the paths of a change tell without its lines. */
-function brokenByPaths(
-  binding: Binding,
-  subjects: string[],
-  changed: Change['paths'],
-  outputs: ReadonlySet<string>,
-): string[] {
+/** Those of `subjects` that may break the rule, given which other files change with them. */
+function mayBreak(binding: Binding, subjects: string[], change: Change, outputs: ReadonlySet<string>): string[] {
+  const changed = change.paths;
   const { file, kind, files, on, unless = [], isOutput, names, scope } = binding;
   const isInCode = kind === 'rule' && (names !== undefined || scope !== undefined);
   // Whoever edits the instructions has just read them, and "update this file" is kept that way.
@@ -99,7 +91,7 @@ function brokenByPaths(
     ABOUT_FOLDER.test(path) ||
     (isForTests(path) && !files.some((each) => isForTests(`${each}/`)));
   let paths = subjects.filter((path) => kind === 'hands-off' || files.includes(path) || !isIncidental(path));
-  if (isOutput) paths = withoutSource(paths, changed);
+  if (isOutput) paths = editedByHand(paths, change);
   // A file that changes with its namesake is a copy that has been brought up to date.
   else if (kind === 'hands-off' || (kind === 'follow-up' && unless.length > 0))
     paths = paths.filter((path) => !others.map(nameOf).includes(nameOf(path)));

@@ -60,11 +60,9 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
 /** They are alternatives, the better one first. */
 function movesOf(source: Source, section: Section, around: Surroundings): Move[] {
   const { language } = around;
-  const move = (occasion?: Occasion): Move[] => (occasion && moveOf(source, section, occasion, around)) ?? [];
   const told = occasionOf(section, language);
-  if (told) return move(told);
+  if (told) return moveOf(source, section, told, around);
 
-  const lines = textUnder(source, section);
   const folder = folderInTitle(section, around);
   const [, ...chapters] = sectionsOver(section);
   // Below a chapter, only one that describes the code has parts which can be read alone.
@@ -77,20 +75,21 @@ function movesOf(source: Source, section: Section, around: Surroundings): Move[]
     when: language.whenChanging([`\`${folder}/\``]),
     need: NEED.part,
   };
+  const lines = textUnder(source, section);
   // In a folder's own file, a command would be read as one to run there.
   const hasTask = callsIn(source.document).some(
     (call) => lines.includes(source.lineAt(call.program.start)) && runsTask(call),
   );
   const nestedFile = hasTask ? undefined : around.nestedFileIn(folder);
-  const moves = move(occasion);
+  const moves = moveOf(source, section, occasion, around);
   return nestedFile === undefined ? moves : [...moves.map((each) => ({ ...each, nestedFile })), ...moves];
 }
 
-/** Each subsection goes whole or stays whole. */
-function moveOf(source: Source, section: Section, occasion: Occasion, around: Surroundings): [Move] | undefined {
+/** One move, or none. Each subsection goes whole or stays whole. */
+function moveOf(source: Source, section: Section, occasion: Occasion, around: Surroundings): Move[] {
   const { kind, document } = occasion;
   const all = textUnder(source, section);
-  if (around.pointers.some((line) => all.includes(line))) return undefined;
+  if (around.pointers.some((line) => all.includes(line))) return [];
   const canLeave = (lines: readonly number[]): boolean => isFree(source, lines, occasion, around);
   const isTitledToStay = (each: Section): boolean =>
     kind === 'description' ? isOfRules(each) : kind === 'routine' && isForEveryTask(plainTitle(each));
@@ -127,7 +126,7 @@ function moveOf(source: Source, section: Section, occasion: Occasion, around: Su
     // Its commands often stay.
     routine: source.sizeOf(lines) >= source.sizeOf(all) * LEAST_OF_ROUTINE,
   }[kind];
-  if (lines.length === 0 || !isEnough || source.sizeOf(kept) > LONGEST_KEPT) return undefined;
+  if (lines.length === 0 || !isEnough || source.sizeOf(kept) > LONGEST_KEPT) return [];
   const rulesMoved = around.firm.filter((line) => lines.includes(line) && !kept.includes(line)).length;
   const parts = own.length > 0 || whole.length === 0 ? [section, ...below] : below;
   const need = rulesMoved > 0 && kind !== 'folder' ? NEED.routine : occasion.need;

@@ -9,7 +9,7 @@ import { mentionsIn } from '../kinds/name/mentions.js';
 import { isCompound, type Mention } from '../kinds/name/name.js';
 import { searchFor, survives } from '../kinds/name/survival.js';
 import type { Case, Doubt } from './doubt.js';
-import { isSkill } from './texts.js';
+import { speaksOfMuchElse } from './texts.js';
 
 /** How many of a text's names are looked for, and how many it must have for their share to say anything. */
 const SAMPLE = { most: 30, least: 8 };
@@ -41,8 +41,7 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
       const { file, target } = each.claim;
       const isInCodeSpan = file.text[target.context.start] === '`';
       const isClear = isInCodeSpan && (target.sort === 'module' || isCompound(target.name));
-      const isTrusted =
-        file.role !== 'loose' && !isSkill(file) && !isInSkill(file.path) && !filesOf(each).every(isOfATool);
+      const isTrusted = !speaksOfMuchElse(file) && !isInSkill(file.path) && !filesOf(each).every(isOfATool);
       return (
         (target.sort === 'symbol' || target.sort === 'module') &&
         !(isClear && isTrusted) &&

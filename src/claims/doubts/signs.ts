@@ -29,11 +29,13 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   // A skill may have `docs/` or `evals/` of its own, and still mean the project's.
   if (claim.isLink || (claim.isShippedFile && !/^(?:docs?|evals?|tests?)\//.test(path))) return true;
   // A skill or an imported document also names the data and documents that its reader makes.
-  const isSecondary = file.role !== undefined && !file.embedded;
-  if (isSecondary && !(isSource(path) && path.includes('/'))) return false;
+  const isBesideInstructions = file.role !== undefined && !file.embedded;
+  if (isBesideInstructions && !(isSource(path) && path.includes('/'))) return false;
   // A tree in a rule mostly shows how to lay out any such project.
   if (form === 'tree')
-    return !isSecondary && !isRuleFile(file.path) && isSpelled(mention) && isAmongFound(snapshot, file, mention);
+    return (
+      !isBesideInstructions && !isRuleFile(file.path) && isSpelled(mention) && isAmongFound(snapshot, file, mention)
+    );
 
   const bare = bareOf(path);
   const name = nameOf(bare);
@@ -48,7 +50,7 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   if ((form === 'script' && reached > 0) || /^\.\/.*\.(?:sh|bat|ps1)$/.test(path)) return true;
   // `node scan-shelf.mjs`, beside other scripts that are there.
   if (form === 'script' && folders === 0 && /\w[-_]\w+\.\w+$/.test(name)) return isInTrueText();
-  if (isSecondary) return reached > 1;
+  if (isBesideInstructions) return reached > 1;
   if (/^\.\/[\w-]+$/.test(path)) return form === 'code' && isPointedTo() && isInTrueText();
   if (path.startsWith('../') && (isCodeOrMedia(path) || isMarkdown(path)))
     return file.folder !== '' && reached === folders && !isCommonName(name);

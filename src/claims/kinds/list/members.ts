@@ -26,13 +26,14 @@ export const memberKey = (name: string): string =>
  * and only a choice of what stands at the root.
  */
 export function memberAt(folder: string, path: string): Member | undefined {
-  const [name = '', ...rest] = path.slice(folder === '' ? 0 : folder.length + 1).split('/');
+  if (folder === '') return undefined;
+  const [name = '', ...rest] = path.slice(folder.length + 1).split('/');
   const isFolder = rest.length > 0;
   const sort = isFolder ? '/' : /\.\w+$/.exec(name)?.[0];
   const isUnlisted = isFolder
     ? /^[._]|^(?:tests?|specs?|testdata|fixtures)$/i.test(name) || mayBeOutput(name)
     : isCommonName(name) || isTestFile(name) || /^_|^doc\.go$|\.\w+\.\w+$/.test(name);
-  return sort === undefined || isUnlisted || folder === ''
+  return sort === undefined || isUnlisted
     ? undefined
     : { key: memberKey(isFolder ? `${name}/` : name), sort, name: isFolder ? `${name}/` : name };
 }
