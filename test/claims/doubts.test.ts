@@ -107,6 +107,8 @@ const SETUPS = {
     place: inFile('app/AGENTS.md'),
     before: { 'package.json': undefined, 'site/package.json': undefined },
   },
+  'run-by-the-tests': { before: { 'test/new-shop.test.js': "inNewShop('npm run seed');\n" } },
+  'model-of-naming': deletingTax,
   'usual-command': { isStanding: true, place: inFile('.claude/agents/a.md') },
   'known-to-the-code': { isStanding: true, before: { 'src/load.ts': "join('.shopkit', 'config.json');\n" } },
   'unseen-by-git': { before: { '.gitignore': '*.db\n' } },

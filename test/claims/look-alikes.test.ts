@@ -252,6 +252,21 @@ test.each([
   ['Hooks are in `src/[id].ts`.', 'missing-path src/[id].ts', 'Hooks are in `src/[verb]-[noun].ts`.'],
   ['Symbols are in `src/symbols/`.', 'missing-path src/symbols/', 'Symbols are in `src/.symbols/`.'],
   ['`src/cases/` is a large folder.', 'missing-path src/cases/', '`src/cases/` is an empty leftover.'],
+  [
+    'Views are in `src/views/`.',
+    'missing-path src/views/',
+    'Once the page has grown too long to read, split it up under `src/views/`.',
+  ],
+  [
+    '```\nsrc/\n├── cart/\n├── till/\n└── stock/\n```',
+    'missing-path stock/',
+    '```\nsrc/\n├── cart/\n├── till/\n└── fixtures/\n```',
+  ],
+  [
+    'The checkout is `/Users/dana/work/shop`.',
+    'missing-path /Users/dana/work/shop',
+    'It runs in `/home/dana/work/shop`.',
+  ],
   ['Gates are in `src/gate.ts`.', 'missing-path src/gate.ts', 'Gates are in `src/Gxx.ts`.'],
   ['Views go in `src/(shop)/cart.ts`.', 'missing-path src/(shop)/cart.ts', 'Views go in `src/(group)/cart.ts`.'],
   [
@@ -262,7 +277,15 @@ test.each([
   ['- Defaults:\n  - `make dev`', 'unknown-command dev', '- Suggested defaults:\n  - `make dev`'],
 ])('with no history: %s', async (stale, finding, lookAlike) => {
   const standing = async (text) =>
-    told(await Project.staged({ ...TAX, Makefile: 'test:\n\ttrue\n', 'AGENTS.md': `${text}\n` }).findings());
+    told(
+      await Project.staged({
+        ...TAX,
+        'src/cart/a.ts': '',
+        'src/till/a.ts': '',
+        Makefile: 'test:\n\ttrue\n',
+        'AGENTS.md': `${text}\n`,
+      }).findings(),
+    );
   expect(await standing(stale)).toEqual([finding]);
   expect(await standing(lookAlike)).toEqual([]);
 });
@@ -292,7 +315,7 @@ test("a rule's spare extension is no loss while another of its patterns matches"
 });
 
 test("a comma inside nested braces does not end a rule's pattern", async () => {
-  const text = "---\napplyTo: '{src/**,app/**/*.{ts,tsx}}, src/gone/**'\n---\nRound half up.\n";
+  const text = "---\napplyTo: '{lib/**,app/**/*.{ts,tsx}}, src/gone/**'\n---\nRound half up.\n";
   const findings = await Project.staged({ ...TAX, '.github/instructions/tax.instructions.md': text }).findings();
   expect(findings.map(({ subject }) => subject)).toEqual(['src/gone/**']);
 });
@@ -453,4 +476,46 @@ test('the end of a path is not stale while a later copy has it', async () => {
   expect(told(await project.findings())).toEqual(['missing-path latex/tables.py']);
   project.commit({ 'paper/latex/tables.py': 'b = 2\n' });
   expect(await project.findings()).toEqual([]);
+});
+
+test('commands that are written down before any code do not block', async () => {
+  const severities = async (files) => {
+    const project = Project.staged({ 'AGENTS.md': 'Start it with `npm run dev`.\n', '.gitignore': 'dist\n', ...files });
+    return (await project.findings({ staged: true })).map(({ severity }) => severity);
+  };
+  expect(await severities({ 'docs/plan.md': 'First the till.\n' })).toEqual(['warn']);
+  expect(await severities(TAX)).toEqual(['error']);
+});
+
+test('a deleted folder blocks only a line that gives its whole path', async () => {
+  const severities = async (path) => {
+    const project = Project.committed({
+      'AGENTS.md': `Requests go through \`${path}\`.\n`,
+      'old/src/api/a.ts': 'a();\n',
+    });
+    const findings = await project.stage({ 'old/src/api/a.ts': null }).findings({ staged: true });
+    return findings.map(({ severity }) => severity);
+  };
+  expect(await severities('old/src/api/')).toEqual(['error']);
+  expect(await severities('src/api/')).toEqual(['warn']);
+});
+
+test('a pattern that never matched is a precaution while another of its rule does', async () => {
+  const standing = async (globs) =>
+    told(await Project.staged({ ...TAX, '.cursor/rules/a.mdc': `---\nglobs: ${globs}\n---\nRound up.\n` }).findings());
+  expect(await standing('src/java/**')).toEqual(['missing-path src/java/**']);
+  expect(await standing('src/java/**, src/*.ts')).toEqual([]);
+});
+
+test.each([
+  ['Round with `toCents`.', '- Functions are in `camelCase`: `toCents`'],
+  ['## Money\n\n- Helper: `toCents`', '## Naming\n\n- Helper: `toCents`'],
+  ['```\ntoCents  # rounds\n```', '```ts\nexport function toCents(amount) {}\n```'],
+])('a name that only shows a pattern outlives its code: %s', async (stale, lookAlike) => {
+  const lost = async (text) => {
+    const project = Project.committed({ 'AGENTS.md': `${text}\n`, 'src/a.ts': 'export function toCents() {}\n' });
+    return told(await project.stage({ 'src/a.ts': 'export {};\n' }).findings({ staged: true }));
+  };
+  expect(await lost(stale)).toEqual(['stale-name toCents']);
+  expect(await lost(lookAlike)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // Words that look like a command, and may be no order to run one here.
 import { cuePattern, isCue, says } from '../../language/cues.js';
 import { isMarkdown } from '../../text/file-kinds.js';
+import { isTestFile } from '../../text/file-roles.js';
 import { lineAround } from '../../text/lines.js';
 import { EVERYDAY_PROGRAMS } from '../kinds/command/in-prose.js';
 import type { Command } from '../kinds/command/find.js';
@@ -8,6 +9,8 @@ import { type Case, type Doubt, wordingOf } from './doubt.js';
 
 const NAME = /^[a-z_@.](?:[\w:.@+#-]*\w)?$|^\d+[a-z:-][\w:-]*$/i;
 const VERSION = /^v?\d+(?:\.[\dx]+)*$/;
+/** What a repository has before it has any code. */
+const BOILERPLATE = /(?:^|\/)(?:\.|LICEN[CS]E)/;
 /** Each is settled by a change that takes the task away. */
 const UNTIL_LOST = { effect: 'silence', givenLoss: 'nothing', only: ['task', 'folder'] } as const;
 const ANY_CALL = ['task', 'folder', 'option', 'manager'] as const;
@@ -89,9 +92,8 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
     only: ['task'],
     example: 'Run X.',
     applies: ({ claim: { file, target }, snapshot }) =>
-      file.folder !== '' &&
       target.runner.manifests(snapshot).length === 0 &&
-      !snapshot.some(file.folder, (path) => !isMarkdown(path)),
+      !snapshot.some(file.folder, (path) => !isMarkdown(path) && !BOILERPLATE.test(path)),
   },
   {
     id: 'may-fail',
@@ -102,6 +104,16 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
     applies: ({ claim: { target } }) => target.call.isRemote || target.call.mayFail,
   },
 ];
+
+export const RUN_BY_THE_TESTS: Doubt<Command> = {
+  id: 'run-by-the-tests',
+  reason: 'The tests run the same command, so it may belong to a project that they build.',
+  ...UNTIL_LOST,
+  only: ['task'],
+  example: 'Run X.',
+  applies: ({ claim: { target, words = '' }, snapshot, verdict, loss }) =>
+    !loss && verdict.status === 'missing' && snapshot.holds([target.call.program.text, words], isTestFile),
+};
 
 function mayBeNoTask({ claim, snapshot }: Case<Command>): boolean {
   const { program, args } = claim.target.call;

@@ -200,7 +200,7 @@ function isSureFit(lost: Lost): boolean {
   if (form === 'word' || (isFolder && isAmongSiblings(lost))) return false;
   if (form === 'tree') return isOnly;
   if (path.startsWith('/') && isFolder) return isCalledFolder(lost);
-  if (hasFolders) return isOnly && (isSpelled(mention) || place.isExact);
+  if (hasFolders) return place.isExact || (isOnly && isSpelled(mention) && (!isFolder || lost.movedTo !== undefined));
   if (isFolder) return form !== 'text' && (place.isExact || !path.includes('/'));
   // A settings file may be one that the product reads, of which the repository had only a sample.
   return place.isExact || (form === 'code' && !isSettings(lost));

@@ -3,13 +3,17 @@
 import { isRuleFile } from '../../instructions/names.js';
 import { says } from '../../language/cues.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
-import { isCodeOrMedia, isCommonName, isMarkdown, isSource } from '../../text/file-kinds.js';
+import { hasFileExtension, isCodeOrMedia, isCommonName, isMarkdown, isSource } from '../../text/file-kinds.js';
+import { isAmongTests, isAside } from '../../text/file-roles.js';
 import { folderOf, nameOf, upFrom } from '../../text/paths.js';
 import { bareOf } from '../../texts/path-words.js';
 import { isSpelled, type PathMention } from '../kinds/path/mentions.js';
 import { candidatesOf, isNamed } from '../kinds/path/places.js';
 import { isAmongFound, survey } from '../kinds/path/survey.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
+
+/** How many characters into its sentence a folder may stand, and still be what the sentence is about. */
+const OPENING = 30;
 
 export const NO_SIGN: Doubt<PathMention> = {
   id: 'no-sign-of-a-path',
@@ -31,11 +35,11 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   // A skill or an imported document also names the data and documents that its reader makes.
   const isBesideInstructions = file.role !== undefined && !file.embedded;
   if (isBesideInstructions && !(isSource(path) && path.includes('/'))) return false;
-  // A tree in a rule mostly shows how to lay out any such project.
-  if (form === 'tree')
-    return (
-      !isBesideInstructions && !isRuleFile(file.path) && isSpelled(mention) && isAmongFound(snapshot, file, mention)
-    );
+  if (form === 'tree') {
+    // A tree in a rule mostly shows how to lay out any such project, and any tree may keep a place for tests or samples.
+    const isOutline = isBesideInstructions || isRuleFile(file.path) || isAside(path) || isAmongTests(path);
+    return !isOutline && isSpelled(mention) && isAmongFound(snapshot, file, mention);
+  }
 
   const bare = bareOf(path);
   const name = nameOf(bare);
@@ -51,6 +55,8 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   // `node scan-shelf.mjs`, beside other scripts that are there.
   if (form === 'script' && folders === 0 && /\w[-_]\w+\.\w+$/.test(name)) return isInTrueText();
   if (isBesideInstructions) return reached > 1;
+  // Git keeps no empty folder, and advice names many a folder in passing, as the place where something would go.
+  if (!hasFileExtension(bare) && wordingOf(claim).sentence.before.length > OPENING) return false;
   if (/^\.\/[\w-]+$/.test(path)) return form === 'code' && isPointedTo() && isInTrueText();
   if (path.startsWith('../') && (isCodeOrMedia(path) || isMarkdown(path)))
     return file.folder !== '' && reached === folders && !isCommonName(name);

@@ -1,12 +1,11 @@
 // The sentence does not say that the thing is there. The words themselves are in src/language/.
 import { hasUnreadScript } from '../../language/alphabets.js';
+import { NAMING_STYLE } from '../../language/common-names.js';
 import { says, without } from '../../language/cues.js';
 import type { Mood } from '../../language/stance/stance.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { isCodeOrMedia } from '../../text/file-kinds.js';
-import { isInSkill } from '../../text/file-roles.js';
-import { wasDefined } from '../kinds/name/definitions.js';
-import type { Mention } from '../kinds/name/name.js';
+import { lineAround } from '../../text/lines.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
 
 const TOOL_OF_THE_VERB = 'A command is what does the making: "Generate the client: X".';
@@ -111,19 +110,32 @@ export const OF_WORDING: readonly Doubt[] = [
     applies: isExample,
   },
   {
+    id: 'model-of-naming',
+    reason: 'It shows how to name things, and does so whether or not it is there.',
+    effect: 'silence',
+    only: ['name', 'path'],
+    example: '## Naming\n\n- Helpers: X',
+    applies({ claim, loss }) {
+      const { passage } = wordingOf(claim);
+      const isOfNaming = says(passage?.headings[0]?.prose ?? '', '^[\\W\\d]*<namingTitle>\\W*$');
+      const { before } = lineAround(claim.file.text, claim.span);
+      const followsStyle = before
+        .slice(-200)
+        .split(/[^\w-]+/)
+        .some((word) => NAMING_STYLE.test(word));
+      return !claim.isLink && !loss?.replacement?.isCertain && (isOfNaming || followsStyle);
+    },
+  },
+  {
     id: 'sample-code',
     reason: 'It stands in sample code, which still makes its point without it.',
     effect: 'silence',
     only: ['name', 'setting'],
     example: '```ts\nshow(X);\n```',
-    applies(each) {
-      const { kind, claim, loss } = each as Case<Mention>;
+    applies({ kind, claim }) {
       const { passage, moods } = wordingOf(claim);
       const sample = passage?.node.type === 'code' ? passage.node : undefined;
-      if (kind === 'name' && sample && isVariableOf(sample.value, claim.subject)) return true;
-      // The instructions' own sample no longer runs without what the project defined.
-      const isOwn = kind === 'name' && !claim.file.role && !isInSkill(claim.file.path) && !moods.has('example');
-      if (SOURCE_LANGUAGE.test(sample?.lang ?? '')) return !(isOwn && wasDefined(claim.target, loss));
+      if (sample && (SOURCE_LANGUAGE.test(sample.lang ?? '') || isVariableOf(sample.value, claim.subject))) return true;
       const { start, end } = claim.context ?? claim.span;
       const code = claim.file.text.slice(start, end);
       return kind === 'name' && (moods.has('example') || code.endsWith(';`')) && /\s/.test(code);

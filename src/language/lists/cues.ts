@@ -59,6 +59,8 @@ export interface Cues {
   history: string;
   /** The sentence is about names that only look like paths. */
   otherName: string;
+  /** The whole of a heading over rules for naming things. */
+  namingTitle: string;
   /** It sends the reader to the thing. */
   pointing: string;
   /** The sentence is about what an agent calls by name: skills, subagents and slash commands. */

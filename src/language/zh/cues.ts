@@ -11,6 +11,7 @@ export const cues: Partial<Cues> = {
 
   // Paths
   handling: `编辑, 修改, 改动, 更改, 删除`,
+  namingTitle: `…命名(?:规范|约定|规则|規則)?`,
   recipe: `添加新, 新增`,
   making: `创建, 新建, 生成, 输出, 新增, 实现, 命名为`,
   target: `输出到, 保存[到在为至], 写入到?, 生成[到在于], 复制[到为]`,

@@ -21,7 +21,9 @@ export const homeClaims: ClaimKind<Home> = {
     Array.from(file.text.matchAll(HOME)).flatMap(({ 0: subject, 1: person = '', 2: tail = '', index: start }) => {
       const target = { rest: tail.split(/[/\\]+/).slice(1) };
       if (NOBODY.test(person) || isPlaceholder(person)) return [];
-      if (!OF_CHECKOUTS.test(target.rest[0] ?? '') && fromRoot(snapshot, target) === undefined) return [];
+      // Servers have a /home too, so there the path must lead into the repository.
+      const isCheckout = OF_CHECKOUTS.test(target.rest[0] ?? '') && !subject.startsWith('/home/');
+      if (!isCheckout && fromRoot(snapshot, target) === undefined) return [];
       return [{ file, span: { start, end: start + subject.length }, subject, identity: `home of ${person}`, target }];
     }),
   resolve: () => ({ status: 'suspect', reason: 'It works for one person.' }),

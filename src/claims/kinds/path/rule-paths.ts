@@ -5,6 +5,7 @@ import type { Change } from '../../../repo/change/change.js';
 import { hasMatch } from '../../../repo/snapshot/matching.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { GuardError } from '../../../text/errors.js';
+import { isSource } from '../../../text/file-kinds.js';
 import { folderOf, inFolder, isWithin } from '../../../text/paths.js';
 import { compilePattern, type Pattern } from '../../../text/patterns.js';
 import { capitalised } from '../../../text/wording.js';
@@ -24,9 +25,10 @@ export const rulePathClaims: ClaimKind<Pattern[]> = {
     const unseen = target.map(({ base }) => whyUnseen(snapshot, inFolder(base, 'x'))).find(Boolean);
     if (unseen) return { status: 'unknown', reason: `It matches no tracked file, but ${unseen}.` };
     // `**/*.py` and `swift/**` are precautions in a project that has neither yet. `src/routes/**` is a slip in a true path.
-    const isSlip = target.every(
-      ({ base }) => !snapshot.kind(base) && folderOf(base) !== file.folder && snapshot.kind(folderOf(base)),
-    );
+    const isSlip =
+      target.every(
+        ({ base }) => !snapshot.kind(base) && folderOf(base) !== file.folder && snapshot.some(folderOf(base), isSource),
+      ) && !rulePathsIn(file).some((each) => hasMatch(snapshot, each.target));
     return isSlip ? { status: 'missing' } : { status: 'unknown', reason: 'It matches no file yet.' };
   },
   mayBreak: ({ target }, paths) => deletedMatches(paths, target).length > 0,
