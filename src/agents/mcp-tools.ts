@@ -128,7 +128,7 @@ const learn = tool({
 const trim = tool({
   name: 'trim',
   description:
-    'Brings an instruction file under its line cap: deletes filler, and moves whole sections to documents of their own, each behind a line that says when to read it. It rewords nothing and stages nothing. Read the diff afterwards.',
+    'Shortens an instruction file toward its line cap: deletes filler, and moves sections to documents, each behind a line that says when to read it. General rules stay, so the file may remain over the cap. It rewords nothing and stages nothing. Read the diff afterwards.',
   writes: true,
   input: v.strictObject({
     files: optional(v.array(v.string()), "From the repository's root. By default, each file that is over its cap."),

@@ -17,7 +17,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   { name: 'check', summary: 'Report what is wrong in the instructions and the map', load: () => import('./check.js') },
   { name: 'fix', summary: 'Make the repairs that are certain, and suggest others', load: () => import('./fix.js') },
-  { name: 'trim', summary: 'Bring a file under its cap by moving text out', load: () => import('./trim.js') },
+  { name: 'trim', summary: 'Shorten a file toward its cap by moving sections', load: () => import('./trim.js') },
   {
     name: 'read',
     summary: 'Show the rules, risks, checks, tests and callers of files',

@@ -26,7 +26,12 @@ export function isOrder(text: string): boolean {
 }
 
 export function isRulesTitle(title: string): boolean {
-  return LANGUAGES.some(({ rules }) => rules.test(title));
+  return LANGUAGES.some(({ topics }) => topics.rules.title.test(title));
+}
+
+/** Whether the paragraph opens with a word such as "These", and so needs the one before it. */
+export function refersBack(text: string): boolean {
+  return LANGUAGES.some(({ backward }) => backward.test(text));
 }
 
 /** Without the phrases that read like a prohibition and only say what a thing does. */

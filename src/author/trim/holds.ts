@@ -4,6 +4,7 @@ import { visit } from 'unist-util-visit';
 import { pathMentionsIn } from '../../claims/kinds/path/mentions.js';
 import { movedFrom } from '../../instructions/moved.js';
 import { forbids, isProhibition } from '../../language/prohibition.js';
+import { bareSentences } from '../../language/sentences.js';
 import { isEmphatic, isOrder, isWarning, withoutDescriptions } from '../../language/signposts.js';
 import { statementsOf } from '../../language/statements/statements.js';
 import { directiveIn } from '../../lint/silencing.js';
@@ -19,10 +20,11 @@ import type { Source } from './source.js';
 /** Each is a list of lines. */
 export interface Holds {
   /**
-   * They work only where they stand: an everyday command, an import, generated text, the line that sends agents to the
-   * map, or a comment that silences rules.
+   * They work only where they stand: an everyday command, an import, generated text, the line that sends agents to the map, or a comment that
+   * silences rules.
    */
   fixed: number[];
+  everyday: number[];
   /** Those that an earlier run left. */
   pointers: number[];
   /** Where each tag, such as `<details>`, opens and closes. The two move together or not at all. */
@@ -31,10 +33,13 @@ export interface Holds {
   warnings: number[];
   /** Those, and absolute prohibitions. */
   firm: number[];
+  /** Those that open their paragraph or item, and so are no remark within a description. */
+  standing: number[];
   /** Those, and all other statements that say what to do. */
   orders: number[];
 }
 
+const LONGEST_REMARK = 240;
 const TAG = /<(\/?)([a-z][\w-]*)(?:\s[^<>]{0,500})?>|<!--\s*prettier-ignore-(?:(end)|start)\s*-->/gi;
 
 /** Whether the HTML is a comment that turns rules off or on for all that follows. */
@@ -46,7 +51,6 @@ export function switchesRules(html: string): boolean {
 export function holdsIn(source: Source, textAt: (path: string) => string | undefined): Holds {
   const { document, lineAt } = source;
   const fixed = [
-    ...everydayCalls(source).map(({ program }) => program),
     ...pathMentionsIn(document).filter(({ form, path }) => form === 'import' && textAt(path) !== undefined),
     ...passagesOf(document).filter(({ start, end }) => hasReadLine(document.text.slice(start, end))),
   ].map(({ start }) => lineAt(start));
@@ -56,6 +60,8 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
 
   const statements = statementsOf(document).map((statement) => ({
     line: lineAt(statement.span.start),
+    // Of a long paragraph, one sentence may be the order.
+    lines: source.linesOf(statement.span).slice(0, 2),
     text: statement.text,
     isUnderOrder: !!statement.parent && isOrder(statement.parent.text),
     isBan: forbids({ ...statement, text: withoutDescriptions(statement.text) }),
@@ -64,26 +70,39 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
     .filter(({ node }) => node.type !== 'paragraph' && node.type !== 'heading' && node.type !== 'code')
     .flatMap(({ prose, start }) => prose.split('\n').map((text) => ({ line: lineAt(start), text })))
     .filter(({ text }) => /\p{L}.{12}/u.test(text))
-    .map((cell) => ({ ...cell, isUnderOrder: false, isBan: isProhibition(cell.text) }));
+    .map((cell) => ({ ...cell, lines: [cell.line], isUnderOrder: false, isBan: isProhibition(cell.text) }));
   const all = [...statements, ...cells];
-  const warnings = all.filter(({ text }) => isWarning(text.replace(/`[^`]*`/g, '')));
+  const isFirm = ({ text, isBan }: (typeof all)[number]): boolean =>
+    (isBan && isEmphatic(text)) || isWarning(text.replace(/`[^`]*`/g, ''));
   // A whole sentence in bold, and not a label, is a warning in any words.
   const bold: number[] = [];
   visit(document.tree, 'strong', (node) => {
     if (/^(?:\S+\s+){5}/.test(toString(node)) && !/[:：]$/.test(toString(node))) bold.push(lineAt(spanOf(node).start));
   });
-  const firm = all.filter((each) => (each.isBan && isEmphatic(each.text)) || warnings.includes(each));
+  // A long description that names a command does not tell anyone to run it.
+  const tales = statementsOf(document).filter(({ text }) => text.length > LONGEST_REMARK && !isOrder(text));
+  const everyday = everydayCalls(source).flatMap(({ program: { start } }) =>
+    tales.some(({ span }) => span.start <= start && start < span.end) ? [] : lineAt(start),
+  );
+  const firm = all.filter(isFirm);
+  const opensFirmly = (statement: (typeof all)[number]): boolean => {
+    const [text = ''] = bareSentences(statement.text);
+    const isBoldOrder = bold.includes(statement.line) && text.startsWith('**') && isOrder(text);
+    return isBoldOrder || isFirm({ ...statement, text, isBan: isProhibition(withoutDescriptions(text)) });
+  };
   return {
-    fixed: [...fixed, ...generatedSpans(document.text).flatMap(source.linesOf)],
+    fixed: [...fixed, ...everyday, ...generatedSpans(document.text).flatMap(source.linesOf)],
+    everyday,
     pointers: pathMentionsIn(document)
       .filter(({ path }) => path.endsWith('.md') && movedFrom(textAt(path) ?? '') !== undefined)
       .map(({ start }) => lineAt(start)),
     pairs: tagPairs(source),
-    warnings: warnings.map(({ line }) => line),
+    warnings: firm.filter((each) => isFirm({ ...each, isBan: false })).map(({ line }) => line),
+    standing: statements.filter(opensFirmly).map(({ line }) => line),
     firm: [...new Set([...firm.map(({ line }) => line), ...bold])],
     orders: all
       .filter((each) => each.isBan || each.isUnderOrder || firm.includes(each) || isOrder(each.text))
-      .map(({ line }) => line),
+      .flatMap(({ lines }) => lines),
   };
 }
 

@@ -2,13 +2,17 @@
 import { ownText } from '../../markdown/generated.js';
 import { splitLines } from '../../text/lines.js';
 import type { Move } from './moves.js';
-import { firstOf, lastOf, ownLines, type Source } from './source.js';
+import { firstOf, lastOf, ownLines, type Source, textUnder } from './source.js';
 
 export function goneLines(source: Source, moves: readonly Move[]): Set<number> {
   const gone = new Set(
     moves.flatMap(({ section, parts, lines, kept }) => [
       ...lines.filter((line) => !kept.includes(line)),
-      ...parts.flatMap((part) => (part !== section && part.heading ? source.linesOf(part.heading) : [])),
+      ...parts
+        .filter(
+          (part) => part !== section && !(kept.length > 0 && textUnder(source, part).some((at) => kept.includes(at))),
+        )
+        .flatMap(({ heading }) => (heading ? source.linesOf(heading) : [])),
     ]),
   );
   // Of two rules, `---`, with nothing left between them, one is enough.

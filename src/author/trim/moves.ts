@@ -1,15 +1,25 @@
 // Every move that could be made. One takes a section with its subsections, so that no chapter is left in scraps.
 import type { RootContent } from 'mdast';
-import { listingsIn } from '../../instructions/listings.js';
-import { isRulesTitle, type Signposts } from '../../language/signposts.js';
+import { toString } from 'mdast-util-to-string';
+import { isRulesTitle, refersBack, type Signposts, topicOf } from '../../language/signposts.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { callsIn } from '../../markdown/calls.js';
-import { outlineOf, type Section } from '../../markdown/outline.js';
+import type { Section } from '../../markdown/outline.js';
 import { nameOf } from '../../text/paths.js';
 import { runsTask } from './everyday.js';
 import type { Holds } from './holds.js';
 import { isForEveryTask, NEED, type Occasion, occasionOf, plainTitle, sectionsOver } from './occasions.js';
-import { isNumbered, lastOf, linesFrom, ownBlocks, ownLines, type Source, withSubsections } from './source.js';
+import {
+  isNumbered,
+  lastOf,
+  linesFrom,
+  ownBlocks,
+  ownLines,
+  type Source,
+  textUnder,
+  withSubsections,
+} from './source.js';
+import { FEW_ORDERS, isOwnSubject, occasionByText, shareOfOrders } from './subjects.js';
 
 export interface Move {
   /** It keeps its heading, and gets the pointer. */
@@ -38,10 +48,8 @@ export interface Surroundings extends Holds {
   nestedFileIn(folder: string): string | undefined;
 }
 
-/** The share of a guide to tests or commits that must be able to move. */
-const LEAST_OF_ROUTINE = 0.3;
-/** A text describes if no larger share of its lines gives orders. */
-const FEW_ORDERS = 0.25;
+/** Where more of a section must stay, the rest is not worth a pointer. */
+const MOST_KEPT = 0.5;
 /** Up to so many lines of a procedure's prohibitions stay in the file. */
 const LONGEST_KEPT = 6;
 const SHORT_TEXT = 3;
@@ -61,13 +69,14 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
 function movesOf(source: Source, section: Section, around: Surroundings): Move[] {
   const { language } = around;
   const told = occasionOf(section, language);
-  if (told) return moveOf(source, section, told, around);
-
   const folder = folderInTitle(section, around);
   const [, ...chapters] = sectionsOver(section);
   // Below a chapter, only one that describes the code has parts which can be read alone.
-  if (folder === undefined || chapters.some((each) => occasionOf(each, language)?.document !== 'architecture'))
-    return [];
+  const isAlone = chapters.every((each) => occasionOf(each, language)?.document === 'architecture');
+  if (told || folder === undefined || !isAlone) {
+    const occasion = told ?? occasionByText(source, section, around);
+    return occasion ? moveOf(source, section, occasion, around) : [];
+  }
   const occasion: Occasion = {
     kind: 'folder',
     document: 'architecture',
@@ -85,83 +94,94 @@ function movesOf(source: Source, section: Section, around: Surroundings): Move[]
   return nestedFile === undefined ? moves : [...moves.map((each) => ({ ...each, nestedFile })), ...moves];
 }
 
-/** One move, or none. Each subsection goes whole or stays whole. */
+/** One move, or none. */
 function moveOf(source: Source, section: Section, occasion: Occasion, around: Surroundings): Move[] {
-  const { kind, document } = occasion;
+  const { kind, name } = occasion;
   const all = textUnder(source, section);
+  const parts = partsOf(source, section, occasion, around);
+  const lines = parts.flatMap((each) => ownLines(source, each));
+  // A procedure is of no use with a step missing, and numbered subsections belong together.
+  const isOnePiece = isWhole(occasion) || parts.some((each) => each.parent === section && isNumbered(each));
+  if (lines.length === 0 || (isOnePiece && lines.length < all.length)) return [];
   if (around.pointers.some((line) => all.includes(line))) return [];
-  const canLeave = (lines: readonly number[]): boolean => isFree(source, lines, occasion, around);
-  const isTitledToStay = (each: Section): boolean =>
-    kind === 'description' ? isOfRules(each) : kind === 'routine' && isForEveryTask(plainTitle(each));
-  const stays = (each: Section): boolean =>
-    around.linked.has(each) || isTitledToStay(each) || !canLeave(ownLines(source, each));
-  const children = source.sections.filter(({ parent }) => parent === section);
-  const below = children
-    .map((child) => withSubsections(source, child))
-    .filter((branch) => !branch.some(stays))
-    .flat();
 
-  const whole = ownLines(source, section);
-  const tree = document === 'architecture' ? treeIn(source, section) : [];
-  // A paragraph that gives an order beside a tree is about more than where things are.
-  const isOrder = (block: RootContent): boolean =>
-    block.type === 'paragraph' && source.linesOf(block).some((line) => around.orders.includes(line));
-  const own = (tree.length > 0 && section.blocks.some(isOrder) ? [tree] : [whole, tree]).find(canLeave) ?? [];
-  const lines = [...own, ...below.flatMap((each) => ownLines(source, each))];
-  const summary = own === whole && occasion.name === 'architecture' ? summaryOf(source, section) : [];
-  const kept = kind === 'procedure' ? prohibitionsAround(source, section, around) : summary;
-  const isOwnSubject = (each: Section): boolean =>
-    isOfRules(each) || (occasionOf(each, around.language)?.kind ?? 'description') !== 'description';
-  const left = children.filter((child) => !below.includes(child));
-  // Numbered subsections, and those about one part of the code, belong together.
-  const maySplit = occasion.need === NEED.lookup && !below.some(isNumbered);
-  const isEnough = {
-    // A procedure is of no use with a step missing.
-    procedure: lines.length === all.length,
-    folder: lines.length === all.length,
-    // A tree is worth taking on its own. Otherwise, the title of what stays must tell why, or it would be a scrap.
-    description:
-      (own === tree && below.length === 0) ||
-      left.every((child) => maySplit && withSubsections(source, child).some(isOwnSubject)),
-    // Its commands often stay.
-    routine: source.sizeOf(lines) >= source.sizeOf(all) * LEAST_OF_ROUTINE,
-  }[kind];
-  if (lines.length === 0 || !isEnough || source.sizeOf(kept) > LONGEST_KEPT) return [];
+  const isOverview = name === 'architecture' && parts[0] === section;
+  const opening =
+    kind === 'procedure' ? prohibitionsAround(source, section, around) : isOverview ? summaryOf(source, section) : [];
+  const rules = parts.flatMap((part) => passagesWith(source, part, rulesToKeep(occasion, part !== section, around)));
+  const kept = [...new Set([...opening, ...rules])];
+  if (source.sizeOf(kept) > (kind === 'procedure' ? LONGEST_KEPT : source.sizeOf(lines) * MOST_KEPT)) return [];
+
   const rulesMoved = around.firm.filter((line) => lines.includes(line) && !kept.includes(line)).length;
-  const parts = own.length > 0 || whole.length === 0 ? [section, ...below] : below;
-  const need = rulesMoved > 0 && kind !== 'folder' ? NEED.routine : occasion.need;
+  // An endpoint or a command is described by a verb, as in "Create a user".
+  const orders = kind !== 'description' || /^(?:api|commands)$/.test(name) ? 0 : shareOfOrders(source, lines, around);
+  if (orders > 2 * FEW_ORDERS) return [];
+  const hasRules = rulesMoved > 0 || orders > FEW_ORDERS || source.sizeOf(kept) > LONGEST_KEPT;
+  const need = occasion.need + (hasRules && kind !== 'folder' ? NEED.part * (rulesMoved > SHORT_TEXT ? 2 : 1) : 0);
   return [{ section, parts, lines, kept, need, occasion, rulesMoved }];
 }
 
-function isFree(source: Source, lines: readonly number[], { kind, name }: Occasion, around: Surroundings): boolean {
-  const among = (some: readonly number[]): number => some.filter((line) => lines.includes(line)).length;
-  if (among(around.fixed) > 0 || around.pairs.some((pair) => among(pair) === 1)) return false;
-  // "Always add a test" and "Never push unless asked" must be known before the agent thinks of testing or committing.
-  if (kind === 'routine') return among(name === 'testing' ? around.warnings : around.firm) === 0;
-  if (kind !== 'description') return true;
-  // Beside a tree, an order tells where a new file goes. Beside other code, it is a rule with its example.
-  const code =
-    name === 'structure'
-      ? []
-      : outlineOf(source.document)
-          .leaves.map(({ node }) => node)
-          .filter(({ type }) => type === 'code');
-  const size =
-    source.sizeOf(lines) - source.sizeOf(code.flatMap(source.linesOf).filter((line) => lines.includes(line)));
-  // An endpoint or a command is described by a verb, as in "Create a user".
-  return (
-    among(around.firm) === 0 && (name === 'api' || name === 'commands' || among(around.orders) <= size * FEW_ORDERS)
-  );
+/** Its rules go with it, since its pointer or its folder brings them back. */
+const isWhole = ({ kind }: Occasion): boolean => kind === 'procedure' || kind === 'folder';
+
+function rulesToKeep(occasion: Occasion, isSubsection: boolean, { warnings, standing, firm }: Holds): number[] {
+  if (isWhole(occasion)) return [];
+  // "Always add a test" must be known before the agent thinks of testing; "Never mock the clock" need not.
+  if (occasion.name === 'testing') return warnings;
+  // Where the text is about one thing, a rule within a paragraph matters only to work on that.
+  return occasion.isNarrow || (occasion.kind === 'description' && isSubsection) ? standing : firm;
+}
+
+/** The section, if its own text can leave, and each subsection that can with all below it. */
+function partsOf(source: Source, section: Section, occasion: Occasion, around: Surroundings): Section[] {
+  const { kind, name, need, isNarrow } = occasion;
+  const isTitledToStay = (each: Section): boolean => {
+    // Beside the everyday commands, a title such as "Linting" may stand over more of them.
+    if (name === 'commands' && need === NEED.routine) return each === section || !!topicOf(plainTitle(each));
+    if (kind !== 'description' || isNarrow || each === section || isNumbered(each)) return false;
+    return (
+      isForEveryTask(each.title) ||
+      (each.parent === section && name !== 'structure' && isOwnSubject(each, around.language)) ||
+      isRulesTitle(each.title)
+    );
+  };
+  const stays = (each: Section): boolean => {
+    const lines = ownLines(source, each);
+    const among = (some: readonly number[]): number => some.filter((line) => lines.includes(line)).length;
+    return (
+      isTitledToStay(each) ||
+      (each !== section && around.linked.has(each)) ||
+      among(around.fixed) > 0 ||
+      around.pairs.some((pair) => among(pair) === 1)
+    );
+  };
+  const branches = source.sections.flatMap((each) => (each.parent === section ? [withSubsections(source, each)] : []));
+  return [[section], ...branches].filter((branch) => !branch.some(stays)).flat();
+}
+
+/** The blocks, items and rows of the section's own text that hold one of the lines, with what they need to make sense. */
+function passagesWith(source: Source, section: Section, held: readonly number[]): number[] {
+  const isHeld = (lines: readonly number[]): boolean => lines.some((line) => held.includes(line));
+  const passages: number[][] = [];
+  for (const [index, block] of ownBlocks(source, section).entries()) {
+    const [before, last = []] = [section.blocks[index - 1], passages.at(-1)];
+    const items = block.type === 'table' || (block.type === 'list' && !block.ordered) ? block.children : [];
+    // A sentence over a list may be its condition, and in a short list any item may be an exception to another.
+    const isCondition = block.type === 'list' && before?.type === 'paragraph' && !isHeld(last);
+    const lead = isCondition || (before && leadsIn(source, before)) ? last : [];
+    const head = block.type === 'table' ? source.linesOf(block).slice(0, 2) : [];
+    for (const each of items.length > SHORT_TEXT ? items : [block]) {
+      const needed = refersBack(toString(each)) ? (passages.pop() ?? []) : [];
+      passages.push([...needed, ...lead, ...head, ...source.linesOf(each)]);
+    }
+  }
+  return passages.filter(isHeld).flat();
 }
 
 /** The short paragraph that opens a longer text, which may be all that tells what the project is. */
 function summaryOf(source: Source, { blocks: [first] }: Section): number[] {
   const lines = first?.type === 'paragraph' && !leadsIn(source, first) ? source.linesOf(first) : [];
   return lines.length <= SHORT_TEXT ? lines : [];
-}
-
-function isOfRules(section: Section): boolean {
-  return isForEveryTask(section.title) || isRulesTitle(section.title);
 }
 
 /** The prose that opens or closes a procedure, if it holds a prohibition. All of it, since any sentence may be an exception. */
@@ -180,16 +200,6 @@ function isSteps(block: RootContent): boolean {
   return block.type === 'code' || block.type === 'table' || (block.type === 'list' && !!block.ordered);
 }
 
-/** The first tree of files in the section's own text, with the line that leads into it. */
-function treeIn(source: Source, { blocks }: Section): number[] {
-  const { text } = source.document;
-  const at = blocks.findIndex(
-    (block) => block.type === 'code' && listingsIn({ text, tree: { type: 'root', children: [block] } }).length > 0,
-  );
-  const before = blocks[at - 1];
-  return at < 0 ? [] : linesFrom(source, blocks.slice(before && leadsIn(source, before) ? at - 1 : at, at + 1));
-}
-
 /** Whether the block would be left hanging without the next. */
 function leadsIn(source: Source, block: RootContent): boolean {
   if (block.type === 'html') return directiveIn(block.value) === 'ignore';
@@ -202,8 +212,4 @@ function folderInTitle({ heading, title }: Section, { isArea }: Surroundings): s
   const codes = heading?.children.flatMap((node) => (node.type === 'inlineCode' ? node.value : [])) ?? [];
   const aside = /(?<=\()[\w./-]+\/[\w-]*(?=\)$)/.exec(title) ?? [];
   return [...(codes.length === 1 ? codes : aside), title].map((name) => name.replace(/^\.\/|\/$/g, '')).find(isArea);
-}
-
-function textUnder(source: Source, section: Section): number[] {
-  return withSubsections(source, section).flatMap((each) => ownLines(source, each));
 }

@@ -1,4 +1,4 @@
-// When an agent needs a section, as its title tells. A pointer says that, so a section with no occasion stays in the file.
+// When an agent needs a section, as its title tells. A pointer says that.
 import { listsProhibitions } from '../../language/prohibition.js';
 import {
   isRulesTitle,
@@ -15,16 +15,20 @@ import { bareTitle, isNumbered } from './source.js';
 export const NEED = {
   /** A listing, a description or a procedure, under a title that says so. */
   lookup: 1,
-  /** What is about one part of the code. */
+  /** What its title says is about one part of the code. */
   part: 2,
-  /** What many tasks need, or what holds a prohibition. */
-  routine: 3,
+  /** What is about one by its text. */
+  subject: 3,
+  /** What many tasks need. */
+  routine: 4,
+  /** How to write code. */
+  style: 6,
 } as const;
 
 export interface Occasion {
   /**
-   * `description`: a rule in it would be missed. `procedure`: it tells how to do one job, and its rules matter only then.
-   * `routine`: the same for a part of many tasks, such as testing. `folder`: agents get it when they work there.
+   * `description`: it tells what there is. `procedure`: it tells how to do one job, and its rules matter only then.
+   * `routine`: a guide to a part of many tasks, such as testing. `folder`: agents get it when they work there.
    */
   kind: 'description' | 'procedure' | 'routine' | 'folder';
   need: number;
@@ -32,11 +36,13 @@ export interface Occasion {
   document: string;
   /** Of a document for it alone. */
   name: string;
+  /** It is about one part of the code, with all its subsections. */
+  isNarrow?: boolean;
   /** A clause that opens a sentence. */
   when: string;
 }
 
-const HOMES: Partial<Record<Topic, [Occasion['kind'], document: string, name?: string]>> = {
+const HOMES: Partial<Record<Topic, [Occasion['kind'], document: string, name?: string, need?: number]>> = {
   structure: ['description', 'architecture'],
   architecture: ['description', 'architecture'],
   stack: ['description', 'architecture', 'tech-stack'],
@@ -52,18 +58,19 @@ const HOMES: Partial<Record<Topic, [Occasion['kind'], document: string, name?: s
   troubleshooting: ['procedure', 'development'],
   dependencies: ['procedure', 'development'],
   release: ['procedure', 'workflows', 'releasing'],
-  testing: ['routine', 'testing'],
-  git: ['routine', 'git'],
+  testing: ['routine', 'testing', 'testing', NEED.routine],
+  git: ['routine', 'git', 'git', NEED.routine],
+  style: ['routine', 'conventions', 'conventions', NEED.style],
+  rules: ['routine', 'conventions', 'conventions', NEED.style],
+  part: ['description', 'architecture', 'architecture', NEED.part],
 };
 
 /** A longer title only mentions a topic, as "Why the tests share one database" does, and a deeper one is about its chapter. */
 const TELLING = { words: 5, depth: 2 };
 
-function occasionFor(topic: Topic, { topics }: Signposts): Occasion | undefined {
-  const [[kind, document = topic, name = topic] = [], { when }] = [HOMES[topic], topics[topic]];
-  return kind && when
-    ? { kind, need: kind === 'routine' ? NEED.routine : NEED.lookup, document, name, when }
-    : undefined;
+export function occasionFor(topic: Topic, { topics }: Signposts, more?: Partial<Occasion>): Occasion | undefined {
+  const [[kind, document = topic, name = topic, need = NEED.lookup] = [], { when }] = [HOMES[topic], topics[topic]];
+  return kind && when ? { kind, need, document, name, when, isNarrow: topic === 'part', ...more } : undefined;
 }
 
 export function occasionOf(section: Section, language: Signposts): Occasion | undefined {
@@ -82,12 +89,8 @@ export function occasionOf(section: Section, language: Signposts): Occasion | un
   if (doing) return { kind: 'procedure', need, document: 'workflows', name: title, when: doing };
 
   const words = subject.match(/\b(?!and\b|of\b)\w[\w'-]*|\p{Script=Han}{1,2}/giu) ?? [];
-  if (!topic || words.length > TELLING.words) return undefined;
-  const when = language.whenWorkingOn(subject);
-  const occasion =
-    topic === 'part'
-      ? ({ kind: 'description', need: NEED.part, document: 'architecture', name: subject, when } as const)
-      : occasionFor(topic, language);
+  if (!topic || topic === 'style' || topic === 'rules' || words.length > TELLING.words) return undefined;
+  const occasion = occasionFor(topic, language, topic === 'part' ? { name: subject } : {});
   if (occasion?.kind !== 'description') return occasion;
   // "API guidelines" describe nothing, and "Examples" below a chapter are a part of what that says.
   const isPartOfChapter =
@@ -96,10 +99,10 @@ export function occasionOf(section: Section, language: Signposts): Occasion | un
   return isRulesTitle(title) || (isPartOfChapter && topic !== 'structure') ? undefined : occasion;
 }
 
-/** Whether the title is one such as "Pitfalls", "Code style" or "Never". */
+/** Whether the title is one such as "Pitfalls" or "Never". */
 export function isForEveryTask(title: string): boolean {
   const topic = topicOf(bareTitle(title));
-  return topic === 'safety' || topic === 'style' || topic === 'contents' || listsProhibitions(title);
+  return topic === 'safety' || topic === 'contents' || listsProhibitions(title);
 }
 
 /** The section and those above it, without the first level, which names the project more often than a subject. */

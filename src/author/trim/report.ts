@@ -63,7 +63,7 @@ export function trimBlocks(
 
 function whatIsLeft({ largest }: TrimmedFile): string[] {
   return [
-    'The rest is for you to shorten: it holds rules, or no title that trim knows says when it is needed. Most of it is in:',
+    'The rest is for you to shorten: it holds rules, or trim cannot tell when it is needed. Most of it is in:',
     ...largest.map(({ title, line, lines }) =>
       printable(`  line ${line}: ${shortened(title, 50) || 'the opening'}  (${count(lines, 'line')})`),
     ),

@@ -21,7 +21,7 @@ export interface MovedText {
   /** The line that sends a reader to `to`. */
   pointer: string;
   saved: number;
-  /** How many of its lines also stay in the file: the prohibitions around a procedure. */
+  /** How many of its lines also stay in the file: firm rules, and a summary. */
   kept: number;
   /** How many prohibitions and warnings about its own subject leave the file with it. */
   rulesMoved: number;
@@ -74,7 +74,7 @@ export function describeMove(
 ): MovedText {
   const { section, lines, kept, rulesMoved, need } = move;
   const [line = 1, lastLine = 1] = [lines[0], lines.at(-1)].map((each = 0) => (origins[each] ?? 0) + 1);
-  const [title, everyday] = [bareTitle(section.title), need >= NEED.routine];
+  const [title, everyday] = [bareTitle(section.title), need >= NEED.subject];
   return { title, line, lastLine, to, pointer, saved, kept: source.sizeOf(kept), rulesMoved, everyday };
 }
 

@@ -75,6 +75,10 @@ export function ownLines(source: Source, section: Section): number[] {
   return linesFrom(source, ownBlocks(source, section));
 }
 
+export function textUnder(source: Source, section: Section): number[] {
+  return withSubsections(source, section).flatMap((each) => ownLines(source, each));
+}
+
 /** As in "2. Build", "2.1 Build" and "Step 2: Build". */
 const NUMBER = /^[^\p{L}\p{N}]*(?:\p{L}+ ?)?\d+(?:\.\d+)*(?:[.):：、](?!\d)|(?<=\.\d+) )/u;
 

@@ -21,7 +21,7 @@ export const signposts: Signposts = {
     contents: { title: /^(?:table of )?contents$|^toc$/i },
     safety: {
       title:
-        /\b(?:security|safety|secrets|boundaries|guardrails|mandatory|critical|warnings?|gotchas?|pitfalls?|caveats?|footguns?|traps|mistakes|invariants|limitations|important (?:\w+ )?notes|session completion|definition of done|if you are an?|should|must|always|(?:every|each) (?:task|session|change))\b|^(?:before|after) (?:making|any|every|each|you)\b/i,
+        /\b(?:security|safety|secrets|boundaries|guardrails|mandatory|non-?negotiables?|avoid|be aware|(?:generated|protected) files|known issues|memories|critical|warnings?|gotchas?|pitfalls?|caveats?|footguns?|traps|mistakes|invariants|limitations|important (?:\w+ )?notes|session completion|definition of done|if you are an?|should|must|always|(?:every|each) (?:task|session|change))\b|^(?:before|after) (?:making|any|every|each|you)\b/i,
     },
     commands: {
       title: /^(?:additional|other|more|advanced) (?:\w+ )?(?:commands|scripts|targets)$|^cli (?:reference|usage)$/i,
@@ -38,18 +38,13 @@ export const signposts: Signposts = {
     },
     release: {
       title:
-        /^(?:(?:production|version(?:ing)?|build) (?:& |and )?)?(?:releas(?:es?|ing)|publishing|deploy(?:ing|ments?)?)(?: (?:process|procedure|workflow|flow|steps|guide|checklist|notes|(?:&|and) \w+))?$/i,
+        /\b(?:releas(?:es?|ing)|^publishing|deploy(?:ing|ments?)?)(?: (?:process|procedure|workflow|flow|steps|guide|checklist|notes|management|(?:&|and) \w+))?$/i,
       when: 'Before you release or deploy',
     },
-    testing: {
-      title:
-        /^(?:(?:writing|unit|integration|e2e|end-to-end) )*test(?:s|ing)?(?: (?:guide(?:lines)?|strategy|approach|structure|organi[sz]ation|patterns?|philosophy|conventions|with .*))?$/i,
-      when: 'Before you write, change or run tests',
-    },
+    testing: { title: /\b(?:tests|testing|tdd)\b|^test\b/i, when: 'Before you write, change or run tests' },
     git: {
-      title:
-        /^(?:git|commits?|pull requests?|prs?|conventional commits)(?: (?:&|and|pull requests?|prs?|messages?|format|conventions?|guidelines|submission))*$/i,
-      when: 'Before you commit or open a pull request',
+      title: /\b(?:git|(?<!pre-)commits?|branch(?:es|ing)|pull requests?|prs?)\b/i,
+      when: 'Before you branch, commit or open a pull request',
     },
     style: {
       title:
@@ -79,7 +74,7 @@ export const signposts: Signposts = {
     },
     structure: {
       title:
-        /\b(?:(?:project|repo|repository|monorepo|workspace|directory|folder|file|code|codebase|package|module|source) (?:structure|layout|map|organi[sz]ation|tree)|(?:key|important|essential|core) (?:files|directories|packages|modules|components))\b|(?:^|& |and )(?:structure|layout)$/i,
+        /\b(?:(?:project|repo|repository|monorepo|workspace|directory|folder|file|code|codebase|package|module|source) (?:structure|layout|map|organi[sz]ation|tree)|(?:key|important|essential|core) (?:files|directories|packages|modules|components))\b|(?:^|& |and )(?:structure|layout)$|\b(?:files|(?:sub)?directories|locations|paths)$/i,
       when: 'To find where something is, or where a new file goes',
     },
     architecture: {
@@ -102,12 +97,22 @@ export const signposts: Signposts = {
       when: 'When you look for more documentation',
     },
     history: {
-      title: /^(?:version|project|migration) history$|\broadmap$|^future (?:enhancements|improvements|work)$/i,
+      title:
+        /^(?:version|project|migration) history$|\broadmap$|\b(?:current|project|implementation) (?:status|state)$|^recent changes$|^changelog$|^future (?:enhancements|improvements|work)$/i,
       when: "When you need the project's history or plans",
     },
-    part: {
+    conduct: {
       title:
-        /^(?!.*\b(?:the|and|with|for|to|git|github|claude|mcp|development|build)\b)(?:\S+ ){1,2}(?:system|subsystem|pipeline|layer|engine|integration|flow|services?|modules?)$|^(?:authentication|routing|state management|caching|internationali[sz]ation|i18n)$/i,
+        /\b(?:overview|description|introduction|purpose|about|agents?|subagents?|claude|ai|assistant|skills?|instructions|workflows?|sessions?|communication|philosophy|memory|context|tasks?|start here|first|where to|when|tools?|planning|done|mission|vision|goals?|priorities|preferences|how|you|your|before|after|not|don['’]t|every|verification|process|working|reviews?|protocol|criteria|checklist|required|user|scope|behaviou?r(?:al)?|forbidden|prohibited)\b|^project$|^what\b/i,
+    },
+    rules: {
+      title:
+        /\b(?:rules?|conventions?|guidelines?|guidance|principles|standards|practices|polic(?:y|ies)|requirements|constraints|expectations|checklist|etiquette|lessons|learnings|anti-?patterns)\b/i,
+      when: 'Before a change that touches this topic',
+    },
+    part: {
+      title: /\S (?:system|subsystem|pipeline|layer|engine|integration|flow|services?|modules?)$/i,
+      when: 'To see how this works, and before you change it',
     },
   },
   warning:
@@ -118,12 +123,11 @@ export const signposts: Signposts = {
     String.raw`\b(?:must|should|always|prefer|make sure)\b|(?:^\W*|[.:;,—] )(?:${VERBS}) (?![(&-])`,
     'i',
   ),
-  rules:
-    /\b(?:rules?|conventions?|guidelines?|guidance|principles|standards|practices|polic(?:y|ies)|requirements|constraints|expectations|checklist|etiquette|lessons|learnings|anti-?patterns)\b/i,
   // "Safe to repeat, never deletes a file."
   description: /\bnever (?!alias|focus|this|its)\w+[^s\W]s\b/gi,
+  backward: /^(?:Th(?:is|ese|ose|at|ey)|It|Both|Otherwise|Exception)\b/,
   vague:
-    /\b(?:(?:core|key|main) (?:components|modules)|patterns?|concepts?|workflows?|tasks?|references?|resources|examples?|usage|guides?|operations?|details|information|codebase|useful|typical|advanced|topics|current|status)\b/gi,
+    /\b(?:(?:core|key|main) (?:components|modules)|patterns?|concepts?|workflows?|tasks?|references?|resources|examples?|usage|guides?|operations?|details|information|codebase|useful|typical|advanced|topics|current|status|house|design|engineering|development)\b/gi,
   whenDoing(title) {
     if (/^how to (?:add|create|extend|update|upgrade|release|deploy|debug) /i.test(title))
       return `To ${midSentence(title.slice('how to '.length))}`;
@@ -133,7 +137,5 @@ export const signposts: Signposts = {
   },
   whenChanging: (files) =>
     `When you change anything in ${[files.slice(0, -1).join(', '), files.at(-1)].filter(Boolean).join(' or ')}`,
-  whenWorkingOn: (title) =>
-    `Before you work on ${/ (?!management)/i.test(title) ? 'the ' : ''}${/[a-z]/.test(title) ? title : title.toLowerCase()}`,
   pointer: (when, path, parts) => `${when}, read ${path}${parts.length > 0 ? `. It covers: ${parts.join('; ')}` : ''}.`,
 };

@@ -23,6 +23,8 @@ export const TOPICS = [
   'examples',
   'links',
   'history',
+  'conduct',
+  'rules',
   'part',
 ] as const;
 
@@ -37,8 +39,8 @@ export interface Signposts {
   emphasis: RegExp;
   /** What makes a statement an order, and not a description. */
   order: RegExp;
-  /** In the title of a section of rules. */
-  rules: RegExp;
+  /** How a paragraph opens that refers to the one before. */
+  backward: RegExp;
   /** Matches each phrase that reads like a prohibition and only says what a thing does. */
   description?: RegExp;
   /** Matches each word of a title that names no subject, such as "common" and "patterns". */
@@ -47,8 +49,6 @@ export interface Signposts {
   whenDoing?(title: string): string | undefined;
   /** It must be one that the cues of reminders take for "when these files change". */
   whenChanging(files: readonly string[]): string;
-  /** For a title that names a part of the code, such as "Message queue". */
-  whenWorkingOn(title: string): string;
   /** `parts` are the titles of what the document holds. */
   pointer(when: string, path: string, parts: readonly string[]): string;
 }

@@ -11,6 +11,7 @@ const steps = (job, count = 12) => times(count, (i) => `${i + 1}. For ${job}, ca
 const table = (name, count = 12) =>
   `| ${name} | Use |\n| --- | --- |\n${times(count, (i) => `| ${name} ${i} | aisle ${i} |`)}`;
 const code = (name, count = 12) => `\`\`\`ts\n${times(count, (i) => `${name}(${i});`)}\`\`\`\n`;
+const facts = (name, count) => times(count, (i) => `- ${name} ${i} calls ${i + 1}.`);
 const orders = (name, count = 12) => times(count, (i) => `- Keep ${name} ${i} under ${i + 2} kilos.`);
 
 async function trimmed(sections, { maxLines = 12, files = {} } = {}) {
@@ -47,7 +48,7 @@ test('kindred sections share a document, and each keeps its heading and has its 
     '## Releasing',
     'Before you release or deploy, read `.agents/docs/workflows.md`.',
     '## 2.1 Message Flow',
-    'Before you work on the Message Flow, read `.agents/docs/architecture.md`.',
+    'To see how this works, and before you change it, read `.agents/docs/architecture.md`.',
     '## Adding a till',
     'Before adding a till, read `.agents/docs/workflows.md`.\n',
   ]);
@@ -78,25 +79,58 @@ test('listings and procedures go before rules, although the rules are longer', a
 test.each([
   ['Clock pitfall', times(20, (i) => `- Till ${i} runs ${i} seconds late.`)],
   ['Talking to customers', `Never promise a date.\n\n${orders('letter', 20)}`],
-  ['Commits', `- Never amend a commit of another.\n${orders('commit', 20)}`],
   ['General rules', orders('crate', 20)],
   ['Tools for every task', table('Tool', 20)],
   ['Event pitfall', `**Wrong**:\n\n${code('emit')}`],
-  ['Code style', orders('module', 20)],
+  ['Code style', orders('module', 15)],
   ['Start here', table('Step', 20)],
-  ['Why the tests share one database', table('Reason', 20)],
+  ['Skills', `\`\`\`\n${times(20, (i) => `/till-${i}`)}\`\`\`\n`],
   ['API guidelines', table('Route', 20)],
   ['Architecture', orders('layer', 20)],
-  ['Architecture', `${times(20, (i) => `- Layer ${i} calls layer ${i + 1}.`)}- The client is built; do not edit it.\n`],
-  ['Layout', `${table('Folder', 20)}\n**Changes to these belong in another repository.**\n`],
-  ['Key files', `${table('File', 20)}| README | The design. Read it before any change. |\n`],
-  ['Testing', `Always add a test for a fix.\n\n${orders('fixture', 20)}`],
-  ['Commits', `- Commit only when the user asks.\n${orders('commit', 20)}`],
   ['Commands', `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}\`\`\`\n`],
 ])('"%s" stays although the cap is missed: nothing would bring it back', async (title, body) => {
   const { rest, text, result } = await trimmed({ [title]: body });
   expect(rest).toBe(text);
   expect(result.files[0].largest[0].title).toBe(title);
+});
+
+test.each([
+  ['Commits', '- Never amend a commit of another.\n', orders('commit', 20)],
+  ['Commits', '- Commit only when the user asks.\n- Exception: a fixup of your own.\n', orders('commit', 20)],
+  ['Testing', 'Always add a test for a fix.\n', `\n${orders('fixture', 20)}`],
+  ['Layout', '**Changes to these belong in another repository.**\n', `\n${table('Folder', 20)}`],
+  ['Architecture', 'On the old tills alone.\n\n- The client is built; do not edit it.\n', facts('Layer', 20)],
+  ['Coupons', 'Never stack two.\n\nThis holds for gift cards too.\n', `\n${code('redeem', 20)}`],
+  ['Code style', '- Never use `any`.\n', orders('module', 24)],
+])('"%s" moves whole, and leaves %j above its pointer', async (title, rule, others) => {
+  const { project, rest, written } = await trimmed({ [title]: rule + others });
+  expect(rest.replace(/^.*, read `.*\n$/m, '')).toBe(`# Shop\n\n## ${title}\n\n${rule}\n`);
+  expect(project.read(written[0])).toContain(rule + others);
+});
+
+test('a row that stays is still in a table, and items that stay are still one list', async () => {
+  const row = '| README | The design. Read it before any change. |\n';
+  const items = `- Never open a till.\n${facts('Till', 5)}- Never close one.\n`;
+  const { rest } = await trimmed({ 'Key files': `${table('File', 20)}${row}\n${items}` });
+  expect(rest).toContain(`${table('File', 0)}${row}\n- Never open a till.\n- Never close one.\n\nTo find where`);
+});
+
+test('a chapter that shows code moves whatever its title is, after those whose title tells', async () => {
+  const coupons = subsections({ Redeeming: code('redeem'), Expiry: 'They last a year. Do not extend `expiresAt`.\n' });
+  const sections = { Coupons: coupons, Endpoints: table('Route') };
+  expect((await trimmed(sections, { maxLines: 24 })).written).toEqual(['.agents/docs/api.md']);
+  const { rest, result } = await trimmed(sections);
+  expect(rest).toContain(
+    '## Coupons\n\nTo see how this works, and before you change it, read `.agents/docs/coupons.md`. ' +
+      'It covers: Redeeming; Expiry.\n\n## Endpoints',
+  );
+  expect(result.files[0].moved[0]).toMatchObject({ rulesMoved: 1, everyday: true });
+  expect((await trimmed({ Coupons: coupons, 'General rules': orders('crate', 20) })).written).toEqual([]);
+});
+
+test('sections on one folder each move together', async () => {
+  const { rest } = await trimmed({ '`src/cart`': table('Coupon'), '`src/pages`': table('Page') }, { maxLines: 24 });
+  expect(rest).not.toMatch(/Coupon 1|Page 1/);
 });
 
 test('where the cap is out of reach, a small part of the file is not worth moving', async () => {
@@ -114,10 +148,10 @@ test('how to write tests moves last, and only if that reaches the cap', async ()
 });
 
 test('a part of the architecture moves alone if its title names its folder', async () => {
-  const parts = `### Cart (src/cart/)\n\n${table('Coupon')}\n### Tills\n\nNEVER open two tills.\n`;
-  const { rest } = await trimmed({ Architecture: parts });
+  const parts = `### Cart (src/cart/)\n\n${table('Coupon')}\n### Tills\n\n${orders('till', 20)}`;
+  const { rest } = await trimmed({ Architecture: parts }, { maxLines: 30 });
   expect(rest).toContain('When you change anything in `src/cart/`, read `.agents/docs/cart.md`.');
-  expect(rest).toContain('NEVER open two tills.');
+  expect(rest).toContain(orders('till', 20));
 });
 
 test("the pointer to a folder's rules comes back for a file in it", async () => {
@@ -210,13 +244,13 @@ test('a description leaves its summary, and a subsection of rules, in the file',
 });
 
 test('numbered subsections move together or not at all', async () => {
-  const body = subsections({ '1. Tills': table('Till', 20), '2. Vault rules': 'Never open it.\n' });
+  const body = subsections({ '1. Tills': table('Till', 20), '2. Vault': 'See [it](vault.md).\n' });
   expect((await trimmed({ Architecture: body })).written).toEqual([]);
 });
 
 test('a description is not split where no title tells why a part stays', async () => {
   const body = subsections({ Tables: orders('table', 2), Units: table('Unit', 30) });
-  expect((await trimmed({ 'Data model': body })).written).toEqual([]);
+  expect((await trimmed({ 'Data model': body })).rest).toMatch(/It covers: Tables; Units\.\n$/);
 });
 
 test("a procedure's notes go with its steps", async () => {
@@ -250,11 +284,6 @@ test.each([
 ])('prose in %s stays, since a ban in it would be missed', async (_, line) => {
   const { rest, text } = await trimmed({ Architecture: times(20, line) });
   expect(rest).toBe(text);
-});
-
-test('a tree under a title that does not call it the layout may be any diagram, and stays', async () => {
-  const tree = `\`\`\`\nleader/\n${times(14, (i) => `├── worker${i}/`)}\`\`\`\n`;
-  expect((await trimmed({ 'Swarm patterns': tree })).written).toEqual([]);
 });
 
 test('of a layout with a ban, only the tree moves, and a script in it is no command', async () => {
