@@ -80,8 +80,9 @@ function frontMatterFault({ path, text }: Text, snapshot: Snapshot, placement?: 
       : kind === 'subagent' && isClaudes
         ? ['name', 'description']
         : [];
-  const lacking = needed.find((key) => typeof asRecord(value)[key] !== 'string' || asRecord(value)[key] === '');
-  if (lacking === undefined || (lacking === 'name' && placement?.isShipped)) return undefined;
+  const [lacking, another] = needed.filter((key) => typeof asRecord(value)[key] !== 'string' || !asRecord(value)[key]);
+  // With neither key, it is a document that is kept beside the subagents.
+  if (lacking === undefined || another || (lacking === 'name' && placement?.isShipped)) return undefined;
   return fault(
     lacking,
     `The file has no "${lacking}" in its front matter`,

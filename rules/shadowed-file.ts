@@ -6,7 +6,7 @@ import { AGENTS_FILE, CLAUDE_FILE, HOST_FILES } from '../src/instructions/hosts.
 import { MEANT_AS_IMPORT, walkImports } from '../src/instructions/imports.js';
 import { fileHidingFallback, loadedBy, ruleFilesIn } from '../src/instructions/loading.js';
 import { scopeOf } from '../src/instructions/names.js';
-import { addsNothingTo } from '../src/instructions/overlap.js';
+import { addsNothingTo, isRewordingOf } from '../src/instructions/overlap.js';
 import type { Change } from '../src/repo/change/change.js';
 import type { Snapshot } from '../src/repo/snapshot/snapshot.js';
 import { isMarkdown, isSource } from '../src/text/file-kinds.js';
@@ -18,8 +18,6 @@ import type { Problem, Rule } from '../src/lint/rule.js';
 const { claude } = HOST_FILES;
 /** A link, or an `@` in a form that does not import. */
 const POINTS_AT_AGENTS = /(?:\]\(|(?<!`)@)[^\s()]*AGENTS\.md/;
-/** In a copy that is kept for another host, this share of the lines may differ. */
-const REWORDED = 0.2;
 
 export default (function* ({ snapshot, change, instructions, files }) {
   const wanted = new Set(files);
@@ -68,7 +66,7 @@ function reachesClaude(snapshot: Snapshot, { folder, text }: InstructionFile, na
   const loaded = [...main, ...rules].map((file) => file.text);
   // Whoever names a nested file in the root's instructions, or CLAUDE.md in the root's AGENTS.md, has decided who reads what.
   const isDecided = folder === '' ? text.includes(CLAUDE_FILE) : loaded.some((each) => namesFile(each, name));
-  return isDecided || addsNothingTo(loaded, REWORDED)(text);
+  return isDecided || addsNothingTo(loaded)(text) || isRewordingOf(loaded, text);
 }
 
 /** Also with a stand-in for its folder, as in `packages/<name>/AGENTS.md`. */

@@ -5,6 +5,7 @@ import type { Case } from '../claims/doubts/doubt.js';
 import { isWorthJudging, needsProof } from '../claims/doubts/texts.js';
 import type { PastLoss } from '../claims/history/breakage.js';
 import { doubtsHolding, judgeClaim } from '../claims/judge.js';
+import { onceForEach } from '../text/once.js';
 import { isTouched, type Text } from '../texts/index.js';
 import type { Change } from '../repo/change/change.js';
 import { claimRepair } from './repair.js';
@@ -35,6 +36,14 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
     const standing = only === 'lost' ? [] : claims.filter((claim) => !losses.get(claim));
     const past = history?.lossesOf(kind, standing);
 
+    const lostFrom = onceForEach((file: Text) => {
+      const subjects = new Map<unknown, Set<string>>();
+      for (const [{ file: text, subject }, loss] of [...losses, ...(past ?? [])])
+        if (loss && text === file)
+          subjects.set(blameOf(loss), (subjects.get(blameOf(loss)) ?? new Set<string>()).add(subject));
+      return subjects;
+    });
+
     // Several commands may follow one `cd`, and each claims its folder.
     const reported = new Map(files.map((file) => [file, new Set<string>()]));
     for (const claim of claims) {
@@ -53,6 +62,7 @@ function ruleOfKind<T>(kind: ClaimKind<T>, only?: Part): Rule {
         change: lostBefore ? history?.changeOf(lostBefore) : change,
         isNew: () => isNew(claim, context),
         isAmongTrue: () => isAmongTrue(kind, claim, claims, context),
+        lostTogether: () => (loss && lostFrom(claim.file).get(blameOf(loss))?.size) ?? 0,
       });
       if (!problem.unknown) reported.get(claim.file)?.add(key);
       yield problem;
@@ -82,6 +92,7 @@ function isAmongTrue<T>(
 }
 
 const isPast = <T>(loss?: Loss<T>): loss is PastLoss<T> => loss !== undefined && 'since' in loss;
+const blameOf = <T>(loss: Loss<T>): string | undefined => (isPast(loss) ? sinceOf(loss)?.commit : undefined);
 
 function problemOf<T>(kind: ClaimKind<T>, { snapshot, change }: RuleContext, each: Case<T>): Problem {
   const { claim, loss } = each;

@@ -109,6 +109,10 @@ const SETUPS = {
   },
   'run-by-the-tests': { before: { 'test/new-shop.test.js': "inNewShop('npm run seed');\n" } },
   'model-of-naming': deletingTax,
+  'of-another-time': {
+    ...deleting(...[...'abcdefgh'].map((letter) => `old/${letter}.ts`)),
+    place: linked('docs/shop.md'),
+  },
   'usual-command': { isStanding: true, place: inFile('.claude/agents/a.md') },
   'known-to-the-code': { isStanding: true, before: { 'src/load.ts': "join('.shopkit', 'config.json');\n" } },
   'unseen-by-git': { before: { '.gitignore': '*.db\n' } },

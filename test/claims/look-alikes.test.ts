@@ -10,6 +10,20 @@ const TAX = { 'src/tax.ts': 'export const rate = 20;\n', 'src/cart.ts': 'export 
 /** Each row: the stale line, its finding, the look-alike, the files before, and what the commit does. */
 test.each([
   ['Needs Go 1.21+.', 'stale-version 1.21+', 'Sort with the slices package (Go 1.21+).', go('1.21'), go('1.24')],
+  [
+    'Core modules:\n\n| Module |\n|-|\n| `src/tax.ts` |',
+    'removed-path src/tax.ts',
+    'Removed core modules:\n\n| Module |\n|-|\n| `src/tax.ts` |',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
+  [
+    '**模块**：\n\n- `src/tax.ts`',
+    'removed-path src/tax.ts',
+    '**已删除模块**：\n\n- `src/tax.ts`',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
   ['税率在 `src/tax.ts`。', 'removed-path src/tax.ts', '已删 `src/tax.ts`。', TAX, { 'src/tax.ts': null }],
   [
     '税率は `src/tax.ts` にある。',
@@ -518,4 +532,11 @@ test.each([
   };
   expect(await lost(stale)).toEqual(['stale-name toCents']);
   expect(await lost(lookAlike)).toEqual([]);
+});
+
+test('a test may be named without its two extensions', async () => {
+  const standing = async (path) =>
+    told(await Project.staged({ 'AGENTS.md': `See \`${path}\`.\n`, 'tests/api/cart.test.mjs': '' }).findings());
+  expect(await standing('tests/api/till')).toEqual(['missing-path tests/api/till']);
+  expect(await standing('tests/api/cart')).toEqual([]);
 });

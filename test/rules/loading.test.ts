@@ -18,6 +18,7 @@ describe('malformed-file', () => {
     [CLAUDES, `\n${withFields('description: Tags.')}`, ['late']],
     [AGENT, withFields('description: Tags.\n<example>\nuser: "tag"\n</example>'), ['yaml']],
     [AGENT, '---\ndescription: Tags.\n---\n', ['name']],
+    [AGENT, '---\nlibrary: zod\n---\n', []],
     ['.claude/commands/a.md', '---\ndescription: Tags.\n\nTag it.\n', ['open']],
     ['.claude/commands/a.md', '---\n\nTag it.\n', []],
     ['.cursor/rules/a.mdc', '---\nglobs: *.ts\n---\n', []],

@@ -118,9 +118,12 @@ test("a root AGENTS.md that names CLAUDE.md is other agents' own", async () => {
   expect(await project.findings({ rule })).toEqual([]);
 });
 
-test('a copy for another host may differ in a few lines', async () => {
+test('a copy for another host may differ in a few words, and in its punctuation', async () => {
   const shared = ['cents', 'UTC', 'metres', 'grams', 'ISO weeks'].map((unit) => `- Count in ${unit}.\n`).join('');
-  const project = Project.staged({ 'AGENTS.md': `${shared}- Ask Codex.\n`, 'CLAUDE.md': `${shared}- Ask Claude.\n` });
+  const project = Project.staged({
+    'AGENTS.md': `${shared}- Ask Codex.\n`,
+    'CLAUDE.md': `${shared.replaceAll('.', ';')}- Ask Claude.\n`,
+  });
   expect(await project.findings({ rule })).toEqual([]);
 });
 

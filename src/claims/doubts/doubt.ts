@@ -20,6 +20,8 @@ export interface Case<T = unknown> {
   isNew(): boolean;
   /** Whether at least half of the text's claims of this kind hold. */
   isAmongTrue(): boolean;
+  /** How many different things of this kind the same change took from the text. */
+  lostTogether(): number;
 }
 
 export interface Doubt<T = unknown> {

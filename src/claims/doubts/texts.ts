@@ -9,6 +9,8 @@ import type { Claim } from '../claim.js';
 import { survey } from '../kinds/path/survey.js';
 import type { Doubt } from './doubt.js';
 
+const MANY_LOST = 8;
+
 /** Whether only a loss can make a finding of the claim, because of its own words or of its text. */
 export function needsProof({ clarity, file, isShippedFile }: Claim<unknown>): boolean {
   return clarity !== undefined || (file.role === 'loose' && !isShippedFile);
@@ -97,6 +99,14 @@ export const OF_TEXTS: readonly Doubt[] = [
     effect: 'silence',
     example: 'Use X.',
     applies: ({ claim: { file } }) => file.role === 'loose' && isProposal(file.path),
+  },
+  {
+    id: 'of-another-time',
+    reason: 'One change took so much from this document that it now records an earlier state.',
+    effect: 'silence',
+    only: ['path'],
+    example: `They were ${[...'abcdefgh'].map((letter) => `\`old/${letter}.ts\``).join(', ')}.`,
+    applies: (each) => each.claim.file.role === 'loose' && !each.claim.isLink && each.lostTogether() >= MANY_LOST,
   },
   {
     id: 'map-note',

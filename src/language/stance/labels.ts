@@ -40,7 +40,12 @@ export const readLabel = remembered('label', (text: string): { moods: Mood[]; is
     if (consistsOf(head, cue) || consistsOf(clause, cue)) moods.push(mood);
   if (endsNegated(clause) && says(clause, '<negation> ?(?:[^ ]+ )?<running>')) moods.push('negated');
   if (says(clause, '<following>.{0,30}?(?:<absenceAfter>|<failureAfter>|<banAfter>)')) moods.push('absent');
-  if (says(label, '[(（]<absenceAfter>')) moods.push('absent');
+  // "Removed modules", "Tables (deleted)"
+  if (
+    says(head, '^[^a-z§\\u0400-\\u9fff]*(?=<absenceAfter>)<absenceLabel>[^§]{0,24}$') ||
+    says(label, '[(（]<absenceAfter>')
+  )
+    moods.push('absent');
   if (says(label, '<hedge>')) moods.push('hedged');
   if (says(label, '<foreign>')) moods.push('foreign');
   if (says(label, '(?:^|[ ,(，（])<example>[ ,)]{0,2}<specimen>?$') || consistsOf(head, 'example'))

@@ -2,7 +2,7 @@
 import { says } from '../cues.js';
 
 /** The earlier items of a list that the path ends. */
-export const REST_OF_LIST = '(?:§(?:[ ,，、/]|<conjunction>)*)*$';
+export const REST_OF_LIST = '(?:§(?:[ ,，、/+]|<conjunction>)*)*$';
 /** Up to three words that describe the path. */
 const UP_TO_IT = `[ :：]*(?:(?:(?!<preposition>)[^ ,，。§]){1,14} ?){0,3}${REST_OF_LIST}`;
 

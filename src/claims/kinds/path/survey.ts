@@ -87,8 +87,8 @@ export function isModule(snapshot: Snapshot, file: InstructionFile, mention: Pat
   if (stem === path && isSpelled(mention)) return false;
   if (!isNamed(snapshot, folderOf(bareOf(path)))) return false;
   const namesakes = snapshot.endingIn(new RegExp(`${endingPattern(nameOf(stem))}(?:\\.\\w+){1,2}`));
-  const all = namesakes.flatMap((each) => /(?:\.d)?\.\w+$/.exec(each)?.[0] ?? []);
-  const endings = new Set(hasFileExtension(path) ? all.filter((ending) => /tsx?$/.test(ending)) : all);
+  const all = namesakes.map((each) => each.slice(each.lastIndexOf(nameOf(stem)) + nameOf(stem).length));
+  const endings = new Set(hasFileExtension(path) ? all.filter((ending) => /^(?:\.d)?\.[cm]?tsx?$/.test(ending)) : all);
   return [stem, ...[...endings].flatMap((ending) => [path + ending, stem + ending])].some((each) =>
     hasPlace(snapshot, file, { ...mention, path: each }),
   );
