@@ -2,8 +2,8 @@
 import ignore from 'ignore';
 import { braceExpand, minimatch } from 'minimatch';
 import { asRecord, asStrings } from '../text/json.js';
-import { relativeTo } from '../text/paths.js';
-import { matcher } from '../text/patterns.js';
+import { inFolder, relativeTo } from '../text/paths.js';
+import { matcher, patternFor } from '../text/patterns.js';
 import { parseYaml } from '../text/yaml.js';
 import type { RuleLocation } from './host-files.js';
 
@@ -48,6 +48,11 @@ export function readRule(
     return matchesLiterally(sample) || globs.some((glob) => minimatch(sample, glob, { dot: true, nonegate: true }));
   };
   return { body: text.slice(header.length), patterns, isScoped, appliesTo };
+}
+
+/** One of a rule's `patterns`, from the repository's root. One with no slash but a closing one applies at any depth. */
+export function rootedPattern(pattern: string, scope: string): string {
+  return inFolder(patternFor(scope), /\/./.test(pattern) ? pattern.replace(/^\.?\//, '') : `**/${pattern}`);
 }
 
 /** Claude Code expands braces and drops a closing `/**` before it matches. */

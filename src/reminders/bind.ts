@@ -1,11 +1,10 @@
 // Binds the lines of the instructions to files. It parses them, so a hook loads it only when they have changed.
 import type { Config } from '../config/config.js';
 import { INSTRUCTION_LOCATIONS } from '../instructions/locations.js';
-import { readRule } from '../instructions/rule-files.js';
+import { readRule, rootedPattern } from '../instructions/rule-files.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { locator } from '../text/lines.js';
-import { inFolder, isWithin } from '../text/paths.js';
-import { patternFor } from '../text/patterns.js';
+import { isWithin } from '../text/paths.js';
 import { textsOf, type Text } from '../texts/index.js';
 import { hostPlacementOf } from '../texts/of-hosts.js';
 import type { Binding } from './binding.js';
@@ -73,9 +72,7 @@ function patternsOfRuleFile({ text, folder }: Text): string[] {
   const scoped = INSTRUCTION_LOCATIONS.map(({ rule }) => rule && readRule(text, rule, folder)).find(
     (each) => each?.isScoped,
   );
-  const rooted = (pattern: string): string =>
-    inFolder(patternFor(folder), /\/./.test(pattern) ? pattern : `**/${pattern}`);
-  return scoped?.patterns.map(rooted).filter(isValid) ?? [];
+  return scoped?.patterns.map((pattern) => rootedPattern(pattern, folder)).filter(isValid) ?? [];
 }
 
 /** A heading or a table's first row, which has no mark of its own to part it from what follows. */

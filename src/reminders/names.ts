@@ -1,6 +1,7 @@
 // Whether the changed lines of a file bring up a rule about a name in it.
 import type { Change } from '../repo/change/change.js';
 import { changedLines, type Hunk } from '../repo/change/changed-lines.js';
+import { escapeRegExp } from '../text/patterns.js';
 import type { Binding } from './binding.js';
 
 /** A longer line is minified, or data. */
@@ -14,7 +15,7 @@ export function withHunks(change: Change, paths: readonly string[], test: (hunks
 
 /** The source of a pattern for the name, where it is no part of a longer one. */
 export function asWord(name: string): string {
-  return name.replace(/\W/g, '\\$&').replace(/^(?=\w)|(?<=\w)$/g, '\\b');
+  return escapeRegExp(name).replace(/^(?=\w)|(?<=\w)$/g, '\\b');
 }
 
 /** How many of the lines match. */

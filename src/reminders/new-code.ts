@@ -59,16 +59,16 @@ export function withNewUse(name: string, paths: readonly string[], change: Chang
     .filter((path) => usesIn(parent, codeNear(parent, path)) < PRECEDENT.uses);
 }
 
-/** A commit's files are read from the disk, which saves a call to git. */
 export function grownPast(mostLines: number, paths: readonly string[], change: Change): string[] {
   const { kind, snapshot } = change;
-  const gains = gainsOf(change, paths, (lines) => lines.length);
-  return gains.flatMap(({ path, gain }) => {
+  const lengthOf = (bytes?: Buffer): number => splitLines(bytes?.toString().trimEnd() ?? '').length;
+  return gainsOf(change, paths, (lines) => lines.length).flatMap(({ path, gain }) => {
+    // Reading the index costs a call to git, which a file that is short on disk is not worth.
+    if (gain <= 0 || (kind === 'commit' && lengthOf(readInside(snapshot.repository.root, path)) <= mostLines))
+      return [];
     // A file that moves is added whole.
     const isMoved = (): boolean => change.paths.get(path) === 'added' && [...change.moves().values()].includes(path);
-    if (gain <= 0) return [];
-    const bytes = kind === 'range' ? snapshot.bytes(path) : readInside(snapshot.repository.root, path);
-    const length = splitLines(bytes?.toString().trimEnd() ?? '').length;
+    const length = lengthOf(snapshot.bytes(path));
     return length > mostLines && length - gain <= mostLines && !isMoved() ? path : [];
   });
 }

@@ -112,6 +112,11 @@ export function patternFor(path: string): string {
   return path.replace(/[{}*\\]|^\s|\s$/g, '?');
 }
 
+/** The source of a regular expression that matches the text itself. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[^\w-]/g, '\\$&');
+}
+
 /** Whether the path, read as a pattern, matches itself and nothing else. */
 export function isPlainPattern(path: string): boolean {
   return !/[*?\\]|\{.*(?:,|\.\.).*\}|^\s|\s$/.test(path);

@@ -230,6 +230,16 @@ test('what was already there, or only moves, brings up no rule for all code', as
   expect(await atCommit(project(), { 'src/old.ts': null, 'lib/new.ts': code })).toEqual([]);
 });
 
+test('the length of a partly staged file is that of its staged part', async () => {
+  const withMoreOnDisk = (staged, onDisk) => {
+    const project = withRules('Keep files under 200 lines.', { 'src/pay.ts': long(150) });
+    project.stage({ 'src/pay.ts': long(staged) }).write({ 'src/pay.ts': long(onDisk) });
+    return remindersAtCommit(project.change(), configOf());
+  };
+  expect((await withMoreOnDisk(199, 210)).lines).toEqual([]);
+  expect((await withMoreOnDisk(201, 400)).lines).toHaveLength(1);
+});
+
 test("a ban in a host's rule file holds for the paths of its front matter", async () => {
   const project = () => withRules('# Shop\n', { '.cursor/rules/api.mdc': '---\npaths: api/**\n---\nNo `any`.\n' });
   expect(await atCommit(project(), { 'src/pay.ts': 'let a: any;\n' })).toEqual([]);

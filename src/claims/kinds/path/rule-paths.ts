@@ -1,6 +1,6 @@
 // The claim that the files for which a host's rule is meant are there: its `paths`, `globs` or `applyTo`.
 import { EXTRA_LOCATIONS, INSTRUCTION_LOCATIONS, placementOf } from '../../../instructions/locations.js';
-import { readRule } from '../../../instructions/rule-files.js';
+import { readRule, rootedPattern } from '../../../instructions/rule-files.js';
 import type { Change } from '../../../repo/change/change.js';
 import { hasMatch } from '../../../repo/snapshot/matching.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
@@ -68,11 +68,11 @@ function rulePathsIn(file: Text): Claim<Pattern[]>[] {
   });
 }
 
-/** A pattern with no slash but a closing one applies at any depth. Empty for one past our limits. */
+/** Empty for one past our limits. */
 function compiled(pattern: string, folder: string): Pattern[] {
-  const anchored = /\/./.test(pattern) ? pattern.replace(/^\.?\//, '') : `**/${pattern}`;
+  const rooted = rootedPattern(pattern, folder);
   try {
-    return [anchored, `${anchored.replace(/\/$/, '')}/**`].flatMap((each) => compilePattern(inFolder(folder, each)));
+    return [rooted, `${rooted.replace(/\/$/, '')}/**`].flatMap((each) => compilePattern(each));
   } catch (error) {
     if (error instanceof GuardError) return [];
     throw error;
