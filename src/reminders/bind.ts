@@ -8,6 +8,7 @@ import { isWithin } from '../text/paths.js';
 import { textsOf, type Text } from '../texts/index.js';
 import { hostPlacementOf } from '../texts/of-hosts.js';
 import type { Binding } from './binding.js';
+import { constructOf } from './constructs.js';
 import { readingsOf } from './readings.js';
 import { type Sentence, sentencesIn } from './sentences.js';
 import { isValid } from './subjects.js';
@@ -27,7 +28,7 @@ export function bindingsOf(snapshot: Snapshot, config: Config): Binding[] {
   const stated = new Set<string>();
   return all.flatMap((binding) => {
     if (binding.kind !== 'rule' || binding.scope === undefined) return binding;
-    const keyOf = (name: string): string => `${binding.scope} ${binding.files} ${name}`;
+    const keyOf = (name: string): string => `${binding.scope} ${binding.files} ${constructOf(name)?.use ?? name}`;
     const isNew = (name: string): boolean => !stated.has(keyOf(name)) && !!stated.add(keyOf(name));
     const names = binding.names?.filter(isNew);
     return (names ? names.length > 0 : isNew('')) ? { ...binding, names } : [];

@@ -13,6 +13,8 @@ export interface Line {
    * order about it. `advice`: an order too wide for a commit, or too late then. `description`: it only says what is so.
    */
   kind: 'hands-off' | 'follow-up' | 'rule' | 'advice' | 'description';
+  /** No change shows whether it applies, or was kept. */
+  isVague?: boolean;
 }
 
 /** It is JSON, and is cached as such. */
@@ -73,10 +75,10 @@ export function asReminders(bindings: readonly Binding[], reached: ReadonlyMap<B
   for (const binding of bindings) {
     const paths = reached.get(binding) ?? [];
     if (paths.length === 0) continue;
-    const { file, line, text, kind, isOutput = false, unless, names, mostLines } = binding;
+    const { file, line, text, kind, isVague, isOutput = false, unless, names, mostLines } = binding;
     const seemsBroken = isOutput || (kind !== 'rule' && !!unless?.length) || !!names || !!mostLines;
     const key = kind === 'description' ? text : text.slice(0, SAME_START);
-    const known = byText.get(key) ?? { file, line, text, kind, seemsBroken, paths: [] };
+    const known = byText.get(key) ?? { file, line, text, kind, isVague, seemsBroken, paths: [] };
     byText.set(key, { ...known, paths: [...new Set([...known.paths, ...paths])] });
   }
   return [...byText.values()];

@@ -7,14 +7,18 @@ import type { Text } from '../texts/index.js';
 import { constructOf, DIRECTIVE } from './constructs.js';
 import type { Reading, Sentence, Slot } from './sentences.js';
 
-/** An option, a path, a file's ending, an attribute, a prefix, or a command with its arguments. */
-const NO_NAME = /^[-/]|^\.\w+$|[=.]$|^(?!(?:as|await|const|export|from|import|new|raise|throw) )[\w-]+ [\w<.-]/;
+/** An option, a path, an expression, a file's ending, an attribute, a prefix, or a command with its arguments. */
+const NO_NAME = /^[^\w@#.<$]|^\.\w+$|[=.]$|^(?!(?:as|await|const|export|from|import|new|raise|throw) )[\w-]+ [\w<.-]/;
 
 export function codeRule(sentence: Sentence, { folder }: Text): Reading[] {
-  const { slots, text, words, lead, heading } = sentence;
+  const { slots, text, words, paragraph, lead, heading } = sentence;
   const title = lead ?? heading;
-  const isUnderBan = title !== undefined && listsProhibitions(title.text) && !isProhibition(text);
-  const names = slots.flatMap((slot) => bannedIn(slot, isUnderBan || startsWithCross(words)));
+  const isUnderBan =
+    title !== undefined && paragraph[0] === sentence && listsProhibitions(title.text) && !isProhibition(text);
+  const banned = slots.map((slot) => bannedIn(slot, isUnderBan || startsWithCross(words)));
+  // In "`now(utc)`, never `now()`", the right use starts as the wrong one does.
+  const allowed = slots.flatMap(({ code }, index) => (banned[index]?.length ? [] : code));
+  const names = banned.flat().filter((name) => !allowed.some((code) => code !== name && code.startsWith(name)));
   const limit = /\d{3,4}/.exec(words);
   const mostLines = limit && says(words.replace(limit[0], '¤'), '<mostLines>') ? Number(limit[0]) : undefined;
   if (names.length === 0 && !mostLines) return [];
@@ -26,6 +30,7 @@ export function codeRule(sentence: Sentence, { folder }: Text): Reading[] {
 
 /** `isListed`: it stands under "Never" or after a cross, where an item may be the bare name. */
 function bannedIn({ code, words }: Slot, isListed: boolean): string[] {
+  if (says(words, '<narrowed>')) return [];
   const order = isListed && !says(words, '<notToUse>') ? words.replace(/^[^\p{L}¤§]*/u, 'never ') : words;
   return code.flatMap((written) => {
     const name = written.replace(/^(?:\/\/|#) /, '');
@@ -37,7 +42,7 @@ function bannedIn({ code, words }: Slot, isListed: boolean): string[] {
   });
 }
 
-/** `.catch(() => {})` is one way to call it, while the argument of `parse(text)` stands for any. */
+/** `parse()` and `parse(...)` stand for any call, while `String(error)` is one use among harmless ones. */
 export function withoutArguments(code: string): string {
-  return code.replace(/^([^(]+\()(?:[\w\s,.…]*|"\.+")\)?;?$/, '$1');
+  return code.replace(/^([^(]+\()(?:[\w, ]*"?[.…]+"?)?\)?;?$/, '$1').replace(/\[(?:[A-Z]|\.+)\]$/, '[');
 }

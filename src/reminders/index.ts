@@ -10,7 +10,7 @@ import { findCommit } from '../repo/repository.js';
 import { type Binding, linesAbout, type Reminder } from './binding.js';
 import { type FileSource, generatedIn, headersAmong } from './generated.js';
 import { takeTurns } from './held-back.js';
-import { linesOnChange } from './on-change.js';
+import { isForCommit, linesOnChange } from './on-change.js';
 import { savedBindings } from './saved.js';
 
 export type { Reminder };
@@ -52,13 +52,10 @@ export async function remindersAtCommit(change: Change, config: Config): Promise
   const isInstructions = instructionTest(config);
   const paths = [...change.paths.keys()].filter((path) => !isInstructions(path));
   const bindings = paths.length > 0 ? await savedBindings(repository, config, paths, { descriptions: false }) : [];
-  const lines = await notKept(bindings, change, repository);
+  const lines = (await notKept(bindings, change, repository)).filter((line) => isForCommit(line, change));
   return {
     sections,
-    lines: takeTurns(
-      repository,
-      withoutNoted(lines, sections).filter(({ kind }) => kind !== 'advice'),
-    ),
+    lines: takeTurns(repository, withoutNoted(lines, sections)),
     notice: mayBeIgnored ? ignoredMapNotice(repository, map.path) : undefined,
     base: () => findCommit(repository, 'HEAD')?.slice(0, 12),
   };

@@ -36,7 +36,6 @@ export function withName({ kind, scope }: Binding, names: string[], paths: strin
     );
   return withHunks(change, paths, (hunks) => {
     const [added, removed] = [count(hunks.flatMap((hunk) => hunk.added)), count(hunks.flatMap((hunk) => hunk.removed))];
-    if (kind === 'rule') return added > removed;
-    return added + removed > 0 || (isDeclaration && count(hunks.map(({ heading }) => heading)) > 0);
+    return kind === 'rule' ? added > removed : added + removed > 0;
   });
 }

@@ -29,34 +29,40 @@ const NOT_CODE = new RegExp(
   ].join('|'),
   'gm',
 );
+/** A script, wherever it lies. */
+const PROGRAM = /^#!\/|process\.(?:argv|exit\()|__name__ == .__main__/;
 /** Before a name that is a method, a field or being defined, and so is not the banned one. */
 const NOT_OWN = String.raw`(?<![.>:]|def |fn |function )`;
+
+type Gain = { path: string; gain: number };
 
 export function withNewUse(name: string, paths: readonly string[], change: Change): string[] {
   const { snapshot, patch } = change;
   const [parent] = change.parents;
   const construct = constructOf(name);
   if (!construct && patch?.includes(name) === false) return [];
-  const pattern = new RegExp(construct?.use ?? useOf(name));
+  const pattern = construct?.use ?? new RegExp(useOf(name));
   const own = paths.filter((path) => construct?.files.test(path) ?? true);
   const gains = gainsOf(change, own, (lines) => countIn(lines, pattern));
   // Code that only moves brings no new use.
   if (gains.reduce((sum, { gain }) => sum + gain, 0) <= 0) return [];
 
+  const isInText = DIRECTIVE.test(name) || construct?.use.source.includes('"');
   const usesIn = (side: Snapshot, files: readonly string[]): number => {
     const texts = files.map((file) => side.text(file) ?? '');
-    const code = DIRECTIVE.test(name) ? texts : texts.map((text) => text.replace(NOT_CODE, '$1'));
+    const code = isInText ? texts : texts.map((text) => text.replace(NOT_CODE, '$1'));
     return countIn(code.flatMap(splitLines), pattern);
   };
   const gaining = gains.flatMap(({ path, gain }) => (gain > 0 ? path : []));
   Snapshot.preloadAll([snapshot, parent], gaining);
+  const hasNoPlace = construct ? !construct.hasPlaces : DIRECTIVE.test(name);
   const textOf = (path: string): string => snapshot.text(path) ?? '';
   // A file may have a function of its own by that name, or a program may have written it.
   const definition = new RegExp(`(?:def|fn|function) ${asWord(name)}`);
   return gaining
     .filter((path) => !definition.test(textOf(path)) && !MAY_SAY_GENERATED.test(textOf(path).slice(0, HEADER_BYTES)))
-    .filter((path) => usesIn(snapshot, [path]) > usesIn(parent, [path]))
-    .filter((path) => usesIn(parent, codeNear(parent, path)) < PRECEDENT.uses);
+    .filter((path) => !PROGRAM.test(textOf(path)) && usesIn(snapshot, [path]) > usesIn(parent, [path]))
+    .filter((path) => usesIn(parent, hasNoPlace ? [path] : codeNear(parent, path)) < PRECEDENT.uses);
 }
 
 export function grownPast(mostLines: number, paths: readonly string[], change: Change): string[] {
@@ -73,11 +79,7 @@ export function grownPast(mostLines: number, paths: readonly string[], change: C
   });
 }
 
-function gainsOf(
-  change: Change,
-  paths: readonly string[],
-  count: (lines: string[]) => number,
-): { path: string; gain: number }[] {
+function gainsOf(change: Change, paths: readonly string[], count: (lines: string[]) => number): Gain[] {
   return Array.from(changedLines(change, paths), ([path, hunks]) => ({
     path,
     gain: count(hunks.flatMap(({ added }) => added)) - count(hunks.flatMap(({ removed }) => removed)),
@@ -91,8 +93,7 @@ function useOf(name: string): string {
   if (/^(?:@[\w-]+\/)?[a-z-]+$/.test(name))
     return String.raw`${NOT_OWN}${word}!?\(|^(?:from ${word}|import ${word}(?![ \w]))|(?:from |require\()["']${word}["'/]`;
   if (/^[a-z]\w*$/.test(name)) return `${NOT_OWN}${word}(?!:)`;
-  if (/^[a-z]+\($/.test(name)) return NOT_OWN + word;
-  return /^[=!]/.test(name) ? `(?<![=!])${word}` : word;
+  return /^[a-z]+\(/.test(name) ? NOT_OWN + word : word;
 }
 
 /** The file, and the code beside it. */

@@ -10,12 +10,10 @@ import { asReminders, type Binding, type Reminder, subjectsAmong } from './bindi
 import { withHunks, withName } from './names.js';
 import { grownPast, withNewUse } from './new-code.js';
 
-/** Generated code changes in more files, places or lines only when its program has run. */
-const MOST_BY_HAND = { files: 2, hunks: 3, lines: 20 };
+/** A larger change to a generated file, or one in several places, is nearly always its program's. */
+const MOST_LINES_BY_HAND = 3;
 /** A larger commit is a sweep or a whole branch, whose author has no one file in mind. */
 const MOST_IN_MIND = 50;
-/** No commit shows that "keep `a` pure" is broken, so it is said only to a commit that has few other files. */
-const MOST_BESIDE = 2;
 /** Each folder may have one, and a rule for the folder is not about it. */
 const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
@@ -44,20 +42,20 @@ export function linesOnChange(bindings: readonly Binding[], change: Change, gene
   return asReminders(bindings, reached);
 }
 
-/** Those of the generated files that changed a little, and that no other changed file can be the source of. */
-export function editedByHand(outputs: readonly string[], change: Change): string[] {
-  if (outputs.length > MOST_BY_HAND.files) return [];
-  const others = [...change.paths.keys()].filter((path) => !outputs.includes(path));
-  // A test is the source of nothing, and a document at the root only of other documents.
-  const mayBeSource = (path: string, output: string): boolean =>
-    isMarkdown(path) ? isMarkdown(output) || path.includes('/') : !isTest(path);
-  const withoutSource = outputs.filter((output) => !others.some((path) => mayBeSource(path, output)));
-  return withHunks(change, withoutSource, isSmall);
+/** A commit hears less than a pull request. Whoever changes several files that are not to be edited means to. */
+export function isForCommit({ kind, isVague, paths }: Reminder, change: Change): boolean {
+  return kind !== 'advice' && !(isVague && change.paths.size > 1) && !(kind === 'hands-off' && paths.length > 1);
 }
 
-function isSmall(hunks: readonly Hunk[]): boolean {
-  const lines = hunks.flatMap(({ added, removed }) => [...added, ...removed]);
-  return hunks.length <= MOST_BY_HAND.hunks && lines.length <= MOST_BY_HAND.lines;
+/** The generated file, if only one changed, a little, and no other changed file can be its source. */
+export function editedByHand(outputs: readonly string[], change: Change): string[] {
+  const [output = ''] = outputs;
+  // A test is the source of nothing, and a document at the root only of other documents.
+  const mayBeSource = (path: string): boolean =>
+    path !== output && (isMarkdown(path) ? isMarkdown(output) || path.includes('/') : !isTest(path));
+  const isSmall = ({ added, removed }: Hunk): boolean => Math.max(added.length, removed.length) <= MOST_LINES_BY_HAND;
+  if (outputs.length !== 1 || [...change.paths.keys()].some(mayBeSource)) return [];
+  return withHunks(change, outputs, (hunks) => hunks.length <= 1 && hunks.every(isSmall));
 }
 
 /** Those of `subjects` for which the line is still to be said. */
@@ -79,7 +77,6 @@ function mayBreak(binding: Binding, subjects: string[], change: Change, outputs:
   if (changed.size > MOST_IN_MIND || (changed.has(file) && kind !== 'hands-off' && !isInCode)) return [];
   const own = new Set(subjects);
   const others = [...changed.keys()].filter((path) => !own.has(path));
-  if (kind === 'rule' && !isInCode && others.length > MOST_BESIDE) return [];
   // The index of a folder, or its translations, may lie in that folder.
   const inside = unless.filter((each) => kind === 'follow-up' && files.some((subject) => isWithin(each, subject)));
   if (others.some(matcher(unless)) || subjects.some(matcher(inside)) || unless.some((path) => own.has(path))) return [];
@@ -91,7 +88,7 @@ function mayBreak(binding: Binding, subjects: string[], change: Change, outputs:
     ABOUT_FOLDER.test(path) ||
     (isForTests(path) && !files.some((each) => isForTests(`${each}/`)));
   let paths = subjects.filter((path) => kind === 'hands-off' || files.includes(path) || !isIncidental(path));
-  if (isOutput) paths = editedByHand(paths, change);
+  if (isOutput || (kind === 'hands-off' && paths.some(isAnyLockfile))) paths = editedByHand(paths, change);
   // A file that changes with its namesake is a copy that has been brought up to date.
   else if (kind === 'hands-off' || (kind === 'follow-up' && unless.length > 0))
     paths = paths.filter((path) => !others.map(nameOf).includes(nameOf(path)));
@@ -100,12 +97,8 @@ function mayBreak(binding: Binding, subjects: string[], change: Change, outputs:
 }
 
 /** Where the rule names no path, "regenerate" is kept by any generated file, and "add a changeset" by a file of that name. */
-function isFollowedUp(
-  { text, unless = [] }: Binding,
-  subjects: string[],
-  others: string[],
-  outputs: ReadonlySet<string>,
-): boolean {
+function isFollowedUp(rule: Binding, subjects: string[], others: string[], outputs: ReadonlySet<string>): boolean {
+  const { text, unless = [] } = rule;
   if ((unless.length === 0 || MAY_SAY_GENERATE.test(text)) && others.some((path) => outputs.has(path))) return true;
   if (unless.length > 0) return false;
   const wordsIn = (words: string): string[] => words.toLowerCase().match(/[a-z]{4,}?(?=s?(?![a-z]))/g) ?? [];

@@ -47,9 +47,13 @@ function handsOff(sentence: Sentence): Reading[] {
   const isOutput = [...shown, ...paragraph].some((each) => says(each.words, '<byHand>'));
   const unless = patternsOf(subjectsIn(paragraph.flatMap((each) => each.slots)), subjects);
   const files = patternsOf(subjects);
-  // People edit a manifest every day, so a ban on one is about a few of its lines, or is for agents alone.
-  const kind = files.some(isDependencyManifest) ? 'advice' : 'hands-off';
-  return [{ kind, files, on: 'modified', isOutput, unless, shown: withRemedy(shown) }];
+  // A ban on a manifest, which people edit every day, is about a few of its lines too, or is for agents alone.
+  const isOfLines = subjectsIn(slotsThat(slots, '<partOf>')).some(
+    (each) => each.form === 'file' && subjects.includes(each),
+  );
+  const kind = isOfLines || files.some(isDependencyManifest) ? 'advice' : 'hands-off';
+  const isVague = says(words, '<unlessAllowed>');
+  return [{ kind, files, on: 'modified', isOutput, isVague, unless, shown: withRemedy(shown) }];
 }
 
 /** It forbids to edit "it", or calls the files of the sentence before by the name of their folder. */
@@ -81,11 +85,12 @@ function inStep(sentence: Sentence): Reading[] {
         ? [before, sentence]
         : [];
   const shown = sidesIn([sentence]).length > 1 ? [sentence] : wider;
-  // In "keep these aligned with A and B", what is to follow A and B has no path.
-  if (shown.length === 1 && slots.length === 1 && says(words, '<successor> §')) return [];
   const sides = sidesIn(shown);
-  // The places to visit when a feature is added do not all change with each other.
-  const isRecipe = sides.length > 2 && shown.some((each) => says(each.words, '<adding>'));
+  // The places to visit when a feature is added do not all change with each other, nor do the files of a long list.
+  const isRecipe = shown.some((each) => says(each.words, '<adding>|<whenAdded>'));
+  const isOfParts = shown.some(
+    ({ text, words }) => /\.\w+::?[A-Za-z_]/.test(text) || says(words.replaceAll('§', '¤'), '<partOf>'),
+  );
   const isProse = ({ patterns }: Subject): boolean => patterns.every((each) => isMarkdown(each) || isDocs(each));
   return sides.flatMap(({ subject, names }): Reading | [] => {
     const others = sides.map((side) => side.subject);
@@ -95,7 +100,9 @@ function inStep(sentence: Sentence): Reading[] {
       ? isProse(subject) || subject.form === 'folder'
       : isProse(subject) && !others.every(isProse);
     if (unless.length === 0 || follows) return [];
-    return { kind: isRecipe ? 'advice' : 'follow-up', files: subject.patterns, names, unless, shown };
+    const kind = sides.length > 2 && (isRecipe || (!names && shown.length > 2)) ? 'advice' : 'follow-up';
+    const isVague = isRecipe || (!names && (sides.length > 2 || subject.form !== 'file' || isOfParts));
+    return { kind, files: subject.patterns, names, isVague, unless, shown };
   });
 }
 
@@ -135,9 +142,12 @@ function followUp(sentence: Sentence, { folder }: Text): Reading[] {
       !canBeKept && (givesCommand ? slot.subjects.some(({ isMost }) => isMost) : sizeOf(slot.subjects) > MOST_GOVERNED);
     // A check leaves nothing in the commit, and may well have been run.
     const onlyChecks =
-      shown.every(({ words }) => !says(words, '<writing>')) && shown.some(({ text }) => says(text, '<checking>'));
+      shown.every(({ words }) => !says(words, '<writing>|<demanding>')) &&
+      shown.some(({ text }) => says(text, '<checking>'));
     const kind = isDue && !isRoutine && !onlyChecks ? 'follow-up' : 'advice';
-    return { kind, files: patternsOf(slot.subjects), on, unless, shown };
+    const isVague =
+      !shown.some(({ text }) => says(text, '<writing>|<companion>')) || (!on && says(slot.words, '<partOf>'));
+    return { kind, files: patternsOf(slot.subjects), on, isVague, unless, shown };
   });
 }
 
@@ -155,7 +165,7 @@ function rule(sentence: Sentence): Reading[] {
   // "`a` must never retry" is about its design, which few edits of it put in question.
   const isDesign = governed === slots[0] && /^\P{L}*§/u.test(sentence.words);
   const unless = patternsOf(subjectsIn(slots), subjects);
-  return [{ kind: isDaily || isDesign ? 'advice' : 'rule', files, unless, shown }];
+  return [{ kind: isDaily || isDesign ? 'advice' : 'rule', files, isVague: true, unless, shown }];
 }
 
 function description(sentence: Sentence): Reading[] {
@@ -185,7 +195,9 @@ function patternsOf(subjects: readonly Subject[], except: readonly Subject[] = [
 
 /** What "it" means after the sentence: the files with which it starts, or else the last that it is about. */
 function topicOf({ slots }: Sentence): Subject[] {
-  const own = slots.filter(({ subjects, words }) => subjects.length > 0 && !says(words, '<inPassing>|<whenChanged>'));
+  const own = slots.filter(
+    ({ subjects, words }) => subjects.length > 0 && !says(words, '<inPassing>|<whenChanged>|<editBan>.*¤'),
+  );
   return (own.find(({ words }) => /^\P{L}*¤/u.test(words)) ?? own.at(-1))?.subjects ?? [];
 }
 

@@ -11,7 +11,7 @@ import { plainSpaces } from '../text/encoding.js';
 import { partitionPoint } from '../text/lines.js';
 import type { Text } from '../texts/index.js';
 import type { Binding } from './binding.js';
-import { CONSTRUCTS } from './constructs.js';
+import { IN_PROSE } from './constructs.js';
 import { type Subject, subjectOf, subjectOfGlob } from './subjects.js';
 
 /** One path or code span, or a run of them: "`a`, `b` and `c`". */
@@ -53,7 +53,7 @@ const CODE = new RegExp(CODE_SPAN, 'g');
 const MARKUP = new RegExp(String.raw`${CODE_SPAN}|\[([^[\]]+)\]\((?!\w+://)[^()\s]*\)|(?<!/)\*\*(?!/)`, 'g');
 /** Names that are written without backticks: `console.log`, `eval()`, `@ts-ignore`, and the constructs. */
 const BARE_NAME = new RegExp(
-  String.raw`(?<![\w.])(?:console\.[a-z]+|[\w.]{1,40}\(\)|@ts-[a-z-]+|${CONSTRUCTS.flatMap(({ prose }) => prose ?? []).join('|')})(?!\w)`,
+  String.raw`(?<![\w.])(?:console\.[a-z]+|[\w.]{1,40}\(\)|@ts-[a-z-]+|${IN_PROSE})(?!\w)`,
   'gi',
 );
 const SLOT_FORMS = new Set<PathMention['form']>(['code', 'link', 'text', 'tree']);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../rules/index.js';
 import { resolveConfig } from '../../src/config/config.js';
 import { movedMarker } from '../../src/instructions/moved.js';
-import { linesFor, remindersAtCommit } from '../../src/reminders/index.js';
+import { linesFor, linesForChange, remindersAtCommit } from '../../src/reminders/index.js';
 import { Project } from '../support/project.js';
 
 const configOf = (written = {}) => resolveConfig(written, undefined, PRESETS);
@@ -126,6 +126,12 @@ test.each([
   ['When adding a field, keep `src/pay.ts`, `src/gen/a.ts` and `api/` in step.', 'src/pay.ts'],
   ['Keep `src/pay.ts` and `api/` in sync with this table.', 'src/pay.ts'],
   ['Keep these in sync:\n\n- `api/user.proto`: `version`\n- `src/pay.ts`', 'src/pay.ts'],
+  ['Rebuild the binary after changes in `api/`.', 'api/user.proto'],
+  ['Never edit files outside `src/`.', 'src/pay.ts'],
+  ['Never edit it: fixes go in `src/pay.ts`.', 'src/pay.ts'],
+  ['Never change the port in `src/pay.ts`.', 'src/pay.ts'],
+  ['Keep `src/pay.ts` and `api/user.proto` aligned with what we sell.', 'src/pay.ts'],
+  ['Keep these in sync:\n\n- `src/pay.ts`\n- `src/gen/a.ts`\n- `api/user.proto`', 'src/pay.ts'],
   ['Cache the calls that do not modify `src/pay.ts`.', 'src/pay.ts'],
 ])('"%s" is no reminder for %s', async (text, path) => {
   expect(await atCommit(withRules(text), edits(path))).toEqual([]);
@@ -138,14 +144,15 @@ describe('a rule that the commit has kept is silent', () => {
     [GENERATED, ['src/gen/a.ts', 'api/user.proto'], 0],
     [GENERATED, ['src/gen/a.ts', 'specs/cart.md'], 0],
     [`${GENERATED}\n\n\`docs/pay.md\` is generated.`, ['src/gen/a.ts', 'docs/pay.md'], 0],
-    [GENERATED, ['src/gen/a.ts', 'src/gen/b.ts', 'README.md', 'src/pay.test.ts'], 1],
-    [GENERATED, ['src/gen/a.ts', 'src/gen/b.ts', 'src/gen/c.ts'], 0],
+    [GENERATED, ['src/gen/a.ts', 'README.md', 'src/pay.test.ts'], 1],
+    [GENERATED, ['src/gen/a.ts', 'src/gen/b.ts'], 0],
     [`${GENERATED}\n\nDo not edit \`src/gen/a.ts\`.`, ['src/gen/a.ts'], 1],
     ['Never edit `src/gen/`.', ['src/gen/a.ts', 'src/pay.ts'], 1],
     ['Never edit `src/gen/`.', ['src/gen/a.ts', 'sdk/a.ts'], 0],
     [PAIR, ['src/pay.ts', ...Array.from({ length: 50 }, (_, index) => `lib/${index}.ts`)], 0],
-    ['Never round in `src/pay.ts`.', ['src/pay.ts', 'src/pay.test.ts', 'README.md'], 1],
-    ['Never round in `src/pay.ts`.', ['src/pay.ts', 'src/gen/a.ts', 'api/user.proto', 'README.md'], 0],
+    ['Never edit `src/gen/`.', ['src/gen/a.ts', 'src/gen/b.ts'], 0],
+    ['Never edit `uv.lock`.', ['uv.lock', 'pyproject.toml'], 0],
+    ['After changing `api/user.proto`, run `buf generate`.', ['api/user.proto', 'src/pay.ts'], 1],
     [PAIR, ['src/pay.ts', 'api/v1/server.go'], 0],
     [PAIR, ['src/pay.ts', 'README.md'], 1],
     [PAIR, ['api/v1/server.go'], 1],
@@ -163,6 +170,22 @@ describe('a rule that the commit has kept is silent', () => {
 });
 
 test.each([
+  'Never round in `src/pay.ts`.',
+  'Keep `src/pay.ts:round` and `api/v1/server.go` in sync.',
+  'Never edit `src/pay.ts` unless you are asked to.',
+  'After editing `src/pay.ts`, run `make pay`.',
+  'When you change the rates in `src/pay.ts`, update `docs/pay.md`.',
+  'The port in `src/pay.ts` must match `api/v1/server.go`.',
+  'Keep `src/pay.ts`, `api/user.proto` and `api/v1/server.go` in sync.',
+])('a rule that no commit shows to be broken needs a commit of its file alone: %s', async (text) => {
+  expect(await atCommit(withRules(text), edits('src/pay.ts'))).toHaveLength(1);
+  const project = withRules(text);
+  expect(await atCommit(project, edits('src/pay.ts', 'src/gen/a.ts'))).toEqual([]);
+  // A pull request and `read` still list it.
+  expect(await linesForChange(project.change(), configOf())).toHaveLength(1);
+});
+
+test.each([
   ['Never use `console.log`.', { 'src/pay.ts': 'console.log(1)\n' }, 1],
   ['Never use `console.log`.', { 'src/pay.ts': 'myconsole.logger\n' }, 0],
   ['Never use `console.log`.', { 'src/pay.test.ts': 'console.log(1)\n', 'README.md': 'console.log\n' }, 0],
@@ -170,7 +193,10 @@ test.each([
   ['Never call `parseFloat()` in `api/`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 0],
   ['Never call `parseFloat()` in `src/`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 1],
   ['Never call `parseFloat()`.', { 'src/pay.ts': 'warn("parseFloat() is banned")\n' }, 0],
-  ['Never call `parseFloat(text)`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 1],
+  ['Never call `parseFloat(...)`.', { 'src/pay.ts': 'parseFloat(a)\n' }, 1],
+  ['Never call `parseFloat(price)`.', { 'src/pay.ts': 'parseFloat(price)\n' }, 1],
+  ['Never call `parseFloat(price)`.', { 'src/pay.ts': 'parseFloat(width)\n' }, 0],
+  ['Use `== null`, not `!amount`.', { 'src/pay.ts': '!amount.isZero()\n' }, 0],
   ['Never call `parseFloat()`.', { 'Shop.Tests/Pay.cs': 'parseFloat(a)\n' }, 0],
   ['Never use `.catch(() => {})`.', { 'src/pay.ts': 'pay().catch(report)\n' }, 0],
   ['Never use `.catch(() => {})`.', { 'src/pay.ts': 'pay().catch(() => {})\n' }, 1],
@@ -208,6 +234,27 @@ test.each([
   ['Never use `sleep()` or blocking calls on the main thread.', { 'src/pay.py': 'sleep(1)\n' }, 0],
   ['No `unwrap()` added without a reason.', { 'src/pay.rs': 'a.unwrap();\n' }, 0],
   ['Never use `unwrap()`.', { 'src/pay.rs': '// Generated by a tool.\na.unwrap();\n' }, 0],
+  ['No `unwrap()` on what a user typed.', { 'src/pay.rs': 'a.unwrap();\n' }, 0],
+  ['No `unwrap()` in library code, except in tests.', { 'src/pay.rs': 'a.unwrap();\n' }, 1],
+  ['Avoid `any` unless it is needed.', { 'src/pay.ts': 'let a: any;\n' }, 0],
+  ['In views, never call `save()`.', { 'src/pay.ts': 'save()\n' }, 0],
+  ['Never import `axios` or open sockets from here.', { 'src/pay.ts': "import a from 'axios'\n" }, 0],
+  ['`src/gen/a.ts` and `src/gen/b.ts` use `clock()` instead of `now()`.', { 'src/pay.ts': 'now()\n' }, 0],
+  ['## Never\n\n- Own sockets. Use `Pool`.', { 'src/pay.ts': 'Pool.get()\n' }, 0],
+  ['Use `now(utc)`, never `now()`.', { 'src/pay.py': 'now(utc)\n' }, 0],
+  ['Never use `Optional[X]`.', { 'src/pay.py': 'a: Optional[int]\n' }, 1],
+  ['No console.log.', { 'src/pay.ts': 'console.log(process.argv)\n' }, 0],
+  ['No `any`.', { 'src/pay.ts': 'const words = /(?:any|all)/;\n' }, 0],
+  ['Avoid non-null assertions.', { 'src/pay.ts': 'user!.pay();\n' }, 1],
+  ['Avoid non-null assertions.', { 'src/pay.ts': 'say("Paid!", a != b);\n' }, 0],
+  ['No force unwraps.', { 'src/Pay.swift': 'let url = URL(text)!\n' }, 1],
+  ['Prefer named exports over default exports.', { 'src/pay.ts': 'export default pay;\n' }, 1],
+  ['Prefer named exports over default exports.', { 'app/cart/page.tsx': 'export default Cart;\n' }, 0],
+  ['No relative imports.', { 'src/gen/a.ts': "import a from '../../lib/a';\n" }, 1],
+  ['No inline styles.', { 'src/Pay.tsx': "<p style={{ color: 'red' }} />\n" }, 1],
+  ['No inline styles.', { 'src/Pay.tsx': '<p style={{ width: measured }} />\n' }, 0],
+  ['Use tokens instead of hardcoded colors.', { 'src/Pay.tsx': '<p className="bg-[#aa0000]" />\n' }, 1],
+  ['No wildcard imports.', { 'src/pay.py': 'from shop import *\n' }, 1],
   ['Never use `as any`.', { 'src/pay.ts': 'let a: any;\n' }, 0],
   ['## Never\n\n- `time.Sleep()`', { 'api/v1/server.go': 'time.Sleep(1)\n' }, 1],
   ['## Testing\n\n- Never use `time.Sleep()`.', { 'api/v1/server.go': 'time.Sleep(1)\n' }, 0],
@@ -250,6 +297,13 @@ test('a ban on a name is silent in a folder that already uses it freely', async 
   const project = () => withRules('Never use `print()`.', { 'shell/a.py': 'print(1)\nprint(2)\nprint(3)\n' });
   expect(await atCommit(project(), { 'shell/b.py': 'print(4)\n' })).toEqual([]);
   expect(await atCommit(project(), { 'src/b.py': 'print(4)\n' })).toHaveLength(1);
+});
+
+test('a ban on what no folder needs is silent only in a file that already uses it freely', async () => {
+  const uses = (count) => 'let a: any;\n'.repeat(count);
+  const project = () => withRules('No `any`.', { 'src/old.ts': uses(3) });
+  expect(await atCommit(project(), { 'src/old.ts': uses(4) })).toEqual([]);
+  expect(await atCommit(project(), { 'src/pay.ts': uses(1) })).toHaveLength(1);
 });
 
 test('a rule about what a file holds is silent when the file is deleted', async () => {
@@ -309,13 +363,13 @@ describe('a file that says it is generated', () => {
     );
   });
 
-  test('is silent when it changes in many places, as its program changes it', async () => {
-    const pins = (version) => files([...'abcd'].map((name) => `${name}==${version}\n# via shop`).join('\n'));
+  test('is silent when it changes in two places, as its program changes it', async () => {
+    const pins = (version) => files([...'ab'].map((name) => `${name}==${version}\n# via shop`).join('\n'));
     expect(await atCommit(Project.committed(pins(1)), { 'pins.txt': pins(2)['pins.txt'] })).toEqual([]);
   });
 
   test('is silent when many of its lines change', async () => {
-    const pins = files(Array.from({ length: 30 }, (_, index) => `pin${index}`).join('\n'));
+    const pins = files(Array.from({ length: 4 }, (_, index) => `pin${index}`).join('\n'));
     expect(await atCommit(Project.committed(files('a')), { 'pins.txt': pins['pins.txt'] })).toEqual([]);
   });
 

@@ -2,7 +2,7 @@ import type { ReminderCues } from '../lists/reminders.js';
 
 /** Up to `most` words of one clause, none of which starts another thought. */
 const words = (most: number): string =>
-  `(?:(?!(?:but|instead|unless|without|because|except|see|use|run|to|from|by|for|if|when|that|update|add|requires?|must|should|needs?) )[a-z0-9'/-]+ ){0,${most}}`;
+  `(?:(?!(?:but|instead|unless|without|outside|because|except|see|use|run|to|from|by|for|if|when|that|update|add|requires?|must|should|needs?) )[a-z0-9'/-]+ ){0,${most}}`;
 
 const NEVER = `(?<!(?:that|which|it|they|needs?|requires?) )(?:never|do not|don'?t|avoid|(?:must|should|may)(?: not|n't| never)|no)`;
 const EDIT = `(?:(?:ever|manually|directly|hand|manual)[ -])?(?:edit(?:s|ing)?|modify(?:ing)?|touch(?:ing)?|chang(?:e|ing)|alter|update)`;
@@ -16,9 +16,11 @@ const PLAIN = `(?:(?:raw|bare|the|an?|new|explicit|direct|inline|native|plain|pr
 const FORM = `(?: (?:type|call|statement|comment|keyword|function|cast|annotation|directive|block|clause|usage|access|prop|import|debugging)s?){0,2}`;
 const USE = `(?:us(?:e|ing)|call(?:ing)?|import(?:ing)?(?: from)?|add(?:ing)?|introduce|leave|write)`;
 /** No condition follows, as one does in "never call ¤ without a lock". */
-const OUTRIGHT = `${FORM}(?: directly| ever)?(?= ?(?:$|[.;:,!|(—–→]|\\)(?! (?:for|in|on|when) )|--? |anywhere|allowed|because |or (?![^.;]* (?:in|on|when|without) )|unless [a-z ]*necessary|in (?:[a-z]+ )?(?:code|production|typescript)|for (?:logging|debug|output)))`;
+const OUTRIGHT = `${FORM}(?: directly| ever)?(?= ?(?:$|[.;:,!|(—–→]|\\)(?! (?:for|in|on|when) )|--? |anywhere|allowed|because |or |in (?:[a-z]+ )?(?:code|production|typescript)|for (?:logging|debug|output)))`;
+/** What narrows no ban, since tests are never looked at: "in library code", "except in tests". */
+const EVERYWHERE = `(?:(?:the|new|our|app|application|library|committed|source|non-test) )*(?:code(?:base)?|production|typescript|rust|python|tests?|logging|debug~|output)(?![a-z])`;
 /** Before an order: "models must not import ¤" is not for all code. */
-const TO_ANYONE = `(?<=^|[^a-z ] ?|(?:you|we|code|please|and|but|so) )`;
+const TO_ANYONE = `(?<=^|[^a-z §] ?|(?:you|we|code|please|and|but|so) )`;
 const MUST = `(?:must|never|always|should|shall)`;
 
 export const reminders: ReminderCues = {
@@ -38,6 +40,8 @@ export const reminders: ReminderCues = {
   editBanTitle: `^\\W*${GENERATED} (?:files|code|artifacts)\\W*$, ^\\W*${BAN}(?: the following|[^.;§]{0,60}:$)`,
   partlyByHand: `hand-(?:authored|written|maintained), (?:may|can) be edited, sometimes, § alone,
     (?:must|should) not .* unless`,
+  unlessAllowed: `unless, without (?:[a-z]+ ){0,2}(?:ask~|approval|permission|instruction|consent|confirm~|discuss~)`,
+  partOf: `(?<!(?:^|anything|files?|code|changes?|edits?) ?)(?:in|inside|within|of) (?:the (?:[a-z]+ )?)?¤, ¤'s`,
   byHand: `~generat~, manual~, by hand, hand-edit~, directly, instead, run, sync~, built, overwritten`,
   writtenAgain: `auto~, @generated, regenerat~, overwritten, manual~, by hand, command, run~, ${BAN}`,
   whenChanged: `${WHEN} (?:you |we )?(?:(?:${CHANGING}|creat~)(?:,? or|,? and|,|/) ?){0,3}${CHANGING} ${words(6)}(?:to )?\\(?¤,
@@ -52,11 +56,12 @@ export const reminders: ReminderCues = {
     (?:[→:]|must) ?§, § ${WHEN},
     (?:must|should|needs? to) (?:also )?be (?:updated|mirrored|reflected|regenerated|accompanied), must (?:also )?(?:create|include|have|(?:ship|come) with),
     requires?, required, needs? an?, remember`,
-  checking: `tests?, lint~, ~check~, verif~, validat~`,
-  writing: `update, ~generat~, ~build, bump, add, sync, commit, create, needs? an?, requir~`,
+  checking: `tests?, lint~, ~check~, verif~, validat~, ~build, restart~`,
+  writing: `update~, ~generat~, ~gen, bump, add, sync, commit (?:the|it|them|both), create, mirror~`,
+  demanding: `needs? an?, requir~`,
   whenOtherChanges: `^\\W*${WHEN} [^,§]{1,100} changes?[,:], (?:any|every) change to [^§]{1,100} must`,
   companion: `changesets?, changelog, migrations?`,
-  inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|alignment|identical|synchroni[sz]ed)(?! with this), lock-?step,
+  inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|alignment|identical|synchroni[sz]ed)(?! with (?!each other|one another|[^.;]{0,60}§)), lock-?step,
     must (?:match|mirror|be mirrored), (?:updat|chang|edit|bump)(?:e|ed)? [^.;]{0,60}(?:both §|§ together)`,
   governed: `(?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) (?![^.;¤]* without )[^.;:,(—–]{1,70} (?:in|inside|within) ¤,
     ^\\W*(?:${words(3)}(?:in|under) )?¤ (?:files? )?(?:never|(?:must|should) (?:not|never|stay|remain|only|always)), ^\\W*(?:in|inside|within|under) ¤[,:] ${words(3)}(?:${MUST}|do not|don'?t)`,
@@ -64,7 +69,9 @@ export const reminders: ReminderCues = {
     (?:^(?![^§:;(—]* (?:is|are) [^§:;(—]*[,] (?:never|no) )[^§]*(?:[^a-z ] ?|and )|^|(?:use|prefer|^\\W*(?:[a-z]+ )?(?:through|via)) [^.]{1,80}[,;(—] ?)(?:avoid|never|no) ${PLAIN}¤${OUTRIGHT},
     ${TO_ANYONE}(?:always )?use [^.;]{1,60}(?: instead of| rather than| over|[,(—] ?not) ${PLAIN}¤${OUTRIGHT},
     ^\\W*${PLAIN}¤${FORM} (?:is |are )?(?:strictly )?(?:forbidden|banned|prohibited|not allowed)${OUTRIGHT}`,
-  disliked: `(?:${NEVER}|avoiding|over|instead of|rather than|zero)(?: ${USE})? ${PLAIN}¤(?![^.;]* without )`,
+  disliked: `(?:${NEVER}|avoiding|over|instead of|rather than|zero)(?: ${USE})? ${PLAIN}¤`,
+  narrowed: `¤(?:[^.,;:!|—–(→]|, (?:§|or ))* (?:in|on|inside|within|for|from|at|to|when|where|if|without|unless|except|outside)(?! (?:in |of )?${EVERYWHERE}),
+    ^\\W*(?:when|if|in|inside|on|for)(?! ${EVERYWHERE}) [^.;:]*¤`,
   mostLines: `^(?:[^§]*(?:[^a-z ] ?|(?:keep|no|each|every|all|a|single|per|source|code|typescript|python|large) ))?(?:files?|modules?) [^.;§]{0,30}(?:under|below|less than|at most|max(?:imum)?:?|exceeds?|exceeding|beyond|over|limit:?|[<≤]=?) ?\\W?¤ (?:lines|loc)(?=[^§]*$),
     ^[^§]*max(?:imum)?:? \\W?¤ lines (?:per|a) file`,
   adding: `add~, new, gains?`,
