@@ -237,6 +237,7 @@ test.each([
   ['No `unwrap()` on what a user typed.', { 'src/pay.rs': 'a.unwrap();\n' }, 0],
   ['No `unwrap()` in library code, except in tests.', { 'src/pay.rs': 'a.unwrap();\n' }, 1],
   ['Avoid `any` unless it is needed.', { 'src/pay.ts': 'let a: any;\n' }, 0],
+  ['Never call `save()`, or other writers for a preview.', { 'src/pay.ts': 'save()\n' }, 0],
   ['In views, never call `save()`.', { 'src/pay.ts': 'save()\n' }, 0],
   ['Never import `axios` or open sockets from here.', { 'src/pay.ts': "import a from 'axios'\n" }, 0],
   ['`src/gen/a.ts` and `src/gen/b.ts` use `clock()` instead of `now()`.', { 'src/pay.ts': 'now()\n' }, 0],

@@ -70,7 +70,7 @@ export const reminders: ReminderCues = {
     ${TO_ANYONE}(?:always )?use [^.;]{1,60}(?: instead of| rather than| over|[,(—] ?not) ${PLAIN}¤${OUTRIGHT},
     ^\\W*${PLAIN}¤${FORM} (?:is |are )?(?:strictly )?(?:forbidden|banned|prohibited|not allowed)${OUTRIGHT}`,
   disliked: `(?:${NEVER}|avoiding|over|instead of|rather than|zero)(?: ${USE})? ${PLAIN}¤`,
-  narrowed: `¤(?:[^.,;:!|—–(→]|, (?:§|or ))* (?:in|on|inside|within|for|from|at|to|when|where|if|without|unless|except|outside)(?! (?:in |of )?${EVERYWHERE}),
+  narrowed: `¤(?:[^.,;:!|—–(→]|[,] (?:§|or ))* (?:in|on|inside|within|for|from|at|to|when|where|if|without|unless|except|outside)(?! (?:in |of )?${EVERYWHERE}),
     ^\\W*(?:when|if|in|inside|on|for)(?! ${EVERYWHERE}) [^.;:]*¤`,
   mostLines: `^(?:[^§]*(?:[^a-z ] ?|(?:keep|no|each|every|all|a|single|per|source|code|typescript|python|large) ))?(?:files?|modules?) [^.;§]{0,30}(?:under|below|less than|at most|max(?:imum)?:?|exceeds?|exceeding|beyond|over|limit:?|[<≤]=?) ?\\W?¤ (?:lines|loc)(?=[^§]*$),
     ^[^§]*max(?:imum)?:? \\W?¤ lines (?:per|a) file`,
