@@ -20,6 +20,10 @@ test.each([
   ['a list of entry files', each((name) => `- \`plugins/${name}/main.go\``)],
   ['a list with labels', each((name) => `- **The ${name} part**: \`plugins/${name}/\``)],
   ['a list of labelled groups', '- Selling: cart, till\n- Others: stock, mailer'],
+  ['a numbered list', NAMES.map((name, at) => `${at + 1}. **${name}** does its part`).join('\n')],
+  ['a series with asides', `Our plugins: ${NAMES.map((name) => `${name} (in Go, mostly)`).join(', ')}.`],
+  ['a cell of code spans', `| Folder | Holds |\n|---|---|\n| \`plugins/\` | \`${NAMES.join('` `')}\` |`],
+  ['a list that its lead completes', '- Besides `cart`, there are:\n  - `till`\n  - `stock`\n  - `mailer`'],
   ['an item with commas', `- ${NAMES.join(', ')} - the plugins`],
 ])('%s that was complete lacks a new member, at the commit and afterwards', async (_, text) => {
   const project = adding(text);
@@ -41,12 +45,57 @@ test.each([
   ['the text names the new member elsewhere', `${LIST}\n\nSoon also \`plugins/refunds\`.`],
   ['a member only grows', LIST, { 'plugins/cart/tax.go': '// tax\n' }],
   ['tests and files of another sort are added', LIST, { 'plugins/tests/a.go': '', 'plugins/load.go': '' }],
+  ['a short series does not name the folder', `We test ${NAMES.join(', ')} each night.`],
+  ['a series trails off', `The plugins (${NAMES.join(', ')}...) are in Go.`],
+  ['sentences start with the names', each((name) => `- ${name} data is kept for a year`)],
+  ['the entries are of another folder', each((name) => `- \`themes/${name}/\``)],
   ['the count was never right', 'There are 6 plugins.'],
   ['the count is a minimum', 'There are 4+ plugins.'],
 ])('is silent when %s', async (_, text, added, others) => {
   const project = adding(text, added, others);
   expect(await said(project, { staged: true })).toEqual([]);
   project.commit({});
+  expect(await said(project)).toEqual([]);
+});
+
+test('"key" files that are many, and all that there are, are no choice', async () => {
+  const project = adding(`## Key plugins\n\n${LIST}\n- \`plugins/search/\``, undefined, plugins('search'));
+  expect(await said(project, { staged: true })).toEqual([expect.stringContaining('plugins/refunds/')]);
+});
+
+test('two members make a list only in a tree', async () => {
+  const files = { 'sql/tables.sql': '', 'sql/seeds.sql': '' };
+  const lacking = (text) => said(adding(text, { 'sql/views.sql': '' }, files), { staged: true });
+  expect(await lacking('```\nsql/\n├── tables.sql\n└── seeds.sql\n```')).toHaveLength(1);
+  expect(await lacking('- `sql/tables.sql`\n- `sql/seeds.sql`')).toEqual([]);
+});
+
+test.each([
+  ['a suffix', (name) => `${name}.service.ts`, 'tax.module.ts'],
+  ['tests', (name) => `test_${name}.py`, 'helpers.py'],
+])('files with %s are a sort of their own', async (_, fileOf, other) => {
+  const files = (...names) => Object.fromEntries(names.map((name) => [`shop/${name}`, `// ${name}\n`]));
+  const text = each((name) => `- \`${fileOf(name)}\``);
+  const project = adding(text, files(fileOf('tax'), other), files(...NAMES.map(fileOf)));
+  expect(await said(project, { staged: true })).toEqual([
+    `warn: This commit introduces shop/${fileOf('tax')}, which this list of all in shop/ lacks.`,
+  ]);
+});
+
+test('check names all that a list lacks, though it gained another member since', async () => {
+  const project = adding(LIST);
+  project.commit({});
+  project.commit({ ...plugins('search'), 'AGENTS.md': `${LIST}\n- \`plugins/search/\`\n` });
+  project.commit(plugins('a', 'b', 'c', 'd', 'e', 'f'));
+  expect(await said(project)).toEqual([
+    expect.stringMatching(/introduced plugins\/refunds\/, .* It also lacks a\/, b\/, c\/, d\/, e\/ and f\/\.$/),
+  ]);
+});
+
+test('a list that was written after a member came is a choice', async () => {
+  const project = adding('Prices are in `plugins/cart/`.');
+  project.commit({});
+  project.commit({ 'AGENTS.md': `${LIST}\n` });
   expect(await said(project)).toEqual([]);
 });
 

@@ -24,6 +24,7 @@ export const OF_EVIDENCE: readonly Doubt[] = [
     id: 'written-with-the-loss',
     reason: 'The change that removes it also wrote this line, which therefore tells of the removal.',
     effect: 'silence',
+    except: { list: 'A list that gains one member may still lack another.' },
     example: 'We said goodbye to X today.',
     applies: ({ claim, loss, change }) => loss && change && isWrittenBy(change, claim.file, claim.span),
   },

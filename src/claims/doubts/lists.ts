@@ -1,8 +1,12 @@
 // A list may name every member of a folder, and not mean to.
 import { says } from '../../language/cues.js';
 import { lineAround } from '../../text/lines.js';
-import type { Inventory } from '../kinds/list/index.js';
+import type { Inventory } from '../kinds/list/find.js';
 import { type Doubt, wordingOf } from './doubt.js';
+
+/** "Key files" that are so many, and all that there are, are no choice. */
+const LONG = 5;
+const GOES_ON = /^[^\p{L}\n]*(?:\.\.\.|…|etc\b)/mu;
 
 export const OF_LISTS: readonly Doubt<Inventory>[] = [
   {
@@ -12,12 +16,17 @@ export const OF_LISTS: readonly Doubt<Inventory>[] = [
     only: ['list'],
     example: 'Key packages:\n\nX',
     applies({ claim }) {
-      const { leads = [], headings = [] } = wordingOf(claim).passage ?? {};
+      const { whole, passage } = wordingOf(claim);
+      const { leads = [], headings = [] } = passage ?? {};
       const source = claim.file.text.slice(claim.target.block.start, claim.target.block.end);
-      const goesOn = /^[^\p{L}\n]*(?:\.\.\.|…|etc\b)/mu.test(source);
-      const isInSentence = /, \W*$|and \W*$/.test(lineAround(claim.file.text, claim.span).before);
-      if (isInSentence) return says(wordingOf(claim).whole, '<aChoice>');
-      return goesOn || [...leads, ...headings.slice(0, 1)].some(({ prose }) => says(prose.slice(-200), '<aChoice>'));
+      const { before, after } = lineAround(claim.file.text, claim.span);
+      const isInSentence = /(?:, |and |、)\W*$/.test(before);
+      const titles = isInSentence ? [whole] : [...leads, ...headings.slice(0, 1)].map(({ prose }) => prose.slice(-200));
+      const cue = claim.target.size < LONG ? '<aChoice>|<principal>' : '<aChoice>';
+      return (
+        (isInSentence ? /^\W*(?:\.\.\.|…)/.test(after) : GOES_ON.test(source)) ||
+        titles.some((title) => says(title, cue))
+      );
     },
   },
 ];

@@ -48,7 +48,8 @@ export const cues: Partial<Cues> = {
   pointing: `see, read, consult, follow, refer to, check, (?:documented|described|defined|details|lives?|are|is) in`,
   folderBefore: `folder, directory`,
   folderAfter: `folder, directory, dir`,
-  aChoice: `key, main, important, notable, major, primary, some, selected, common, examples?, includ(?:e|es|ing), such as, etc`,
+  principal: `key, main, important, notable, major, primary, common`,
+  aChoice: `some, selected, examples?, includ(?:e|es|ing), such as, etc, read first, where to look, references`,
 
   // Versions, ports and limits
   versionWord: `versions?`,

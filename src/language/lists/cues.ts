@@ -74,6 +74,8 @@ export interface Cues {
 
   /** Over a list, it says that there are more. */
   aChoice: string;
+  /** Over a short list, it says the same. */
+  principal: string;
 
   // Versions, ports and limits
   /** It may stand between a name and its version. */

@@ -26,7 +26,8 @@ export const cues: Partial<Cues> = {
   pointing: `见, 参考, 阅读, 查阅`,
   folderBefore: `目录`,
   folderAfter: `目录, 文件夹`,
-  aChoice: `主要, 关键, 重要, 核心, 部分, 常用, 示例`,
+  principal: `主要, 关键, 重要, 核心, 常用`,
+  aChoice: `部分, 示例`,
 
   // Versions, ports and limits
   versionWord: `版本`,

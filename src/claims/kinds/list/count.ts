@@ -3,7 +3,7 @@ import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { lineAround } from '../../../text/lines.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind } from '../../claim.js';
-import { FEWEST_MEMBERS } from './members.js';
+import { FEWEST } from './members.js';
 import { COUNT, talliesOf } from './tallies.js';
 
 /** The plural that follows the number. */
@@ -27,7 +27,7 @@ export const countClaims: ClaimKind<Noun> = {
         const claim: Claim<Noun> = { file, span, context, subject, identity: words, words, target, clarity: 'faint' };
         // `targets/  # 10 components` counts what is in that folder.
         const [, named = target] = /(\w+)\/\W*$/.exec(lineAround(file.text, span).before) ?? [];
-        const isCount = Number(subject) > FEWEST_MEMBERS && named === target && talliesFor(claim, snapshot).size > 0;
+        const isCount = Number(subject) > FEWEST.listed && named === target && talliesFor(claim, snapshot).size > 0;
         return isCount ? [claim] : [];
       },
     ),

@@ -1,7 +1,7 @@
 import { type Change, pathsWith } from '../../../repo/change/change.js';
 import { folderOf, upFrom } from '../../../text/paths.js';
 import type { Affected, KindEntry } from '../../claim.js';
-import { FEWEST_MEMBERS, memberAt, membersOf } from './members.js';
+import { FEWEST, memberAt, membersOf } from './members.js';
 import { CATALOGUE, COUNT, listsIn } from './tallies.js';
 
 export const listEntry: KindEntry = {
@@ -19,11 +19,11 @@ function byFolders(change: Change): Affected | undefined {
     const folder = upFrom(folderOf(path)).find((each) => parent.kind(each) === 'folder') ?? '';
     const member = memberAt(folder, path);
     const keys = member && membersOf(parent, folder, member.sort).map(({ key }) => key);
-    if (keys && keys.length >= FEWEST_MEMBERS) grown.set(`${folder}\0${member.sort}`, { folder, keys });
+    if (keys && keys.length >= FEWEST.drawn) grown.set(`${folder}\0${member.sort}`, { folder, keys });
   }
   if (grown.size === 0) return undefined;
   return (words) => {
-    const lower = words.replaceAll('_', '-').toLowerCase();
+    const lower = words.replace(/[-_]/g, '').toLowerCase();
     return [...grown.values()].some(
       ({ folder, keys }) => words === `${folder}/` || keys.every((key) => lower.includes(key)),
     );

@@ -3,39 +3,36 @@ import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isCommonName } from '../../../text/file-kinds.js';
 import { isTestFile, mayBeOutput } from '../../../text/file-roles.js';
 
-/** Fewer names may fill a folder by chance. */
-export const FEWEST_MEMBERS = 3;
+/** Fewer names may fill a folder by chance: in a tree, in a list, and in a sentence that does not name the folder. */
+export const FEWEST = { drawn: 2, listed: 3, inPassing: 5 };
 
 export interface Member {
-  /** As a list writes it: in lower case, with dashes, and a file without its extension. */
+  /** As a list writes it: in lower case, with no dash or underscore, and a file without its extension. */
   key: string;
-  /** `/` for a folder, and else the file's extension. A list is of one sort. */
+  /** `/` for a folder, and else the file's ending, such as `.service.ts`. Tests are apart. A list is of one sort. */
   sort: string;
   /** The file's name, or the folder's with a closing slash. */
   name: string;
 }
 
-export const memberKey = (name: string): string =>
-  name
-    .replace(/\/$|\.\w+$/, '')
-    .replaceAll('_', '-')
-    .toLowerCase();
+export const memberKey = (name: string): string => name.replace(/\.\w+$|[-_]/g, '').toLowerCase();
 
 /**
- * The member of `folder` that the file at `path` is or lies in. People list no tests, entry files or hidden ones,
+ * The member of `folder` that the file at `path` is or lies in. People list no test folders, entry files or hidden ones,
  * and only a choice of what stands at the root.
  */
 export function memberAt(folder: string, path: string): Member | undefined {
   if (folder === '') return undefined;
   const [name = '', ...rest] = path.slice(folder.length + 1).split('/');
   const isFolder = rest.length > 0;
-  const sort = isFolder ? '/' : /\.\w+$/.exec(name)?.[0];
+  const ending = /(?:\.[a-z]+)?\.\w+$/.exec(name)?.[0];
+  const sort = isFolder ? '/' : ending && (isTestFile(name) ? `test${ending}` : ending);
   const isUnlisted = isFolder
     ? /^[._]|^(?:tests?|specs?|testdata|fixtures)$/i.test(name) || mayBeOutput(name)
-    : isCommonName(name) || isTestFile(name) || /^_|^doc\.go$|\.\w+\.\w+$/.test(name);
+    : isCommonName(name) || /^_|^doc\.go$/.test(name);
   return sort === undefined || isUnlisted
     ? undefined
-    : { key: memberKey(isFolder ? `${name}/` : name), sort, name: isFolder ? `${name}/` : name };
+    : { key: memberKey(name), sort, name: isFolder ? `${name}/` : name };
 }
 
 export function membersOf(snapshot: Snapshot, folder: string, sort: string): Member[] {

@@ -1,0 +1,124 @@
+// The lists of a text, and which folder each is of. Its names say so, whatever its heading does.
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import type { Span } from '../../../text/edits.js';
+import { hasFileExtension, isCommonName } from '../../../text/file-kinds.js';
+import { groupedBy } from '../../../text/groups.js';
+import { startOfLine } from '../../../text/lines.js';
+import { folderOf, isWithin, nameOf } from '../../../text/paths.js';
+import type { Text } from '../../../texts/index.js';
+import type { Claim } from '../../claim.js';
+import { FEWEST, type Member, memberAt, memberKey } from './members.js';
+
+export interface Inventory {
+  folder: string;
+  sort: string;
+  /** By key, each name that the list holds, of this folder or another. */
+  entries: ReadonlyMap<string, string>;
+  /** How many of them are members, and how many must be for the list to be meant as one of all. */
+  size: number;
+  fewest: number;
+  /** The list's source, from one blank line to the next. */
+  block: Span;
+}
+
+interface Entry extends Span {
+  key: string;
+  /** As it is written, but that `skills/ship/SKILL.md` stands for its folder. */
+  path: string;
+  form: string;
+}
+
+type Home = Member & { folder: string };
+
+const BLOCK = /(?:^.*\S.*(?:\r?\n|$))+/gm;
+const PATH = /[\w@./-]*\w\/?/g;
+const ASIDE = /\([^()\n]*\)|（[^（）\n]*）/g;
+const NAME = String.raw`[*\x60[]*${PATH.source}[*\x60\]]*`;
+const NEXT = String.raw`(?:(?: ?(?:${ASIDE.source}))?(?:,? and |, |、| \/ | ?· ?|(?<=\x60) (?=\x60))${NAME})`;
+/** A plain word from which a sentence goes on is no name. */
+const END = String.raw`(?=$|[:：|(（)）.;。]| [^\w\u3040-\u9FFF]|(?<=[*\x60\]/]|\.\w{1,6}) )`;
+const MARK = String.raw`^[ \t>]{0,40}(?:[│├└─|+-][ │├└─|+-]{0,60}(?:\* )?|\* |\d+\. )`;
+const LABEL = String.raw`^(?:[ \t]{0,20}[-*+|] )?[^\n|:→]{1,40}(?::\**|→|\|) {1,40}(?=[\x60[]|\S+[/,])`;
+const INDENTED = String.raw`(?<=^[ \t]{0,40})(?!\.\/)${PATH.source}(?=$| {2}| [#←–—-])`;
+/** Where two forms find the same name, the later counts. */
+const FORMS = Object.entries({
+  // Any code span. It makes no list, but may complete one.
+  nearby: /(?<=`)[\w@./-]+(?=`)/g,
+  series: new RegExp(`(?<=[ (（：])${NAME}${NEXT}{2,}(?=$|[ :：|(（)）.;。])`, 'gm'),
+  // What starts an item, a row or a branch, or follows its label: "- Tools: `tools.py`".
+  item: new RegExp(`(?=[\\w@./*\`[])(?:(?<=${MARK}|${LABEL})${NAME}${NEXT}*${END}|${INDENTED})`, 'gm'),
+});
+
+export function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
+  return Array.from(file.embedded ? [] : file.text.matchAll(BLOCK)).flatMap(({ 0: source, index: start }) => {
+    const all = entriesIn(source, start);
+    const listed = all.filter(({ form }) => form !== 'nearby');
+    const placed = (listed.length < FEWEST.drawn ? [] : listed).flatMap((entry) =>
+      (homesIn(snapshot).get(entry.key) ?? [])
+        .filter((home) => isWithin(home.folder, file.folder) && mayMean(entry, home))
+        .map(({ folder, sort }) => ({ folder, sort, entry })),
+    );
+    const block = { start, end: start + source.trimEnd().length };
+    const entries = new Map(all.map(({ key, path }) => [key, nameOf(path.replace(/\/$/, ''))]));
+    // Tests and translations mirror a folder, so each entry speaks of one folder only: that which holds the most.
+    const taken = new Set<Entry>();
+    return [...groupedBy(placed, ({ folder, sort }) => `${folder}\0${sort}`).values()]
+      .map((held) => ({ ...held[0], held: held.map(({ entry }) => entry) }))
+      .sort((a, b) => sizeOf(b.held) - sizeOf(a.held) || a.folder.length - b.folder.length)
+      .flatMap(({ folder, sort, held }): Claim<Inventory>[] => {
+        const own = held.filter((entry) => !taken.has(entry));
+        const [first, span] = [own[0], own.at(-1)];
+        if (!first || !span) return [];
+        const isNamed = file.text.slice(startOfLine(file.text, first.start), first.end).includes(nameOf(folder));
+        const isDrawn = /[├└]/.test(source) && source.includes(`${nameOf(folder)}/`);
+        const isSeries = own.some(({ form }) => form === 'series');
+        const fewest = isSeries ? FEWEST[isNamed ? 'listed' : 'inPassing'] : FEWEST[isDrawn ? 'drawn' : 'listed'];
+        if (sizeOf(own) < fewest) return [];
+        own.forEach((entry) => taken.add(entry));
+        const target = { folder, sort, entries, size: sizeOf(own), fewest, block };
+        const words = file.text.slice(first.start, first.end);
+        return [{ file, span, subject: `${folder}/`, identity: `${folder}/*${sort}`, words, target, clarity: 'faint' }];
+      });
+  });
+}
+
+const sizeOf = (entries: readonly Entry[]): number => new Set(entries.map(({ key }) => key)).size;
+
+function entriesIn(source: string, offset: number): Entry[] {
+  const entries = new Map<number, Entry>();
+  for (const [form, pattern] of FORMS) {
+    for (const { 0: names, index } of source.matchAll(pattern)) {
+      for (const { 0: written, index: at } of names.replace(ASIDE, ({ length }) => ' '.repeat(length)).matchAll(PATH)) {
+        const start = offset + index + at;
+        const path = isCommonName(nameOf(written)) && /\/.+\/.+\./.test(written) ? `${folderOf(written)}/` : written;
+        const key = memberKey(nameOf(path.replace(/\/$/, '')));
+        entries.set(start, { key, path, form, start, end: start + written.length });
+      }
+    }
+  }
+  return [...entries.values()].sort((a, b) => a.start - b.start);
+}
+
+/** As far as the entry gives a folder or a sort, they must be the member's. `@shop/` is the scope of a package. */
+function mayMean({ path }: Entry, { folder, sort }: Home): boolean {
+  const above = nameOf(folderOf(path.replace(/\/$/, '')));
+  const ending = hasFileExtension(path) ? path.slice(path.lastIndexOf('.')) : path.endsWith('/') ? '/' : '';
+  return sort.endsWith(ending) && (/^(?:@|\.*$)/.test(above) || above === nameOf(folder));
+}
+
+/** From each key to the folders that have such a member. */
+function homesIn(snapshot: Snapshot): Map<string, Home[]> {
+  return snapshot.memo(homesIn, () => {
+    const members: Home[] = [];
+    const seen = new Set(['']);
+    for (const file of snapshot.files()) {
+      for (let path = file; !seen.has(path); path = folderOf(path)) {
+        if (path !== file) seen.add(path);
+        const folder = folderOf(path);
+        const member = memberAt(folder, file);
+        if (member) members.push({ ...member, folder });
+      }
+    }
+    return groupedBy(members, ({ key }) => key);
+  });
+}
