@@ -127,6 +127,21 @@ test.each([
     { 'a.ts': 'export function toCents() {}\n', 'b.ts': null },
     'roundCents',
   ],
+  [
+    'a name that is left only in the title of a test',
+    'Call `roundCents`.',
+    FUNCTION,
+    { ...GONE, 'a.test.ts': "test('roundCents is gone', check);\n" },
+    'roundCents',
+  ],
+  [
+    'a dependency that is left only in tests and in the name of another',
+    'Parse with `yargs`.',
+    needing('yargs'),
+    { ...needing('yargs-parser'), 'a.test.ts': 'mock(yargs);\n' },
+    'yargs',
+  ],
+  ['a class in prose', 'Prices come from PriceBook.', { 'a.ts': 'export class PriceBook {}\n' }, GONE, 'PriceBook'],
 ])('%s is reported, with no replacement', async (_, line, before, after, subject) => {
   expect(await toldOf(line, before, after)).toEqual([subject]);
 });
@@ -176,6 +191,14 @@ test.each([
     'Wrap it in `CartGuard`.',
     { 'a.ts': 'use(CartGuard);\n', 'CartGuard.vue': '<p/>\n' },
     GONE,
+  ],
+  ['a product in prose', 'We write TypeScript.', { 'a.ts': 'load(TypeScript);\n' }, GONE],
+  ['a name that a test still calls', 'Call `roundCents`.', FUNCTION, { ...GONE, 'a.test.ts': 'roundCents();\n' }],
+  [
+    'a variable that a test still reads',
+    'Set `SHOP_DB`.',
+    { 'a.py': 'getenv("SHOP_DB")\n' },
+    { 'a.py': '', 'test_a.py': 'getenv("SHOP_DB")\n' },
   ],
   ["a platform's variable", 'Set `GITHUB_TOKEN`.', { 'a.ts': 'use(process.env.GITHUB_TOKEN);\n' }, GONE],
   ['a line that forbids the name', 'Never call `roundCents()`.', FUNCTION, GONE],

@@ -41,9 +41,7 @@ function inPassage({ text }: Document, passage: Passage): Mention[] {
     ]);
     return [...symbolsIn(source, start, isCompound), ...comments];
   }
-  // A product's name, such as GitHub, is written like a class.
-  const isCodeLike = (name: string): boolean => isCompound(name) && !/^[A-Z][A-Za-z\d]*$/.test(name);
-  return [...inCodeSpans(text, passage), ...symbolsIn(prose, start, isCodeLike), ...packagesInProse(prose, start)];
+  return [...inCodeSpans(text, passage), ...symbolsIn(prose, start, isCompound), ...packagesInProse(prose, start)];
 }
 
 function labelsIn(source: string, offset: number): Mention[] {

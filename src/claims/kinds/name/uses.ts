@@ -1,7 +1,8 @@
 // Where code uses a name, in any language: the name stands there as a word, outside a comment.
+import { isTestFile } from '../../../text/file-roles.js';
 import { groupedBy } from '../../../text/groups.js';
 import { onceForEach } from '../../../text/once.js';
-import { COMPOSE_FILE } from './files.js';
+import { COMPOSE_FILE, isManifest, isOwnFile } from './files.js';
 import { type Name, type Sort, spellingsOf } from './name.js';
 
 interface Usage {
@@ -51,7 +52,8 @@ const USAGES: Record<Sort, Usage> = {
     proof: String.raw`(?<!(?:bin|lib)\]+\n)^name *= *"EXACT"`,
   },
   service: { files: COMPOSE_FILE, use: String.raw`^ +["']?EXACT["']?:` },
-  dependency: {},
+  // `yargs-parser` is not yargs.
+  dependency: { use: String.raw`(?<![\w-])NAME(?![\w-])` },
 };
 
 const COMMENT_LINE = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|#|$)|<!--|-- )/;
@@ -62,7 +64,8 @@ const FEW_WORDS = 1000;
 /** So many of a file's lines tell what a name was. */
 const MOST_LINES = 10;
 
-const canHold = (path: string, { sort }: Name): boolean => USAGES[sort].files?.test(path) ?? true;
+const canHold = (path: string, { sort }: Name): boolean =>
+  sort === 'dependency' ? isOwnFile(path) || isManifest(path) : (USAGES[sort].files?.test(path) ?? true);
 
 /** For each sort that is known by the line around it, a test for "these lines may prove some name". */
 export const SORTS_BY_LINE = (['flag', 'subcommand', 'task', 'package', 'crate', 'service'] as const).map((sort) => {
@@ -129,12 +132,19 @@ export function finderOf(
         const line = whole.length < LONGEST_LINE ? codeOf(whole, path) : whole;
         const lines = `${codeOf(above.pop() ?? '', path).trimEnd()}\n${line}`;
         if (line.length <= start.length || !patternsOf(name)[level].test(lines)) continue;
+        if (level === 'use' && isToldOf(name, path, start)) continue;
         if (level === 'use' ? hasItsNamespace(name, text) : line.length < LONGEST_LINE)
           found.set(name, [...known, line]);
       }
     }
     return found;
   };
+}
+
+/** A test's titles and messages outlive what they tell of. A variable of the environment is used in quotes, though. */
+function isToldOf({ sort, name }: Name, path: string, before: string): boolean {
+  const isQuoted = (before.match(/["'`]/g)?.length ?? 0) % 2 === 1;
+  return isQuoted && isTestFile(path) && sort === 'symbol' && /[a-z]/.test(name);
 }
 
 /** `Shop.Telemetry` lives on in a file that has both words, as in `namespace Shop` and `class Telemetry`. */
