@@ -28,7 +28,8 @@ export function pathIn(text: string, { start, end }: Span): Written | undefined 
   const whole = text.slice(start, end);
   if (/^[a-z][\w+.-]*:(?:\/\/|\\)/i.test(whole)) return undefined;
   const variable = IN_OWN_FOLDER.exec(whole)?.[0];
-  const lead = variable?.length ?? (whole.startsWith('@') ? 1 : 0);
+  // `@/` is an alias for some folder of code, but before a document it is the root.
+  const lead = variable?.length ?? /^@(?:\/(?=.*\.md$))?/.exec(whole)?.[0].length ?? 0;
   const word = whole.slice(lead).replace(PLACE_IN_FILE, '').replaceAll('\\', '/');
   // SvelteKit, Next.js and Remix have files such as `[...slug].ts` and `$id.tsx`.
   const wildcard = word.replace(/\[\.\.\./g, '[___').search(WILDCARD);

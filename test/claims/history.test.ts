@@ -17,6 +17,15 @@ function history(first, ...steps) {
 const idOf = (project, revision) => project.git('rev-parse', revision).trim();
 const unrelated = (count) => Array.from({ length: count }, (_, at) => ({ 'notes.txt': `${at}\n` }));
 
+test.each([
+  ['a script that became TypeScript', '`app/mail.js`', 'app/mail.js', { 'app/mail.ts': 'export {};\n' }],
+  ['a document written from the root with @/', '`@/app/mail.md`', 'app/mail.md', {}],
+])('%s is reported after the commit too', async (_, written, path, successor) => {
+  const start = { ...APP, [path]: 'send();\n', 'AGENTS.md': `Retries are in ${written}.\n` };
+  const project = history(start, { [path]: null, ...successor }, ...unrelated(1));
+  expect(await project.findings()).toMatchObject([{ rule: 'missing-path', subject: path }]);
+});
+
 test('a bare name that was a file when the line was written is reported, with the commit that deleted it', async () => {
   const project = history({ ...APP, 'AGENTS.md': SAYS_MAILER }, { 'app/mailer.go': null }, ...unrelated(2));
   const commit = idOf(project, 'HEAD~2');

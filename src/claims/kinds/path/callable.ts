@@ -11,7 +11,7 @@ import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import type { Span } from '../../../text/edits.js';
 import { asRecord, parseJson } from '../../../text/json.js';
 import { splitLines } from '../../../text/lines.js';
-import { onceForEachText } from '../../../text/once.js';
+import { onceForEach, onceForEachText } from '../../../text/once.js';
 import { folderOf, nameOf } from '../../../text/paths.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Loss } from '../../claim.js';
@@ -171,17 +171,8 @@ function isOffered(snapshot: Snapshot, name: string): boolean {
   return offered.has(name) || isLocked(snapshot, name);
 }
 
-const deletions = new WeakMap<ReadonlyMap<string, Status>, Map<string, string>>();
-
 /** From each name to the deleted file that had it. */
-function deletedByName(paths: ReadonlyMap<string, Status>): Map<string, string> {
-  const known =
-    deletions.get(paths) ??
-    new Map(
-      pathsWith({ paths }, 'deleted').flatMap((path) =>
-        (callableAt(path)?.names ?? []).map((name) => [name, path] as const),
-      ),
-    );
-  deletions.set(paths, known);
-  return known;
-}
+const deletedByName = onceForEach((paths: ReadonlyMap<string, Status>) => {
+  const deleted = pathsWith({ paths }, 'deleted');
+  return new Map(deleted.flatMap((path) => (callableAt(path)?.names ?? []).map((name) => [name, path] as const)));
+});

@@ -1,6 +1,7 @@
 // What a change takes away, and a test without parsing for the texts that may name any of it.
 import { type Change, pathsWith, type Status } from '../../../repo/change/change.js';
 import { groupedBy } from '../../../text/groups.js';
+import { onceForEach } from '../../../text/once.js';
 import { folderOf, isWithin, nameOf } from '../../../text/paths.js';
 import { bareOf, decodeLink } from '../../../texts/path-words.js';
 
@@ -47,18 +48,16 @@ export function namingTest(names: Iterable<string>): (text: string) => boolean {
   };
 }
 
-const deletions = new WeakMap<ReadonlyMap<string, Status>, Map<string, string[]>>();
+const deletedByPart = onceForEach((paths: ReadonlyMap<string, Status>) => {
+  const byName = new Map<string, string[]>();
+  for (const path of pathsWith({ paths }, 'deleted'))
+    for (const part of `/${path}`.split('/')) if (!byName.get(part)?.push(path)) byName.set(part, [path]);
+  return byName;
+});
 
 /** The deleted `paths` that have a file or folder called `name` in them. All have one called ''. */
-function deletedNamed(paths: ReadonlyMap<string, Status>, name: string): readonly string[] {
-  let byName = deletions.get(paths);
-  if (!byName) {
-    deletions.set(paths, (byName = new Map<string, string[]>()));
-    for (const path of pathsWith({ paths }, 'deleted'))
-      for (const part of `/${path}`.split('/')) if (!byName.get(part)?.push(path)) byName.set(part, [path]);
-  }
-  return byName.get(name) ?? [];
-}
+const deletedNamed = (paths: ReadonlyMap<string, Status>, name: string): string[] =>
+  deletedByPart(paths).get(name) ?? [];
 
 export function deletedWithin(paths: ReadonlyMap<string, Status>, folder: string): string[] {
   return deletedNamed(paths, nameOf(folder)).filter((path) => isWithin(path, folder));

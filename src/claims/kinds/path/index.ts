@@ -6,7 +6,7 @@ import { isWithin } from '../../../text/paths.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Loss } from '../../claim.js';
 import { deletesUnder } from './gone.js';
-import { isLink, type PathMention, pathMentionsIn } from './mentions.js';
+import { isLink, isSpelled, type PathMention, pathMentionsIn } from './mentions.js';
 import { type Candidate, eachPlaceOf } from './places.js';
 import { EXACT, FAR, rankOf, removalOf } from './removals.js';
 import { rewritten } from './rewrite.js';
@@ -29,12 +29,13 @@ export const pathClaims: ClaimKind<PathMention> = {
       isShippedFile: isShippedFile(snapshot, file, mention),
     })),
   resolve: ({ file, target }, snapshot) => ({ status: isFound(snapshot, file, target) ? 'found' : 'missing' }),
-  // History also looks into a path that only a far namesake keeps alive, or that is only how a longer one ends.
+  // History also looks into a path that only a far namesake keeps alive, that is only how a longer one ends,
+  // or that says `.js` for `.ts`.
   locate({ file, target }, snapshot) {
     const worst = /[^./]\/[^/]/.test(target.path) && target.form !== 'tree' ? EXACT : FAR - 1;
     for (const place of eachPlaceOf(snapshot, file, target))
       if (rankOf(place, file) <= worst) return { status: 'found' };
-    return { status: isModule(snapshot, file, target) ? 'found' : 'missing' };
+    return { status: !isSpelled(target) && isModule(snapshot, file, target) ? 'found' : 'missing' };
   },
   loss,
   mayBreak: ({ file, target }, paths) =>

@@ -2,6 +2,7 @@
 import type { Code, Definition, Image, InlineCode, Link, Nodes } from 'mdast';
 import { importMentionsIn } from '../../../instructions/imports.js';
 import { ALL_HOSTS } from '../../../instructions/hosts.js';
+import { onceForEach } from '../../../text/once.js';
 import { nameOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/edits.js';
 import { plainSpaces } from '../../../text/encoding.js';
@@ -46,13 +47,8 @@ const PATHS_KEYS = ALL_HOSTS.flatMap(({ rules }) => rules.map(({ pathsKey }) => 
 const MOST_SIBLINGS = 12;
 const TO_THE_WEB = /^(?!mdc:)(?:[a-z][\w+.-]*:|\/\/)/i;
 
-const known = new WeakMap<Document, PathMention[]>();
-
 /** In the order of the text. */
-export function pathMentionsIn(document: Document): readonly PathMention[] {
-  if (!known.has(document)) known.set(document, collect(document));
-  return known.get(document) ?? [];
-}
+export const pathMentionsIn: (document: Document) => readonly PathMention[] = onceForEach(collect);
 
 function collect(document: Document): PathMention[] {
   const text = plainSpaces(document.text);
