@@ -9,10 +9,10 @@ const FOREIGN = new RegExp(
 );
 
 /** A folder of tests: `tests`, `__tests__`, `spec`, Gradle's `integrationTest`, .NET's `Shop.Tests`, Perl's `t`. */
-const TESTS = String.raw`(?:_*(?:[\w.-]+[-_.]|unit|integration|functional|android|common|jvm)?(?:tests?|testing|testsuite)_*|spec|e2e|evals?|cypress|t)`;
+const TESTS = String.raw`(?:_*(?:[\w.-]+[-_.]|unit|integration|functional|android|common|jvm)?(?:tests?|testing|testsuite)_*|spec|e2e|evals?|bench(?:marks?)?|cypress|t)`;
 /** Folders of inputs and expected outputs. They count only under a folder of tests: `src/data` is the project's own. */
 const TEST_INPUTS =
-  '(?:data|resources?|assets|files|samples?|examples|cases|inputs?|outputs?|expected|baselines?|snapshots?|corpus|projects?|repos?|workspaces?|scenarios|stubs|mocks|dummy)';
+  '(?:data|resources?|assets|files|samples?|examples|cases|inputs?|outputs?|expected|baselines?|snapshots?|corpus|projects?|repos?|workspaces?|scenarios|stubs|mocks|dummy|runs|sandbox)';
 const TEST_DATA = new RegExp(
   `(?:^|/)(?:${[
     `${TESTS}/(?:[^/]+/)?_*${TEST_INPUTS}_*`,

@@ -24,6 +24,13 @@ test.each([
     TAX,
     { 'src/tax.ts': null },
   ],
+  [
+    'Hooks are `src/use*.ts`.',
+    'removed-path src/use*.ts',
+    'Hooks are `src/use<Name>.ts`.',
+    { ...TAX, 'src/useCart.ts': 'go();\n' },
+    { 'src/useCart.ts': null },
+  ],
   ['税率在 `src/tax.ts`。', 'removed-path src/tax.ts', '已删 `src/tax.ts`。', TAX, { 'src/tax.ts': null }],
   [
     '税率は `src/tax.ts` にある。',
@@ -281,6 +288,12 @@ test.each([
     'missing-path /Users/dana/work/shop',
     'It runs in `/home/dana/work/shop`.',
   ],
+  [
+    'The loop is in `src/loop.ts`.',
+    'missing-path src/loop.ts',
+    'It behaves just as the editor that we imitate does (`src/loop.ts`).',
+  ],
+  ['Forms are in `src/form.ts`.', 'missing-path src/form.ts', '예: `src/form.ts` 같은 파일.'],
   ['Gates are in `src/gate.ts`.', 'missing-path src/gate.ts', 'Gates are in `src/Gxx.ts`.'],
   ['Views go in `src/(shop)/cart.ts`.', 'missing-path src/(shop)/cart.ts', 'Views go in `src/(group)/cart.ts`.'],
   [
@@ -539,4 +552,30 @@ test('a test may be named without its two extensions', async () => {
     told(await Project.staged({ 'AGENTS.md': `See \`${path}\`.\n`, 'tests/api/cart.test.mjs': '' }).findings());
   expect(await standing('tests/api/till')).toEqual(['missing-path tests/api/till']);
   expect(await standing('tests/api/cart')).toEqual([]);
+});
+
+test('a note on work that is deleted may be written again, and does not block', async () => {
+  const severities = async (path) => {
+    const project = Project.committed({ 'AGENTS.md': `Follow \`${path}\`.\n`, [path]: 'First the till.\n' });
+    return (await project.stage({ [path]: null }).findings({ staged: true })).map(({ severity }) => severity);
+  };
+  expect(await severities('STYLE.md')).toEqual(['error']);
+  expect(await severities('FEATURE_TODO.md')).toEqual(['warn']);
+});
+
+test("what an eval's run left behind is not judged, and a nested text for a runner that nobody uses does not block", async () => {
+  const severities = async (folder) => {
+    const project = Project.staged({ [`${folder}/AGENTS.md`]: 'Run `npm run ship`.\n', [`${folder}/app.py`]: '' });
+    return (await project.findings({ staged: true })).map(({ severity }) => severity);
+  };
+  expect(await severities('evals/setup/runs/1')).toEqual([]);
+  expect(await severities('site')).toEqual(['warn']);
+});
+
+test('a line in a script that we cannot read may tell of a loss, if it was worded later', async () => {
+  const project = Project.committed({ ...TAX, 'AGENTS.md': '세율은 `src/tax.ts` 에 있다.\n' });
+  project.commit({ 'src/tax.ts': null });
+  expect(told(await project.findings())).toEqual(['missing-path src/tax.ts']);
+  project.commit({ 'AGENTS.md': '과거 `src/tax.ts` 가 그 일을 했다.\n' });
+  expect(told(await project.findings())).toEqual([]);
 });

@@ -86,14 +86,14 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
   },
   {
     id: 'not-started',
-    reason: 'The folder of this text holds no code yet, so it may tell of what is planned there.',
+    reason: 'Nothing here uses that runner yet, so the text may tell of what is planned, or of another project.',
     ...UNTIL_LOST,
     effect: 'warn',
     only: ['task'],
     example: 'Run X.',
     applies: ({ claim: { file, target }, snapshot }) =>
       target.runner.manifests(snapshot).length === 0 &&
-      !snapshot.some(file.folder, (path) => !isMarkdown(path) && !BOILERPLATE.test(path)),
+      (file.folder !== '' || !snapshot.some('', (path) => !isMarkdown(path) && !BOILERPLATE.test(path))),
   },
   {
     id: 'may-fail',

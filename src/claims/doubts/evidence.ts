@@ -1,4 +1,5 @@
 // What the repository and its history show falls short of proof.
+import { hasUnreadScript } from '../../language/alphabets.js';
 import { says } from '../../language/cues.js';
 import { lineAround } from '../../text/lines.js';
 import { type Doubt, wordingOf } from './doubt.js';
@@ -35,9 +36,12 @@ export const OF_EVIDENCE: readonly Doubt[] = [
     example: 'The steps that used X, and some others, are all gone.',
     applies({ kind, claim, loss, change }) {
       const { file, span, isLink, clarity } = claim;
-      if (isLink || !(loss && change ? isWordedSince(change, file, span) : kind === 'path')) return false;
-      const isAside = loss && (file.role === 'loose' || (kind === 'path' && clarity !== undefined));
-      return isAside || says(wordingOf(claim).whole, '<absenceBefore>|<absenceAfter>');
+      const isWorded = loss && change ? isWordedSince(change, file, span) : kind === 'path';
+      if (isLink || isWorded === false) return false;
+      const { whole } = wordingOf(claim);
+      const isAside = isWorded && (file.role === 'loose' || (kind === 'path' && clarity !== undefined));
+      const isUnread = hasUnreadScript(whole) && !loss?.replacement;
+      return (loss && (isAside || isUnread)) || says(whole, '<absenceBefore>|<absenceAfter>');
     },
   },
   {

@@ -4,8 +4,8 @@ import { saysOfPath } from '../../language/stance/path-cues.js';
 import { replaceCode } from '../../markdown/code-spans.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { type Change, pathsWith } from '../../repo/change/change.js';
-import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten } from '../../text/file-kinds.js';
-import { isChangelog, isForeign, isInSkill, isOutput, mayBeOutput } from '../../text/file-roles.js';
+import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten, isMarkdown } from '../../text/file-kinds.js';
+import { isChangelog, isForeign, isInSkill, isOutput, isRecordOfWork, mayBeOutput } from '../../text/file-roles.js';
 import { lineAround, splitLines } from '../../text/lines.js';
 import { onceForEach } from '../../text/once.js';
 import { folderOf, isWithin, nameOf } from '../../text/paths.js';
@@ -176,20 +176,21 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     only: ['path', 'pattern'],
     example: 'Entries go in `.changeset/*.md`.',
     applies({ claim: { file, subject }, loss }) {
-      // `specs/<slug>.md`, anywhere in the text.
-      const isFilled = file.text.includes(`${bareOf(subject)}/<`);
+      // `specs/<slug>.md` tells where such a file goes, here or anywhere in the text.
+      const isFilled = /<\w|\{[^,]*\}/.test(nameOf(bareOf(subject))) || file.text.includes(`${bareOf(subject)}/<`);
       return loss && (isChangelog(`${subject}/`) || (isFilled && !loss.replacement));
     },
   },
   {
     id: 'may-come-back',
-    reason: 'It is data or output, which a program or a user may write again.',
+    reason: 'It is data, output or a note on work, which a program or a user may write again.',
     effect: 'warn',
     example: 'Orders are in `state/orders.json`.',
     // These are often committed by mistake, and go on being made after they are deleted from git.
     ...ofLoss(({ change, claim, place: { path }, movedTo, isFolder }) => {
       if (claim.isLink) return false;
       if (movedTo !== undefined) return !isFolder && !hasFileExtension(path) && !isHandWritten(path);
+      if (!isFolder && isMarkdown(path) && isRecordOfWork(nameOf(path))) return true;
       return isOutput(path) || !(isFolder ? change.parents[0].some(path, isHandWritten) : isHandWritten(path));
     }),
   },

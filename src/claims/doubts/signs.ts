@@ -1,6 +1,7 @@
 // Many things are spelled like a path. One that leads nowhere, and that git never had, is reported only on a sign that it
 // is meant as a path of this repository. A sign that is wrong once in ten times is deleted (docs/accuracy.md).
 import { isRuleFile } from '../../instructions/names.js';
+import { hasUnreadScript } from '../../language/alphabets.js';
 import { says } from '../../language/cues.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { hasFileExtension, isCodeOrMedia, isCommonName, isMarkdown, isSource } from '../../text/file-kinds.js';
@@ -12,7 +13,7 @@ import { candidatesOf, isNamed } from '../kinds/path/places.js';
 import { isAmongFound, survey } from '../kinds/path/survey.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
 
-/** How many characters into its sentence a folder may stand, and still be what the sentence is about. */
+/** How many characters of prose may come before a path that is still what its sentence is about. */
 const OPENING = 30;
 
 export const NO_SIGN: Doubt<PathMention> = {
@@ -54,15 +55,18 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   if ((form === 'script' && reached > 0) || /^\.\/.*\.(?:sh|bat|ps1)$/.test(path)) return true;
   // `node scan-shelf.mjs`, beside other scripts that are there.
   if (form === 'script' && folders === 0 && /\w[-_]\w+\.\w+$/.test(name)) return isInTrueText();
+  // Deep in a sentence, a path is mostly another project's, or where something would go. Git keeps no empty folder either.
+  const { sentence, whole } = wordingOf(claim);
+  const isInPassing =
+    sentence.before.replace(/§\W*/g, '').length > OPENING && !(hasFileExtension(bare) && isPointedTo());
+  if (isInPassing || hasUnreadScript(whole)) return false;
   if (isBesideInstructions) return reached > 1;
-  // Git keeps no empty folder, and advice names many a folder in passing, as the place where something would go.
-  if (!hasFileExtension(bare) && wordingOf(claim).sentence.before.length > OPENING) return false;
   if (/^\.\/[\w-]+$/.test(path)) return form === 'code' && isPointedTo() && isInTrueText();
   if (path.startsWith('../') && (isCodeOrMedia(path) || isMarkdown(path)))
     return file.folder !== '' && reached === folders && !isCommonName(name);
   // `pkg/runner/proxy`, unless the sentence is about routes or branches.
   if (!isSpelled(mention))
-    return reached > 1 && reached === folders && !name.includes('.') && !says(wordingOf(claim).whole, '<otherName>');
+    return reached > 1 && reached === folders && !name.includes('.') && !says(whole, '<otherName>');
   if (name.startsWith('.') || (bare.startsWith('.') && reached < 2)) return false;
   if (reached > 1) return true;
   if (reached > 0) return reached === folders || isCodeOrMedia(path);
