@@ -40,3 +40,6 @@ export const MODIFIERS = 'async|export|internal|private|protected|pub|public|sta
 
 /** `camelCase`, `UPPER_SNAKE` and the like name a way to write names. */
 export const NAMING_STYLE = /^(?:upper|lower|screaming)?[-_]?(?:snake|kebab|camel|pascal)[-_]?(?:case)?$/i;
+
+/** It is spelled like a route. */
+export const SYSTEM_PATH = /^\/(?:dev|etc|opt|proc|tmp|usr|var)\//;

@@ -294,6 +294,7 @@ test.each([
     'It behaves just as the editor that we imitate does (`src/loop.ts`).',
   ],
   ['Forms are in `src/form.ts`.', 'missing-path src/form.ts', '예: `src/form.ts` 같은 파일.'],
+  ['Apps are in `src/apps/`.', 'missing-path src/apps/', 'Apps are in `src/[namespace]/`.'],
   ['Gates are in `src/gate.ts`.', 'missing-path src/gate.ts', 'Gates are in `src/Gxx.ts`.'],
   ['Views go in `src/(shop)/cart.ts`.', 'missing-path src/(shop)/cart.ts', 'Views go in `src/(group)/cart.ts`.'],
   [
@@ -536,6 +537,8 @@ test('a pattern that never matched is a precaution while another of its rule doe
 
 test.each([
   ['Round with `toCents`.', '- Functions are in `camelCase`: `toCents`'],
+  ['Round with `toCents`.', 'Run `test <toCents>`.'],
+  ['Round with `toCents`.', '## Migrating from `toCents()`'],
   ['## Money\n\n- Helper: `toCents`', '## Naming\n\n- Helper: `toCents`'],
   ['```\ntoCents  # rounds\n```', '```ts\nexport function toCents(amount) {}\n```'],
 ])('a name that only shows a pattern outlives its code: %s', async (stale, lookAlike) => {
@@ -578,4 +581,13 @@ test('a line in a script that we cannot read may tell of a loss, if it was worde
   expect(told(await project.findings())).toEqual(['missing-path src/tax.ts']);
   project.commit({ 'AGENTS.md': '과거 `src/tax.ts` 가 그 일을 했다.\n' });
   expect(told(await project.findings())).toEqual([]);
+});
+
+test('any package manager may be meant while a package outside the workspace has no lockfile', async () => {
+  const standing = async (root) => {
+    const files = { 'package.json': root, 'package-lock.json': '{}', 'kiosk/package.json': {} };
+    return told(await Project.staged({ ...files, 'AGENTS.md': 'Run `pnpm install`.\n' }).findings());
+  };
+  expect(await standing({ workspaces: ['kiosk'] })).toEqual(['wrong-package-manager pnpm']);
+  expect(await standing({})).toEqual([]);
 });

@@ -32,7 +32,7 @@ describe('is reported', () => {
     ['`src/cart/total.ts` and `scripts/seed.sh` call `src/tax/eu/rates.ts`.', 'src/tax/eu/rates.ts'],
     ['- `total.ts` adds up\n- `discounts.ts` holds the coupons\n- `seed.sh` fills the shop', 'discounts.ts'],
     ['| `src/` | code |\n| `docs/` | guides |\n| `charts/` | Helm |', 'charts/'],
-    ['Coupons are checked in `src/cart/coupons`.', 'src/cart/coupons'],
+    ['Coupons are in `src/cart/coupons`.', 'src/cart/coupons'],
     ['The menu is `src/cart/NavBar.tsx`.', 'src/cart/NavBar.tsx'],
     ['Start with `./setup.sh`.', './setup.sh'],
     ['See `RELEASING.md` for the steps.', 'RELEASING.md'],

@@ -53,7 +53,7 @@ export const OF_ABSENT_PATHS: readonly Doubt<PathMention>[] = [
       if (target.form === 'link' && !/[./]/.test(target.path) && !/^LICEN[CS]E/.test(bare)) return true;
       // `tests/plugins/<plugin-name>/` tells where such a folder would go.
       if (/(?:^\{|<)\w[^,]*$/.test(target.pattern ?? '')) return true;
-      if (/(?:^|\/)\[[\w-]+\]\//.test(bare) && !/(?:^|\/)(?:app|pages|routes|api)\//.test(bare)) return true;
+      if (/(?:^|\/)\[[\w-]+\]\//.test(`${bare}/`) && !/(?:^|\/)(?:app|pages|routes|api)\//.test(bare)) return true;
       const knownPart = upFrom(folderOf(bare)).find((folder) => isNamed(snapshot, folder)) ?? '';
       return isPlaceholder(bare.slice(knownPart.length));
     },

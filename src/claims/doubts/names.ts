@@ -1,5 +1,11 @@
 // The last use of a name left the code, and the line may be right all the same.
-import { BUILT_IN_TASKS, NAMING_STYLE, PLATFORM_VARIABLE, PLATFORMS } from '../../language/common-names.js';
+import {
+  BUILT_IN_TASKS,
+  NAMING_STYLE,
+  PLATFORM_VARIABLE,
+  PLATFORMS,
+  SYSTEM_PATH,
+} from '../../language/common-names.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isAmongTests, isInSkill } from '../../text/file-roles.js';
 import type { Text } from '../../texts/index.js';
@@ -24,7 +30,8 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
     applies({ claim, loss }) {
       const { sort, name } = claim.target;
       if (sort === 'task') return BUILT_IN_TASKS.has(name);
-      if (NAMING_STYLE.test(name) || (isCompound(name) && BUILT_IN_TASKS.has(name))) return true;
+      if (SYSTEM_PATH.test(name) || NAMING_STYLE.test(name) || (isCompound(name) && BUILT_IN_TASKS.has(name)))
+        return true;
       // A class that is made and never defined or imported, as `WebSocket` is.
       const lines = [...((loss as NameLoss | undefined)?.homes.values() ?? [])].flat();
       if (lines.length > 0 && lines.every((line) => line.includes(`new ${name}`))) return true;

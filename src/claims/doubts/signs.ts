@@ -64,9 +64,9 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   if (/^\.\/[\w-]+$/.test(path)) return form === 'code' && isPointedTo() && isInTrueText();
   if (path.startsWith('../') && (isCodeOrMedia(path) || isMarkdown(path)))
     return file.folder !== '' && reached === folders && !isCommonName(name);
-  // `pkg/runner/proxy`, unless the sentence is about routes or branches.
+  // "See `pkg/runner/proxy`", unless the sentence is about routes or branches.
   if (!isSpelled(mention))
-    return reached > 1 && reached === folders && !name.includes('.') && !says(whole, '<otherName>');
+    return reached > 1 && reached === folders && !name.includes('.') && isPointedTo() && !says(whole, '<otherName>');
   if (name.startsWith('.') || (bare.startsWith('.') && reached < 2)) return false;
   if (reached > 1) return true;
   if (reached > 0) return reached === folders || isCodeOrMedia(path);

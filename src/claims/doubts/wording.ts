@@ -115,15 +115,18 @@ export const OF_WORDING: readonly Doubt[] = [
     effect: 'silence',
     only: ['name', 'path'],
     example: '## Naming\n\n- Helpers: X',
-    applies({ claim, loss }) {
+    applies({ kind, claim, loss }) {
       const { passage } = wordingOf(claim);
       const isOfNaming = says(passage?.headings[0]?.prose ?? '', '^[\\W\\d]*<namingTitle>\\W*$');
-      const { before } = lineAround(claim.file.text, claim.span);
+      const { before, after } = lineAround(claim.file.text, claim.span);
       const followsStyle = before
         .slice(-200)
         .split(/[^\w-]+/)
         .some((word) => NAMING_STYLE.test(word));
-      return !claim.isLink && !loss?.replacement?.isCertain && (isOfNaming || followsStyle);
+      // `MyPlugin`, `<PageName>`
+      const isStandIn =
+        kind === 'name' && (/^My[A-Z]/.test(claim.subject) || (/(?:^|\W)<$/.test(before) && after.startsWith('>')));
+      return !claim.isLink && !loss?.replacement?.isCertain && (isOfNaming || followsStyle || isStandIn);
     },
   },
   {

@@ -1,8 +1,11 @@
 // Which package manager a folder's dependencies are installed with.
+import { isAside } from '../../text/file-roles.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord } from '../../text/json.js';
 import { folderOf, inFolder } from '../../text/paths.js';
 import { cached } from '../catalog.js';
-import { packageIn } from './packages.js';
+import { packageFiles, packageIn } from './packages.js';
+import { workspaceAround } from './workspaces.js';
 
 const SIGNS = {
   npm: ['package-lock.json', 'npm-shrinkwrap.json'],
@@ -36,3 +39,12 @@ export const packageManagersAt = cached((snapshot, folder): PackageManager[] => 
   });
   return shown.length > 0 || folder === '' ? shown : packageManagersAt(snapshot, folderOf(folder));
 });
+
+/** A package.json that is in no workspace, and shows no package manager of its own. Any may be used for it. */
+export function packageWithoutManager(snapshot: Snapshot): string | undefined {
+  return packageFiles(snapshot).find((path) => {
+    const folder = folderOf(path);
+    const hasOwn = packageManagersAt(snapshot, folder).some(({ file }) => folderOf(file) === folder);
+    return folder !== '' && !hasOwn && !isAside(path) && !workspaceAround(snapshot, folder);
+  });
+}

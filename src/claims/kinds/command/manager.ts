@@ -1,6 +1,7 @@
 // The claim that a command uses the repository's package manager.
 import { isPythonManager, managersLike, type PackageManager } from '../../../runners/package-managers.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { packageWithoutManager } from '../../../runners/node/package-manager.js';
 import { destinationOf } from '../../../runners/places.js';
 import { taskCallsOf } from '../../../runners/resolve.js';
 import { folderOf } from '../../../text/paths.js';
@@ -33,7 +34,11 @@ export const managerClaims: ClaimKind<PlacedCall> = {
     ),
   resolve(claim, snapshot) {
     const own = managersFor(claim, snapshot).find(({ name }) => name === claim.subject);
-    return own || !managerInstead(claim, snapshot) ? { status: 'found', file: own?.file } : { status: 'missing' };
+    if (own || !managerInstead(claim, snapshot)) return { status: 'found', file: own?.file };
+    const free = isPythonManager(claim.subject) ? undefined : packageWithoutManager(snapshot);
+    return free
+      ? { status: 'unknown', reason: `It may be meant for ${free}, which has no lockfile.` }
+      : { status: 'missing' };
   },
   loss(claim, { snapshot, parents }) {
     const right = managerInstead(claim, snapshot);
