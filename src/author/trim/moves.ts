@@ -148,9 +148,11 @@ function partsOf(source: Source, section: Section, occasion: Occasion, around: S
   const stays = (each: Section): boolean => {
     const lines = ownLines(source, each);
     const among = (some: readonly number[]): number => some.filter((line) => lines.includes(line)).length;
+    const kept = source.sizeOf(new Set(passagesWith(source, each, rulesToKeep(occasion, true, around))));
+    const isMostlyRules = !isNumbered(each) && kept > source.sizeOf(lines) * MOST_KEPT;
     return (
       isTitledToStay(each) ||
-      (each !== section && around.linked.has(each)) ||
+      (each !== section && (around.linked.has(each) || isMostlyRules)) ||
       among(around.fixed) > 0 ||
       around.pairs.some((pair) => among(pair) === 1)
     );

@@ -128,6 +128,13 @@ test('a chapter that shows code moves whatever its title is, after those whose t
   expect((await trimmed({ Coupons: coupons, 'General rules': orders('crate', 20) })).written).toEqual([]);
 });
 
+test('a subsection that is mostly a firm rule stays, and the document gets no copy', async () => {
+  const body = subsections({ Layers: table('Layer', 20), Tills: 'NEVER open two tills.\n' });
+  const { project, rest, written } = await trimmed({ Architecture: body });
+  expect(rest).toMatch(/architecture\.md`\.\n\n### Tills\n\nNEVER open two tills\.\n$/);
+  expect(project.read(written[0])).not.toContain('Tills');
+});
+
 test('sections on one folder each move together', async () => {
   const { rest } = await trimmed({ '`src/cart`': table('Coupon'), '`src/pages`': table('Page') }, { maxLines: 24 });
   expect(rest).not.toMatch(/Coupon 1|Page 1/);
