@@ -26,7 +26,7 @@ export function isOrder(text: string): boolean {
 }
 
 export function isRulesTitle(title: string): boolean {
-  return LANGUAGES.some(({ topics }) => topics.rules.title.test(title));
+  return LANGUAGES.some(({ rules }) => rules.test(title));
 }
 
 /** Whether the paragraph opens with a word such as "These", and so needs the one before it. */

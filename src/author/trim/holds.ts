@@ -108,7 +108,13 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
 
 /** As in 'see "Signing" below', which no rewritten link would mend. */
 export function quotedSections({ document, sections }: Source): Section[] {
-  const quotes = new Set(document.text.toLowerCase().match(/(?<=["“«「])[^"“”«»「」\n]+(?=["”»」])/g));
+  const prose = passagesOf(document).flatMap(({ node, prose }) => (node.type === 'code' ? [] : prose));
+  const quotes = new Set(
+    prose
+      .join(' ')
+      .toLowerCase()
+      .match(/(?<=["“«「])[^"“”«»「」\n]+(?=["”»」])/g),
+  );
   return sections.filter((section) => quotes.has(plainTitle(section).toLowerCase()));
 }
 

@@ -1,7 +1,7 @@
-// Every move that could be made. One takes a section with its subsections, so that no chapter is left in scraps.
+// Every move that could be made. One takes a section with its subsections, and leaves a copy of its firm rules behind.
 import type { RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { isRulesTitle, refersBack, type Signposts, topicOf } from '../../language/signposts.js';
+import { isRulesTitle, isWarning, refersBack, type Signposts, topicOf } from '../../language/signposts.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { callsIn } from '../../markdown/calls.js';
 import type { Section } from '../../markdown/outline.js';
@@ -128,8 +128,8 @@ function rulesToKeep(occasion: Occasion, isSubsection: boolean, { warnings, stan
   if (isWhole(occasion)) return [];
   // "Always add a test" must be known before the agent thinks of testing; "Never mock the clock" need not.
   if (occasion.name === 'testing') return warnings;
-  // Where the text is about one thing, a rule within a paragraph matters only to work on that.
-  return occasion.isNarrow || (occasion.kind === 'description' && isSubsection) ? standing : firm;
+  // A subsection is about one thing, so a rule within its paragraphs matters only to work on that.
+  return occasion.kind === 'description' && isSubsection ? standing : firm;
 }
 
 /** The section, if its own text can leave, and each subsection that can with all below it. */
@@ -152,7 +152,7 @@ function partsOf(source: Source, section: Section, occasion: Occasion, around: S
     const isMostlyRules = !isNumbered(each) && kept > source.sizeOf(lines) * MOST_KEPT;
     return (
       isTitledToStay(each) ||
-      (each !== section && (around.linked.has(each) || isMostlyRules)) ||
+      (each !== section && (around.linked.has(each) || isWarning(each.title) || isMostlyRules)) ||
       among(around.fixed) > 0 ||
       around.pairs.some((pair) => among(pair) === 1)
     );
@@ -161,20 +161,19 @@ function partsOf(source: Source, section: Section, occasion: Occasion, around: S
   return [[section], ...branches].filter((branch) => !branch.some(stays)).flat();
 }
 
-/** The blocks, items and rows of the section's own text that hold one of the lines, with what they need to make sense. */
+/** The blocks and list items of the section's own text that hold one of the lines, with what they need to make sense. */
 function passagesWith(source: Source, section: Section, held: readonly number[]): number[] {
   const isHeld = (lines: readonly number[]): boolean => lines.some((line) => held.includes(line));
   const passages: number[][] = [];
   for (const [index, block] of ownBlocks(source, section).entries()) {
     const [before, last = []] = [section.blocks[index - 1], passages.at(-1)];
-    const items = block.type === 'table' || (block.type === 'list' && !block.ordered) ? block.children : [];
+    const items = block.type === 'list' && !block.ordered ? block.children : [];
     // A sentence over a list may be its condition, and in a short list any item may be an exception to another.
     const isCondition = block.type === 'list' && before?.type === 'paragraph' && !isHeld(last);
     const lead = isCondition || (before && leadsIn(source, before)) ? last : [];
-    const head = block.type === 'table' ? source.linesOf(block).slice(0, 2) : [];
     for (const each of items.length > SHORT_TEXT ? items : [block]) {
       const needed = refersBack(toString(each)) ? (passages.pop() ?? []) : [];
-      passages.push([...needed, ...lead, ...head, ...source.linesOf(each)]);
+      passages.push([...needed, ...lead, ...source.linesOf(each)]);
     }
   }
   return passages.filter(isHeld).flat();

@@ -36,7 +36,7 @@ export interface Occasion {
   document: string;
   /** Of a document for it alone. */
   name: string;
-  /** It is about one part of the code, with all its subsections. */
+  /** It is about one part of the code, so that even a subsection of rules goes with it. */
   isNarrow?: boolean;
   /** A clause that opens a sentence. */
   when: string;
@@ -61,7 +61,6 @@ const HOMES: Partial<Record<Topic, [Occasion['kind'], document: string, name?: s
   testing: ['routine', 'testing', 'testing', NEED.routine],
   git: ['routine', 'git', 'git', NEED.routine],
   style: ['routine', 'conventions', 'conventions', NEED.style],
-  rules: ['routine', 'conventions', 'conventions', NEED.style],
   part: ['description', 'architecture', 'architecture', NEED.part],
 };
 
@@ -89,7 +88,7 @@ export function occasionOf(section: Section, language: Signposts): Occasion | un
   if (doing) return { kind: 'procedure', need, document: 'workflows', name: title, when: doing };
 
   const words = subject.match(/\b(?!and\b|of\b)\w[\w'-]*|\p{Script=Han}{1,2}/giu) ?? [];
-  if (!topic || topic === 'style' || topic === 'rules' || words.length > TELLING.words) return undefined;
+  if (!topic || topic === 'style' || words.length > TELLING.words) return undefined;
   const occasion = occasionFor(topic, language, topic === 'part' ? { name: subject } : {});
   if (occasion?.kind !== 'description') return occasion;
   // "API guidelines" describe nothing, and "Examples" below a chapter are a part of what that says.

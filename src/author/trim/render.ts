@@ -100,9 +100,9 @@ function paragraphs(parts: readonly (readonly string[])[]): string[] {
 /** Some lines of the text, with a blank line wherever the gap between two of them needs one. One may bring more lines along. */
 function spaced(source: Source, lines: readonly number[], textOf: (line: number) => string): string[] {
   const texts: string[] = [];
-  const blocks = source.document.tree.children.filter(({ type }) => type === 'list' || type === 'table');
-  const isOneBlock = (...some: number[]): boolean =>
-    blocks.map(source.linesOf).some((block) => some.every((line) => block.includes(line)));
+  const lists = source.document.tree.children.filter(({ type }) => type === 'list');
+  const isOneList = (...some: number[]): boolean =>
+    lists.map(source.linesOf).some((list) => some.every((line) => list.includes(line)));
   for (const [index, line] of lines.entries()) {
     const previous = lines[index - 1] ?? line - 1;
     const [[text = '', ...added], above] = [textOf(line).split('\n'), texts.at(-1) ?? ''];
@@ -112,7 +112,7 @@ function spaced(source: Source, lines: readonly number[], textOf: (line: number)
       continue;
     }
     if (followsGap && text.trim() === '' && above.trim() === '') continue;
-    if (followsGap && above.trim() !== '' && text.trim() !== '' && !isOneBlock(previous, line)) texts.push('');
+    if (followsGap && above.trim() !== '' && text.trim() !== '' && !isOneList(previous, line)) texts.push('');
     texts.push(text, ...added);
   }
   while (texts.at(-1)?.trim() === '') texts.pop();

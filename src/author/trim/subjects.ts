@@ -1,7 +1,6 @@
 // When an agent needs a section whose title does not tell, as far as its text does.
-import type { Code } from 'mdast';
 import { isRulesTitle, isVagueTitle, type Signposts, topicOf } from '../../language/signposts.js';
-import { outlineOf, type Section } from '../../markdown/outline.js';
+import { outlineOf, type Section, sectionsAbove } from '../../markdown/outline.js';
 import type { Holds } from './holds.js';
 import { isForEveryTask, NEED, type Occasion, occasionFor, occasionOf, plainTitle, sectionsOver } from './occasions.js';
 import { isNumbered, type Source, textUnder } from './source.js';
@@ -12,7 +11,7 @@ type Around = Holds & { language: Signposts };
 export const FEW_ORDERS = 0.25;
 /** It is about the code if such a share of them shows some. */
 const SOME_CODE = 0.3;
-/** A shorter text that shows no code is a remark on the project, and no reference. */
+/** A shorter text that gives an order or shows no code is a remark, and no reference. */
 const LONG_TEXT = 12;
 const NO_PROGRAM = /^(?:|(?:ba|z)?sh|shell|console|te?xt|md|markdown)$/i;
 
@@ -25,6 +24,8 @@ export function occasionByText(source: Source, section: Section, around: Around)
   const { language } = around;
   if (topic === 'everyday')
     return !chapter && holds(around.everyday) ? occasionFor('commands', language, { need: NEED.routine }) : undefined;
+  const part = sectionsAbove(section).find(({ depth, isTitle }) => depth === 1 && !isTitle);
+  if (part && (isRulesTitle(part.title) || isForEveryTask(part.title))) return undefined;
   if (higher.length > 0 || isAboutWork(source, section) || gathers(source, section, around)) return undefined;
   if (chapter && (isNumbered(section) || topicAt(chapter) === 'everyday' || !gathers(source, chapter, around)))
     return undefined;
@@ -35,9 +36,10 @@ export function occasionByText(source: Source, section: Section, around: Around)
   if (topic === 'style') return occasionFor('style', language);
   // As in "Docs — sync in the same commit".
   if (/[:–—] [a-z]/.test(title)) return undefined;
-  if (isRulesTitle(title) || shareOfOrders(source, lines, around) > FEW_ORDERS)
-    return isAboutCode ? occasionFor(isVagueTitle(title) ? 'style' : 'rules', language) : undefined;
-  if (!isAboutCode && (source.sizeOf(lines) < LONG_TEXT || holds(around.firm))) return undefined;
+  const orders = shareOfOrders(source, lines, around);
+  if (isRulesTitle(title) || orders > FEW_ORDERS) return undefined;
+  if (source.sizeOf(lines) < LONG_TEXT ? orders > 0 || !isAboutCode : !isAboutCode && holds(around.firm))
+    return undefined;
   return occasionFor('part', language, { name: title, need: isAboutCode ? NEED.subject : NEED.routine });
 }
 
@@ -59,13 +61,14 @@ export function isOwnSubject(section: Section, language: Signposts): boolean {
 /** About the project as a whole, or about how to work. "Tool execution" over a program is about the code. */
 function isAboutWork(source: Source, section: Section): boolean {
   if (topicAt(section) !== 'conduct') return false;
-  const [lines, program] = [textUnder(source, section), codeLines(source, ({ lang }) => !NO_PROGRAM.test(lang ?? ''))];
-  return source.sizeOf(lines.filter((line) => program.has(line))) < source.sizeOf(lines) / 2;
+  const [lines, program] = [textUnder(source, section), codeLines(source, NO_PROGRAM)];
+  return source.sizeOf(lines.filter((line) => program.has(line))) <= source.sizeOf(lines) / 2;
 }
 
 /** Whether the chapter only gathers subjects, which are then taken one by one. */
 function gathers(source: Source, section: Section, { language }: Around): boolean {
   const children = source.sections.filter(({ parent }) => parent === section);
+  if (section.depth === 1) return children.length > 0;
   if (children.length === 0 || isRulesTitle(section.title) || topicAt(section) === 'style') return false;
   const others = children.filter(
     (child) => isOwnSubject(child, language) || topicAt(child) === 'everyday' || isAboutWork(source, child),
@@ -73,7 +76,7 @@ function gathers(source: Source, section: Section, { language }: Around): boolea
   return isAboutWork(source, section) || others.length > (isVagueTitle(plainTitle(section)) ? 0 : children.length / 2);
 }
 
-function codeLines(source: Source, isWanted: (block: Code) => boolean = () => true): Set<number> {
-  const { leaves } = outlineOf(source.document);
-  return new Set(leaves.flatMap(({ node }) => (node.type === 'code' && isWanted(node) ? source.linesOf(node) : [])));
+function codeLines(source: Source, but?: RegExp): Set<number> {
+  const blocks = outlineOf(source.document).leaves.flatMap(({ node }) => (node.type === 'code' ? node : []));
+  return new Set(blocks.filter(({ lang }) => !but?.test(lang ?? '')).flatMap(source.linesOf));
 }

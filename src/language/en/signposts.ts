@@ -105,24 +105,21 @@ export const signposts: Signposts = {
       title:
         /\b(?:overview|description|introduction|purpose|about|agents?|subagents?|claude|ai|assistant|skills?|instructions?|orientation|workflows?|sessions?|communication|philosophy|memory|context|tasks?|start here|first|where to|when|tools?|planning|done|mission|vision|goals?|priorities|preferences|how|you|your|before|after|not|don['’]t|every|verification|process|working|reviews?|protocol|criteria|checklist|required|user|scope|behaviou?r(?:al)?|forbidden|prohibited)\b|^project$|^what\b/i,
     },
-    rules: {
-      title:
-        /\b(?:rules?|conventions?|guidelines?|guidance|principles|standards|practices|polic(?:y|ies)|requirements|constraints|expectations|checklist|etiquette|lessons|learnings|anti-?patterns)\b/i,
-      when: 'Before a change that touches this topic',
-    },
     part: {
       title: /\S (?:system|subsystem|pipeline|layer|engine|integration|flow|services?|modules?)$/i,
       when: 'To see how this works, and before you change it',
     },
   },
   warning:
-    /^[\s*_>]*(?:⚠|🚨)\uFE0F?[\s*_]*\p{L}|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS)\b|^\W*Always\b|\b(?:[Ee]very|[Ee]ach) (?:task|session|commit)\b|\b[Rr]ead (?:it |this |\S+ )?(?:before|first)\b|\bonly (?:when|if) (?:the user|asked|explicitly)|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
+    /^[\s*_>]*(?:⚠|🚨)\uFE0F?[\s*_]*\p{L}|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS)\b|^\W*Always\b|\b(?:[Ee]very|[Ee]ach) (?:task|session|commit)\b|\b[Rr]ead (?:it |this |\S+ )?(?:before|first)\b|\bnot be (?:edited|modified)\b|\bonly (?:when|if) (?:the user|asked|explicitly)|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
   emphasis:
     /(?:^|[.:;!—]\W)\W*(?:[Nn]ever|[Dd]o not|[Dd]on['’]t)\b|\b(?:NEVER|(?:[Dd]o|DO|MUST) NOT|DON['’]T|must never|under (?:no|any) circumstances)\b/,
   order: new RegExp(
     String.raw`\b(?:must|should|always|prefer|make sure)\b|(?:^\W*|[.:;,—] )(?:${VERBS}) (?![(&-])`,
     'i',
   ),
+  rules:
+    /\b(?:rules?|conventions?|guidelines?|guidance|principles|standards|practices|polic(?:y|ies)|requirements|constraints|expectations|checklist|etiquette|lessons|learnings|anti-?patterns)\b/i,
   // "Safe to repeat, never deletes a file."
   description: /\bnever (?!alias|focus|this|its)\w+[^s\W]s\b/gi,
   backward: /^(?:Th(?:is|ese|ose|at|ey)|It|Both|Otherwise|Exception)\b/,

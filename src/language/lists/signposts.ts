@@ -24,7 +24,6 @@ export const TOPICS = [
   'links',
   'history',
   'conduct',
-  'rules',
   'part',
 ] as const;
 
@@ -39,6 +38,8 @@ export interface Signposts {
   emphasis: RegExp;
   /** What makes a statement an order, and not a description. */
   order: RegExp;
+  /** In the title of a section of rules. */
+  rules: RegExp;
   /** How a paragraph opens that refers to the one before. */
   backward: RegExp;
   /** Matches each phrase that reads like a prohibition and only says what a thing does. */

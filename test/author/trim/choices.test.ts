@@ -87,6 +87,10 @@ test.each([
   ['Skills', `\`\`\`\n${times(20, (i) => `/till-${i}`)}\`\`\`\n`],
   ['API guidelines', table('Route', 20)],
   ['Architecture', orders('layer', 20)],
+  ['Key files', `${table('File', 20)}| README | The design. Read it before any change. |\n`],
+  ['Logging rules', `${orders('`line`', 8)}\n${code('log', 20)}`],
+  ['src/cart', `${table('File', 20)}\n### Read before editing\n\n${table('Guide', 2)}`],
+  ['Errors', `${times(10, (i) => `- \`sink${i}\` gets them.`)}\nOn a new path, call \`track\`.\n`],
   ['Commands', `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}\`\`\`\n`],
 ])('"%s" stays although the cap is missed: nothing would bring it back', async (title, body) => {
   const { rest, text, result } = await trimmed({ [title]: body });
@@ -101,6 +105,7 @@ test.each([
   ['Layout', '**Changes to these belong in another repository.**\n', `\n${table('Folder', 20)}`],
   ['Architecture', 'On the old tills alone.\n\n- The client is built; do not edit it.\n', facts('Layer', 20)],
   ['Coupons', 'Never stack two.\n\nThis holds for gift cards too.\n', `\n${code('redeem', 20)}`],
+  ['Layout', 'The clients should not be edited.\n', `\n${table('Folder', 20)}`],
   ['Code style', '- Never use `any`.\n', orders('module', 24)],
 ])('"%s" moves whole, and leaves %j above its pointer', async (title, rule, others) => {
   const { project, rest, written } = await trimmed({ [title]: rule + others });
@@ -108,11 +113,15 @@ test.each([
   expect(project.read(written[0])).toContain(rule + others);
 });
 
-test('a row that stays is still in a table, and items that stay are still one list', async () => {
-  const row = '| README | The design. Read it before any change. |\n';
-  const items = `- Never open a till.\n${facts('Till', 5)}- Never close one.\n`;
-  const { rest } = await trimmed({ 'Key files': `${table('File', 20)}${row}\n${items}` });
-  expect(rest).toContain(`${table('File', 0)}${row}\n- Never open a till.\n- Never close one.\n\nTo find where`);
+test('items that stay are still one list', async () => {
+  const { rest } = await trimmed({ Layout: `- Never open a till.\n${facts('Till', 20)}- Never close one.\n` });
+  expect(rest).toContain('## Layout\n\n- Never open a till.\n- Never close one.\n\nTo find where');
+});
+
+test('a first-level part is taken chapter by chapter', async () => {
+  const under = (part) => trimmed({ Tills: `They are old.\n\n# ${part}\n\n## Coupons\n\n${code('redeem', 20)}` });
+  expect((await under('Handbook')).rest).toContain('# Handbook\n\n## Coupons\n\nTo see how this works');
+  expect((await under('The one rule')).written).toEqual([]);
 });
 
 test('a chapter that shows code moves whatever its title is, after those whose title tells', async () => {
@@ -278,6 +287,11 @@ test('a subsection that the text names stays', async () => {
 test('a short section stays where a longer one is enough', async () => {
   const { written } = await trimmed({ 'Tech stack': table('Tool', 4), Endpoints: table('Route') }, { maxLines: 20 });
   expect(written).toEqual(['.agents/docs/api.md']);
+});
+
+test('a title that only code quotes is not named by the text', async () => {
+  const body = subsections({ Input: '```ts\npatch.add("output");\n```\n', Output: table('Port') });
+  expect((await trimmed({ Architecture: body })).rest).toMatch(/It covers: Input; Output\.\n$/);
 });
 
 test("the file's footer stays", async () => {
