@@ -31,6 +31,13 @@ test.each([
     { ...TAX, 'src/useCart.ts': 'go();\n' },
     { 'src/useCart.ts': null },
   ],
+  [
+    '## Money\n\n- `src/tax.ts`',
+    'removed-path src/tax.ts',
+    '## File naming\n\n- `src/tax.ts`',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
   ['税率在 `src/tax.ts`。', 'removed-path src/tax.ts', '已删 `src/tax.ts`。', TAX, { 'src/tax.ts': null }],
   [
     '税率は `src/tax.ts` にある。',
@@ -539,8 +546,7 @@ test.each([
   ['Round with `toCents`.', '- Functions are in `camelCase`: `toCents`'],
   ['Round with `toCents`.', 'Run `test <toCents>`.'],
   ['Round with `toCents`.', '## Migrating from `toCents()`'],
-  ['## Money\n\n- Helper: `toCents`', '## Naming\n\n- Helper: `toCents`'],
-  ['```\ntoCents  # rounds\n```', '```ts\nexport function toCents(amount) {}\n```'],
+  ['```ts\nshow(toCents(1));\n```', '```ts\nexport function toCents(amount) {}\n```'],
 ])('a name that only shows a pattern outlives its code: %s', async (stale, lookAlike) => {
   const lost = async (text) => {
     const project = Project.committed({ 'AGENTS.md': `${text}\n`, 'src/a.ts': 'export function toCents() {}\n' });
@@ -590,4 +596,15 @@ test('any package manager may be meant while a package outside the workspace has
   };
   expect(await standing({ workspaces: ['kiosk'] })).toEqual(['wrong-package-manager pnpm']);
   expect(await standing({})).toEqual([]);
+});
+
+test('a series goes on past an entry that is not read', async () => {
+  const lacking = async (last) => {
+    const pages = Object.fromEntries(['cart', 'till', 'stock'].map((name) => [`src/pages/${name}.astro`, name]));
+    const text = `src/pages/ — cart, till, stock (kiosk), ${last}, shelf/[id]\n`;
+    const project = Project.committed({ ...pages, 'AGENTS.md': text });
+    return told(await project.stage({ 'src/pages/refund.astro': 'new' }).findings({ staged: true }));
+  };
+  expect(await lacking('other')).toEqual(['stale-list src/pages/']);
+  expect(await lacking('refund')).toEqual([]);
 });

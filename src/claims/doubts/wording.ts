@@ -5,7 +5,10 @@ import { says, without } from '../../language/cues.js';
 import type { Mood } from '../../language/stance/stance.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { isCodeOrMedia } from '../../text/file-kinds.js';
-import { lineAround } from '../../text/lines.js';
+import { isInSkill } from '../../text/file-roles.js';
+import { lineAround, splitLines } from '../../text/lines.js';
+import { defines, wasDefined } from '../kinds/name/definitions.js';
+import type { Mention } from '../kinds/name/name.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
 
 const TOOL_OF_THE_VERB = 'A command is what does the making: "Generate the client: X".';
@@ -114,20 +117,8 @@ export const OF_WORDING: readonly Doubt[] = [
     reason: 'It shows how to name things, and does so whether or not it is there.',
     effect: 'silence',
     only: ['name', 'path'],
-    example: '## Naming\n\n- Helpers: X',
-    applies({ kind, claim, loss }) {
-      const { passage } = wordingOf(claim);
-      const isOfNaming = says(passage?.headings[0]?.prose ?? '', '^[\\W\\d]*<namingTitle>\\W*$');
-      const { before, after } = lineAround(claim.file.text, claim.span);
-      const followsStyle = before
-        .slice(-200)
-        .split(/[^\w-]+/)
-        .some((word) => NAMING_STYLE.test(word));
-      // `MyPlugin`, `<PageName>`
-      const isStandIn =
-        kind === 'name' && (/^My[A-Z]/.test(claim.subject) || (/(?:^|\W)<$/.test(before) && after.startsWith('>')));
-      return !claim.isLink && !loss?.replacement?.isCertain && (isOfNaming || followsStyle || isStandIn);
-    },
+    example: 'Helpers are in `camelCase`: X',
+    applies: (each) => !each.claim.isLink && !each.loss?.replacement?.isCertain && isModelOfNaming(each),
   },
   {
     id: 'sample-code',
@@ -135,10 +126,16 @@ export const OF_WORDING: readonly Doubt[] = [
     effect: 'silence',
     only: ['name', 'setting'],
     example: '```ts\nshow(X);\n```',
-    applies({ kind, claim }) {
+    applies(each) {
+      const { kind, claim, loss } = each as Case<Mention>;
       const { passage, moods } = wordingOf(claim);
       const sample = passage?.node.type === 'code' ? passage.node : undefined;
-      if (sample && (SOURCE_LANGUAGE.test(sample.lang ?? '') || isVariableOf(sample.value, claim.subject))) return true;
+      if (sample && isVariableOf(sample.value, claim.subject)) return true;
+      if (sample && SOURCE_LANGUAGE.test(sample.lang ?? '')) {
+        // The instructions' own sample no longer runs without what the project defined, unless it defines that itself.
+        const isOwn = kind === 'name' && !claim.file.role && !isInSkill(claim.file.path) && !moods.has('example');
+        return !(isOwn && wasDefined(claim.target, loss) && !defines(splitLines(sample.value), claim.target));
+      }
       const { start, end } = claim.context ?? claim.span;
       const code = claim.file.text.slice(start, end);
       return kind === 'name' && (moods.has('example') || code.endsWith(';`')) && /\s/.test(code);
@@ -208,6 +205,15 @@ function isVariableOf(sample: string, name: string): boolean {
   return (
     /^[a-z]/.test(name) && (computations ?? []).some((line) => line.split(/[.(]/, 1)[0]?.split(/\W+/).includes(name))
   );
+}
+
+function isModelOfNaming({ kind, claim }: Case): boolean {
+  const { before, after } = lineAround(claim.file.text, claim.span);
+  const words = before.slice(-200).split(/[^\w-]+/);
+  if (words.some((word) => NAMING_STYLE.test(word))) return true;
+  // `MyPlugin`, `<PageName>`
+  if (kind === 'name') return /^My[A-Z]/.test(claim.subject) || (/(?:^|\W)<$/.test(before) && after.startsWith('>'));
+  return says(wordingOf(claim).passage?.headings[0]?.prose ?? '', '^[\\W\\d]*<namingTitle>\\W*$');
 }
 
 function isExample({ claim }: Case): boolean {

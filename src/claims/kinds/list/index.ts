@@ -2,11 +2,12 @@
 // was complete counts.
 import { type Change, pathsWith } from '../../../repo/change/change.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { lineAround } from '../../../text/lines.js';
 import { inFolder, isWithin, nameOf } from '../../../text/paths.js';
 import { capitalised, listed } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Loss, Losses, Past } from '../../claim.js';
 import { type Inventory, listsIn } from './find.js';
-import { memberAt, membersOf } from './members.js';
+import { memberAt, memberKey, membersOf } from './members.js';
 
 const SHOWN = 8;
 /** Of a folder's members, the list itself must have held so many. */
@@ -23,10 +24,12 @@ export const listClaims: ClaimKind<Inventory> = {
 };
 
 /** Their names. A member that the text names anywhere else is not kept from its reader. */
-function lackingIn({ file, target: { folder, sort, entries } }: Claim<Inventory>, snapshot: Snapshot): string[] {
+function lackingIn({ file, span, target: { folder, sort, entries } }: Claim<Inventory>, snapshot: Snapshot): string[] {
   const isNamed = (path: string): boolean => file.text.split(path).some((rest, at) => at > 0 && !/^[\w-]/.test(rest));
+  // A series may go on past an entry of a form that we do not read.
+  const further = lineAround(file.text, span).after.split(/, /).map(memberKey);
   return membersOf(snapshot, folder, sort).flatMap(({ key, name }) =>
-    entries.has(key) || isNamed(inFolder(nameOf(folder), name.replace(/\/$/, ''))) ? [] : name,
+    entries.has(key) || further.includes(key) || isNamed(inFolder(nameOf(folder), name.replace(/\/$/, ''))) ? [] : name,
   );
 }
 

@@ -21,9 +21,13 @@ const OF_A_TOOL = /(?:^|\/)\.(?!github\/|env\b)/;
 export const isOfATool = (path: string): boolean => OF_A_TOOL.test(path) && !isSource(path);
 
 /** With `bindings`, a key or a local variable counts too. */
-export function wasDefined({ name }: Mention, loss?: Loss<Mention>, { bindings = false } = {}): boolean {
+export function defines(lines: readonly string[], { name }: Mention, { bindings = false } = {}): boolean {
   const forms = [DECLARATION, bindings && BINDING, /^[A-Z\d]+_[A-Z\d_]+$/.test(name) && VARIABLE].filter(Boolean);
   const definition = new RegExp(forms.join('|').replaceAll('NAME', name.replace(/\W/g, '\\$&')));
+  return lines.some((line) => definition.test(line));
+}
+
+export function wasDefined(mention: Mention, loss?: Loss<Mention>, options?: { bindings?: boolean }): boolean {
   const homes = [...((loss as NameLoss | undefined)?.homes ?? [])];
-  return homes.some(([path, lines]) => !isOfATool(path) && lines.some((line) => definition.test(line)));
+  return homes.some(([path, lines]) => !isOfATool(path) && defines(lines, mention, options));
 }
