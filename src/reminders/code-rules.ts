@@ -3,6 +3,7 @@ import { says } from '../language/cues.js';
 import { startsWithCross } from '../language/marks.js';
 import { isProhibition, listsProhibitions } from '../language/prohibition.js';
 import { hasFileExtension } from '../text/file-kinds.js';
+import { nameOf } from '../text/paths.js';
 import type { Text } from '../texts/index.js';
 import { constructOf, DIRECTIVE } from './constructs.js';
 import type { Reading, Sentence, Slot } from './sentences.js';
@@ -10,7 +11,7 @@ import type { Reading, Sentence, Slot } from './sentences.js';
 /** An option, a path, an expression, a file's ending, an attribute, a prefix, or a command with its arguments. */
 const NO_NAME = /^[^\w@#.<$]|^\.\w+$|[=.]$|^(?!(?:as|await|const|export|from|import|new|raise|throw) )[\w-]+ [\w<.-]/;
 
-export function codeRule(sentence: Sentence, { folder }: Text): Reading[] {
+export function codeRule(sentence: Sentence, { folder, path }: Text): Reading[] {
   const { slots, text, words, paragraph, lead, heading } = sentence;
   const title = lead ?? heading;
   const isUnderBan =
@@ -23,7 +24,7 @@ export function codeRule(sentence: Sentence, { folder }: Text): Reading[] {
   const mostLines = limit && says(words.replace(limit[0], '¤'), '<mostLines>') ? Number(limit[0]) : undefined;
   if (names.length === 0 && !mostLines) return [];
   // Tests are never looked at, so a rule for them is none.
-  if ([sentence, lead, heading].some((each) => says(each?.words ?? '', '<forTests>'))) return [];
+  if ([words, lead?.words, heading?.words, nameOf(path)].some((each) => says(each ?? '', '<forTests>'))) return [];
   const shown = isUnderBan ? [title, sentence] : [sentence];
   return [{ kind: 'rule', files: [], scope: folder, shown, ...(mostLines ? { mostLines } : { names }) }];
 }

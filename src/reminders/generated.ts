@@ -14,6 +14,8 @@ export type FileSource = Repository | Snapshot;
 
 /** Among more files than this, none is looked at. */
 const MOST_READ = 50;
+/** Its header is for the file that is made from it. */
+const TEMPLATE = /\.(?:tmpl|tpl|template|j2|jinja|erb|hbs|in)$/;
 
 /** One for each wording among the headers of `paths`. */
 export async function headersAmong(source: FileSource, paths: readonly string[]): Promise<Reminder[]> {
@@ -47,7 +49,9 @@ export async function generatedIn(
 function likelyAmong(source: FileSource, paths: readonly string[]): string[] {
   if (paths.length > MOST_READ) return [];
   if (!('root' in source)) source.preload(paths);
-  return paths.filter((path) => !isAnyLockfile(path) && MAY_SAY_GENERATED.test(startOf(source, path)));
+  return paths.filter(
+    (path) => !isAnyLockfile(path) && !TEMPLATE.test(path) && MAY_SAY_GENERATED.test(startOf(source, path)),
+  );
 }
 
 function startOf(source: FileSource, path: string): string {

@@ -29,11 +29,8 @@ export function withName({ kind, scope }: Binding, names: string[], paths: strin
   const name = names.map(asWord).join('|');
   const isDeclaration = scope !== undefined;
   const pattern = new RegExp(isDeclaration ? `${DECLARING} (?:${name})|^\\s*(?:${name}) *=[^=]` : name);
-  const count = (lines: readonly string[]): number =>
-    countIn(
-      lines.filter((line) => !COMMENT.test(line)),
-      pattern,
-    );
+  const isCode = (line: string): boolean => !COMMENT.test(line);
+  const count = (lines: readonly string[]): number => countIn(lines.filter(isCode), pattern);
   return withHunks(change, paths, (hunks) => {
     const [added, removed] = [count(hunks.flatMap((hunk) => hunk.added)), count(hunks.flatMap((hunk) => hunk.removed))];
     return kind === 'rule' ? added > removed : added + removed > 0;

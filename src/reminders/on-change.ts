@@ -17,9 +17,9 @@ const MOST_IN_MIND = 50;
 /** Each folder may have one, and a rule for the folder is not about it. */
 const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
-/** Scripts print, and declarations of other people's code cannot be strict. */
+/** Scripts and harnesses print, and declarations of other people's code cannot be strict. */
 const EXEMPT =
-  /^tools?\/|(?:^|\/)(?:scripts?|bin|cli|docs?|bench\w*|seed\w*|migrations?|public)[/.]|\.(?:config|d|min|stories)\.\w+$|(?:\blog|logger|logging)\.\w+$/i;
+  /^tools?\/|(?:^|\/)(?:scripts?|bin|cli|docs?|bench\w*|fuzz|\w+UITests|seed\w*|migrations?|public)[/.]|\.(?:config|d|min|stories)\.\w+$|(?:\blog|logger|logging)\.\w+$/i;
 
 const isProduct = (path: string): boolean =>
   isSource(path) && !isForTests(path) && !isAside(path) && !mayBeOutput(path) && !EXEMPT.test(path);
@@ -90,7 +90,7 @@ function mayBreak(binding: Binding, subjects: string[], change: Change, outputs:
   let paths = subjects.filter((path) => kind === 'hands-off' || files.includes(path) || !isIncidental(path));
   if (isOutput || (kind === 'hands-off' && paths.some(isAnyLockfile))) paths = editedByHand(paths, change);
   // A file that changes with its namesake is a copy that has been brought up to date.
-  else if (kind === 'hands-off' || (kind === 'follow-up' && unless.length > 0))
+  else if (kind === 'hands-off' || kind === 'follow-up')
     paths = paths.filter((path) => !others.map(nameOf).includes(nameOf(path)));
   if (kind === 'rule' && !isInCode) return paths.filter((path) => changed.get(path) !== 'deleted');
   return on && on !== 'grown' ? paths.filter((path) => changed.get(path) === on) : paths;

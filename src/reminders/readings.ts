@@ -39,7 +39,7 @@ function handsOff(sentence: Sentence): Reading[] {
     if (home) [subjects, shown] = [topicOf(home), [...new Set([home, sentence])]];
   }
   const title = lead ?? heading;
-  if (subjects.length === 0 && title && earlier.length === 1 && /^\P{L}*§/u.test(words)) {
+  if (subjects.length === 0 && title && earlier.length === 1 && /^\P{L}*§(?! [a-z])/u.test(words)) {
     const isBanList = topicOf(title).length === 0 && says(title.words, '<editBan>|<editBanTitle>');
     if (isBanList) [subjects, shown] = [topicOf(sentence), [title, sentence]];
   }
@@ -78,12 +78,8 @@ function inStep(sentence: Sentence): Reading[] {
         .filter(({ subject }) => subject.form !== 'absent' && !subject.patterns.some(isAnyLockfile)),
     );
   const before = paragraph[paragraph.indexOf(sentence) - 1];
-  const wider =
-    items.length > 0 && items.length <= MOST_SIDES
-      ? [sentence, ...items]
-      : before && slots.length === 0
-        ? [before, sentence]
-        : [];
+  const withBefore = before && slots.length === 0 ? [before, sentence] : [];
+  const wider = items.length > 0 && items.length <= MOST_SIDES ? [sentence, ...items] : withBefore;
   const shown = sidesIn([sentence]).length > 1 ? [sentence] : wider;
   const sides = sidesIn(shown);
   // The places to visit when a feature is added do not all change with each other, nor do the files of a long list.

@@ -86,17 +86,8 @@ export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
         );
         const marks = marksIn(snapshot, file, source, span, within);
         const text = shownText(source.slice(span.start, span.end));
-        return {
-          start: span.start,
-          text,
-          ...slotsOf(source, span, marks),
-          paragraph,
-          lead,
-          heading,
-          columns,
-          items: [],
-          type,
-        };
+        const around = { paragraph, lead, heading, columns, type };
+        return { start: span.start, text, ...slotsOf(source, span, marks), ...around, items: [] };
       });
     if (isCode) for (const line of all) line.paragraph = [line];
     else paragraph.push(...all);
