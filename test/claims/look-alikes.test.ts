@@ -608,3 +608,14 @@ test('a series goes on past an entry that is not read', async () => {
   expect(await lacking('other')).toEqual(['stale-list src/pages/']);
   expect(await lacking('refund')).toEqual([]);
 });
+
+test('a folder is not gone while git ignores files in it', async () => {
+  const lost = async (ignored) => {
+    const project = Project.committed({ 'AGENTS.md': 'See `app/editor/`.\n', 'app/editor/page.html': '<p>\n' });
+    return told(
+      await project.stage({ 'app/editor/page.html': null, '.gitignore': ignored }).findings({ staged: true }),
+    );
+  };
+  expect(await lost('app/bundle.js\n')).toEqual(['removed-path app/editor/']);
+  expect(await lost('app/editor/page.html\n')).toEqual([]);
+});

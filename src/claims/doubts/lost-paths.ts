@@ -156,7 +156,9 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     example: 'Use X.',
     ...ofLoss(
       (lost) =>
-        isModuleNow(lost) || [lost.change.snapshot, lost.snapshot].some((each) => whyUnseen(each, lost.place.path)),
+        isModuleNow(lost) ||
+        holdsIgnored(lost) ||
+        [lost.change.snapshot, lost.snapshot].some((each) => whyUnseen(each, lost.place.path)),
     ),
   },
   {
@@ -227,6 +229,12 @@ function isModuleNow({ change, isFolder, path, place }: Lost): boolean {
     return new Set(files.map((file) => file.replace(/\.\w+$/, '')));
   });
   return modules.has(place.path);
+}
+
+/** `static/editor/bundle.js` in .gitignore shows that a build still fills the folder. */
+function holdsIgnored({ snapshot, isFolder, movedTo, place }: Lost): boolean {
+  const rules = isFolder && movedTo === undefined ? splitLines(snapshot.text('.gitignore') ?? '') : [];
+  return place.path.includes('/') && rules.some((rule) => folderOf(rule.replace(/^\/|\*\*\//g, '')) === place.path);
 }
 
 function isCalledFolder({ claim }: Lost): boolean {
