@@ -1,6 +1,7 @@
 // The claim that a list, a table or a drawn tree names every member of a folder. Most lists are a choice, so only one that
 // was complete counts.
 import { type Change, pathsWith } from '../../../repo/change/change.js';
+import type { Commit } from '../../../repo/history/log.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { lineAround } from '../../../text/lines.js';
 import { inFolder, isWithin, nameOf } from '../../../text/paths.js';
@@ -18,7 +19,7 @@ export const listClaims: ClaimKind<Inventory> = {
   find: listsIn,
   resolve: (claim, snapshot) =>
     lackingIn(claim, snapshot).length > 0 ? { status: 'missing' } : { status: 'found', file: claim.target.folder },
-  loss: (claim, change) => lossOf(claim, change, lackingIn(claim, change.snapshot)),
+  loss: (claim, change) => lossOf(claim, change, new Set(lackingIn(claim, change.snapshot))),
   trace,
   explain: ({ subject }) => ({ message: `This list lacks a member of ${subject}.`, hint: 'Add it.' }),
 };
@@ -37,7 +38,7 @@ function lackingIn({ file, span, target: { folder, sort, entries } }: Claim<Inve
 function lossOf(
   claim: Claim<Inventory>,
   { snapshot, parents }: Change,
-  lacking: string[],
+  lacking: ReadonlySet<string>,
 ): Loss<Inventory> | undefined {
   const { folder, sort, entries, fewest } = claim.target;
   const wasComplete = (parent: Snapshot): boolean => {
@@ -45,11 +46,14 @@ function lossOf(
     const held = members.filter(({ key }) => entries.has(key)).length;
     // The text names the others elsewhere, or they have gone since.
     const isMost = held >= Math.max(fewest, members.length * LEAST_SHARE);
-    return isMost && !lackingIn(claim, parent).some((name) => lacking.includes(name));
+    return isMost && !lackingIn(claim, parent).some((name) => lacking.has(name));
   };
-  const added = lackingIn(claim, snapshot).filter((name) => lacking.includes(name));
+  const added = lackingIn(claim, snapshot).filter((name) => lacking.has(name));
   if (added.length === 0 || !parents.every(wasComplete)) return undefined;
-  const [paths, later] = [added.map((name) => inFolder(folder, name)), lacking.filter((name) => !added.includes(name))];
+  const [paths, later] = [
+    added.map((name) => inFolder(folder, name)),
+    [...lacking].filter((name) => !added.includes(name)),
+  ];
   const also = later.length > 0 ? ` It also lacks ${listed(later, SHOWN)}.` : '';
   return {
     explain: ({ did }) => ({
@@ -65,20 +69,22 @@ function trace(claims: readonly Claim<Inventory>[], past: Past<Inventory>): Loss
   const losses: Losses<Inventory> = new Map();
   for (const claim of claims) {
     const { folder, sort, entries } = claim.target;
-    const lacking = lackingIn(claim, now);
-    if (lacking.length === 0) continue;
+    const lacking = new Set(lackingIn(claim, now));
+    if (lacking.size === 0) continue;
     past.readBackTo(claim);
     const isLacking = (path: string): boolean =>
-      isWithin(path, folder) && lacking.includes(memberAt(folder, path)?.name ?? '');
-    for (const since of log.commitsThat((paths) => pathsWith({ paths }, 'added').some(isLacking))) {
-      if (!past.isOlderThan(claim, since)) break;
-      const change = log.changeOf(since);
-      const loss = lossOf(claim, change, lacking);
-      if (!loss) continue;
-      const names = membersOf(change.parents[0], folder, sort).flatMap(({ key }) => entries.get(key) ?? []);
-      if (names.every((words) => past.isOlderThan({ ...claim, words }, since))) losses.set(claim, { ...loss, since });
-      break;
+      isWithin(path, folder) && lacking.has(memberAt(folder, path)?.name ?? '');
+    let since: Commit | undefined;
+    for (const commit of log.commitsThat((paths) => pathsWith({ paths }, 'added').some(isLacking))) {
+      if (!past.isOlderThan(claim, commit)) break;
+      since = commit;
     }
+    if (!since) continue;
+    const change = log.changeOf(since);
+    const loss = lossOf(claim, change, lacking);
+    const names = loss ? membersOf(change.parents[0], folder, sort).flatMap(({ key }) => entries.get(key) ?? []) : [];
+    if (loss && names.every((words) => past.isOlderThan({ ...claim, words }, since)))
+      losses.set(claim, { ...loss, since });
   }
   return losses;
 }
