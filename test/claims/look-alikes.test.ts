@@ -619,3 +619,20 @@ test('a folder is not gone while git ignores files in it', async () => {
   expect(await lost('app/bundle.js\n')).toEqual(['removed-path app/editor/']);
   expect(await lost('app/editor/page.html\n')).toEqual([]);
 });
+
+test.each(['Round with `@/lib/money`.', '```ts\nimport { round } from "@/lib/money";\n```'])(
+  'an import through an alias goes stale with its file, and not with its last user: %s',
+  async (text) => {
+    const money = 'export const round = Math.round;\n';
+    const user = (path) => `import { round } from '${path}';\n`;
+    const files = { 'AGENTS.md': `${text}\n`, 'src/lib/money.ts': money, 'src/a.ts': user('@/lib/money') };
+    const unused = Project.committed(files).stage({ 'src/a.ts': 'export {};\n' });
+    expect(await unused.findings({ staged: true })).toEqual([]);
+
+    const move = { 'src/lib/money.ts': null, 'src/lib/till/cash.ts': money, 'src/a.ts': user('@/lib/till/cash') };
+    const project = Project.committed(files).stage(move);
+    expect(told(await project.findings({ staged: true }))).toEqual(['stale-name @/lib/money']);
+    project.commit({});
+    expect(told(await project.findings())).toEqual(['stale-name @/lib/money']);
+  },
+);

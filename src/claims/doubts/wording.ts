@@ -134,7 +134,9 @@ export const OF_WORDING: readonly Doubt[] = [
       if (sample && SOURCE_LANGUAGE.test(sample.lang ?? '')) {
         // The instructions' own sample no longer runs without what the project defined, unless it defines that itself.
         const isOwn = kind === 'name' && !claim.file.role && !isInSkill(claim.file.path) && !moods.has('example');
-        return !(isOwn && wasDefined(claim.target, loss) && !defines(splitLines(sample.value), claim.target));
+        const isNeeded = (): boolean =>
+          wasDefined(claim.target, loss) && !defines(splitLines(sample.value), claim.target);
+        return !(isOwn && (claim.target.sort === 'import' || isNeeded()));
       }
       const { start, end } = claim.context ?? claim.span;
       const code = claim.file.text.slice(start, end);

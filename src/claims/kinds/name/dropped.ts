@@ -2,7 +2,7 @@
 import type { Change } from '../../../repo/change/change.js';
 import { changedLines } from '../../../repo/change/changed-lines.js';
 import { isOwnFile } from './files.js';
-import { isDistinctive, kebabCase, keyOf, type Name, type Sort } from './name.js';
+import { ALIASED_IMPORT, isDistinctive, kebabCase, keyOf, type Name, type Sort } from './name.js';
 import { codeOf, LONGEST_LINE, SORTS_BY_LINE } from './uses.js';
 
 const SHAPES: readonly (readonly [Sort, RegExp])[] = [
@@ -10,6 +10,7 @@ const SHAPES: readonly (readonly [Sort, RegExp])[] = [
   ['label', /(?<![\w-])[a-z]\w*(?:[-:][a-z]\w*)+/g],
   ['label', /(?<=["'`])\w[\w-]*\.[a-z]{2,6}(?=["'`])/g],
   ['module', /(?<![\w.])[A-Z]\w*(?:\.[A-Z]\w*)+/g],
+  ['import', ALIASED_IMPORT],
   ['route', /(?<=["'`])(?:\/[\w-]+)+/g],
 ];
 /** The words of a line that may be a flag, a subcommand or the like. */

@@ -9,7 +9,7 @@ import { hasFileExtension, isCommonName, isHandWritten } from '../../../text/fil
 import { nameOf } from '../../../text/paths.js';
 import type { Text } from '../../../texts/index.js';
 import { mentionsInCall } from './in-calls.js';
-import { isCompound, isDistinctive, type Mention, mention, packageName } from './name.js';
+import { ALIASED_IMPORT, isCompound, isDistinctive, type Mention, mention, packageName } from './name.js';
 
 const URL = /\b[a-z]+:\/\/\S+|\]\([^)\s]*\)/g;
 /** `src/{a,b}.ts` names files. */
@@ -39,7 +39,7 @@ function inPassage({ text }: Document, passage: Passage): Mention[] {
       ...packagesInProse(comment, start + index),
       ...labelsIn(comment, start + index),
     ]);
-    return [...symbolsIn(source, start, isCompound), ...comments];
+    return [...symbolsIn(source, start, isCompound), ...importsIn(source, start), ...comments];
   }
   return [...inCodeSpans(text, passage), ...symbolsIn(prose, start, isCompound), ...packagesInProse(prose, start)];
 }
@@ -48,6 +48,12 @@ function labelsIn(source: string, offset: number): Mention[] {
   return Array.from(source.matchAll(/[\w:.-]+/g))
     .filter(([word]) => LABEL.test(word))
     .map(({ 0: word, index }) => mention('label', word, offset + index, word.length));
+}
+
+function importsIn(source: string, offset: number, context?: Span): Mention[] {
+  return Array.from(source.matchAll(ALIASED_IMPORT), ({ 0: name, index }) =>
+    mention('import', name, offset + index, name.length, context),
+  );
 }
 
 function tokensIn(source: string, offset: number): { token: string; start: number }[] {
@@ -81,6 +87,7 @@ function inCodeSpan(text: string, context: Span): Mention[] {
   const content = source.replace(/^`+ ?| ?`+$/g, '');
   const start = context.start + source.indexOf(content);
   const found = symbolsIn(content, start, (name) => isCompound(name) || !/\s/.test(content), context);
+  found.push(...importsIn(source, context.start, context));
   const [flag] = /^--[a-z][\w-]+/.exec(content) ?? [];
   if (flag) found.push(mention('flag', flag.slice(2), start, flag.length, context));
   const [head] = /^@?[A-Za-z][\w./-]*(?=$|::|@)/.exec(content) ?? [];

@@ -5,12 +5,14 @@ import type { Span } from '../../../text/edits.js';
  * A `symbol` is one identifier: a function, a type, a column, a variable. A `module` is several, as in `Shop.Telemetry`.
  * A `label` has hyphens, colons or an extension, and code keeps it as a string or a key: a job, a program, a file that
  * it writes. A `package` is one of the repository's own, and may mean its folder too, which a `crate` in a command cannot.
+ * An `import` leads to a file through an alias, as `@/lib/money` does.
  */
 export type Sort =
   | 'symbol'
   | 'module'
   | 'label'
   | 'route'
+  | 'import'
   | 'flag'
   | 'subcommand'
   | 'task'
@@ -41,6 +43,8 @@ export function mention(sort: Sort, name: string, start: number, length: number,
   return { sort, name, ...span, context: context ?? span };
 }
 
+export const ALIASED_IMPORT = /(?<=["'`])[@~](?:\/[\w-]+){2,}(?=["'`])/g;
+
 export const keyOf = ({ sort, name }: Name): string => `${sort} ${name}`;
 
 /** Texts and registries differ in letter case, and in `_` against `-`. */
@@ -57,6 +61,7 @@ export const isDistinctive = (name: string): boolean => name.length >= 4 && (isC
 
 /** A router or a namespace may supply the start of a route or a module, so only its last part is sure to be written out. */
 export function spellingsOf({ sort, name }: Name): string[] {
+  if (sort === 'import') return [name.slice('@/'.length)];
   if (sort === 'route' || sort === 'module') return name.split(sort === 'route' ? '/' : '.').slice(-1);
   return [...new Set(['-', '_', ''].map((joint) => name.replaceAll('-', joint)))];
 }

@@ -3,13 +3,18 @@ import type { Change } from '../../../repo/change/change.js';
 import { changedLines } from '../../../repo/change/changed-lines.js';
 import { type Homes, homesIn } from './departures.js';
 import { isOwnFile } from './files.js';
-import type { Name, Sort } from './name.js';
+import { ALIASED_IMPORT, type Name, type Sort } from './name.js';
 
 /** A longer hunk is a rewrite, and pairing its lines takes quadratic time. */
 const MOST_PAIRS = 10_000;
 /** A file that had the new name before is looked for among so many of the changed ones. */
 const MOST_OTHERS = 20;
-const WORDS: Partial<Record<Sort, RegExp>> = { symbol: /\w+/g, module: /\w+(?:\.[A-Z]\w*)*/g, route: /(?:\/[\w-]+)+/g };
+const WORDS: Partial<Record<Sort, RegExp>> = {
+  import: ALIASED_IMPORT,
+  symbol: /\w+/g,
+  module: /\w+(?:\.[A-Z]\w*)*/g,
+  route: /(?:\/[\w-]+)+/g,
+};
 
 /**
  * The name that stands in the old one's place in otherwise equal lines, and that the changed files did not have before.

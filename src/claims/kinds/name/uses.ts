@@ -38,6 +38,7 @@ const USAGES: Record<Sort, Usage> = {
   module: { proof: String.raw`(?<![\w.])EXACT(?!\w)` },
   label: { proof: String.raw`["'\`]EXACT["'\`]|^\s*EXACT *[:=]|(?:id|name): EXACT$` },
   route: { use: String.raw`[/"'\`]NAME(?![\w.-])`, proof: String.raw`["'\`]EXACT(?!/?[\w.-])` },
+  import: { use: String.raw`/NAME(?![\w-])`, proof: String.raw`["']EXACT["']` },
   flag: { proof: FLAG },
   subcommand: { use: `${COMMAND}|${DISPATCH}|${LABEL}(?<=[-:]\\w+)`, proof: COMMAND },
   task: {
