@@ -107,7 +107,7 @@ const SETUPS = {
     place: inFile('app/AGENTS.md'),
     before: { 'package.json': undefined, 'site/package.json': undefined },
   },
-  'run-by-the-tests': { before: { 'test/new-shop.test.js': "inNewShop('npm run seed');\n" } },
+  'run-by-the-tests': { before: { 'test/new-shop.bats': 'cd "$NEW_SHOP" && npm run seed\n' } },
   'model-of-naming': deletingTax,
   'of-another-time': {
     ...deleting(...[...'abcdefgh'].map((letter) => `old/${letter}.ts`)),

@@ -302,6 +302,7 @@ test.each([
   ],
   ['Forms are in `src/form.ts`.', 'missing-path src/form.ts', '예: `src/form.ts` 같은 파일.'],
   ['Apps are in `src/apps/`.', 'missing-path src/apps/', 'Apps are in `src/[namespace]/`.'],
+  ['Tests; see `make check`.', 'unknown-command check', 'Run `make test`; was `make check`.'],
   ['Gates are in `src/gate.ts`.', 'missing-path src/gate.ts', 'Gates are in `src/Gxx.ts`.'],
   ['Views go in `src/(shop)/cart.ts`.', 'missing-path src/(shop)/cart.ts', 'Views go in `src/(group)/cart.ts`.'],
   [

@@ -112,8 +112,11 @@ function isKnownToTheCode({ claim: { target }, snapshot, loss, change }: Case<Pa
   if (isLink(target) || target.form === 'script' || loss?.replacement || !(hidden || isData)) return false;
   // No product writes a folder of source code.
   if (loss?.path !== undefined && change?.parents[0].some(loss.path, isSource)) return false;
-  const names = [nameOf(path), hidden ?? nameOf(folderOf(path))] as const;
-  return snapshot.holds(names, (file) => isSource(file) && !isTest(file) && !isForeign(file));
+  const names = [hidden ?? nameOf(folderOf(path)), nameOf(path)];
+  const files =
+    snapshot.mayHold([nameOf(path)], [])?.filter((file) => isSource(file) && !isTest(file) && !isForeign(file)) ?? [];
+  snapshot.preload(files);
+  return files.some((file) => names.every((name) => snapshot.text(file)?.includes(name)));
 }
 
 function whyNotSeen({ claim: { file, target }, snapshot }: Case<PathMention>): string | undefined {

@@ -1,8 +1,9 @@
 // Words that look like a command, and may be no order to run one here.
 import { cuePattern, isCue, says } from '../../language/cues.js';
 import { isMarkdown } from '../../text/file-kinds.js';
-import { isTestFile } from '../../text/file-roles.js';
+import { isTest } from '../../text/file-roles.js';
 import { lineAround } from '../../text/lines.js';
+import { escapeRegExp } from '../../text/patterns.js';
 import { EVERYDAY_PROGRAMS } from '../kinds/command/in-prose.js';
 import type { Command } from '../kinds/command/find.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
@@ -11,6 +12,7 @@ const NAME = /^[a-z_@.](?:[\w:.@+#-]*\w)?$|^\d+[a-z:-][\w:-]*$/i;
 const VERSION = /^v?\d+(?:\.[\dx]+)*$/;
 /** What a repository has before it has any code. */
 const BOILERPLATE = /(?:^|\/)(?:\.|LICEN[CS]E)/;
+const SHELL_SCRIPT = /\.(?:bats|sh)/;
 /** Each is settled by a change that takes the task away. */
 const UNTIL_LOST = { effect: 'silence', givenLoss: 'nothing', only: ['task', 'folder'] } as const;
 const ANY_CALL = ['task', 'folder', 'option', 'manager'] as const;
@@ -58,10 +60,7 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
       const name = request.task.text;
       if (text.includes(`npx ${name}`) || text.includes(`bunx ${name}`)) return true;
       // As a key of package.json, or as the first line of a rule or a recipe.
-      if (
-        text.includes(`"${name}":`) ||
-        new RegExp(`^ *${name.replace(/\W/g, '\\$&')}:.*\\r?\\n[ \\t]+\\S`, 'm').test(text)
-      )
+      if (text.includes(`"${name}":`) || new RegExp(`^ *${escapeRegExp(name)}:.*\\r?\\n[ \\t]+\\S`, 'm').test(text))
         return true;
       return (
         says(wordingOf(claim).sentence.before, '<making> §') &&
@@ -103,17 +102,20 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
     example: 'Run `npm run seed || true`.',
     applies: ({ claim: { target } }) => target.call.isRemote || target.call.mayFail,
   },
+  {
+    id: 'run-by-the-tests',
+    reason: 'A test script runs the same command, so it may belong to a project that the tests build.',
+    ...UNTIL_LOST,
+    only: ['task'],
+    example: 'Run X.',
+    applies({ claim: { words = '' }, snapshot, loss }) {
+      const scripts = loss ? [] : snapshot.endingIn(SHELL_SCRIPT).filter(isTest);
+      const call = new RegExp(`${escapeRegExp(words)}(?![\\w:-])`);
+      snapshot.preload(scripts);
+      return scripts.some((path) => call.test(snapshot.text(path) ?? ''));
+    },
+  },
 ];
-
-export const RUN_BY_THE_TESTS: Doubt<Command> = {
-  id: 'run-by-the-tests',
-  reason: 'The tests run the same command, so it may belong to a project that they build.',
-  ...UNTIL_LOST,
-  only: ['task'],
-  example: 'Run X.',
-  applies: ({ claim: { target, words = '' }, snapshot, verdict, loss }) =>
-    !loss && verdict.status === 'missing' && snapshot.holds([target.call.program.text, words], isTestFile),
-};
 
 function mayBeNoTask({ claim, snapshot }: Case<Command>): boolean {
   const { program, args } = claim.target.call;

@@ -2,6 +2,7 @@
 import { hasUnreadScript } from '../../language/alphabets.js';
 import { says } from '../../language/cues.js';
 import { lineAround } from '../../text/lines.js';
+import { escapeRegExp } from '../../text/patterns.js';
 import { type Doubt, wordingOf } from './doubt.js';
 import { isWordedSince, isWrittenBy } from './freshness.js';
 
@@ -57,7 +58,7 @@ export const OF_EVIDENCE: readonly Doubt[] = [
       const line = `${before} ${after}`.replace(/\b([A-Z][\w.]*) \d[\d.]*/g, (all, owner: string) =>
         kind === 'version' && !words?.includes(owner) ? '' : all,
       );
-      const name = successor.replace(/\W/g, '\\$&');
+      const name = escapeRegExp(successor);
       return new RegExp(`(?<![\\w@-]|[\\w.]/|\\w[.:](?!\\d{4}))${name}(?![\\w/-]|[.:]\\w)`).test(line);
     },
   },

@@ -1,4 +1,4 @@
-import { OF_COMMANDS, RUN_BY_THE_TESTS } from './commands.js';
+import { OF_COMMANDS } from './commands.js';
 import type { Doubt } from './doubt.js';
 import { OF_EVIDENCE } from './evidence.js';
 import { OF_ABSENT_PATHS } from './absent-paths.js';
@@ -24,5 +24,4 @@ export const DOUBTS: readonly Doubt[] = [
   ...OF_LOST_PATHS,
   NO_SIGN,
   ...OF_ABSENT_PATHS,
-  RUN_BY_THE_TESTS,
 ];

@@ -42,7 +42,7 @@ export const cues: Partial<Cues> = {
   otherName: `branch(?:es)?, prefix(?:es)?, labels?, scopes?, imports?, alias(?:es)?, namespaces?, routes?,
     endpoints?, urls?, topics?, tags?, methods?, rules?, buckets?, images?, models?, naming, file ?names?,
     suffix(?:es)?, conventions?`,
-  namingTitle: `(?:\\w+ ){0,2}naming(?: \\w+)?`,
+  namingTitle: `(?:\\w+ ){0,3}naming(?: \\w+)?`,
   provided: `installed, shared, plugins?, marketplace, global(?:ly)?, external, user-level, personal, built-?in`,
   callable: `skills?, (?:sub-?)?agents?, slash, commands?, prompts?`,
   pointing: `see, read, consult, follow, refer to, check, (?:documented|described|defined|details|lives?|are|is) in`,

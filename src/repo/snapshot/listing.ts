@@ -2,6 +2,7 @@
 // would cost a hook more than all its other work.
 import { partitionPoint } from '../../text/lines.js';
 import { folderOf, upFrom } from '../../text/paths.js';
+import { escapeRegExp } from '../../text/patterns.js';
 
 export interface Entry {
   kind: 'file' | 'link' | 'submodule';
@@ -34,7 +35,7 @@ export function entryOf(mode: string, id: string): Entry {
 }
 
 /** A pattern for `endingIn` that all paths ending in `text` match. What is outside ASCII is left to an exact test. */
-export const endingPattern = (text: string): string => (/[ -~]*$/.exec(text)?.[0] ?? '').replace(/[^\w-]/g, '\\$&');
+export const endingPattern = (text: string): string => escapeRegExp(/[ -~]*$/.exec(text)?.[0] ?? '');
 
 const isAscii = (text: string): boolean => !/[\u0080-\uFFFF]/.test(text);
 const toBytes = (text: string): string => (isAscii(text) ? text : Buffer.from(text).toString('latin1'));

@@ -132,13 +132,6 @@ export class Snapshot {
     return found && [...new Set([...found, ...source.others])];
   }
 
-  /** Whether one file that passes `test` holds all of `words`. Git is asked once for each first word. */
-  holds(words: readonly [string, ...string[]], test: (path: string) => boolean): boolean {
-    const files = this.memo(`may hold ${words[0]}`, () => this.mayHold([words[0]], []) ?? []).filter(test);
-    this.preload(files);
-    return files.some((file) => words.every((word) => this.text(file)?.includes(word)));
-  }
-
   /** The paths at which a working tree may differ from the index. */
   unstaged(): readonly string[] {
     return this.#searchableWith([])?.others ?? [];

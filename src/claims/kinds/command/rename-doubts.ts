@@ -2,6 +2,7 @@
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { splitLines } from '../../../text/lines.js';
 import type { Task, TaskList } from '../../../runners/runner.js';
+import { escapeRegExp } from '../../../text/patterns.js';
 
 interface Side {
   snapshot: Snapshot;
@@ -29,8 +30,7 @@ export function doubtAboutRename(before: Side, after: Side): string | undefined 
 
 /** The manifest's lines that start with one of these words, with the decorators above them, and the name blanked. */
 function settingsOf({ snapshot, task }: Side, names: readonly string[], variables: readonly string[]): string {
-  const anyOf = (words: readonly string[]): string =>
-    `(?:${words.map((word) => word.replace(/[^\w-]/g, '\\$&')).join('|')})(?![\\w-]|:[\\w-])`;
+  const anyOf = (words: readonly string[]): string => `(?:${words.map(escapeRegExp).join('|')})(?![\\w-]|:[\\w-])`;
   const starts = new RegExp(`^[\\s"'@]*(?:\\w+ )?${anyOf([...names, ...variables])}`);
   const name = new RegExp(`(?<![\\w-])${anyOf(names)}`, 'g');
   const lines = splitLines(snapshot.text(task.file) ?? '');

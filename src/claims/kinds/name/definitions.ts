@@ -2,6 +2,7 @@
 import { DEFINING_WORDS, MODIFIERS } from '../../../language/common-names.js';
 import { isSource } from '../../../text/file-kinds.js';
 import type { Loss } from '../../claim.js';
+import { escapeRegExp } from '../../../text/patterns.js';
 import type { NameLoss } from './loss.js';
 import type { Mention } from './name.js';
 
@@ -23,7 +24,7 @@ export const isOfATool = (path: string): boolean => OF_A_TOOL.test(path) && !isS
 /** With `bindings`, a key or a local variable counts too. */
 export function defines(lines: readonly string[], { name }: Mention, { bindings = false } = {}): boolean {
   const forms = [DECLARATION, bindings && BINDING, /^[A-Z\d]+_[A-Z\d_]+$/.test(name) && VARIABLE].filter(Boolean);
-  const definition = new RegExp(forms.join('|').replaceAll('NAME', name.replace(/\W/g, '\\$&')));
+  const definition = new RegExp(forms.join('|').replaceAll('NAME', escapeRegExp(name)));
   return lines.some((line) => definition.test(line));
 }
 

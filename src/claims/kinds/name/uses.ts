@@ -2,6 +2,7 @@
 import { isTestFile } from '../../../text/file-roles.js';
 import { groupedBy } from '../../../text/groups.js';
 import { onceForEach } from '../../../text/once.js';
+import { escapeRegExp } from '../../../text/patterns.js';
 import { COMPOSE_FILE, isManifest, isOwnFile } from './files.js';
 import { type Name, type Sort, spellingsOf } from './name.js';
 
@@ -82,11 +83,10 @@ export function codeOf(line: string, path: string): string {
 }
 
 const isExact = ({ sort }: Name): boolean => sort === 'symbol' || sort === 'module';
-const escaped = (word: string): string => word.replace(/[^\w-]/g, '\\$&');
 
 const patternsOf = onceForEach((name: Name) => {
   const { use = WORD, proof = use } = USAGES[name.sort];
-  const values = { NAME: `(?:${spellingsOf(name).map(escaped).join('|')})`, EXACT: escaped(name.name) };
+  const values = { NAME: `(?:${spellingsOf(name).map(escapeRegExp).join('|')})`, EXACT: escapeRegExp(name.name) };
   const compiled = (source: string): RegExp =>
     new RegExp(
       source.replace(/NAME|EXACT/g, (slot) => values[slot as keyof typeof values]),
