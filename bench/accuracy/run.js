@@ -12,7 +12,7 @@ const { values, positionals } = parseArgs({
   options: { clones: { type: 'string' }, only: { type: 'string' }, set: { type: 'string', default: 'unseen' } },
 });
 /** How many commits of each repository the gate judges. */
-const REPLAYED = { risky: 20, ordinary: 10 };
+const REPLAYED = { risky: 26, ordinary: 9 };
 
 function load(name) {
   const all = JSON.parse(fs.readFileSync(path.join(import.meta.dirname, values.set, name), 'utf8'));
