@@ -64,7 +64,8 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
     lines: source.linesOf(statement.span).slice(0, 2),
     text: statement.text,
     isUnderOrder: !!statement.parent && isOrder(statement.parent.text),
-    isBan: forbids({ ...statement, text: withoutDescriptions(statement.text) }),
+    // `forbids` leaves a lead-in such as "Never:" to its items, which may be bare paths.
+    isBan: forbids({ ...statement, introduces: false, text: withoutDescriptions(statement.text) }),
   }));
   const cells = passagesOf(document)
     .filter(({ node }) => node.type !== 'paragraph' && node.type !== 'heading' && node.type !== 'code')

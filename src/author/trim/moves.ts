@@ -1,6 +1,7 @@
 // Every move that could be made. One takes a section with its subsections, and leaves a copy of its firm rules behind.
 import type { RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import { says } from '../../language/cues.js';
 import { isRulesTitle, isWarning, refersBack, type Signposts, topicOf } from '../../language/signposts.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { callsIn } from '../../markdown/calls.js';
@@ -171,8 +172,11 @@ function passagesWith(source: Source, section: Section, held: readonly number[])
     // A sentence over a list may be its condition, and in a short list any item may be an exception to another.
     const isCondition = block.type === 'list' && before?.type === 'paragraph' && !isHeld(last);
     const lead = isCondition || (before && leadsIn(source, before)) ? last : [];
+    // "In the importer only:" still holds after its sample.
+    const opening = block.type === 'paragraph' && before?.type === 'code' ? section.blocks[index - 2] : undefined;
+    const isUnderCondition = !!opening && leadsIn(source, opening) && says(toString(opening), '<reversal>');
     for (const each of items.length > SHORT_TEXT ? items : [block]) {
-      const needed = refersBack(toString(each)) ? (passages.pop() ?? []) : [];
+      const needed = isUnderCondition || refersBack(toString(each)) ? (passages.pop() ?? []) : [];
       passages.push([...needed, ...lead, ...source.linesOf(each)]);
     }
   }
@@ -205,7 +209,12 @@ function isSteps(block: RootContent): boolean {
 function leadsIn(source: Source, block: RootContent): boolean {
   if (block.type === 'html') return directiveIn(block.value) === 'ignore';
   const lastLine = source.lines[lastOf(source.linesOf(block))] ?? '';
-  return block.type === 'paragraph' && /[:：][*_]{0,3}$|^(\*\*|__)[^*_]+[^*_.!。！]\1$/.test(lastLine.trim());
+  if (block.type !== 'paragraph') return false;
+  // "Never edit the files below."
+  return (
+    says(lastLine, '<following>[^.。]{0,60}\\W*$|<specimen>\\W*$') ||
+    /[:：][*_]{0,3}$|^(\*\*|__)[^*_]+[^*_.!。！]\1$/.test(lastLine.trim())
+  );
 }
 
 /** As in "Frontend (`web/`)", with or without the backticks. */

@@ -12,7 +12,7 @@ export const cues: Partial<Cues> = {
   successor: `to, by, with`,
   supposing: `if, when(?:ever)?, unless`,
   backReference: `it, this, that, which, there, no such`,
-  following: `these, following`,
+  following: `these, following, below`,
   specimen: `this`,
   instead: `instead`,
   ratherThan: `not, vs\\.?`,

@@ -122,7 +122,7 @@ export const signposts: Signposts = {
     /\b(?:rules?|conventions?|guidelines?|guidance|principles|standards|practices|polic(?:y|ies)|requirements|constraints|expectations|checklist|etiquette|lessons|learnings|anti-?patterns)\b/i,
   // "Safe to repeat, never deletes a file."
   description: /\bnever (?!alias|focus|this|its)\w+[^s\W]s\b/gi,
-  backward: /^(?:Th(?:is|ese|ose|at|ey)|It|Both|Otherwise|Exception)\b/,
+  backward: /^(?:Th(?:is|ese|ose|at|ey)|It|Both|Otherwise|(?:\w+ ){0,3}[Ee]xceptions?)\b/,
   vague:
     /\b(?:(?:core|key|main) (?:components|modules)|patterns?|concepts?|workflows?|tasks?|references?|resources|examples?|usage|guides?|operations?|details|information|codebase|useful|typical|advanced|topics|current|status|house|design|engineering|development)\b/gi,
   whenDoing(title) {

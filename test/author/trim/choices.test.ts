@@ -102,10 +102,23 @@ test.each([
   ['Commits', '- Never amend a commit of another.\n', orders('commit', 20)],
   ['Commits', '- Commit only when the user asks.\n- Exception: a fixup of your own.\n', orders('commit', 20)],
   ['Testing', 'Always add a test for a fix.\n', `\n${orders('fixture', 20)}`],
-  ['Layout', '**Changes to these belong in another repository.**\n', `\n${table('Folder', 20)}`],
+  ['Layout', '**Changes to a client belong in another repository.**\n', `\n${table('Folder', 20)}`],
   ['Architecture', 'On the old tills alone.\n\n- The client is built; do not edit it.\n', facts('Layer', 20)],
   ['Coupons', 'Never stack two.\n\nThis holds for gift cards too.\n', `\n${code('redeem', 20)}`],
   ['Layout', 'The clients should not be edited.\n', `\n${table('Folder', 20)}`],
+  ['Architecture', 'Never do the following.\n\n- Open a till.\n- Close one.\n', `\n${table('Layer', 20)}`],
+  ['Architecture', 'Never write code like this.\n\n```ts\nopen(till);\n```\n', `\n${facts('Layer', 20)}`],
+  [
+    'Architecture',
+    'In the importer only:\n\n```ts\nread(till);\n```\n\nNever use async functions.\n',
+    `\n${table('Layer', 20)}`,
+  ],
+  [
+    'Architecture',
+    'Never edit a client.\n\nThe two exceptions are its index and its types.\n',
+    `\n${table('Layer', 20)}`,
+  ],
+  ['Layout', '禁止直接修改以下文件：\n\n- `a.ts`\n- `b.ts`\n', `\n${table('Folder', 20)}`],
   ['Code style', '- Never use `any`.\n', orders('module', 24)],
 ])('"%s" moves whole, and leaves %j above its pointer', async (title, rule, others) => {
   const { project, rest, written } = await trimmed({ [title]: rule + others });
