@@ -43,3 +43,8 @@ export const NAMING_STYLE = /^(?:upper|lower|screaming)?[-_]?(?:snake|kebab|came
 
 /** It is spelled like a route. */
 export const SYSTEM_PATH = /^\/(?:dev|etc|opt|proc|tmp|usr|var)\//;
+
+/** They are written like a class, and code often has an icon or a client of the same name. */
+export const PRODUCTS =
+  wordsOf(`DynamoDB GitHub GitLab GraphQL JavaScript LinkedIn MongoDB MySQL OAuth OpenAI OpenAPI OpenRouter PayPal PostgreSQL
+  PowerShell SQLite TikTok TypeScript WeChat WhatsApp WordPress YouTube`);

@@ -32,9 +32,9 @@ test.each([
     { 'src/useCart.ts': null },
   ],
   [
-    '## Money\n\n- `src/tax.ts`',
-    'removed-path src/tax.ts',
     '## File naming\n\n- `src/tax.ts`',
+    'removed-path src/tax.ts',
+    '## File naming\n\n- `tax.ts`',
     TAX,
     { 'src/tax.ts': null },
   ],
@@ -545,7 +545,7 @@ test('a pattern that never matched is a precaution while another of its rule doe
 
 test.each([
   ['Round with `toCents`.', '- Functions are in `camelCase`: `toCents`'],
-  ['Round with `toCents`.', 'Run `test <toCents>`.'],
+  ['Fields are camelCase; they are rounded by `toCents`.', '`camelCase` → `getTotal`, `toCents`'],
   ['Round with `toCents`.', '## Migrating from `toCents()`'],
   ['```ts\nshow(toCents(1));\n```', '```ts\nexport function toCents(amount) {}\n```'],
 ])('a name that only shows a pattern outlives its code: %s', async (stale, lookAlike) => {
@@ -637,3 +637,36 @@ test.each(['Round with `@/lib/money`.', '```ts\nimport { round } from "@/lib/mon
     expect(told(await project.findings())).toEqual(['stale-name @/lib/money']);
   },
 );
+
+test.each([
+  ['a product in prose', 'Open pull requests on GitHub.', { 'src/a.ts': 'export function GitHub() {}\n' }],
+  [
+    'a use after an apostrophe in a test',
+    'Call `resetDb` first.',
+    { 'src/a.ts': 'kit.resetDb();\n', 'a.test.ts': 'test("won\'t leak", () => kit.resetDb());\n' },
+  ],
+])('no name is lost: %s', async (_, text, files) => {
+  const project = Project.committed({ 'AGENTS.md': `${text}\n`, ...files }).stage({ 'src/a.ts': 'export {};\n' });
+  expect(await project.findings({ staged: true })).toEqual([]);
+});
+
+test('three names in a sentence are a list of their folder only where it is written as one', async () => {
+  const lacking = async (text) => {
+    const services = Object.fromEntries(['auth', 'till', 'mail'].map((name) => [`src/services/${name}.ts`, name]));
+    const project = Project.committed({ ...services, 'AGENTS.md': `${text}\n` });
+    return told(await project.stage({ 'src/services/search.ts': 'new' }).findings({ staged: true }));
+  };
+  expect(await lacking('In `src/services/` are auth, till and mail.')).toEqual(['stale-list src/services/']);
+  expect(await lacking('The services auth, till and mail must not call each other.')).toEqual([]);
+});
+
+test.each([
+  ['Run `make lint`.', { Makefile: 'test:\n\ttrue\n', 'tests/a.sh': 'cmake lint\n# make lint\n' }, {}],
+  ['See `src/till/`.', { 'src/till/a.ts': 'a();\n', '.gitignore': 'src/till/*.log\n' }, { 'src/till/a.ts': null }],
+  ['Read `docs/audit-logging.md`.', { 'docs/audit-logging.md': 'Log it.\n' }, { 'docs/audit-logging.md': null }],
+  ['Fields are camelCase; see `src/tax.ts`.', TAX, { 'src/tax.ts': null }],
+])('no doubt excuses: %s', async (text, files, change) => {
+  const project = Project.committed({ ...files, 'AGENTS.md': `${text}\n` });
+  project.stage({ ...change, 'AGENTS.md': `${text}\n\nAmounts are in cents.\n` });
+  expect(await project.findings({ staged: true })).toMatchObject([{ severity: 'error' }]);
+});

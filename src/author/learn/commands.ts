@@ -1,6 +1,7 @@
 // A lesson about a command that a rule already gives, or forbids.
 import { says } from '../../language/cues.js';
 import { codeSpansIn, replaceCode } from '../../markdown/code-spans.js';
+import { escapeRegExp } from '../../text/patterns.js';
 import {
   bansAt,
   clausesIn,
@@ -64,7 +65,7 @@ function mentionIn(text: string, command: string): CommandStance | undefined {
   const [program, ...args] = command
     .replace(/^(npm|pnpm|yarn|bun) run /, '$1 ')
     .split(/\s+/)
-    .map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
+    .map(escapeRegExp);
   const source = `${program} (?:run )?${args.join(' ')}`;
   const prose = text.replace(/`[^`]*`/g, (code) => '`'.repeat(code.length));
   const match =

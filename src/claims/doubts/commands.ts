@@ -110,7 +110,7 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
     example: 'Run X.',
     applies({ claim: { words = '' }, snapshot, loss }) {
       const scripts = loss ? [] : snapshot.endingIn(SHELL_SCRIPT).filter(isTest);
-      const call = new RegExp(`${escapeRegExp(words)}(?![\\w:-])`);
+      const call = new RegExp(`^[^#\\n]*(?<![\\w-])${escapeRegExp(words)}(?![\\w:-])`, 'm');
       snapshot.preload(scripts);
       return scripts.some((path) => call.test(snapshot.text(path) ?? ''));
     },

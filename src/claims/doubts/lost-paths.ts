@@ -4,7 +4,14 @@ import { saysOfPath } from '../../language/stance/path-cues.js';
 import { replaceCode } from '../../markdown/code-spans.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { type Change, pathsWith } from '../../repo/change/change.js';
-import { hasFileExtension, isCodeOrMedia, isCommonName, isHandWritten, isMarkdown } from '../../text/file-kinds.js';
+import {
+  hasFileExtension,
+  isCodeOrMedia,
+  isCommonName,
+  isHandWritten,
+  isMarkdown,
+  isSource,
+} from '../../text/file-kinds.js';
 import { isChangelog, isForeign, isInSkill, isOutput, isRecordOfWork, mayBeOutput } from '../../text/file-roles.js';
 import { lineAround, splitLines } from '../../text/lines.js';
 import { onceForEach } from '../../text/once.js';
@@ -192,7 +199,8 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
     ...ofLoss(({ change, claim, place: { path }, movedTo, isFolder }) => {
       if (claim.isLink) return false;
       if (movedTo !== undefined) return !isFolder && !hasFileExtension(path) && !isHandWritten(path);
-      if (!isFolder && isMarkdown(path) && isRecordOfWork(nameOf(path))) return true;
+      // `FEATURE_TODO.md` at the root is a scratch file, where `docs/audit-logging.md` is a guide.
+      if (!path.includes('/') && isMarkdown(path) && isRecordOfWork(path)) return true;
       return isOutput(path) || !(isFolder ? change.parents[0].some(path, isHandWritten) : isHandWritten(path));
     }),
   },
@@ -208,6 +216,9 @@ function isSureFit(lost: Lost): boolean {
   // A settings file may be one that the product reads, of which the repository had only a sample.
   return place.isExact || (form === 'code' && !isSettings(lost));
 }
+
+/** Source that no build puts out. */
+const isCompiled = (path: string): boolean => isSource(path) && !/\.[cm]?js$/.test(path);
 
 /** A README may only keep a folder of output in git. */
 const isOwnWork = (path: string): boolean => isHandWritten(path) && nameOf(path) !== 'README.md';
@@ -232,8 +243,9 @@ function isModuleNow({ change, isFolder, path, place }: Lost): boolean {
 }
 
 /** `static/editor/bundle.js` in .gitignore shows that a build still fills the folder. */
-function holdsIgnored({ snapshot, isFolder, movedTo, place }: Lost): boolean {
-  const rules = isFolder && movedTo === undefined ? splitLines(snapshot.text('.gitignore') ?? '') : [];
+function holdsIgnored({ snapshot, change, isFolder, movedTo, place }: Lost): boolean {
+  const mayBeBuilt = isFolder && movedTo === undefined && !change.parents[0].some(place.path, isCompiled);
+  const rules = mayBeBuilt ? splitLines(snapshot.text('.gitignore') ?? '') : [];
   return place.path.includes('/') && rules.some((rule) => folderOf(rule.replace(/^\/|\*\*\//g, '')) === place.path);
 }
 

@@ -210,12 +210,13 @@ function isVariableOf(sample: string, name: string): boolean {
 }
 
 function isModelOfNaming({ kind, claim }: Case): boolean {
-  const { before, after } = lineAround(claim.file.text, claim.span);
-  const words = before.slice(-200).split(/[^\w-]+/);
-  if (words.some((word) => NAMING_STYLE.test(word))) return true;
-  // `MyPlugin`, `<PageName>`
-  if (kind === 'name') return /^My[A-Z]/.test(claim.subject) || (/(?:^|\W)<$/.test(before) && after.startsWith('>'));
-  return says(wordingOf(claim).passage?.headings[0]?.prose ?? '', '^[\\W\\d]*<namingTitle>\\W*$');
+  const { before } = lineAround(claim.file.text, claim.span);
+  // "`camelCase`: X", with nothing between the two but other names.
+  const [, style = ''] = /\b([\w-]+case)`?[^\w`]*(?:`[^`]*`[^\w`]*){0,4}`?$/i.exec(before.slice(-200)) ?? [];
+  if (NAMING_STYLE.test(style)) return true;
+  if (kind === 'name') return /^My[A-Z]/.test(claim.subject);
+  const title = wordingOf(claim).passage?.headings[0]?.prose ?? '';
+  return !claim.subject.includes('/') && says(title, '^[\\W\\d]*<namingTitle>\\W*$');
 }
 
 function isExample({ claim }: Case): boolean {

@@ -5,6 +5,7 @@ import { hasFileExtension, isCommonName } from '../../../text/file-kinds.js';
 import { groupedBy } from '../../../text/groups.js';
 import { startOfLine } from '../../../text/lines.js';
 import { folderOf, isWithin, nameOf } from '../../../text/paths.js';
+import { escapeRegExp } from '../../../text/patterns.js';
 import type { Text } from '../../../texts/index.js';
 import type { Claim } from '../../claim.js';
 import { FEWEST, type Member, memberAt, memberKey } from './members.js';
@@ -46,7 +47,7 @@ const FORMS = Object.entries({
   nearby: /(?<=`)[\w@./-]+(?=`)/g,
   series: new RegExp(`(?<=[ (（：])${NAME}${NEXT}{2,}(?=$|[ :：|(（)）.;。])`, 'gm'),
   // What starts an item, a row or a branch, or follows its label: "- Tools: `tools.py`".
-  item: new RegExp(`(?=[\\w@./*\`[])(?:(?<=${MARK}|${LABEL})${NAME}${NEXT}*${END}|${INDENTED})`, 'gm'),
+  item: new RegExp(`(?<![\\w@./])(?=[\\w@./*\`[])(?:(?<=${MARK}|${LABEL})${NAME}${NEXT}*${END}|${INDENTED})`, 'gm'),
 });
 
 export function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
@@ -69,7 +70,9 @@ export function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
         const own = held.filter((entry) => !taken.has(entry));
         const [first, span] = [own[0], own.at(-1)];
         if (!first || !span) return [];
-        const isNamed = file.text.slice(startOfLine(file.text, first.start), first.end).includes(nameOf(folder));
+        // "The services auth, billing and mail" may be any three of them.
+        const opening = file.text.slice(startOfLine(file.text, first.start), first.end);
+        const isNamed = new RegExp(`${escapeRegExp(nameOf(folder))}(?:/|[*\\x60]*(?:[:：]| ?[(（—]))`).test(opening);
         const isDrawn = /[├└]/.test(source) && source.includes(`${nameOf(folder)}/`);
         const isSeries = own.some(({ form }) => form === 'series');
         const fewest = isSeries ? FEWEST[isNamed ? 'listed' : 'inPassing'] : FEWEST[isDrawn ? 'drawn' : 'listed'];

@@ -1,5 +1,5 @@
 // Every place where a text may name something of the repository's. Only its loss shows that it does.
-import { ORDINARY_WORDS, WELL_KNOWN } from '../../../language/common-names.js';
+import { ORDINARY_WORDS, PRODUCTS, WELL_KNOWN } from '../../../language/common-names.js';
 import { callsIn } from '../../../markdown/calls.js';
 import { type Document, parseMarkdown } from '../../../markdown/document.js';
 import { type Passage, passagesOf } from '../../../markdown/passages.js';
@@ -41,7 +41,8 @@ function inPassage({ text }: Document, passage: Passage): Mention[] {
     ]);
     return [...symbolsIn(source, start, isCompound), ...importsIn(source, start), ...comments];
   }
-  return [...inCodeSpans(text, passage), ...symbolsIn(prose, start, isCompound), ...packagesInProse(prose, start)];
+  const isCodeLike = (name: string): boolean => isCompound(name) && !PRODUCTS.has(name);
+  return [...inCodeSpans(text, passage), ...symbolsIn(prose, start, isCodeLike), ...packagesInProse(prose, start)];
 }
 
 function labelsIn(source: string, offset: number): Mention[] {

@@ -144,7 +144,8 @@ export function finderOf(
 
 /** A test's titles and messages outlive what they tell of. A variable of the environment is used in quotes, though. */
 function isToldOf({ sort, name }: Name, path: string, before: string): boolean {
-  const isQuoted = (before.match(/["'`]/g)?.length ?? 0) % 2 === 1;
+  const open = before.replace(/(["'`])(?:(?!\1).)*\1/g, '');
+  const isQuoted = /["'`]/.test(open) && !/\$\{[^}]*$/.test(open);
   return isQuoted && isTestFile(path) && sort === 'symbol' && /[a-z]/.test(name);
 }
 
