@@ -31,11 +31,11 @@ export interface Holds {
   pairs: [number, number][];
   /** What is marked as important, or as always required. */
   warnings: number[];
-  /** Those, and absolute prohibitions. */
+  /** The warnings, and absolute prohibitions. */
   firm: number[];
-  /** Those that open their paragraph or item, and so are no remark within a description. */
+  /** The firm ones that open their paragraph or item, and so are no remark within a description. */
   standing: number[];
-  /** Those, and all other statements that say what to do. */
+  /** All statements that say what to do, the firm ones among them. */
   orders: number[];
 }
 

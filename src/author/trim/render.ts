@@ -100,9 +100,8 @@ function paragraphs(parts: readonly (readonly string[])[]): string[] {
 /** Some lines of the text, with a blank line wherever the gap between two of them needs one. One may bring more lines along. */
 function spaced(source: Source, lines: readonly number[], textOf: (line: number) => string): string[] {
   const texts: string[] = [];
-  const lists = source.document.tree.children.filter(({ type }) => type === 'list');
-  const isOneList = (...some: number[]): boolean =>
-    lists.map(source.linesOf).some((list) => some.every((line) => list.includes(line)));
+  const lists = source.document.tree.children.filter(({ type }) => type === 'list').map(source.linesOf);
+  const isOneList = (...some: number[]): boolean => lists.some((list) => some.every((line) => list.includes(line)));
   for (const [index, line] of lines.entries()) {
     const previous = lines[index - 1] ?? line - 1;
     const [[text = '', ...added], above] = [textOf(line).split('\n'), texts.at(-1) ?? ''];

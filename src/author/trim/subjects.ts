@@ -1,6 +1,7 @@
 // When an agent needs a section whose title does not tell, as far as its text does.
 import { isRulesTitle, isVagueTitle, type Signposts, topicOf } from '../../language/signposts.js';
 import { outlineOf, type Section, sectionsAbove } from '../../markdown/outline.js';
+import { onceForEach } from '../../text/once.js';
 import type { Holds } from './holds.js';
 import { isForEveryTask, NEED, type Occasion, occasionFor, occasionOf, plainTitle, sectionsOver } from './occasions.js';
 import { isNumbered, type Source, textUnder } from './source.js';
@@ -61,7 +62,7 @@ export function isOwnSubject(section: Section, language: Signposts): boolean {
 /** About the project as a whole, or about how to work. "Tool execution" over a program is about the code. */
 function isAboutWork(source: Source, section: Section): boolean {
   if (topicAt(section) !== 'conduct') return false;
-  const [lines, program] = [textUnder(source, section), codeLines(source, NO_PROGRAM)];
+  const [lines, program] = [textUnder(source, section), programLines(source)];
   return source.sizeOf(lines.filter((line) => program.has(line))) <= source.sizeOf(lines) / 2;
 }
 
@@ -76,7 +77,10 @@ function gathers(source: Source, section: Section, { language }: Around): boolea
   return isAboutWork(source, section) || others.length > (isVagueTitle(plainTitle(section)) ? 0 : children.length / 2);
 }
 
-function codeLines(source: Source, but?: RegExp): Set<number> {
+const codeLines = onceForEach((source: Source) => linesOfBlocks(source, () => true));
+const programLines = onceForEach((source: Source) => linesOfBlocks(source, (tag) => !NO_PROGRAM.test(tag)));
+
+function linesOfBlocks(source: Source, accepts: (tag: string) => boolean): Set<number> {
   const blocks = outlineOf(source.document).leaves.flatMap(({ node }) => (node.type === 'code' ? node : []));
-  return new Set(blocks.filter(({ lang }) => !but?.test(lang ?? '')).flatMap(source.linesOf));
+  return new Set(blocks.filter(({ lang }) => accepts(lang ?? '')).flatMap(source.linesOf));
 }

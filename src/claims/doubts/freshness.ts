@@ -17,7 +17,10 @@ export function isWrittenBy(change: Change, file: InstructionFile, span: Span): 
   return change.parents[0].memo(file, () => freshnessTest(change, file))(span);
 }
 
-/** Whether the line at `span` was worded after the change, by someone who may have known of it. Undefined if the text lay elsewhere then. */
+/**
+ * Whether the line at `span` was worded after the change, by someone who may have known of it. Undefined if the text
+ * had another path then.
+ */
 export function isWordedSince({ snapshot }: Change, file: InstructionFile, { start, end }: Span): boolean | undefined {
   const then = snapshot.text(file.path);
   if (then === undefined) return undefined;

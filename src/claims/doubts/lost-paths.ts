@@ -218,7 +218,7 @@ function isSureFit(lost: Lost): boolean {
 }
 
 /** Source that no build puts out. */
-const isCompiled = (path: string): boolean => isSource(path) && !/\.[cm]?js$/.test(path);
+const isNeverBuilt = (path: string): boolean => isSource(path) && !/\.[cm]?js$/.test(path);
 
 /** A README may only keep a folder of output in git. */
 const isOwnWork = (path: string): boolean => isHandWritten(path) && nameOf(path) !== 'README.md';
@@ -244,7 +244,7 @@ function isModuleNow({ change, isFolder, path, place }: Lost): boolean {
 
 /** `static/editor/bundle.js` in .gitignore shows that a build still fills the folder. */
 function holdsIgnored({ snapshot, change, isFolder, movedTo, place }: Lost): boolean {
-  const mayBeBuilt = isFolder && movedTo === undefined && !change.parents[0].some(place.path, isCompiled);
+  const mayBeBuilt = isFolder && movedTo === undefined && !change.parents[0].some(place.path, isNeverBuilt);
   const rules = mayBeBuilt ? splitLines(snapshot.text('.gitignore') ?? '') : [];
   return place.path.includes('/') && rules.some((rule) => folderOf(rule.replace(/^\/|\*\*\//g, '')) === place.path);
 }

@@ -42,9 +42,10 @@ export const packageManagersAt = cached((snapshot, folder): PackageManager[] => 
 
 /** A package.json that is in no workspace, and shows no package manager of its own. Any may be used for it. */
 export function packageWithoutManager(snapshot: Snapshot): string | undefined {
-  return packageFiles(snapshot).find((path) => {
+  const isWithout = (path: string): boolean => {
     const folder = folderOf(path);
     const hasOwn = packageManagersAt(snapshot, folder).some(({ file }) => folderOf(file) === folder);
     return folder !== '' && !hasOwn && !isAside(path) && !workspaceAround(snapshot, folder);
-  });
+  };
+  return snapshot.memo(packageWithoutManager, () => packageFiles(snapshot).find(isWithout));
 }

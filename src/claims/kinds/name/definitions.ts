@@ -30,5 +30,6 @@ export function defines(lines: readonly string[], { name }: Mention, { bindings 
 
 export function wasDefined(mention: Mention, loss?: Loss<Mention>, options?: { bindings?: boolean }): boolean {
   const homes = [...((loss as NameLoss | undefined)?.homes ?? [])];
-  return homes.some(([path, lines]) => !isOfATool(path) && defines(lines, mention, options));
+  const own = homes.flatMap(([path, lines]) => (isOfATool(path) ? [] : lines));
+  return defines(own, mention, options);
 }
