@@ -9,7 +9,7 @@ import { scopeOf } from '../src/instructions/names.js';
 import { addsNothingTo, isRewordingOf } from '../src/instructions/overlap.js';
 import type { Change } from '../src/repo/change/change.js';
 import type { Snapshot } from '../src/repo/snapshot/snapshot.js';
-import { isMarkdown, isSource } from '../src/text/file-kinds.js';
+import { isSource } from '../src/text/file-kinds.js';
 import { isArchived, isExample } from '../src/text/file-roles.js';
 import { folderOf, inFolder, nameOf, upFrom } from '../src/text/paths.js';
 import { listed, shellWord } from '../src/text/wording.js';
@@ -40,16 +40,15 @@ function shadowing(snapshot: Snapshot, siblings: readonly InstructionFile[]): Pr
   if (beside) return [hiddenByNeighbour(beside, name)];
   // A CLAUDE.md that the config ignores is no finding's subject.
   if (scopeOf(hider) === agents.folder) return [];
-  return isAwayFromCode(snapshot, agents) ? [] : [hiddenByRoot(snapshot, agents, name, hider)];
+  return isAwayFromCode(snapshot, agents) ? [] : [hiddenByRoot(agents, name, hider)];
 }
 
 /**
- * Among documents or examples, the file is mostly a document itself: a prompt that the product runs, or part of a starter.
- * In another host's folder, it is that host's.
+ * With no source in its folder, or among examples, the file is often a document itself: a prompt that the product runs, or
+ * part of a starter. In another host's folder, it is that host's.
  */
 function isAwayFromCode(snapshot: Snapshot, { path, folder }: InstructionFile): boolean {
-  const others = snapshot.files(folder).filter((each) => each !== path);
-  return isExample(path) || /^\.(?!github\/)/.test(path) || (others.length > 0 && others.every(isMarkdown));
+  return isExample(path) || /^\.(?!github\/)/.test(path) || !snapshot.some(folder, isSource);
 }
 
 /** An AGENTS.md that comes with a skill is read with the skill. */
@@ -92,27 +91,21 @@ function hiddenByNeighbour({ path, text }: InstructionFile, hidden: string): Pro
   };
 }
 
-function hiddenByRoot(snapshot: Snapshot, { path, folder }: InstructionFile, name: string, hider: string): Problem {
+function hiddenByRoot({ path, folder }: InstructionFile, name: string, hider: string): Problem {
   const [added, line] = [inFolder(folder, CLAUDE_FILE), `@${nameOf(name)}`];
-  const isCertain = snapshot.some(folder, isSource);
-  const doubt = isCertain ? '' : ', but it may not be meant for work on this repository';
   return {
     file: path,
     // Each nested file has the same cause, and a report says it once.
     subject: hider,
     message: `Claude Code does not load this file: with ${hider} at the root, it loads no nested ${AGENTS_FILE}.`,
-    hint: {
-      text: `Add ${added} with the one line \`${line}\`, or run `,
-      command: isCertain ? 'fix' : 'fix --suggested',
-      rest: '.',
-    },
+    hint: { text: `Add ${added} with the one line \`${line}\`, or run `, command: 'fix', rest: '.' },
     identity: 'hidden',
     mild: true,
     newFile: {
       path: added,
       text: `${line}\n`,
-      class: isCertain ? 'certain' : 'suggested',
-      reason: `Claude Code loads ${name} only when a file imports it${doubt}`,
+      class: 'certain',
+      reason: `Claude Code loads ${name} only when a file imports it`,
     },
   };
 }

@@ -6,8 +6,8 @@ import { FRONT_MATTER } from './rule-files.js';
 /** A heading, a fence, or the opening line that `/init` writes. Copies may differ in those. */
 const SAYS_NOTHING = new RegExp(`^#|^\`{3}|${INIT_OPENING}`, 'i');
 
-/** In a copy that is kept for another host, this share of the wording may differ. */
-const REWORDED = 0.2;
+/** In a copy that is kept for another host, this share of the words may be new. */
+const REWORDED = 1 / 3;
 
 /** Returns a test for "each line of this text is in one of `known`, or only points at another instruction file". */
 export function addsNothingTo(known: readonly string[]): (text: string) => boolean {
@@ -18,10 +18,9 @@ export function addsNothingTo(known: readonly string[]): (text: string) => boole
   return (text) => linesOf(text).every((line) => !line || SAYS_NOTHING.test(line) || isPointer(line) || held.has(line));
 }
 
-/** It compares pairs of neighbouring words, so that other punctuation and line breaks make no difference. */
+/** It compares vocabularies, since a text that is written anew for another host keeps its words but not its sentences. */
 export function isRewordingOf(known: readonly string[], text: string): boolean {
-  const pairsOf = (each: string): string[] =>
-    (each.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word, at, words) => `${word} ${words[at + 1]}`);
-  const [held, pairs] = [new Set(known.flatMap(pairsOf)), pairsOf(text)];
-  return pairs.filter((pair) => !held.has(pair)).length <= pairs.length * REWORDED;
+  const wordsOf = (each: string): Set<string> => new Set(each.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu));
+  const [held, words] = [wordsOf(known.join('\n')), [...wordsOf(text)]];
+  return words.filter((word) => !held.has(word)).length < words.length * REWORDED;
 }

@@ -50,6 +50,12 @@ test('a CLAUDE.md at the root hides each nested AGENTS.md that nothing imports',
     'packages/cart/AGENTS.md': '- Use vh.\n',
     'docs/_archive/AGENTS.md': '- Use mm.\n',
     'hidden/AGENTS.md': '- Use rem.\n',
+    ...Object.fromEntries(
+      ['packages/cart', 'docs/_archive', 'hidden', 'imported', 'ruled', 'pointer', 'skills/tidy'].map((folder) => [
+        `${folder}/app.ts`,
+        '',
+      ]),
+    ),
     'imported/AGENTS.md': '- Use px.\n',
     'ruled/AGENTS.md': '- Use em.\n',
     '.claude/rules/ruled.md': '---\npaths: ruled/*.css\n---\n@../../ruled/AGENTS.md\n',
@@ -80,7 +86,7 @@ test('fix adds the file that restores a hidden one, and keeps one that git ignor
   expect((await fix(openRepository(project.dir))).edits).toEqual([]);
 });
 
-test("away from the project's code, the import is only suggested, and not at all among documents, examples or another host's files", async () => {
+test("away from the project's code, a nested file may be a prompt, a document or another host's", async () => {
   const project = Project.committed({
     'CLAUDE.md': RULES,
     'deploy/bot/AGENTS.md': 'You answer questions about invoices.\n',
@@ -91,11 +97,7 @@ test("away from the project's code, the import is only suggested, and not at all
     'docs/billing.md': '# Billing\n',
     '.codex/AGENTS.md': '- Ask before a migration.\n',
   });
-  const added = [{ file: 'deploy/bot/CLAUDE.md' }];
-  expect(await fix(openRepository(project.dir))).toMatchObject({ edits: [], suggestions: added });
-  expect(project.git('status', '--porcelain')).toBe('');
-  expect(await fix(openRepository(project.dir), { accept: () => true })).toMatchObject({ edits: added, left: [] });
-  expect(project.read('deploy/bot/CLAUDE.md')).toBe('@AGENTS.md\n');
+  expect(await project.findings({ rule })).toEqual([]);
 });
 
 test('a commit that edits one copy is told how to bring the others along', async () => {
@@ -125,6 +127,14 @@ test('a copy for another host may differ in a few words, and in its punctuation'
     'CLAUDE.md': `${shared.replaceAll('.', ';')}- Ask Claude.\n`,
   });
   expect(await project.findings({ rule })).toEqual([]);
+});
+
+test('a text that is written anew for another host says nothing more, unless much of its vocabulary is new', async () => {
+  const claude = '- Amounts are counted in cents.\n- Dates are stored in UTC.\n- Weights are counted in grams.\n';
+  const project = Project.staged({ 'CLAUDE.md': claude, 'AGENTS.md': 'Stored: UTC dates, amounts in cents, grams.\n' });
+  expect(await project.findings({ rule })).toEqual([]);
+  project.stage({ 'AGENTS.md': 'Amounts in cents. Refunds need approval from finance.\n' });
+  expect(await project.findings({ rule })).toHaveLength(1);
 });
 
 test('a report says once why the nested files are hidden, and lists them', async () => {
