@@ -28,7 +28,7 @@ export function isForeign(path: string): boolean {
 }
 
 const EXAMPLE = /(?:^|\/)(?:[\w-]{0,30}[-_])?(?:examples?|samples?|demos?|playgrounds?)\//i;
-const ARCHIVE = /(?:^|\/)[._]*(?:archived?|archives|attic|backups?|deprecated|legacy-\w+)_*\//i;
+const ARCHIVE = /(?:^|\/)[._]*(?:archived?|archives|attic|backups?|deprecated|retired|legacy-\w+)_*\//i;
 const ASIDE = /(?:^|\/)(?:\.[^/]+|deps|extern|contrib|packaging|_*(?:tests?|specs?|e2e|mocks?|workbench)_*)\//;
 const TEST_FILE =
   /(?:[._-](?:test|spec)s?\.\w+|(?:^|\/)test_[^/]+\.py|[a-z]Tests?\.(?:php|java|kt|cs|swift|scala)|\.bats)$/;
@@ -107,7 +107,7 @@ const RECORD = new RegExp(
   [
     String.raw`(?<![a-z])(?:change[-_]?logs?|changes(?:ets?)?|history|news|release[-_]?notes|migrat(?:ion|ing)s?|upgrad(?:e|ing)`,
     String.raw`archived?|archives|adrs?|decisions?|rfcs?|rfds?|proposals?|plans?|planning|roadmap|post-?mortems?|incidents?`,
-    String.raw`retros?|retrospectives?|journal|(?:work|dev)[-_]?logs?|log(?=\.md)|progress|lessons|memory(?=\.md)|learnings|reports?|audits?|analysis`,
+    String.raw`retros?|retrospectives?|hand[-_]?offs?|journal|(?:work|dev)[-_]?logs?|log(?=\.md)|progress|lessons|memory(?=\.md)|learnings|reports?|audits?|analysis`,
     String.raw`research|prds?|todos?|backlog|blog|legacy|deprecated|generated|licen[sc]es?|notices?)(?![a-z])|(?:^|/)specs?/|20\d\d-?[01]\d-?[0-3]\d`,
   ].join('|'),
   'i',

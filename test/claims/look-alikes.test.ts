@@ -187,6 +187,20 @@ test.each([
     TAX,
     { 'src/tax.ts': null },
   ],
+  ...['- **6 Mar 2026:** `src/tax.ts`, con dos tipos.', '- 2026-03-06 — `src/tax.ts` gets two rates.'].map((entry) => [
+    '- **Tax:** `src/tax.ts`, with the rates of 2026-03-06.',
+    'removed-path src/tax.ts',
+    entry,
+    TAX,
+    { 'src/tax.ts': null },
+  ]),
+  [
+    'Copy a small module, e.g. `src/tax.ts`.',
+    'removed-path src/tax.ts',
+    'Name a module in kebab-case, e.g. `src/tax.ts`.',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
 ])('%s', async (stale, finding, lookAlike, before, change) => {
   const atCommit = async (text) =>
     told(
@@ -310,6 +324,11 @@ test.each([
     'unknown-command lint',
     '- Run a gate, such as:\n- `make test`\n- `make lint`',
   ],
+  ['Orders are in `src/orders/`.', 'missing-path src/orders/', 'Decisions are in `docs/adr/`.'],
+  ['Hooks are in `src/hooks/`.', 'missing-path src/hooks/', 'Hooks are in `src/[ドメイン]/`.'],
+  ['Runs are in `src/run-A.ts`.', 'missing-path src/run-A.ts', 'Runs are in `src/run-X.ts` and `src/stepNN.ts`.'],
+  ['Settings are in `src/config.py`.', 'missing-path src/config.py', 'Settings are in `src/settings.py`.'],
+  ['```sh\nmake e2e  # slow\n```', 'unknown-command e2e', '```sh\nmake e2e  # when we add them\n```'],
   ['- Defaults:\n  - `make dev`', 'unknown-command dev', '- Suggested defaults:\n  - `make dev`'],
 ])('with no history: %s', async (stale, finding, lookAlike) => {
   const standing = async (text) =>
@@ -318,12 +337,32 @@ test.each([
         ...TAX,
         'src/cart/a.ts': '',
         'src/till/a.ts': '',
+        'docs/intro.md': '',
+        'starter/src/settings.py.jinja': '',
         Makefile: 'test:\n\ttrue\n',
         'AGENTS.md': `${text}\n`,
       }).findings(),
     );
   expect(await standing(stale)).toEqual([finding]);
   expect(await standing(lookAlike)).toEqual([]);
+});
+
+test('a number in nested JSON is a setting only where the path says that it configures something', async () => {
+  const stale = async (path) => {
+    const project = Project.committed({ 'AGENTS.md': 'We keep 6 workers.\n', [path]: { workers: 6 } });
+    return told(await project.stage({ [path]: { workers: 3 } }).findings({ staged: true }));
+  };
+  expect(await stale('config/queue.json')).toEqual(['stale-version 6']);
+  expect(await stale('content/metrics.json')).toEqual([]);
+});
+
+test("a nested text does not mean another package's file, unless it names that package", async () => {
+  const lost = async (text) => {
+    const project = Project.committed({ 'tool/AGENTS.md': text, 'tool/a.go': '', 'apps/iam/api/gen.yaml': 'a: 1\n' });
+    return told(await project.stage({ 'apps/iam/api/gen.yaml': null }).findings({ staged: true }));
+  };
+  expect(await lost('See `api/gen.yaml` of iam.\n')).toEqual(['removed-path api/gen.yaml']);
+  expect(await lost('See `api/gen.yaml` of a service.\n')).toEqual([]);
 });
 
 test('a linked document keeps the versions of its time, and a dated one its paths too', async () => {

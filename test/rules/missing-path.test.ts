@@ -31,7 +31,7 @@ describe('is reported', () => {
     ['Routes are in `src/routes/`.', 'src/routes/'],
     ['`src/cart/total.ts` and `scripts/seed.sh` call `src/tax/eu/rates.ts`.', 'src/tax/eu/rates.ts'],
     ['- `total.ts` adds up\n- `discounts.ts` holds the coupons\n- `seed.sh` fills the shop', 'discounts.ts'],
-    ['| `src/` | code |\n| `docs/` | guides |\n| `charts/` | Helm |', 'charts/'],
+    ['| `src/` | code |\n| `docs/` | guides |\n| `deploy.sh` | Helm |', 'deploy.sh'],
     ['Coupons are in `src/cart/coupons`.', 'src/cart/coupons'],
     ['The menu is `src/cart/NavBar.tsx`.', 'src/cart/NavBar.tsx'],
     ['Start with `./setup.sh`.', './setup.sh'],
@@ -111,9 +111,9 @@ describe('a file with many paths that lead nowhere', () => {
 
 test('a name is found alike by searching and, among many names, by the index', async () => {
   const many = Array.from({ length: 40 }, (_, index) => `\`part/${index}\``).join(' ');
-  const list = '- `cart/`\n- `serve.sh`\n- `till/`';
-  expect(await reported(list)).toEqual(['till/']);
-  expect(await reported(`${many}\n\n${list}`)).toEqual(['till/']);
+  const list = '- `cart/`\n- `serve.sh`\n- `till.sh`';
+  expect(await reported(list)).toEqual(['till.sh']);
+  expect(await reported(`${many}\n\n${list}`)).toEqual(['till.sh']);
 });
 
 test('Cursor finds a mentioned file by its name, and Claude does not', async () => {

@@ -200,10 +200,10 @@ test('a name that only a fixture had is not reported', async () => {
   await expectVerdicts([['The plugin reads `vite.config.ts`.', 'silent']], files(fixture), without(fixture));
 });
 
-test('instructions in an archive do not block', async () => {
+test('instructions in an archive are not judged', async () => {
   const project = Project.committed({ 'docs/archive/v1/AGENTS.md': 'See `src/a.ts`.\n', ...files('src/a.ts') });
   const findings = await project.stage(without('src/a.ts')).findings({ staged: true });
-  expect(findings).toMatchObject([{ rule: 'removed-path', severity: 'warn' }]);
+  expect(findings).toEqual([]);
 });
 
 describe('stays silent', () => {

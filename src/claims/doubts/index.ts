@@ -1,12 +1,13 @@
 import { OF_COMMANDS } from './commands.js';
 import type { Doubt } from './doubt.js';
 import { OF_EVIDENCE } from './evidence.js';
-import { OF_ABSENT_PATHS } from './absent-paths.js';
 import { OF_LISTS } from './lists.js';
-import { OF_LOST_PATHS } from './lost-paths.js';
 import { OF_NAMES } from './names.js';
 import { OF_NUMBERS } from './numbers.js';
-import { NO_SIGN } from './signs.js';
+import { OF_ABSENT_PATHS } from './paths/absent.js';
+import { OTHER_MEANING } from './paths/other-meaning.js';
+import { OUTSIDE_GIT } from './paths/outside-git.js';
+import { NO_SIGN } from './paths/signs.js';
 import { OF_TEXTS } from './texts.js';
 import { OF_TOOLS } from './tools.js';
 import { OF_WORDING } from './wording.js';
@@ -21,7 +22,8 @@ export const DOUBTS: readonly Doubt[] = [
   ...OF_EVIDENCE,
   ...OF_LISTS,
   ...OF_TEXTS,
-  ...OF_LOST_PATHS,
+  ...OTHER_MEANING,
+  ...OUTSIDE_GIT,
   NO_SIGN,
   ...OF_ABSENT_PATHS,
 ];

@@ -60,7 +60,9 @@ function isModelOfNaming({ kind, claim }: Case): boolean {
   // "`camelCase`: X", with nothing between the two but other names.
   const [, style = ''] = /\b([\w-]+case)`?[^\w`]*(?:`[^`]*`[^\w`]*){0,4}`?$/i.exec(before.slice(-200)) ?? [];
   if (NAMING_STYLE.test(style)) return true;
+  const { moods, sentence, passage } = wordingOf(claim);
+  if (moods.has('example') && sentence.before.split(/[^\w-]+/).some((word) => NAMING_STYLE.test(word))) return true;
   if (kind === 'name') return /^My[A-Z]/.test(claim.subject);
-  const title = wordingOf(claim).passage?.headings[0]?.prose ?? '';
+  const title = passage?.headings[0]?.prose ?? '';
   return !claim.subject.includes('/') && says(title, '^[\\W\\d]*<namingTitle>\\W*$');
 }

@@ -119,7 +119,7 @@ export const OF_TEXTS: readonly Doubt[] = [
   {
     id: 'archived-text',
     reason: 'Archived instructions describe the repository as it was.',
-    effect: 'warn',
+    effect: 'silence',
     example: 'Use X.',
     applies: ({ claim }) => isArchived(claim.file.path),
   },

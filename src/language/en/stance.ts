@@ -32,7 +32,7 @@ export const stance: Partial<StanceCues> = {
     (?:avoid|never|don't|no|bad)(?: (?:it|this))?(?= ?(?:$|[).!;—]))`,
   hedge: `(?:if|when|where|once|as|whichever is) (?:available|present|defined|configured|applicable|provided|supported|added|implemented|set up|any),
     (?:if|when|where|once|whether|unless|provided|assuming) … (?:exists?|(?:is|are|it's|gets?) (?:available|present|defined|configured|provided|added|implemented|introduced|set up|scaffolded)),
-    (?:if|when|where) (?:there is|there's) (?:one|an?), if you have (?:one|an?),
+    (?:if|when|where) (?:there is|there's) (?:one|an?), if you have (?:one|an?), (?:when|once) we add,
     (?:if|when|where|that|which) (?:it|they|(?:the|a|this|your) (?:project|repo|repository|package|workspace|module|service|app)) (?:has|have|defines?|provides?|uses?|supports?|exposes?),
     (?:document|expose|wire|surface) (?:it|them), or (?:the |an? |its |your )?(?:[a-z'-]+ )?(?:equivalent|similar),
     or whatever, whichever, depending on the (?:project|stack|repo), (?:may|might) not (?:exist|be), not yet,

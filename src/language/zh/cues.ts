@@ -16,7 +16,7 @@ export const cues: Partial<Cues> = {
   making: `创建, 新建, 生成, 输出, 新增, 实现, 命名为`,
   target: `输出到, 保存[到在为至], 写入到?, 生成[到在于], 复制[到为]`,
   local: `运行时, 可选, 不提交`,
-  generated: `自动生成, 自动创建`,
+  generated: `自动生成, 自动创建, 按需(?:创建|生成)`,
   outputs: `生成, 输出, 创建, 产物`,
   elsewhere: `该仓库`,
   history: `变更记录, 更新日志, 更新记录`,

@@ -1,4 +1,5 @@
 // The numbers that a file sets, in any language: each with the words before it on its line. Every commit loads this.
+import { holdsPins } from '../../../manifests/pins/files.js';
 import { type Change, pathsWith } from '../../../repo/change/change.js';
 import { changedLines } from '../../../repo/change/changed-lines.js';
 import { isAnyLockfile, isMarkdown, isSource } from '../../../text/file-kinds.js';
@@ -25,13 +26,16 @@ const COMMENT = /^\s*(?:#|\/\/|\/?\*|<!--|-- )/;
 /** A sentence in a message or a docstring. */
 const PROSE = / (?:the|an?|is|are|of|to|with|for|and|than|be|in) /;
 const NOT_WRITTEN_BY_HAND =
-  /(?:^|\/)data\/.*\.json$|\.(?:rst|adoc|html?|svg|snap|map|[ct]sv|jsonl|ipynb|log|patch|diff|pot?|min\.\w+|png|jpe?g|gif|webp|ico|pdf|woff2?)$/;
+  /\.(?:rst|adoc|html?|svg|snap|map|[ct]sv|jsonl|ipynb|log|patch|diff|pot?|min\.\w+|png|jpe?g|gif|webp|ico|pdf|woff2?)$/;
+/** Below the root, JSON is mostly data, unless its path says that it configures something. */
+const DATA = /^(?!\.|.*(?:conf|settings|manifest|defaults|\/app\.json)).*\/.*\.json$/i;
 
 export function holdsValues(path: string): boolean {
   const isRecord = isMarkdown(path) || isAnyLockfile(path) || isChangelog(path) || NOT_WRITTEN_BY_HAND.test(path);
   // A workflow may be called `unit-tests.yml`.
   return !(
     isRecord ||
+    (DATA.test(path) && !holdsPins(path)) ||
     (isTest(path) && !path.startsWith('.')) ||
     isForeign(path) ||
     isOutput(path) ||

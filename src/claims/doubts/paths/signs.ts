@@ -1,17 +1,17 @@
 // Many things are spelled like a path. One that leads nowhere, and that git never had, is reported only on a sign that it
 // is meant as a path of this repository. A sign that is wrong once in ten times is deleted (docs/accuracy.md).
-import { isRuleFile } from '../../instructions/names.js';
-import { hasUnreadScript } from '../../language/alphabets.js';
-import { says } from '../../language/cues.js';
-import { saysOfPath } from '../../language/stance/path-cues.js';
-import { hasFileExtension, isCodeOrMedia, isCommonName, isMarkdown, isSource } from '../../text/file-kinds.js';
-import { isAmongTests, isAside } from '../../text/file-roles.js';
-import { folderOf, nameOf, upFrom } from '../../text/paths.js';
-import { bareOf } from '../../texts/path-words.js';
-import { isSpelled, type PathMention } from '../kinds/path/mentions.js';
-import { candidatesOf, isNamed } from '../kinds/path/places.js';
-import { isAmongFound, survey } from '../kinds/path/survey.js';
-import { type Case, type Doubt, wordingOf } from './doubt.js';
+import { isRuleFile } from '../../../instructions/names.js';
+import { hasUnreadScript } from '../../../language/alphabets.js';
+import { says } from '../../../language/cues.js';
+import { saysOfPath } from '../../../language/stance/path-cues.js';
+import { hasFileExtension, isCodeOrMedia, isCommonName, isMarkdown, isSource } from '../../../text/file-kinds.js';
+import { isAmongTests, isAside } from '../../../text/file-roles.js';
+import { folderOf, nameOf, upFrom } from '../../../text/paths.js';
+import { bareOf } from '../../../texts/path-words.js';
+import { isSpelled, type PathMention } from '../../kinds/path/mentions.js';
+import { type Candidate, candidatesOf, isNamed } from '../../kinds/path/places.js';
+import { isAmongFound, survey } from '../../kinds/path/survey.js';
+import { type Case, type Doubt, wordingOf } from '../doubt.js';
 
 /** How many characters of prose may come before a path that is still what its sentence is about. */
 const OPENING = 30;
@@ -36,6 +36,10 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   // A skill or an imported document also names the data and documents that its reader makes.
   const isBesideInstructions = file.role !== undefined && !file.embedded;
   if (isBesideInstructions && !(isSource(path) && path.includes('/'))) return false;
+  // Git keeps no empty folder. Away from the code, such as `docs/adr/`, one is mostly a place for what is to come.
+  const isInCode = ({ path }: Candidate): boolean =>
+    upFrom(folderOf(path)).some((folder) => folder !== '' && snapshot.some(folder, isSource));
+  if (path.endsWith('/') && !candidatesOf(file, mention).some(isInCode)) return false;
   if (form === 'tree') {
     // A tree in a rule mostly shows how to lay out any such project, and any tree may keep a place for tests or samples.
     const isOutline = isBesideInstructions || isRuleFile(file.path) || isAside(path) || isAmongTests(path);
@@ -55,7 +59,7 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   if ((form === 'script' && reached > 0) || /^\.\/.*\.(?:sh|bat|ps1)$/.test(path)) return true;
   // `node scan-shelf.mjs`, beside other scripts that are there.
   if (form === 'script' && folders === 0 && /\w[-_]\w+\.\w+$/.test(name)) return isInTrueText();
-  // Deep in a sentence, a path is mostly another project's, or where something would go. Git keeps no empty folder either.
+  // Deep in a sentence, a path is mostly another project's, or where something would go.
   const { sentence, whole } = wordingOf(claim);
   const isInPassing =
     sentence.before.replace(/§\W*/g, '').length > OPENING && !(hasFileExtension(bare) && isPointedTo());

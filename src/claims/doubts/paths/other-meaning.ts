@@ -1,65 +1,32 @@
-// A change took away a path that the words fit. They may have meant something else, or the path may come back.
-import { says } from '../../language/cues.js';
-import { saysOfPath } from '../../language/stance/path-cues.js';
-import { replaceCode } from '../../markdown/code-spans.js';
-import { parseMarkdown } from '../../markdown/document.js';
-import { type Change, pathsWith } from '../../repo/change/change.js';
-import {
-  hasFileExtension,
-  isCodeOrMedia,
-  isCommonName,
-  isHandWritten,
-  isMarkdown,
-  isSource,
-} from '../../text/file-kinds.js';
-import { isChangelog, isForeign, isInSkill, isOutput, isRecordOfWork, mayBeOutput } from '../../text/file-roles.js';
-import { lineAround, splitLines } from '../../text/lines.js';
-import { onceForEach } from '../../text/once.js';
-import { folderOf, isWithin, nameOf } from '../../text/paths.js';
-import { bareOf } from '../../texts/path-words.js';
-import { listsOf } from '../kinds/path/lists.js';
-import { isSpelled, type PathMention, pathMentionsIn } from '../kinds/path/mentions.js';
-import { type Candidate, folderOfSiblings, hasPlace, placesOf, whyUnseen } from '../kinds/path/places.js';
-import { rankOf, type Removal, removalOf } from '../kinds/path/removals.js';
-import { survey } from '../kinds/path/survey.js';
-import { type Case, type Doubt, wordingOf } from './doubt.js';
-import { isSecondary } from './texts.js';
-
-interface Lost extends Case<PathMention>, Removal, Pick<PathMention, 'form' | 'path'> {
-  change: Change;
-  /** The words name a folder on the way to the path, as `src/cart.ts` does and `cart.ts` does not. */
-  hasFolders: boolean;
-}
-
-const lostIn = onceForEach((each: Case<PathMention>): Lost[] => {
-  const { claim, loss, change } = each;
-  const removal = loss && change && removalOf(change, claim.file, claim.target);
-  const { form, path, under = [] } = claim.target;
-  const hasFolders = /[^./]\/[^/]/.test(path) || under.length > 0;
-  return removal ? [{ ...each, ...removal, change, form, path, hasFolders }] : [];
-});
+// A change took away a path that the words fit, and they may have meant something else.
+import { says } from '../../../language/cues.js';
+import { saysOfPath } from '../../../language/stance/path-cues.js';
+import { parseMarkdown } from '../../../markdown/document.js';
+import { isCodeOrMedia, isCommonName } from '../../../text/file-kinds.js';
+import { isForeign, isInSkill, mayBeOutput } from '../../../text/file-roles.js';
+import { lineAround } from '../../../text/lines.js';
+import { folderOf, isWithin, nameOf } from '../../../text/paths.js';
+import { bareOf } from '../../../texts/path-words.js';
+import { listsOf } from '../../kinds/path/lists.js';
+import { isSpelled, type PathMention, pathMentionsIn } from '../../kinds/path/mentions.js';
+import { type Candidate, folderOfSiblings, hasPlace, placesOf } from '../../kinds/path/places.js';
+import { rankOf } from '../../kinds/path/removals.js';
+import { survey } from '../../kinds/path/survey.js';
+import { type Doubt, wordingOf } from '../doubt.js';
+import { isSecondary } from '../texts.js';
+import { type Lost, ofLoss, ofMeaning } from './lost.js';
 
 const ROUTES = /(?:^|\/)(?:app|pages|routes)$/;
 
-type Test = (lost: Lost) => boolean;
-const ofLoss = (test: Test): Pick<Doubt<PathMention>, 'only' | 'applies'> => ({
-  only: ['path', 'script'],
-  applies: (each) => lostIn(each).some(test),
-});
-/** A link, an import and a script that a line runs can mean nothing but a path. */
-const ofMeaning = (test: Test): Pick<Doubt<PathMention>, 'only' | 'applies'> => ({
-  ...ofLoss((lost) => !lost.claim.isLink && lost.form !== 'script' && test(lost)),
-  only: ['path'],
-});
-
-export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
+export const OTHER_MEANING: readonly Doubt<PathMention>[] = [
   {
     id: 'namesake-elsewhere',
-    reason: 'The file that went lay in vendored code, test data or another skill.',
+    reason: 'The file that went lay in vendored code, test data, another skill or a package that the text never names.',
     effect: 'silence',
     example: 'The plugin reads `tax.ts`.',
-    ...ofMeaning(({ claim, place: { base, isExact } }) => {
-      const { folder } = claim.file;
+    ...ofMeaning(({ claim, place: { path, base, isExact } }) => {
+      const { folder, text } = claim.file;
+      if (!isExact && !isWithin(path, folder) && !text.includes(nameOf(base))) return true;
       const isOfAnother =
         isInSkill(claim.file.path) &&
         !isWithin(base, folderOf(claim.file.path)) &&
@@ -144,66 +111,6 @@ export const OF_LOST_PATHS: readonly Doubt<PathMention>[] = [
       return (!place.isExact && !isWithin(place.path, file.folder)) || !survey(change.parents[0], file).isTrueToTree;
     }),
   },
-  {
-    id: 'provided-elsewhere',
-    reason: 'The text says that a plugin or the user provides it.',
-    effect: 'silence',
-    only: ['callable'],
-    example: 'Use X from the shared plugin.',
-    applies({ claim, loss }) {
-      const lines = splitLines(claim.file.text).filter((line) => line.includes(claim.subject));
-      const words = `${replaceCode(lines.join(' '), '§')} ${wordingOf(claim).whole}`;
-      return !loss?.replacement && says(words.toLowerCase(), '<provided>');
-    },
-  },
-  {
-    id: 'not-gone',
-    reason: 'It may still be on disk where git does not look, or now names a file as an import does.',
-    effect: 'silence',
-    example: 'Use X.',
-    ...ofLoss(
-      (lost) =>
-        isModuleNow(lost) ||
-        holdsIgnored(lost) ||
-        [lost.change.snapshot, lost.snapshot].some((each) => whyUnseen(each, lost.place.path)),
-    ),
-  },
-  {
-    id: 'built-anew',
-    reason: 'It is what a build puts out, which was committed for a time.',
-    effect: 'silence',
-    example: 'The server serves `static/out/`.',
-    ...ofMeaning(({ change, place: { path }, movedTo, isFolder }) => {
-      const isWritten = isFolder ? change.parents[0].some(path, isOwnWork) : isHandWritten(path);
-      return mayBeOutput(path) && movedTo === undefined && !isWritten;
-    }),
-  },
-  {
-    id: 'fills-and-empties',
-    reason: 'Files come and go in this folder, and git keeps no empty one.',
-    effect: 'silence',
-    only: ['path', 'pattern'],
-    example: 'Entries go in `.changeset/*.md`.',
-    applies({ claim: { file, subject }, loss }) {
-      // `specs/<slug>.md` tells where such a file goes, here or anywhere in the text.
-      const isFilled = /<\w|\{[^,]*\}/.test(nameOf(bareOf(subject))) || file.text.includes(`${bareOf(subject)}/<`);
-      return loss && (isChangelog(`${subject}/`) || (isFilled && !loss.replacement));
-    },
-  },
-  {
-    id: 'may-come-back',
-    reason: 'It is data, output or a note on work, which a program or a user may write again.',
-    effect: 'warn',
-    example: 'Orders are in `state/orders.json`.',
-    // These are often committed by mistake, and go on being made after they are deleted from git.
-    ...ofLoss(({ change, claim, place: { path }, movedTo, isFolder }) => {
-      if (claim.isLink) return false;
-      if (movedTo !== undefined) return !isFolder && !hasFileExtension(path) && !isHandWritten(path);
-      // `FEATURE_TODO.md` at the root is a scratch file, where `docs/audit-logging.md` is a guide.
-      if (!path.includes('/') && isMarkdown(path) && isRecordOfWork(path)) return true;
-      return isOutput(path) || !(isFolder ? change.parents[0].some(path, isHandWritten) : isHandWritten(path));
-    }),
-  },
 ];
 
 function isSureFit(lost: Lost): boolean {
@@ -217,12 +124,6 @@ function isSureFit(lost: Lost): boolean {
   return place.isExact || (form === 'code' && !isSettings(lost));
 }
 
-/** Source that no build puts out. */
-const isNeverBuilt = (path: string): boolean => isSource(path) && !/\.[cm]?js$/.test(path);
-
-/** A README may only keep a folder of output in git. */
-const isOwnWork = (path: string): boolean => isHandWritten(path) && nameOf(path) !== 'README.md';
-
 function isInNamedFolder({ claim: { file }, place }: Lost): boolean {
   const home = folderOf(file.path);
   return place.isExact || (home !== '' && isWithin(place.path, home)) || file.text.includes(place.base);
@@ -230,23 +131,6 @@ function isInNamedFolder({ claim: { file }, place }: Lost): boolean {
 
 function isSettings({ path, place }: Lost): boolean {
   return /\.(?:jsonc?|ya?ml|toml|ini|conf)$/.test(path) && !place.path.startsWith('.github/');
-}
-
-/** `src/utils` still leads to the code when that folder becomes src/utils.ts. */
-function isModuleNow({ change, isFolder, path, place }: Lost): boolean {
-  if (!isFolder || path.endsWith('/')) return false;
-  const modules = change.snapshot.memo(isModuleNow, () => {
-    const files = pathsWith(change, 'added').filter(isCodeOrMedia);
-    return new Set(files.map((file) => file.replace(/\.\w+$/, '')));
-  });
-  return modules.has(place.path);
-}
-
-/** `static/editor/bundle.js` in .gitignore shows that a build still fills the folder. */
-function holdsIgnored({ snapshot, change, isFolder, movedTo, place }: Lost): boolean {
-  const mayBeBuilt = isFolder && movedTo === undefined && !change.parents[0].some(place.path, isNeverBuilt);
-  const rules = mayBeBuilt ? splitLines(snapshot.text('.gitignore') ?? '') : [];
-  return place.path.includes('/') && rules.some((rule) => folderOf(rule.replace(/^\/|\*\*\//g, '')) === place.path);
 }
 
 function isCalledFolder({ claim }: Lost): boolean {

@@ -1,18 +1,18 @@
 // Why a path may be absent from a snapshot although the text is right.
-import { says } from '../../language/cues.js';
-import type { Snapshot } from '../../repo/snapshot/snapshot.js';
-import { isPlaceholder } from '../../language/placeholders.js';
-import { hasFileExtension, isHandWritten, isSource } from '../../text/file-kinds.js';
-import { isForeign, isPersonal, isTest, mayBeOutput } from '../../text/file-roles.js';
-import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../text/paths.js';
-import { bareOf } from '../../texts/path-words.js';
-import { isLink, type PathMention } from '../kinds/path/mentions.js';
-import { candidatesOf, isNamed, whyUnseen } from '../kinds/path/places.js';
-import { survey } from '../kinds/path/survey.js';
-import { type Case, type Doubt, wordingOf } from './doubt.js';
+import { says } from '../../../language/cues.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { isPlaceholder } from '../../../language/placeholders.js';
+import { hasFileExtension, isHandWritten, isSource } from '../../../text/file-kinds.js';
+import { isForeign, isPersonal, isTest, mayBeOutput } from '../../../text/file-roles.js';
+import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../../text/paths.js';
+import { bareOf } from '../../../texts/path-words.js';
+import { isLink, type PathMention } from '../../kinds/path/mentions.js';
+import { candidatesOf, isNamed, whyUnseen } from '../../kinds/path/places.js';
+import { survey } from '../../kinds/path/survey.js';
+import { type Case, type Doubt, wordingOf } from '../doubt.js';
 import { hasSign } from './signs.js';
 
-const TEMPLATE = /\.(?:example|sample|template|dist|in)/;
+const TEMPLATE = /\.(?:example|sample|template|tmpl|jinja2?|j2|dist|in)/;
 /** So many paths that lead nowhere, if they are most of a file's, show that it describes another tree. */
 const FEW = 5;
 /** Each is settled by a change that takes the path away. */
@@ -53,7 +53,7 @@ export const OF_ABSENT_PATHS: readonly Doubt<PathMention>[] = [
       if (target.form === 'link' && !/[./]/.test(target.path) && !/^LICEN[CS]E/.test(bare)) return true;
       // `tests/plugins/<plugin-name>/` tells where such a folder would go.
       if (/(?:^\{|<)\w[^,]*$/.test(target.pattern ?? '')) return true;
-      if (/(?:^|\/)\[[\w-]+\]\//.test(`${bare}/`) && !/(?:^|\/)(?:app|pages|routes|api)\//.test(bare)) return true;
+      if (/(?:^|\/)\[[^/.]+\]\//.test(`${bare}/`) && !/(?:^|\/)(?:app|pages|routes|api)\//.test(bare)) return true;
       const knownPart = upFrom(folderOf(bare)).find((folder) => isNamed(snapshot, folder)) ?? '';
       return isPlaceholder(bare.slice(knownPart.length));
     },
