@@ -24,8 +24,11 @@ function generatorIn(comment: string): string | undefined {
   return word === '' || isCue(word, 'noGenerator') ? undefined : word;
 }
 
-/** Whether a comment at the top of a Markdown text says so of the whole text, and not only of a marked part. */
+/** Whether a comment or a sentence at the top of a Markdown text says so of the whole text, and not only of a marked part. */
 export function isGenerated(markdown: string): boolean {
-  const [, comment = ''] = /^\s*<!--([^>]{0,300})/.exec(markdown) ?? [];
-  return says(comment, '^[^]{0,200}?<generatedBanner>') && generatedSpans(markdown).length === 0;
+  const top = markdown.replace(/^\s*# .*/, '').trimStart();
+  const [, comment = ''] = /^<!--([^>]{0,300})/.exec(top) ?? [];
+  const opening = top.slice(0, 500).split(/^\s*(?:#|[-*] |```)/m)[0] ?? '';
+  const isSaid = opening.split('\n').some((line) => readGeneratedHeader(line.replace(/[*_]/g, '')));
+  return (isSaid || says(comment, '^[^]{0,200}?<generatedBanner>')) && generatedSpans(markdown).length === 0;
 }

@@ -2,10 +2,12 @@
 import { mainLanguageOf } from './alphabets.js';
 import { signposts as en } from './en/signposts.js';
 import { LEXICONS } from './lexicons.js';
-import { type Signposts, type Topic, TOPICS } from './lists/signposts.js';
+import { type Family, type Signposts, type Topic, TOPICS } from './lists/signposts.js';
 import { isGeneralTitle } from './statements/scope.js';
 
-export type { Signposts, Topic };
+export type { Family, Signposts, Topic };
+
+type Cue = 'warning' | 'emphasis' | 'order' | 'conduct' | 'rules' | 'style' | 'backward';
 
 const LANGUAGES = LEXICONS.flatMap(({ signposts }) => signposts ?? []);
 
@@ -13,25 +15,14 @@ export function topicOf(title: string): Topic | undefined {
   return TOPICS.find((topic) => LANGUAGES.some(({ topics }) => topics[topic].title.test(title)));
 }
 
-export function isWarning(text: string): boolean {
-  return LANGUAGES.some(({ warning }) => warning.test(text));
+/** Whether the text, outside its code spans, has such a cue in any language. */
+export function hasCue(text: string, cue: Cue): boolean {
+  const words = text.replace(/`[^`]*`/g, 'x').replace(/[*_]/g, '');
+  return LANGUAGES.some((language) => language[cue].test(words));
 }
 
-export function isEmphatic(text: string): boolean {
-  return LANGUAGES.some(({ emphasis }) => emphasis.test(text));
-}
-
-export function isOrder(text: string): boolean {
-  return LANGUAGES.some(({ order }) => order.test(text.replace(/`[^`]*`/g, 'x').replace(/[*_]/g, '')));
-}
-
-export function isRulesTitle(title: string): boolean {
-  return LANGUAGES.some(({ rules }) => rules.test(title));
-}
-
-/** Whether the paragraph opens with a word such as "These", and so needs the one before it. */
-export function refersBack(text: string): boolean {
-  return LANGUAGES.some(({ backward }) => backward.test(text));
+export function isPointersTitle(title: string): boolean {
+  return LANGUAGES.some(({ pointersTitle }) => pointersTitle === title);
 }
 
 /** Without the phrases that read like a prohibition and only say what a thing does. */

@@ -11,18 +11,7 @@ import { plainName, type Purpose, PURPOSES } from '../init/purposes.js';
 import { occasionOf, plainTitle } from './occasions.js';
 import type { Source } from './source.js';
 
-const EVERYDAY: readonly Purpose[] = [
-  'build',
-  'test',
-  'unit',
-  'quick',
-  'e2e',
-  'lint',
-  'typecheck',
-  'format',
-  'check',
-  'dev',
-];
+const EVERYDAY = 'build test unit quick e2e lint typecheck format check dev'.split(' ') as Purpose[];
 /** Programs whose first argument says what they do, besides the task runners. */
 const TOOLCHAINS = new Set(
   'cargo go uv poetry pdm pip dotnet gradle gradlew mvn mvnw mix swift flutter dart bazel rake zig'.split(' '),
@@ -34,6 +23,8 @@ const TOOLS = new Set(
 );
 /** In the name of a script or a task, such as `testDebugUnitTest`. */
 const JOB = /(?<![a-z])(?:(?:py|vi)?test|lint|fmt|format|spotless)/;
+/** How fit the place of a call is that stands under a title such as "Commands". */
+const LISTED = 3;
 const TASKS = new Set<string>(EVERYDAY.flatMap((purpose) => PURPOSES[purpose].names));
 
 const programOf = ({ program }: Call): string => program.text.replace(/^.*[/\\]/, '');
@@ -70,17 +61,17 @@ function everydayName(call: Call): string | undefined {
 }
 
 /**
- * One call for each command and folder: where it stands under a title such as "Commands", or else where it first stands. A step
- * of a release or of another job counts only if the file tells nowhere else how to test or format.
+ * Those under a title such as "Commands", and the first of each other kind. A step of a release or of another job counts
+ * only if the file tells nowhere else how to test or format.
  */
 export function everydayCalls({ document, sections }: Source): Call[] {
   const fitness = ({ program }: Call): number => {
     const section = sections.findLast(({ heading }) => !heading || spanOf(heading).start <= program.start);
     const over = sectionsAbove(section).filter(({ isTitle }) => !isTitle);
-    const occasions = over.flatMap((each) => occasionOf(each, signpostsFor('')) ?? []);
+    const occasions = over.flatMap((each) => occasionOf(each, signpostsFor(each.title)) ?? []);
     if (occasions.some(({ kind, name }) => kind === 'procedure' && name !== 'setup')) return 0;
-    if (over.some((each) => ['everyday', 'testing'].includes(topicOf(plainTitle(each)) ?? ''))) return 3;
-    return occasions.length === 0 ? 2 : 1;
+    if (over.some((each) => topicOf(plainTitle(each)) === 'everyday')) return LISTED;
+    return occasions.every(({ name }) => name === 'testing') ? 2 : 1;
   };
   // A script in a tree of files is not being run.
   const trees = listingsIn(document).filter(({ start }) => /[`~]/.test(document.text.charAt(start)));
@@ -92,10 +83,10 @@ export function everydayCalls({ document, sections }: Source): Call[] {
     return name && cd ? `${name} in ${cd.text}` : name;
   });
   byName.delete(undefined);
-  const best = [...byName].map(([name = '', alike]) => ({
-    call: alike.reduce((one, call) => (fitness(call) > fitness(one) ? call : one)),
-    isJob: JOB.test(name),
-  }));
-  const hasJob = best.some(({ call, isJob }) => isJob && fitness(call) > 0);
-  return best.filter(({ call, isJob }) => fitness(call) > 0 || (isJob && !hasJob)).map(({ call }) => call);
+  const hasJob = [...byName].some(([name = '', alike]) => JOB.test(name) && alike.some(fitness));
+  return [...byName].flatMap(([name = '', alike]) => {
+    const best = Math.max(...alike.map(fitness));
+    const fittest = alike.filter((call) => fitness(call) === best);
+    return best > 0 || (JOB.test(name) && !hasJob) ? fittest.slice(0, best === LISTED ? undefined : 1) : [];
+  });
 }

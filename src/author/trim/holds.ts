@@ -1,11 +1,9 @@
 // The lines that keep a section in the file.
-import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { pathMentionsIn } from '../../claims/kinds/path/mentions.js';
 import { movedFrom } from '../../instructions/moved.js';
 import { forbids, isProhibition } from '../../language/prohibition.js';
-import { bareSentences } from '../../language/sentences.js';
-import { isEmphatic, isOrder, isWarning, withoutDescriptions } from '../../language/signposts.js';
+import { hasCue, withoutDescriptions } from '../../language/signposts.js';
 import { statementsOf } from '../../language/statements/statements.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { spanOf } from '../../markdown/document.js';
@@ -15,31 +13,31 @@ import { passagesOf } from '../../markdown/passages.js';
 import { hasReadLine } from '../init/read-line.js';
 import { everydayCalls } from './everyday.js';
 import { plainTitle } from './occasions.js';
-import type { Source } from './source.js';
+import { codeLines, type Source } from './source.js';
 
 /** Each is a list of lines. */
 export interface Holds {
   /**
-   * They work only where they stand: an everyday command, an import, generated text, the line that sends agents to the map, or a comment that
-   * silences rules.
+   * They work only where they stand: an import, generated text, an earlier run's pointer, the line that sends
+   * agents to the map, or a comment that silences rules.
    */
   fixed: number[];
   everyday: number[];
-  /** Those that an earlier run left. */
-  pointers: number[];
   /** Where each tag, such as `<details>`, opens and closes. The two move together or not at all. */
   pairs: [number, number][];
-  /** What is marked as important, or as always required. */
-  warnings: number[];
-  /** The warnings, and absolute prohibitions. */
+  /** Absolute prohibitions, and what is marked as important or as always required. */
   firm: number[];
-  /** The firm ones that open their paragraph or item, and so are no remark within a description. */
-  standing: number[];
+  /** The lines of prose that tell how the agent itself works, and those that name another document. */
+  conduct: number[];
+  reading: number[];
   /** All statements that say what to do, the firm ones among them. */
   orders: number[];
 }
 
+const isOrder = (text: string): boolean => hasCue(text, 'order');
+
 const LONGEST_REMARK = 240;
+const BOLD = /(?<!\S)\*\*(?=\S)(?:[^\s*]+\s+){5}[^*]*[^\s*:：]\*\*/;
 const TAG = /<(\/?)([a-z][\w-]*)(?:\s[^<>]{0,500})?>|<!--\s*prettier-ignore-(?:(end)|start)\s*-->/gi;
 
 /** Whether the HTML is a comment that turns rules off or on for all that follows. */
@@ -52,6 +50,7 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
   const { document, lineAt } = source;
   const fixed = [
     ...pathMentionsIn(document).filter(({ form, path }) => form === 'import' && textAt(path) !== undefined),
+    ...pathMentionsIn(document).filter(({ path }) => path.endsWith('.md') && movedFrom(textAt(path) ?? '')),
     ...passagesOf(document).filter(({ start, end }) => hasReadLine(document.text.slice(start, end))),
   ].map(({ start }) => lineAt(start));
   visit(document.tree, 'html', (node) => {
@@ -73,34 +72,22 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
     .filter(({ text }) => /\p{L}.{12}/u.test(text))
     .map((cell) => ({ ...cell, lines: [cell.line], isUnderOrder: false, isBan: isProhibition(cell.text) }));
   const all = [...statements, ...cells];
-  const isFirm = ({ text, isBan }: (typeof all)[number]): boolean =>
-    (isBan && isEmphatic(text)) || isWarning(text.replace(/`[^`]*`/g, ''));
+  const firm = all.filter(({ text, isBan }) => (isBan && hasCue(text, 'emphasis')) || hasCue(text, 'warning'));
   // A whole sentence in bold, and not a label, is a warning in any words.
-  const bold: number[] = [];
-  visit(document.tree, 'strong', (node) => {
-    if (/^(?:\S+\s+){5}/.test(toString(node)) && !/[:：]$/.test(toString(node))) bold.push(lineAt(spanOf(node).start));
-  });
+  const bold = statements.filter(({ text }) => BOLD.test(text) && (text.length < LONGEST_REMARK || isOrder(text)));
   // A long description that names a command does not tell anyone to run it.
   const tales = statementsOf(document).filter(({ text }) => text.length > LONGEST_REMARK && !isOrder(text));
   const everyday = everydayCalls(source).flatMap(({ program: { start } }) =>
     tales.some(({ span }) => span.start <= start && start < span.end) ? [] : lineAt(start),
   );
-  const firm = all.filter(isFirm);
-  const opensFirmly = (statement: (typeof all)[number]): boolean => {
-    const [text = ''] = bareSentences(statement.text);
-    const isBoldOrder = bold.includes(statement.line) && text.startsWith('**') && isOrder(text);
-    return isBoldOrder || isFirm({ ...statement, text, isBan: isProhibition(withoutDescriptions(text)) });
-  };
+  const prose = [...source.lines.keys()].filter((line) => !codeLines(source).has(line));
   return {
-    fixed: [...fixed, ...everyday, ...generatedSpans(document.text).flatMap(source.linesOf)],
+    fixed: [...fixed, ...generatedSpans(document.text).flatMap(source.linesOf)],
     everyday,
-    pointers: pathMentionsIn(document)
-      .filter(({ path }) => path.endsWith('.md') && movedFrom(textAt(path) ?? '') !== undefined)
-      .map(({ start }) => lineAt(start)),
     pairs: tagPairs(source),
-    warnings: firm.filter((each) => isFirm({ ...each, isBan: false })).map(({ line }) => line),
-    standing: statements.filter(opensFirmly).map(({ line }) => line),
-    firm: [...new Set([...firm.map(({ line }) => line), ...bold])],
+    firm: [...new Set([...firm, ...bold].map(({ line }) => line))],
+    conduct: prose.filter((line) => hasCue(source.lines[line] ?? '', 'conduct')),
+    reading: prose.filter((line) => /\.mdc?\b/.test(source.lines[line] ?? '')),
     orders: all
       .filter((each) => each.isBan || each.isUnderOrder || firm.includes(each) || isOrder(each.text))
       .flatMap(({ lines }) => lines),
@@ -108,14 +95,8 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
 }
 
 /** As in 'see "Signing" below', which no rewritten link would mend. */
-export function quotedSections({ document, sections }: Source): Section[] {
-  const prose = passagesOf(document).flatMap(({ node, prose }) => (node.type === 'code' ? [] : prose));
-  const quotes = new Set(
-    prose
-      .join(' ')
-      .toLowerCase()
-      .match(/(?<=["“«「])[^"“”«»「」\n]+(?=["”»」])/g),
-  );
+export function quotedSections({ prose, sections }: Source): Section[] {
+  const quotes = new Set(prose.toLowerCase().match(/(?<=["“«「])[^"“”«»「」\n]+(?=["”»」])/g));
   return sections.filter((section) => quotes.has(plainTitle(section).toLowerCase()));
 }
 

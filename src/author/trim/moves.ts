@@ -1,36 +1,30 @@
-// Every move that could be made. One takes a section with its subsections, and leaves a copy of its firm rules behind.
+// Every move that could be made. One takes a section whole; its firm rules and everyday commands also stay.
 import type { RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { says } from '../../language/cues.js';
-import { isRulesTitle, isWarning, refersBack, type Signposts, topicOf } from '../../language/signposts.js';
+import { hasCue, type Signposts } from '../../language/signposts.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { callsIn } from '../../markdown/calls.js';
 import type { Section } from '../../markdown/outline.js';
 import { nameOf } from '../../text/paths.js';
 import { runsTask } from './everyday.js';
 import type { Holds } from './holds.js';
-import { isForEveryTask, NEED, type Occasion, occasionOf, plainTitle, sectionsOver } from './occasions.js';
-import {
-  isNumbered,
-  lastOf,
-  linesFrom,
-  ownBlocks,
-  ownLines,
-  type Source,
-  textUnder,
-  withSubsections,
-} from './source.js';
+import { isForEveryTask, NEED, type Occasion, occasionOf, sectionsOver } from './occasions.js';
+import { isNumbered, linesFrom, ownBlocks, ownLines, type Source, textUnder, withSubsections } from './source.js';
 import { FEW_ORDERS, isOwnSubject, occasionByText, shareOfOrders } from './subjects.js';
 
 export interface Move {
-  /** It keeps its heading, and gets the pointer. */
   section: Section;
+  /** Its heading is linked to, announced or one of a numbered row, so it stays even with no text under it. */
+  keepsHeading: boolean;
   /** The sections whose text moves: that one, those below it, or both. */
   parts: Section[];
   /** What the destination gets, without headings. */
   lines: number[];
   /** Those of `lines` that also stay. */
   kept: number[];
+  /** About how many lines the file loses. */
+  saved: number;
   need: number;
   occasion: Occasion;
   /** The instruction file of a folder, when it goes there and not to a document. */
@@ -51,14 +45,13 @@ export interface Surroundings extends Holds {
 
 /** Where more of a section must stay, the rest is not worth a pointer. */
 const MOST_KEPT = 0.5;
-/** Up to so many lines of a procedure's prohibitions stay in the file. */
+/** Up to so many lines of a procedure or a description stay in the file. */
 const LONGEST_KEPT = 6;
 const SHORT_TEXT = 3;
 
 export function possibleMoves(source: Source, around: Surroundings): Move[] {
   const moves: Move[] = [];
-  // The first heading names the project, also where more of its level follow.
-  for (const section of source.sections.slice(source.sections[1]?.depth === 1 ? 2 : 1)) {
+  for (const section of source.body) {
     const isTaken = moves.some(({ parts }) => parts.includes(section));
     if (!isTaken && !sectionsOver(section).some(({ title }) => isForEveryTask(title)))
       moves.push(...movesOf(source, section, around));
@@ -84,6 +77,7 @@ function movesOf(source: Source, section: Section, around: Surroundings): Move[]
     name: nameOf(folder),
     when: language.whenChanging([`\`${folder}/\``]),
     need: NEED.part,
+    row: 'folders',
   };
   const lines = textUnder(source, section);
   // In a folder's own file, a command would be read as one to run there.
@@ -104,12 +98,11 @@ function moveOf(source: Source, section: Section, occasion: Occasion, around: Su
   // A procedure is of no use with a step missing, and numbered subsections belong together.
   const isOnePiece = isWhole(occasion) || parts.some((each) => each.parent === section && isNumbered(each));
   if (lines.length === 0 || (isOnePiece && lines.length < all.length)) return [];
-  if (around.pointers.some((line) => all.includes(line))) return [];
 
-  const isOverview = name === 'architecture' && parts[0] === section;
+  const isOverview = name === 'architecture' && occasion.need === NEED.lookup && parts[0] === section;
   const opening =
     kind === 'procedure' ? prohibitionsAround(source, section, around) : isOverview ? summaryOf(source, section) : [];
-  const rules = parts.flatMap((part) => passagesWith(source, part, rulesToKeep(occasion, part !== section, around)));
+  const rules = parts.flatMap((part) => passagesWith(source, part, linesToKeep(occasion, around)));
   const kept = [...new Set([...opening, ...rules])];
   if (source.sizeOf(kept) > (kind === 'procedure' ? LONGEST_KEPT : source.sizeOf(lines) * MOST_KEPT)) return [];
 
@@ -118,42 +111,43 @@ function moveOf(source: Source, section: Section, occasion: Occasion, around: Su
   const orders = kind !== 'description' || /^(?:api|commands)$/.test(name) ? 0 : shareOfOrders(source, lines, around);
   if (orders > 2 * FEW_ORDERS) return [];
   const hasRules = rulesMoved > 0 || orders > FEW_ORDERS || source.sizeOf(kept) > LONGEST_KEPT;
-  const need = occasion.need + (hasRules && kind !== 'folder' ? NEED.part * (rulesMoved > SHORT_TEXT ? 2 : 1) : 0);
-  return [{ section, parts, lines, kept, need, occasion, rulesMoved }];
+  const need = occasion.need + (hasRules && kind !== 'folder' ? NEED.part : 0);
+  // A chapter with no text of its own would leave with its last subsection.
+  const [, chapter] = sectionsOver(section);
+  const lead = chapter?.blocks.at(-1);
+  const isNeeded = (each?: Section): boolean => !!each && (around.linked.has(each) || isNumbered(each));
+  const keepsHeading = isNeeded(section) || (lead ? leadsIn(source, lead) : isNeeded(chapter));
+  const saved = source.sizeOf(lines) - source.sizeOf(kept) + parts.length - 1 - Number(keepsHeading);
+  return [{ section, keepsHeading, parts, lines, kept, saved, need, occasion, rulesMoved }];
 }
 
 /** Its rules go with it, since its pointer or its folder brings them back. */
 const isWhole = ({ kind }: Occasion): boolean => kind === 'procedure' || kind === 'folder';
 
-function rulesToKeep(occasion: Occasion, isSubsection: boolean, { warnings, standing, firm }: Holds): number[] {
-  if (isWhole(occasion)) return [];
-  // "Always add a test" must be known before the agent thinks of testing; "Never mock the clock" need not.
-  if (occasion.name === 'testing') return warnings;
-  // A subsection is about one thing, so a rule within its paragraphs matters only to work on that.
-  return occasion.kind === 'description' && isSubsection ? standing : firm;
-}
+const linesToKeep = (occasion: Occasion, { firm, everyday }: Holds): number[] =>
+  isWhole(occasion) ? everyday : [...everyday, ...firm];
 
 /** The section, if its own text can leave, and each subsection that can with all below it. */
 function partsOf(source: Source, section: Section, occasion: Occasion, around: Surroundings): Section[] {
   const { kind, name, need, isNarrow } = occasion;
   const isTitledToStay = (each: Section): boolean => {
-    // Beside the everyday commands, a title such as "Linting" may stand over more of them.
-    if (name === 'commands' && need === NEED.routine) return each === section || !!topicOf(plainTitle(each));
-    if (kind !== 'description' || isNarrow || each === section || isNumbered(each)) return false;
-    return (
-      isForEveryTask(each.title) ||
-      (each.parent === section && name !== 'structure' && isOwnSubject(each, around.language)) ||
-      isRulesTitle(each.title)
-    );
+    if (isWhole(occasion) || each === section) return each !== section && hasCue(each.title, 'warning');
+    if (isForEveryTask(each.title) || (name === 'conventions' && hasCue(each.title, 'conduct'))) return true;
+    if (kind !== 'description' || isNarrow || isNumbered(each)) return false;
+    const isApart = each.parent === section && need !== NEED.listing && isOwnSubject(each, around.language);
+    return isApart || hasCue(each.title, 'rules');
   };
   const stays = (each: Section): boolean => {
     const lines = ownLines(source, each);
     const among = (some: readonly number[]): number => some.filter((line) => lines.includes(line)).length;
-    const kept = source.sizeOf(new Set(passagesWith(source, each, rulesToKeep(occasion, true, around))));
-    const isMostlyRules = !isNumbered(each) && kept > source.sizeOf(lines) * MOST_KEPT;
+    const kept = source.sizeOf(new Set(passagesWith(source, each, linesToKeep(occasion, around))));
     return (
       isTitledToStay(each) ||
-      (each !== section && (around.linked.has(each) || isWarning(each.title) || isMostlyRules)) ||
+      (each !== section && around.linked.has(each)) ||
+      // Long pieces of a description cannot be read without the rest.
+      (kind === 'description' && kept > LONGEST_KEPT) ||
+      // Nobody would follow a pointer to pointers.
+      Math.max(isNumbered(each) ? 0 : kept, among(around.reading)) > source.sizeOf(lines) * MOST_KEPT ||
       among(around.fixed) > 0 ||
       around.pairs.some((pair) => among(pair) === 1)
     );
@@ -176,7 +170,7 @@ function passagesWith(source: Source, section: Section, held: readonly number[])
     const opening = block.type === 'paragraph' && before?.type === 'code' ? section.blocks[index - 2] : undefined;
     const isUnderCondition = !!opening && leadsIn(source, opening) && says(toString(opening), '<reversal>');
     for (const each of items.length > SHORT_TEXT ? items : [block]) {
-      const needed = isUnderCondition || refersBack(toString(each)) ? (passages.pop() ?? []) : [];
+      const needed = isUnderCondition || hasCue(toString(each), 'backward') ? (passages.pop() ?? []) : [];
       passages.push([...needed, ...lead, ...source.linesOf(each)]);
     }
   }
@@ -201,14 +195,13 @@ function prohibitionsAround(source: Source, section: Section, { firm }: Surround
   return [...new Set(runs.filter((run) => run.some((line) => firm.includes(line))).flat())];
 }
 
-function isSteps(block: RootContent): boolean {
-  return block.type === 'code' || block.type === 'table' || (block.type === 'list' && !!block.ordered);
-}
+const isSteps = (block: RootContent): boolean =>
+  ['code', 'table'].includes(block.type) || ('ordered' in block && !!block.ordered);
 
 /** Whether the block would be left hanging without the next. */
 function leadsIn(source: Source, block: RootContent): boolean {
   if (block.type === 'html') return directiveIn(block.value) === 'ignore';
-  const lastLine = source.lines[lastOf(source.linesOf(block))] ?? '';
+  const lastLine = source.lines[Math.max(...source.linesOf(block))] ?? '';
   if (block.type !== 'paragraph') return false;
   // "Never edit the files below."
   return (

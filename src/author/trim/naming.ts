@@ -1,12 +1,29 @@
-// A document's file name, and the line that stays behind to say when to read it.
+// Which moves share a document, its file name, and the line that says when to read it.
 import type { Signposts } from '../../language/signposts.js';
+import type { Section } from '../../markdown/outline.js';
+import { groupedBy } from '../../text/groups.js';
 import { shortened } from '../../text/wording.js';
 import type { Move } from './moves.js';
 import { plainTitle } from './occasions.js';
 
-type Moves = readonly [Move, ...Move[]];
+export type Moves = readonly [Move, ...Move[]];
 
 const [MOST_WORDS, MOST_PARTS, LONGEST_TITLE] = [4, 12, 50];
+/** So many lines on one topic, blank ones included, are a document of their own. */
+const OWN_DOCUMENT = 60;
+
+/** The moves for each file that gets text. */
+export function byDestination(moves: readonly Move[]): Moves[] {
+  const named = groupedBy(moves, ({ occasion }) => occasion.name);
+  const keyOf = ({ nestedFile, occasion: { name, document } }: Move): string =>
+    nestedFile ?? ((named.get(name) ?? []).flatMap(({ lines }) => lines).length >= OWN_DOCUMENT ? name : document);
+  return [...groupedBy(moves, keyOf).values()];
+}
+
+/** One pointer serves a document. A folder has its own, which comes back as a reminder for the files in it. */
+export function sharingPointer({ occasion: { kind, when } }: Move, moves: Moves): Move[] {
+  return moves.filter(({ occasion }) => (kind === 'folder' ? occasion.when === when : occasion.kind !== 'folder'));
+}
 
 /** What the moves have in common: "setup", or with troubleshooting beside it, "development". */
 export function subjectOf(moves: Moves): string {
@@ -29,13 +46,17 @@ export function documentName(moves: Moves, isTaken: (name: string) => boolean): 
   }
 }
 
-/** `path` is written as the reader is to type it. The titles of the subsections are named, since they leave the file. */
-export function pointerTo(path: string, { section, parts, occasion }: Move, language: Signposts): string {
-  const titles = parts
-    .filter(({ parent }) => parent === section)
-    .map((part) => shortened(plainTitle(part), LONGEST_TITLE));
-  // One title would seem to be all that the document has.
-  if (titles.length === 1 && parts.includes(section)) titles.pop();
-  const shown = titles.length > MOST_PARTS ? [...titles.slice(0, MOST_PARTS), '…'] : titles;
-  return language.pointer(occasion.when, `\`${path}\``, shown.filter(Boolean));
+/** It names the titles that leave the file, and those below them if they are few. */
+export function pointerTo(path: string, moves: readonly Move[], language: Signposts, isUnderTitle: boolean): string {
+  const titleOf = (section: Section): string => shortened(plainTitle(section), LONGEST_TITLE);
+  const below = moves.map(({ section, parts }) => parts.filter(({ parent }) => parent === section).map(titleOf));
+  const titles = moves.flatMap(({ section, parts }, index) => {
+    const some = below[index] ?? [];
+    // One title would seem to be all that the document has.
+    if (isUnderTitle) return some.length > 1 || !parts.includes(section) ? some : [];
+    const hasRoom = some.length > 0 && below.flat().length <= MOST_PARTS;
+    return hasRoom ? `${titleOf(section)} (${some.join(', ')})` : titleOf(section);
+  });
+  const shown = [...new Set(titles.filter(Boolean))];
+  return language.pointer([...new Set(moves.map(({ occasion }) => occasion.when))], path, shown);
 }

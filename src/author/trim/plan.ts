@@ -12,21 +12,19 @@ import { isReadable, type Signposts, signpostsFor } from '../../language/signpos
 import { coverageOf } from '../../map/coverage.js';
 import { loadMap } from '../../map/load.js';
 import { spanOf } from '../../markdown/document.js';
-import { passagesOf } from '../../markdown/passages.js';
 import { readInside, realPathInside } from '../../repo/disk/disk.js';
 import { ignoredFile } from '../../repo/disk/tracking.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
-import { groupedBy } from '../../text/groups.js';
 import { lineEnd, splitLines } from '../../text/lines.js';
 import { folderOf, inFolder, joinPath } from '../../text/paths.js';
 import { addToMap } from '../map-edits.js';
 import { chooseMoves, overlaps } from './choose.js';
 import { anchorsLinkedTo, documentFolder, nestedFileFor } from './destinations.js';
 import { holdsIn, quotedSections } from './holds.js';
-import { sizeAfter } from './layout.js';
+import { hasList, sizeAfter } from './layout.js';
 import { anchorsOf, decodedAnchor } from './links.js';
 import { type Move, possibleMoves } from './moves.js';
-import { documentName, pointerTo } from './naming.js';
+import { byDestination, documentName, pointerTo, sharingPointer, subjectOf } from './naming.js';
 import { type Destination, render } from './render.js';
 import type { PlacedMove } from './result.js';
 import { firstOf, type Source, sourceOf } from './source.js';
@@ -72,24 +70,22 @@ export class Planner {
       placesOf(path)
         .map((place) => snapshot.text(place))
         .find((text) => text !== undefined);
-    const { document, lineAt } = this.source;
-    const prose = passagesOf(document).flatMap(({ node, prose }) => (node.type === 'code' ? [] : prose));
-    this.#language = signpostsFor(prose.join(' '));
+    const { document, lineAt, prose } = this.source;
+    this.#language = signpostsFor(prose);
     const faulty = new Set(findings.filter(({ rule }) => ABOUT_TRUTH.has(rule)).map(({ line }) => line - 1));
-    const deadAnchors: { start: number; path: string }[] = [];
+    const dead: { start: number; path: string }[] = pathMentionsIn(document).filter(
+      ({ form, path }) => form === 'link' && !placesOf(path).some((place) => snapshot.kind(place)),
+    );
     visit(document.tree, 'link', (link) => {
       if (link.url.startsWith('#') && !anchors.has(decodedAnchor(link.url.slice(1))))
-        deadAnchors.push({ start: spanOf(link).start, path: link.url });
+        dead.push({ start: spanOf(link).start, path: link.url });
     });
-    this.deadLinks = pathMentionsIn(document)
-      .filter(({ form, path }) => form === 'link' && !placesOf(path).some((place) => snapshot.kind(place)))
-      .map(({ start, path }) => ({ start, path }))
-      .concat(deadAnchors)
+    this.deadLinks = dead
       .map(({ start, path }) => ({ line: lineAt(start), target: path }))
       .filter(({ line }) => faulty.has(line));
     const holds = holdsIn(this.source, textAt);
     // In another language, a rule could not be told from a description.
-    this.#open = !isReadable(prose.join(' '))
+    this.#open = !isReadable(prose)
       ? []
       : possibleMoves(this.source, {
           ...holds,
@@ -128,12 +124,11 @@ export class Planner {
 
   plan(): Plan {
     const { path, text, copies } = this.#file;
-    const { source } = this;
-    const cap = this.#config.settingsFor(path).maxLines;
+    const [{ source }, cap] = [this, this.#config.settingsFor(path).maxLines];
     const size = (some: readonly Move[]): number => sizeAfter(source, some);
     const moves = chooseMoves(this.#open, { cap, sizeAfter: size, settled: this.#accepted });
     const destinations = this.#destinations(moves.sort((a, b) => firstOf(a.lines) - firstOf(b.lines)));
-    const { remaining, moved } = render(source, path, destinations);
+    const { remaining, moved } = render(source, path, destinations, this.#language.pointersTitle);
     const texts = new Map<string, string>();
     if (moves.length > 0) for (const each of [path, ...copies]) texts.set(each, remaining.join(lineEnd(text)));
     for (const [destination, lines] of moved) this.#append(texts, destination, lines);
@@ -169,8 +164,7 @@ export class Planner {
   #destinations(all: readonly Move[]): Destination[] {
     const { root } = this.#snapshot.repository;
     const taken = new Set(this.#taken);
-    const groups = groupedBy(all, ({ nestedFile, occasion }) => nestedFile ?? occasion.document);
-    return [...groups.values()].map((moves) => {
+    return byDestination(all).map((moves) => {
       let to = moves[0].nestedFile;
       if (to === undefined) {
         const folder = (this.#folder ??= documentFolder(this.#snapshot, this.#file, this.#isPrivate));
@@ -184,12 +178,11 @@ export class Planner {
         taken.add((to = inFolder(folder, documentName(moves, isTaken))));
       }
       // From the root also in a nested file, since the root may have a document of the same name.
-      const path = to;
-      return {
-        moves,
-        to: this.#snapshot.realPath(path) ?? path,
-        pointerOf: (move) => pointerTo(path, move, this.#language),
-      };
+      const quoted = `\`${to}\``;
+      const pointerOf = (move: Move): string =>
+        pointerTo(quoted, sharingPointer(move, moves), this.#language, !hasList(all));
+      const title = this.#language.documentTitle(moves[0].occasion.document, subjectOf(moves));
+      return { moves, to: this.#snapshot.realPath(to) ?? to, title, pointerOf, see: this.#language.see(quoted) };
     });
   }
 

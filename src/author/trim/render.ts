@@ -2,17 +2,20 @@
 import { isVagueTitle } from '../../language/signposts.js';
 import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { switchesRules } from './holds.js';
-import { goneLines, pointerLine } from './layout.js';
+import { earlierList, endOf, goneLines, hasList, listLine, signedMoves } from './layout.js';
 import { definitionsFor, relinker } from './links.js';
 import type { Move } from './moves.js';
-import { subjectOf } from './naming.js';
+import type { Moves } from './naming.js';
 import { bareTitle, firstOf, type Source } from './source.js';
 
 export interface Destination {
-  moves: readonly [Move, ...Move[]];
+  moves: Moves;
   to: string;
-  /** The line that each of them leaves behind. */
+  /** For a document whose sections have no heading in common. */
+  title: string;
+  /** The line that says when to read a move's text, and the short one for under a heading if that stands in the list. */
   pointerOf(move: Move): string;
+  see: string;
 }
 
 export interface Rendered {
@@ -21,52 +24,50 @@ export interface Rendered {
   moved: Map<Destination, string[]>;
 }
 
-export function render(source: Source, path: string, destinations: readonly Destination[]): Rendered {
-  const gone = goneLines(
-    source,
-    destinations.flatMap(({ moves }) => moves),
-  );
-  const headings = new Map(destinations.map((each) => [each, headingsOf(each)]));
+export function render(source: Source, path: string, destinations: Destination[], listTitle: string): Rendered {
+  const all = destinations.flatMap(({ moves }) => moves);
+  const gone = goneLines(source, all);
+  const isGone = ({ heading }: Section): boolean => !!heading && gone.has(firstOf(source.linesOf(heading)));
+  const headings = new Map(destinations.map((each) => [each, headingsOf(each, isGone)]));
   const homeOf = (section: Section, reader: string): string => {
     const holders = destinations.filter((each) => headings.get(each)?.has(section)).map(({ to }) => to);
-    const isGone = !!section.heading && gone.has(firstOf(source.linesOf(section.heading)));
-    return holders.includes(reader) ? reader : (isGone && holders[0]) || path;
+    return holders.includes(reader) ? reader : (isGone(section) && holders[0]) || path;
   };
   const relinked = relinker(source, path, homeOf);
 
   const staying = new Set([...source.lines.keys()].filter((line) => !gone.has(line)));
   for (const line of definitionsFor(source, staying)) staying.add(line);
   const texts = new Map([...staying].map((line) => [line, relinked(line, path)]));
-  for (const { moves, pointerOf } of destinations)
-    for (const move of moves) {
-      const line = pointerLine(source, move);
-      texts.set(line, [texts.get(line) ?? '', '', pointerOf(move), ''].join('\n'));
-    }
+  const addAfter = (line: number, added: readonly string[]): void =>
+    void texts.set(line, [texts.get(line) ?? '', ...added, ''].join('\n').replace(/\n{3}/, '\n\n'));
+  for (const { moves, pointerOf, see } of destinations)
+    for (const move of signedMoves(all).filter((each) => moves.includes(each)))
+      addAfter(endOf(source, move.section), ['', hasList(all) ? see : pointerOf(move)]);
+  const items = new Set(destinations.flatMap(({ moves, pointerOf }) => moves.map((move) => `- ${pointerOf(move)}`)));
+  if (hasList(all)) addAfter(listLine(source), [...(earlierList(source) ? [] : ['', `## ${listTitle}`, '']), ...items]);
   const lines = [...texts.keys()].sort((a, b) => a - b);
   const remaining = spaced(source, lines, (line) => texts.get(line) ?? '');
-  const moved = destinations.map((each) => [each, movedText(source, each, (line) => relinked(line, each.to))] as const);
-  return { remaining: source.lines.at(-1) === '' ? [...remaining, ''] : remaining, moved: new Map(moved) };
+  const moved = new Map([...headings].map(([each, sections]) => [each, movedText(source, each, sections, relinked)]));
+  return { remaining: source.lines.at(-1) === '' ? [...remaining, ''] : remaining, moved };
 }
 
-/** Of its sections, and of those above them that say something, as "Backend" does over "Testing". */
-function headingsOf({ moves }: Destination): Set<Section> {
-  const sections = moves.flatMap(({ parts, section: head }) =>
-    parts.flatMap((section) =>
-      sectionsAbove(section).filter(
-        ({ depth, title }) => depth >= head.depth || (depth > 1 && !isVagueTitle(bareTitle(title))),
-      ),
-    ),
+/** Of its sections, and of those above them that leave the file or say something, as "Backend" does over "Testing". */
+function headingsOf({ moves }: Destination, isGone: (section: Section) => boolean): Set<Section> {
+  const parts = moves.flatMap((move) => [move.section, ...move.parts]);
+  const isTelling = ({ depth, title }: Section): boolean => depth > 1 && !isVagueTitle(bareTitle(title));
+  return new Set(
+    parts.flatMap(sectionsAbove).filter((each) => parts.includes(each) || isGone(each) || isTelling(each)),
   );
-  return new Set(sections.filter(({ isTitle }) => !isTitle));
 }
 
-function movedText(source: Source, destination: Destination, textOf: (line: number) => string): string[] {
-  const { moves } = destination;
-  const sections = headingsOf(destination);
+type Relinked = ReturnType<typeof relinker>;
+
+function movedText(source: Source, destination: Destination, sections: Set<Section>, relinked: Relinked): string[] {
+  const { moves, to, title: subject } = destination;
+  const textOf = (line: number): string => relinked(line, to);
   const depthOf = (section: Section): number => sectionsAbove(section).filter((each) => sections.has(each)).length;
   const isNested = moves[0].nestedFile !== undefined;
   const tops = source.sections.filter((section) => sections.has(section) && depthOf(section) === 1);
-  const subject = subjectOf(moves).replace(/^./, (letter) => letter.toUpperCase());
   // An only section, or a first one of the document's own name, is its title.
   const named = tops.length === 1 || tops[0]?.title === subject ? tops[0] : undefined;
   const levelOf = (section: Section): number =>
@@ -86,15 +87,12 @@ function movedText(source: Source, destination: Destination, textOf: (line: numb
     .flatMap(source.linesOf)
     .filter((line) => line < Math.max(...texts.keys()));
   const lines = [...texts.keys(), ...switches].sort((a, b) => a - b);
-  return paragraphs([
-    isNested || named ? [] : [`# ${subject}`],
-    spaced(source, lines, (line) => texts.get(line) ?? textOf(line)),
-    spaced(source, definitionsFor(source, new Set(lines)), textOf),
-  ]);
-}
-
-function paragraphs(parts: readonly (readonly string[])[]): string[] {
-  return parts.filter(({ length }) => length > 0).flatMap((part, index) => (index > 0 ? ['', ...part] : part));
+  const definitions = spaced(source, definitionsFor(source, new Set(lines)), textOf);
+  return [
+    ...(isNested || named ? [] : [`# ${subject}`, '']),
+    ...spaced(source, lines, (line) => texts.get(line) ?? textOf(line)),
+    ...(definitions.length > 0 ? ['', ...definitions] : []),
+  ];
 }
 
 /** Some lines of the text, with a blank line wherever the gap between two of them needs one. One may bring more lines along. */

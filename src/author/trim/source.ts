@@ -3,14 +3,20 @@ import { TITLE_NUMBER } from '../../language/numbering.js';
 import type { Nodes, RootContent } from 'mdast';
 import { type Document, parseMarkdown, spanOf } from '../../markdown/document.js';
 import { outlineOf, type Section } from '../../markdown/outline.js';
+import { passagesOf } from '../../markdown/passages.js';
 import type { Span } from '../../text/edits.js';
 import { locator, splitLines } from '../../text/lines.js';
+import { onceForEach } from '../../text/once.js';
 import { hasReadLine } from '../init/read-line.js';
 
 export interface Source {
   document: Document;
   lines: readonly string[];
   sections: readonly Section[];
+  /** Those after the opening. The first heading names the project, also where more of its level follow. */
+  body: readonly Section[];
+  /** All its text but for code. */
+  prose: string;
   lineAt(offset: number): number;
   /** Each line that the node or the span touches. */
   linesOf(part: Nodes | Span): number[];
@@ -21,12 +27,16 @@ export interface Source {
 export function sourceOf(text: string): Source {
   const document = parseMarkdown(text);
   const lines = splitLines(text);
+  const { sections } = outlineOf(document);
+  const prose = passagesOf(document).flatMap(({ node, prose }) => (node.type === 'code' ? [] : prose));
   const locate = locator(text);
   const lineAt = (offset: number): number => locate(offset).line - 1;
   return {
     document,
     lines,
-    sections: outlineOf(document).sections,
+    sections,
+    body: sections.slice(sections[1]?.depth === 1 ? 2 : 1),
+    prose: prose.join(' '),
     lineAt,
     linesOf(part) {
       const { start, end } = 'type' in part ? spanOf(part) : part;
@@ -40,9 +50,8 @@ export const firstOf = (lines: readonly number[]): number => lines[0] ?? 0;
 export const lastOf = (lines: readonly number[]): number => lines.at(-1) ?? 0;
 
 /** From `first` to `last`, both included. */
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
+const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
 /** The section and all below it, in the order of the text. */
 export function withSubsections({ sections }: Source, section: Section): Section[] {
@@ -71,20 +80,22 @@ export function linesFrom(source: Source, blocks: readonly RootContent[]): numbe
   return lines.length > 0 ? range(firstOf(lines), lastOf(lines)) : [];
 }
 
-export function ownLines(source: Source, section: Section): number[] {
-  return linesFrom(source, ownBlocks(source, section));
-}
+export const ownLines = (source: Source, section: Section): number[] => linesFrom(source, ownBlocks(source, section));
 
 export function textUnder(source: Source, section: Section): number[] {
   return withSubsections(source, section).flatMap((each) => ownLines(source, each));
 }
 
+/** Each line of a code block, with the block's language. */
+export const codeLines = onceForEach(({ document, linesOf }: Source) => {
+  const blocks = outlineOf(document).leaves.flatMap(({ node }) => (node.type === 'code' ? node : []));
+  return new Map(blocks.flatMap((block) => linesOf(block).map((line) => [line, block.lang ?? ''] as const)));
+});
+
 /** As in "2. Build", "2.1 Build" and "Step 2: Build". */
 const NUMBER = /^[^\p{L}\p{N}]*(?:\p{L}+ ?)?\d+(?:\.\d+)*(?:[.):：、](?!\d)|(?<=\.\d+) )/u;
 
-export function isNumbered({ title }: Section): boolean {
-  return NUMBER.test(title);
-}
+export const isNumbered = ({ title }: Section): boolean => NUMBER.test(title);
 
 /** Without the numbering, emoji and closing colon that decorate it. */
 export function bareTitle(title: string): string {

@@ -1,10 +1,10 @@
 // When an agent needs a section whose title does not tell, as far as its text does.
-import { isRulesTitle, isVagueTitle, type Signposts, topicOf } from '../../language/signposts.js';
-import { outlineOf, type Section, sectionsAbove } from '../../markdown/outline.js';
-import { onceForEach } from '../../text/once.js';
+import { hasCue, isVagueTitle, type Signposts, topicOf } from '../../language/signposts.js';
+import { isGeneralTitle } from '../../language/statements/scope.js';
+import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import type { Holds } from './holds.js';
 import { isForEveryTask, NEED, type Occasion, occasionFor, occasionOf, plainTitle, sectionsOver } from './occasions.js';
-import { isNumbered, type Source, textUnder } from './source.js';
+import { codeLines, isNumbered, type Source, textUnder } from './source.js';
 
 type Around = Holds & { language: Signposts };
 
@@ -12,36 +12,51 @@ type Around = Holds & { language: Signposts };
 export const FEW_ORDERS = 0.25;
 /** It is about the code if such a share of them shows some. */
 const SOME_CODE = 0.3;
-/** A shorter text that gives an order or shows no code is a remark, and no reference. */
+/** Above this share of lines about the agent's conduct or other documents, every task may need the text. */
+const SOME_CONDUCT = 0.2;
+/** Rules with more firm ones among them would be torn apart by a move. */
+const FEW_BANS = 3;
+/** A shorter text is a rule if it gives one order, and a remark if it shows no code. */
 const LONG_TEXT = 12;
 const NO_PROGRAM = /^(?:|(?:ba|z)?sh|shell|console|te?xt|md|markdown)$/i;
+const SHELL = /^(?:(?:ba|z)?sh|(?:power)?shell|console)$/i;
 
 const topicAt = (section: Section): string | undefined => topicOf(plainTitle(section));
 
 export function occasionByText(source: Source, section: Section, around: Around): Occasion | undefined {
-  const [, chapter, ...higher] = sectionsOver(section);
+  const [, ...chapters] = sectionsOver(section);
   const [topic, title, lines] = [topicAt(section), plainTitle(section), textUnder(source, section)];
-  const holds = (some: readonly number[]): boolean => some.some((line) => lines.includes(line));
-  const { language } = around;
-  if (topic === 'everyday')
-    return !chapter && holds(around.everyday) ? occasionFor('commands', language, { need: NEED.routine }) : undefined;
+  const shareOf = (some: Iterable<number>): number =>
+    source.sizeOf([...new Set(some)].filter((line) => lines.includes(line))) / source.sizeOf(lines);
+  const [{ language }, code] = [around, codeLines(source)];
   const part = sectionsAbove(section).find(({ depth, isTitle }) => depth === 1 && !isTitle);
-  if (part && (isRulesTitle(part.title) || isForEveryTask(part.title))) return undefined;
-  if (higher.length > 0 || isAboutWork(source, section) || gathers(source, section, around)) return undefined;
-  if (chapter && (isNumbered(section) || topicAt(chapter) === 'everyday' || !gathers(source, chapter, around)))
-    return undefined;
-
-  const code = codeLines(source);
-  const naming = lines.filter((line) => code.has(line) || source.lines[line]?.includes('`'));
-  const isAboutCode = source.sizeOf(naming) >= source.sizeOf(lines) * SOME_CODE;
-  if (topic === 'style') return occasionFor('style', language);
+  if (part && (hasCue(part.title, 'rules') || isForEveryTask(part.title))) return undefined;
+  if (topic === 'everyday' || isAboutWork(source, section) || gathers(source, section, around)) return undefined;
+  const isOpen = (chapter: Section): boolean =>
+    topicAt(chapter) !== 'everyday' &&
+    (isVagueTitle(plainTitle(chapter)) || !hasCue(chapter.title, 'conduct')) &&
+    (gathers(source, chapter, around) || occasionOf(chapter, language)?.kind === 'description');
+  if (chapters.length > 0 && (isNumbered(section) || !chapters.every(isOpen))) return undefined;
+  if (topic === 'style') return occasionFor('style', language, { row: 'style' });
+  const conduct = [...around.conduct, ...around.reading];
+  const isConduct =
+    shareOf(conduct) > 2 * SOME_CONDUCT ||
+    shareOf(conduct.filter((line) => around.orders.includes(line))) > SOME_CONDUCT;
   // As in "Docs — sync in the same commit".
-  if (/[:–—] [a-z]/.test(title)) return undefined;
+  if (/[:–—] [a-z]/.test(title) || isConduct) return undefined;
+
+  const isAboutCode = shareOf(lines.filter((line) => code.has(line) || source.lines[line]?.includes('`'))) >= SOME_CODE;
   const orders = shareOfOrders(source, lines, around);
-  if (isRulesTitle(title) || orders > FEW_ORDERS) return undefined;
-  if (source.sizeOf(lines) < LONG_TEXT ? orders > 0 || !isAboutCode : !isAboutCode && holds(around.firm))
-    return undefined;
-  return occasionFor('part', language, { name: title, need: isAboutCode ? NEED.subject : NEED.routine });
+  if (orders <= FEW_ORDERS && shareOf(lines.filter((line) => SHELL.test(code.get(line) ?? ''))) > 0.5)
+    return shareOf(around.everyday) > 0 ? undefined : occasionFor('commands', language, { need: NEED.subject });
+  const isShort = source.sizeOf(lines) < LONG_TEXT;
+  if (hasCue(title, 'rules') || orders > (isShort ? 0 : FEW_ORDERS)) {
+    const isOnSubject = isAboutCode && !isGeneralTitle(title);
+    const isFirm = around.firm.filter((line) => lines.includes(line)).length > FEW_BANS;
+    return hasCue(title, 'style') || (isOnSubject && !isFirm) ? occasionFor('style', language) : undefined;
+  }
+  if (!isAboutCode && (isShort || shareOf(around.firm) > 0)) return undefined;
+  return occasionFor('part', language, { need: isAboutCode ? NEED.subject : NEED.routine });
 }
 
 /** Examples count for a little, so that one order beside a page of code does not make a rule of it. */
@@ -55,32 +70,24 @@ export function shareOfOrders(source: Source, lines: readonly number[], { orders
 /** Whether its title sets a subsection apart from a description around it, as "Conventions" or "Testing" does. */
 export function isOwnSubject(section: Section, language: Signposts): boolean {
   const { kind = 'description' } = occasionOf(section, language) ?? {};
-  const isOfRules = isForEveryTask(section.title) || isRulesTitle(section.title) || topicAt(section) === 'style';
+  const isOfRules = isForEveryTask(section.title) || hasCue(section.title, 'rules') || topicAt(section) === 'style';
   return isOfRules || (kind !== 'description' && topicAt(section) !== undefined);
 }
 
 /** About the project as a whole, or about how to work. "Tool execution" over a program is about the code. */
 function isAboutWork(source: Source, section: Section): boolean {
-  if (topicAt(section) !== 'conduct') return false;
-  const [lines, program] = [textUnder(source, section), programLines(source)];
-  return source.sizeOf(lines.filter((line) => program.has(line))) <= source.sizeOf(lines) / 2;
+  const lines = textUnder(source, section);
+  const program = lines.filter((line) => !NO_PROGRAM.test(codeLines(source).get(line) ?? ''));
+  return topicAt(section) === 'conduct' && source.sizeOf(program) <= source.sizeOf(lines) / 2;
 }
 
 /** Whether the chapter only gathers subjects, which are then taken one by one. */
 function gathers(source: Source, section: Section, { language }: Around): boolean {
   const children = source.sections.filter(({ parent }) => parent === section);
   if (section.depth === 1) return children.length > 0;
-  if (children.length === 0 || isRulesTitle(section.title) || topicAt(section) === 'style') return false;
+  if (children.length === 0 || hasCue(section.title, 'rules') || topicAt(section) === 'style') return false;
   const others = children.filter(
     (child) => isOwnSubject(child, language) || topicAt(child) === 'everyday' || isAboutWork(source, child),
   );
   return isAboutWork(source, section) || others.length > (isVagueTitle(plainTitle(section)) ? 0 : children.length / 2);
-}
-
-const codeLines = onceForEach((source: Source) => linesOfBlocks(source, () => true));
-const programLines = onceForEach((source: Source) => linesOfBlocks(source, (tag) => !NO_PROGRAM.test(tag)));
-
-function linesOfBlocks(source: Source, accepts: (tag: string) => boolean): Set<number> {
-  const blocks = outlineOf(source.document).leaves.flatMap(({ node }) => (node.type === 'code' ? node : []));
-  return new Set(blocks.filter(({ lang }) => accepts(lang ?? '')).flatMap(source.linesOf));
 }

@@ -2,7 +2,7 @@ import type { Signposts } from '../lists/signposts.js';
 
 /** "Adding a page", but not "Styling system". */
 const ACTIVITY =
-  /^(?!.*\b(?:changes|code|codebase|this|repo|repository|project)$)(?:(?:add|creat|writ|updat|upgrad|implement|chang|modify|remov|regenerat|generat|seed|extend)ing (?!best practices|guidelines|style|conventions)\S|(?!runn|test|us|work|think)\w{2,}ing (?:an?|the|new) )/i;
+  /^(?!.*\b(?:changes|features?|code|codebase|this|repo|repository|project)$)(?:(?:add|creat|writ|updat|upgrad|implement|chang|modify|remov|regenerat|generat|seed|extend)ing (?!best practices|guidelines|style|conventions)\S|(?!runn|test|us|work|think)\w{2,}ing (?:an?|the|new) )/i;
 
 /** Verbs that open an order, and that seldom open a description as a noun. */
 const VERBS =
@@ -21,7 +21,7 @@ export const signposts: Signposts = {
     contents: { title: /^(?:table of )?contents$|^toc$/i },
     safety: {
       title:
-        /\b(?:security|safety|secrets|boundaries|guardrails|mandatory|non-?negotiables?|avoid|be aware|(?:generated|protected) files|known issues|memories|critical|warnings?|gotchas?|pitfalls?|caveats?|footguns?|traps|mistakes|invariants|limitations|important (?:\w+ )?notes|session completion|definition of done|if you are an?|should|must|always|(?:every|each) (?:task|session|change))\b|^(?:before|after) (?:making|any|every|each|you)\b/i,
+        /\b(?:security|safety|secrets|boundaries|guardrails|mandatory|non-?negotiables?|avoid|be aware|(?:generated|protected) files|known issues|memories|critical|warnings?|gotchas?|pitfalls?|caveats?|footguns?|traps|mistakes|invariants|limitations|important (?:\w+ )?notes|session completion|definition of done|if you are an?|should|must|always|strict|tdd|test-driven|(?<!\w )required|ask|(?:every|each) (?:task|session|change|pr|commit))\b|^(?:before|after) (?:making|any|every|each|you)\b/i,
     },
     commands: {
       title: /^(?:additional|other|more|advanced) (?:\w+ )?(?:commands|scripts|targets)$|^cli (?:reference|usage)$/i,
@@ -29,7 +29,7 @@ export const signposts: Signposts = {
     },
     everyday: {
       title:
-        /\b(?:commands?|scripts|make(?:file)? targets|quick ?(?:start|reference))\b|^(?:running|build(?:ing)?)\b(?!.*(?:deploy|releas))/i,
+        /\b(?:commands?|scripts|make(?:file)? targets|quick ?(?:start|reference))\b|^(?:run(?:ning)?|build(?:ing)?|type-? ?check\w*)\b(?!.*(?:deploy|releas))/i,
     },
     troubleshooting: {
       title:
@@ -41,7 +41,7 @@ export const signposts: Signposts = {
         /\b(?:releas(?:es?|ing)|^publishing|deploy(?:ing|ments?)?)(?: (?:process|procedure|workflow|flow|steps|guide|checklist|notes|management|(?:&|and) \w+))?$/i,
       when: 'Before you release or deploy',
     },
-    testing: { title: /\b(?:tests|testing|tdd)\b|^test\b/i, when: 'Before you write, change or run tests' },
+    testing: { title: /\b(?:tests|testing)\b|^test\b/i, when: 'Before you write or run tests' },
     git: {
       title: /\b(?:git|(?<!pre-)commits?|branch(?:es|ing)|pull requests?|prs?)\b/i,
       when: 'Before you branch, commit or open a pull request',
@@ -49,17 +49,14 @@ export const signposts: Signposts = {
     style: {
       title:
         /\b(?:(?:code|coding|programming) (?:style|standards|conventions|guidelines|quality)|style guide\w*|naming|formatting|linting|comments)\b|^style$/i,
-      when: 'Before you write code',
+      when: 'Before you change code',
     },
     setup: {
       title:
         /^(?:(?:initial|quick|local|dev|development|environment|project) )*(?:set-?up|installation|prerequisites|environment)$|^getting started$/i,
       when: 'When you set up the project',
     },
-    stack: {
-      title: /\b(?:tech(?:nology)? stack|technologies|key dependencies)\b/i,
-      when: 'Before you choose a library or a tool',
-    },
+    stack: { title: /\b(?:tech(?:nology)? stack|technologies|key dependencies)\b/i },
     dependencies: {
       title: /^dependencies(?: (?:&|and) \w+)?$|^dependency (?:management|updates)$/i,
       when: 'When you add or update a dependency',
@@ -70,17 +67,16 @@ export const signposts: Signposts = {
     },
     ci: {
       title: /^(?:ci(?: ?\/ ?cd)?|github actions|continuous integration)(?: (?:pipelines?|workflows?))?$/i,
-      when: 'When CI fails, or before you change it',
+      when: 'When you debug or change CI',
     },
     structure: {
       title:
-        /\b(?:(?:project|repo|repository|monorepo|workspace|directory|folder|file|code|codebase|package|module|source) (?:structure|layout|map|organi[sz]ation|tree)|(?:key|important|essential|core) (?:files|directories|packages|modules|components))\b|(?:^|& |and )(?:structure|layout)$|\b(?:files|(?:sub)?directories|locations|paths)$/i,
-      when: 'To find where something is, or where a new file goes',
+        /\b(?:(?:project|repo|repository|monorepo|workspace|directory|folder|file|code|codebase|package|module|source) (?:structure|layout|map|organi[sz]ation|tree)|(?:key|important|essential|core) (?:files|directories|packages|modules|components))\b|(?:^|& |and )(?:structure|layout)$|\b(?:files|(?:sub)?directories|locations|paths)$|^where (?:to look|things (?:live|are))$/i,
     },
     architecture: {
       title:
         /\barchitecture(?: (?:overview|notes|summary|details))?$|^architecture (?:&|and) |^(?:core|key|domain) concepts$|^data (?:flow|models?)$/i,
-      when: 'To see how the parts fit together, and before you change the design',
+      when: 'Before you explore the code or change how a part works',
     },
     api: {
       title: /\bendpoints$|^(?:rest |http )?api(?: (?:reference|routes|overview|structure))?$/i,
@@ -103,26 +99,28 @@ export const signposts: Signposts = {
     },
     conduct: {
       title:
-        /\b(?:overview|description|introduction|purpose|about|agents?|subagents?|claude|ai|assistant|skills?|instructions?|orientation|workflows?|sessions?|communication|philosophy|memory|context|tasks?|start here|first|where to|when|tools?|planning|done|mission|vision|goals?|priorities|preferences|how|you|your|before|after|not|don['’]t|every|verification|process|working|reviews?|protocol|criteria|checklist|required|user|scope|behaviou?r(?:al)?|forbidden|prohibited)\b|^project$|^what\b/i,
+        /\b(?:overview|description|introduction|purpose|about|agents?|subagents?|claude|ai|assistant|skills?|instructions?|orientation|workflows?|sessions?|communication|philosophy|memory|context|tasks?|start here|first|where to|when|tools?|planning|done|mission|vision|goals?|priorities|preferences|how|you|your|before|after|not|don['’]t|every|verif\w+|validation|gates?|process|working|reviews?|protocol|criteria|checklist|required|user|scope|behaviou?r(?:al)?|forbidden|prohibited)\b|^project$|^what\b/i,
     },
     part: {
       title: /\S (?:system|subsystem|pipeline|layer|engine|integration|flow|services?|modules?)$/i,
-      when: 'To see how this works, and before you change it',
     },
   },
   warning:
-    /^[\s*_>]*(?:⚠|🚨)\uFE0F?[\s*_]*\p{L}|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS)\b|^\W*Always\b|\b(?:[Ee]very|[Ee]ach) (?:task|session|commit)\b|\b[Rr]ead (?:it |this |\S+ )?(?:before|first)\b|\bnot be (?:edited|modified)\b|\bonly (?:when|if) (?:the user|asked|explicitly)|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
+    /^[\s>]*(?:⚠|🚨)\uFE0F?\s*\p{L}|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS|MANDATORY|STRICT|FORBIDDEN|TDD)\b|^\W*(?:Before|After) (?:completing|finishing|starting|making|any)\b|^\W*(?:New|Every|All) .{0,50}(?:with|needs?|requires?|have|include) (?:\w+ )?tests?\b|^\W*Always\b|\b(?:[Ee]very|[Ee]ach) (?:task|session|commit)\b|\b[Rr]ead (?:it |this |\S+ )?(?:before|first|FIRST)\b|\bnot be (?:edited|modified)\b|\bonly (?:when|if) (?:the user|asked|explicitly)|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
   emphasis:
     /(?:^|[.:;!—]\W)\W*(?:[Nn]ever|[Dd]o not|[Dd]on['’]t)\b|\b(?:NEVER|(?:[Dd]o|DO|MUST) NOT|DON['’]T|must never|under (?:no|any) circumstances)\b/,
   order: new RegExp(
     String.raw`\b(?:must|should|always|prefer|make sure)\b|(?:^\W*|[.:;,—] )(?:${VERBS}) (?![(&-])`,
     'i',
   ),
+  conduct:
+    /\b(?:the (?:user|owner|maintainer|human)s?\b(?!['’])|ask|approval|(?:sub-?)?agents|claude|codex|skills?|commit(?:s|ting)?|push(?:ing)?|pull requests?|PRs?|reviews?|issues?|tasks?|plan|respond|reply|session)\b/i,
   rules:
     /\b(?:rules?|conventions?|guidelines?|guidance|principles|standards|practices|polic(?:y|ies)|requirements|constraints|expectations|checklist|etiquette|lessons|learnings|anti-?patterns)\b/i,
+  style: /\b(?:conventions?|guidelines|style|standards|practices|patterns)\b/i,
   // "Safe to repeat, never deletes a file."
   description: /\bnever (?!alias|focus|this|its)\w+[^s\W]s\b/gi,
-  backward: /^(?:Th(?:is|ese|ose|at|ey)|It|Both|Otherwise|(?:\w+ ){0,3}[Ee]xceptions?)\b/,
+  backward: /^\W*(?:Th(?:is|ese|ose|at|ey)|It|Both|Otherwise|(?:\w+ ){0,3}[Ee]xceptions?)\b/,
   vague:
     /\b(?:(?:core|key|main) (?:components|modules)|patterns?|concepts?|workflows?|tasks?|references?|resources|examples?|usage|guides?|operations?|details|information|codebase|useful|typical|advanced|topics|current|status|house|design|engineering|development)\b/gi,
   whenDoing(title) {
@@ -134,5 +132,17 @@ export const signposts: Signposts = {
   },
   whenChanging: (files) =>
     `When you change anything in ${[files.slice(0, -1).join(', '), files.at(-1)].filter(Boolean).join(' or ')}`,
-  pointer: (when, path, parts) => `${when}, read ${path}${parts.length > 0 ? `. It covers: ${parts.join('; ')}` : ''}.`,
+  pointer(whens, path, parts) {
+    // "Before you change code, or write tests"
+    const clauses = whens.map((when, index) => {
+      const [opening = ''] = /^\w+ you /.exec(when) ?? [];
+      if (opening && whens[index - 1]?.startsWith(opening)) return when.slice(opening.length);
+      return index > 0 ? when.charAt(0).toLowerCase() + when.slice(1) : when;
+    });
+    const when = [clauses.slice(0, -1).join(', '), clauses.at(-1)].filter(Boolean).join(', or ');
+    return `${when}, read ${path}${parts.length > 0 ? `. It covers: ${parts.join('; ')}` : ''}.`;
+  },
+  pointersTitle: 'Read when needed',
+  see: (path) => `See ${path}.`,
+  documentTitle: (_, name) => name.replace(/^(?:api$|ci$|.)/, (start) => start.toUpperCase()).replace('-', ' '),
 };

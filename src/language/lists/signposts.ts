@@ -29,6 +29,9 @@ export const TOPICS = [
 
 export type Topic = (typeof TOPICS)[number];
 
+/** The documents that kindred topics share. */
+export type Family = 'architecture' | 'development' | 'conventions';
+
 /** One language's part. Each `when` is a clause that opens a sentence, such as "Before you release". */
 export interface Signposts {
   topics: Record<Topic, { title: RegExp; when?: string }>;
@@ -38,8 +41,12 @@ export interface Signposts {
   emphasis: RegExp;
   /** What makes a statement an order, and not a description. */
   order: RegExp;
+  /** What shows that a statement is about how the agent works with people, and not about the code. */
+  conduct: RegExp;
   /** In the title of a section of rules. */
   rules: RegExp;
+  /** In the title of rules that are for writing code. */
+  style: RegExp;
   /** How a paragraph opens that refers to the one before. */
   backward: RegExp;
   /** Matches each phrase that reads like a prohibition and only says what a thing does. */
@@ -51,5 +58,11 @@ export interface Signposts {
   /** It must be one that the cues of reminders take for "when these files change". */
   whenChanging(files: readonly string[]): string;
   /** `parts` are the titles of what the document holds. */
-  pointer(when: string, path: string, parts: readonly string[]): string;
+  pointer(whens: readonly string[], path: string, parts: readonly string[]): string;
+  /** The heading over the pointers. */
+  pointersTitle: string;
+  /** Under a heading that stays without its text. */
+  see(path: string): string;
+  /** `name` is the English one of its file. */
+  documentTitle(family: Family, name: string): string;
 }

@@ -3,7 +3,7 @@ import type { Signposts } from '../lists/signposts.js';
 export const signposts: Signposts = {
   topics: {
     contents: { title: /^目录$/ },
-    safety: { title: /安全|红线|禁止|严禁|铁律|强制|边界|注意事项|陷阱|踩坑|不变量|已知(?:问题|限制)/ },
+    safety: { title: /安全|红线|禁止|严禁|铁律|必须|必读|坑点|强制|边界|注意事项|陷阱|踩坑|不变量|已知(?:问题|限制)/ },
     commands: { title: /^(?:其他|其它|更多)命令$/, when: '需要这里没有列出的命令时' },
     everyday: { title: /命令|^(?:运行|构建)(?!.*(?:部署|发布))|快速(?:开始|启动|上手)/ },
     troubleshooting: { title: /排查|排错|故障排除|^调试/, when: '遇到原因不明的故障时' },
@@ -12,17 +12,16 @@ export const signposts: Signposts = {
     git: { title: /^(?:Git ?)?提交(?:信息|消息)?(?:规范|格式|约定)$/i, when: '提交代码或发起 PR 之前' },
     style: { title: /(?:代码|编码)(?:风格|规范|约定)|命名|注释/, when: '编写代码之前' },
     setup: { title: /环境(?:搭建|准备|配置|要求)|^安装|^开发环境$/, when: '搭建开发环境时' },
-    stack: { title: /技术栈|技术选型/, when: '选用库或工具之前' },
+    stack: { title: /技术栈|技术选型/ },
     dependencies: { title: /^依赖(?:管理|更新|升级)$/, when: '添加或升级依赖之前' },
     database: { title: /数据库/, when: '改动数据库之前' },
     ci: { title: /持续集成|流水线/, when: 'CI 失败或需要修改 CI 时' },
     structure: {
       title: /(?:目录|项目|仓库|代码|文件|模块)结构|模块索引|文件清单|(?:关键|核心|重要)文件/,
-      when: '查找代码或决定新文件的位置时',
     },
     architecture: {
       title: /^(?:项目|系统|整体|技术|核心)?架构(?:设计|总览|概览|概述|说明|与.{1,4})?$/,
-      when: '了解整体设计或调整架构之前',
+      when: '查找代码、新增文件或改动某个模块之前',
     },
     api: { title: /^(?:API ?)?(?:接口|端点|路由)(?:列表|文档|说明)?$/, when: '调用或修改接口之前' },
     configuration: { title: /环境变量|^配置(?:文件|说明|项)?$/, when: '查找或修改配置时' },
@@ -30,18 +29,26 @@ export const signposts: Signposts = {
     links: { title: /^(?:参考(?:资料|资源|链接)|相关(?:资源|链接))$/, when: '需要更多资料时' },
     history: { title: /^(?:变更记录|更新(?:日志|记录)|版本历史)$|路线图$/, when: '需要了解项目的历史或计划时' },
     conduct: { title: /概述|简介|概览|愿景|沟通|协作|技能|角色|工作流|指引|智能体|AI|Agent|Claude/i },
-    part: { title: /\S(?:系统|模块|引擎|集成|链路)$/, when: '了解或改动这部分之前' },
+    part: { title: /\S(?:系统|模块|引擎|集成|链路)$/ },
   },
-  warning: /^[^\p{L}]*(?:重要|警告|切记)[^\p{L}]|务必/u,
+  warning: /^[^\p{L}]*(?:重要|警告|切记)[^\p{L}]|务必|硬性|强制性|每次.{0,12}必须|必读/u,
   emphasis: /严禁|禁止|绝不|切勿|绝对不/,
   order: /必须|应该|应当|请(?!求)|务必|优先(?!级)|保持|确保|一律|遵循|尽量/,
+  conduct: /用户(?:明确|要求|确认|同意)|询问|回复|提交|推送|评审|审查|任务|计划|会话|技能/,
   rules: /规范|规则|约定|原则|准则|守则|约束|最佳实践/,
-  backward: /^(?:这|以上|上述|否则|例外)/,
+  style: /规范|约定|最佳实践/,
+  backward: /^\P{L}*(?:这|以上|上述|否则|例外)/u,
   vague: /常见|模式|概念|工作流程?|流程|任务|参考|资料|示例|指南|说明|关键/g,
   whenDoing: (title) =>
     /^(?:如何|添加|新增|创建)[^的]+(?:的(?:标准)?(?:流程|步骤))?$/.test(title)
       ? `${title.replace(/^如何|的?(?:标准)?(?:流程|步骤)$/g, '')}之前`
       : undefined,
   whenChanging: (files) => `修改 ${files.join('、')} 时`,
-  pointer: (when, path, parts) => `${when}，先阅读 ${path}${parts.length > 0 ? `。其中有：${parts.join('、')}` : ''}。`,
+  pointer(whens, path, parts) {
+    const titles = parts.map((part) => part.replace(/ \((.+)\)/, '（$1）').replaceAll(', ', '、'));
+    return `${whens.join('，或')}，先阅读 ${path}${parts.length > 0 ? `。其中有：${titles.join('；')}` : ''}。`;
+  },
+  pointersTitle: '按需阅读',
+  see: (path) => `见 ${path}。`,
+  documentTitle: (family) => ({ architecture: '架构', development: '开发指南', conventions: '开发规范' })[family],
 };

@@ -14,6 +14,8 @@ const code = (name, count = 12) => `\`\`\`ts\n${times(count, (i) => `${name}(${i
 const facts = (name, count) => times(count, (i) => `- ${name} ${i} calls ${i + 1}.`);
 const orders = (name, count = 12) => times(count, (i) => `- Keep ${name} ${i} under ${i + 2} kilos.`);
 
+const EXPLORE = 'Before you explore the code or change how a part works';
+
 async function trimmed(sections, { maxLines = 12, files = {} } = {}) {
   const text = `# Shop\n${Object.entries(sections)
     .map(([title, body]) => `\n## ${title}\n\n${body}`)
@@ -30,31 +32,79 @@ async function trimmed(sections, { maxLines = 12, files = {} } = {}) {
   return { project, result, written, text, rest: project.read('AGENTS.md') };
 }
 
-test('kindred sections share a document, and each keeps its heading and has its own pointer', async () => {
+test('kindred sections share a document, and one list says when to read each', async () => {
   const { project, written, rest } = await trimmed(
     {
       'Tech stack': table('Tool'),
       Releasing: steps('a release'),
-      '2.1 Message Flow': table('Queue'),
+      'Message flow': table('Queue'),
       'Adding a till': steps('a till'),
+      Rules: orders('crate', 1),
     },
     { maxLines: 9 },
   );
-  expect(written).toEqual(['.agents/docs/architecture.md', '.agents/docs/workflows.md']);
-  expect(rest.split('\n\n')).toEqual([
-    '# Shop',
-    '## Tech stack',
-    'Before you choose a library or a tool, read `.agents/docs/architecture.md`.',
-    '## Releasing',
-    'Before you release or deploy, read `.agents/docs/workflows.md`.',
-    '## 2.1 Message Flow',
-    'To see how this works, and before you change it, read `.agents/docs/architecture.md`.',
-    '## Adding a till',
-    'Before adding a till, read `.agents/docs/workflows.md`.\n',
-  ]);
-  expect(project.read(written[0])).toContain(
-    `# Architecture\n\n## Tech stack\n\n${table('Tool')}\n## 2.1 Message Flow\n`,
+  expect(written).toEqual(['.agents/docs/architecture.md', '.agents/docs/development.md']);
+  expect(rest).toBe(
+    `# Shop\n\n## Rules\n\n${orders('crate', 1)}\n## Read when needed\n\n` +
+      `- ${EXPLORE}, read \`${written[0]}\`. It covers: Tech stack; Message flow.\n` +
+      `- Before you release or deploy, or before adding a till, read \`${written[1]}\`. It covers: Releasing; Adding a till.\n`,
   );
+  expect(project.read(written[0])).toContain(`# Architecture\n\n## Tech stack\n\n${table('Tool')}\n## Message flow\n`);
+});
+
+test('a long guide gets a document of its own', async () => {
+  const sections = { Testing: orders('fixture', 70), 'Code style': orders('module'), Commits: orders('message') };
+  const { written, rest } = await trimmed(sections, { maxLines: 5 });
+  expect(written).toEqual(['.agents/docs/testing.md', '.agents/docs/conventions.md']);
+  expect(rest).toContain('- Before you change code, or branch, commit or open a pull request, read');
+});
+
+test('a numbered heading stays, so that the numbers have no gap', async () => {
+  const { rest } = await trimmed({ '1. Layout': table('Folder'), '2. Rules': orders('crate', 1), CI: table('Job') });
+  expect(rest).toMatch(/^# Shop\n\n## 1\. Layout\n\nSee `.*architecture\.md`\.\n\n## 2\. Rules\n\n.*\n\n## Read when/);
+});
+
+test('a chapter leaves with its last subsection, and links to it follow', async () => {
+  const tasks = subsections({ 'Adding a till': steps('a till'), 'Adding a shelf': steps('a shelf') });
+  const { project, rest } = await trimmed({ Rules: 'Keep to [the steps](#common-tasks).\n', 'Common tasks': tasks });
+  expect(rest).not.toContain('# Common tasks');
+  expect(rest).toContain('(.agents/docs/development.md#common-tasks)');
+  expect(await project.findings()).toEqual([]);
+});
+
+test('a later run adds to the list', async () => {
+  const { project, rest } = await trimmed({ Layout: table('Folder'), Endpoints: table('Route') });
+  project.write({ 'AGENTS.md': `${rest}\n## Releasing\n\n${steps('a release')}\n## CI\n\n${table('Job')}` });
+  await trim(project.repository());
+  expect(project.read('AGENTS.md')).toMatch(
+    /^# Shop\n\n## Read when needed\n\n- .*architecture.*\n- .*development.*\n$/,
+  );
+});
+
+test.each([
+  ['a generated block', '<!-- nx start -->\n## Nx\n\nRun it.\n<!-- nx end -->\n'],
+  ['a fence that is never closed', '## Rules\n\n```sh\nls\n'],
+])('the list does not end up in %s', async (_, last) => {
+  const { rest } = await trimmed({ Layout: table('Folder'), Endpoints: `${table('Route')}\n${last}` });
+  expect(rest).toContain(last);
+  expect(rest).toMatch(/^# Shop\n\n## Read when needed\n/);
+});
+
+test.each([
+  ['Code style', orders('module', 15)],
+  ['API guidelines', table('Route', 20)],
+  ['Logging rules', `${orders('`line`', 8)}\n${code('log', 20)}`],
+])('"%s" is for writing code, and moves only if that reaches the cap', async (title, body) => {
+  expect((await trimmed({ [title]: body })).rest).toContain(
+    'Before you change code, read `.agents/docs/conventions.md`.',
+  );
+  expect((await trimmed({ [title]: body, Rules: orders('crate') })).written).toEqual([]);
+});
+
+test('a guide leaves its pitfalls and its everyday commands in the file', async () => {
+  const body = `Run \`npm test\`.\n\n${orders('fixture', 20)}\n### Gotchas\n\nThe clock runs late.\n`;
+  const { rest } = await trimmed({ Testing: body });
+  expect(rest).toMatch(/^# Shop\n\n## Testing\n\nRun `npm test`\.\n\nBefore you write or run .*\n\n### Gotchas\n/);
 });
 
 test('where the cap is out of reach, only what a title calls a listing or a procedure moves', async () => {
@@ -82,15 +132,15 @@ test.each([
   ['General rules', orders('crate', 20)],
   ['Tools for every task', table('Tool', 20)],
   ['Event pitfall', `**Wrong**:\n\n${code('emit')}`],
-  ['Code style', orders('module', 15)],
   ['Start here', table('Step', 20)],
   ['Skills', `\`\`\`\n${times(20, (i) => `/till-${i}`)}\`\`\`\n`],
-  ['API guidelines', table('Route', 20)],
   ['Architecture', orders('layer', 20)],
   ['Key files', `${table('File', 20)}| README | The design. Read it before any change. |\n`],
-  ['Logging rules', `${orders('`line`', 8)}\n${code('log', 20)}`],
+  ['Handing over', times(20, (i) => `- Ask the user about \`till${i}\`.`)],
+  ['Guides', times(20, (i) => `- \`till${i}.md\`: aisle ${i}`)],
+  ['Tech stack (ask before you replace one)', table('Tool', 20)],
+  ['Architecture', `${times(8, (i) => `Never stack till ${i}.\n`)}${facts('Layer', 30)}`],
   ['src/cart', `${table('File', 20)}\n### Read before editing\n\n${table('Guide', 2)}`],
-  ['Errors', `${times(10, (i) => `- \`sink${i}\` gets them.`)}\nOn a new path, call \`track\`.\n`],
   ['Commands', `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}\`\`\`\n`],
 ])('"%s" stays although the cap is missed: nothing would bring it back', async (title, body) => {
   const { rest, text, result } = await trimmed({ [title]: body });
@@ -128,12 +178,12 @@ test.each([
 
 test('items that stay are still one list', async () => {
   const { rest } = await trimmed({ Layout: `- Never open a till.\n${facts('Till', 20)}- Never close one.\n` });
-  expect(rest).toContain('## Layout\n\n- Never open a till.\n- Never close one.\n\nTo find where');
+  expect(rest).toContain('## Layout\n\n- Never open a till.\n- Never close one.\n\nBefore you explore');
 });
 
 test('a first-level part is taken chapter by chapter', async () => {
   const under = (part) => trimmed({ Tills: `They are old.\n\n# ${part}\n\n## Coupons\n\n${code('redeem', 20)}` });
-  expect((await under('Handbook')).rest).toContain('# Handbook\n\n## Coupons\n\nTo see how this works');
+  expect((await under('Handbook')).rest).toContain('# Handbook\n\n## Coupons\n\nBefore you explore');
   expect((await under('The one rule')).written).toEqual([]);
 });
 
@@ -142,11 +192,9 @@ test('a chapter that shows code moves whatever its title is, after those whose t
   const sections = { Coupons: coupons, Endpoints: table('Route') };
   expect((await trimmed(sections, { maxLines: 24 })).written).toEqual(['.agents/docs/api.md']);
   const { rest, result } = await trimmed(sections);
-  expect(rest).toContain(
-    '## Coupons\n\nTo see how this works, and before you change it, read `.agents/docs/coupons.md`. ' +
-      'It covers: Redeeming; Expiry.\n\n## Endpoints',
-  );
-  expect(result.files[0].moved[0]).toMatchObject({ rulesMoved: 1, everyday: true });
+  expect(rest).toContain('It covers: Coupons (Redeeming); Endpoints.');
+  expect(rest).toContain('## Coupons\n\n### Expiry\n\nThey last a year.');
+  expect(result.files[0].moved[0]).toMatchObject({ rulesMoved: 0, everyday: true });
   expect((await trimmed({ Coupons: coupons, 'General rules': orders('crate', 20) })).written).toEqual([]);
 });
 
@@ -169,10 +217,8 @@ test('where the cap is out of reach, a small part of the file is not worth movin
 
 test('how to write tests moves last, and only if that reaches the cap', async () => {
   const sections = { Rules: orders('crate', 5), Testing: orders('fixture'), 'Tech stack': table('Tool') };
-  expect((await trimmed(sections, { maxLines: 25 })).written).toEqual(['.agents/docs/tech-stack.md']);
-  expect((await trimmed(sections)).rest).toContain(
-    'Before you write, change or run tests, read `.agents/docs/testing.md`.',
-  );
+  expect((await trimmed(sections, { maxLines: 25 })).written).toEqual(['.agents/docs/architecture.md']);
+  expect((await trimmed(sections)).rest).toContain('Before you write or run tests, read `.agents/docs/testing.md`.');
   expect((await trimmed(sections, { maxLines: 8 })).rest).toContain(orders('fixture'));
 });
 
@@ -267,8 +313,7 @@ test('a description leaves its summary, and a subsection of rules, in the file',
   const body = subsections({ Layers: table('Layer', 20), Conventions: orders('layer', 3) });
   const { rest } = await trimmed({ Architecture: `The shop sells books.\n\n${body}` });
   expect(rest).toBe(
-    '# Shop\n\n## Architecture\n\nThe shop sells books.\n\nTo see how the parts fit together, and before you change the ' +
-      `design, read \`.agents/docs/architecture.md\`.\n\n### Conventions\n\n${orders('layer', 3)}`,
+    `# Shop\n\n## Architecture\n\nThe shop sells books.\n\n${EXPLORE}, read \`.agents/docs/architecture.md\`.\n\n### Conventions\n\n${orders('layer', 3)}`,
   );
 });
 
@@ -289,12 +334,12 @@ test("a procedure's notes go with its steps", async () => {
   expect(rest).not.toContain('Notes');
 });
 
-test('a subsection that the text names stays', async () => {
+test('a subsection that the text names keeps its heading', async () => {
   const sections = {
     Keys: 'They are copied at night; see "Key sync" below.\n',
     CI: subsections({ 'Key sync': table('Key') }),
   };
-  expect((await trimmed(sections)).written).toEqual([]);
+  expect((await trimmed(sections)).rest).toContain('### Key sync\n');
 });
 
 test('a short section stays where a longer one is enough', async () => {
@@ -323,5 +368,5 @@ test.each([
 test('of a layout with a ban, only the tree moves, and a script in it is no command', async () => {
   const tree = `\`\`\`\nsrc/\n${times(14, (i) => `  till${i}.ts   Till ${i}`)}  test.sh    Tests all tills\n\`\`\`\n`;
   const { rest } = await trimmed({ Layout: `${tree}\nNever edit a till by hand.\n` });
-  expect(rest).toContain('## Layout\n\nNever edit a till by hand.\n\nTo find where something is');
+  expect(rest).toContain('## Layout\n\nNever edit a till by hand.\n\nBefore you explore');
 });
