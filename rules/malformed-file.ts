@@ -55,8 +55,8 @@ function frontMatterFault({ path, text }: Text, snapshot: Snapshot, placement?: 
       : fault('open', 'The front matter is never closed', 'End it with a line of three dashes.');
   // Cursor's rules are no YAML, and for a command every setting is optional.
   if (kind === 'rule' || (header === undefined && kind !== 'skill')) return undefined;
-  // Outside a folder of skills, a SKILL.md with no front matter is a prompt that the product loads by itself.
-  if (header === undefined && !/(?:^|\/)skills\/|^SKILL/.test(path)) return undefined;
+  // Where no host looks for skills, a SKILL.md with no front matter is a prompt that the project loads by itself.
+  if (header === undefined && !/^\..*\/skills\/|(?:^|\/)skills\/[^/]+\/SKILL|^SKILL/.test(path)) return undefined;
 
   const isClaudes = placement?.location.host === 'claude' || isShippedForClaude(snapshot, fields, placement);
   const strict = parseYaml(fields);

@@ -26,6 +26,8 @@ export const noFiller = lintPlugin('no-filler', function* (document, { filler: {
           ? 'This would fit any repository, and names nothing to act on.'
           : `"${listed}" is listed as filler in the config.`,
       hint: lines ? { text: `${ADVICE}, or delete it with `, command: 'fix', rest: '.' } : `${ADVICE}, or delete it.`,
+      // Beside specific sentences it may be what they complete, or what completes them.
+      mild: !isEmpty && listed === undefined,
       repair: lines && { ...lines, text: '', class: 'certain', reason: 'it is filler' },
     };
   }

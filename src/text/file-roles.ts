@@ -62,7 +62,7 @@ export function isArchived(path: string): boolean {
 }
 
 const OUTPUT =
-  /(?:^|\/)(?:\.git|node_modules|dist|coverage|logs|\.?te?mp|\.?venv|__pycache__|\.next|\.nuxt|\.turbo)(?:\/|$)/i;
+  /(?:^|\/)(?:\.git|node_modules|dist|coverage|test-results|logs|\.scratch|\.?te?mp|\.?venv|__pycache__|\.next|\.nuxt|\.turbo)(?:\/|$)/i;
 /** As often a folder of sources, or of code that is committed. */
 const OUTPUT_OR_SOURCE = /(?:^|\/)(?:build|out|output|target|log|\.?cache|vendor|generated)(?:\/|$)/i;
 

@@ -365,6 +365,15 @@ test("a nested text does not mean another package's file, unless it names that p
   expect(await lost('See `api/gen.yaml` of a service.\n')).toEqual([]);
 });
 
+test('a path whose first folder is beside the text does not mean a namesake deep in another tree', async () => {
+  const lost = async (files) => {
+    const project = Project.committed({ 'AGENTS.md': 'See `docs/tax.md`.\n', 'trial/docs/tax.md': 'Tax.\n', ...files });
+    return told(await project.stage({ 'trial/docs/tax.md': null }).findings({ staged: true }));
+  };
+  expect(await lost({})).toEqual(['removed-path docs/tax.md']);
+  expect(await lost({ 'docs/intro.md': 'Hi.\n' })).toEqual([]);
+});
+
 test('a linked document keeps the versions of its time, and a dated one its paths too', async () => {
   const line = 'Needs Postgres 15, and rates are in `src/tax.ts`.\n';
   const project = Project.committed({
@@ -427,7 +436,11 @@ test('a skill is told of the code that went, and not of the documents that it wo
 });
 
 test('a SKILL.md with no front matter is a fault only in a folder of skills', async () => {
-  const project = Project.staged({ 'skills/seo/SKILL.md': '# SEO\n', 'prompts/seo/SKILL.md': '# Search\n' });
+  const project = Project.staged({
+    'skills/seo/SKILL.md': '# SEO\n',
+    'prompts/seo/SKILL.md': '# Search\n',
+    'skills/own/ads/SKILL.md': '# Ads\n',
+  });
   expect((await project.findings()).map(({ file }) => file)).toEqual(['skills/seo/SKILL.md']);
 });
 

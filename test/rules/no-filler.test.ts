@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import noFiller from '../../rules/no-filler.js';
+import { Project } from '../support/project.js';
 import { linesOf, linted, repaired } from './linted.js';
 
 test.each([
@@ -94,4 +95,10 @@ test("the user's phrases are found in any statement, and deleted only where they
 test('an allowed phrase stays', () => {
   const config = { filler: { allow: ['Defensive code'] } };
   expect(linesOf(linted(noFiller, '- Write defensive code.\n- Write clean code.\n', config))).toEqual([2]);
+});
+
+test('filler blocks as a whole statement, and only warns beside a specific sentence', async () => {
+  const text = '- Write clean code.\n- Never add a comment to a migration. Prefer self-documenting code.\n';
+  const findings = await Project.staged({ 'AGENTS.md': text }).findings({ rule: 'no-filler' });
+  expect(findings.map(({ severity }) => severity)).toEqual(['error', 'warn']);
 });

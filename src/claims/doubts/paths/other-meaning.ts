@@ -5,7 +5,7 @@ import { parseMarkdown } from '../../../markdown/document.js';
 import { isCodeOrMedia, isCommonName } from '../../../text/file-kinds.js';
 import { isForeign, isInSkill, mayBeOutput } from '../../../text/file-roles.js';
 import { lineAround } from '../../../text/lines.js';
-import { folderOf, isWithin, nameOf } from '../../../text/paths.js';
+import { folderOf, inFolder, isWithin, nameOf } from '../../../text/paths.js';
 import { bareOf } from '../../../texts/path-words.js';
 import { listsOf } from '../../kinds/path/lists.js';
 import { isSpelled, type PathMention, pathMentionsIn } from '../../kinds/path/mentions.js';
@@ -24,9 +24,12 @@ export const OTHER_MEANING: readonly Doubt<PathMention>[] = [
     reason: 'The file that went lay in vendored code, test data, another skill or a package that the text never names.',
     effect: 'silence',
     example: 'The plugin reads `tax.ts`.',
-    ...ofMeaning(({ claim, place: { path, base, isExact } }) => {
+    ...ofMeaning(({ claim, snapshot, path, form, place: { base, isExact } }) => {
       const { folder, text } = claim.file;
-      if (!isExact && !isWithin(path, folder) && !text.includes(nameOf(base))) return true;
+      // A reader starts `docs/setup.md` at the `docs/` beside the text, if there is one.
+      const [, top] = /^([^/]+)\/./.exec(bareOf(path)) ?? [];
+      const startsHere = top !== undefined && form !== 'tree' && snapshot.kind(inFolder(folder, top)) === 'folder';
+      if (!isExact && (startsHere || !isWithin(base, folder)) && !text.includes(nameOf(base))) return true;
       const isOfAnother =
         isInSkill(claim.file.path) &&
         !isWithin(base, folderOf(claim.file.path)) &&
