@@ -15,6 +15,10 @@ export interface Line {
   kind: 'hands-off' | 'follow-up' | 'rule' | 'advice' | 'description';
   /** No change shows whether it applies, or was kept. */
   isVague?: boolean;
+  /** At a commit, the changed code must hold one of these words. */
+  topic?: string[];
+  /** Patterns for the files that repeat its subject. At a commit, the change must leave them behind. */
+  twins?: string[];
 }
 
 /** It is JSON, and is cached as such. */
@@ -75,10 +79,10 @@ export function asReminders(bindings: readonly Binding[], reached: ReadonlyMap<B
   for (const binding of bindings) {
     const paths = reached.get(binding) ?? [];
     if (paths.length === 0) continue;
-    const { file, line, text, kind, isVague, isOutput = false, unless, names, mostLines } = binding;
+    const { file, line, text, kind, isVague, topic, twins, isOutput = false, unless, names, mostLines } = binding;
     const seemsBroken = isOutput || (kind !== 'rule' && !!unless?.length) || !!names || !!mostLines;
     const key = kind === 'description' ? text : text.slice(0, SAME_START);
-    const known = byText.get(key) ?? { file, line, text, kind, isVague, seemsBroken, paths: [] };
+    const known = byText.get(key) ?? { file, line, text, kind, isVague, topic, twins, seemsBroken, paths: [] };
     byText.set(key, { ...known, paths: [...new Set([...known.paths, ...paths])] });
   }
   return [...byText.values()];

@@ -20,8 +20,8 @@ export function codeRule(sentence: Sentence, { folder, path }: Text): Reading[] 
   // In "`now(utc)`, never `now()`", the right use starts as the wrong one does.
   const allowed = slots.flatMap(({ code }, index) => (banned[index]?.length ? [] : code));
   const names = banned.flat().filter((name) => !allowed.some((code) => code !== name && code.startsWith(name)));
-  const limit = /\d{3,4}/.exec(words);
-  const mostLines = limit && says(words.replace(limit[0], '¤'), '<mostLines>') ? Number(limit[0]) : undefined;
+  const limit = words.match(/\d{3,4}(?:[-–]\d+)?/g)?.find((each) => says(words.replace(each, '¤'), '<mostLines>'));
+  const mostLines = Number(limit?.split(/[-–]/).at(-1));
   if (names.length === 0 && !mostLines) return [];
   // Tests are never looked at, so a rule for them is none.
   if ([words, lead?.words, heading?.words, nameOf(path)].some((each) => says(each ?? '', '<forTests>'))) return [];

@@ -1,19 +1,20 @@
-// Which files of a change go against a rule for all code: with one more use of a banned name, or by growing past a limit.
+// Which files of a change bring up a rule about code: by a changed name, a new use of a banned one, or their length.
 // Only a file whose added lines say so is read.
 import { MAY_SAY_GENERATED } from '../language/generated-stem.js';
 import type { Change } from '../repo/change/change.js';
-import { changedLines } from '../repo/change/changed-lines.js';
+import { changedLines, type Hunk } from '../repo/change/changed-lines.js';
 import { readInside } from '../repo/disk/disk.js';
 import { HEADER_BYTES } from '../repo/disk/file-start.js';
-import { Snapshot } from '../repo/snapshot/snapshot.js';
+import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { isSource } from '../text/file-kinds.js';
 import { isTest } from '../text/file-roles.js';
 import { splitLines } from '../text/lines.js';
-import { folderOf } from '../text/paths.js';
+import { folderOf, isWithin } from '../text/paths.js';
+import { escapeRegExp } from '../text/patterns.js';
+import type { Binding } from './binding.js';
 import { constructOf, DIRECTIVE } from './constructs.js';
-import { asWord, countIn } from './names.js';
 
-/** Where a folder has so many uses of a banned name, the ban has an exception there, or nobody holds to it. */
+/** With so many earlier uses of a banned name, the ban has an exception there, or nobody holds to it. */
 const PRECEDENT = { uses: 3, filesRead: 20 };
 /** What holds no use of a name. The first to start wins, so `"//"` is a string. */
 const NOT_CODE = new RegExp(
@@ -33,10 +34,24 @@ const NOT_CODE = new RegExp(
 const PROGRAM = /^#!\/|process\.(?:argv|exit\()|__name__ == .__main__/;
 /** Before a name that is a method, a field or being defined, and so is not the banned one. */
 const NOT_OWN = String.raw`(?<![.>:]|def |fn |function )`;
+/** A longer line is minified, or data. */
+const LONGEST_CODE = 300;
+const DECLARING = '(?:class|enum|type|struct|interface|trait|const|def|fn|func|function)';
 
-type Gain = { path: string; gain: number };
+/** The source of a pattern for the name, where it is no part of a longer one. */
+const asWord = (name: string): string => escapeRegExp(name).replace(/^(?=\w)|(?<=\w)$/g, '\\b');
+const countIn = (lines: readonly string[], pattern: RegExp): number =>
+  lines.filter((line) => line.length <= LONGEST_CODE && pattern.test(line)).length;
 
-export function withNewUse(name: string, paths: readonly string[], change: Change): string[] {
+/** "When you change X" is about the line that declares or sets it. */
+export function withChangedName(names: readonly string[], paths: readonly string[], change: Change): string[] {
+  const name = `(?:${names.map(escapeRegExp).join('|')})`;
+  const pattern = new RegExp(String.raw`${DECLARING} ${name}\b|^[\s"'<_]*${name}["'_]* *[=:>](?!=)`, 'i');
+  const holds = ({ added, removed }: Hunk): boolean => countIn([...added, ...removed], pattern) > 0;
+  return [...changedLines(change, paths)].flatMap(([path, hunks]) => (hunks.some(holds) ? path : []));
+}
+
+export function withNewUse({ text, scope }: Binding, name: string, paths: string[], change: Change): string[] {
   const { snapshot, patch } = change;
   const [parent] = change.parents;
   const construct = constructOf(name);
@@ -45,30 +60,38 @@ export function withNewUse(name: string, paths: readonly string[], change: Chang
   const own = paths.filter((path) => construct?.files.test(path) ?? true);
   const gains = gainsOf(change, own, (lines) => countIn(lines, pattern));
   // Code that only moves brings no new use.
-  if (gains.reduce((sum, { gain }) => sum + gain, 0) <= 0) return [];
+  if (gains.reduce((sum, [, gain]) => sum + gain, 0) <= 0) return [];
 
-  const isInText = DIRECTIVE.test(name) || construct?.use.source.includes('"');
+  const isInText = DIRECTIVE.test(name) || construct?.isInText;
   const usesIn = (side: Snapshot, files: readonly string[]): number => {
+    side.preload(files);
     const texts = files.map((file) => side.text(file) ?? '');
     const code = isInText ? texts : texts.map((text) => text.replace(NOT_CODE, '$1'));
     return countIn(code.flatMap(splitLines), pattern);
   };
-  const gaining = gains.flatMap(({ path, gain }) => (gain > 0 ? path : []));
-  Snapshot.preloadAll([snapshot, parent], gaining);
-  const hasNoPlace = construct ? !construct.hasPlaces : DIRECTIVE.test(name);
+  const gaining = gains.flatMap(([path, gain]) => (gain > 0 ? path : []));
+  snapshot.preload(gaining);
   const textOf = (path: string): string => snapshot.text(path) ?? '';
-  // A file may have a function of its own by that name, or a program may have written it.
-  const definition = new RegExp(`(?:def|fn|function) ${asWord(name)}`);
+  // The file that provides what the rule names, such as a wrapper to use instead, needs the real thing.
+  const named = [name, ...(text.match(/(?<=`)\w+(?=[`(.])/g) ?? [])];
+  const definition = new RegExp(`(?:def|fn|func|function|class) (?:${named.map(asWord).join('|')})`);
+  // What a language offers is judged by the file or its folder, and any other name by all the code in the rule's scope.
+  const isByFile = scope === undefined || (construct ? !construct.hasPlaces : DIRECTIVE.test(name));
+  const peersOf = (path: string): string[] => {
+    const near = construct ? parent.files(folderOf(path)) : parent.mayHold([name.replace(/\W+$/, '')], []);
+    const peers = near?.filter((file) => isWithin(file, scope ?? '') && isSource(file) && !isTest(file)) ?? [];
+    return [...new Set([path, ...peers])].slice(0, PRECEDENT.filesRead);
+  };
   return gaining
     .filter((path) => !definition.test(textOf(path)) && !MAY_SAY_GENERATED.test(textOf(path).slice(0, HEADER_BYTES)))
     .filter((path) => !PROGRAM.test(textOf(path)) && usesIn(snapshot, [path]) > usesIn(parent, [path]))
-    .filter((path) => usesIn(parent, hasNoPlace ? [path] : codeNear(parent, path)) < PRECEDENT.uses);
+    .filter((path) => usesIn(parent, isByFile ? [path] : peersOf(path)) < PRECEDENT.uses);
 }
 
 export function grownPast(mostLines: number, paths: readonly string[], change: Change): string[] {
   const { kind, snapshot } = change;
   const lengthOf = (bytes?: Buffer): number => splitLines(bytes?.toString().trimEnd() ?? '').length;
-  return gainsOf(change, paths, (lines) => lines.length).flatMap(({ path, gain }) => {
+  return gainsOf(change, paths, (lines) => lines.length).flatMap(([path, gain]) => {
     // Reading the index costs a call to git, which a file that is short on disk is not worth.
     if (gain <= 0 || (kind === 'commit' && lengthOf(readInside(snapshot.repository.root, path)) <= mostLines))
       return [];
@@ -79,11 +102,9 @@ export function grownPast(mostLines: number, paths: readonly string[], change: C
   });
 }
 
-function gainsOf(change: Change, paths: readonly string[], count: (lines: string[]) => number): Gain[] {
-  return Array.from(changedLines(change, paths), ([path, hunks]) => ({
-    path,
-    gain: count(hunks.flatMap(({ added }) => added)) - count(hunks.flatMap(({ removed }) => removed)),
-  }));
+function gainsOf(change: Change, paths: readonly string[], count: (lines: string[]) => number): [string, number][] {
+  const gainIn = ({ added, removed }: Hunk): number => count(added) - count(removed);
+  return Array.from(changedLines(change, paths), ([path, all]) => [path, all.reduce((n, each) => n + gainIn(each), 0)]);
 }
 
 /** A plain word, or a package, is used where it is called or imported. */
@@ -94,13 +115,4 @@ function useOf(name: string): string {
     return String.raw`${NOT_OWN}${word}!?\(|^(?:from ${word}|import ${word}(?![ \w]))|(?:from |require\()["']${word}["'/]`;
   if (/^[a-z]\w*$/.test(name)) return `${NOT_OWN}${word}(?!:)`;
   return /^[a-z]+\(/.test(name) ? NOT_OWN + word : word;
-}
-
-/** The file, and the code beside it. */
-function codeNear(snapshot: Snapshot, path: string): string[] {
-  const folder = folderOf(path);
-  const beside = snapshot.files(folder).filter((file) => folderOf(file) === folder && isSource(file) && !isTest(file));
-  const files = [...new Set([path, ...beside])].slice(0, PRECEDENT.filesRead);
-  snapshot.preload(files);
-  return files;
 }

@@ -1,14 +1,14 @@
 // Which lines a change brings up: those whose subject it touches, less the rules that it shows to be kept.
 import { MAY_SAY_GENERATE } from '../language/generated-stem.js';
 import type { Change } from '../repo/change/change.js';
-import type { Hunk } from '../repo/change/changed-lines.js';
+import { changedLines, type Hunk } from '../repo/change/changed-lines.js';
 import { isAnyLockfile, isMarkdown, isSource } from '../text/file-kinds.js';
 import { isAmongTests, isAside, isTest, mayBeOutput } from '../text/file-roles.js';
 import { isWithin, nameOf } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { asReminders, type Binding, type Reminder, subjectsAmong } from './binding.js';
-import { withHunks, withName } from './names.js';
-import { grownPast, withNewUse } from './new-code.js';
+import { grownPast, withChangedName, withNewUse } from './new-code.js';
+import { isRelevant } from './relevance.js';
 
 /** A larger change to a generated file, or one in several places, is nearly always its program's. */
 const MOST_LINES_BY_HAND = 3;
@@ -23,6 +23,8 @@ const EXEMPT =
 
 const isProduct = (path: string): boolean =>
   isSource(path) && !isForTests(path) && !isAside(path) && !mayBeOutput(path) && !EXEMPT.test(path);
+const withHunks = (change: Change, paths: readonly string[], test: (hunks: Hunk[]) => boolean): string[] =>
+  [...changedLines(change, paths)].flatMap(([path, hunks]) => (test(hunks) ? path : []));
 const isForTests = (path: string): boolean => isTest(path) || isAmongTests(path);
 
 /** `generated` are the changed files that seem to say so themselves. */
@@ -43,8 +45,10 @@ export function linesOnChange(bindings: readonly Binding[], change: Change, gene
 }
 
 /** A commit hears less than a pull request. Whoever changes several files that are not to be edited means to. */
-export function isForCommit({ kind, isVague, paths }: Reminder, change: Change): boolean {
-  return kind !== 'advice' && !(isVague && change.paths.size > 1) && !(kind === 'hands-off' && paths.length > 1);
+export function isForCommit(reminder: Reminder, change: Change): boolean {
+  const { kind, isVague, paths } = reminder;
+  const isTooWide = (isVague && change.paths.size > 1) || (kind === 'hands-off' && paths.length > 1);
+  return kind !== 'advice' && !isTooWide && isRelevant(reminder, paths, change);
 }
 
 /** The generated file, if only one changed, a little, and no other changed file can be its source. */
@@ -60,12 +64,12 @@ export function editedByHand(outputs: readonly string[], change: Change): string
 
 /** Those of `subjects` for which the line is still to be said. */
 function notKept(binding: Binding, subjects: string[], change: Change, outputs: ReadonlySet<string>): string[] {
-  const { kind, scope, on, names, mostLines } = binding;
+  const { kind, on, names, mostLines } = binding;
   let paths = mayBreak(binding, subjects, change, outputs);
   if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
   if (mostLines) return grownPast(mostLines, paths, change);
-  if (names && kind === 'rule' && scope !== undefined) return names.flatMap((name) => withNewUse(name, paths, change));
-  return names ? withName(binding, names, paths, change) : paths;
+  if (names && kind === 'rule') return names.flatMap((name) => withNewUse(binding, name, paths, change));
+  return names ? withChangedName(names, paths, change) : paths;
 }
 
 /** Those of `subjects` that may break the rule, given which other files change with them. */

@@ -1,5 +1,5 @@
 // What one sentence asks, and of which files. A path that it names only in passing is no subject.
-import { says } from '../language/cues.js';
+import { says, without } from '../language/cues.js';
 import { hasFileExtension, isAnyLockfile, isMarkdown } from '../text/file-kinds.js';
 import { isDocs } from '../text/file-roles.js';
 import type { Text } from '../texts/index.js';
@@ -28,6 +28,10 @@ export function readingsOf(sentence: Sentence, file: Text): Reading[] {
 
 const isDependencyManifest = (path: string): boolean =>
   /(?:^|\/)(?:package\.json|composer\.json|(?:pyproject|Cargo|Project)\.toml|go\.mod|Gemfile|pom\.xml)$/.test(path);
+const isWide = (subjects: Subject[]): boolean => subjects.reduce((sum, { size }) => sum + size, 0) > MOST_GOVERNED;
+const namedIn = ({ slots }: Sentence): Subject[] =>
+  slots.flatMap(({ words, subjects }) => (subjects.length > 0 && !says(words, '<inPassing>') ? subjects : []));
+const isProse = ({ patterns }: Subject): boolean => patterns.every((each) => isMarkdown(each) || isDocs(each));
 
 function handsOff(sentence: Sentence): Reading[] {
   const { slots, words, paragraph, lead, heading } = sentence;
@@ -47,13 +51,10 @@ function handsOff(sentence: Sentence): Reading[] {
   const isOutput = [...shown, ...paragraph].some((each) => says(each.words, '<byHand>'));
   const unless = patternsOf(subjectsIn(paragraph.flatMap((each) => each.slots)), subjects);
   const files = patternsOf(subjects);
-  // A ban on a manifest, which people edit every day, is about a few of its lines too, or is for agents alone.
-  const isOfLines = subjectsIn(slotsThat(slots, '<partOf>')).some(
-    (each) => each.form === 'file' && subjects.includes(each),
-  );
-  const kind = isOfLines || files.some(isDependencyManifest) ? 'advice' : 'hands-off';
-  const isVague = says(words, '<unlessAllowed>');
-  return [{ kind, files, on: 'modified', isOutput, isVague, unless, shown: withRemedy(shown) }];
+  const isOfLines = subjectsIn(slotsThat(slots, '<partOf>')).some((it) => it.form === 'file' && subjects.includes(it));
+  // A ban on a manifest, which people edit every day, is about a few of its lines too. No commit shows anyone's leave.
+  const kind = isOfLines || files.some(isDependencyManifest) || says(words, '<unlessAllowed>') ? 'advice' : 'hands-off';
+  return [{ kind, files, on: 'modified', isOutput, unless, shown: withRemedy(shown) }];
 }
 
 /** It forbids to edit "it", or calls the files of the sentence before by the name of their folder. */
@@ -70,35 +71,20 @@ function inStep(sentence: Sentence): Reading[] {
   const { slots, words, paragraph, items } = sentence;
   if (!says(words, '<inStep>') || slotsThat(slots, '<whenChanged>').some(({ subjects }) => subjects.length > 0))
     return [];
-  const sidesIn = (shown: readonly Sentence[]): { subject: Subject; names?: string[] }[] =>
-    shown.flatMap((each) =>
-      each.slots
-        .filter((slot) => !says(slot.words, '<inPassing>'))
-        .flatMap((slot) => slot.subjects.map((subject) => ({ subject, names: namesIn(each, slot, shown) })))
-        .filter(({ subject }) => subject.form !== 'absent' && !subject.patterns.some(isAnyLockfile)),
-    );
+  const sidesIn = (shown: readonly Sentence[]): Subject[] =>
+    shown.flatMap(namedIn).filter(({ form, patterns }) => form !== 'absent' && !patterns.some(isAnyLockfile));
   const before = paragraph[paragraph.indexOf(sentence) - 1];
   const withBefore = before && slots.length === 0 ? [before, sentence] : [];
   const wider = items.length > 0 && items.length <= MOST_SIDES ? [sentence, ...items] : withBefore;
   const shown = sidesIn([sentence]).length > 1 ? [sentence] : wider;
   const sides = sidesIn(shown);
-  // The places to visit when a feature is added do not all change with each other, nor do the files of a long list.
-  const isRecipe = shown.some((each) => says(each.words, '<adding>|<whenAdded>'));
-  const isOfParts = shown.some(
-    ({ text, words }) => /\.\w+::?[A-Za-z_]/.test(text) || says(words.replaceAll('§', '¤'), '<partOf>'),
-  );
-  const isProse = ({ patterns }: Subject): boolean => patterns.every((each) => isMarkdown(each) || isDocs(each));
-  return sides.flatMap(({ subject, names }): Reading | [] => {
-    const others = sides.map((side) => side.subject);
-    const unless = patternsOf(others, [subject]);
-    // Documents follow the code, and are often mended alone.
-    const follows = says(words, '<whenOtherChanges>')
-      ? isProse(subject) || subject.form === 'folder'
-      : isProse(subject) && !others.every(isProse);
-    if (unless.length === 0 || follows) return [];
-    const kind = sides.length > 2 && (isRecipe || (!names && shown.length > 2)) ? 'advice' : 'follow-up';
-    const isVague = isRecipe || (!names && (sides.length > 2 || subject.form !== 'file' || isOfParts));
-    return { kind, files: subject.patterns, names, isVague, unless, shown };
+  const names = namesOf(shown).filter((name) => sides.length === 2 || /version/i.test(name));
+  // Documents follow the code, and are often mended alone.
+  return (sides.every(isProse) ? sides : sides.filter((side) => !isProse(side))).flatMap((side): Reading | [] => {
+    const unless = patternsOf(sides, [side]);
+    // Of many files, or of a folder, not all change with each other.
+    const sign = names.length > 0 ? { names } : { twins: unless, isVague: sides.length > 2 || side.form !== 'file' };
+    return unless.length > 0 ? { kind: 'follow-up', files: side.patterns, ...sign, unless, shown } : [];
   });
 }
 
@@ -113,37 +99,36 @@ function followUp(sentence: Sentence, { folder }: Text): Reading[] {
     ? sentence.slots.slice(0, 1).filter(({ words }) => /^\|?[^:：→|]*¤[^§]*[:：→|—–]/.test(words))
     : [];
   const shown = [...(title && cases.length > 0 ? [title] : []), sentence, ...items];
+  const named = subjectsIn([...shown, ...sentence.paragraph].flatMap(({ slots }) => slots));
   return [...new Set([...cases, ...slotsThat(sentence.slots, '<whenChanged>')])].flatMap((slot): Reading | [] => {
     const isDue =
       (cases.includes(slot) && sentence.slots.length > 1) ||
       (givesCode && /¤ ?[:：]?$/.test(slot.words)) ||
       [sentence.words, first?.words ?? ''].some((words) => says(words, '<followUp>'));
-    const unless = patternsOf(
-      subjectsIn([...shown, ...sentence.paragraph].flatMap(({ slots }) => slots)),
-      slot.subjects,
-    );
+    const [files, unless] = [patternsOf(slot.subjects), patternsOf(named, slot.subjects)];
     if (slot.subjects.length === 0) {
       const next = sentence.slots[sentence.slots.indexOf(slot) + 1];
-      const files = says(slot.words, '<heldByNext>') ? patternsOf(next?.subjects ?? []) : [];
-      const names = slot.code.flatMap(files.length > 0 ? lastIdentifier : distinctive);
+      const homes = says(slot.words, '<heldByNext>') ? patternsOf(next?.subjects ?? []) : [];
+      const names = slot.code.flatMap(homes.length > 0 ? lastIdentifier : distinctive);
       if (names.length === 0 || !isDue) return [];
-      return { kind: 'follow-up', files, scope: files.length > 0 ? undefined : folder, names, unless, shown };
+      return { kind: 'follow-up', files: homes, scope: homes.length > 0 ? undefined : folder, names, unless, shown };
     }
     const addition = slot.subjects.some(({ form }) => form === 'file') ? 'grown' : 'added';
     const on = says(sentence.words, '<whenAdded>') ? addition : undefined;
     // A wide rule needs a command to be worth a line, and the widest needs a file that shows when it was kept.
     const canBeKept = unless.length > 0 || on === 'added' || says(sentence.words, '<companion>');
     const givesCommand = items.length > 0 || sentence.slots.some(({ code }) => code.length > 0);
-    const isRoutine =
-      !canBeKept && (givesCommand ? slot.subjects.some(({ isMost }) => isMost) : sizeOf(slot.subjects) > MOST_GOVERNED);
+    const isRoutine = !canBeKept && (givesCommand ? slot.subjects.some(({ isMost }) => isMost) : isWide(slot.subjects));
     // A check leaves nothing in the commit, and may well have been run.
     const onlyChecks =
       shown.every(({ words }) => !says(words, '<writing>|<demanding>')) &&
       shown.some(({ text }) => says(text, '<checking>'));
     const kind = isDue && !isRoutine && !onlyChecks ? 'follow-up' : 'advice';
-    const isVague =
-      !shown.some(({ text }) => says(text, '<writing>|<companion>')) || (!on && says(slot.words, '<partOf>'));
-    return { kind, files: patternsOf(slot.subjects), on, isVague, unless, shown };
+    const topic = !on && says(slot.words, '<partOf>') ? termsOf(sentence) : undefined;
+    const isVague = !!topic || !shown.some(({ text }) => says(text, '<writing>|<companion>'));
+    // "Update that file too" is due when that file has to do with what changed.
+    const twins = !on && !givesCommand && unless.length > 0 && !says(`${unless}`, '<companion>') ? unless : undefined;
+    return { kind, files, on, isVague, topic, twins, unless, shown };
   });
 }
 
@@ -154,19 +139,18 @@ function rule(sentence: Sentence): Reading[] {
   const { subjects } = governed;
   // Within a file or a folder, even a plain word is rare enough.
   const within = slots.slice(0, slots.indexOf(governed)).flatMap(({ code }) => code);
-  const names = [...within.flatMap((code) => /^[^(]*[a-z][^(]*\(?/i.exec(code) ?? []), ...versionNames(sentence)];
+  const names = within.flatMap((code) => /^[^(]*[a-z][^(]*\(?/i.exec(code) ?? []);
   const [files, shown] = [patternsOf(subjects), [sentence]];
   if (names.length > 0) return [{ kind: 'rule', files, names, shown }];
-  const isDaily = sizeOf(subjects) > MOST_GOVERNED || files.some(isDependencyManifest);
+  const isDaily = isWide(subjects) || files.some(isDependencyManifest);
   // "`a` must never retry" is about its design, which few edits of it put in question.
   const isDesign = governed === slots[0] && /^\P{L}*§/u.test(sentence.words);
-  const unless = patternsOf(subjectsIn(slots), subjects);
-  return [{ kind: isDaily || isDesign ? 'advice' : 'rule', files, isVague: true, unless, shown }];
+  const [unless, topic] = [patternsOf(subjectsIn(slots), subjects), termsOf(sentence)];
+  return [{ kind: isDaily || isDesign ? 'advice' : 'rule', files, isVague: true, topic, unless, shown }];
 }
 
 function description(sentence: Sentence): Reading[] {
-  const named = sentence.slots.filter(({ words, subjects }) => subjects.length > 0 && !says(words, '<inPassing>'));
-  const subjects = subjectsIn(named).filter(({ form, size }) => size <= (form === 'file' ? 1 : MOST_DESCRIBED));
+  const subjects = namedIn(sentence).filter(({ form, size }) => size <= (form === 'file' ? 1 : MOST_DESCRIBED));
   // A bare entry of a list or a tree says nothing that an edit could make false.
   if (subjects.length === 0 || !/\p{L}/u.test(sentence.words)) return [];
   return [{ kind: 'description', files: patternsOf(subjects), shown: [sentence] }];
@@ -178,10 +162,6 @@ function slotsThat(slots: readonly Slot[], template: string): Slot[] {
 
 function subjectsIn(slots: readonly Slot[]): Subject[] {
   return slots.flatMap(({ subjects }) => subjects);
-}
-
-function sizeOf(subjects: readonly Subject[]): number {
-  return subjects.reduce((sum, { size }) => sum + size, 0);
 }
 
 function patternsOf(subjects: readonly Subject[], except: readonly Subject[] = []): string[] {
@@ -206,22 +186,15 @@ function withRemedy(shown: readonly Sentence[]): Sentence[] {
     : [...shown];
 }
 
-/** `version` for "`version` in `package.json`". */
-function namesIn(sentence: Sentence, slot: Slot, shown: readonly Sentence[]): string[] | undefined {
-  const { slots } = sentence;
-  const before = slots[slots.indexOf(slot) - 1];
-  const names = [...slot.code, ...(before && says(before.words, '<heldByNext>') ? before.code : [])].flatMap(
-    lastIdentifier,
-  );
-  names.push(...new Set(shown.flatMap(versionNames)));
-  return names.length > 0 ? names : undefined;
+/** The identifiers in its code spans. A rule about "the version" in a manifest is not about its other lines. */
+function namesOf(shown: readonly Sentence[]): string[] {
+  const names = shown.flatMap(({ slots }) => slots.flatMap(({ code }) => code.flatMap(lastIdentifier)));
+  return shown.some(({ words }) => says(words, '<versionWord>')) ? [...names, 'version'] : names;
 }
 
-/** A rule about "the version" in a manifest is not about its other lines. */
-function versionNames({ text }: Sentence): string[] {
-  return says(text, '<versionWord>')
-    ? ['"version"', 'version =', 'version:', '<Version>', 'Version =', 'VERSION', '__version__']
-    : [];
+/** Those, and its plain words in the singular. */
+function termsOf(sentence: Sentence): string[] {
+  return [...namesOf([sentence]), ...(without(sentence.words, '<noTopic>').match(/[a-z]{4,}?(?=s?\b)/gi) ?? [])];
 }
 
 function lastIdentifier(code: string): string[] {

@@ -11,10 +11,11 @@ const FILES = Object.fromEntries(
     ...['src/gen/a.ts', 'src/gen/b.ts', 'src/pay.ts', 'src/pay.test.ts', 'api/v1/user.pb.go', 'api/v1/server.go'],
     ...['api/user.proto', 'app/(shop)/[id]/page.tsx', 'press kit/read me.txt', 'docs/pay.md', 'plans/done/one.md'],
     ...['README.md', 'uv.lock'],
-  ].map((path) => [path, 'old\n']),
+  ].map((path) => [path, '1\n']),
 );
 const withRules = (text, files = {}) => Project.committed({ ...FILES, 'AGENTS.md': text, ...files });
-const edits = (...paths) => Object.fromEntries(paths.map((path) => [path, 'new\n']));
+/** They hold no word, so nothing in them speaks for a rule or against it. */
+const edits = (...paths) => Object.fromEntries(paths.map((path) => [path, '2\n']));
 const atCommit = async (project, files, config) =>
   (await remindersAtCommit(project.stage(files).change(), configOf(config))).lines;
 const places = (lines) => lines.map(({ file, line }) => `${file}:${line}`);
@@ -114,24 +115,21 @@ test.each([
   ['`src/pay.ts` must be called first.', 'src/pay.ts'],
   ['The tables in `docs/pay.md` are generated.', 'docs/pay.md'],
   ['`src/pay.ts` reads the list when it runs, so it needs no edit.', 'src/pay.ts'],
-  ['When the protocol changes, keep `docs/pay.md` and `README.md` aligned.', 'docs/pay.md'],
   ['Changes to prices require updating `src/pay.ts` and running `make pay`.', 'src/pay.ts'],
   ['## After making changes\n\n- `src/pay.ts`: run it with `tsx`', 'src/pay.ts'],
   ['The old `src/pay.ts` wrapper is frozen to two fields.', 'src/pay.ts'],
   ['`src/pay.ts` must never retry.', 'src/pay.ts'],
-  ['Docs stay in sync: any change to the flags must update `README.md` and the guide in `api/`.', 'api/user.proto'],
   ['修改 `src/pay.ts` 的后台任务需要权限。', 'src/pay.ts'],
   ['AI-generated pages under `src/gen/` follow the guide.', 'src/gen/a.ts'],
   ['After changing `api/`, run `make lint`.', 'api/user.proto'],
-  ['When adding a field, keep `src/pay.ts`, `src/gen/a.ts` and `api/` in step.', 'src/pay.ts'],
   ['Keep `src/pay.ts` and `api/` in sync with this table.', 'src/pay.ts'],
   ['Keep these in sync:\n\n- `api/user.proto`: `version`\n- `src/pay.ts`', 'src/pay.ts'],
   ['Rebuild the binary after changes in `api/`.', 'api/user.proto'],
+  ['Never edit `src/pay.ts` unless you are asked to.', 'src/pay.ts'],
   ['Never edit files outside `src/`.', 'src/pay.ts'],
   ['Never edit it: fixes go in `src/pay.ts`.', 'src/pay.ts'],
   ['Never change the port in `src/pay.ts`.', 'src/pay.ts'],
   ['Keep `src/pay.ts` and `api/user.proto` aligned with what we sell.', 'src/pay.ts'],
-  ['Keep these in sync:\n\n- `src/pay.ts`\n- `src/gen/a.ts`\n- `api/user.proto`', 'src/pay.ts'],
   ['## Generated files\n\n- `src/pay.ts` writes the types.', 'src/pay.ts'],
   ['`src/pay.ts` wraps the bank, so callers do not change.', 'src/pay.ts'],
   ['| Page | Update it when you change |\n|-|-|\n| `docs/pay.md` | `src/gen/` |', 'docs/pay.md'],
@@ -175,12 +173,9 @@ describe('a rule that the commit has kept is silent', () => {
 
 test.each([
   'Never round in `src/pay.ts`.',
-  'Keep `src/pay.ts:round` and `api/v1/server.go` in sync.',
-  'Never edit `src/pay.ts` unless you are asked to.',
   'After editing `src/pay.ts`, run `make pay`.',
   '| If you edit | Update |\n|-|-|\n| `src/pay.ts` (the rates) | `docs/pay.md` |',
   'When you change the rates in `src/pay.ts`, update `docs/pay.md`.',
-  'The port in `src/pay.ts` must match `api/v1/server.go`.',
   'Keep `src/pay.ts`, `api/user.proto` and `api/v1/server.go` in sync.',
 ])('a rule that no commit shows to be broken needs a commit of its file alone: %s', async (text) => {
   expect(await atCommit(withRules(text), edits('src/pay.ts'))).toHaveLength(1);
@@ -213,6 +208,48 @@ test.each([
   ['Keep `VERSION` in `src/pay.ts` in sync with `api/v1/server.go`.', { 'src/pay.ts': 'VERSION = 2\n' }, 1],
 ])('a rule about a name needs a changed line that holds it: %s %j', async (text, files, count) => {
   expect(await atCommit(withRules(text), files)).toHaveLength(count);
+});
+
+describe('the changed code decides whether a rule about its file is due', () => {
+  const PAIR = 'Keep `a.ts` and `b.py` in sync.';
+  const DOCS = 'When you change `a.ts`, update `b.md`.';
+  const [OURS, THEIRS] = ['maxCents\nminCents\n', 'MAX_CENTS\nMIN_CENTS\n'];
+  test.each([
+    ['a new entry of a mirrored list', PAIR, OURS, `${OURS}feeCents\n`, THEIRS, 1],
+    ['an entry that the other side already has', PAIR, OURS, `${OURS}feeCents\n`, `${THEIRS}FEE_CENTS\n`, 0],
+    ['a new name in a file that mirrors little', PAIR, OURS, `${OURS}feeCents\n`, 'MAX_CENTS\n', 0],
+    ['a rename of what the other side holds', PAIR, OURS, 'topCents\nminCents\n', 'MAX_CENTS\n', 1],
+    ['a rename of something else', PAIR, OURS, 'maxCents\nlowCents\n', 'MAX_CENTS\n', 0],
+    ['a release that the other side lacks', PAIR, 'tag = 1.2.0\n', 'tag = 1.3.0\n', 'tag: 1.2.0\n', 1],
+    ['a rename of what a document names', DOCS, OURS, 'topCents\nminCents\n', 'See maxCents.\n', 1],
+    ['a change of which it says nothing', DOCS, OURS, `${OURS}retry()\n`, 'See maxCents.\n', 0],
+    ['any change, for a command', 'After changing `a.ts`, run `make gen`.', OURS, `${OURS}retry()\n`, '', 1],
+    ['a word of the rule', 'Never round in `a.ts`.', '', 'toRounded(a)\n', '', 1],
+    ['no word of the rule', 'Never round in `a.ts`.', '', 'background(a)\n', '', 0],
+    ['the part that it names', 'When you change the rates in `a.ts`, update `b.md`.', '', 'TAX_RATE = 2\n', '', 1],
+    ['another part', 'When you change the rates in `a.ts`, update `b.md`.', '', 'retry()\n', '', 0],
+    ['the version', 'Keep the version in `a.ts` and `b.py` in sync.', '', '"version": "2"\n', '', 1],
+    ['another version', 'Keep the version in `a.ts` and `b.py` in sync.', '', 'node_version = 2\n', '', 0],
+  ])('%s', async (_, rule, before, after, other, count) => {
+    const project = withRules(rule, { 'a.ts': before, 'b.py': other, 'b.md': other });
+    expect(await atCommit(project, { 'a.ts': after })).toHaveLength(count);
+  });
+
+  test('a pull request lists it all the same', async () => {
+    const project = withRules(PAIR, { 'a.ts': OURS, 'b.py': '' }).stage({ 'a.ts': `${OURS}retry()\n` });
+    expect(await linesForChange(project.change(), configOf())).toHaveLength(1);
+  });
+});
+
+test.each([
+  ['When the protocol changes, keep `docs/pay.md` and `README.md` aligned.', 'docs/pay.md'],
+  ['Docs stay in sync: any change to the flags must update `README.md` and the guide in `api/`.', 'api/user.proto'],
+  ['When adding a field, keep `src/pay.ts`, `src/gen/a.ts` and `api/` in step.', 'src/pay.ts'],
+  ['Keep these in sync:\n\n- `src/pay.ts`\n- `src/gen/a.ts`\n- `api/user.proto`', 'src/pay.ts'],
+  ['Keep `src/pay.ts:round` and `api/v1/server.go` in sync.', 'src/pay.ts'],
+  ['The port in `src/pay.ts` must match `api/v1/server.go`.', 'src/pay.ts'],
+])('"%s" is silent for code that only %s has', async (text, path) => {
+  expect(await atCommit(withRules(text), { [path]: 'retryOnce()\n' })).toEqual([]);
 });
 
 const long = (count) => 'pay();\n'.repeat(count);
@@ -263,6 +300,18 @@ test.each([
   ['No inline styles.', { 'src/Pay.tsx': "<p style={{ color: 'red' }} />\n" }, 1],
   ['No inline styles.', { 'src/Pay.tsx': '<p style={{ width: measured }} />\n' }, 0],
   ['Use tokens instead of hardcoded colors.', { 'src/Pay.tsx': '<p className="bg-[#aa0000]" />\n' }, 1],
+  ['No em dashes.', { 'src/pay.ts': '// Pay — or fail\n' }, 1],
+  ['Never use em dashes (`—`) in replies.', { 'src/pay.ts': '// Pay — or fail\n' }, 0],
+  ['No emojis in code.', { 'src/pay.ts': 'say("🎉")\n' }, 1],
+  ['No emojis in commits.', { 'src/pay.ts': 'say("🎉")\n' }, 0],
+  ['No `any`.', { 'src/pay.ts': 'type Call = (...args: any[]) => void;\n' }, 0],
+  ['Never use `unwrap()`.', { 'src/pay.rs': 'a.lock().unwrap();\n' }, 0],
+  ['Use `request()`, not `fetch()`.', { 'src/pay.ts': 'function request() {}\nfetch(a)\n' }, 0],
+  ['Use `request()`, not `fetch()`.', { 'src/pay.ts': 'fetch(a)\n' }, 1],
+  ['Keep files under 200-300 lines.', { 'src/pay.ts': long(300) }, 0],
+  ['Keep files under 200-300 lines.', { 'src/pay.ts': long(301) }, 1],
+  ['Split files larger than 200 lines.', { 'src/pay.ts': long(201) }, 1],
+  ['Commit often for file changes over 200 lines.', { 'src/pay.ts': long(201) }, 0],
   ['No wildcard imports.', { 'src/pay.py': 'from shop import *\n' }, 1],
   ['Never use `as any`.', { 'src/pay.ts': 'let a: any;\n' }, 0],
   ['## Never\n\n- `time.Sleep()`', { 'api/v1/server.go': 'time.Sleep(1)\n' }, 1],
@@ -311,6 +360,13 @@ test('a ban on a name is silent in a folder that already uses it freely', async 
   const project = () => withRules('Never use `print()`.', { 'shell/a.py': 'print(1)\nprint(2)\nprint(3)\n' });
   expect(await atCommit(project(), { 'shell/b.py': 'print(4)\n' })).toEqual([]);
   expect(await atCommit(project(), { 'src/b.py': 'print(4)\n' })).toHaveLength(1);
+});
+
+test("a ban on one of the project's names is silent when the code in its scope uses it freely", async () => {
+  const files = { 'lib/a.ts': 'useClock();\n'.repeat(3) };
+  const use = { 'src/pay.ts': 'useClock();\n' };
+  expect(await atCommit(withRules('Avoid `useClock`.', files), use)).toEqual([]);
+  expect(await atCommit(withRules('# Shop', { ...files, 'src/AGENTS.md': 'Avoid `useClock`.' }), use)).toHaveLength(1);
 });
 
 test('a ban on what no folder needs is silent only in a file that already uses it freely', async () => {
@@ -410,8 +466,8 @@ test("a nested file's ban on another folder is not for those who work there", as
 });
 
 test('a rule rests for twenty commits and then for longer, but not for a second try of the same one', async () => {
-  const project = withRules('Never call `eval()`.');
-  const use = (commit) => ({ [`src/${commit}/pay.ts`]: 'eval(a)' });
+  const project = withRules('No `any`.');
+  const use = (commit) => ({ [`src/${commit}/pay.ts`]: 'let a: any;' });
   expect(await atCommit(project, use(0))).toHaveLength(1);
   const shownAt = [];
   for (let commit = 0; commit <= 41; commit++) {

@@ -13,12 +13,12 @@ const CHANGING = `(?:(?:chang|updat|remov|renam|delet)(?:e|es|ed|ing)|(?:edit|to
 const WHEN = `(?:when(?:ever)?|if|after|(?:any|every|each) time)`;
 /** The words that may stand before and after a name without narrowing it: "raw ¤ calls". */
 const PLAIN = `(?:(?:raw|bare|the|an?|new|explicit|direct|inline|native|plain|production|dynamic|typescript) ){0,2}`;
-const FORM = `(?: (?:type|call|statement|comment|keyword|function|cast|annotation|directive|block|clause|usage|access|prop|import|debugging)s?){0,2}`;
+const FORM = `(?: (?:type|call|character|glyph|statement|comment|keyword|function|cast|annotation|directive|block|clause|usage|access|prop|import|debugging)s?){0,2}`;
 const USE = `(?:us(?:e|ing)|call(?:ing)?|import(?:ing)?(?: from)?|add(?:ing)?|introduce|leave|write)`;
 /** No condition follows, as one does in "never call ¤ without a lock". */
 const OUTRIGHT = `${FORM}(?: directly| ever)?(?= ?(?:$|[.;:,!|(—–→]|\\)(?! (?:for|in|on|when) )|--? |anywhere|allowed|because |or |in (?:[a-z]+ )?(?:code|production|typescript)|for (?:logging|debug|output)))`;
 /** What narrows no ban, since tests are never looked at: "in library code", "except in tests". */
-const EVERYWHERE = `(?:(?:the|new|our|app|application|library|committed|source|non-test) )*(?:code(?:base)?|production|typescript|rust|python|tests?|logging|debug~|output)(?![a-z])`;
+const EVERYWHERE = `(?:(?:the|new|our|app|application|library|committed|source|non-test) )*(?:code(?:base)?|repo|production|typescript|rust|python|tests?|logging|debug~|output)(?![a-z])`;
 /** Before an order: "models must not import ¤" is not for all code. */
 const TO_ANYONE = `(?<=^|[^a-z §] ?|(?:you|we|code|please|and|but|so) )`;
 const MUST = `(?:must|never|always|should|shall)`;
@@ -40,8 +40,8 @@ export const reminders: ReminderCues = {
   editBanTitle: `^\\W*${GENERATED} (?:files|code|artifacts)\\W*$, ^\\W*${BAN}(?: the following|[^.;§]{0,60}:$)`,
   partlyByHand: `hand-(?:authored|written|maintained), (?:may|can) be edited, sometimes, § alone,
     (?:must|should) not .* unless`,
-  unlessAllowed: `unless, without (?:[a-z]+ ){0,2}(?:ask~|approval|permission|instruction|consent|confirm~|discuss~)`,
-  partOf: `(?<!(?:^|anything|files?|code|changes?|edits?) ?)(?:in|inside|within|of) (?:the (?:[a-z]+ )?)?¤, ¤'s, ¤ [—–(][^|]+\\|`,
+  unlessAllowed: `unless, without, autonomously`,
+  partOf: `(?<!(?:^|anything|files?|code|changes?|edits?) ?)(?:in|inside|within|of) (?:the (?:[a-z]+ )?)?¤, ¤(?:'s| that), ¤ [—–(][^|]+\\|`,
   byHand: `~generat~, manual~, by hand, hand-edit~, directly, instead, run, sync~, built, overwritten`,
   writtenAgain: `auto~, @generated, regenerat~, overwritten, manual~, by hand, command, run~, ${BAN}(?! this line)`,
   whenChanged: `${WHEN} (?:you |we )?(?:(?:${CHANGING}|creat~)(?:,? or|,? and|,|/) ?){0,3}${CHANGING} ${words(6)}(?:to )?\\(?¤,
@@ -59,7 +59,6 @@ export const reminders: ReminderCues = {
   checking: `tests?, lint~, ~check~, verif~, validat~, ~build, restart~`,
   writing: `update~, ~generat~, ~gen, bump, add, sync, commit (?:the|it|them|both), create, mirror~`,
   demanding: `needs? an?, requir~`,
-  whenOtherChanges: `^\\W*${WHEN} [^,§]{1,100} changes?[,:], (?:any|every) change to [^§]{1,100} must`,
   companion: `changesets?, changelog, migrations?`,
   inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|alignment|identical|synchroni[sz]ed)(?! with (?!each other|one another|[^.;]{0,60}§)), lock-?step,
     must (?:match|mirror|be mirrored), (?:updat|chang|edit|bump)(?:e|ed)? [^.;]{0,60}(?:both §|§ together)`,
@@ -70,11 +69,11 @@ export const reminders: ReminderCues = {
     ${TO_ANYONE}(?:always )?use [^.;]{1,60}(?: instead of| rather than| over|[,(—] ?not) ${PLAIN}¤${OUTRIGHT},
     ^\\W*${PLAIN}¤${FORM} (?:is |are )?(?:strictly )?(?:forbidden|banned|prohibited|not allowed)${OUTRIGHT}`,
   disliked: `(?:${NEVER}|avoiding|over|instead of|rather than|zero)(?: ${USE})? ${PLAIN}¤`,
-  narrowed: `¤(?:[^.,;:!|—–(→]|[,] (?:§|or ))* (?:in|on|inside|within|for|from|at|to|when|where|if|without|unless|except|outside)(?! (?:in |of )?${EVERYWHERE}),
+  narrowed: `¤(?:[^.,;:!|—–(→]|[,] (?:§|or )|\\(§\\))* (?:in|on|inside|within|for|from|at|to|when|where|if|without|unless|except|outside)(?! (?:in |of )?${EVERYWHERE}),
     ^\\W*(?:when|if|after|in|inside|on|for)(?! ${EVERYWHERE}) [^.;:]*¤, ^\\W*§ (?:is|are) .*¤`,
-  mostLines: `^(?:[^§]*(?:[^a-z ] ?|(?:keep|no|each|every|all|a|single|per|source|code|typescript|python|large) ))?(?:files?|modules?) [^.;§]{0,30}(?:under|below|less than|at most|max(?:imum)?:?|exceeds?|exceeding|beyond|over|limit:?|[<≤]=?) ?\\W?¤ (?:lines|loc)(?=[^§]*$),
-    ^[^§]*max(?:imum)?:? \\W?¤ lines (?:per|a) file`,
-  adding: `add~, new, gains?`,
+  mostLines: `^(?:[^§]*(?:[^a-z ] ?|(?:keep|split|no|each|every|all|a|single|per|source|code|typescript|python|large) ))?(?:files?|modules?) (?!changes)[^.;§]{0,30}(?:under|below|(?:less|larger|longer) than|at most|max(?:imum)?:?|exceeds?|exceeding|beyond|over|limit:?|[<≤]=?) ?\\W?¤ (?:lines|loc)(?! preferred)(?=[^§]*$),
+    ^[^§]*max(?:imum)?:? \\W?¤ lines (?:per|a) file, ^[^§]*lines typical[,;] ¤ (?:lines )?max`,
+  noTopic: `${CHANGING}, ${MUST}, ${WHEN}, th[a-z]{2,3}, with~, from, into, also, only, files?, code, make, keep, before, forget`,
   forTests: `(?<!(?:except|outside|non|unless|in|ok|allowed|fine)(?: of| in| for)?[ -])test(?:s|ing)?, (?<!(?:except|ok|allowed|fine) )in tests?, specs, e2e, mock~`,
   heldByNext: `¤ (?:[a-z]+ ){0,2}(?:in|inside|within|under|of) (?:the )?§, ¤ \\(§`,
   inPassing: `(?:see|read|consult|follow|per|like|e\\.g\\.,?|such as|example:?|from|by|via|using|run|refer to|(?:described|documented|details) in) (?:the )?\\(?¤`,

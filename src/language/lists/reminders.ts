@@ -41,8 +41,6 @@ export interface ReminderCues {
   writing: string;
   /** It calls for more than a check, though perhaps for no change to a file. */
   demanding: string;
-  /** The occasion is a change to something that has no path: "when the protocol changes, …". */
-  whenOtherChanges: string;
   /** A file that a change must bring with it, and that is named by its kind. */
   companion: string;
   /** The files of the sentence change together: "keep § in sync". */
@@ -57,8 +55,8 @@ export interface ReminderCues {
   narrowed: string;
   /** It is the most lines that a file may have: "keep files under ¤ lines". */
   mostLines: string;
-  /** It speaks of adding something. */
-  adding: string;
+  /** Words of any rule, which say nothing of what this one is about. */
+  noTopic: string;
   /** A sentence or a heading is about tests, other than to exempt them. */
   forTests: string;
   /** It is a name, and the file that holds it follows: "¤ in §". */
