@@ -41,6 +41,12 @@ export const MODIFIERS = 'async|export|internal|private|protected|pub|public|sta
 /** `camelCase`, `UPPER_SNAKE` and the like name a way to write names. */
 export const NAMING_STYLE = /^(?:upper|lower|screaming)?[-_]?(?:snake|kebab|camel|pascal)[-_]?(?:case)?$/i;
 
+/** Each stands at the index of its value. */
+export const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** Chinese and Japanese have no plurals, and put such a word after a number. */
+export const COUNTER_WORD = '[个個]';
+
 /** It is spelled like a route. */
 export const SYSTEM_PATH = /^\/(?:dev|etc|opt|proc|tmp|usr|var)\//;
 

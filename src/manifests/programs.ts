@@ -2,7 +2,7 @@
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { isExample, isForeign } from '../text/file-roles.js';
 import { asList, asRecord, asStrings, parseJson } from '../text/json.js';
-import { nameOf } from '../text/paths.js';
+import { folderOf, nameOf } from '../text/paths.js';
 import { parseToml } from '../text/toml.js';
 import { type Format, formatOf } from './pins/files.js';
 import { pinFiles } from './pins/index.js';
@@ -33,7 +33,8 @@ export function isOwnProgram(snapshot: Snapshot, program: string): boolean {
     const readerOf = (path: string): (typeof READERS)[Format] => READERS[formatOf(path) ?? 'versionFile'];
     const manifests = pinFiles(snapshot).filter((path) => readerOf(path) && !isForeign(path) && !isExample(path));
     snapshot.preload(manifests);
-    return new Set(manifests.flatMap((path) => readerOf(path)?.(snapshot.text(path) ?? '')));
+    const modules = snapshot.named('__main__.py').flatMap((path) => (isForeign(path) ? [] : nameOf(folderOf(path))));
+    return new Set([...modules, ...manifests.flatMap((path) => readerOf(path)?.(snapshot.text(path) ?? ''))]);
   });
   return declared.has(program) || ['cmd', 'bin', 'exe'].some((folder) => snapshot.kind(`${folder}/${program}`));
 }

@@ -24,11 +24,12 @@ test.each([
   ['a series with asides', `Our plugins: ${NAMES.map((name) => `${name} (in Go, mostly)`).join(', ')}.`],
   ['a cell of code spans', `| Folder | Holds |\n|---|---|\n| \`plugins/\` | \`${NAMES.join('` `')}\` |`],
   ['a list that its lead completes', '- Besides `cart`, there are:\n  - `till`\n  - `stock`\n  - `mailer`'],
+  ['a series that wraps', 'Our plugins: cart, till,\nstock, mailer.'],
   ['an item with commas', `- ${NAMES.join(', ')} - the plugins`],
 ])('%s that was complete lacks a new member, at the commit and afterwards', async (_, text) => {
   const project = adding(text);
   expect(await said(project, { staged: true })).toEqual([
-    'warn: This commit introduces plugins/refunds/, which this list of all in plugins/ lacks.',
+    'warn: This commit introduces plugins/refunds/, which this list of plugins/ lacks.',
   ]);
   project.commit({});
   project.commit({ 'plugins/refunds/more.go': '// more\n' });
@@ -41,6 +42,8 @@ test.each([
   ['the list was a choice', LIST, undefined, plugins('search')],
   ['the list says that it is one', `Key plugins:\n\n${LIST}`],
   ['a series says that it is open', `Plugins include ${NAMES.join(', ')}, etc.`],
+  ['the list is an order of reading', `Read in this order:\n\n${LIST}`],
+  ['a count is of another folder', '`themes/` has 4 parts.'],
   ['the list goes on', `${LIST}\n- …`],
   ['the text names the new member elsewhere', `${LIST}\n\nSoon also \`plugins/refunds\`.`],
   ['a member only grows', LIST, { 'plugins/cart/tax.go': '// tax\n' }],
@@ -78,7 +81,7 @@ test.each([
   const text = each((name) => `- \`${fileOf(name)}\``);
   const project = adding(text, files(fileOf('tax'), other), files(...NAMES.map(fileOf)));
   expect(await said(project, { staged: true })).toEqual([
-    `warn: This commit introduces shop/${fileOf('tax')}, which this list of all in shop/ lacks.`,
+    `warn: This commit introduces shop/${fileOf('tax')}, which this list of shop/ lacks.`,
   ]);
 });
 
@@ -122,8 +125,37 @@ test("a count of a catalogue's list, at the commit and afterwards", async () => 
   expect(await said(project)).toEqual([expect.stringContaining('changed the number of themes in registry.json')]);
 });
 
-test('the folders at the root are a choice, even when a list names them all', async () => {
+test.each([
+  ['`plugins/` has 4 small programs.', 'programs'],
+  ['Four programs are in `plugins/`.', 'programs'],
+  ['```\nplugins/  # 4 个插件\n```', 'members'],
+])('%j counts what is in the folder that its line names', async (text, noun) => {
+  const project = adding(text);
+  const change = `the number of ${noun} in plugins/ from 4 to 5.`;
+  expect(await said(project, { staged: true })).toEqual([`warn: This commit changes ${change}`]);
+  project.commit({});
+  expect(await said(project)).toEqual([expect.stringContaining(change)]);
+});
+
+test('a long list that left one member out lacks a new one, but a series in passing does not', async () => {
+  const lacking = (text) => adding(text, undefined, plugins('search', 'debug'));
+  const project = lacking(`${LIST}\n- \`plugins/search/\``);
+  const message = /plugins\/refunds\/, which this list of plugins\/ lacks\. It also lacks debug\/\.$/;
+  expect(await said(project, { staged: true })).toEqual([expect.stringMatching(message)]);
+  project.commit({});
+  expect(await said(project)).toEqual([expect.stringMatching(message)]);
+  expect(await said(lacking(`We test ${NAMES.join(', ')}, search each night.`), { staged: true })).toEqual([]);
+});
+
+test('the folders at the root make a list only from five on', async () => {
   const atRoot = (...names) => Object.fromEntries(names.map((name) => [`${name}/main.go`, `// ${name}\n`]));
-  const project = Project.committed({ 'AGENTS.md': `${each((name) => `- \`${name}/\``)}\n`, ...atRoot(...NAMES) });
-  expect(await said(project.stage(atRoot('reviews')), { staged: true })).toEqual([]);
+  const lacking = (names) => {
+    const text = names.map((name) => `- \`${name}/\`\n`).join('');
+    const project = Project.committed({ 'AGENTS.md': text, ...atRoot(...names) });
+    return said(project.stage(atRoot('reviews')), { staged: true });
+  };
+  expect(await lacking(NAMES)).toEqual([]);
+  expect(await lacking([...NAMES, 'search'])).toEqual([
+    'warn: This commit introduces reviews/, which this list of ./ lacks.',
+  ]);
 });

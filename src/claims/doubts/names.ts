@@ -19,6 +19,8 @@ import { speaksOfMuchElse } from './texts.js';
 
 /** How many of a text's names are looked for, and how many it must have for their share to say anything. */
 const SAMPLE = { most: 30, least: 8 };
+/** What such a file uses and does not define is Ansible's, Kubernetes' or the shell's. */
+const DRIVES_OTHER_PROGRAMS = /\.(?:ya?ml|json|j2|tf|(?:ba|z)?sh|ps1|bat|cmd)$/;
 
 export const OF_NAMES: readonly Doubt<Mention>[] = [
   {
@@ -32,9 +34,10 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
       if (sort === 'task') return BUILT_IN_TASKS.has(name);
       if (SYSTEM_PATH.test(name) || NAMING_STYLE.test(name) || (isCompound(name) && BUILT_IN_TASKS.has(name)))
         return true;
-      // A class that is made and never defined or imported, as `WebSocket` is.
+      // A class that is only made, as `WebSocket` is, or a method that is only called.
       const lines = [...((loss as NameLoss | undefined)?.homes.values() ?? [])].flat();
-      if (lines.length > 0 && lines.every((line) => line.includes(`new ${name}`))) return true;
+      const isCall = (line: string): boolean => [`new ${name}`, `.${name}(`].some((call) => line.includes(call));
+      if (lines.length > 0 && lines.every(isCall) && !wasDefined(claim.target, loss)) return true;
       return sort === 'dependency' ? PLATFORMS.has(name) : PLATFORM_VARIABLE.test(name);
     },
   },
@@ -49,10 +52,11 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
       const isInCodeSpan = file.text[target.context.start] === '`';
       const isClear = isInCodeSpan && (target.sort === 'module' || isCompound(target.name));
       const isTrusted = !speaksOfMuchElse(file) && !isInSkill(file.path) && !filesOf(each).every(isOfATool);
+      const isInCode = !filesOf(each).every((path) => DRIVES_OTHER_PROGRAMS.test(path));
       return (
         (target.sort === 'symbol' || target.sort === 'module') &&
-        !(isClear && isTrusted) &&
-        !wasDefined(target, each.loss, { bindings: isTrusted && isCompound(target.name) })
+        !(isClear && isTrusted && isInCode) &&
+        !wasDefined(target, each.loss, { bindings: isTrusted && (isInCode || isInCodeSpan) && isCompound(target.name) })
       );
     },
   },

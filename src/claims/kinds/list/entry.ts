@@ -1,8 +1,8 @@
 import { type Change, pathsWith } from '../../../repo/change/change.js';
-import { folderOf, upFrom } from '../../../text/paths.js';
+import { folderOf, nameOf, upFrom } from '../../../text/paths.js';
 import type { Affected, KindEntry } from '../../claim.js';
-import { FEWEST, memberAt, membersOf } from './members.js';
-import { CATALOGUE, COUNT, listsIn } from './tallies.js';
+import { FEWEST, isMostOf, memberAt, membersOf } from './members.js';
+import { CATALOGUE, countsIn, listsIn } from './tallies.js';
 
 export const listEntry: KindEntry = {
   async affectedBy(change) {
@@ -25,7 +25,8 @@ function byFolders(change: Change): Affected | undefined {
   return (words) => {
     const lower = words.replace(/[-_]/g, '').toLowerCase();
     return [...grown.values()].some(
-      ({ folder, keys }) => words === `${folder}/` || keys.every((key) => lower.includes(key)),
+      ({ folder, keys }) =>
+        words === `${folder || '.'}/` || isMostOf(keys.filter((key) => lower.includes(key)).length, keys.length),
     );
   };
 }
@@ -33,15 +34,13 @@ function byFolders(change: Change): Affected | undefined {
 function byCounts({ paths, snapshot, parents: [parent] }: Change): Affected | undefined {
   const nouns = new Set(
     [...paths].flatMap(([path, status]) => {
-      if (status !== 'modified')
-        return folderOf(path)
-          .split('/')
-          .filter((name) => name.endsWith('s'));
+      if (status !== 'modified') return folderOf(path).split('/').filter(Boolean);
       const lists = CATALOGUE.test(path) ? [...listsIn(parent, path)] : [];
       return lists.flatMap(([noun, length]) => (listsIn(snapshot, path).get(noun) === length ? [] : noun));
     }),
   );
   if (nouns.size === 0) return undefined;
   return (words) =>
-    /^\d+$/.test(words) || [...words.matchAll(COUNT)].some(({ 2: noun = '' }) => nouns.has(noun.toLowerCase()));
+    /^\w+$/.test(words) ||
+    countsIn(words).some(({ noun, folder = '' }) => nouns.has(noun) || nouns.has(nameOf(folder)));
 }

@@ -18,6 +18,8 @@ export interface Inventory {
   /** How many of them are members, and how many must be for the list to be meant as one of all. */
   size: number;
   fewest: number;
+  /** It stands in a sentence that does not name the folder. */
+  isInPassing: boolean;
   /** The list's source, from one blank line to the next. */
   block: Span;
 }
@@ -31,15 +33,17 @@ interface Entry extends Span {
 
 type Home = Member & { folder: string };
 
+/** A list or a table of so many names shows the layout, as a tree does. */
+const LAYOUT = 8;
 const BLOCK = /(?:^.*\S.*(?:\r?\n|$))+/gm;
 const PATH = /[\w@./-]*\w\/?/g;
 const ASIDE = /\([^()\n]*\)|（[^（）\n]*）/g;
 const NAME = String.raw`[*\x60[]*${PATH.source}[*\x60\]]*`;
-const NEXT = String.raw`(?:(?: ?(?:${ASIDE.source}))?(?:,? and |, |、| \/ | ?· ?|(?<=\x60) (?=\x60))${NAME})`;
+const NEXT = String.raw`(?:(?: ?(?:${ASIDE.source}))?(?:,? and |,\s{1,9}|、| \/ | ?· ?|(?<=\x60) (?=\x60))${NAME})`;
 /** A plain word from which a sentence goes on is no name. */
 const END = String.raw`(?=$|[:：|(（)）.;。]| [^\w\u3040-\u9FFF]|(?<=[*\x60\]/]|\.\w{1,6}) )`;
 const MARK = String.raw`^[ \t>]{0,40}(?:[│├└─|+-][ │├└─|+-]{0,60}(?:\* )?|\* |\d+\. )`;
-const LABEL = String.raw`^(?:[ \t]{0,20}[-*+|] )?[^\n|:→]{1,40}(?::\**|→|\|) {1,40}(?=[\x60[]|\S+[/,])`;
+const LABEL = String.raw`^(?:[ \t]{0,20}[-*+|] )?[^\n|:→]{1,40}(?::\**|→|\||(?<=\/\x60? {1,40})[#—–-]) {1,40}(?=[\x60[]|\S+[/,])`;
 const INDENTED = String.raw`(?<=^[ \t]{0,40})(?!\.\/)${PATH.source}(?=$| {2}| [#←–—-])`;
 /** Where two forms find the same name, the later counts. */
 const FORMS = Object.entries({
@@ -73,14 +77,17 @@ export function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
         // "The services auth, billing and mail" may be any three of them.
         const opening = file.text.slice(startOfLine(file.text, first.start), first.end);
         const isNamed = new RegExp(`${escapeRegExp(nameOf(folder))}(?:/|[*\\x60]*(?:[:：]| ?[(（—]))`).test(opening);
-        const isDrawn = /[├└]/.test(source) && source.includes(`${nameOf(folder)}/`);
+        const isDrawn = (/[├└]/.test(source) || listed.length >= LAYOUT) && source.includes(`${nameOf(folder)}/`);
         const isSeries = own.some(({ form }) => form === 'series');
-        const fewest = isSeries ? FEWEST[isNamed ? 'listed' : 'inPassing'] : FEWEST[isDrawn ? 'drawn' : 'listed'];
+        const isInPassing = isSeries && !isNamed;
+        const fewest = FEWEST[isInPassing || folder === '' ? 'inPassing' : isDrawn && !isSeries ? 'drawn' : 'listed'];
         if (sizeOf(own) < fewest) return [];
         own.forEach((entry) => taken.add(entry));
-        const target = { folder, sort, entries, size: sizeOf(own), fewest, block };
+        const target = { folder, sort, entries, size: sizeOf(own), fewest, isInPassing, block };
         const words = file.text.slice(first.start, first.end);
-        return [{ file, span, subject: `${folder}/`, identity: `${folder}/*${sort}`, words, target, clarity: 'faint' }];
+        return [
+          { file, span, subject: `${folder || '.'}/`, identity: `${folder}/*${sort}`, words, target, clarity: 'faint' },
+        ];
       });
   });
 }

@@ -1,5 +1,5 @@
 // The claim that a list, a table or a drawn tree names every member of a folder. Most lists are a choice, so only one that
-// was complete counts.
+// was complete, or nearly so, counts.
 import { type Change, pathsWith } from '../../../repo/change/change.js';
 import type { Commit } from '../../../repo/history/log.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
@@ -8,11 +8,11 @@ import { inFolder, isWithin, nameOf } from '../../../text/paths.js';
 import { capitalised, listed } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Loss, Losses, Past } from '../../claim.js';
 import { type Inventory, listsIn } from './find.js';
-import { memberAt, memberKey, membersOf } from './members.js';
+import { FEWEST, isMostOf, memberAt, memberKey, membersOf } from './members.js';
 
 const SHOWN = 8;
-/** Of a folder's members, the list itself must have held so many. */
-const LEAST_SHARE = 0.75;
+/** How many of the commits that added a lacking member are tried, oldest first. */
+const MOST_TRIED = 4;
 
 export const listClaims: ClaimKind<Inventory> = {
   id: 'list',
@@ -40,16 +40,18 @@ function lossOf(
   { snapshot, parents }: Change,
   lacking: ReadonlySet<string>,
 ): Loss<Inventory> | undefined {
-  const { folder, sort, entries, fewest } = claim.target;
-  const wasComplete = (parent: Snapshot): boolean => {
+  const { folder, sort, entries, fewest, isInPassing } = claim.target;
+  const wasOfAll = (parent: Snapshot): boolean => {
     const members = membersOf(parent, folder, sort);
     const held = members.filter(({ key }) => entries.has(key)).length;
-    // The text names the others elsewhere, or they have gone since.
-    const isMost = held >= Math.max(fewest, members.length * LEAST_SHARE);
-    return isMost && !lackingIn(claim, parent).some((name) => lacking.has(name));
+    // Only a long list that stands by itself may have left a few out.
+    const mayOmit = held >= FEWEST.inPassing && !isInPassing;
+    const omits = lackingIn(claim, parent).some((name) => lacking.has(name));
+    return held >= fewest && isMostOf(held, members.length) && (mayOmit || !omits);
   };
-  const added = lackingIn(claim, snapshot).filter((name) => lacking.has(name));
-  if (added.length === 0 || !parents.every(wasComplete)) return undefined;
+  const before = new Set(parents.flatMap((parent) => lackingIn(claim, parent)));
+  const added = lackingIn(claim, snapshot).filter((name) => lacking.has(name) && !before.has(name));
+  if (added.length === 0 || !parents.every(wasOfAll)) return undefined;
   const [paths, later] = [
     added.map((name) => inFolder(folder, name)),
     [...lacking].filter((name) => !added.includes(name)),
@@ -57,7 +59,7 @@ function lossOf(
   const also = later.length > 0 ? ` It also lacks ${listed(later, SHOWN)}.` : '';
   return {
     explain: ({ did }) => ({
-      message: `${capitalised(did('introduce'))} ${listed(paths, SHOWN)}, which this list of all in ${claim.subject} lacks.${also}`,
+      message: `${capitalised(did('introduce'))} ${listed(paths, SHOWN)}, which this list of ${claim.subject} lacks.${also}`,
       hint: 'Add it, or name the folder in place of the list.',
     }),
   };
@@ -74,17 +76,19 @@ function trace(claims: readonly Claim<Inventory>[], past: Past<Inventory>): Loss
     past.readBackTo(claim);
     const isLacking = (path: string): boolean =>
       isWithin(path, folder) && lacking.has(memberAt(folder, path)?.name ?? '');
-    let since: Commit | undefined;
+    const additions: Commit[] = [];
     for (const commit of log.commitsThat((paths) => pathsWith({ paths }, 'added').some(isLacking))) {
       if (!past.isOlderThan(claim, commit)) break;
-      since = commit;
+      additions.unshift(commit);
     }
-    if (!since) continue;
-    const change = log.changeOf(since);
-    const loss = lossOf(claim, change, lacking);
-    const names = loss ? membersOf(change.parents[0], folder, sort).flatMap(({ key }) => entries.get(key) ?? []) : [];
-    if (loss && names.every((words) => past.isOlderThan({ ...claim, words }, since)))
+    for (const since of additions.slice(0, MOST_TRIED)) {
+      const change = log.changeOf(since);
+      const loss = lossOf(claim, change, lacking);
+      const names = loss ? membersOf(change.parents[0], folder, sort).flatMap(({ key }) => entries.get(key) ?? []) : [];
+      if (!loss || !names.every((words) => past.isOlderThan({ ...claim, words }, since))) continue;
       losses.set(claim, { ...loss, since });
+      break;
+    }
   }
   return losses;
 }

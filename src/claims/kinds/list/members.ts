@@ -3,8 +3,11 @@ import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isCommonName } from '../../../text/file-kinds.js';
 import { isTestFile, mayBeOutput } from '../../../text/file-roles.js';
 
-/** Fewer names may fill a folder by chance: in a tree, in a list, and in a sentence that does not name the folder. */
+/** Fewer names may fill a folder by chance: in a tree, in a list, and at the root or in a sentence that does not name the folder. */
 export const FEWEST = { drawn: 2, listed: 3, inPassing: 5 };
+
+/** Whether a list that holds so many of a folder's members can have been meant as one of all. */
+export const isMostOf = (held: number, members: number): boolean => held >= members * 0.75;
 
 export interface Member {
   /** As a list writes it: in lower case, with no dash or underscore, and a file without its extension. */
@@ -19,17 +22,16 @@ export const memberKey = (name: string): string => name.replace(/\.\w+$|[-_]/g, 
 
 /**
  * The member of `folder` that the file at `path` is or lies in. People list no test folders, entry files or hidden ones,
- * and only a choice of what stands at the root.
+ * and only a choice of the root's files.
  */
 export function memberAt(folder: string, path: string): Member | undefined {
-  if (folder === '') return undefined;
-  const [name = '', ...rest] = path.slice(folder.length + 1).split('/');
+  const [name = '', ...rest] = path.slice(folder ? folder.length + 1 : 0).split('/');
   const isFolder = rest.length > 0;
   const ending = /(?:\.[a-z]+)?\.\w+$/.exec(name)?.[0];
   const sort = isFolder ? '/' : ending && (isTestFile(name) ? `test${ending}` : ending);
   const isUnlisted = isFolder
     ? /^[._]|^(?:tests?|specs?|testdata|fixtures)$/i.test(name) || mayBeOutput(name)
-    : isCommonName(name) || /^_|^doc\.go$/.test(name);
+    : folder === '' || isCommonName(name) || /^_|^doc\.go$/.test(name);
   return sort === undefined || isUnlisted
     ? undefined
     : { key: memberKey(name), sort, name: isFolder ? `${name}/` : name };

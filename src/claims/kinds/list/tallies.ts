@@ -1,14 +1,38 @@
 // What a count in a text may be counting: the members of folders, or the items of a list in a catalogue.
+import { COUNTER_WORD, NUMBER_WORDS } from '../../../language/common-names.js';
 import { pathsNamed } from '../../../repo/snapshot/names.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isForeign, isTest } from '../../../text/file-roles.js';
-import { groupedBy } from '../../../text/groups.js';
 import { asRecord, parseJson } from '../../../text/json.js';
-import { isWithin } from '../../../text/paths.js';
-import { memberAt, membersOf } from './members.js';
+import { lineAround } from '../../../text/lines.js';
+import { isWithin, nameOf } from '../../../text/paths.js';
+import { FEWEST, memberAt, membersOf } from './members.js';
 
-/** A number, perhaps a word, and a plural: "4 built-in plugins". */
-export const COUNT = /(?<![\w.,+~≥>/–-])(\d{1,4})\** (?:[\w-]+ )??(?!files\b)([A-Za-z][a-z]{2,}s)\b(?![/.-]\w)/g;
+export interface Count {
+  start: number;
+  /** The number as it is written, and with the words that follow it. */
+  subject: string;
+  words: string;
+  number: number;
+  noun: string;
+  /** The nearest one that its line names. */
+  folder?: string;
+}
+
+export interface Tally {
+  /** In words for a message. */
+  place: string;
+  sort?: string;
+  size: number;
+}
+
+/** A number, up to two words, and a plural: "4 built-in plugins". Or a number and a counter word. */
+const COUNT = new RegExp(
+  String.raw`(?<![\w.,+~≥>/–-])(\d{1,4}|${NUMBER_WORDS.join('|')})\**(?: (?:[\w-]+ ){0,2}?([a-z]{3,}s)\b(?![/.-]\w)| ?${COUNTER_WORD})`,
+  'gi',
+);
+/** `plugins/` or `plugins/*.go`, and not a file in it. */
+const FOLDER = /(?<![\w./-])[\w.][\w./-]*(?=\/(?![\w.{<[-]))/g;
 /** A JSON file that says what the repository offers, such as a marketplace of plugins. */
 export const CATALOGUE = /(?:marketplace|registry|catalog(?:ue)?|manifest)\.json/;
 
@@ -20,23 +44,43 @@ export function listsIn(snapshot: Snapshot, path: string): Map<string, number> {
   });
 }
 
-/** How many things called `noun` each place within `scope` has, by the words for that place. */
-export function talliesOf(snapshot: Snapshot, scope: string, noun: string): Map<string, number> {
-  const isOwn = (path: string): boolean => isWithin(path, scope) && !isForeign(`${path}/`) && !isTest(`${path}/`);
-  const tallies = new Map<string, number>();
-  for (const path of snapshot.endingIn(CATALOGUE).filter(isOwn)) {
-    const length = listsIn(snapshot, path).get(noun);
-    if (length !== undefined) tallies.set(path, length);
-  }
-  // All such folders count together, as the skills of several plugins do.
-  const folders = pathsNamed(snapshot, noun).filter((path) => snapshot.kind(path) === 'folder' && isOwn(path));
-  const sum = folders.reduce((total, folder) => total + sizeOf(snapshot, folder), 0);
-  if (folders.length > 0) tallies.set(folders.length > 1 ? `the folders called ${noun}` : `${folders[0]}/`, sum);
-  return tallies;
+export function countsIn(text: string): Count[] {
+  return Array.from(text.matchAll(COUNT)).flatMap(
+    ({ 0: words, 1: subject = '', 2: noun = 'members', index: start }) => {
+      const number = Number(subject) || NUMBER_WORDS.indexOf(subject.toLowerCase());
+      const { before, after } = lineAround(text, { start, end: start + words.length });
+      const folder = before.match(FOLDER)?.at(-1) ?? after.match(FOLDER)?.[0];
+      return number > FEWEST.listed ? { start, subject, words, number, noun: noun.toLowerCase(), folder } : [];
+    },
+  );
 }
 
-/** The commonest sort of member counts. */
-function sizeOf(snapshot: Snapshot, folder: string): number {
-  const sorts = groupedBy(snapshot.files(folder), (path) => memberAt(folder, path)?.sort ?? '').keys();
-  return Math.max(0, ...Array.from(sorts, (sort) => membersOf(snapshot, folder, sort).length));
+/** What the count may be of, within `scope`. */
+export function talliesOf(snapshot: Snapshot, scope: string, { noun, folder = '' }: Count): Tally[] {
+  const isOwn = (path: string): boolean => isWithin(path, scope) && !isForeign(`${path}/`);
+  const foldersCalled = (name: string): string[] =>
+    pathsNamed(snapshot, name).filter((path) => snapshot.kind(path) === 'folder' && isOwn(path));
+  const inCatalogues = snapshot
+    .endingIn(CATALOGUE)
+    .filter((path) => isOwn(path) && !isTest(path))
+    .flatMap((place) => ({ place, size: listsIn(snapshot, place).get(noun) ?? 0 }));
+  const named = foldersCalled(nameOf(folder)).filter((path) => `/${path}`.endsWith(`/${folder}`));
+  // `targets/  # 10 components` counts what is in that folder.
+  const isOfOther = noun === 'files' || (named.length > 0 && nameOf(folder) !== noun);
+  // All such folders count together, as the skills of several plugins do, and each by its commonest sort of member.
+  const namesakes = isOfOther ? [] : foldersCalled(noun).filter((path) => !isTest(`${path}/`));
+  const together = {
+    place: namesakes.length > 1 ? `the folders called ${noun}` : `${namesakes[0]}/`,
+    size: namesakes.reduce((sum, path) => sum + Math.max(0, ...sizesOf(snapshot, path).map(({ size }) => size)), 0),
+  };
+  return [...inCatalogues, together, ...named.flatMap((path) => sizesOf(snapshot, path))].filter(
+    ({ size }) => size > 0,
+  );
+}
+
+function sizesOf(snapshot: Snapshot, folder: string): Tally[] {
+  return snapshot.memo(`sizes of ${folder}`, () => {
+    const sorts = new Set(snapshot.files(folder).flatMap((path) => memberAt(folder, path)?.sort ?? []));
+    return Array.from(sorts, (sort) => ({ place: `${folder}/`, sort, size: membersOf(snapshot, folder, sort).length }));
+  });
 }

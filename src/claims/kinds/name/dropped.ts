@@ -14,7 +14,7 @@ const SHAPES: readonly (readonly [Sort, RegExp])[] = [
   ['route', /(?<=["'`])(?:\/[\w-]+)+/g],
 ];
 /** The words of a line that may be a flag, a subcommand or the like. */
-const DECLARED = /(?<=["'`:]|--|\b(?:def|task|val|pub) |^\s*)@?[A-Za-z][\w-]*(?:[:/][\w-]+)*/g;
+const DECLARED = /(?<=["'`:]|--|\b(?:def|task|va[lr]|pub) |^\s*)@?[A-Za-z][\w-]*(?:[:/][\w-]+)*/g;
 /** A patch does not show the decorator above a line, so in such a file any line may have one. */
 const COMMAND_LINE_FILE = /cli|cmd|command|main|manage|args/i;
 
@@ -24,8 +24,9 @@ export interface Dropped extends Name {
 }
 
 function* namesIn(path: string, lines: readonly string[]): Generator<Name> {
-  const above = COMMAND_LINE_FILE.test(path) ? 'command option\n' : '';
-  for (const line of lines.map((each) => (each.length < LONGEST_LINE ? codeOf(each, path) : ''))) {
+  const code = lines.map((each) => (each.length < LONGEST_LINE ? codeOf(each, path) : ''));
+  for (const [at, line] of code.entries()) {
+    const above = `${COMMAND_LINE_FILE.test(path) ? 'command option long' : (code[at - 1] ?? '')}\n`;
     for (const [sort, shape] of SHAPES)
       for (const name of line.match(shape) ?? []) if (sort !== 'symbol' || isDistinctive(name)) yield { sort, name };
     for (const { sort } of SORTS_BY_LINE.filter(({ isIn }) => isIn(path, above + line)))

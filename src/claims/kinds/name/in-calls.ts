@@ -35,7 +35,8 @@ function namesIn(program: Word, args: readonly Word[]): Mention[] {
   if (/^(?:gradlew?(?:\.bat)?|rake|rails)$/.test(command)) return tasksIn(command, args);
   if (/^(?:docker|podman)(?:-compose)?$/.test(command)) return servicesIn(command, args);
   const script = scriptIn(command, args);
-  const isInstalled = /^(?:(?:\.\/)?(?:vendor\/|node_modules\/\.)bin\/)?[^/]+$/.test(program.text);
+  if (command.startsWith('python') && args[0]?.text === '-m') return givenTo(args[1]?.text ?? '', args.slice(2));
+  const isInstalled = /^(?:\.\/)?(?:(?:vendor\/|node_modules\/\.)bin\/)?[^/]+$/.test(program.text);
   const tool = sliceWord(program, program.text.length - command.length);
   return [
     ...(isInstalled && !ORDINARY_WORDS.has(command)

@@ -15,7 +15,7 @@ const URL = /\b[a-z]+:\/\/\S+|\]\([^)\s]*\)/g;
 /** `src/{a,b}.ts` names files. */
 const PATH_BRACES = /\/\{[^{}\s]*\}/g;
 /** One with a number is mostly another's product or size: `gpt-4o`, `text-2xl`. */
-const LABEL = /^[a-z]+(?:[-:][a-z]+)+$/;
+const LABEL = /^[a-z]+\d*(?:[-:][a-z]+\d*)+$/;
 const MODULE = /^[A-Z]\w*(?:\.[A-Z]\w*)+/;
 /** Up to its first parameter. */
 const ROUTE = /^((?:[A-Z]+ )?)((?:\/[\w-]+)+)(?:$|[?]|\/[:{<[])/;
@@ -46,9 +46,9 @@ function inPassage({ text }: Document, passage: Passage): Mention[] {
 }
 
 function labelsIn(source: string, offset: number): Mention[] {
-  return Array.from(source.matchAll(/[\w:.-]+/g))
-    .filter(([word]) => LABEL.test(word))
-    .map(({ 0: word, index }) => mention('label', word, offset + index, word.length));
+  return tokensIn(source, offset).flatMap(({ token, start }) =>
+    LABEL.test(token) ? mention('label', token, start, token.length) : [],
+  );
 }
 
 function importsIn(source: string, offset: number, context?: Span): Mention[] {
@@ -66,7 +66,13 @@ function symbolsIn(source: string, offset: number, accepts: (name: string) => bo
   const withoutBraces = source.replace(PATH_BRACES, (braces) => ' '.repeat(braces.length));
   return tokensIn(withoutBraces, offset).flatMap(({ token, start }) => {
     const isPattern = /[*{<]/.test(source[start - offset + token.length] ?? '') && token.endsWith('_');
-    if (isPattern || source[start - offset - 1] === '/' || /[/-]/.test(token) || hasFileExtension(token)) return [];
+    if (
+      isPattern ||
+      /\/<?$/.test(source.slice(Math.max(0, start - offset - 2), start - offset)) ||
+      /[/-]/.test(token) ||
+      hasFileExtension(token)
+    )
+      return [];
     const [module] = (context && MODULE.exec(token)) ?? [];
     const parts = Array.from(token.matchAll(/\w+/g))
       .filter(([name]) => isDistinctive(name) && accepts(name))

@@ -3,8 +3,8 @@ import type { Span } from '../../../text/edits.js';
 
 /**
  * A `symbol` is one identifier: a function, a type, a column, a variable. A `module` is several, as in `Shop.Telemetry`.
- * A `label` has hyphens, colons or an extension, and code keeps it as a string or a key: a job, a program, a file that
- * it writes. A `package` is one of the repository's own, and may mean its folder too, which a `crate` in a command cannot.
+ * A `label` has hyphens, colons or an extension: a job, a program, a plugin, a file that the code writes.
+ * A `package` is one of the repository's own, and may mean its folder too, which a `crate` in a command cannot.
  * An `import` leads to a file through an alias, as `@/lib/money` does.
  */
 export type Sort =

@@ -10,15 +10,16 @@ import { packageName } from './name.js';
 /** Each part of an image's name: `chromadb/chroma:0.5`. */
 const IN_IMAGE = /(?<=^ *image: ["']?(?:[\w.-]+\/)*)[a-z][a-z\d-]+(?![\w.-])/gm;
 
-/** `@biomejs/biome` is Biome, and `github.com/spf13/cobra` is cobra or spf13/cobra. */
+/** `@biomejs/biome` is Biome, `io.ktor:ktor-server` is Ktor, and `github.com/spf13/cobra` is cobra or spf13/cobra. */
 function namesOfPackage(full: string): string[] {
   const [owner = '', ...rest] = full.replace(/^@|\/v\d+$/g, '').split(/[/:]/);
   const last = rest.at(-1);
   if (last === undefined) return [full];
   if (owner === 'types') return [];
-  if (owner.includes('.')) return [full, last, ...(rest.length > 1 ? [rest.slice(-2).join('/')] : [])];
+  const family = last.split('-').filter((word) => full.includes(':') && owner.split(/[.-]/).includes(word));
+  if (owner.includes('.')) return [full, last, rest.slice(-2).join('/'), ...family];
   if (owner.startsWith(last)) return [full, last];
-  return full.startsWith('@') ? [full, owner] : [full];
+  return full.startsWith('@') ? [full, owner, `@${owner}`] : [full];
 }
 
 export function packagesIn(snapshot: Snapshot, path: string): ReadonlySet<string> {

@@ -22,7 +22,7 @@ const QUOTED = String.raw`["'\`]NAME["'\` ]`;
 const COMMAND = [
   String.raw`(?:command|cmd|parser|typer|\bUse:|\bcase|\bwhen|\bdesc |\bverb|signature =|argv)[^\n]{0,30}${QUOTED}`,
   String.raw`(?:commands?|cmd)::NAME\b`,
-  String.raw`(?:command|group).*\n\s*(?:(?:async )?def NAME\b|name: +${QUOTED})`,
+  String.raw`(?:command|group|^@.*(?:option|argument)).*\n\s*(?:(?:async )?def NAME\b|name: +${QUOTED})`,
 ].join('|');
 
 /** `sync` is in any code, so as a subcommand it lives on only in a declaration, a branch or a table's key. */
@@ -30,17 +30,21 @@ const DISPATCH = String.raw`^\s*["']?NAME["']?(?:\)| =>|: \w+,$)|::NAME\b|\bname
 /** A script that merely passes a flag to another program matches none of these. */
 const FLAG = [
   String.raw`(?:flag|option|arg(?:v|ument|s\.|\b)|long|\bfs\.|\.on\(|\bcase|==)[^\n]{0,60}\n?\s*["'\`|](?:-\w,? )?-*NAME["'\` =]`,
-  String.raw`\blong\b.*\n\s*(?:pub )?NAME:`,
+  String.raw`\blong\b.*\n\s*(?:pub |var )?NAME:`,
   String.raw`^\s*(?:-\w ?\| ?)?--EXACT(?:=\*)? ?[)|]`,
 ].join('|');
+/** `tags` is in any code too. As a flag it lives on with its dashes, or as a parameter with a type or a default. */
+const FLAG_IN_USE = String.raw`-NAME(?!\w)|${WORD}(?<=[-_]\w+|\w{9})|\bNAME(?:: *(?:bool|str|int|Option|Annot|\{)| ?= ?(?:True|False))`;
+/** A route's last part may be written without its slash, on a line about routing. */
+const ROUTING = String.raw`(?:route|path|url|map|get|post|put|patch|delete|resource|controller).{0,30}["'\`]`;
 
 const USAGES: Record<Sort, Usage> = {
   symbol: {},
   module: { proof: String.raw`(?<![\w.])EXACT(?!\w)` },
-  label: { proof: String.raw`["'\`]EXACT["'\`]|^\s*EXACT *[:=]|(?:id|name): EXACT$` },
-  route: { use: String.raw`[/"'\`]NAME(?![\w.-])`, proof: String.raw`["'\`]EXACT(?!/?[\w.-])` },
+  label: { proof: String.raw`["'\`]EXACT["'\`]|^[\s-]*EXACT *[:=]|(?:^\s*-|[:=]|--[\w-]+) *EXACT$` },
+  route: { use: String.raw`(?:/|${ROUTING})NAME(?![\w.-])`, proof: String.raw`["'\`]EXACT(?!/?[\w.-])` },
   import: { use: String.raw`/NAME(?![\w-])`, proof: String.raw`["']EXACT["']` },
-  flag: { proof: FLAG },
+  flag: { use: `${FLAG}|${FLAG_IN_USE}`, proof: FLAG },
   subcommand: { use: `${COMMAND}|${DISPATCH}|${LABEL}(?<=[-:]\\w+)`, proof: COMMAND },
   task: {
     files: /gradle|buildSrc|build-logic|rake|tasks/i,
@@ -72,7 +76,7 @@ const canHold = (path: string, { sort }: Name): boolean =>
 /** For each sort that is known by the line around it, a test for "these lines may prove some name". */
 export const SORTS_BY_LINE = (['flag', 'subcommand', 'task', 'package', 'crate', 'service'] as const).map((sort) => {
   const { files, use = WORD, proof = use } = USAGES[sort];
-  const pattern = new RegExp(proof.replace(/NAME|EXACT/g, '[\\w:.-]+'), 'im');
+  const pattern = new RegExp(proof.replace(/NAME|EXACT/g, '[\\w@/:.-]+'), 'im');
   return { sort, isIn: (path: string, lines: string) => files?.test(path) !== false && pattern.test(lines) };
 });
 
@@ -133,7 +137,7 @@ export function finderOf(
         const line = whole.length < LONGEST_LINE ? codeOf(whole, path) : whole;
         const lines = `${codeOf(above.pop() ?? '', path).trimEnd()}\n${line}`;
         if (line.length <= start.length || !patternsOf(name)[level].test(lines)) continue;
-        if (level === 'use' && isToldOf(name, path, start)) continue;
+        if (level === 'use' && isToldOf(name, path, start, rest)) continue;
         if (level === 'use' ? hasItsNamespace(name, text) : line.length < LONGEST_LINE)
           found.set(name, [...known, line]);
       }
@@ -142,11 +146,12 @@ export function finderOf(
   };
 }
 
-/** A test's titles and messages outlive what they tell of. A variable of the environment is used in quotes, though. */
-function isToldOf({ sort, name }: Name, path: string, before: string): boolean {
+/** A test's titles, mocks and data outlive what they tell of. A variable of the environment is used in quotes, though. */
+function isToldOf({ sort, name }: Name, path: string, before: string, rest = ''): boolean {
   const open = before.replace(/(["'`])(?:(?!\1).)*\1/g, '');
   const isQuoted = /["'`]/.test(open) && !/\$\{[^}]*$/.test(open);
-  return isQuoted && isTestFile(path) && sort === 'symbol' && /[a-z]/.test(name);
+  const isKey = /^\s+$/.test(before) && /^\w+(?:: |=)["'\d]/.test(rest);
+  return (isQuoted || isKey) && isTestFile(path) && (sort === 'symbol' || sort === 'import') && /[a-z]/.test(name);
 }
 
 /** `Shop.Telemetry` lives on in a file that has both words, as in `namespace Shop` and `class Telemetry`. */
