@@ -49,7 +49,7 @@ export const cues: Partial<Cues> = {
   folderBefore: `folder, directory`,
   folderAfter: `folder, directory, dir`,
   principal: `key, main, important, notable, major, primary, common`,
-  aChoice: `some, selected, examples?, includ(?:e|es|ing), such as, etc, read, where to look, references,
+  aChoice: `some, selected, examples?, includ(?:e|es|ing), such as, etc, read (?:first|next|in|before), where to look, references,
     priority, expected, planned`,
 
   // Versions, ports and limits

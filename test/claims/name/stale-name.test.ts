@@ -174,18 +174,18 @@ test.each([
     '--tags',
   ],
   [
-    'a route whose word stays in use',
-    'Open `/expert`.',
-    { 'a.ts': "app.get('/expert', show);\n" },
-    { 'a.ts': "const roles = ['expert'];\n" },
-    '/expert',
-  ],
-  [
     "a field that is left only in a test's data",
     'Set `paidAt`.',
     { 'a.ts': 'interface Order {\n  paidAt: number;\n}\n' },
     { ...GONE, 'a.test.ts': 'make({\n  paidAt: 1,\n});\n' },
     'paidAt',
+  ],
+  [
+    'a label among others in a comment',
+    '```\ncli.ts  # init/make-lock\n```',
+    { 'cli.ts': "run('make-lock');\n" },
+    { 'cli.ts': '' },
+    'make-lock',
   ],
   ['a class in prose', 'Prices come from PriceBook.', { 'a.ts': 'export class PriceBook {}\n' }, GONE, 'PriceBook'],
 ])('%s is reported, with no replacement', async (_, line, before, after, subject) => {

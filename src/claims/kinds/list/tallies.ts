@@ -55,7 +55,7 @@ export function countsIn(text: string): Count[] {
   );
 }
 
-/** What the count may be of, within `scope`. */
+/** What the count may be of, within `scope`, the likeliest first. */
 export function talliesOf(snapshot: Snapshot, scope: string, { noun, folder = '' }: Count): Tally[] {
   const isOwn = (path: string): boolean => isWithin(path, scope) && !isForeign(`${path}/`);
   const foldersCalled = (name: string): string[] =>
@@ -65,15 +65,13 @@ export function talliesOf(snapshot: Snapshot, scope: string, { noun, folder = ''
     .filter((path) => isOwn(path) && !isTest(path))
     .flatMap((place) => ({ place, size: listsIn(snapshot, place).get(noun) ?? 0 }));
   const named = foldersCalled(nameOf(folder)).filter((path) => `/${path}`.endsWith(`/${folder}`));
-  // `targets/  # 10 components` counts what is in that folder.
-  const isOfOther = noun === 'files' || (named.length > 0 && nameOf(folder) !== noun);
   // All such folders count together, as the skills of several plugins do, and each by its commonest sort of member.
-  const namesakes = isOfOther ? [] : foldersCalled(noun).filter((path) => !isTest(`${path}/`));
+  const namesakes = noun === 'files' ? [] : foldersCalled(noun).filter((path) => !isTest(`${path}/`));
   const together = {
     place: namesakes.length > 1 ? `the folders called ${noun}` : `${namesakes[0]}/`,
     size: namesakes.reduce((sum, path) => sum + Math.max(0, ...sizesOf(snapshot, path).map(({ size }) => size)), 0),
   };
-  return [...inCatalogues, together, ...named.flatMap((path) => sizesOf(snapshot, path))].filter(
+  return [...inCatalogues, ...named.flatMap((path) => sizesOf(snapshot, path)), together].filter(
     ({ size }) => size > 0,
   );
 }

@@ -14,7 +14,7 @@ import { ALIASED_IMPORT, isCompound, isDistinctive, type Mention, mention, packa
 const URL = /\b[a-z]+:\/\/\S+|\]\([^)\s]*\)/g;
 /** `src/{a,b}.ts` names files. */
 const PATH_BRACES = /\/\{[^{}\s]*\}/g;
-/** One with a number is mostly another's product or size: `gpt-4o`, `text-2xl`. */
+/** A part that starts with a number is mostly another's product or size: `gpt-4o`, `text-2xl`. */
 const LABEL = /^[a-z]+\d*(?:[-:][a-z]+\d*)+$/;
 const MODULE = /^[A-Z]\w*(?:\.[A-Z]\w*)+/;
 /** Up to its first parameter. */
@@ -46,9 +46,9 @@ function inPassage({ text }: Document, passage: Passage): Mention[] {
 }
 
 function labelsIn(source: string, offset: number): Mention[] {
-  return tokensIn(source, offset).flatMap(({ token, start }) =>
-    LABEL.test(token) ? mention('label', token, start, token.length) : [],
-  );
+  return Array.from(source.matchAll(/[\w:.-]+/g))
+    .filter(([word]) => LABEL.test(word))
+    .map(({ 0: word, index }) => mention('label', word, offset + index, word.length));
 }
 
 function importsIn(source: string, offset: number, context?: Span): Mention[] {

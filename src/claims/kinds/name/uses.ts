@@ -35,14 +35,12 @@ const FLAG = [
 ].join('|');
 /** `tags` is in any code too. As a flag it lives on with its dashes, or as a parameter with a type or a default. */
 const FLAG_IN_USE = String.raw`-NAME(?!\w)|${WORD}(?<=[-_]\w+|\w{9})|\bNAME(?:: *(?:bool|str|int|Option|Annot|\{)| ?= ?(?:True|False))`;
-/** A route's last part may be written without its slash, on a line about routing. */
-const ROUTING = String.raw`(?:route|path|url|map|get|post|put|patch|delete|resource|controller).{0,30}["'\`]`;
 
 const USAGES: Record<Sort, Usage> = {
   symbol: {},
   module: { proof: String.raw`(?<![\w.])EXACT(?!\w)` },
   label: { proof: String.raw`["'\`]EXACT["'\`]|^[\s-]*EXACT *[:=]|(?:^\s*-|[:=]|--[\w-]+) *EXACT$` },
-  route: { use: String.raw`(?:/|${ROUTING})NAME(?![\w.-])`, proof: String.raw`["'\`]EXACT(?!/?[\w.-])` },
+  route: { use: String.raw`[/"'\`]NAME(?![\w.-])`, proof: String.raw`["'\`]EXACT(?!/?[\w.-])` },
   import: { use: String.raw`/NAME(?![\w-])`, proof: String.raw`["']EXACT["']` },
   flag: { use: `${FLAG}|${FLAG_IN_USE}`, proof: FLAG },
   subcommand: { use: `${COMMAND}|${DISPATCH}|${LABEL}(?<=[-:]\\w+)`, proof: COMMAND },
