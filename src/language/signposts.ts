@@ -4,6 +4,7 @@ import { signposts as en } from './en/signposts.js';
 import { LEXICONS } from './lexicons.js';
 import { type Family, type Signposts, type Topic, TOPICS } from './lists/signposts.js';
 import { isGeneralTitle } from './statements/scope.js';
+import { TRADITIONAL } from './zh/signposts.js';
 
 export type { Family, Signposts, Topic };
 
@@ -42,11 +43,17 @@ export function signpostsFor(prose: string): Signposts {
 
 const KNOWN_LETTERS = LEXICONS.flatMap(({ letters, signposts }) => (signposts ? letters : [])).join('');
 const KNOWN_WORD = new RegExp(`^[${KNOWN_LETTERS}]+$`, 'i');
-/** Portuguese, French and German pass this share by their accents alone; names in an English text do not. */
+/** Common words of languages that share those letters: Italian, Spanish, French, German, Dutch, Indonesian. */
+const FOREIGN_WORD =
+  /^(?:il|di|del|della|con|una?|el|la|los|en|que|para|de|les?|des|et|pour|und|der|die|mit|nicht|het|een|yang|untuk)$/;
+/** A text in another language passes this share; names in an English text do not. */
 const FOREIGN = 0.03;
 
 /** Whether `prose` is in a language whose orders and warnings we can tell from its descriptions. */
 export function isReadable(prose: string): boolean {
   const words = prose.match(/\p{L}+/gu) ?? [];
-  return words.filter((word) => !KNOWN_WORD.test(word)).length <= words.length * FOREIGN;
+  return (
+    words.filter((word) => !KNOWN_WORD.test(word) || FOREIGN_WORD.test(word) || TRADITIONAL.test(word)).length <=
+    words.length * FOREIGN
+  );
 }

@@ -5,8 +5,8 @@ import { NEED } from './occasions.js';
 
 /** The share of the cap to leave free, so that the next few lines need no second trim. Only a long lookup moves for it. */
 const ROOM = 0.05;
-/** The lines that a move must save: for its own sake, for that of the cap, as a last resort, and to outweigh a doubt. */
-const SAVING = { worthwhile: 10, small: 6, least: 3, large: 20 };
+/** The lines that a move must save: for its own sake, for that of the cap, and as a last resort. */
+const SAVING = { worthwhile: 10, small: 6, least: 3 };
 /** Where the cap is out of reach, the share of the file that makes a change worth reading. */
 const PROGRESS = 0.1;
 
@@ -30,9 +30,9 @@ export function chooseMoves(possible: readonly Move[], { cap, sizeAfter, settled
 
   // The team will rewrite such a file anyway, so only what is beyond doubt moves.
   if (size(open) > cap) {
-    const plain = open
-      .filter(({ need, rulesMoved, kept }) => need <= (rulesMoved + kept.length > 0 ? NEED.part : NEED.subject))
-      .filter(({ need, saved }) => saved >= (need > NEED.part ? SAVING.large : SAVING.worthwhile));
+    const plain = open.filter(
+      ({ need, kept, saved }) => need <= NEED.lookup && kept.length <= 1 && saved >= SAVING.worthwhile,
+    );
     return size(plain) <= size([]) * (1 - PROGRESS) ? [...settled, ...plain] : [...settled];
   }
   const goalFor = ({ need, saved }: Move): number =>

@@ -36,7 +36,7 @@ export interface Holds {
 
 const isOrder = (text: string): boolean => hasCue(text, 'order');
 
-const LONGEST_REMARK = 240;
+const [LONGEST_REMARK, LONGEST_LABEL] = [240, 50];
 const BOLD = /(?<!\S)\*\*(?=\S)(?:[^\s*]+\s+){5}[^*]*[^\s*:：]\*\*/;
 const TAG = /<(\/?)([a-z][\w-]*)(?:\s[^<>]{0,500})?>|<!--\s*prettier-ignore-(?:(end)|start)\s*-->/gi;
 
@@ -62,6 +62,8 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
     // Of a long paragraph, one sentence may be the order.
     lines: source.linesOf(statement.span).slice(0, 2),
     text: statement.text,
+    // As in "Layer rules:".
+    isRule: statement.introduces && hasCue(statement.text, 'rules') && statement.text.length < LONGEST_LABEL,
     isUnderOrder: !!statement.parent && isOrder(statement.parent.text),
     // `forbids` leaves a lead-in such as "Never:" to its items, which may be bare paths.
     isBan: forbids({ ...statement, introduces: false, text: withoutDescriptions(statement.text) }),
@@ -70,11 +72,19 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
     .filter(({ node }) => node.type !== 'paragraph' && node.type !== 'heading' && node.type !== 'code')
     .flatMap(({ prose, start }) => prose.split('\n').map((text) => ({ line: lineAt(start), text })))
     .filter(({ text }) => /\p{L}.{12}/u.test(text))
-    .map((cell) => ({ ...cell, lines: [cell.line], isUnderOrder: false, isBan: isProhibition(cell.text) }));
+    .map((cell) => ({
+      ...cell,
+      lines: [cell.line],
+      isRule: false,
+      isUnderOrder: false,
+      isBan: isProhibition(cell.text),
+    }));
   const all = [...statements, ...cells];
-  const firm = all.filter(({ text, isBan }) => (isBan && hasCue(text, 'emphasis')) || hasCue(text, 'warning'));
+  const firm = all.filter(
+    ({ text, isBan, isRule }) => isRule || (isBan && hasCue(text, 'emphasis')) || hasCue(text, 'warning'),
+  );
   // A whole sentence in bold, and not a label, is a warning in any words.
-  const bold = statements.filter(({ text }) => BOLD.test(text) && (text.length < LONGEST_REMARK || isOrder(text)));
+  const bold = statements.filter(({ text }) => BOLD.test(text) && (/^\*\*[^*]*\.\*\*$/.test(text) || isOrder(text)));
   // A long description that names a command does not tell anyone to run it.
   const tales = statementsOf(document).filter(({ text }) => text.length > LONGEST_REMARK && !isOrder(text));
   const everyday = everydayCalls(source).flatMap(({ program: { start } }) =>

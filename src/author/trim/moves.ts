@@ -144,8 +144,8 @@ function partsOf(source: Source, section: Section, occasion: Occasion, around: S
     return (
       isTitledToStay(each) ||
       (each !== section && around.linked.has(each)) ||
-      // Long pieces of a description cannot be read without the rest.
-      (kind === 'description' && kept > LONGEST_KEPT) ||
+      // Pieces of a description cannot be read without the rest, but for a remark on the chapter as a whole.
+      (kind === 'description' && kept > (each === section ? SHORT_TEXT + 2 : 0)) ||
       // Nobody would follow a pointer to pointers.
       Math.max(isNumbered(each) ? 0 : kept, among(around.reading)) > source.sizeOf(lines) * MOST_KEPT ||
       among(around.fixed) > 0 ||

@@ -1,6 +1,5 @@
 // When an agent needs a section whose title does not tell, as far as its text does.
 import { hasCue, isVagueTitle, type Signposts, topicOf } from '../../language/signposts.js';
-import { isGeneralTitle } from '../../language/statements/scope.js';
 import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import type { Holds } from './holds.js';
 import { isForEveryTask, NEED, type Occasion, occasionFor, occasionOf, plainTitle, sectionsOver } from './occasions.js';
@@ -14,8 +13,6 @@ export const FEW_ORDERS = 0.25;
 const SOME_CODE = 0.3;
 /** Above this share of lines about the agent's conduct or other documents, every task may need the text. */
 const SOME_CONDUCT = 0.2;
-/** Rules with more firm ones among them would be torn apart by a move. */
-const FEW_BANS = 3;
 /** A shorter text is a rule if it gives one order, and a remark if it shows no code. */
 const LONG_TEXT = 12;
 const NO_PROGRAM = /^(?:|(?:ba|z)?sh|shell|console|te?xt|md|markdown)$/i;
@@ -50,11 +47,8 @@ export function occasionByText(source: Source, section: Section, around: Around)
   if (orders <= FEW_ORDERS && shareOf(lines.filter((line) => SHELL.test(code.get(line) ?? ''))) > 0.5)
     return shareOf(around.everyday) > 0 ? undefined : occasionFor('commands', language, { need: NEED.subject });
   const isShort = source.sizeOf(lines) < LONG_TEXT;
-  if (hasCue(title, 'rules') || orders > (isShort ? 0 : FEW_ORDERS)) {
-    const isOnSubject = isAboutCode && !isGeneralTitle(title);
-    const isFirm = around.firm.filter((line) => lines.includes(line)).length > FEW_BANS;
-    return hasCue(title, 'style') || (isOnSubject && !isFirm) ? occasionFor('style', language) : undefined;
-  }
+  if (hasCue(title, 'rules') || orders > (isShort ? 0 : FEW_ORDERS))
+    return hasCue(title, 'style') ? occasionFor('style', language) : undefined;
   if (!isAboutCode && (isShort || shareOf(around.firm) > 0)) return undefined;
   return occasionFor('part', language, { need: isAboutCode ? NEED.subject : NEED.routine });
 }

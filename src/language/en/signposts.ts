@@ -29,11 +29,11 @@ export const signposts: Signposts = {
     },
     everyday: {
       title:
-        /\b(?:commands?|scripts|make(?:file)? targets|quick ?(?:start|reference))\b|^(?:run(?:ning)?|build(?:ing)?|type-? ?check\w*)\b(?!.*(?:deploy|releas))/i,
+        /\b(?:commands?|scripts|make(?:file)? targets|quick ?(?:start|reference))\b|^(?:run(?:ning)?|build(?:ing)?|type-? ?check\w*|tests?$)\b(?!.*(?:deploy|releas))/i,
     },
     troubleshooting: {
       title:
-        /\btroubleshooting(?: guide)?$|^(?:\w+ )?debugging(?: tips| guide)?$|^common (?:issues|problems|errors)\b/i,
+        /\btroubleshooting(?: guide)?$|^(?:\w+ )?debugging(?: tips| guide)?$|^debug\b|^common (?:issues|problems|errors)\b/i,
       when: 'When you debug a failure',
     },
     release: {
@@ -48,7 +48,7 @@ export const signposts: Signposts = {
     },
     style: {
       title:
-        /\b(?:(?:code|coding|programming) (?:style|standards|conventions|guidelines|quality)|style guide\w*|naming|formatting|linting|comments)\b|^style$/i,
+        /\b(?:(?:code|coding|programming) (?:style|standards|conventions|guidelines|quality)|(?:adding|writing) code|style guide\w*|naming|formatting|linting|comments)\b|^style$/i,
       when: 'Before you change code',
     },
     setup: {

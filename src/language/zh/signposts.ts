@@ -1,9 +1,14 @@
 import type { Signposts } from '../lists/signposts.js';
 
+/** Common traditional characters. The cues below have only their simplified forms. */
+export const TRADITIONAL = /[這為與對開關測檔專]/;
+
 export const signposts: Signposts = {
   topics: {
     contents: { title: /^目录$/ },
-    safety: { title: /安全|红线|禁止|严禁|铁律|必须|必读|坑点|强制|边界|注意事项|陷阱|踩坑|不变量|已知(?:问题|限制)/ },
+    safety: {
+      title: /安全|红线|禁止|严禁|铁律|硬约束|必须|必读|坑点|强制|边界|注意事项|陷阱|踩坑|不变量|已知(?:问题|限制)/,
+    },
     commands: { title: /^(?:其他|其它|更多)命令$/, when: '需要这里没有列出的命令时' },
     everyday: { title: /命令|^(?:运行|构建)(?!.*(?:部署|发布))|快速(?:开始|启动|上手)/ },
     troubleshooting: { title: /排查|排错|故障排除|^调试/, when: '遇到原因不明的故障时' },
@@ -28,11 +33,11 @@ export const signposts: Signposts = {
     examples: { title: /^(?:使用|代码)?示例$/, when: '需要示例时' },
     links: { title: /^(?:参考(?:资料|资源|链接)|相关(?:资源|链接))$/, when: '需要更多资料时' },
     history: { title: /^(?:变更记录|更新(?:日志|记录)|版本历史)$|路线图$/, when: '需要了解项目的历史或计划时' },
-    conduct: { title: /概述|简介|概览|愿景|沟通|协作|技能|角色|工作流|指引|智能体|AI|Agent|Claude/i },
+    conduct: { title: /概述|简介|概览|愿景|沟通|协作|技能|角色|工作流|指引|智能体|AI|Agent|Claude|Codex/i },
     part: { title: /\S(?:系统|模块|引擎|集成|链路)$/ },
   },
   warning: /^[^\p{L}]*(?:重要|警告|切记)[^\p{L}]|务必|硬性|强制性|每次.{0,12}必须|必读/u,
-  emphasis: /严禁|禁止|绝不|切勿|绝对不/,
+  emphasis: /严禁|不得|禁止|绝不|切勿|绝对不/,
   order: /必须|应该|应当|请(?!求)|务必|优先(?!级)|保持|确保|一律|遵循|尽量/,
   conduct: /用户(?:明确|要求|确认|同意)|询问|回复|提交|推送|评审|审查|任务|计划|会话|技能/,
   rules: /规范|规则|约定|原则|准则|守则|约束|最佳实践/,

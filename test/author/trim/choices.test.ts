@@ -93,7 +93,6 @@ test.each([
 test.each([
   ['Code style', orders('module', 15)],
   ['API guidelines', table('Route', 20)],
-  ['Logging rules', `${orders('`line`', 8)}\n${code('log', 20)}`],
 ])('"%s" is for writing code, and moves only if that reaches the cap', async (title, body) => {
   expect((await trimmed({ [title]: body })).rest).toContain(
     'Before you change code, read `.agents/docs/conventions.md`.',
@@ -136,6 +135,8 @@ test.each([
   ['Skills', `\`\`\`\n${times(20, (i) => `/till-${i}`)}\`\`\`\n`],
   ['Architecture', orders('layer', 20)],
   ['Key files', `${table('File', 20)}| README | The design. Read it before any change. |\n`],
+  ['Logging rules', `${orders('`line`', 8)}\n${code('log', 20)}`],
+  ['Errors', `${times(10, (i) => `- \`sink${i}\` gets them.`)}\nOn a new path, call \`track\`.\n`],
   ['Handing over', times(20, (i) => `- Ask the user about \`till${i}\`.`)],
   ['Guides', times(20, (i) => `- \`till${i}.md\`: aisle ${i}`)],
   ['Tech stack (ask before you replace one)', table('Tool', 20)],
@@ -155,6 +156,7 @@ test.each([
   ['Layout', '**Changes to a client belong in another repository.**\n', `\n${table('Folder', 20)}`],
   ['Architecture', 'On the old tills alone.\n\n- The client is built; do not edit it.\n', facts('Layer', 20)],
   ['Coupons', 'Never stack two.\n\nThis holds for gift cards too.\n', `\n${code('redeem', 20)}`],
+  ['Layout', 'Folder rules:\n\n- `web` knows `core`.\n- `core` knows nothing.\n', `\n${table('Folder', 20)}`],
   ['Layout', 'The clients should not be edited.\n', `\n${table('Folder', 20)}`],
   ['Architecture', 'Never do the following.\n\n- Open a till.\n- Close one.\n', `\n${table('Layer', 20)}`],
   ['Architecture', 'Never write code like this.\n\n```ts\nopen(till);\n```\n', `\n${facts('Layer', 20)}`],
@@ -322,6 +324,13 @@ test('numbered subsections move together or not at all', async () => {
   expect((await trimmed({ Architecture: body })).written).toEqual([]);
 });
 
+test('a subsection that describes and warns stays in one piece', async () => {
+  const tills = `${facts('Till', 4)}\nNever open two.\n`;
+  const { rest } = await trimmed({ Architecture: subsections({ Layers: table('Layer', 20), Tills: tills }) });
+  expect(rest).toContain(`### Tills\n\n${tills}`);
+  expect(rest).not.toContain('Layer 1');
+});
+
 test('a description is not split where no title tells why a part stays', async () => {
   const body = subsections({ Tables: orders('table', 2), Units: table('Unit', 30) });
   expect((await trimmed({ 'Data model': body })).rest).toMatch(/It covers: Tables; Units\.\n$/);
@@ -359,6 +368,8 @@ test("the file's footer stays", async () => {
 
 test.each([
   ['Korean', (i) => `- \`box${i}\` 상자는 절대 쌓지 마세요.`],
+  ['Italian', (i) => `- Mai mettere la scatola \`box${i}\` sopra il banco.`],
+  ['traditional Chinese', (i) => `- 這個箱子 \`box${i}\` 嚴禁堆疊。`],
   ['Portuguese', (i) => `- Não empilhe a caixa \`box${i}\` no depósito.`],
 ])('prose in %s stays, since a ban in it would be missed', async (_, line) => {
   const { rest, text } = await trimmed({ Architecture: times(20, line) });
