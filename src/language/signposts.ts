@@ -22,10 +22,6 @@ export function hasCue(text: string, cue: Cue): boolean {
   return LANGUAGES.some((language) => language[cue].test(words));
 }
 
-export function isPointersTitle(title: string): boolean {
-  return LANGUAGES.some(({ pointersTitle }) => pointersTitle === title);
-}
-
 /** Without the phrases that read like a prohibition and only say what a thing does. */
 export function withoutDescriptions(text: string): string {
   return LANGUAGES.reduce((rest, { description }) => (description ? rest.replace(description, '') : rest), text);

@@ -1,6 +1,6 @@
 // The commands that an agent needs in most tasks: build, test, lint and the like.
 import { listingsIn } from '../../instructions/listings.js';
-import { signpostsFor, topicOf } from '../../language/signposts.js';
+import { topicOf } from '../../language/signposts.js';
 import { callsIn } from '../../markdown/calls.js';
 import { spanOf } from '../../markdown/document.js';
 import { sectionsAbove } from '../../markdown/outline.js';
@@ -64,11 +64,11 @@ function everydayName(call: Call): string | undefined {
  * Those under a title such as "Commands", and the first of each other kind. A step of a release or of another job counts
  * only if the file tells nowhere else how to test or format.
  */
-export function everydayCalls({ document, sections }: Source): Call[] {
+export function everydayCalls({ document, sections, language }: Source): Call[] {
   const fitness = ({ program }: Call): number => {
     const section = sections.findLast(({ heading }) => !heading || spanOf(heading).start <= program.start);
     const over = sectionsAbove(section).filter(({ isTitle }) => !isTitle);
-    const occasions = over.flatMap((each) => occasionOf(each, signpostsFor(each.title)) ?? []);
+    const occasions = over.flatMap((each) => occasionOf(each, language) ?? []);
     if (occasions.some(({ kind, name }) => kind === 'procedure' && name !== 'setup')) return 0;
     if (over.some((each) => topicOf(plainTitle(each)) === 'everyday')) return LISTED;
     return occasions.every(({ name }) => name === 'testing') ? 2 : 1;

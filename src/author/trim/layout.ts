@@ -1,5 +1,4 @@
 // Which lines a set of moves leaves in the file, and where the pointers stand.
-import { isPointersTitle } from '../../language/signposts.js';
 import { generatedSpans, ownText } from '../../markdown/generated.js';
 import { type Section, sectionsAbove } from '../../markdown/outline.js';
 import { splitLines } from '../../text/lines.js';
@@ -8,8 +7,8 @@ import { byDestination, sharingPointer } from './naming.js';
 import { firstOf, lastOf, ownLines, type Source, withSubsections } from './source.js';
 
 /** The section that holds the pointers of an earlier run. */
-export const earlierList = ({ sections }: Source): Section | undefined =>
-  sections.find(({ title }) => isPointersTitle(title));
+export const earlierList = ({ sections, language }: Source): Section | undefined =>
+  sections.find(({ title }) => title === language.pointersTitle);
 
 /** An only pointer stands under its section's heading. More are gathered in one list, and the headings leave. */
 export const hasList = (moves: readonly Move[]): boolean => moves.length > 1;

@@ -2,7 +2,7 @@
 import type { RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { says } from '../../language/cues.js';
-import { hasCue, type Signposts } from '../../language/signposts.js';
+import { hasCue } from '../../language/signposts.js';
 import { directiveIn } from '../../lint/silencing.js';
 import { callsIn } from '../../markdown/calls.js';
 import type { Section } from '../../markdown/outline.js';
@@ -34,7 +34,6 @@ export interface Move {
 }
 
 export interface Surroundings extends Holds {
-  language: Signposts;
   /** The sections that other files link to, or that the text names. */
   linked: ReadonlySet<Section>;
   /** Whether `path` is a folder that holds a part of the project, and not most of it. */
@@ -61,7 +60,7 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
 
 /** They are alternatives, the better one first. */
 function movesOf(source: Source, section: Section, around: Surroundings): Move[] {
-  const { language } = around;
+  const { language } = source;
   const told = occasionOf(section, language);
   const folder = folderInTitle(section, around);
   const [, ...chapters] = sectionsOver(section);
@@ -131,19 +130,17 @@ const linesToKeep = (occasion: Occasion, { firm, everyday }: Holds): number[] =>
 function partsOf(source: Source, section: Section, occasion: Occasion, around: Surroundings): Section[] {
   const { kind, name, need, isNarrow } = occasion;
   const isTitledToStay = (each: Section): boolean => {
-    if (isWhole(occasion) || each === section) return each !== section && hasCue(each.title, 'warning');
+    if (isWhole(occasion)) return hasCue(each.title, 'warning');
     if (isForEveryTask(each.title) || (name === 'conventions' && hasCue(each.title, 'conduct'))) return true;
-    if (kind !== 'description' || isNarrow || isNumbered(each)) return false;
-    const isApart = each.parent === section && need !== NEED.listing && isOwnSubject(each, around.language);
-    return isApart || hasCue(each.title, 'rules');
+    const isApart = each.parent === section && need !== NEED.listing && isOwnSubject(each, source.language);
+    return kind === 'description' && !isNarrow && !isNumbered(each) && (isApart || hasCue(each.title, 'rules'));
   };
   const stays = (each: Section): boolean => {
     const lines = ownLines(source, each);
     const among = (some: readonly number[]): number => some.filter((line) => lines.includes(line)).length;
     const kept = source.sizeOf(new Set(passagesWith(source, each, linesToKeep(occasion, around))));
     return (
-      isTitledToStay(each) ||
-      (each !== section && around.linked.has(each)) ||
+      (each !== section && (isTitledToStay(each) || around.linked.has(each))) ||
       // Pieces of a description cannot be read without the rest, but for a remark on the chapter as a whole.
       (kind === 'description' && kept > (each === section ? SHORT_TEXT + 2 : 0)) ||
       // Nobody would follow a pointer to pointers.

@@ -8,7 +8,7 @@ import { pathMentionsIn } from '../../claims/kinds/path/mentions.js';
 import type { Config } from '../../config/config.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
 import { movedMarker } from '../../instructions/moved.js';
-import { isReadable, type Signposts, signpostsFor } from '../../language/signposts.js';
+import { isReadable } from '../../language/signposts.js';
 import { coverageOf } from '../../map/coverage.js';
 import { loadMap } from '../../map/load.js';
 import { spanOf } from '../../markdown/document.js';
@@ -24,7 +24,7 @@ import { holdsIn, quotedSections } from './holds.js';
 import { hasList, sizeAfter } from './layout.js';
 import { anchorsOf, decodedAnchor } from './links.js';
 import { type Move, possibleMoves } from './moves.js';
-import { byDestination, documentName, pointerTo, sharingPointer, subjectOf } from './naming.js';
+import { byDestination, documentName, pointerTo, sharingPointer } from './naming.js';
 import { type Destination, render } from './render.js';
 import type { PlacedMove } from './result.js';
 import { firstOf, type Source, sourceOf } from './source.js';
@@ -44,7 +44,6 @@ export class Planner {
   readonly source: Source;
   /** Their sections stay in the file, where the team will see them. */
   readonly deadLinks: readonly { line: number; target: string }[];
-  readonly #language: Signposts;
   readonly #snapshot: Snapshot;
   readonly #config: Config;
   readonly #file: InstructionFile;
@@ -71,7 +70,6 @@ export class Planner {
         .map((place) => snapshot.text(place))
         .find((text) => text !== undefined);
     const { document, lineAt, prose } = this.source;
-    this.#language = signpostsFor(prose);
     const faulty = new Set(findings.filter(({ rule }) => ABOUT_TRUTH.has(rule)).map(({ line }) => line - 1));
     const dead: { start: number; path: string }[] = pathMentionsIn(document).filter(
       ({ form, path }) => form === 'link' && !placesOf(path).some((place) => snapshot.kind(place)),
@@ -90,7 +88,6 @@ export class Planner {
       : possibleMoves(this.source, {
           ...holds,
           fixed: [...holds.fixed, ...this.deadLinks.map(({ line }) => line)],
-          language: this.#language,
           linked: new Set([
             ...anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? []),
             ...quotedSections(this.source),
@@ -128,7 +125,7 @@ export class Planner {
     const size = (some: readonly Move[]): number => sizeAfter(source, some);
     const moves = chooseMoves(this.#open, { cap, sizeAfter: size, settled: this.#accepted });
     const destinations = this.#destinations(moves.sort((a, b) => firstOf(a.lines) - firstOf(b.lines)));
-    const { remaining, moved } = render(source, path, destinations, this.#language.pointersTitle);
+    const { remaining, moved } = render(source, path, destinations);
     const texts = new Map<string, string>();
     if (moves.length > 0) for (const each of [path, ...copies]) texts.set(each, remaining.join(lineEnd(text)));
     for (const [destination, lines] of moved) this.#append(texts, destination, lines);
@@ -162,7 +159,7 @@ export class Planner {
   }
 
   #destinations(all: readonly Move[]): Destination[] {
-    const { root } = this.#snapshot.repository;
+    const [{ root }, { language }] = [this.#snapshot.repository, this.source];
     const taken = new Set(this.#taken);
     return byDestination(all).map((moves) => {
       let to = moves[0].nestedFile;
@@ -178,11 +175,9 @@ export class Planner {
         taken.add((to = inFolder(folder, documentName(moves, isTaken))));
       }
       // From the root also in a nested file, since the root may have a document of the same name.
-      const quoted = `\`${to}\``;
-      const pointerOf = (move: Move): string =>
-        pointerTo(quoted, sharingPointer(move, moves), this.#language, !hasList(all));
-      const title = this.#language.documentTitle(moves[0].occasion.document, subjectOf(moves));
-      return { moves, to: this.#snapshot.realPath(to) ?? to, title, pointerOf, see: this.#language.see(quoted) };
+      const named = `\`${to}\``;
+      const pointerOf = (move: Move): string => pointerTo(named, sharingPointer(move, moves), language, !hasList(all));
+      return { moves, to: this.#snapshot.realPath(to) ?? to, pointerOf, see: language.see(named) };
     });
   }
 

@@ -5,14 +5,12 @@ import { switchesRules } from './holds.js';
 import { earlierList, endOf, goneLines, hasList, listLine, signedMoves } from './layout.js';
 import { definitionsFor, relinker } from './links.js';
 import type { Move } from './moves.js';
-import type { Moves } from './naming.js';
+import { type Moves, subjectOf } from './naming.js';
 import { bareTitle, firstOf, type Source } from './source.js';
 
 export interface Destination {
   moves: Moves;
   to: string;
-  /** For a document whose sections have no heading in common. */
-  title: string;
   /** The line that says when to read a move's text, and the short one for under a heading if that stands in the list. */
   pointerOf(move: Move): string;
   see: string;
@@ -24,7 +22,7 @@ export interface Rendered {
   moved: Map<Destination, string[]>;
 }
 
-export function render(source: Source, path: string, destinations: Destination[], listTitle: string): Rendered {
+export function render(source: Source, path: string, destinations: Destination[]): Rendered {
   const all = destinations.flatMap(({ moves }) => moves);
   const gone = goneLines(source, all);
   const isGone = ({ heading }: Section): boolean => !!heading && gone.has(firstOf(source.linesOf(heading)));
@@ -44,7 +42,8 @@ export function render(source: Source, path: string, destinations: Destination[]
     for (const move of signedMoves(all).filter((each) => moves.includes(each)))
       addAfter(endOf(source, move.section), ['', hasList(all) ? see : pointerOf(move)]);
   const items = new Set(destinations.flatMap(({ moves, pointerOf }) => moves.map((move) => `- ${pointerOf(move)}`)));
-  if (hasList(all)) addAfter(listLine(source), [...(earlierList(source) ? [] : ['', `## ${listTitle}`, '']), ...items]);
+  const heading = earlierList(source) ? [] : ['', `## ${source.language.pointersTitle}`, ''];
+  if (hasList(all)) addAfter(listLine(source), [...heading, ...items]);
   const lines = [...texts.keys()].sort((a, b) => a - b);
   const remaining = spaced(source, lines, (line) => texts.get(line) ?? '');
   const moved = new Map([...headings].map(([each, sections]) => [each, movedText(source, each, sections, relinked)]));
@@ -63,7 +62,8 @@ function headingsOf({ moves }: Destination, isGone: (section: Section) => boolea
 type Relinked = ReturnType<typeof relinker>;
 
 function movedText(source: Source, destination: Destination, sections: Set<Section>, relinked: Relinked): string[] {
-  const { moves, to, title: subject } = destination;
+  const { moves, to } = destination;
+  const subject = source.language.documentTitle(moves[0].occasion.document, subjectOf(moves));
   const textOf = (line: number): string => relinked(line, to);
   const depthOf = (section: Section): number => sectionsAbove(section).filter((each) => sections.has(each)).length;
   const isNested = moves[0].nestedFile !== undefined;

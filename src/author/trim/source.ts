@@ -1,6 +1,7 @@
 // The file that is trimmed, as lines. Text is kept and moved by whole lines, which are known by their index.
-import { TITLE_NUMBER } from '../../language/numbering.js';
 import type { Nodes, RootContent } from 'mdast';
+import { TITLE_NUMBER } from '../../language/numbering.js';
+import { type Signposts, signpostsFor } from '../../language/signposts.js';
 import { type Document, parseMarkdown, spanOf } from '../../markdown/document.js';
 import { outlineOf, type Section } from '../../markdown/outline.js';
 import { passagesOf } from '../../markdown/passages.js';
@@ -17,6 +18,7 @@ export interface Source {
   body: readonly Section[];
   /** All its text but for code. */
   prose: string;
+  language: Signposts;
   lineAt(offset: number): number;
   /** Each line that the node or the span touches. */
   linesOf(part: Nodes | Span): number[];
@@ -37,6 +39,7 @@ export function sourceOf(text: string): Source {
     sections,
     body: sections.slice(sections[1]?.depth === 1 ? 2 : 1),
     prose: prose.join(' '),
+    language: signpostsFor(prose.join(' ')),
     lineAt,
     linesOf(part) {
       const { start, end } = 'type' in part ? spanOf(part) : part;

@@ -5,13 +5,11 @@ import type { Holds } from './holds.js';
 import { isForEveryTask, NEED, type Occasion, occasionFor, occasionOf, plainTitle, sectionsOver } from './occasions.js';
 import { codeLines, isNumbered, type Source, textUnder } from './source.js';
 
-type Around = Holds & { language: Signposts };
-
 /** A text describes if no larger share of its lines gives orders. */
 export const FEW_ORDERS = 0.25;
 /** It is about the code if such a share of them shows some. */
 const SOME_CODE = 0.3;
-/** Above this share of lines about the agent's conduct or other documents, every task may need the text. */
+/** Every task may need it above this share of orders about conduct or other documents. A mere mention counts half. */
 const SOME_CONDUCT = 0.2;
 /** A shorter text is a rule if it gives one order, and a remark if it shows no code. */
 const LONG_TEXT = 12;
@@ -20,27 +18,25 @@ const SHELL = /^(?:(?:ba|z)?sh|(?:power)?shell|console)$/i;
 
 const topicAt = (section: Section): string | undefined => topicOf(plainTitle(section));
 
-export function occasionByText(source: Source, section: Section, around: Around): Occasion | undefined {
+export function occasionByText(source: Source, section: Section, around: Holds): Occasion | undefined {
   const [, ...chapters] = sectionsOver(section);
   const [topic, title, lines] = [topicAt(section), plainTitle(section), textUnder(source, section)];
   const shareOf = (some: Iterable<number>): number =>
     source.sizeOf([...new Set(some)].filter((line) => lines.includes(line))) / source.sizeOf(lines);
-  const [{ language }, code] = [around, codeLines(source)];
+  const [{ language }, code] = [source, codeLines(source)];
   const part = sectionsAbove(section).find(({ depth, isTitle }) => depth === 1 && !isTitle);
   if (part && (hasCue(part.title, 'rules') || isForEveryTask(part.title))) return undefined;
-  if (topic === 'everyday' || isAboutWork(source, section) || gathers(source, section, around)) return undefined;
+  if (topic === 'everyday' || isAboutWork(source, section) || gathers(source, section)) return undefined;
   const isOpen = (chapter: Section): boolean =>
     topicAt(chapter) !== 'everyday' &&
     (isVagueTitle(plainTitle(chapter)) || !hasCue(chapter.title, 'conduct')) &&
-    (gathers(source, chapter, around) || occasionOf(chapter, language)?.kind === 'description');
+    (gathers(source, chapter) || occasionOf(chapter, language)?.kind === 'description');
   if (chapters.length > 0 && (isNumbered(section) || !chapters.every(isOpen))) return undefined;
   if (topic === 'style') return occasionFor('style', language, { row: 'style' });
   const conduct = [...around.conduct, ...around.reading];
-  const isConduct =
-    shareOf(conduct) > 2 * SOME_CONDUCT ||
-    shareOf(conduct.filter((line) => around.orders.includes(line))) > SOME_CONDUCT;
+  const ordered = conduct.filter((line) => around.orders.includes(line));
   // As in "Docs — sync in the same commit".
-  if (/[:–—] [a-z]/.test(title) || isConduct) return undefined;
+  if (/[:–—] [a-z]/.test(title) || Math.max(shareOf(conduct) / 2, shareOf(ordered)) > SOME_CONDUCT) return undefined;
 
   const isAboutCode = shareOf(lines.filter((line) => code.has(line) || source.lines[line]?.includes('`'))) >= SOME_CODE;
   const orders = shareOfOrders(source, lines, around);
@@ -76,12 +72,12 @@ function isAboutWork(source: Source, section: Section): boolean {
 }
 
 /** Whether the chapter only gathers subjects, which are then taken one by one. */
-function gathers(source: Source, section: Section, { language }: Around): boolean {
+function gathers(source: Source, section: Section): boolean {
   const children = source.sections.filter(({ parent }) => parent === section);
   if (section.depth === 1) return children.length > 0;
   if (children.length === 0 || hasCue(section.title, 'rules') || topicAt(section) === 'style') return false;
   const others = children.filter(
-    (child) => isOwnSubject(child, language) || topicAt(child) === 'everyday' || isAboutWork(source, child),
+    (child) => isOwnSubject(child, source.language) || topicAt(child) === 'everyday' || isAboutWork(source, child),
   );
   return isAboutWork(source, section) || others.length > (isVagueTitle(plainTitle(section)) ? 0 : children.length / 2);
 }

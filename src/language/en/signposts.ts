@@ -101,9 +101,7 @@ export const signposts: Signposts = {
       title:
         /\b(?:overview|description|introduction|purpose|about|agents?|subagents?|claude|ai|assistant|skills?|instructions?|orientation|workflows?|sessions?|communication|philosophy|memory|context|tasks?|start here|first|where to|when|tools?|planning|done|mission|vision|goals?|priorities|preferences|how|you|your|before|after|not|don['’]t|every|verif\w+|validation|gates?|process|working|reviews?|protocol|criteria|checklist|required|user|scope|behaviou?r(?:al)?|forbidden|prohibited)\b|^project$|^what\b/i,
     },
-    part: {
-      title: /\S (?:system|subsystem|pipeline|layer|engine|integration|flow|services?|modules?)$/i,
-    },
+    part: { title: /\S (?:system|subsystem|pipeline|layer|engine|integration|flow|services?|modules?)$/i },
   },
   warning:
     /^[\s>]*(?:⚠|🚨)\uFE0F?\s*\p{L}|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS|MANDATORY|STRICT|FORBIDDEN|TDD)\b|^\W*(?:Before|After) (?:completing|finishing|starting|making|any)\b|^\W*(?:New|Every|All) .{0,50}(?:with|needs?|requires?|have|include) (?:\w+ )?tests?\b|^\W*Always\b|\b(?:[Ee]very|[Ee]ach) (?:task|session|commit)\b|\b[Rr]ead (?:it |this |\S+ )?(?:before|first|FIRST)\b|\bnot be (?:edited|modified)\b|\bonly (?:when|if) (?:the user|asked|explicitly)|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,

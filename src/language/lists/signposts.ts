@@ -59,9 +59,8 @@ export interface Signposts {
   whenChanging(files: readonly string[]): string;
   /** `parts` are the titles of what the document holds. */
   pointer(whens: readonly string[], path: string, parts: readonly string[]): string;
-  /** The heading over the pointers. */
+  /** The heading over the pointers, and the line under a heading that stays without its text. */
   pointersTitle: string;
-  /** Under a heading that stays without its text. */
   see(path: string): string;
   /** `name` is the English one of its file. */
   documentTitle(family: Family, name: string): string;
