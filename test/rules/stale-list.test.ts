@@ -47,7 +47,11 @@ test.each([
   ['the list goes on', `${LIST}\n- …`],
   ['the text names the new member elsewhere', `${LIST}\n\nSoon also \`plugins/refunds\`.`],
   ['a member only grows', LIST, { 'plugins/cart/tax.go': '// tax\n' }],
-  ['tests and files of another sort are added', LIST, { 'plugins/tests/a.go': '', 'plugins/load.go': '' }],
+  [
+    'tests and files of another sort are added',
+    LIST,
+    { 'plugins/tests/a.go': '', 'plugins/assets/a.png': '', 'plugins/load.go': '' },
+  ],
   ['a short series does not name the folder', `We test ${NAMES.join(', ')} each night.`],
   ['a series trails off', `The plugins (${NAMES.join(', ')}...) are in Go.`],
   ['sentences start with the names', each((name) => `- ${name} data is kept for a year`)],
@@ -152,7 +156,7 @@ test('the folders at the root make a list only from five on', async () => {
   const lacking = (names) => {
     const text = names.map((name) => `- \`${name}/\`\n`).join('');
     const project = Project.committed({ 'AGENTS.md': text, ...atRoot(...names) });
-    return said(project.stage(atRoot('reviews')), { staged: true });
+    return said(project.stage(atRoot('reviews', 'scripts')), { staged: true });
   };
   expect(await lacking(NAMES)).toEqual([]);
   expect(await lacking([...NAMES, 'search'])).toEqual([

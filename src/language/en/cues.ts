@@ -50,7 +50,7 @@ export const cues: Partial<Cues> = {
   folderAfter: `folder, directory, dir`,
   principal: `key, main, important, notable, major, primary, common`,
   aChoice: `some, selected, examples?, includ(?:e|es|ing), such as, etc, read (?:first|next|in|before), where to look, references,
-    priority, expected, planned`,
+    priority, default, expected, planned`,
 
   // Versions, ports and limits
   versionWord: `versions?`,

@@ -250,6 +250,7 @@ test.each([
     { 'a.yml': 'when: host_os_family\n' },
     { 'a.yml': '' },
   ],
+  ['a flag of another program', 'Do a `dry-run`.', { 'a.sh': 'apply \\\n  --dry-run=client\n' }, { 'a.sh': '' }],
   ['a word in a message', 'Link to `file:line`.', { 'a.ts': "log('give file:line here');\n" }, GONE],
   ['a placeholder in a path', 'Add `pages/<PageName>.tsx`.', { 'a.ts': 'const PageName = 1;\n' }, GONE],
   [

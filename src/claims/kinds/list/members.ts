@@ -3,7 +3,7 @@ import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isCommonName } from '../../../text/file-kinds.js';
 import { isTestFile, mayBeOutput } from '../../../text/file-roles.js';
 
-/** Fewer names may fill a folder by chance: in a tree, in a list, and at the root or in a sentence that does not name the folder. */
+/** Fewer names may fill a folder by chance: in a tree, in a list, and at the root or in a sentence that omits the folder. */
 export const FEWEST = { drawn: 2, listed: 3, inPassing: 5 };
 
 /** Whether a list that holds so many of a folder's members can have been meant as one of all. */
@@ -18,11 +18,13 @@ export interface Member {
   name: string;
 }
 
+const AT_ANY_ROOT = /^(?:bin|docs?|examples?|public|scripts?|tools)$/i;
+
 export const memberKey = (name: string): string => name.replace(/\.\w+$|[-_]/g, '').toLowerCase();
 
 /**
- * The member of `folder` that the file at `path` is or lies in. People list no test folders, entry files or hidden ones,
- * and only a choice of the root's files.
+ * The member of `folder` that the file at `path` is or lies in. People list no folders of tests or pictures, entry
+ * files or hidden ones, and only a choice of the root's files and of the folders that any root has.
  */
 export function memberAt(folder: string, path: string): Member | undefined {
   const [name = '', ...rest] = path.slice(folder ? folder.length + 1 : 0).split('/');
@@ -30,7 +32,9 @@ export function memberAt(folder: string, path: string): Member | undefined {
   const ending = /(?:\.[a-z]+)?\.\w+$/.exec(name)?.[0];
   const sort = isFolder ? '/' : ending && (isTestFile(name) ? `test${ending}` : ending);
   const isUnlisted = isFolder
-    ? /^[._]|^(?:tests?|specs?|testdata|fixtures)$/i.test(name) || mayBeOutput(name)
+    ? /^[._]|^(?:tests?|specs?|testdata|fixtures|assets|images)$/i.test(name) ||
+      mayBeOutput(name) ||
+      (folder === '' && AT_ANY_ROOT.test(name))
     : folder === '' || isCommonName(name) || /^_|^doc\.go$/.test(name);
   return sort === undefined || isUnlisted
     ? undefined
