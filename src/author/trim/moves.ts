@@ -15,7 +15,7 @@ import { FEW_ORDERS, isOwnSubject, occasionByText, shareOfOrders } from './subje
 
 export interface Move {
   section: Section;
-  /** Its heading is linked to, announced or one of a numbered row, so it stays even with no text under it. */
+  /** Its heading stays and names the document: it has text left under it, or is linked to, announced or numbered. */
   keepsHeading: boolean;
   /** The sections whose text moves: that one, those below it, or both. */
   parts: Section[];
@@ -115,7 +115,8 @@ function moveOf(source: Source, section: Section, occasion: Occasion, around: Su
   const [, chapter] = sectionsOver(section);
   const lead = chapter?.blocks.at(-1);
   const isNeeded = (each?: Section): boolean => !!each && (around.linked.has(each) || isNumbered(each));
-  const keepsHeading = isNeeded(section) || (lead ? leadsIn(source, lead) : isNeeded(chapter));
+  const isSplit = kept.length > 0 || lines.length < all.length;
+  const keepsHeading = isSplit || isNeeded(section) || (lead ? leadsIn(source, lead) : isNeeded(chapter));
   const saved = source.sizeOf(lines) - source.sizeOf(kept) + parts.length - 1 - Number(keepsHeading);
   return [{ section, keepsHeading, parts, lines, kept, saved, need, occasion, rulesMoved }];
 }

@@ -153,7 +153,10 @@ export class Planner {
         const withoutTargets = (written = ''): string => written.replace(/\]\([^)]*\)/g, '');
         const wanted = withoutTargets(splitLines(texts.get(file) ?? '')[line - 1]);
         const holder = own.find(({ lines }) => lines.some((each) => withoutTargets(source.lines[each]) === wanted));
-        return holder ?? (file === path ? undefined : own.at(-1));
+        // A finding on a whole file, such as a sibling that this one no longer covers, is laid to the largest move.
+        const isOnWhole = line === 1 && file.endsWith('.md');
+        const largest = isOnWhole ? moves.toSorted((a, b) => b.saved - a.saved)[0] : undefined;
+        return holder ?? (file === path ? undefined : own.at(-1)) ?? largest;
       },
     };
   }

@@ -104,7 +104,7 @@ export const signposts: Signposts = {
     part: { title: /\S (?:system|subsystem|pipeline|layer|engine|integration|flow|services?|modules?)$/i },
   },
   warning:
-    /^[\s>]*(?:⚠|🚨)\uFE0F?\s*\p{L}|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS|MANDATORY|STRICT|FORBIDDEN|TDD)\b|^\W*(?:Before|After) (?:completing|finishing|starting|making|any)\b|^\W*(?:New|Every|All) .{0,50}(?:with|needs?|requires?|have|include) (?:\w+ )?tests?\b|^\W*Always\b|\b(?:[Ee]very|[Ee]ach) (?:task|session|commit)\b|\b[Rr]ead (?:it |this |\S+ )?(?:before|first|FIRST)\b|\bnot be (?:edited|modified)\b|\bonly (?:when|if) (?:the user|asked|explicitly)|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
+    /^[\s>]*(?:⚠|🚨)\uFE0F?\s*\p{L}|\b(?:IMPORTANT|WARNING|CRITICAL|CAUTION|DANGER|MUST|ALWAYS|MANDATORY|STRICT|FORBIDDEN|TDD)\b|^\W*(?:Before|After) (?:completing|finishing|starting|making|any)\b|^\W*(?:New|Every|All) .{0,50}(?:with|needs?|requires?|have|include) (?:\w+ )?tests?\b|(?:^\W*|\. )Always\b|\b(?:[Ee]very|[Ee]ach) (?:task|session|commit)\b|\b[Rr]ead (?:it |this |\S+ )?(?:before|first|FIRST)\b|\bnot be (?:edited|modified)\b|\bonly (?:when|if) (?:the user|asked|explicitly)|^\W*(?:Important|Warning|Critical|Caution)\W*:\W*\w+ \w/u,
   emphasis:
     /(?:^|[.:;!—]\W)\W*(?:[Nn]ever|[Dd]o not|[Dd]on['’]t)\b|\b(?:NEVER|(?:[Dd]o|DO|MUST) NOT|DON['’]T|must never|under (?:no|any) circumstances)\b/,
   order: new RegExp(
@@ -141,6 +141,6 @@ export const signposts: Signposts = {
     return `${when}, read ${path}${parts.length > 0 ? `. It covers: ${parts.join('; ')}` : ''}.`;
   },
   pointersTitle: 'Read when needed',
-  see: (path) => `See ${path}.`,
+  see: (path) => `More in ${path}.`,
   documentTitle: (_, name) => name.replace(/^(?:api$|ci$|.)/, (start) => start.toUpperCase()).replace('-', ' '),
 };

@@ -59,7 +59,7 @@ export interface Signposts {
   whenChanging(files: readonly string[]): string;
   /** `parts` are the titles of what the document holds. */
   pointer(whens: readonly string[], path: string, parts: readonly string[]): string;
-  /** The heading over the pointers, and the line under a heading that stays without its text. */
+  /** The heading over the pointers, and the line under a heading that stays while text leaves. */
   pointersTitle: string;
   see(path: string): string;
   /** `name` is the English one of its file. */

@@ -47,7 +47,7 @@ export const signposts: Signposts = {
     return `${when.join(', а также ')}${comma} прочитайте ${path}${parts.length > 0 ? `. Там: ${parts.join('; ')}` : ''}.`;
   },
   pointersTitle: 'Что и когда читать',
-  see: (path) => `См. ${path}.`,
+  see: (path) => `Подробнее: ${path}.`,
   documentTitle: (family) =>
     ({ architecture: 'Архитектура', development: 'Разработка', conventions: 'Соглашения' })[family],
 };

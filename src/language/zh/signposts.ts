@@ -54,6 +54,6 @@ export const signposts: Signposts = {
     return `${whens.join('，或')}，先阅读 ${path}${parts.length > 0 ? `。其中有：${titles.join('；')}` : ''}。`;
   },
   pointersTitle: '按需阅读',
-  see: (path) => `见 ${path}。`,
+  see: (path) => `详见 ${path}。`,
   documentTitle: (family) => ({ architecture: '架构', development: '开发指南', conventions: '开发规范' })[family],
 };

@@ -61,7 +61,9 @@ test('a long guide gets a document of its own', async () => {
 
 test('a numbered heading stays, so that the numbers have no gap', async () => {
   const { rest } = await trimmed({ '1. Layout': table('Folder'), '2. Rules': orders('crate', 1), CI: table('Job') });
-  expect(rest).toMatch(/^# Shop\n\n## 1\. Layout\n\nSee `.*architecture\.md`\.\n\n## 2\. Rules\n\n.*\n\n## Read when/);
+  expect(rest).toMatch(
+    /^# Shop\n\n## 1\. Layout\n\nMore in `.*architecture\.md`\.\n\n## 2\. Rules\n\n.*\n\n## Read when/,
+  );
 });
 
 test('a chapter leaves with its last subsection, and links to it follow', async () => {
@@ -70,6 +72,13 @@ test('a chapter leaves with its last subsection, and links to it follow', async 
   expect(rest).not.toContain('# Common tasks');
   expect(rest).toContain('(.agents/docs/development.md#common-tasks)');
   expect(await project.findings()).toEqual([]);
+});
+
+test('a section stays if an AGENTS.md that Claude Code does not load would say more than the rest', async () => {
+  const layout = `## Layout\n\n${facts('Till', 20)}`;
+  const files = { 'AGENTS.md': `# Shop\n\n## Layout\n\n${facts('Till', 8)}`, 'CLAUDE.md': `# Shop\n\n${layout}` };
+  const project = Project.committed({ ...SHOP, '.agents/map.json': null, '.agentsrc': { maxLines: 12 }, ...files });
+  expect((await trim(project.repository())).changes).toEqual([]);
 });
 
 test('a later run adds to the list', async () => {
@@ -157,6 +166,7 @@ test.each([
   ['Architecture', 'On the old tills alone.\n\n- The client is built; do not edit it.\n', facts('Layer', 20)],
   ['Coupons', 'Never stack two.\n\nThis holds for gift cards too.\n', `\n${code('redeem', 20)}`],
   ['Layout', 'Folder rules:\n\n- `web` knows `core`.\n- `core` knows nothing.\n', `\n${table('Folder', 20)}`],
+  ['Code style', 'The units are in one file. Always convert before you store.\n', `\n${orders('module', 24)}`],
   ['Layout', 'The clients should not be edited.\n', `\n${table('Folder', 20)}`],
   ['Architecture', 'Never do the following.\n\n- Open a till.\n- Close one.\n', `\n${table('Layer', 20)}`],
   ['Architecture', 'Never write code like this.\n\n```ts\nopen(till);\n```\n', `\n${facts('Layer', 20)}`],
@@ -195,7 +205,7 @@ test('a chapter that shows code moves whatever its title is, after those whose t
   expect((await trimmed(sections, { maxLines: 24 })).written).toEqual(['.agents/docs/api.md']);
   const { rest, result } = await trimmed(sections);
   expect(rest).toContain('It covers: Coupons (Redeeming); Endpoints.');
-  expect(rest).toContain('## Coupons\n\n### Expiry\n\nThey last a year.');
+  expect(rest).toContain('## Coupons\n\nMore in `.agents/docs/architecture.md`.\n\n### Expiry\n\nThey last a year.');
   expect(result.files[0].moved[0]).toMatchObject({ rulesMoved: 0, everyday: true });
   expect((await trimmed({ Coupons: coupons, 'General rules': orders('crate', 20) })).written).toEqual([]);
 });
