@@ -15,6 +15,8 @@ export interface Line {
   kind: 'hands-off' | 'follow-up' | 'rule' | 'advice' | 'description';
   /** No change shows whether it applies, or was kept. */
   isVague?: boolean;
+  /** A change brings it up only where a changed line holds one of these. */
+  names?: string[];
   /** At a commit, the changed code must hold one of these words. */
   topic?: string[];
   /** Patterns for the files that repeat its subject. At a commit, the change must leave them behind. */
@@ -27,8 +29,6 @@ export interface Binding extends Line {
   files: string[];
   /** It is about the product's code under this folder: all of it, unless there are `files`. */
   scope?: string;
-  /** A change brings it up only where a changed line holds one of these. */
-  names?: string[];
   /** A change brings it up only for a file that grows past so many lines. */
   mostLines?: number;
   /** A change brings it up only for files that are changed in this way. `grown`: new lines stand by themselves. */
@@ -82,7 +82,7 @@ export function asReminders(bindings: readonly Binding[], reached: ReadonlyMap<B
     const { file, line, text, kind, isVague, topic, twins, isOutput = false, unless, names, mostLines } = binding;
     const seemsBroken = isOutput || (kind !== 'rule' && !!unless?.length) || !!names || !!mostLines;
     const key = kind === 'description' ? text : text.slice(0, SAME_START);
-    const known = byText.get(key) ?? { file, line, text, kind, isVague, topic, twins, seemsBroken, paths: [] };
+    const known = byText.get(key) ?? { file, line, text, kind, isVague, names, topic, twins, seemsBroken, paths: [] };
     byText.set(key, { ...known, paths: [...new Set([...known.paths, ...paths])] });
   }
   return [...byText.values()];

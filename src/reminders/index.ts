@@ -52,7 +52,9 @@ export async function remindersAtCommit(change: Change, config: Config): Promise
   const isInstructions = instructionTest(config);
   const paths = [...change.paths.keys()].filter((path) => !isInstructions(path));
   const bindings = paths.length > 0 ? await savedBindings(repository, config, paths, { descriptions: false }) : [];
-  const lines = (await notKept(bindings, change, repository)).filter((line) => isForCommit(line, change));
+  const due = (await notKept(bindings, change, repository)).filter((line) => isForCommit(line, change));
+  // Two files of instructions often state one rule in different words.
+  const lines = onePerFile(due, ({ kind, names }) => kind === 'follow-up' || !!names);
   return {
     sections,
     lines: takeTurns(repository, withoutNoted(lines, sections)),
@@ -90,12 +92,13 @@ async function notKept(bindings: readonly Binding[], change: Change, source: Fil
 
 /** Each file gets one "do not edit": the rule of the nearest instructions, or else its own header. */
 function inOrder(headers: readonly Reminder[], lines: readonly Reminder[]): Reminder[] {
+  const all = onePerFile([...lines, ...headers], ({ kind }) => kind === 'hands-off');
+  return all.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+}
+
+/** Of the lines that pass `test`, a file gets the first of each kind. */
+function onePerFile(lines: readonly Reminder[], test: (line: Reminder) => boolean): Reminder[] {
   const told = new Set<string>();
-  const isNews = ({ kind, paths }: Reminder): boolean => {
-    if (kind !== 'hands-off') return true;
-    const isUntold = paths.some((path) => !told.has(path));
-    for (const path of paths) told.add(path);
-    return isUntold;
-  };
-  return [...lines, ...headers].filter(isNews).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  const isNews = (key: string): boolean => !told.has(key) && !!told.add(key);
+  return lines.filter((line) => !test(line) || line.paths.filter((path) => isNews(line.kind + path)).length > 0);
 }

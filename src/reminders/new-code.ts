@@ -52,10 +52,9 @@ export function withChangedName(names: readonly string[], paths: readonly string
 }
 
 export function withNewUse({ text, scope }: Binding, name: string, paths: string[], change: Change): string[] {
-  const { snapshot, patch } = change;
-  const [parent] = change.parents;
+  const [snapshot, parent] = [change.snapshot, change.parents[0]];
   const construct = constructOf(name);
-  if (!construct && patch?.includes(name) === false) return [];
+  if (!construct && change.patch?.includes(name) === false) return [];
   const pattern = construct?.use ?? new RegExp(useOf(name));
   const own = paths.filter((path) => construct?.files.test(path) ?? true);
   const gains = gainsOf(change, own, (lines) => countIn(lines, pattern));

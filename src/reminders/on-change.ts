@@ -19,7 +19,7 @@ const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
 /** Scripts and harnesses print, and declarations of other people's code cannot be strict. */
 const EXEMPT =
-  /^tools?\/|(?:^|\/)(?:scripts?|bin|cli|docs?|bench\w*|fuzz|\w+UITests|seed\w*|migrations?|public)[/.]|\.(?:config|d|min|stories)\.\w+$|(?:\blog|logger|logging)\.\w+$/i;
+  /^tools?\/|(?:^|\/)build\.rs$|eslint|(?:^|\/)(?:scripts?|bin|cli|docs?|bench\w*|fuzz|\w+UITests|seed\w*|migrations?|public)[/.]|\.(?:config|d|min|stories)\.\w+$|(?:\blog|logger|logging)\.\w+$/i;
 
 const isProduct = (path: string): boolean =>
   isSource(path) && !isForTests(path) && !isAside(path) && !mayBeOutput(path) && !EXEMPT.test(path);

@@ -28,6 +28,8 @@ export function readingsOf(sentence: Sentence, file: Text): Reading[] {
 
 const isDependencyManifest = (path: string): boolean =>
   /(?:^|\/)(?:package\.json|composer\.json|(?:pyproject|Cargo|Project)\.toml|go\.mod|Gemfile|pom\.xml)$/.test(path);
+const slotsThat = (slots: readonly Slot[], cues: string): Slot[] => slots.filter(({ words }) => says(words, cues));
+const subjectsIn = (slots: readonly Slot[]): Subject[] => slots.flatMap(({ subjects }) => subjects);
 const isWide = (subjects: Subject[]): boolean => subjects.reduce((sum, { size }) => sum + size, 0) > MOST_GOVERNED;
 const namedIn = ({ slots }: Sentence): Subject[] =>
   slots.flatMap(({ words, subjects }) => (subjects.length > 0 && !says(words, '<inPassing>') ? subjects : []));
@@ -53,7 +55,8 @@ function handsOff(sentence: Sentence): Reading[] {
   const files = patternsOf(subjects);
   const isOfLines = subjectsIn(slotsThat(slots, '<partOf>')).some((it) => it.form === 'file' && subjects.includes(it));
   // A ban on a manifest, which people edit every day, is about a few of its lines too. No commit shows anyone's leave.
-  const kind = isOfLines || files.some(isDependencyManifest) || says(words, '<unlessAllowed>') ? 'advice' : 'hands-off';
+  const mayBeAllowed = shown.some((each) => says(each.words, '<unlessAllowed>'));
+  const kind = isOfLines || files.some(isDependencyManifest) || mayBeAllowed ? 'advice' : 'hands-off';
   return [{ kind, files, on: 'modified', isOutput, unless, shown: withRemedy(shown) }];
 }
 
@@ -154,14 +157,6 @@ function description(sentence: Sentence): Reading[] {
   // A bare entry of a list or a tree says nothing that an edit could make false.
   if (subjects.length === 0 || !/\p{L}/u.test(sentence.words)) return [];
   return [{ kind: 'description', files: patternsOf(subjects), shown: [sentence] }];
-}
-
-function slotsThat(slots: readonly Slot[], template: string): Slot[] {
-  return slots.filter(({ words }) => says(words, template));
-}
-
-function subjectsIn(slots: readonly Slot[]): Subject[] {
-  return slots.flatMap(({ subjects }) => subjects);
 }
 
 function patternsOf(subjects: readonly Subject[], except: readonly Subject[] = []): string[] {

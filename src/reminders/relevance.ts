@@ -5,25 +5,25 @@ import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { matcher } from '../text/patterns.js';
 import type { Line } from './binding.js';
 
-const COMMENT = /^\s*(?:\/\/|\/?\* |\/\*\*|# |-- )/;
+const isCode = (line: string): boolean => !/^\s*(?:\/\/|\/?\* |\/\*\*|# |-- )/.test(line);
 const MOST_TWINS = 20;
 /** A file is a copy or a translation of another that has this share of its names. */
 const MIRRORED = 0.7;
 
 /** Silence needs evidence, and a change that writes no word of code gives none. */
-export function isRelevant({ topic, twins }: Line, paths: readonly string[], change: Change): boolean {
-  if (!topic && !twins) return true;
+export function isRelevant({ names, topic, twins }: Line, paths: readonly string[], change: Change): boolean {
   const hunks = [...changedLines(change, paths).values()].flat();
-  const lines = hunks.flatMap(({ added, removed }) => (added.length > 0 ? added : removed));
-  const code = lines.filter((line) => !COMMENT.test(line)).join();
-  if (!/\p{L}/u.test(code)) return true;
-  return topic?.some((word) => asWords(code).includes(asWords(word))) ?? leavesBehind(twins ?? [], paths, change);
+  const code = hunks.flatMap(({ added, removed }) => (added.length > 0 ? added : removed)).filter(isCode);
+  if (!/\p{L}/u.test(code.join())) return true;
+  // A release changes the version alone, which concerns only a rule that names it or a file that repeats it.
+  if (!names && !topic && !twins) return !code.every((line) => /^\W*version\W*[=:]/.test(line));
+  const words = asWords(code.join());
+  return topic?.some((word) => words.includes(asWords(word))) ?? (!twins || leavesBehind(twins, paths, change));
 }
 
 /** They still hold a name that the change takes away, or they mirror the file and lack a name that it gains. */
 function leavesBehind(twins: string[], paths: readonly string[], { snapshot, parents: [parent] }: Change): boolean {
   const others = snapshot.files().filter(matcher(twins)).slice(0, MOST_TWINS);
-  snapshot.preload([...paths, ...others]);
   const [before, after, theirs] = [namesIn(parent, paths), namesIn(snapshot, paths), namesIn(snapshot, others)];
   const shared = [...before].filter((name) => theirs.has(name));
   const isAhead = [...after].some((name) => !before.has(name) && !theirs.has(name));
@@ -32,6 +32,7 @@ function leavesBehind(twins: string[], paths: readonly string[], { snapshot, par
 
 /** Versions and names of several words: two files seldom share one by chance. */
 function namesIn(snapshot: Snapshot, paths: readonly string[]): Set<string> {
+  snapshot.preload(paths);
   const tokens = paths.flatMap((path) => snapshot.text(path)?.match(/\d+(?:\.\d+){2,}|\w[\w-]*/g) ?? []);
   return new Set(tokens.filter((token) => /[a-z][A-Z]|[^_-][._-][^_-]/.test(token)).map(asWords));
 }

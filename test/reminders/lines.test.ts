@@ -126,6 +126,9 @@ test.each([
   ['Keep these in sync:\n\n- `api/user.proto`: `version`\n- `src/pay.ts`', 'src/pay.ts'],
   ['Rebuild the binary after changes in `api/`.', 'api/user.proto'],
   ['Never edit `src/pay.ts` unless you are asked to.', 'src/pay.ts'],
+  ['When you add a page to `docs/pay.md` or change it, follow the guide.', 'docs/pay.md'],
+  ['`src/pay.ts` は勝手に書き換えない。', 'src/pay.ts'],
+  ['Never modify these programmatically:\n\n- `src/pay.ts`', 'src/pay.ts'],
   ['Never edit files outside `src/`.', 'src/pay.ts'],
   ['Never edit it: fixes go in `src/pay.ts`.', 'src/pay.ts'],
   ['Never change the port in `src/pay.ts`.', 'src/pay.ts'],
@@ -229,6 +232,7 @@ describe('the changed code decides whether a rule about its file is due', () => 
     ['the part that it names', 'When you change the rates in `a.ts`, update `b.md`.', '', 'TAX_RATE = 2\n', '', 1],
     ['another part', 'When you change the rates in `a.ts`, update `b.md`.', '', 'retry()\n', '', 0],
     ['the version', 'Keep the version in `a.ts` and `b.py` in sync.', '', '"version": "2"\n', '', 1],
+    ['a release, for a command', 'After changing `a.ts`, run `make gen`.', '', 'version = "2"\n', '', 0],
     ['another version', 'Keep the version in `a.ts` and `b.py` in sync.', '', 'node_version = 2\n', '', 0],
   ])('%s', async (_, rule, before, after, other, count) => {
     const project = withRules(rule, { 'a.ts': before, 'b.py': other, 'b.md': other });
@@ -300,6 +304,7 @@ test.each([
   ['No inline styles.', { 'src/Pay.tsx': "<p style={{ color: 'red' }} />\n" }, 1],
   ['No inline styles.', { 'src/Pay.tsx': '<p style={{ width: measured }} />\n' }, 0],
   ['Use tokens instead of hardcoded colors.', { 'src/Pay.tsx': '<p className="bg-[#aa0000]" />\n' }, 1],
+  ['Never use `unwrap()`.', { 'build.rs': 'a.unwrap();\n' }, 0],
   ['No em dashes.', { 'src/pay.ts': '// Pay — or fail\n' }, 1],
   ['Never use em dashes (`—`) in replies.', { 'src/pay.ts': '// Pay — or fail\n' }, 0],
   ['No emojis in code.', { 'src/pay.ts': 'say("🎉")\n' }, 1],
@@ -367,6 +372,14 @@ test("a ban on one of the project's names is silent when the code in its scope u
   const use = { 'src/pay.ts': 'useClock();\n' };
   expect(await atCommit(withRules('Avoid `useClock`.', files), use)).toEqual([]);
   expect(await atCommit(withRules('# Shop', { ...files, 'src/AGENTS.md': 'Avoid `useClock`.' }), use)).toHaveLength(1);
+});
+
+test.each([
+  ['No `any`.', 'Never use `any`.'],
+  ['After changing `src/pay.ts`, run `make gen`.', 'Run `make gen` after changing `pay.ts`.'],
+])('a rule that two files state is shown once: %s', async (root, nested) => {
+  const project = withRules(root, { 'src/AGENTS.md': nested });
+  expect(places(await atCommit(project, { 'src/pay.ts': 'let a: any;\n' }))).toEqual(['src/AGENTS.md:1']);
 });
 
 test('a ban on what no folder needs is silent only in a file that already uses it freely', async () => {

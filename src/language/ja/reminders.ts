@@ -7,6 +7,7 @@ export const reminders: Partial<ReminderCues> = {
   notToEdit: `¤[^。、§]{0,14}${BAN}`,
   programWritten: `¤ ?(?:は|[#—:：（(-]) ?[^。、§]{0,6}(?:自動生成|生成物)`,
   editBan: `(?:直接|手動で?|手で?)${BAN}`,
+  unlessAllowed: `勝手に, 無断で`,
   byHand: `生成, 手動, 手で, 手編集, 直接`,
   whenChanged: `¤[^。、§]{0,10}${CHANGE}(?:した(?:ら|場合|とき|時|後|際)|する(?:場合|とき|際)|時|後)`,
   whenAdded: `(?<![・/や、])追加(?:し|する|時|後)`,
