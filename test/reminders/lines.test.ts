@@ -126,7 +126,7 @@ test.each([
   ['Keep these in sync:\n\n- `api/user.proto`: `version`\n- `src/pay.ts`', 'src/pay.ts'],
   ['Rebuild the binary after changes in `api/`.', 'api/user.proto'],
   ['Never edit `src/pay.ts` unless you are asked to.', 'src/pay.ts'],
-  ['When you add a page to `docs/pay.md` or change it, follow the guide.', 'docs/pay.md'],
+  ['When you add or modify `docs/pay.md`, follow the guide.', 'docs/pay.md'],
   ['`src/pay.ts` は勝手に書き換えない。', 'src/pay.ts'],
   ['Never modify these programmatically:\n\n- `src/pay.ts`', 'src/pay.ts'],
   ['Never edit files outside `src/`.', 'src/pay.ts'],
