@@ -36,7 +36,7 @@ export function isHandWritten(path: string): boolean {
 }
 
 const COMMON_NAME =
-  /^(?:index|main|mod|lib|types?|utils?|__init__|__main__|conftest|setup|page|layout|route|loading|error|config|README|CHANGELOG|LICENSE|PLAN|TODO|AGENTS|CLAUDE|GEMINI|SKILL|package|package-lock|tsconfig|pyproject|requirements|Cargo|go|Makefile|Dockerfile|BUILD)(?:\.\w+)?$|^\./;
+  /^(?:index|main|mod|lib|types?|utils?|__init__|__main__|conftest|setup|page|layout|route|loading|error|config|README|CHANGELOG|LICENSE|PLAN|TODO|AGENTS|CLAUDE|GEMINI|SKILL|package|package-lock|tsconfig|pyproject|requirements|Cargo|go|Makefile|Dockerfile|(?:docker-)?compose|BUILD)(?:\.\w+)?$|^\./;
 
 /** Any folder may have a file of this name, so that the name alone speaks of a kind of file. */
 export function isCommonName(name: string): boolean {
