@@ -7,7 +7,7 @@ import { FRONT_MATTER } from './rule-files.js';
 const SAYS_NOTHING = new RegExp(`^#|^\`{3}|${INIT_OPENING}`, 'i');
 
 /** In a copy that is kept for another host, this share of the words may be new. */
-const REWORDED = 1 / 3;
+const REWORDED = 0.25;
 
 /** Returns a test for "each line of this text is in one of `known`, or only points at another instruction file". */
 export function addsNothingTo(known: readonly string[]): (text: string) => boolean {

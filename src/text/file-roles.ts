@@ -75,6 +75,9 @@ export function mayBeOutput(path: string): boolean {
   return OUTPUT.test(path) || OUTPUT_OR_SOURCE.test(path);
 }
 
+/** How the name of a file ends from which another is made, for `Snapshot.endingIn`: `justfile.jinja`. */
+export const TEMPLATE = /\.(?:example|sample|template|tmpl|jinja2?|j2|dist|in)/;
+
 /** Whether each user writes their own, as with `settings.local.json`. */
 export function isPersonal(name: string): boolean {
   return /[._-](?:local|personal|private)(?:\.|$)/i.test(name);

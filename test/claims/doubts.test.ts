@@ -108,6 +108,7 @@ const SETUPS = {
     before: { 'package.json': undefined, 'site/package.json': undefined },
   },
   'run-by-the-tests': { before: { 'test/new-shop.bats': 'cd "$NEW_SHOP" && npm run seed\n' } },
+  'defined-in-a-template': { before: { 'starter/package.json.jinja': '{ "scripts": { "seed": "{{ seed }}" } }' } },
   'model-of-naming': deletingTax,
   'of-another-time': {
     ...deleting(...[...'abcdefgh'].map((letter) => `old/${letter}.ts`)),

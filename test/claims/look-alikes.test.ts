@@ -187,7 +187,11 @@ test.each([
     TAX,
     { 'src/tax.ts': null },
   ],
-  ...['- **6 Mar 2026:** `src/tax.ts`, con dos tipos.', '- 2026-03-06 — `src/tax.ts` gets two rates.'].map((entry) => [
+  ...[
+    '- **6 Mar 2026:** `src/tax.ts`, con dos tipos.',
+    '- 2026-03-06 — `src/tax.ts` gets two rates.',
+    '### Mar 9, 2026\n\nRates in `src/tax.ts`.',
+  ].map((entry) => [
     '- **Tax:** `src/tax.ts`, with the rates of 2026-03-06.',
     'removed-path src/tax.ts',
     entry,

@@ -1,7 +1,8 @@
 // Words that look like a command, and may be no order to run one here.
 import { cuePattern, isCue, says } from '../../language/cues.js';
+import { mayDefineTasks } from '../../manifests/file-names.js';
 import { isMarkdown } from '../../text/file-kinds.js';
-import { isTest } from '../../text/file-roles.js';
+import { isTest, TEMPLATE } from '../../text/file-roles.js';
 import { lineAround } from '../../text/lines.js';
 import { escapeRegExp } from '../../text/patterns.js';
 import { EVERYDAY_PROGRAMS } from '../kinds/command/in-prose.js';
@@ -59,13 +60,25 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
       const [{ text }, { call, request }] = [claim.file, claim.target];
       const name = request.task.text;
       if (text.includes(`npx ${name}`) || text.includes(`bunx ${name}`)) return true;
-      // As a key of package.json, or as the first line of a rule or a recipe.
-      if (text.includes(`"${name}":`) || new RegExp(`^ *${escapeRegExp(name)}:.*\\r?\\n[ \\t]+\\S`, 'm').test(text))
-        return true;
+      if (definesTask(text, name)) return true;
       return (
         says(wordingOf(claim).sentence.before, '<making> §') &&
         lineAround(text, call.program).before.includes(`\`${name}\``)
       );
+    },
+  },
+  {
+    id: 'defined-in-a-template',
+    reason: 'The template of a manifest defines it, so the line may speak of a project that is made from that.',
+    ...UNTIL_LOST,
+    only: ['task'],
+    example: 'Run X.',
+    applies({ claim, snapshot, loss }) {
+      const templates = loss
+        ? []
+        : snapshot.endingIn(TEMPLATE).filter((path) => mayDefineTasks(path.replace(/\.\w+$/, '')));
+      snapshot.preload(templates);
+      return templates.some((path) => definesTask(snapshot.text(path) ?? '', claim.target.request.task.text));
     },
   },
   {
@@ -116,6 +129,11 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
     },
   },
 ];
+
+/** As a key of package.json, or as the first line of a rule or a recipe. */
+function definesTask(text: string, name: string): boolean {
+  return text.includes(`"${name}":`) || new RegExp(`^ *${escapeRegExp(name)}:.*\\r?\\n[ \\t]+\\S`, 'm').test(text);
+}
 
 function mayBeNoTask({ claim, snapshot }: Case<Command>): boolean {
   const { program, args } = claim.target.call;

@@ -61,8 +61,8 @@ function isModelOfNaming({ kind, claim }: Case): boolean {
   const [, style = ''] = /\b([\w-]+case)`?[^\w`]*(?:`[^`]*`[^\w`]*){0,4}`?$/i.exec(before.slice(-200)) ?? [];
   if (NAMING_STYLE.test(style)) return true;
   const { moods, sentence, passage } = wordingOf(claim);
-  if (moods.has('example') && sentence.before.split(/[^\w-]+/).some((word) => NAMING_STYLE.test(word))) return true;
-  if (kind === 'name') return /^My[A-Z]/.test(claim.subject);
-  const title = passage?.headings[0]?.prose ?? '';
-  return !claim.subject.includes('/') && says(title, '^[\\W\\d]*<namingTitle>\\W*$');
+  const isOnNaming = says(passage?.headings[0]?.prose ?? '', '^[\\W\\d]*<namingTitle>\\W*$');
+  const namesStyle = sentence.before.split(/[^\w-]+/).some((word) => NAMING_STYLE.test(word));
+  if (moods.has('example') && (namesStyle || isOnNaming)) return true;
+  return kind === 'name' ? /^My[A-Z]/.test(claim.subject) : isOnNaming && !claim.subject.includes('/');
 }

@@ -13,7 +13,7 @@ const STEPS = 'Commands with an arrow between them are steps to run.';
 const LINKED = 'Nobody makes up a link to show a pattern.';
 const DATED = /\b20\d\d[^\w\s]\d\d?[^\w\s]\d/;
 /** An entry of a log, in any language: "6 Mar 2026: …", "2026-03-06 — …". */
-const DATE_AS_LABEL = /^[\s*_[(]*(?:\d\d?\.? \p{L}+\.? 20\d\d|\p{L}+\.? \d\d?, 20\d\d|20\d\d\D\d\d?\D\d\d?)\b/u;
+const DATE_AS_LABEL = /^[\s#*_[(]*(?:\d\d?\.? \p{L}+\.? 20\d\d|\p{L}+\.? \d\d?, 20\d\d|20\d\d\D\d\d?\D\d\d?)\b/u;
 
 const hasMood =
   (mood: Mood) =>
@@ -86,7 +86,7 @@ export const OF_WORDING: readonly Doubt[] = [
       // A code block under "Changelog" shows how to write an entry.
       const isHowTo = (title: string): boolean => passage?.node.type === 'code' && says(title, '<changelogTitle>');
       const isOfRecord = (title: string): boolean =>
-        (says(title, '<history>') && !isHowTo(title)) || DATED.test(title.slice(0, 20));
+        (says(title, '<history>') && !isHowTo(title)) || DATED.test(title.slice(0, 20)) || DATE_AS_LABEL.test(title);
       return (
         says(sentence.before, '<past>') ||
         DATE_AS_LABEL.test(passage?.prose ?? '') ||

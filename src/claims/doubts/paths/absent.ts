@@ -3,7 +3,7 @@ import { says } from '../../../language/cues.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isPlaceholder } from '../../../language/placeholders.js';
 import { hasFileExtension, isHandWritten, isSource } from '../../../text/file-kinds.js';
-import { isForeign, isPersonal, isTest, mayBeOutput } from '../../../text/file-roles.js';
+import { isForeign, isPersonal, isTest, mayBeOutput, TEMPLATE } from '../../../text/file-roles.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../../text/paths.js';
 import { bareOf } from '../../../texts/path-words.js';
 import { isLink, type PathMention } from '../../kinds/path/mentions.js';
@@ -12,7 +12,6 @@ import { survey } from '../../kinds/path/survey.js';
 import { type Case, type Doubt, wordingOf } from '../doubt.js';
 import { hasSign } from './signs.js';
 
-const TEMPLATE = /\.(?:example|sample|template|tmpl|jinja2?|j2|dist|in)/;
 /** So many paths that lead nowhere, if they are most of a file's, show that it describes another tree. */
 const FEW = 5;
 /** Each is settled by a change that takes the path away. */

@@ -5,7 +5,7 @@ import { hasUnreadScript } from '../../../language/alphabets.js';
 import { says } from '../../../language/cues.js';
 import { saysOfPath } from '../../../language/stance/path-cues.js';
 import { hasFileExtension, isCodeOrMedia, isCommonName, isMarkdown, isSource } from '../../../text/file-kinds.js';
-import { isAmongTests, isAside } from '../../../text/file-roles.js';
+import { isAmongTests, isAside, isDocs } from '../../../text/file-roles.js';
 import { folderOf, nameOf, upFrom } from '../../../text/paths.js';
 import { bareOf } from '../../../texts/path-words.js';
 import { isSpelled, type PathMention } from '../../kinds/path/mentions.js';
@@ -36,9 +36,12 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   // A skill or an imported document also names the data and documents that its reader makes.
   const isBesideInstructions = file.role !== undefined && !file.embedded;
   if (isBesideInstructions && !(isSource(path) && path.includes('/'))) return false;
-  // Git keeps no empty folder. Away from the code, such as `docs/adr/`, one is mostly a place for what is to come.
+  // Git keeps no empty folder. At the top, among documents or hidden, one is mostly a place for what is to come: `docs/adr/`.
   const isInCode = ({ path }: Candidate): boolean =>
-    upFrom(folderOf(path)).some((folder) => folder !== '' && snapshot.some(folder, isSource));
+    path.includes('/') &&
+    !isDocs(path) &&
+    !path.startsWith('.') &&
+    snapshot.kind(path.split('/')[0] ?? '') === 'folder';
   if (path.endsWith('/') && !candidatesOf(file, mention).some(isInCode)) return false;
   if (form === 'tree') {
     // A tree in a rule mostly shows how to lay out any such project, and any tree may keep a place for tests or samples.
