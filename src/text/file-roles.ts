@@ -64,7 +64,7 @@ export function isArchived(path: string): boolean {
 const OUTPUT =
   /(?:^|\/)(?:\.git|node_modules|dist|coverage|test-results|logs|\.scratch|\.?te?mp|\.?venv|__pycache__|\.next|\.nuxt|\.turbo)(?:\/|$)/i;
 /** As often a folder of sources, or of code that is committed. */
-const OUTPUT_OR_SOURCE = /(?:^|\/)(?:build|out|output|target|log|\.?cache|vendor|generated)(?:\/|$)/i;
+const OUTPUT_OR_SOURCE = /(?:^|\/)(?:build|out|output|target|log|\.?cache|vendor|gen|generated)(?:\/|$)/i;
 
 /** Whether the path is, or lies in, a folder that tools make, whether or not a .gitignore says so. */
 export function isOutput(path: string): boolean {

@@ -198,6 +198,29 @@ test.each([
     TAX,
     { 'src/tax.ts': null },
   ]),
+  ['需要 Go 1.21+。', 'stale-version 1.21+', '路径参数使用标准库的路由来读取（Go 1.21+）。', go('1.21'), go('1.24')],
+  ['批准使用 `src/tax.ts`。', 'removed-path src/tax.ts', '批准退役 `src/tax.ts`。', TAX, { 'src/tax.ts': null }],
+  [
+    'A shop. **v2.15.0**',
+    'stale-version v2.15.0',
+    'Built on Ledger v2.15.0.',
+    { 'package.json': { name: 'shop', version: '2.15.0' } },
+    { 'package.json': { name: 'shop', version: '2.16.0' } },
+  ],
+  [
+    'Styles use Tailwind.',
+    'stale-name Tailwind',
+    'Each Element has a name.',
+    { 'package.json': { dependencies: { tailwindcss: '4', 'element-ui': '2' } } },
+    { 'package.json': { dependencies: {} } },
+  ],
+  [
+    'Grey is `GreyTone`.',
+    'stale-name GreyTone',
+    'Draw with `color: "#A3B4C5"` or `A3B4C5`.',
+    { 'src/a.ts': "export const GreyTone = 1;\nexport const A3B4C5 = '#A3B4C5';\n" },
+    { 'src/a.ts': 'export {};\n' },
+  ],
   [
     'Copy a small module, e.g. `src/tax.ts`.',
     'removed-path src/tax.ts',
@@ -333,6 +356,18 @@ test.each([
   ['Runs are in `src/run-A.ts`.', 'missing-path src/run-A.ts', 'Runs are in `src/run-X.ts` and `src/stepNN.ts`.'],
   ['Settings are in `src/config.py`.', 'missing-path src/config.py', 'Settings are in `src/settings.py`.'],
   ['```sh\nmake e2e  # slow\n```', 'unknown-command e2e', '```sh\nmake e2e  # when we add them\n```'],
+  [
+    '## Spec\n\nIt is open.\n\nRun `make lint`.',
+    'unknown-command lint',
+    '## Spec\n\nRepo: `acme/spec`.\n\nRun `make lint`.',
+  ],
+  [
+    '| Command | What | How |\n|-|-|-|\n| up | Migrates. | Calls `make migrate`. |',
+    'unknown-command migrate',
+    '| Command | What | How |\n|-|-|-|\n| up | Migrates inside the `api` container. | Calls `make migrate`. |',
+  ],
+  ['Fees are in `src/fees/`.', 'missing-path src/fees/', '## Adding a new module\n\n1. Its package: `src/fees/`'],
+  ['The plan is `src/plan.md`.', 'missing-path src/plan.md', 'One `src/plan.md` may exist.'],
   ['- Defaults:\n  - `make dev`', 'unknown-command dev', '- Suggested defaults:\n  - `make dev`'],
 ])('with no history: %s', async (stale, finding, lookAlike) => {
   const standing = async (text) =>

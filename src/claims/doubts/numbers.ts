@@ -12,6 +12,8 @@ import { isSecondary } from './texts.js';
 
 /** A name may have a word before its last, as "React Router" has. */
 const START_OF_NAME = '(?:[\\w.]+ )?$';
+/** What is longer than "Runtime (" is a sentence about some feature. */
+const LONGEST_LABEL = 14;
 
 export const OF_NUMBERS: readonly Doubt[] = [
   {
@@ -71,5 +73,5 @@ function datesFeatures({ file, target }: Claim<Mention>, before: string, after: 
   const versions = versionsByName(file).get(target.names.at(-1)) ?? [];
   const releases = new Set(versions.map(({ releases: [first = []] }) => first.slice(0, 2).join('.')));
   const isAside = /[(（]$/.test(before) && /^[)）]/.test(after);
-  return isAside && (releases.size > 1 || (target.isMinimum && before.split(' ').length > 2));
+  return isAside && (releases.size > 1 || (target.isMinimum && before.length > LONGEST_LABEL));
 }

@@ -1,6 +1,7 @@
 // The sentence does not say that the thing is there. The words themselves are in src/language/.
 import { hasUnreadScript } from '../../language/alphabets.js';
 import { says, without } from '../../language/cues.js';
+import { tidy } from '../../language/stance/clauses.js';
 import type { Mood } from '../../language/stance/stance.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { isCodeOrMedia } from '../../text/file-kinds.js';
@@ -51,14 +52,16 @@ export const OF_WORDING: readonly Doubt[] = [
   },
   {
     id: 'after-another-project',
-    reason: 'Its paragraph speaks of another project, and it may belong there.',
+    reason: 'Its section or its row speaks of another project, and it may belong there.',
     effect: 'silence',
     givenLoss: 'nothing',
     only: ['task', 'path'],
     example: 'The parser has its own repo. Use X there.',
     applies({ claim }) {
-      const { prose = '', start = 0 } = wordingOf(claim).passage ?? {};
-      return says(prose.slice(0, claim.span.start - start).slice(-400), '<elsewhere>');
+      const { prose = '', start = 0, opening, row = [] } = wordingOf(claim).passage ?? {};
+      const before = [opening?.prose.slice(-400) ?? '', prose.slice(0, claim.span.start - start).slice(-400)];
+      const cells = row.map((cell) => tidy(cell.prose.slice(0, 200)));
+      return before.some((each) => says(tidy(each), '<elsewhere>')) || cells.some((each) => says(each, '<foreign>'));
     },
   },
   {
@@ -102,7 +105,7 @@ export const OF_WORDING: readonly Doubt[] = [
     example: 'X → `other`',
     applies({ claim }) {
       const { after } = wordingOf(claim).sentence;
-      return !claim.isLink && (/^ ?(?:→|->|=>) ?§/.test(after) || says(after, '^,? ?\\(?<ratherThan> ?§'));
+      return !claim.isLink && (/^ ?(?:[→➜➝]|->|=>) ?§/.test(after) || says(after, '^,? ?\\(?<ratherThan> ?§'));
     },
   },
   {

@@ -31,7 +31,7 @@ export const cues: Partial<Cues> = {
   generated: `auto-?(?:generated|created), (?:is|are|gets?) (?:generated|created|written|produced),
     (?:generated|created) by`,
   outputs: `generates?, produces?, creates?, writes?, emits?, outputs?, artifacts`,
-  elsewhere: `(?:that|their|its own) (?:repo|repository|project), (?:ported|published|mirrored|synced) to`,
+  elsewhere: `(?:that|their|its own) (?:repo|repository|project), repo: §, (?:ported|published|mirrored|synced) to`,
   past: `^[^a-z\\u0400-\\u04ff§]*(?:added|updated|fixed|moved|migrated|refactored|implemented|created|introduced|extracted|merged|switched) (?!by|in |at |on |when|files?|code),
     (?:was|were|(?:has|have|had) been)(?: [a-z]+ly)? (?:based|completed|done|ported|copied|derived|taken|extracted|split),
     originally`,

@@ -65,12 +65,7 @@ export const OF_ABSENT_PATHS: readonly Doubt<PathMention>[] = [
     applies({ claim }) {
       const { sentence, passage } = wordingOf(claim);
       const heading = passage?.headings[0]?.prose.slice(0, 200) ?? '';
-      return (
-        !claim.isLink &&
-        claim.target.form !== 'script' &&
-        hasFileExtension(claim.target.path) &&
-        says(`${heading}\n${sentence.before}`, '<recipe>')
-      );
+      return !claim.isLink && claim.target.form !== 'script' && says(`${heading}\n${sentence.before}`, '<recipe>');
     },
   },
   {

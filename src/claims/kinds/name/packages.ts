@@ -9,6 +9,8 @@ import { packageName } from './name.js';
 
 /** Each part of an image's name: `chromadb/chroma:0.5`. */
 const IN_IMAGE = /(?<=^ *image: ["']?(?:[\w.-]+\/)*)[a-z][a-z\d-]+(?![\w.-])/gm;
+/** People leave the ending out of these. Other such names start with an everyday word: `postcss`, `element-ui`. */
+const BRAND = /^(tailwind|radix|chakra|daisy)(?:css|-?ui)$/;
 
 /** `@biomejs/biome` is Biome, `io.ktor:ktor-server` is Ktor, and `github.com/spf13/cobra` is cobra or spf13/cobra. */
 function namesOfPackage(full: string): string[] {
@@ -29,7 +31,8 @@ export function packagesIn(snapshot: Snapshot, path: string): ReadonlySet<string
     const pins = isManifest(path)
       ? pinsIn(snapshot, path).filter(({ role }) => role === 'dependency' || pinsTools)
       : [];
-    return new Set(pins.flatMap(({ name }) => namesOfPackage(packageName(name))));
+    const names = pins.flatMap(({ name }) => namesOfPackage(packageName(name)));
+    return new Set(names.flatMap((name) => [name, name.replace(BRAND, '$1')]));
   });
 }
 

@@ -68,7 +68,8 @@ function mentionAt(text: string, start: number, written: string): Mention | unde
   const names = hasUnit || /\w\($/.test(before) ? [] : words.map((_, at) => words.slice(at).join(''));
   if (isModulePath) names.push(last.split('/').at(-1) ?? '');
   // Three parts are no coincidence, so words may come between: "Yarn workspaces (v4.12.0)", "Current version: 3.9.0".
-  if (first.length > 2) names.push(...words.slice(0, -1), ...(says(gap, '<versionWord>') ? ['version'] : []));
+  const isOwn = says(gap, '<versionWord>') || (written.startsWith('v') && (last === '' || last.endsWith('.')));
+  if (first.length > 2) names.push(...words.slice(0, -1), ...(isOwn ? ['version'] : []));
 
   const near = `${before.replace(/.*[.;。] /, '')} ${after.replace(/[.;。] .*/, '')}`;
   const isPort =
