@@ -10,6 +10,8 @@ export interface GeneratedHeader {
 /** Its groups are the whole command, if that is quoted, and the first word. */
 const GENERATOR = '<beforeGenerator> (?=[`\'"]([^`\'"]+)[`\'"]|)[`\'"]?([\\w@./-]*\\w)';
 const LAUNCHER = /^(?:go|cargo|make|just|task|npm|npx|pnpm|yarn|bun|node|python3?|uv)$/;
+/** In prose, "Generated code is in `gen/`" is about other files. */
+const OF_ITSELF = /\bthis file\b|^\W*(?:auto\w*[- ]?)?generated(?: (?:by|from)\b|(?: file)? ?[^\w\s])/i;
 
 /** `comment` is one line of a source file's first comment, without the marks around it. */
 export function readGeneratedHeader(comment: string): GeneratedHeader | undefined {
@@ -29,6 +31,7 @@ export function isGenerated(markdown: string): boolean {
   const top = markdown.replace(/^\s*# .*/, '').trimStart();
   const [, comment = ''] = /^<!--([^>]{0,300})/.exec(top) ?? [];
   const opening = top.slice(0, 500).split(/^\s*(?:#|[-*] |```)/m)[0] ?? '';
-  const isSaid = opening.split('\n').some((line) => readGeneratedHeader(line.replace(/[*_]/g, '')));
+  const lines = opening.replace(/[*_]/g, '').split('\n');
+  const isSaid = lines.some((line) => OF_ITSELF.test(line) && readGeneratedHeader(line));
   return (isSaid || says(comment, '^[^]{0,200}?<generatedBanner>')) && generatedSpans(markdown).length === 0;
 }

@@ -18,7 +18,7 @@ const FOOTNOTE = /^(\[\^[^\]\s]+\]):.*(?:\r?\n(?![#[]|[-*+] |```)[ \t]*\S.*|(?:\
 const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/~$?{])/i;
 
 /** Each section by the anchor that GitHub gives its heading. */
-export function anchorsOf({ sections }: Source): Map<string, Section> {
+export function anchorsOf({ sections }: Pick<Source, 'sections'>): Map<string, Section> {
   const anchors = new Map<string, Section>();
   for (const section of sections.filter(({ heading }) => heading)) {
     const stem = anchorOf(section);
@@ -62,7 +62,10 @@ export function relinker(
     if (target.startsWith('#')) {
       const section = anchors.get(decodedAnchor(target.slice(1)));
       const home = section ? homeOf(section, to) : from;
-      const anchor = section && home !== from ? `#${anchorOf(section)}` : target;
+      // Headings of one title are numbered anew in each file.
+      const there = anchorsOf({ sections: source.sections.filter((each) => homeOf(each, home) === home) });
+      const [name] = [...there].find(([, each]) => each === section) ?? [];
+      const anchor = name === undefined || (home === from && anchors.get(name) === section) ? target : `#${name}`;
       return home === to ? anchor : encodeURI(relative(to, home)) + anchor;
     }
     if (to === from || NOT_RELATIVE.test(target)) return target;

@@ -98,7 +98,8 @@ export const codeLines = onceForEach(({ document, linesOf }: Source) => {
 /** As in "2. Build", "2.1 Build" and "Step 2: Build". */
 const NUMBER = /^[^\p{L}\p{N}]*(?:\p{L}+ ?)?\d+(?:\.\d+)*(?:[.):：、](?!\d)|(?<=\.\d+) )/u;
 
-export const isNumbered = ({ title }: Section): boolean => NUMBER.test(title);
+export const isNumbered = ({ title }: Section): boolean =>
+  NUMBER.test(title) || /[\p{L}\p{N}]/u.test(TITLE_NUMBER.exec(title)?.[0] ?? '');
 
 /** Without the numbering, emoji and closing colon that decorate it. */
 export function bareTitle(title: string): string {
@@ -106,5 +107,5 @@ export function bareTitle(title: string): string {
     .replace(/\s+/g, ' ')
     .replace(NUMBER, '')
     .replace(TITLE_NUMBER, '')
-    .replace(/(?:[\s:：\p{Extended_Pictographic}]|\uFE0F)+$/u, '');
+    .replace(/(?:[\s:：\p{Extended_Pictographic}]|\uFE0F){1,20}$/u, '');
 }
