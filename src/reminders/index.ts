@@ -53,8 +53,7 @@ export async function remindersAtCommit(change: Change, config: Config): Promise
   const paths = [...change.paths.keys()].filter((path) => !isInstructions(path));
   const bindings = paths.length > 0 ? await savedBindings(repository, config, paths, { descriptions: false }) : [];
   const due = (await notKept(bindings, change, repository)).filter((line) => isForCommit(line, change));
-  // Two files of instructions often state one rule in different words.
-  const lines = onePerFile(due, ({ kind, names }) => kind === 'follow-up' || !!names);
+  const lines = due.filter((line, index) => !due.slice(0, index).some((earlier) => restates(line, earlier)));
   return {
     sections,
     lines: takeTurns(repository, withoutNoted(lines, sections)),
@@ -92,13 +91,14 @@ async function notKept(bindings: readonly Binding[], change: Change, source: Fil
 
 /** Each file gets one "do not edit": the rule of the nearest instructions, or else its own header. */
 function inOrder(headers: readonly Reminder[], lines: readonly Reminder[]): Reminder[] {
-  const all = onePerFile([...lines, ...headers], ({ kind }) => kind === 'hands-off');
-  return all.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  const told = new Set<string>();
+  const isNews = ({ kind, paths }: Reminder): boolean =>
+    kind !== 'hands-off' || paths.filter((path) => !told.has(path) && told.add(path)).length > 0;
+  return [...lines, ...headers].filter(isNews).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 }
 
-/** Of the lines that pass `test`, a file gets the first of each kind. */
-function onePerFile(lines: readonly Reminder[], test: (line: Reminder) => boolean): Reminder[] {
-  const told = new Set<string>();
-  const isNews = (key: string): boolean => !told.has(key) && !!told.add(key);
-  return lines.filter((line) => !test(line) || line.paths.filter((path) => isNews(line.kind + path)).length > 0);
+/** Instructions often state one rule twice in different words: a ban of the same name, or a follow-up in two files. */
+function restates({ kind, file, names, paths }: Reminder, earlier: Reminder): boolean {
+  if (kind !== earlier.kind || !paths.every((path) => earlier.paths.includes(path))) return false;
+  return kind === 'follow-up' ? file !== earlier.file : !!names?.some((name) => earlier.names?.includes(name));
 }

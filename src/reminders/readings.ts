@@ -102,12 +102,12 @@ function followUp(sentence: Sentence, { folder }: Text): Reading[] {
     ? sentence.slots.slice(0, 1).filter(({ words }) => /^\|?[^:：→|]*¤[^§]*[:：→|—–]/.test(words))
     : [];
   const shown = [...(title && cases.length > 0 ? [title] : []), sentence, ...items];
-  const named = subjectsIn([...shown, ...sentence.paragraph].flatMap(({ slots }) => slots));
   return [...new Set([...cases, ...slotsThat(sentence.slots, '<whenChanged>')])].flatMap((slot): Reading | [] => {
     const isDue =
       (cases.includes(slot) && sentence.slots.length > 1) ||
       (givesCode && /¤ ?[:：]?$/.test(slot.words)) ||
       [sentence.words, first?.words ?? ''].some((words) => says(words, '<followUp>'));
+    const named = subjectsIn([...shown, ...sentence.paragraph].flatMap(({ slots }) => slots));
     const [files, unless] = [patternsOf(slot.subjects), patternsOf(named, slot.subjects)];
     if (slot.subjects.length === 0) {
       const next = sentence.slots[sentence.slots.indexOf(slot) + 1];

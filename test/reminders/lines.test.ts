@@ -382,6 +382,14 @@ test.each([
   expect(places(await atCommit(project, { 'src/pay.ts': 'let a: any;\n' }))).toEqual(['src/AGENTS.md:1']);
 });
 
+test.each([
+  '- No `any`.\n- Never use `console.log`.',
+  '- After changing `src/pay.ts`, run `make gen`.\n- After changing `src/pay.ts`, add a changeset.',
+])('two rules for one file are both shown: %j', async (rules) => {
+  const lines = await atCommit(withRules(rules), { 'src/pay.ts': 'let a: any;\nconsole.log(a);\n' });
+  expect(places(lines)).toEqual(['AGENTS.md:1', 'AGENTS.md:2']);
+});
+
 test('a ban on what no folder needs is silent only in a file that already uses it freely', async () => {
   const uses = (count) => 'let a: any;\n'.repeat(count);
   const project = () => withRules('No `any`.', { 'src/old.ts': uses(3) });
