@@ -43,6 +43,11 @@ test.each([
   ['the list says that it is one', `Key plugins:\n\n${LIST}`],
   ['a series says that it is open', `Plugins include ${NAMES.join(', ')}, etc.`],
   ['the list is an order of reading', `Read in this order:\n\n${LIST}`],
+  ['a number beside the folder is a measure', 'Indent `plugins/` with 4 spaces.\n\nWait 4 seconds for `plugins/`.'],
+  [
+    'a number beside the folder is a limit',
+    'In `plugins/`, take at most 4 arguments.\n\n`plugins/` 的函数最多 4 个参数。',
+  ],
   ['a count is of another folder', '`themes/` has 4 parts.'],
   ['the list goes on', `${LIST}\n- …`],
   ['the text names the new member elsewhere', `${LIST}\n\nSoon also \`plugins/refunds\`.`],
@@ -131,6 +136,7 @@ test("a count of a catalogue's list, at the commit and afterwards", async () => 
 
 test.each([
   ['`plugins/` has 4 small programs.', 'programs'],
+  ['`./plugins/` has 4 programs.', 'programs'],
   ['Four programs are in `plugins/`.', 'programs'],
   ['```\nplugins/  # 4 个插件\n```', 'members'],
 ])('%j counts what is in the folder that its line names', async (text, noun) => {

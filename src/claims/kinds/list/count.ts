@@ -1,8 +1,13 @@
 // The claim that there are so many of a thing: "4 plugins". Only a count that was right is one.
+import { says } from '../../../language/cues.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
+import { lineAround } from '../../../text/lines.js';
 import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind } from '../../claim.js';
 import { type Count, countsIn, talliesOf, type Tally } from './tallies.js';
+
+/** "4 spaces" or "at most 4 retries" may equal the size of the line's folder by chance. */
+const MEASURE = '<limit>|(?:<characters>|<lines>|<spaces>|<seconds>|<minutes>|<hours>|<days>)$';
 
 const talliesFor = ({ file, target }: Claim<Count>, snapshot: Snapshot): Tally[] =>
   snapshot.memo(target, () => talliesOf(snapshot, file.folder, target));
@@ -14,12 +19,14 @@ export const countClaims: ClaimKind<Count> = {
   id: 'count',
 
   find: (file, snapshot) =>
-    countsIn(file.embedded ? '' : file.text).flatMap((target) => {
-      const { start, subject, words } = target;
+    countsIn(file.embedded ? '' : file.text).flatMap((count) => {
+      const { start, subject, words } = count;
       const [span, context] = [
         { start, end: start + subject.length },
         { start, end: start + words.length },
       ];
+      const isMeasure = says(lineAround(file.text, context, 20).before + words, MEASURE);
+      const target = isMeasure ? { ...count, folder: undefined } : count;
       const claim: Claim<Count> = { file, span, context, subject, identity: words, words, target, clarity: 'faint' };
       return talliesFor(claim, snapshot).length > 0 ? [claim] : [];
     }),

@@ -49,7 +49,7 @@ export function countsIn(text: string): Count[] {
     ({ 0: words, 1: subject = '', 2: noun = 'members', index: start }) => {
       const number = Number(subject) || NUMBER_WORDS.indexOf(subject.toLowerCase());
       const { before, after } = lineAround(text, { start, end: start + words.length });
-      const folder = before.match(FOLDER)?.at(-1) ?? after.match(FOLDER)?.[0];
+      const folder = (before.match(FOLDER)?.at(-1) ?? after.match(FOLDER)?.[0])?.replace(/^\.\//, '');
       return number > FEWEST.listed ? { start, subject, words, number, noun: noun.toLowerCase(), folder } : [];
     },
   );
