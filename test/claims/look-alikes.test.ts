@@ -187,17 +187,13 @@ test.each([
     TAX,
     { 'src/tax.ts': null },
   ],
-  ...[
-    '- **6 Mar 2026:** `src/tax.ts`, con dos tipos.',
-    '- 2026-03-06 — `src/tax.ts` gets two rates.',
-    '### Mar 9, 2026\n\nRates in `src/tax.ts`.',
-  ].map((entry) => [
-    '- **Tax:** `src/tax.ts`, with the rates of 2026-03-06.',
+  [
+    '### Rates\n\nThey are in `src/tax.ts`.',
     'removed-path src/tax.ts',
-    entry,
+    '### Mar 9, 2026\n\nThey are in `src/tax.ts`.',
     TAX,
     { 'src/tax.ts': null },
-  ]),
+  ],
   ['需要 Go 1.21+。', 'stale-version 1.21+', '路径参数使用标准库的路由来读取（Go 1.21+）。', go('1.21'), go('1.24')],
   ['批准使用 `src/tax.ts`。', 'removed-path src/tax.ts', '批准退役 `src/tax.ts`。', TAX, { 'src/tax.ts': null }],
   [

@@ -90,12 +90,16 @@ export const OF_WORDING: readonly Doubt[] = [
       const isHowTo = (title: string): boolean => passage?.node.type === 'code' && says(title, '<changelogTitle>');
       const isOfRecord = (title: string): boolean =>
         (says(title, '<history>') && !isHowTo(title)) || DATED.test(title.slice(0, 20)) || DATE_AS_LABEL.test(title);
-      return (
-        says(sentence.before, '<past>') ||
-        DATE_AS_LABEL.test(passage?.prose ?? '') ||
-        passage?.headings.some(({ prose }) => isOfRecord(prose.slice(0, 200)))
-      );
+      return says(sentence.before, '<past>') || passage?.headings.some(({ prose }) => isOfRecord(prose.slice(0, 200)));
     },
+  },
+  {
+    id: 'dated-entry',
+    reason: 'It starts with a date, so it may record past work as well as a lesson that still holds.',
+    effect: 'silence',
+    givenLoss: 'warn',
+    example: '- 6 Mar 2026: X',
+    applies: ({ claim }) => DATE_AS_LABEL.test(wordingOf(claim).passage?.prose ?? ''),
   },
   {
     id: 'set-against',
