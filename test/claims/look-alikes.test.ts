@@ -218,6 +218,34 @@ test.each([
     { 'src/a.ts': 'export {};\n' },
   ],
   [
+    'Check with `bin/vet plan.md`.',
+    'removed-path bin/vet',
+    'Check with `vet plan.md`.',
+    { 'bin/vet': 'true\n', 'bin/go': 'true\n' },
+    { 'bin/vet': null },
+  ],
+  [
+    '- Pages → `build-shop-pages`',
+    'removed-path build-shop-pages',
+    '- Search → `ast-grep`',
+    { '.claude/skills/build-shop-pages/SKILL.md': 'Build.\n', '.claude/skills/ast-grep/SKILL.md': 'Search.\n' },
+    { '.claude/skills/build-shop-pages/SKILL.md': null, '.claude/skills/ast-grep/SKILL.md': null },
+  ],
+  [
+    '## Services\n\n- `src/io/auth.ts`\n- `src/io/till.ts`\n- `src/io/mail.ts`',
+    'stale-list src/io/',
+    '## Data flow\n\n- `src/io/auth.ts`\n- `src/io/till.ts`\n- `src/io/mail.ts`',
+    Object.fromEntries(['auth', 'till', 'mail'].map((name) => [`src/io/${name}.ts`, name])),
+    { 'src/io/clock.ts': 'new' },
+  ],
+  [
+    'Slides use Deck 10.5.',
+    'stale-version 10.5',
+    'The Deck (10 slides).',
+    { 'src/deck.ts': 'const Deck = 10.5;\n' },
+    { 'src/deck.ts': 'const Deck = 11.5;\n' },
+  ],
+  [
     'Copy a small module, e.g. `src/tax.ts`.',
     'removed-path src/tax.ts',
     'Name a module in kebab-case, e.g. `src/tax.ts`.',
@@ -364,6 +392,14 @@ test.each([
   ],
   ['Fees are in `src/fees/`.', 'missing-path src/fees/', '## Adding a new module\n\n1. Its package: `src/fees/`'],
   ['The plan is `src/plan.md`.', 'missing-path src/plan.md', 'One `src/plan.md` may exist.'],
+  [
+    'Never call `tsc` directly.\n\n```sh\nmake lint\n```',
+    'unknown-command lint',
+    'Never call these:\n\n```sh\nmake lint\n```',
+  ],
+  ['Tasks are in `src/phaseA.ts`.', 'missing-path src/phaseA.ts', 'Tasks are in `src/phaseN.ts`.'],
+  ['`src/solver/` is large.', 'missing-path src/solver/', '`src/solver/` is planned for spring.'],
+  ['Run `cd shop && make serve`.', 'unknown-command shop', 'Run `cd my-app && make serve`.'],
   ['- Defaults:\n  - `make dev`', 'unknown-command dev', '- Suggested defaults:\n  - `make dev`'],
 ])('with no history: %s', async (stale, finding, lookAlike) => {
   const standing = async (text) =>
@@ -373,6 +409,7 @@ test.each([
         'src/cart/a.ts': '',
         'src/till/a.ts': '',
         'docs/intro.md': '',
+        'web/Makefile': 'serve:\n\ttrue\n',
         'starter/src/settings.py.jinja': '',
         Makefile: 'test:\n\ttrue\n',
         'AGENTS.md': `${text}\n`,

@@ -1,5 +1,6 @@
 // Words that look like a command, and may be no order to run one here.
 import { cuePattern, isCue, says } from '../../language/cues.js';
+import { isPlaceholder } from '../../language/placeholders.js';
 import { mayDefineTasks } from '../../manifests/file-names.js';
 import { isMarkdown } from '../../text/file-kinds.js';
 import { isTest, TEMPLATE } from '../../text/file-roles.js';
@@ -24,7 +25,7 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
     reason: 'The word may be a placeholder, an argument or part of a sentence.',
     ...UNTIL_LOST,
     example: 'Run `npm run foo`.',
-    applies: mayBeNoTask,
+    applies: (each) => mayBeNoTask(each) || (each.kind === 'folder' && isPlaceholder(each.claim.subject)),
   },
   {
     id: 'value-of-a-flag',

@@ -49,7 +49,8 @@ export const cues: Partial<Cues> = {
   folderBefore: `folder, directory`,
   folderAfter: `folder, directory, dir`,
   principal: `key, main, important, notable, major, primary, common`,
-  aChoice: `some, selected, examples?, includ(?:e|es|ing), such as, etc, read (?:first|next|in|before), where to look, references,
+  aChoice: `(?:data|control) ?flow, dependency graph, invariants, critical rules, precedence,
+    some, selected, examples?, includ(?:e|es|ing), such as, etc, read (?:first|next|in|before), where to look, references,
     priority, default, expected, planned`,
 
   // Versions, ports and limits

@@ -36,7 +36,7 @@ export const stance: Partial<StanceCues> = {
     (?:if|when|where|that|which) (?:it|they|(?:the|a|this|your) (?:project|repo|repository|package|workspace|module|service|app)) (?:has|have|defines?|provides?|uses?|supports?|exposes?),
     (?:document|expose|wire|surface) (?:it|them), or (?:the |an? |its |your )?(?:[a-z'-]+ )?(?:equivalent|similar),
     or whatever, whichever, depending on the (?:project|stack|repo), (?:may|might) (?:not (?:exist|be)|exist|be absent), not yet,
-    to be (?:added|created|defined|implemented|written), coming soon, tbd,
+    to be (?:added|created|defined|implemented|written), coming soon, tbd, (?:is|are) planned,
     (?:will|would|should) be (?:added|created|introduced|available), (?:in the|a) future, eventually,
     \\((?:planned|future|todo|proposed)\\)`,
   hedgeBefore: `maybe, perhaps, probably, possibly, typically, usually, commonly, might, could, would, planned,

@@ -6,6 +6,7 @@ export const cues: Partial<Cues> = {
   local: `実行時, 任意, 管理外, コミットしない`,
   generated: `自動生成, 生成され, 生成物`,
   history: `(?:変更|更新|作業)(?:履歴|ログ), 経緯, 完了[・ :：]?20\\d\\d`,
+  callable: `スキル, エージェント, コマンド`,
   folderAfter: `ディレクトリ, フォルダ, 配下`,
   versionWord: `バージョン`,
   orLater: `以上, 以降`,

@@ -72,7 +72,7 @@ export interface Cues {
   /** The same, right after the name. */
   folderAfter: string;
 
-  /** Over a list, it says that there are more. */
+  /** Over a list, it says that there are more, or that the list is of something other than what a folder holds. */
   aChoice: string;
   /** Over a short list, it says the same. */
   principal: string;

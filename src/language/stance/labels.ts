@@ -38,7 +38,9 @@ export const readLabel = remembered('label', (text: string): { moods: Mood[]; is
   const moods: Mood[] = isCrossed ? ['wrong'] : [];
   for (const [cue, mood] of Object.entries(LABELS))
     if (consistsOf(head, cue) || consistsOf(clause, cue)) moods.push(mood);
-  if (endsNegated(clause) && says(clause, '<negation> ?(?:[^ ]+ )?<running>')) moods.push('negated');
+  // "Never call § directly." has its own object, and says nothing of the commands below it.
+  const isComplete = clause.includes('§') && /[.。]$/.test(text);
+  if (!isComplete && endsNegated(clause) && says(clause, '<negation> ?(?:[^ ]+ )?<running>')) moods.push('negated');
   if (says(clause, '<following>.{0,30}?(?:<absenceAfter>|<failureAfter>|<banAfter>)')) moods.push('absent');
   // "Removed modules", "Tables (deleted)"
   if (

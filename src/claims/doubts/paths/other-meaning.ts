@@ -68,8 +68,10 @@ export const OTHER_MEANING: readonly Doubt<PathMention>[] = [
     reason: 'It stands in a code sample, where it may be relative to any file.',
     effect: 'silence',
     example: '```ts\nimport { rate } from "./tax.ts";\n```',
-    ...ofMeaning(({ form, hasFolders, isOnly, path, mention, place, claim }) => {
-      if (form !== 'word' || !isSpelled(mention)) return form === 'word';
+    ...ofMeaning(({ form, hasFolders, isOnly, isFolder, path, mention, place, claim }) => {
+      // A command may run a program that has no extension: `bin/rails test`.
+      if (form !== 'word' || (mention.cds && place.isExact && hasFolders && !isFolder)) return false;
+      if (!isSpelled(mention)) return true;
       const isTelling = hasFolders || (isOnly && isCodeOrMedia(path) && !isCommonName(path));
       // A word of a command is read from where the command runs.
       if (mention.cds) return !place.isExact && !isTelling;

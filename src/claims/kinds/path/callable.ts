@@ -91,8 +91,8 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
   // `/login` is as well a route, and `review` any word.
   const isCalledSo = speaksOfCallables(file, span);
   const noun = callableAt(path)?.noun;
-  // A skill is often named after the tool that it teaches, but a subagent's name means nothing else.
-  const isOnlyAName = target.isCall || (target.isMarked && noun === 'subagent');
+  // A skill is often named after the tool that it teaches. A subagent's name, or one of three words, means nothing else.
+  const isOnlyAName = target.isCall || (target.isMarked && (noun === 'subagent' || subject.split('-').length > 2));
   if (!isCalledSo && !(isOnlyAName && /[-:]/.test(subject))) return undefined;
   // Without its slash, a "command" is as well one of the project's own program.
   if (!target.isCall && noun?.includes('command')) return undefined;

@@ -82,7 +82,10 @@ export function closeness(mention: Mention, value: PlacedValue): number {
   const isNamedBy = (how: 'names' | 'parts'): boolean =>
     keys.some((key) => wordsOfKey(key)[how].some((word) => names.includes(word)));
   const isRelease = /^[v^~]|\d\.\d/.test(written);
-  const mayBeVersion = isRelease || holdsPins(file) || (kind === 'version' && /version|sdk|image|^FROM /i.test(label));
+  // In source code, 10.5 is as well a width, and "10" in a text is too little to tell.
+  const isFraction = isSource(file) && /^\d+\.\d+$/.test(written) && releases[0]?.length === 1;
+  const mayBeVersion =
+    (isRelease && !isFraction) || holdsPins(file) || (kind === 'version' && /version|sdk|image|^FROM /i.test(label));
   if (mayBeVersion && isNamedBy('names')) return 2;
   if (mention.isMinimum && /min/i.test(label) && isRelease && isNamedBy('parts')) return 2;
   const mayBeSetting = kind === 'setting' ? !isRelease : isSource(file) && /^\d+\.\d+$/.test(written);
