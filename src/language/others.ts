@@ -1,9 +1,10 @@
 import type { Lexicon } from './lexicon.js';
 
-/** Languages with no lexicon of their own. Only their commonest denials are known, which prevents false findings. */
+/** Languages with no lexicon of their own. Only their commonest denials and words for making are known, which prevents false findings. */
 export const others: Lexicon = {
   code: 'mul',
   letters: 'a-zß-öø-ɏḁ-ỹа-џґ',
+  cues: { making: 'crear, criar, créer, creare, erstellen, implementar' },
   stance: {
     absenceAfter: '삭제, 제거, 폐기',
     denial: [

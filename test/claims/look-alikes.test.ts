@@ -400,6 +400,7 @@ test.each([
   ['Tasks are in `src/phaseA.ts`.', 'missing-path src/phaseA.ts', 'Tasks are in `src/phaseN.ts`.'],
   ['`src/solver/` is large.', 'missing-path src/solver/', '`src/solver/` is planned for spring.'],
   ['Run `cd shop && make serve`.', 'unknown-command shop', 'Run `cd my-app && make serve`.'],
+  ['El motor es `src/motor.ts`.', 'missing-path src/motor.ts', 'Implementar `src/motor.ts`.'],
   ['- Defaults:\n  - `make dev`', 'unknown-command dev', '- Suggested defaults:\n  - `make dev`'],
 ])('with no history: %s', async (stale, finding, lookAlike) => {
   const standing = async (text) =>
