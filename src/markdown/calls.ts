@@ -7,7 +7,7 @@ import { onceForEach } from '../text/once.js';
 import { type Document, spanOf } from './document.js';
 import { type Call, readCalls, trail } from '../shell/calls.js';
 import type { Word } from '../shell/word.js';
-import { type Passage, passagesOf } from './passages.js';
+import { codeSpansOf, type Passage, passagesOf } from './passages.js';
 import { walk } from './walk.js';
 
 const SHELL_TAG =
@@ -47,14 +47,12 @@ function collect(document: Document): readonly Call[] {
   return all;
 }
 
-function codeIn({ node, start, end, prose }: Passage, text: string): { source: string; start: number }[] {
+function codeIn(passage: Passage, text: string): { source: string; start: number }[] {
+  const { node, start, end } = passage;
   if (node.type === 'code')
     return isShellBlock(node) ? [{ source: contentOf(node, text.slice(start, end)), start }] : [];
-  const spans: Span[] = [];
-  if (node.type === 'html')
-    for (const { 0: run, index } of prose.matchAll(/§{3,}/g))
-      spans.push({ start: start + index, end: start + index + run.length });
-  else walk(node, (part) => part.type === 'inlineCode' && spans.push(spanOf(part)));
+  const spans = node.type === 'html' ? codeSpansOf(passage) : [];
+  walk(node, (part) => part.type === 'inlineCode' && spans.push(spanOf(part)));
   return spans.map((span) => ({ source: inlineContent(text.slice(span.start, span.end)), start: span.start }));
 }
 

@@ -83,6 +83,14 @@ function collect(document: Document): readonly Passage[] {
 const isOnlyCode = (node: Nodes): boolean =>
   node.type === 'paragraph' && node.children.every(({ type }) => type === 'inlineCode');
 
+/** With their backticks. Unlike the tree, it has those that stand right under a tag such as `<rules>`. */
+export function codeSpansOf({ start, prose }: Passage): Span[] {
+  return Array.from(prose.matchAll(/§{3,}/g), ({ 0: run, index }) => ({
+    start: start + index,
+    end: start + index + run.length,
+  }));
+}
+
 function proseOf(source: string, passage: Nodes): string {
   const whole = spanOf(passage);
   // Markdown ends at a tag such as `<commands>` on a line of its own, but an agent reads on.

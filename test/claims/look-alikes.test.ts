@@ -246,6 +246,13 @@ test.each([
     { 'src/deck.ts': 'const Deck = 11.5;\n' },
   ],
   [
+    '<rules>\nRates are in `src/tax.ts`.\n</rules>',
+    'removed-path src/tax.ts',
+    '<!--\nRates are in `src/tax.ts`.\n-->',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
+  [
     'Copy a small module, e.g. `src/tax.ts`.',
     'removed-path src/tax.ts',
     'Name a module in kebab-case, e.g. `src/tax.ts`.',

@@ -2,7 +2,7 @@
 import { ORDINARY_WORDS, PRODUCTS, WELL_KNOWN } from '../../../language/common-names.js';
 import { callsIn } from '../../../markdown/calls.js';
 import { type Document, parseMarkdown } from '../../../markdown/document.js';
-import { type Passage, passagesOf } from '../../../markdown/passages.js';
+import { codeSpansOf, type Passage, passagesOf } from '../../../markdown/passages.js';
 import { readCalls } from '../../../shell/calls.js';
 import type { Span } from '../../../text/edits.js';
 import { hasFileExtension, isCommonName, isHandWritten } from '../../../text/file-kinds.js';
@@ -42,7 +42,8 @@ function inPassage({ text }: Document, passage: Passage): Mention[] {
     return [...symbolsIn(source, start, isCompound), ...importsIn(source, start), ...comments];
   }
   const isCodeLike = (name: string): boolean => isCompound(name) && !PRODUCTS.has(name);
-  return [...inCodeSpans(text, passage), ...symbolsIn(prose, start, isCodeLike), ...packagesInProse(prose, start)];
+  const inCode = codeSpansOf(passage).flatMap((span) => inCodeSpan(text, span));
+  return [...inCode, ...symbolsIn(prose, start, isCodeLike), ...packagesInProse(prose, start)];
 }
 
 function labelsIn(source: string, offset: number): Mention[] {
@@ -81,12 +82,6 @@ function symbolsIn(source: string, offset: number, accepts: (name: string) => bo
     const whole = mention('module', module, start, module.length, context);
     return [whole, ...parts.map((part) => ({ ...part, whole }))];
   });
-}
-
-function inCodeSpans(text: string, { node, start, prose }: Passage): Mention[] {
-  return Array.from(node.type === 'code' ? [] : prose.matchAll(/§{3,}/g)).flatMap(({ 0: run, index }) =>
-    inCodeSpan(text, { start: start + index, end: start + index + run.length }),
-  );
 }
 
 function inCodeSpan(text: string, context: Span): Mention[] {

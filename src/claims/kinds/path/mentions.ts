@@ -7,6 +7,7 @@ import { nameOf } from '../../../text/paths.js';
 import type { Span } from '../../../text/edits.js';
 import { plainSpaces } from '../../../text/encoding.js';
 import { type Document, spanOf } from '../../../markdown/document.js';
+import { codeSpansOf, passageAt } from '../../../markdown/passages.js';
 import { hasFileExtension } from '../../../text/file-kinds.js';
 import { listsOf } from './lists.js';
 import { shellRoles } from './shell.js';
@@ -62,6 +63,10 @@ function collect(document: Document): PathMention[] {
     if (node.type === 'inlineCode') return ofCodeSpan(text, node, inCode);
     if (node.type === 'code') return ofBlock(text, node, inCode);
     if (node.type === 'link' || node.type === 'image' || node.type === 'definition') return ofLink(text, node);
+    if (node.type === 'html') {
+      const passage = passageAt(document, spanOf(node).start);
+      return passage?.node === node ? codeSpansOf(passage).flatMap(inCode) : [];
+    }
     if (node.type === 'yaml') return ofFrontMatter(text, spanOf(node), inCode);
     return node.type === 'text' ? ofProse(text, spanOf(node)) : [];
   };
