@@ -300,7 +300,7 @@ test.each([
   ['No force unwraps.', { 'src/Pay.swift': 'let url = URL(text)!\n' }, 1],
   ['Prefer named exports over default exports.', { 'src/pay.ts': 'export default pay;\n' }, 1],
   ['Prefer named exports over default exports.', { 'app/cart/page.tsx': 'export default Cart;\n' }, 0],
-  ['No relative imports.', { 'src/gen/a.ts': "import a from '../../lib/a';\n" }, 1],
+  ['No relative imports.', { 'src/cart/a.ts': "import a from '../../lib/a';\n" }, 1],
   ['No inline styles.', { 'src/Pay.tsx': "<p style={{ color: 'red' }} />\n" }, 1],
   ['No inline styles.', { 'src/Pay.tsx': '<p style={{ width: measured }} />\n' }, 0],
   ['Use tokens instead of hardcoded colors.', { 'src/Pay.tsx': '<p className="bg-[#aa0000]" />\n' }, 1],
