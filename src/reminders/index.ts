@@ -92,8 +92,12 @@ async function notKept(bindings: readonly Binding[], change: Change, source: Fil
 /** Each file gets one "do not edit": the rule of the nearest instructions, or else its own header. */
 function inOrder(headers: readonly Reminder[], lines: readonly Reminder[]): Reminder[] {
   const told = new Set<string>();
-  const isNews = ({ kind, paths }: Reminder): boolean =>
-    kind !== 'hands-off' || paths.filter((path) => !told.has(path) && told.add(path)).length > 0;
+  const isNews = ({ kind, paths }: Reminder): boolean => {
+    if (kind !== 'hands-off') return true;
+    const isUntold = paths.some((path) => !told.has(path));
+    for (const path of paths) told.add(path);
+    return isUntold;
+  };
   return [...lines, ...headers].filter(isNews).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 }
 
