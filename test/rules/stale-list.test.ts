@@ -27,7 +27,7 @@ test.each([
   ['a series that wraps', 'Our plugins: cart, till,\nstock, mailer.'],
   ['an item with commas', `- ${NAMES.join(', ')} - the plugins`],
 ])('%s that was complete lacks a new member, at the commit and afterwards', async (_, text) => {
-  const project = adding(text);
+  const project = adding(`# Plugins\n\n${text}`);
   expect(await said(project, { staged: true })).toEqual([
     'warn: This commit introduces plugins/refunds/, which this list of plugins/ lacks.',
   ]);

@@ -2,6 +2,7 @@
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import type { Span } from '../../../text/edits.js';
 import { hasFileExtension, isCommonName } from '../../../text/file-kinds.js';
+import { isDocs } from '../../../text/file-roles.js';
 import { groupedBy } from '../../../text/groups.js';
 import { startOfLine } from '../../../text/lines.js';
 import { folderOf, isWithin, nameOf } from '../../../text/paths.js';
@@ -35,6 +36,8 @@ type Home = Member & { folder: string };
 
 /** A list or a table of so many names shows the layout, as a tree does. */
 const LAYOUT = 8;
+/** In characters: how far above a list its heading or its lead-in may name the folder. */
+const ABOVE = 200;
 const BLOCK = /(?:^.*\S.*(?:\r?\n|$))+/gm;
 const PATH = /[\w@./-]*\w\/?/g;
 const ASIDE = /\([^()\n]*\)|（[^（）\n]*）/g;
@@ -49,7 +52,7 @@ const INDENTED = String.raw`(?<=^[ \t]{0,40})(?!\.\/)${PATH.source}(?=$| {2}| [#
 const FORMS = Object.entries({
   // Any code span. It makes no list, but may complete one.
   nearby: /(?<=`)[\w@./-]+(?=`)/g,
-  series: new RegExp(`(?<=[ (（：])${NAME}${NEXT}{2,}(?=$|[ :：|(（)）.;。])`, 'gm'),
+  series: new RegExp(`(?<=^|[ (（：])${NAME}${NEXT}{2,}(?=$|[ :：|(（)）.;。])`, 'gm'),
   // What starts an item, a row or a branch, or follows its label: "- Tools: `tools.py`".
   item: new RegExp(`(?<![\\w@./])(?=[\\w@./*\`[])(?:(?<=${MARK}|${LABEL})${NAME}${NEXT}*${END}|${INDENTED})`, 'gm'),
 });
@@ -64,6 +67,7 @@ export function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
         .map(({ folder, sort }) => ({ folder, sort, entry })),
     );
     const block = { start, end: start + source.trimEnd().length };
+    const around = file.text.slice(Math.max(0, start - ABOVE), block.end);
     const entries = new Map(all.map(({ key, path }) => [key, nameOf(path.replace(/\/$/, ''))]));
     // Tests and translations mirror a folder, so each entry speaks of one folder only: that which holds the most.
     const taken = new Set<Entry>();
@@ -80,7 +84,8 @@ export function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
         const isDrawn = (/[├└]/.test(source) || listed.length >= LAYOUT) && source.includes(`${nameOf(folder)}/`);
         const isSeries = own.some(({ form }) => form === 'series');
         const isInPassing = isSeries && !isNamed;
-        const fewest = FEWEST[isInPassing || folder === '' ? 'inPassing' : isDrawn && !isSeries ? 'drawn' : 'listed'];
+        const isLoose = isInPassing || folder === '' || mayFitByChance(own, listed, folder, around);
+        const fewest = FEWEST[isLoose ? 'inPassing' : isDrawn && !isSeries ? 'drawn' : 'listed'];
         if (sizeOf(own) < fewest) return [];
         own.forEach((entry) => taken.add(entry));
         const target = { folder, sort, entries, size: sizeOf(own), fewest, isInPassing, block };
@@ -90,6 +95,14 @@ export function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
         ];
       });
   });
+}
+
+/** These may be all of a folder by chance: bare words with no folder named near them, a few paths among many others, and documents to read. */
+function mayFitByChance(own: readonly Entry[], listed: readonly Entry[], folder: string, around: string): boolean {
+  const name = nameOf(folder).toLowerCase();
+  if (own.every(({ path }) => !/[./]/.test(path))) return !around.toLowerCase().includes(name.replace(/s$/, ''));
+  const areWhole = own.every(({ path }) => path.toLowerCase().includes(`${name}/`));
+  return areWhole && (own.length * 2 < listed.length || isDocs(name));
 }
 
 const sizeOf = (entries: readonly Entry[]): number => new Set(entries.map(({ key }) => key)).size;

@@ -29,8 +29,10 @@ function lackingIn({ file, span, target: { folder, sort, entries } }: Claim<Inve
   const isNamed = (path: string): boolean => file.text.split(path).some((rest, at) => at > 0 && !/^[\w-]/.test(rest));
   // A series may go on past an entry of a form that we do not read.
   const further = lineAround(file.text, span).after.split(/, /).map(memberKey);
+  const isElsewhere = (name: string): boolean =>
+    file.text.includes(`\`${name}\``) || isNamed(inFolder(nameOf(folder), name.replace(/\/$/, '')));
   return membersOf(snapshot, folder, sort).flatMap(({ key, name }) =>
-    entries.has(key) || further.includes(key) || isNamed(inFolder(nameOf(folder), name.replace(/\/$/, ''))) ? [] : name,
+    entries.has(key) || further.includes(key) || isElsewhere(name) ? [] : name,
   );
 }
 

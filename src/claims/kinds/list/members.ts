@@ -18,7 +18,7 @@ export interface Member {
   name: string;
 }
 
-const AT_ANY_ROOT = /^(?:bin|docs?|examples?|public|scripts?|tools)$/i;
+const AT_ANY_ROOT = /^(?:bin|docs?|examples?|scripts?|tools)$/i;
 
 export const memberKey = (name: string): string => name.replace(/\.\w+$|[-_]/g, '').toLowerCase();
 
@@ -32,10 +32,10 @@ export function memberAt(folder: string, path: string): Member | undefined {
   const ending = /(?:\.[a-z]+)?\.\w+$/.exec(name)?.[0];
   const sort = isFolder ? '/' : ending && (isTestFile(name) ? `test${ending}` : ending);
   const isUnlisted = isFolder
-    ? /^[._]|^(?:tests?|specs?|testdata|fixtures|assets|images)$/i.test(name) ||
+    ? /^[._]|^(?:tests?|specs?|testdata|fixtures|assets|images|screenshots|public|references)$/i.test(name) ||
       mayBeOutput(name) ||
       (folder === '' && AT_ANY_ROOT.test(name))
-    : folder === '' || isCommonName(name) || /^_|^doc\.go$/.test(name);
+    : folder === '' || isCommonName(name) || /\.(?:png|jpe?g|svg|webp)$/.test(name) || /^_|^doc\.go$/.test(name);
   return sort === undefined || isUnlisted
     ? undefined
     : { key: memberKey(name), sort, name: isFolder ? `${name}/` : name };

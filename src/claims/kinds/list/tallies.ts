@@ -33,6 +33,8 @@ const COUNT = new RegExp(
 );
 /** `plugins/` or `plugins/*.go`, and not a file in it. */
 const FOLDER = /(?<![\w./-])[\w.][\w./-]*(?=\/(?![\w.{<[-]))/g;
+/** In characters: how far from a count its folder may be named. */
+const NEAR = 100;
 /** A JSON file that says what the repository offers, such as a marketplace of plugins. */
 export const CATALOGUE = /(?:marketplace|registry|catalog(?:ue)?|manifest)\.json/;
 
@@ -48,7 +50,7 @@ export function countsIn(text: string): Count[] {
   return Array.from(text.matchAll(COUNT)).flatMap(
     ({ 0: words, 1: subject = '', 2: noun = 'members', index: start }) => {
       const number = Number(subject) || NUMBER_WORDS.indexOf(subject.toLowerCase());
-      const { before, after } = lineAround(text, { start, end: start + words.length });
+      const { before, after } = lineAround(text, { start, end: start + words.length }, NEAR);
       const folder = (before.match(FOLDER)?.at(-1) ?? after.match(FOLDER)?.[0])?.replace(/^\.\//, '');
       return number > FEWEST.listed ? { start, subject, words, number, noun: noun.toLowerCase(), folder } : [];
     },
@@ -71,9 +73,11 @@ export function talliesOf(snapshot: Snapshot, scope: string, { noun, folder = ''
     place: namesakes.length > 1 ? `the folders called ${noun}` : `${namesakes[0]}/`,
     size: namesakes.reduce((sum, path) => sum + Math.max(0, ...sizesOf(snapshot, path).map(({ size }) => size)), 0),
   };
-  return [...inCatalogues, ...named.flatMap((path) => sizesOf(snapshot, path)), together].filter(
-    ({ size }) => size > 0,
-  );
+  return [
+    ...inCatalogues,
+    ...(named.length > 1 ? [] : named).flatMap((path) => sizesOf(snapshot, path)),
+    together,
+  ].filter(({ size }) => size > 0);
 }
 
 function sizesOf(snapshot: Snapshot, folder: string): Tally[] {
