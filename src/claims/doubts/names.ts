@@ -7,7 +7,7 @@ import {
   SYSTEM_PATH,
 } from '../../language/common-names.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
-import { isAmongTests, isInSkill } from '../../text/file-roles.js';
+import { isAmongTests } from '../../text/file-roles.js';
 import type { Text } from '../../texts/index.js';
 import { isOfATool, wasDefined } from '../kinds/name/definitions.js';
 import type { NameLoss } from '../kinds/name/loss.js';
@@ -51,7 +51,7 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
       const { file, target } = each.claim;
       const isInCodeSpan = file.text[target.context.start] === '`';
       const isClear = isInCodeSpan && (target.sort === 'module' || isCompound(target.name));
-      const isTrusted = !speaksOfMuchElse(file) && !isInSkill(file.path) && !filesOf(each).every(isOfATool);
+      const isTrusted = !speaksOfMuchElse(file) && !filesOf(each).every(isOfATool);
       const isInCode = !filesOf(each).every((path) => DRIVES_OTHER_PROGRAMS.test(path));
       return (
         (target.sort === 'symbol' || target.sort === 'module') &&

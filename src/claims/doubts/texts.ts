@@ -136,4 +136,4 @@ export function isSkill({ role, path, isByShape, embedded }: Text): boolean {
 export const isSecondary = ({ role }: Text): boolean => role === 'given' || role === 'loose';
 
 /** A skill or a linked document. A host's rule and an imported file speak of this repository. */
-export const speaksOfMuchElse = (file: Text): boolean => file.role === 'loose' || isSkill(file);
+export const speaksOfMuchElse = (file: Text): boolean => file.role === 'loose' || isSkill(file) || isInSkill(file.path);

@@ -13,7 +13,7 @@ const DECLARATION = [
   String.raw`^NAME +=|^\s*NAME\((?!.*(?:=>|function)).*\{$`,
 ].join('|');
 /** A key or a local variable. It may as well fill in what a library declares. */
-const BINDING = String.raw`^\s*(?:(?:const|let|va[lr]) NAME\b|"?NAME(?:"?\??: | +=))`;
+const BINDING = String.raw`^\s*(?:(?:const|let|va[lr]) NAME\b|"?NAME(?:"?\??:(?: |$)| +=))`;
 /** A variable of the environment is defined by the code that reads it, or by a sample of settings. */
 const VARIABLE = String.raw`["']NAME["']|env\.NAME|\{NAME:?[-=?]|^(?:# ?)?NAME=[^$]*$`;
 const OF_A_TOOL = /(?:^|\/)\.(?!github\/|env\b)/;

@@ -14,7 +14,9 @@ export type Homes = Map<string, string[]>;
 /** By key, for those of `names` that one of `files` shows to be meant. */
 export function homesIn(snapshot: Snapshot, names: readonly Name[], files: readonly string[]): Map<string, Homes> {
   const packages = new Set(names.flatMap(({ sort, name }) => (sort === 'dependency' ? name : [])));
-  const others = names.filter(({ sort }) => sort !== 'dependency');
+  // A label that is a path too is left to the claim about paths.
+  const isPath = ({ sort, name }: Name): boolean => sort === 'label' && name.includes('/') && !!snapshot.kind(name);
+  const others = names.filter((name) => name.sort !== 'dependency' && !isPath(name));
   const find = finderOf(others, 'proof');
   const homes = new Map<string, Homes>();
   snapshot.preload(files);

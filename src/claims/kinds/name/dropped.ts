@@ -2,12 +2,12 @@
 import type { Change } from '../../../repo/change/change.js';
 import { changedLines } from '../../../repo/change/changed-lines.js';
 import { isOwnFile } from './files.js';
-import { ALIASED_IMPORT, isDistinctive, kebabCase, keyOf, type Name, type Sort } from './name.js';
+import { ALIASED_IMPORT, isDistinctive, kebabCase, keyOf, LABEL, type Name, type Sort } from './name.js';
 import { codeOf, LONGEST_LINE, SORTS_BY_LINE } from './uses.js';
 
 const SHAPES: readonly (readonly [Sort, RegExp])[] = [
   ['symbol', /\w{4,}/g],
-  ['label', /(?<![\w-])[a-z]\w*(?:[-:][a-z]\w*)+/g],
+  ['label', LABEL],
   ['label', /(?<=["'`])\w[\w-]*\.[a-z]{2,6}(?=["'`])/g],
   ['module', /(?<![\w.])[A-Z]\w*(?:\.[A-Z]\w*)+/g],
   ['import', ALIASED_IMPORT],

@@ -9,13 +9,11 @@ import { hasFileExtension, isCommonName, isHandWritten } from '../../../text/fil
 import { nameOf } from '../../../text/paths.js';
 import type { Text } from '../../../texts/index.js';
 import { mentionsInCall } from './in-calls.js';
-import { ALIASED_IMPORT, isCompound, isDistinctive, type Mention, mention, packageName } from './name.js';
+import { ALIASED_IMPORT, isCompound, isDistinctive, LABEL, type Mention, mention, packageName } from './name.js';
 
 const URL = /\b[a-z]+:\/\/\S+|\]\([^)\s]*\)/g;
 /** `src/{a,b}.ts` names files. */
 const PATH_BRACES = /\/\{[^{}\s]*\}/g;
-/** A part that starts with a number is mostly another's product or size: `gpt-4o`, `text-2xl`. */
-const LABEL = /^[a-z]+\d*(?:[-:][a-z]+\d*)+$/;
 const MODULE = /^[A-Z]\w*(?:\.[A-Z]\w*)+/;
 /** Up to its first parameter. */
 const ROUTE = /^((?:[A-Z]+ )?)((?:\/[\w-]+)+)(?:$|[?]|\/[:{<[])/;
@@ -37,19 +35,24 @@ function inPassage({ text }: Document, passage: Passage): Mention[] {
     const source = text.slice(start, end);
     const comments = Array.from(source.matchAll(COMMENT)).flatMap(({ 0: comment, index }) => [
       ...packagesInProse(comment, start + index),
-      ...labelsIn(comment, start + index),
+      ...labelsIn(comment.replaceAll('/', ' '), start + index, (label) => !/[.\d]/.test(label)),
     ]);
-    return [...symbolsIn(source, start, isCompound), ...importsIn(source, start), ...comments];
+    const values = labelsIn(source, start, (label, at) => isNumbered(label) || /["']/.test(source[at - 1] ?? ''));
+    return [...symbolsIn(source, start, isCompound), ...importsIn(source, start), ...values, ...comments];
   }
   const isCodeLike = (name: string): boolean => isCompound(name) && !PRODUCTS.has(name);
   const inCode = codeSpansOf(passage).flatMap((span) => inCodeSpan(text, span));
-  return [...inCode, ...symbolsIn(prose, start, isCodeLike), ...packagesInProse(prose, start)];
+  const inProse = [...symbolsIn(prose, start, isCodeLike), ...labelsIn(prose, start, isNumbered)];
+  return [...inCode, ...inProse, ...packagesInProse(prose, start)];
 }
 
-function labelsIn(source: string, offset: number): Mention[] {
-  return Array.from(source.matchAll(/[\w:.-]+/g))
-    .filter(([word]) => LABEL.test(word))
-    .map(({ 0: word, index }) => mention('label', word, offset + index, word.length));
+/** "up-to-date" is prose, and "opus-4-6" is not. */
+const isNumbered = (label: string): boolean => /-.*-/.test(label) && /\d/.test(label);
+
+function labelsIn(source: string, offset: number, accepts: (label: string, at: number) => boolean): Mention[] {
+  return Array.from(source.matchAll(LABEL))
+    .filter(({ 0: label, index }) => !hasFileExtension(label) && accepts(label, index))
+    .map(({ 0: label, index }) => mention('label', label, offset + index, label.length));
 }
 
 function importsIn(source: string, offset: number, context?: Span): Mention[] {
@@ -96,13 +99,20 @@ function inCodeSpan(text: string, context: Span): Mention[] {
   if (head && (!ORDINARY_WORDS.has(packageName(head)) || WELL_KNOWN.has(head)))
     found.push(mention('dependency', packageName(head), start, head.length, context));
   if (head === content && /[-/]/.test(head)) found.push(mention('package', head, start, head.length, context));
-  if (LABEL.test(content)) found.push(mention('label', content, start, content.length, context));
+  found.push(...labelsIn(content, start, (label) => label === content).map((each) => ({ ...each, context })));
   const file = nameOf(content);
   if (/^\S+$/.test(content) && hasFileExtension(file) && !isHandWritten(file) && !isCommonName(file))
     found.push(mention('label', file, start + content.length - file.length, file.length, context));
   const [, method = '', route] = ROUTE.exec(content) ?? [];
-  if (route) found.push(mention('route', route, start + method.length, route.length, context));
-  return found;
+  if (!route) return found;
+  // A router may supply the start of the route.
+  const whole = mention('route', route, start + method.length, route.length, context);
+  const [end] = /(?<=.)\/\w+-[\w-]+$/.exec(route) ?? [];
+  return [
+    ...found,
+    whole,
+    ...(end ? [{ ...mention('route', end, whole.end - end.length, end.length, context), whole }] : []),
+  ];
 }
 
 function packagesInProse(prose: string, offset: number): Mention[] {

@@ -3,7 +3,7 @@ import type { Span } from '../../../text/edits.js';
 
 /**
  * A `symbol` is one identifier: a function, a type, a column, a variable. A `module` is several, as in `Shop.Telemetry`.
- * A `label` has hyphens, colons or an extension: a job, a program, a plugin, a file that the code writes.
+ * A `label` is words joined by marks: a job, a program, a model, a tool such as `memory/read`, a file that the code writes.
  * A `package` is one of the repository's own, and may mean its folder too, which a `crate` in a command cannot.
  * An `import` leads to a file through an alias, as `@/lib/money` does.
  */
@@ -34,7 +34,7 @@ export interface Mention extends Name, Span {
   program?: string;
   /** It is a word of prose in lower case, which may be meant in its everyday sense. */
   isPlainWord?: boolean;
-  /** The module that it is a part of. */
+  /** The module or the route that it is a part of. */
   whole?: Mention;
 }
 
@@ -44,6 +44,8 @@ export function mention(sort: Sort, name: string, start: number, length: number,
 }
 
 export const ALIASED_IMPORT = /(?<=["'`])[@~](?:\/[\w-]+){2,}(?=["'`])/g;
+
+export const LABEL = /(?<![\w:./@-])[a-z][a-z\d]*(?:[-:./][a-z\d]+)+(?![\w/-]|[:.]\w)/g;
 
 export const keyOf = ({ sort, name }: Name): string => `${sort} ${name}`;
 

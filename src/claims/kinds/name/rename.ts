@@ -3,7 +3,7 @@ import type { Change } from '../../../repo/change/change.js';
 import { changedLines } from '../../../repo/change/changed-lines.js';
 import { type Homes, homesIn } from './departures.js';
 import { isOwnFile } from './files.js';
-import { ALIASED_IMPORT, type Name, type Sort } from './name.js';
+import { ALIASED_IMPORT, LABEL, type Name, type Sort } from './name.js';
 
 /** A longer hunk is a rewrite, and pairing its lines takes quadratic time. */
 const MOST_PAIRS = 10_000;
@@ -11,6 +11,7 @@ const MOST_PAIRS = 10_000;
 const MOST_OTHERS = 20;
 const WORDS: Partial<Record<Sort, RegExp>> = {
   import: ALIASED_IMPORT,
+  label: LABEL,
   symbol: /\w+/g,
   module: /\w+(?:\.[A-Z]\w*)*/g,
   route: /(?:\/[\w-]+)+/g,

@@ -39,7 +39,7 @@ const FLAG_IN_USE = String.raw`-NAME(?!\w)|${WORD}(?<=[-_]\w+|\w{9})|\bNAME(?:: 
 const USAGES: Record<Sort, Usage> = {
   symbol: {},
   module: { proof: String.raw`(?<![\w.])EXACT(?!\w)` },
-  label: { proof: String.raw`["'\`]EXACT["'\`]|^\s*(?:- )?EXACT *[:=]|(?:^\s*-|[:=]|--[\w-]+) +EXACT$` },
+  label: { proof: String.raw`["'\`]EXACT["'\`]|^\s*(?:- )?EXACT *[:=]|(?:^\s*-|[:=]|--[\w-]+|^module) *EXACT$` },
   route: { use: String.raw`[/"'\`]NAME(?![\w.-])`, proof: String.raw`["'\`]EXACT(?!/?[\w.-])` },
   import: { use: String.raw`/NAME(?![\w-])`, proof: String.raw`["']EXACT["']` },
   flag: { use: `${FLAG}|${FLAG_IN_USE}`, proof: FLAG },
