@@ -50,9 +50,12 @@ export const OF_NUMBERS: readonly Doubt[] = [
     effect: 'silence',
     only: ['version'],
     example: 'Since X, the loader is quick.',
-    applies({ claim }) {
+    applies({ claim, loss }) {
       const { before, after } = besideVersion(claim as Claim<Mention>);
-      const isRequired = (claim.target as Mention).isMinimum && says(after, '^ ?<required>');
+      const { isMinimum } = claim.target as Mention;
+      // "Use `randomUUID` (browsers and Node 14.17+)."
+      if (isMinimum && !loss && /[(（][^()（）]*$/.test(before) && before.length > LONGEST_LABEL) return true;
+      const isRequired = isMinimum && says(after, '^ ?<required>');
       const isBefore = (cue: string): boolean =>
         says(before, `<${cue}> ?${/[A-Z]\w* $/.test(before) ? START_OF_NAME : '$'}`);
       const isOneSide = /(?:→|->|=>|<=?) ?$/.test(before) || /^ ?(?:→|->|=>)/.test(after);

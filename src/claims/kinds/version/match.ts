@@ -82,8 +82,8 @@ export function closeness(mention: Mention, value: PlacedValue): number {
   const isNamedBy = (how: 'names' | 'parts'): boolean =>
     keys.some((key) => wordsOfKey(key)[how].some((word) => names.includes(word)));
   const isRelease = /^[v^~]|\d\.\d/.test(written);
-  // In source code, 10.5 is as well a width, and "10" in a text is too little to tell.
-  const isFraction = isSource(file) && /^\d+\.\d+$/.test(written) && releases[0]?.length === 1;
+  // In source code, 10.5 is as well a width, or a part of a product's name.
+  const isFraction = isSource(file) && /^v?\d+\.\d+$/.test(written);
   const mayBeVersion =
     (isRelease && !isFraction) || holdsPins(file) || (kind === 'version' && /version|sdk|image|^FROM /i.test(label));
   if (mayBeVersion && isNamedBy('names')) return 2;
@@ -102,7 +102,8 @@ function isSetting({ stems: said }: Mention, { file, label }: PlacedValue, key: 
   const { stems, isCompound } = wordsOfKey(key);
   // Any function may pass a `timeout`.
   if (/[(,] *$/.test(label)) return false;
-  const isDistinct = isCompound || key === key.toUpperCase() || (isConfig(file) && keyOf(label).endsWith(keyOf(key)));
+  // In source code, only a constant is a setting: `lineHeight` may be any element's.
+  const isDistinct = key === key.toUpperCase() || (isConfig(file) && (isCompound || keyOf(label).endsWith(keyOf(key))));
   return isDistinct && stems.length > 0 && stems.every((stem) => said.has(stem));
 }
 

@@ -26,7 +26,7 @@ const COMMENT = /^\s*(?:#|\/\/|\/?\*|<!--|-- )/;
 /** A sentence in a message or a docstring. */
 const PROSE = / (?:the|an?|is|are|of|to|with|for|and|than|be|in) /;
 const NOT_WRITTEN_BY_HAND =
-  /\.(?:rst|adoc|html?|svg|snap|map|[ct]sv|jsonl|ipynb|log|patch|diff|pot?|min\.\w+|png|jpe?g|gif|webp|ico|pdf|woff2?)$/;
+  /\.(?:rst|adoc|html?|s?css|less|svg|snap|map|[ct]sv|jsonl|ipynb|log|patch|diff|pot?|min\.\w+|png|jpe?g|gif|webp|ico|pdf|woff2?)$/;
 /** Below the root, JSON is mostly data, unless its path says that it configures something. */
 const DATA = /^(?!\.|.*(?:conf|settings|manifest|defaults|\/app\.json)).*\/.*\.json$/i;
 
