@@ -116,6 +116,7 @@ function takesItsSubjectFromAbove({ text, statement, filler, opens }: Candidate)
   const { section } = statement;
   const topics = parentsOf(statement).filter((parent) => namesATopic(parent.text));
   if (topics.length > 0 && /^\p{Ll}/u.test(text)) return true;
+  if (filler !== 'persona' && topics.some(({ item }) => item === undefined) && !ENDS_SENTENCE.test(text)) return true;
   if (filler !== 'elliptic') return false;
   if (!opens || topics.some((topic) => topic.item !== undefined || says(topic.text, '<conditionalLeadIn>')))
     return true;
