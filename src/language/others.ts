@@ -1,12 +1,14 @@
 import type { Lexicon } from './lexicon.js';
 
-/** Languages with no lexicon of their own. Only their commonest denials and words for making are known, which prevents false findings. */
+/** Languages with no lexicon of their own. Only a few of their commonest words are known, which prevents false findings. */
 export const others: Lexicon = {
   code: 'mul',
   letters: 'a-zß-öø-ɏḁ-ỹа-џґ',
   cues: { making: 'crear, criar, créer, creare, erstellen, implementar' },
   stance: {
     absenceAfter: '삭제, 제거, 폐기',
+    unreadWord: `de, la, el, los, las, para, con, una, que, em, uma, são, le, les, des, pour, dans, di, il, che, der, das, und, mit,
+      für, ist, het, een, och, się, jest, için, và, của, yang, untuk`,
     denial: [
       // Spanish, Portuguese, French, Italian
       'no (?:uses|usar|utili[cz]~|ejecut~|corras|existe|hay|está), nunca, en (?:vez|lugar) de',

@@ -11,7 +11,7 @@ const STAND_IN =
 export function isPlaceholder(path: string): boolean {
   // Only a web framework's routes have brackets in their names.
   if (/\[.*\]\.\w+$/.test(path) && !isCodeOrMedia(path)) return true;
-  if (/(?:^|\/)new[-_A-Z][^/]*$|\]-\[|(?:(?<![A-Z])N|[a-z])N(?![A-Za-z])|[-_][NX][-_.]/.test(path)) return true;
+  if (/(?:^|\/)new[-_A-Z][^/]*$|\][-\w]|(?:(?<![A-Z])N|[a-z])N(?![A-Za-z])|[-_][NX][-_.]/.test(path)) return true;
   const names = path
     .replace(/\.\w+$/, '')
     .split('/')

@@ -4,7 +4,6 @@ import { folderOf, nameOf } from '../text/paths.js';
 import { hostPlacementOf } from './of-hosts.js';
 
 const NOUNS: Partial<Record<ExtraKind | 'main' | 'rule', string>> = {
-  skill: 'skill',
   subagent: 'subagent',
   command: 'command',
   prompt: 'prompt',
@@ -17,12 +16,12 @@ export interface Callable {
 }
 
 export function callableAt(path: string): Callable | undefined {
+  if (path.endsWith('/SKILL.md')) return { noun: 'skill', names: [nameOf(folderOf(path))] };
   const { location, isByShape } = hostPlacementOf(path) ?? {};
   const noun = location && NOUNS[location.kind];
   if (!noun) return undefined;
   // How an unknown host calls it is not known.
   if (isByShape) return { noun, names: [] };
-  if (location.kind === 'skill') return { noun, names: [nameOf(folderOf(path))] };
   const within = path
     .slice(path.indexOf(`${location.path}/`) + location.path.length + 1)
     .replace(/(?:\.(?:agent|prompt|chatmode))?\.\w+$/, '');

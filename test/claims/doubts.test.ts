@@ -97,6 +97,7 @@ const SETUPS = {
     kinds: ['task', 'folder', 'path', 'pattern', 'name'],
   },
   'sample-code': { place: inFile('docs/shop.md', { 'CLAUDE.md': '@docs/shop.md\n' }), kinds: ['name'] },
+  'unsure-wording': { isStanding: true },
   'open-list': { kinds: ['list'] },
   'provided-elsewhere': { change: { '.claude/commands/send-it.md': undefined } },
   'worded-afterwards': { isRewordedLater: true, kinds: ['task', 'path', 'pattern', 'name'] },

@@ -168,10 +168,10 @@ test.each([
   ],
   [
     'Commands: `add`, `pay`, `ship`.',
-    'stale-list src/cli/',
+    'stale-list src/commands/',
     'Commands: `add`, `pay`, `ship`, `take-back`.',
-    { 'src/cli/add.py': 'a = 1\n', 'src/cli/pay.py': 'b = 1\n', 'src/cli/ship.py': 'c = 1\n' },
-    { 'src/cli/take_back.py': 'd = 1\n' },
+    { 'src/commands/add.py': 'a = 1\n', 'src/commands/pay.py': 'b = 1\n', 'src/commands/ship.py': 'c = 1\n' },
+    { 'src/commands/take_back.py': 'd = 1\n' },
   ],
   [
     'Use `src/tax.ts` + `src/cart.ts`.',
@@ -259,6 +259,48 @@ test.each([
     TAX,
     { 'src/tax.ts': null },
   ],
+  [
+    'Read `RELEASING.md` first.',
+    'removed-path RELEASING.md',
+    'Start from `server.ts`.',
+    { 'RELEASING.md': 'Tag it.\n', 'server.ts': 'listen();\n' },
+    { 'RELEASING.md': null, 'server.ts': null, 'docs/RELEASING.md': 'Tag it.\n', 'src/server.ts': 'listen();\n' },
+  ],
+  [
+    '```sh\ncd kiosk\npython till.py\n```',
+    'removed-path kiosk',
+    '```sh\necho kiosk\n```',
+    { 'kiosk/main.py': 'pass\n', 'till.py': 'pass\n' },
+    { 'kiosk/main.py': null },
+  ],
+  [
+    '## Adapters\n\n- auth\n- till\n- mail',
+    'stale-list src/adapters/',
+    '## Commit scopes\n\n- auth\n- till\n- mail',
+    Object.fromEntries(['auth', 'till', 'mail'].map((name) => [`src/adapters/${name}.ts`, name])),
+    { 'src/adapters/clock.ts': 'new' },
+  ],
+  [
+    '## Adapters\n\n- `auth.ts`\n- `till.ts`\n- `mail.ts`',
+    'stale-list src/adapters/',
+    '## Adapters\n\n- `auth.ts`\n- `till.ts`\n- `mail.ts`\n\nTime comes from `clock.ts`.',
+    Object.fromEntries(['auth', 'till', 'mail'].map((name) => [`src/adapters/${name}.ts`, name])),
+    { 'src/adapters/clock.ts': 'new' },
+  ],
+  [
+    'The page size is 40.',
+    'stale-version 40',
+    'The line height is 22.',
+    { 'src/list.ts': 'const PAGE_SIZE = 40;\nconst row = { lineHeight: 22 };\n' },
+    { 'src/list.ts': 'const PAGE_SIZE = 50;\nconst row = { lineHeight: 24 };\n' },
+  ],
+  [
+    'Call `POST /api/carts/merge-guest`.',
+    'stale-name /merge-guest',
+    'Call `POST /api/carts/merge`.',
+    { 'src/carts.ts': "router.post('/merge-guest', a);\nrouter.post('/merge', b);\n" },
+    { 'src/carts.ts': 'export {};\n' },
+  ],
 ])('%s', async (stale, finding, lookAlike, before, change) => {
   const atCommit = async (text) =>
     told(
@@ -274,6 +316,18 @@ test('everyday words in a code span are a command only where the sentence runs t
   const standing = async (text) => told(await Project.staged({ 'AGENTS.md': `${text}\n` }).findings());
   expect(await standing('Run `just loaded` first.')).toEqual(['unknown-command loaded']);
   expect(await standing('The log has a `just loaded` line for each plugin.')).toEqual([]);
+});
+
+test('a deleted path blocks at the start of a sentence, and only warns deep in one or in an unread language', async () => {
+  const severityOf = async (text) => {
+    const project = Project.committed({ ...TAX, 'AGENTS.md': `${text}\n` }).stage({ 'src/tax.ts': null });
+    return (await project.findings({ staged: true })).map(({ severity }) => severity);
+  };
+  expect(await severityOf('`src/tax.ts` holds the rates.')).toEqual(['error']);
+  expect(await severityOf('The rounding that we took over from the first shop (`src/tax.ts`) is odd.')).toEqual([
+    'warn',
+  ]);
+  expect(await severityOf('Las tasas: `src/tax.ts` con el IVA.')).toEqual(['warn']);
 });
 
 test('a deleted file that was also a name in the code is reported once', async () => {

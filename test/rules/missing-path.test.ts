@@ -25,7 +25,6 @@ const reported = async (...args) => (await findings(...args)).map(({ subject }) 
 describe('is reported', () => {
   test.each([
     ['Taxes are worked out in `src/cart/tax.ts:40`.', 'src/cart/tax.ts'],
-    ['Never edit `src/cart/prices.ts` by hand.', 'src/cart/prices.ts'],
     ['| `src/stock/` | stock levels |', 'src/stock/'],
     ['Reducers are `src/store/*.ts`.', 'src/store/'],
     ['Routes are in `src/routes/`.', 'src/routes/'],
@@ -42,7 +41,6 @@ describe('is reported', () => {
     ['```sh\nCI=1 bash scripts/deploy.sh --fast\n```', 'scripts/deploy.sh'],
     ['Run `pytest src/cart/test_total.py::test_sum`.', 'src/cart/test_total.py'],
     ['Run `scripts\\deploy.bat`.', 'scripts\\deploy.bat'],
-    ['Never edit `src/cart/rates.ts`; it is written by the build.', 'src/cart/rates.ts'],
     ['- `src/cart/api/admin/` has the routes for staff', 'src/cart/api/admin/'],
     ['Read [the fees](docs/shipping.md) and `scripts/seed_*.sh`.', 'scripts/seed_*.sh'],
     ['Sources:\n\n- docs/shipping.md\n- docs/wire.md', 'docs/wire.md'],
@@ -62,6 +60,7 @@ describe('is not reported', () => {
     'Branches are called `docs/short-topic`.',
     'Name modules like `snake_case.ts`; try `useThing.ts`, `src/path/to/file.ts` or `src/cart/MyThing.ts`.',
     'Do not add `src/cart/helpers.ts`.',
+    'Never edit `src/cart/prices.ts` by hand.',
     'There is no `src/index.ts`.',
     'Read `docs/local-notes.md` if it exists.',
     'The build writes its report to `docs/size.md`.',

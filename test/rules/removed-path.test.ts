@@ -43,7 +43,7 @@ test('a deleted file blocks where the text surely means it and says that it is t
       ['The `build` folder has the rules.', 'error'],
       ['Seeds match `scripts/*.sh`.', 'error'],
       ['```\nsrc/\n├── cart/\n│   ├── total.ts\n│   └── tax.ts  # rates\n```', 'error'],
-      ['```\nshop/\n  scripts/\n    seed.sh\n```', 'error'],
+      ['```\nshop/\n  scripts/\n    seed.sh\n```', 'error, error'],
       ['Keep modules small, for example `src/cart/tax.ts`.', 'warn'],
       ['```ts\n// src/cart/tax.ts\nimport { rate } from "./tax.ts";\n```', 'warn'],
       ['- Switched the checkout to the rates of `src/cart/tax.ts`', 'silent'],

@@ -60,3 +60,12 @@ export const wordingOf = onceForEach(({ file, span, context = span }: Claim<unkn
   const whole = `${stance.sentence.before} § ${stance.sentence.after}`;
   return { ...stance, whole, passage: passageAt(document, context.start) };
 });
+
+/** How many characters of prose may come before a claim that is still what its sentence is about. */
+const OPENING = 30;
+
+/** An aside in brackets is as deep as its sentence is long. */
+export function isDeepInSentence(claim: Claim<unknown>): boolean {
+  const { sentence, whole } = wordingOf(claim);
+  return (/\([^()]*$/.test(sentence.before) ? whole : sentence.before).replace(/§\W*/g, '').length > OPENING;
+}

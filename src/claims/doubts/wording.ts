@@ -5,7 +5,7 @@ import { tidy } from '../../language/stance/clauses.js';
 import type { Mood } from '../../language/stance/stance.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
 import { isCodeOrMedia } from '../../text/file-kinds.js';
-import { type Case, type Doubt, wordingOf } from './doubt.js';
+import { type Case, type Doubt, isDeepInSentence, wordingOf } from './doubt.js';
 import { OF_SAMPLES } from './samples.js';
 
 const TOOL_OF_THE_VERB = 'A command is what does the making: "Generate the client: X".';
@@ -70,10 +70,11 @@ export const OF_WORDING: readonly Doubt[] = [
     effect: 'silence',
     except: { setting: '"Never exceed 100 columns" states the limit.' },
     example: 'Never use X.',
-    applies({ kind, claim }) {
+    applies({ kind, claim, loss }) {
       const { moods, clause } = wordingOf(claim);
-      // "Never edit P" says that the file is there.
+      // "Never edit P" says that the file is there, if it ever was.
       const isHandled =
+        (loss !== undefined || claim.isLink) &&
         (kind === 'path' || kind === 'pattern' || kind === 'heading' || kind === 'line') &&
         says(`${clause.before} ${clause.after}`, '<handling>');
       return moods.has('negated') && !isHandled;
@@ -171,6 +172,22 @@ export const OF_WORDING: readonly Doubt[] = [
     effect: 'warn',
     example: 'X 를 사용하세요.',
     applies: ({ claim }) => hasUnreadScript(wordingOf(claim).whole),
+  },
+  {
+    id: 'unsure-wording',
+    reason: 'It stands deep in a sentence, or in a language that is not read, whose words may well excuse it.',
+    effect: 'warn',
+    sparesRepair: true,
+    only: ['task', 'path'],
+    example: 'The first release of the shop, before the rewrite, leaned on X a lot.',
+    applies({ kind, claim, loss }) {
+      // A renaming makes the line wrong, whatever it says of the thing. So does the loss of a task, which is only ever run.
+      if (claim.isLink || loss?.replacement || (kind === 'task' && loss)) return false;
+      const { whole, clause, passage } = wordingOf(claim);
+      const isLedTo = saysOfPath(clause.before, 'pointing') || says(clause.before, '<running>|<via> $');
+      const isUnread = says(`${passage?.headings[0]?.prose.slice(0, 200)} ${whole}`, '<unreadWord>');
+      return passage?.node.type !== 'code' && (isUnread || (isDeepInSentence(claim) && !isLedTo));
+    },
   },
 ];
 

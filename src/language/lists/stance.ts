@@ -46,4 +46,6 @@ export interface StanceCues {
   preposition: string;
   /** Anywhere in a sentence, it may deny the thing. For a language whose grammar is not read. */
   denial: string;
+  /** It shows that a sentence in Latin letters is in such a language. */
+  unreadWord: string;
 }

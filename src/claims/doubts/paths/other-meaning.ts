@@ -42,10 +42,12 @@ export const OTHER_MEANING: readonly Doubt<PathMention>[] = [
     reason: 'It is still how a path ends.',
     effect: 'silence',
     example: 'Taxes are in `tax.ts`.',
-    ...ofMeaning(({ stillFits, hasFolders, place, snapshot, claim: { file }, mention }) => {
+    ...ofMeaning(({ stillFits, hasFolders, isFolder, place, snapshot, claim: { file }, mention }) => {
       // One of two copies may have gone long ago, before the other was made.
       const isAsNear = (each: Candidate): boolean => rankOf(each, file) <= rankOf(place, file);
-      return place.isExact ? stillFits && !hasFolders : stillFits || placesOf(snapshot, file, mention).some(isAsNear);
+      if (!place.isExact) return stillFits || placesOf(snapshot, file, mention).some(isAsNear);
+      // People call a module by its bare name wherever it lies. A document or a script is opened by its path.
+      return stillFits && !hasFolders && (isFolder || isCodeOrMedia(place.path) || isCommonName(mention.path));
     }),
   },
   {
@@ -89,7 +91,8 @@ export const OTHER_MEANING: readonly Doubt<PathMention>[] = [
     example: 'Run `docs` first.',
     ...ofMeaning((lost) => {
       const { hasFolders, form, isFolder, isOnly, path, place, claim } = lost;
-      if (hasFolders || form === 'tree' || isAmongSiblings(lost)) return false;
+      const isEntered = isFolder && form === 'argument' && place.isExact;
+      if (hasFolders || form === 'tree' || isEntered || isAmongSiblings(lost)) return false;
       if (isFolder ? !path.includes('/') : !/[./]|^[A-Z]/.test(path))
         return !(form === 'code' && isOnly && isFolder && isCalledFolder(lost));
       if (wordingOf(claim).moods.has('example') && !place.isExact) return true;

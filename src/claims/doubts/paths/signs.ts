@@ -11,10 +11,7 @@ import { bareOf } from '../../../texts/path-words.js';
 import { isSpelled, type PathMention } from '../../kinds/path/mentions.js';
 import { type Candidate, candidatesOf, isNamed } from '../../kinds/path/places.js';
 import { isAmongFound, survey } from '../../kinds/path/survey.js';
-import { type Case, type Doubt, wordingOf } from '../doubt.js';
-
-/** How many characters of prose may come before a path that is still what its sentence is about. */
-const OPENING = 30;
+import { type Case, type Doubt, isDeepInSentence, wordingOf } from '../doubt.js';
 
 export const NO_SIGN: Doubt<PathMention> = {
   id: 'no-sign-of-a-path',
@@ -63,9 +60,8 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   // `node scan-shelf.mjs`, beside other scripts that are there.
   if (form === 'script' && folders === 0 && /\w[-_]\w+\.\w+$/.test(name)) return isInTrueText();
   // Deep in a sentence, a path is mostly another project's, or where something would go.
-  const { sentence, whole } = wordingOf(claim);
-  const isInPassing =
-    sentence.before.replace(/§\W*/g, '').length > OPENING && !(hasFileExtension(bare) && isPointedTo());
+  const { whole } = wordingOf(claim);
+  const isInPassing = isDeepInSentence(claim) && !(hasFileExtension(bare) && isPointedTo());
   if (isInPassing || hasUnreadScript(whole)) return false;
   if (isBesideInstructions) return reached > 1;
   if (/^\.\/[\w-]+$/.test(path)) return form === 'code' && isPointedTo() && isInTrueText();

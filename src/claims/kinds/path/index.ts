@@ -1,10 +1,15 @@
 // The claim that a file or folder is in the repository.
+import type { Settings } from '../../../config/config.js';
 import { parseMarkdown } from '../../../markdown/document.js';
 import type { Change } from '../../../repo/change/change.js';
 import { basisOfMove, doubtAboutFolderMove, doubtAboutMove } from '../../../repo/change/move-doubts.js';
+import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isWithin } from '../../../text/paths.js';
 import { capitalised } from '../../../text/wording.js';
+import type { Text } from '../../../texts/index.js';
 import type { Claim, ClaimKind, Loss } from '../../claim.js';
+import { commandsIn } from '../command/find.js';
+import { stepsOf } from '../command/lost-folders.js';
 import { deletesUnder } from './gone.js';
 import { isLink, isSpelled, type PathMention, pathMentionsIn } from './mentions.js';
 import { type Candidate, eachPlaceOf } from './places.js';
@@ -17,8 +22,8 @@ import { decodeLink } from '../../../texts/path-words.js';
 
 export const pathClaims: ClaimKind<PathMention> = {
   id: 'path',
-  find: (file, snapshot) =>
-    (file.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(file.text))).map((mention) => ({
+  find: (file, snapshot, settings) =>
+    ownMentions(file, snapshot, settings).map((mention) => ({
       file,
       span: { start: mention.start, end: mention.end },
       subject: file.text.slice(mention.start, mention.end),
@@ -50,6 +55,15 @@ export const pathClaims: ClaimKind<PathMention> = {
     };
   },
 };
+
+/** The folder that a task is run in is that command's claim. */
+function ownMentions(file: Text, snapshot: Snapshot, settings: Settings): PathMention[] {
+  const all = file.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(file.text));
+  const isBare = ({ form, path }: PathMention): boolean => form === 'argument' && !/[./]/.test(path);
+  const steps = all.some(isBare) ? commandsIn(file, snapshot, settings).flatMap(stepsOf) : [];
+  const taken = new Set(steps.map(({ start }) => start));
+  return all.filter((mention) => !isBare(mention) || !taken.has(mention.start));
+}
 
 function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | undefined {
   const { file, subject, target } = claim;

@@ -32,8 +32,6 @@ export function removalOf(change: Change, file: InstructionFile, mention: PathMe
   const before = likeliestOf(all, file);
   const [place] = before;
   if (!place || !before.every(isGone)) return undefined;
-  // What a tree draws under a folder goes or moves with it.
-  if (mention.under?.length && gone.paths.has(place.path.slice(0, -written.length - 1))) return undefined;
   // Its bare name alone does not tie an entry to a file elsewhere: `drafts/` under `.notes/` is not `skills/drafts/`.
   if (!place.isExact && mention.under?.length === 1 && !place.path.endsWith(`${mention.under[0]}/${written}`))
     return undefined;

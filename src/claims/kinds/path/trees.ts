@@ -14,8 +14,8 @@ type Entry = Written & { under: string[]; isInRemark?: boolean };
 /** Empty when the block is no tree. */
 export function treeEntries(text: string, { start, end }: Span): Entry[] {
   const rows = [...text.slice(start, end).matchAll(ROW)].filter(({ 2: name = '' }) => /\w/.test(name));
-  const isIndented =
-    rows.some(({ 2: name = '' }) => name.endsWith('/')) && rows.every(({ 3: rest = '' }) => REMARK.test(rest));
+  const plain = rows.filter(({ 3: rest = '' }) => REMARK.test(rest));
+  const isIndented = plain.some(({ 2: name = '' }) => name.endsWith('/')) && plain.length >= rows.length * 0.8;
   if (!isIndented && !rows.some(({ 1: lead = '' }) => BRANCH.test(lead))) return [];
 
   const entries: Entry[] = [];
