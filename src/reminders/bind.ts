@@ -8,7 +8,7 @@ import { isWithin } from '../text/paths.js';
 import { textsOf, type Text } from '../texts/index.js';
 import { hostPlacementOf } from '../texts/of-hosts.js';
 import type { Binding } from './binding.js';
-import { constructOf } from './constructs.js';
+import { meaningOf } from './constructs.js';
 import { readingsOf } from './readings.js';
 import { type Sentence, sentencesIn } from './sentences.js';
 import { isValid } from './subjects.js';
@@ -28,10 +28,10 @@ export function bindingsOf(snapshot: Snapshot, config: Config): Binding[] {
   const stated = new Set<string>();
   return all.flatMap((binding) => {
     if (binding.kind !== 'rule' || binding.scope === undefined) return binding;
-    const keyOf = (name: string): string => `${binding.scope} ${binding.files} ${constructOf(name)?.use ?? name}`;
+    const keyOf = (name: string): string => `${binding.scope} ${binding.files} ${meaningOf(name)}`;
     const isNew = (name: string): boolean => !stated.has(keyOf(name)) && !!stated.add(keyOf(name));
     const names = binding.names?.filter(isNew);
-    return (names ? names.length > 0 : isNew('')) ? { ...binding, names } : [];
+    return (names ? names.length > 0 : isNew(`${binding.limit?.unit}`)) ? { ...binding, names } : [];
   });
 }
 
@@ -51,7 +51,7 @@ export function bindingsIn(snapshot: Snapshot, file: Text): Binding[] {
     const known = told.get(sentence.paragraph) ?? new Set();
     told.set(sentence.paragraph, known);
     return readingsOf(sentence, file).flatMap(({ shown, ...binding }) => {
-      const key = `${binding.kind} ${binding.files} ${binding.names}`;
+      const key = `${binding.kind} ${binding.files} ${binding.names} ${binding.limit?.unit}`;
       if (binding.kind !== 'description' && known.has(key)) return [];
       known.add(key);
       const { start } = shown.find((each) => each.paragraph === sentence.paragraph) ?? sentence;

@@ -23,14 +23,21 @@ export interface Line {
   twins?: string[];
 }
 
+export interface Limit {
+  unit: 'file' | 'component' | 'function';
+  lines: number;
+}
+
 /** It is JSON, and is cached as such. */
 export interface Binding extends Line {
   /** Patterns for its subject. */
   files: string[];
   /** It is about the product's code under this folder: all of it, unless there are `files`. */
   scope?: string;
-  /** A change brings it up only for a file that grows past so many lines. */
-  mostLines?: number;
+  /** A change brings it up only where it goes past this. */
+  limit?: Limit;
+  /** A use of one of its names is allowed with a comment beside it. */
+  yieldsToComment?: boolean;
   /** A change brings it up only for files that are changed in this way. `grown`: new lines stand by themselves. */
   on?: 'added' | 'modified' | 'grown';
   /** A change that also touches one of these has kept it. */
@@ -42,12 +49,20 @@ export interface Binding extends Line {
 export interface Reminder extends Line {
   /** Those of the paths asked about that bring it up. */
   paths: string[];
-  /** A change that keeps the rule would not have brought it up. */
-  seemsBroken: boolean;
+  /** What speaks for a breach: the new `code`, which `files` changed, or nothing but that its subject did. */
+  evidence?: 'code' | 'files';
+  /** What it is about, however it is worded: the banned names that were used, a limit, or its files. */
+  about: string[];
+}
+
+/** The paths that bring a binding up, and the banned names or the limit that they go against. */
+export interface Reach {
+  paths: string[];
+  breached?: string[];
 }
 
 /** Two hosts' files often have one rule with different endings. */
-export const SAME_START = 80;
+const SAME_START = 80;
 
 const indexOf = onceForEach((bindings: readonly Binding[]): PatternIndex<Binding> => {
   const index = new PatternIndex<Binding>();
@@ -60,29 +75,42 @@ export function linesAbout(bindings: readonly Binding[], paths: readonly string[
   return asReminders(bindings, subjectsAmong(bindings, paths));
 }
 
-export function subjectsAmong(bindings: readonly Binding[], paths: readonly string[]): Map<Binding, string[]> {
-  const reached = new Map<Binding, string[]>();
+export function subjectsAmong(bindings: readonly Binding[], paths: readonly string[]): Map<Binding, Reach> {
+  const reached = new Map<Binding, Reach>();
   for (const path of paths) {
-    for (const binding of indexOf(bindings)
-      .match(path)
-      .filter(({ file }) => file !== path)) {
-      if (!reached.has(binding)) reached.set(binding, []);
-      reached.get(binding)?.push(path);
+    for (const binding of indexOf(bindings).match(path)) {
+      if (binding.file === path) continue;
+      if (!reached.has(binding)) reached.set(binding, { paths: [] });
+      reached.get(binding)?.paths.push(path);
     }
   }
   return reached;
 }
 
 /** In the order of the bindings. A sentence that several files repeat, or that binds twice as a pair does, comes once. */
-export function asReminders(bindings: readonly Binding[], reached: ReadonlyMap<Binding, string[]>): Reminder[] {
+export function asReminders(bindings: readonly Binding[], reached: ReadonlyMap<Binding, Reach>): Reminder[] {
   const byText = new Map<string, Reminder>();
   for (const binding of bindings) {
-    const paths = reached.get(binding) ?? [];
+    const { paths = [], breached } = reached.get(binding) ?? {};
     if (paths.length === 0) continue;
-    const { file, line, text, kind, isVague, topic, twins, isOutput = false, unless, names, mostLines } = binding;
-    const seemsBroken = isOutput || (kind !== 'rule' && !!unless?.length) || !!names || !!mostLines;
+    const { file, line, text, kind, isVague, topic, twins, isOutput, unless, names, files } = binding;
+    const showsInFiles = isOutput || !!names || (kind !== 'rule' && !!unless?.length);
+    const evidence = breached ? 'code' : showsInFiles ? 'files' : undefined;
+    const about = breached ?? [...files, ...paths].map((subject) => `${kind} ${subject}`);
     const key = kind === 'description' ? text : text.slice(0, SAME_START);
-    const known = byText.get(key) ?? { file, line, text, kind, isVague, names, topic, twins, seemsBroken, paths: [] };
+    const known: Reminder = byText.get(key) ?? {
+      file,
+      line,
+      text,
+      kind,
+      isVague,
+      names,
+      topic,
+      twins,
+      evidence,
+      about,
+      paths,
+    };
     byText.set(key, { ...known, paths: [...new Set([...known.paths, ...paths])] });
   }
   return [...byText.values()];

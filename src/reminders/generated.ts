@@ -29,7 +29,8 @@ export async function headersAmong(source: FileSource, paths: readonly string[])
   return [...groupedBy(found, ({ text }) => text).values()].map((alike) => ({
     ...alike[0],
     kind: 'hands-off',
-    seemsBroken: true,
+    evidence: 'files',
+    about: alike.map(({ file }) => `hands-off ${file}`),
     paths: alike.map(({ file }) => file),
   }));
 }

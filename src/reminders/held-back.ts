@@ -2,35 +2,45 @@
 import { join } from 'node:path';
 import { readCache, writeCache } from '../cache/file.js';
 import { findCommit, type Repository, stateFolder } from '../repo/repository.js';
-import { type Reminder, SAME_START } from './binding.js';
+import type { Reminder } from './binding.js';
 
-/** A commit cannot show that a command was run, so such a line rests longer than one that looks broken. */
-const FIRST_REST = { seemsBroken: 20, other: 100 };
-/** Each rest is five times the last, up to this: a line that keeps coming up is known, or does not mean these changes. */
-const LONGEST_REST = 500;
+/** In commits. The less a commit shows of a breach, the likelier the line is only telling its reader what they know. */
+const FIRST_REST = { code: 10, files: 200, none: 1000 };
 const MOST_AT_ONCE = 3;
 
-/** By how the line starts. It was last shown `age` commits ago, on top of `head`. */
+/** By what the line is about. It was last shown `age` commits ago, on top of `head`. */
 type Shown = Record<string, { head?: string; age: number; rest: number }>;
 
 /** Those to show now. Each call counts as a commit. One that is tried again, after a block, shows the same lines. */
 export function takeTurns(repository: Repository, reminders: readonly Reminder[]): Reminder[] {
   const file = join(stateFolder(repository), 'cache', 'reminded');
-  const before: Shown = JSON.parse(readCache(file)?.label ?? '{}');
-  if (reminders.length === 0 && Object.keys(before).length === 0) return [];
+  const saved: Shown = JSON.parse(readCache(file)?.label ?? '{}');
+  if (reminders.length === 0 && Object.keys(saved).length === 0) return [];
   const head = reminders.length > 0 ? findCommit(repository, 'HEAD') : undefined;
-  // A line that stays away for a hundred commits past its rest starts afresh.
-  const shown = new Map(Object.entries(before).filter(([, last]) => (last.age += 1) < last.rest + FIRST_REST.other));
+  for (const last of Object.values(saved)) last.age += 1;
+  // Each rest is twice the last, unless the line has stayed away for a hundred commits past it.
+  const shown = new Map(Object.entries(saved).filter(([, { age, rest }]) => age < rest + 100));
+  const resting = new Set([...shown].flatMap(([key, last]) => (last.head !== head && last.age < last.rest ? key : [])));
   const due: Reminder[] = [];
   for (const reminder of reminders) {
-    const key = reminder.text.slice(0, SAME_START);
-    const last = shown.get(key);
-    const isRetry = last !== undefined && last.head === head;
-    if (due.length === MOST_AT_ONCE || (last && !isRetry && last.age < last.rest)) continue;
-    const first = FIRST_REST[reminder.seemsBroken ? 'seemsBroken' : 'other'];
-    shown.set(key, { head, age: 0, rest: isRetry ? last.rest : Math.min(last ? last.rest * 5 : first, LONGEST_REST) });
+    const { about, evidence = 'none' } = reminder;
+    if (due.length === MOST_AT_ONCE || about.some((key) => resting.has(key))) continue;
+    if (due.some((earlier) => restates(reminder, earlier))) continue;
     due.push(reminder);
+    for (const key of about) {
+      const last = shown.get(key);
+      shown.set(key, { head, age: 0, rest: last ? last.rest * (last.head === head ? 1 : 2) : FIRST_REST[evidence] });
+    }
   }
   writeCache(file, JSON.stringify(Object.fromEntries(shown)), Buffer.alloc(0));
   return due;
+}
+
+/** Instructions often state one rule twice. Only two follow-ups in one file, with no command in common, are two rules. */
+function restates(line: Reminder, earlier: Reminder): boolean {
+  if (!line.about.some((key) => earlier.about.includes(key))) return false;
+  const commands: string[] = line.text.match(/(?<=`)\w[^` ]* [^`]+(?=`(?!\w))/g) ?? [];
+  return (
+    line.kind !== 'follow-up' || line.file !== earlier.file || commands.some((each) => earlier.text.includes(each))
+  );
 }

@@ -53,10 +53,9 @@ export async function remindersAtCommit(change: Change, config: Config): Promise
   const paths = [...change.paths.keys()].filter((path) => !isInstructions(path));
   const bindings = paths.length > 0 ? await savedBindings(repository, config, paths, { descriptions: false }) : [];
   const due = (await notKept(bindings, change, repository)).filter((line) => isForCommit(line, change));
-  const lines = due.filter((line, index) => !due.slice(0, index).some((earlier) => restates(line, earlier)));
   return {
     sections,
-    lines: takeTurns(repository, withoutNoted(lines, sections)),
+    lines: takeTurns(repository, withoutNoted(due, sections)),
     notice: mayBeIgnored ? ignoredMapNotice(repository, map.path) : undefined,
     base: () => findCommit(repository, 'HEAD')?.slice(0, 12),
   };
@@ -99,10 +98,4 @@ function inOrder(headers: readonly Reminder[], lines: readonly Reminder[]): Remi
     return isUntold;
   };
   return [...lines, ...headers].filter(isNews).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-}
-
-/** Instructions often state one rule twice in different words: a ban of the same name, or a follow-up in two files. */
-function restates({ kind, file, names, paths }: Reminder, earlier: Reminder): boolean {
-  if (kind !== earlier.kind || !paths.every((path) => earlier.paths.includes(path))) return false;
-  return kind === 'follow-up' ? file !== earlier.file : !!names?.some((name) => earlier.names?.includes(name));
 }

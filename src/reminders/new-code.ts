@@ -1,15 +1,14 @@
-// Which files of a change bring up a rule about code: by a changed name, a new use of a banned one, or their length.
+// Which files of a change bring up a rule about code: by a changed name, or a new use of a banned one.
 // Only a file whose added lines say so is read.
 import { MAY_SAY_GENERATED } from '../language/generated-stem.js';
 import type { Change } from '../repo/change/change.js';
 import { changedLines, type Hunk } from '../repo/change/changed-lines.js';
-import { readInside } from '../repo/disk/disk.js';
 import { HEADER_BYTES } from '../repo/disk/file-start.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { isSource } from '../text/file-kinds.js';
 import { isTest } from '../text/file-roles.js';
 import { splitLines } from '../text/lines.js';
-import { folderOf, isWithin } from '../text/paths.js';
+import { isWithin } from '../text/paths.js';
 import { escapeRegExp } from '../text/patterns.js';
 import type { Binding } from './binding.js';
 import { constructOf, DIRECTIVE } from './constructs.js';
@@ -17,7 +16,7 @@ import { constructOf, DIRECTIVE } from './constructs.js';
 /** With so many earlier uses of a banned name, the ban has an exception there, or nobody holds to it. */
 const PRECEDENT = { uses: 3, filesRead: 20 };
 /** What holds no use of a name. The first to start wins, so `"//"` is a string. */
-const NOT_CODE = new RegExp(
+export const NOT_CODE = new RegExp(
   [
     // Rust's tests stand at the end of the file that they test.
     String.raw`#\[cfg\((?:all\()?test[^]*`,
@@ -32,6 +31,10 @@ const NOT_CODE = new RegExp(
 );
 /** A script, wherever it lies. */
 const PROGRAM = /^#!\/|process\.(?:argv|exit\()|__name__ == .__main__/;
+/** A command line and a logger print, and the latter wraps other names too. */
+const PRINTING = /(?:^|\/)(?:bin|cli)[/.]|(?:\blog|logger|logging)\.\w+$/i;
+/** A line with a comment at its end or above it. */
+const EXPLAINED = /^(?:[ \t]*(?:\/\/|# ).*\n)+.*|^.*\S +(?:\/\/|#) .*/gm;
 /** Before a name that is a method, a field or being defined, and so is not the banned one. */
 const NOT_OWN = String.raw`(?<![.>:]|def |fn |function )`;
 /** A longer line is minified, or data. */
@@ -41,7 +44,8 @@ const DECLARING = '(?:class|enum|type|struct|interface|trait|const|def|fn|func|f
 /** The source of a pattern for the name, where it is no part of a longer one. */
 const asWord = (name: string): string => escapeRegExp(name).replace(/^(?=\w)|(?<=\w)$/g, '\\b');
 const countIn = (lines: readonly string[], pattern: RegExp): number =>
-  lines.filter((line) => line.length <= LONGEST_CODE && pattern.test(line)).length;
+  shortOf(lines).match(new RegExp(pattern, `gm${pattern.flags}`))?.length ?? 0;
+const shortOf = (lines: readonly string[]): string => lines.filter(({ length }) => length <= LONGEST_CODE).join('\n');
 
 /** "When you change X" is about the line that declares or sets it. */
 export function withChangedName(names: readonly string[], paths: readonly string[], change: Change): string[] {
@@ -51,13 +55,17 @@ export function withChangedName(names: readonly string[], paths: readonly string
   return [...changedLines(change, paths)].flatMap(([path, hunks]) => (hunks.some(holds) ? path : []));
 }
 
-export function withNewUse({ text, scope }: Binding, name: string, paths: string[], change: Change): string[] {
+export function withNewUse(binding: Binding, name: string, paths: string[], change: Change): string[] {
+  const { text, scope, yieldsToComment } = binding;
   const [snapshot, parent] = [change.snapshot, change.parents[0]];
   const construct = constructOf(name);
   if (!construct && change.patch?.includes(name) === false) return [];
   const pattern = construct?.use ?? new RegExp(useOf(name));
-  const own = paths.filter((path) => construct?.files.test(path) ?? true);
-  const gains = gainsOf(change, own, (lines) => countIn(lines, pattern));
+  const mayPrint = !construct || /^(?:console|print)/.test(name);
+  const own = paths.filter((path) => (construct?.files.test(path) ?? true) && !(mayPrint && PRINTING.test(path)));
+  const gains = gainsOf(change, own, (lines) =>
+    countIn(yieldsToComment ? splitLines(shortOf(lines).replace(EXPLAINED, '')) : lines, pattern),
+  );
   // Code that only moves brings no new use.
   if (gains.reduce((sum, [, gain]) => sum + gain, 0) <= 0) return [];
 
@@ -74,10 +82,10 @@ export function withNewUse({ text, scope }: Binding, name: string, paths: string
   // The file that provides what the rule names, such as a wrapper to use instead, needs the real thing.
   const named = [name, ...(text.match(/(?<=`)\w+(?=[`(.])/g) ?? [])];
   const definition = new RegExp(`(?:def|fn|func|function|class) (?:${named.map(asWord).join('|')})`);
-  // What a language offers is judged by the file or its folder, and any other name by all the code in the rule's scope.
-  const isByFile = scope === undefined || (construct ? !construct.hasPlaces : DIRECTIVE.test(name));
+  // What a language offers is judged by the file, and any other name by all the code in the rule's scope.
+  const isByFile = scope === undefined || construct !== undefined || DIRECTIVE.test(name);
   const peersOf = (path: string): string[] => {
-    const near = construct ? parent.files(folderOf(path)) : parent.mayHold([name.replace(/\W+$/, '')], []);
+    const near = parent.mayHold([name.replace(/\W+$/, '')], []);
     const peers = near?.filter((file) => isWithin(file, scope ?? '') && isSource(file) && !isTest(file)) ?? [];
     return [...new Set([path, ...peers])].slice(0, PRECEDENT.filesRead);
   };
@@ -87,21 +95,11 @@ export function withNewUse({ text, scope }: Binding, name: string, paths: string
     .filter((path) => usesIn(parent, isByFile ? [path] : peersOf(path)) < PRECEDENT.uses);
 }
 
-export function grownPast(mostLines: number, paths: readonly string[], change: Change): string[] {
-  const { kind, snapshot } = change;
-  const lengthOf = (bytes?: Buffer): number => splitLines(bytes?.toString().trimEnd() ?? '').length;
-  return gainsOf(change, paths, (lines) => lines.length).flatMap(([path, gain]) => {
-    // Reading the index costs a call to git, which a file that is short on disk is not worth.
-    if (gain <= 0 || (kind === 'commit' && lengthOf(readInside(snapshot.repository.root, path)) <= mostLines))
-      return [];
-    // A file that moves is added whole.
-    const isMoved = (): boolean => change.paths.get(path) === 'added' && [...change.moves().values()].includes(path);
-    const length = lengthOf(snapshot.bytes(path));
-    return length > mostLines && length - gain <= mostLines && !isMoved() ? path : [];
-  });
-}
-
-function gainsOf(change: Change, paths: readonly string[], count: (lines: string[]) => number): [string, number][] {
+export function gainsOf(
+  change: Change,
+  paths: readonly string[],
+  count: (lines: string[]) => number,
+): [string, number][] {
   const gainIn = ({ added, removed }: Hunk): number => count(added) - count(removed);
   return Array.from(changedLines(change, paths), ([path, all]) => [path, all.reduce((n, each) => n + gainIn(each), 0)]);
 }

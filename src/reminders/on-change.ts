@@ -6,8 +6,10 @@ import { isAnyLockfile, isMarkdown, isSource } from '../text/file-kinds.js';
 import { isAmongTests, isAside, isTest, mayBeOutput } from '../text/file-roles.js';
 import { isWithin, nameOf } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
-import { asReminders, type Binding, type Reminder, subjectsAmong } from './binding.js';
-import { grownPast, withChangedName, withNewUse } from './new-code.js';
+import { asReminders, type Binding, type Reach, type Reminder, subjectsAmong } from './binding.js';
+import { constructOf, meaningOf } from './constructs.js';
+import { pastLimit } from './lengths.js';
+import { withChangedName, withNewUse } from './new-code.js';
 import { isRelevant } from './relevance.js';
 
 /** A larger change to a generated file, or one in several places, is nearly always its program's. */
@@ -17,9 +19,9 @@ const MOST_IN_MIND = 50;
 /** Each folder may have one, and a rule for the folder is not about it. */
 const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
-/** Scripts and harnesses print, and declarations of other people's code cannot be strict. */
+/** Scripts and harnesses are held to less, and declarations of other people's code cannot be strict. */
 const EXEMPT =
-  /^tools?\/|(?:^|\/)build\.rs$|eslint|(?:^|\/)(?:scripts?|bin|cli|docs?|bench\w*|fuzz|\w+UITests|seed\w*|migrations?|public)[/.]|\.(?:config|d|min|stories)\.\w+$|(?:\blog|logger|logging)\.\w+$/i;
+  /^tools?\/|(?:^|\/)build\.rs$|eslint|(?:^|\/)test[-_]|(?:^|\/)(?:scripts?|docs?|bench\w*|fuzz|\w+UITests|seed\w*|migrations?|public)[/.]|\.(?:config|d|min|stories)\.\w+$/i;
 
 const isProduct = (path: string): boolean =>
   isSource(path) && !isForTests(path) && !isAside(path) && !mayBeOutput(path) && !EXEMPT.test(path);
@@ -31,15 +33,18 @@ const isForTests = (path: string): boolean => isTest(path) || isAmongTests(path)
 export function linesOnChange(bindings: readonly Binding[], change: Change, generated: readonly string[]): Reminder[] {
   const changed = [...change.paths.keys()];
   const reached = subjectsAmong(bindings, changed);
-  const outputs = new Set([...generated, ...[...reached].flatMap(([{ isOutput }, paths]) => (isOutput ? paths : []))]);
+  const outputs = new Set([
+    ...generated,
+    ...[...reached].flatMap(([{ isOutput }, { paths }]) => (isOutput ? paths : [])),
+  ]);
   for (const binding of bindings) {
     const { scope, files } = binding;
-    const subjects = files.length > 0 ? (reached.get(binding) ?? []) : changed;
+    const subjects = files.length > 0 ? (reached.get(binding)?.paths ?? []) : changed;
     const paths =
       scope === undefined
         ? subjects
         : subjects.filter((path) => isWithin(path, scope) && isProduct(path) && !outputs.has(path));
-    reached.set(binding, paths.length > 0 ? notKept(binding, paths, change, outputs) : []);
+    reached.set(binding, paths.length > 0 ? notKept(binding, paths, change, outputs) : { paths });
   }
   return asReminders(bindings, reached);
 }
@@ -63,13 +68,16 @@ export function editedByHand(outputs: readonly string[], change: Change): string
 }
 
 /** Those of `subjects` for which the line is still to be said. */
-function notKept(binding: Binding, subjects: string[], change: Change, outputs: ReadonlySet<string>): string[] {
-  const { kind, on, names, mostLines } = binding;
+function notKept(binding: Binding, subjects: string[], change: Change, outputs: ReadonlySet<string>): Reach {
+  const { kind, on, names, limit } = binding;
   let paths = mayBreak(binding, subjects, change, outputs);
   if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
-  if (mostLines) return grownPast(mostLines, paths, change);
-  if (names && kind === 'rule') return names.flatMap((name) => withNewUse(binding, name, paths, change));
-  return names ? withChangedName(names, paths, change) : paths;
+  if (limit)
+    return { paths: pastLimit(limit, paths, change), breached: [limit.unit === 'function' ? 'function' : 'file'] };
+  if (!names || kind !== 'rule') return { paths: names ? withChangedName(names, paths, change) : paths };
+  const uses = names.map((name) => withNewUse(binding, name, paths, change));
+  const used = names.filter((_, index) => uses[index]?.length);
+  return { paths: uses.flat(), breached: used.map((name) => meaningOf(constructOf(name)?.partOf ?? name)) };
 }
 
 /** Those of `subjects` that may break the rule, given which other files change with them. */

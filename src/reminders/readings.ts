@@ -2,6 +2,8 @@
 import { says, without } from '../language/cues.js';
 import { hasFileExtension, isAnyLockfile, isMarkdown } from '../text/file-kinds.js';
 import { isDocs } from '../text/file-roles.js';
+import { inFolder } from '../text/paths.js';
+import { patternFor } from '../text/patterns.js';
 import type { Text } from '../texts/index.js';
 import { codeRule, withoutArguments } from './code-rules.js';
 import type { Reading, Sentence, Slot } from './sentences.js';
@@ -17,7 +19,7 @@ const LONGEST_ORDER = 250;
 
 /** Of the first kind that fits. A pair gives one for each side. */
 export function readingsOf(sentence: Sentence, file: Text): Reading[] {
-  for (const read of [handsOff, inStep, followUp, rule, codeRule, description]) {
+  for (const read of [handsOff, oldMigrations, inStep, followUp, rule, codeRule, description]) {
     const readings = read(sentence, file);
     const isTooLong = ({ kind }: Reading): boolean =>
       (kind === 'follow-up' || kind === 'rule') && sentence.text.length > LONGEST_ORDER;
@@ -58,6 +60,12 @@ function handsOff(sentence: Sentence): Reading[] {
   const mayBeAllowed = shown.some((each) => says(each.words, '<unlessAllowed>'));
   const kind = isOfLines || files.some(isDependencyManifest) || mayBeAllowed ? 'advice' : 'hands-off';
   return [{ kind, files, on: 'modified', isOutput, unless, shown: withRemedy(shown) }];
+}
+
+function oldMigrations(sentence: Sentence, { folder }: Text): Reading[] {
+  if (!says(sentence.words, '<oldMigrations>')) return [];
+  const files = ['*', '*/*'].map((end) => inFolder(patternFor(folder), `**/{migrat*,drizzle,versions}/*{0,1,2}${end}`));
+  return [{ kind: 'hands-off', files, on: 'modified', shown: withRemedy([sentence]) }];
 }
 
 /** It forbids to edit "it", or calls the files of the sentence before by the name of their folder. */

@@ -18,7 +18,9 @@ export function isRelevant({ names, topic, twins }: Line, paths: readonly string
   // A release changes the version alone, which concerns only a rule that names it or a file that repeats it.
   if (!names && !topic && !twins) return !code.every((line) => /^\W*version\W*[=:]/.test(line));
   const words = asWords(code.join());
-  return topic?.some((word) => words.includes(asWords(word))) ?? (!twins || leavesBehind(twins, paths, change));
+  // A rule in another alphabet than the code's has no words to look for.
+  if (topic?.length) return topic.some((word) => words.includes(asWords(word)));
+  return !twins || leavesBehind(twins, paths, change);
 }
 
 /** They still hold a name that the change takes away, or they mirror the file and lack a name that it gains. */

@@ -1,6 +1,6 @@
 // A text as whole sentences, in which each path and code span is a slot that knows the files or the name that it holds.
 import { type PathMention, pathMentionsIn } from '../claims/kinds/path/mentions.js';
-import { says } from '../language/cues.js';
+import { cuePattern, says } from '../language/cues.js';
 import { splitSentences } from '../language/sentences.js';
 import { CODE_SPAN } from '../markdown/code-spans.js';
 import { parseMarkdown } from '../markdown/document.js';
@@ -11,7 +11,6 @@ import { plainSpaces } from '../text/encoding.js';
 import { partitionPoint } from '../text/lines.js';
 import type { Text } from '../texts/index.js';
 import type { Binding } from './binding.js';
-import { IN_PROSE } from './constructs.js';
 import { type Subject, subjectOf, subjectOfGlob } from './subjects.js';
 
 /** One path or code span, or a run of them: "`a`, `b` and `c`". */
@@ -47,15 +46,14 @@ export type Reading = Omit<Binding, 'file' | 'line' | 'text'> & { shown: Sentenc
 
 /** A longer one is no reminder, and the cues take more than linear time. */
 const LONGEST = 1000;
+/** A sentence looks at all the others of its paragraph, so a longer one is read as several. */
+const MOST_SENTENCES = 50;
 const BETWEEN_IN_RUN = '^[ *_]*[,/、，+]? ?(?:<conjunction>)?[ *_]*$';
 const CODE = new RegExp(CODE_SPAN, 'g');
 /** A code span, which stays as it is; a link, with its label; and a bold mark that is no part of a pattern. */
 const MARKUP = new RegExp(String.raw`${CODE_SPAN}|\[([^[\]]+)\]\((?!\w+://)[^()\s]*\)|(?<!/)\*\*(?!/)`, 'g');
 /** Names that are written without backticks: `console.log`, `eval()`, `@ts-ignore`, and the constructs. */
-const BARE_NAME = new RegExp(
-  String.raw`(?<![\w.])(?:console\.[a-z]+|[\w.]{1,40}\(\)|@ts-[a-z-]+|${IN_PROSE})(?!\w)`,
-  'gi',
-);
+const BARE_NAME = String.raw`(?<![\w.])(?:console\.[a-z]+|[\w.]{1,40}\(\)|@ts-[a-z-]+|<construct>|<habit>)(?!\w)`;
 const SLOT_FORMS = new Set<PathMention['form']>(['code', 'link', 'text', 'tree']);
 
 export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
@@ -74,7 +72,6 @@ export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
     const lead = read.get(passage.leads.find(({ node }) => node.type !== 'tableCell'))?.at(-1);
     const heading = read.get(passage.headings[0])?.[0];
     const columns = read.get(passage.leads.find(({ node }) => node.type === 'tableCell'))?.[0];
-    const paragraph: Sentence[] = [];
     const { type } = passage.node;
     const isCode = type === 'code';
     const all = spans
@@ -86,11 +83,12 @@ export function sentencesIn(snapshot: Snapshot, file: Text): Sentence[] {
         );
         const marks = marksIn(snapshot, file, source, span, within);
         const text = shownText(source.slice(span.start, span.end));
-        const around = { paragraph, lead, heading, columns, type };
+        const around = { paragraph: [], lead, heading, columns, type };
         return { start: span.start, text, ...slotsOf(source, span, marks), ...around, items: [] };
       });
-    if (isCode) for (const line of all) line.paragraph = [line];
-    else paragraph.push(...all);
+    const size = isCode ? 1 : MOST_SENTENCES;
+    for (const [index, sentence] of all.entries())
+      sentence.paragraph = index % size === 0 ? all.slice(index, index + size) : (all[index - 1]?.paragraph ?? []);
     if (type !== 'heading') (lead ?? heading)?.items.push(...(isCode ? all : all.slice(0, 1)));
     // Of a block of code, only the entries of a tree say anything about files.
     read.set(passage, isCode ? all.filter(({ slots }) => slots[0]?.subjects.length) : all);
@@ -127,13 +125,14 @@ function marksIn(snapshot: Snapshot, file: Text, source: string, span: Span, men
     const end = mention.end + (mention.pattern?.length ?? 0);
     return { ...(mention.context ?? { start: mention.start, end }), subject: subjectOf(snapshot, file, mention) };
   });
-  const spans = Array.from(source.slice(span.start, span.end).matchAll(CODE), ({ 0: whole, index }): Mark => {
+  const own = source.slice(span.start, span.end);
+  const spans = Array.from(own.matchAll(CODE), ({ 0: whole, index }): Mark => {
     const [start, code] = [span.start + index, whole.replace(/^`+ ?| ?`+$/g, '')];
     const end = start + whole.length;
     const subject = paths.find((path) => path.start >= start && path.end <= end)?.subject ?? subjectOfGlob(file, code);
     return subject ? { start, end, subject } : { start, end, code };
   });
-  const bare = Array.from(source.slice(span.start, span.end).matchAll(BARE_NAME), ({ 0: code, index }): Mark => {
+  const bare = Array.from(own.matchAll(cuePattern(BARE_NAME)), ({ 0: code, index }): Mark => {
     return { start: span.start + index, end: span.start + index + code.length, code };
   });
   let end = 0;

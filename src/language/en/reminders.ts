@@ -21,6 +21,11 @@ const OUTRIGHT = `${FORM}(?: directly| ever)?(?= ?(?:$|[.;:,!|(—–→]|\\)(?!
 const EVERYWHERE = `(?:(?:the|new|our|app|application|library|committed|source|non-test) )*(?:code(?:base)?|repo|production|typescript|rust|python|tests?|logging|debug~|output)(?![a-z])`;
 /** Before an order: "models must not import ¤" is not for all code. */
 const TO_ANYONE = `(?<=^|[^a-z §] ?|(?:you|we|code|please|and|but|so) )`;
+const LINES = `(?:(?:under|below|(?:less|larger|longer|more) than|at most|max(?:imum)?:?|exceed(?:s|ing)?|beyond|past|over|limit(?: of| is|:)?|split at|[<>≤]=?) ?(?:roughly |about )?\\W?¤ (?:lines|loc)|¤ lines (?:max|or (?:less|fewer)))(?! preferred)`;
+/** A limit on the length of every `unit`, which "this file" and "page files" are not. */
+const limitOn = (unit: string): string =>
+  `(?:^|[^a-z ] ?|(?:keep|split|no|each|every|all|an?|if|any|single|per|source|code|react|typescript|python|large|long|small|new) )${unit}(?![a-z]| changes)(?:(?!files?|function|method|module|component)[^.;§]){0,45}${LINES}(?! (?:per|for) ),
+    (?:max(?:imum)?:?|under|[<≤]) ?\\W?¤ (?:lines|loc)(?: per | a |/)${unit}`;
 const MUST = `(?:must|never|always|should|shall)`;
 
 export const reminders: ReminderCues = {
@@ -62,17 +67,36 @@ export const reminders: ReminderCues = {
   companion: `changesets?, changelog, migrations?`,
   inStep: `(?:keep|keeps|kept|stay|stays|remain|be) [^.;]{0,80}(?:in sync|in step|aligned|alignment|identical|synchroni[sz]ed)(?! with (?!each other|one another|[^.;]{0,60}§)), lock-?step,
     must (?:match|mirror|be mirrored), (?:updat|chang|edit|bump)(?:e|ed)? [^.;]{0,60}(?:both §|§ together)`,
-  governed: `(?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) (?![^.;¤]* without )[^.;:,(—–]{1,70} (?:in|inside|within) ¤,
+  governed: `(?:^\\W*|[,;] )(?:no|avoid) ${PLAIN}§${FORM} (?:in|inside|under) ¤,
+    (?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) (?![^.;¤]* without )[^.;:,(—–]{1,70} (?:in|inside|within) ¤,
     ^\\W*(?:${words(3)}(?:in|under) )?¤ (?:files? )?(?:never|(?:must|should) (?:not|never|stay|remain|only|always)), ^\\W*(?:in|inside|within|under) ¤[,:] ${words(3)}(?:${MUST}|do not|don'?t)`,
   notToUse: `${TO_ANYONE}${NEVER} ${USE}(?: or ${USE})? ${PLAIN}¤${OUTRIGHT},
     (?:^(?![^§:;(—]* (?:is|are) [^§:;(—]*[,] (?:never|no) )[^§]*(?:[^a-z ] ?|and )|^|(?:use|prefer|^\\W*(?:[a-z]+ )?(?:through|via)) [^.]{1,80}[,;(—] ?)(?:avoid|never|no) ${PLAIN}¤${OUTRIGHT},
     ${TO_ANYONE}(?:always )?use [^.;]{1,60}(?: instead of| rather than| over|[,(—] ?not) ${PLAIN}¤${OUTRIGHT},
     ^\\W*${PLAIN}¤${FORM} (?:is |are )?(?:strictly )?(?:forbidden|banned|prohibited|not allowed)${OUTRIGHT}`,
-  disliked: `(?:${NEVER}|avoiding|over|instead of|rather than|zero)(?: ${USE})? ${PLAIN}¤`,
+  disliked: `(?:${NEVER}|avoiding|avoids|over|instead of|rather than|zero|(?<! for [^.;]*)[,(—] ?not)(?: ${USE}| commit)? (?:[a-z§ -]{1,25}(?:,? or|,|/) ){0,4}(?:(?:deep|long|stray|leftover|ad[ -]hoc|unchecked|unsafe) )?${PLAIN}¤`,
+  construct: `["']any["'], (?<=(?:no|avoid|use|using|the|explicit) )any(?: types?(?! (?:of|from|that) )|(?=[.;]?$)), enums,
+    print(?= statement), (?<=bare )except[:s]?, non-null assertions?, force[- ]unwrap(?:s|ping)?, inline styles, emojis?,
+    em[- ]?dash(?:es)?, (?:wildcard|star|relative|in-?line|deferred) imports?, (?<=(?:import|alias).*)relative paths, default exports?, type (?:assertions|cast(?:s|ing)),
+    (?:hard-?cod(?:e|ed|ing)|raw|arbitrary) (?:raw )?(?:hex(?: colou?rs?| values?| codes)?|colou?r(?:s| values| literals)),
+    hard-?cod(?:e|ed|ing) (?:(?:user-(?:facing|visible)|ui|display|english) (?:strings|text)|strings(?=[.]?$| in jsx)|text),
+    (?:silently )?swallow(?:ing)? (?:errors|exceptions)(?: silently)?, silent (?:failures?|catch(?:es)?), empty catch,
+    (?:suppress|disabl|silenc)(?:e|ing)? (?:a )?(?:lint(?:er)?|type|eslint) (?:errors?|warnings?|rules?),
+    todos, todo(?=/| comments), commented[- ]out code, barrel (?:files|exports), nested ternar(?:ies|y operators)`,
+  habit: `type (?:hints|annotations)(?=(?: are| is)? (?:required|everywhere|throughout|(?:on|for) (?:all|every|public|function)))(?: required)?,
+    (?<=(?:use|with|full|complete|include) )type (?:hints|annotations), (?<=(?:use|prefer) )absolute imports, imports (?:[a-z]+ ){0,3}at the top(?: of (?:the )?files?)?,
+    (?<=comments[^.;:]{0,60} )in english, english(?=(?:[ -]only| for)[^.;:]{0,40} comments)`,
+  noCondition: `(?:unless|except (?:when|where)|when(?:ever)?|where|if) (?:it is |it's )?(?:[a-z]+ly )?(?:necessary|needed|unavoidable|required|possible),
+    (?:in|on|for) (?:(?:all|every|the|new|normal|final|public|react|feature) )*(?:components?|ui|jsx|markup|views|code|function(?:s| signatures?)?|signatures),
+    to (?:silence|bypass|suppress|hide)`,
+  withReason: `(?:without|unless) [^.;]{0,30}(?:justif~|comment|reason|expla~|document~)`,
   narrowed: `¤(?:[^.,;:!|—–(→]|[,] (?:§|or )|\\(§\\))* (?:in|on|inside|within|for|from|at|to|when|where|if|without|unless|except|outside)(?! (?:in |of )?${EVERYWHERE}),
     ^\\W*(?:when|if|after|in|inside|on|for)(?! ${EVERYWHERE}) [^.;:]*¤, ^\\W*§ (?:is|are) .*¤`,
-  mostLines: `^(?:[^§]*(?:[^a-z ] ?|(?:keep|split|no|each|every|all|a|single|per|source|code|typescript|python|large) ))?(?:files?|modules?) (?!changes)[^.;§]{0,30}(?:under|below|(?:less|larger|longer) than|at most|max(?:imum)?:?|exceeds?|exceeding|beyond|over|limit:?|[<≤]=?) ?\\W?¤ (?:lines|loc)(?! preferred)(?=[^§]*$),
-    ^[^§]*max(?:imum)?:? \\W?¤ lines (?:per|a) file, ^[^§]*lines typical[,;] ¤ (?:lines )?max`,
+  longestFile: `${limitOn('(?:files?|modules?)')}, lines typical[,;] ¤ (?:lines )?max`,
+  longestComponent: limitOn('components?'),
+  longestFunction: limitOn('(?:functions?|methods?)'),
+  oldMigrations: `${NEVER} (?:${EDIT}|rewrite)(?: or [a-z]+)? (?:an? |the )?(?:(?:already[ -])?(?:existing|applied|old|past|committed|released|shipped|merged) )?migrations?(?: files?)?(?! (?:by hand|manually|directly)),
+    migrations (?:are|is) (?:append-only|immutable)`,
   noTopic: `${CHANGING}, ${MUST}, ${WHEN}, th[a-z]{2,3}, with~, from, into, also, only, files?, code, make, keep, before, forget`,
   forTests: `(?<!(?:except|outside|non|unless|in|ok|allowed|fine)(?: of| in| for)?[ -])test(?:s|ing)?, (?<!(?:except|ok|allowed|fine) )in tests?, specs, e2e, mock~`,
   heldByNext: `¤ (?:[a-z]+ ){0,2}(?:in|inside|within|under|of) (?:the )?§, ¤ \\(§`,

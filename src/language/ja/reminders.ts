@@ -15,5 +15,6 @@ export const reminders: Partial<ReminderCues> = {
   writing: `生成, 更新, 同期`,
   inStep: `同期(?:させ|を保|を取), 同時に(?:更新|変更), 一致させ`,
   notToUse: `(?<!の ?)¤ ?(?:は|を|の)(?:使用禁止|使用しない|使わない)`,
+  narrowed: `¤ ?[をの](?!使)`,
   inPassing: `¤ ?(?:を?参照|から|を実行)`,
 };

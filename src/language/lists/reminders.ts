@@ -53,8 +53,20 @@ export interface ReminderCues {
   disliked: string;
   /** The ban on it holds in some places or cases only, which no commit shows: "no ¤ on user input". */
   narrowed: string;
-  /** It is the most lines that a file may have: "keep files under ¤ lines". */
-  mostLines: string;
+  /** It is the most lines that a file, a component or a function may have: "keep files under ¤ lines". */
+  longestFile: string;
+  longestComponent: string;
+  longestFunction: string;
+  /** A way of writing code that is named without a code span. src/reminders/constructs.ts knows each by its words. */
+  construct: string;
+  /** The same for one that is asked for, so that code without it goes against the rule: "type hints". */
+  habit: string;
+  /** It reads as a condition, but leaves the ban on a construct as wide as it was: "unless necessary". */
+  noCondition: string;
+  /** A comment lifts the ban: "without a reason". */
+  withReason: string;
+  /** A migration that exists is not to be edited. */
+  oldMigrations: string;
   /** Words of any rule, which say nothing of what this one is about. */
   noTopic: string;
   /** A sentence or a heading is about tests, other than to exempt them. */

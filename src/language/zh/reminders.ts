@@ -1,6 +1,7 @@
 import type { ReminderCues } from '../lists/reminders.js';
 
 const BAN = `(?:不要|不得|不能|不可|不应|禁止|严禁|切勿|请勿|勿|别)(?:直接|手动|手工|随意|擅自){0,2}(?:修改|编辑|改动|更改|手改|改)`;
+const LINES = `[^。；，§]{0,12}(?:超过|控制在|[<≤]) ?\\W?¤ ?行`;
 const CHANGE = `(?:修改|编辑|改动|更改|变更|更新|改了|新增|添加)`;
 
 export const reminders: Partial<ReminderCues> = {
@@ -20,7 +21,8 @@ export const reminders: Partial<ReminderCues> = {
   governed: `(?:不要|不得|禁止|严禁|必须)在 ?¤, ¤ ?[中内里下]?(?:不要|不得|禁止|严禁|必须)`,
   notToUse: `(?:不要|不得|禁止|严禁|避免|不允许|不(?=使?用))(?:直接)?(?:使用|调用|用)? ?¤ ?(?:类型)?(?=$|[，。；：（(—）])`,
   disliked: `(?:不要|不得|禁止|严禁|避免|绝不|代替|替代)(?:使用|用)?裸? ?¤`,
-  mostLines: `^[^§]*(?<!本)文件[^。；§]{0,12}(?:不得?超过|不要超过|[<≤]) ?¤ ?行`,
+  longestFile: `(?<![本此该])文件${LINES}`,
+  longestFunction: `(?:函数|方法)${LINES}`,
   forTests: `测试`,
   inPassing: `(?:见|参考|参照|阅读|例如|如|由|通过|运行)[：:]? ?¤`,
 };

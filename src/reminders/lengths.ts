@@ -1,0 +1,55 @@
+// Which files of a change go past a limit on length.
+import type { Change } from '../repo/change/change.js';
+import { changedLines } from '../repo/change/changed-lines.js';
+import { readInside } from '../repo/disk/disk.js';
+import { splitLines } from '../text/lines.js';
+import type { Limit } from './binding.js';
+import { VIEW } from './constructs.js';
+import { gainsOf, NOT_CODE } from './new-code.js';
+
+/** The first line of a function, with its indentation. A capital starts a component, and `use` a hook, which hold many. */
+const FUNCTION =
+  /^([ \t]*)(?:[a-z()]+ ){0,4}(?:(?:function|def|fn|func?) (?:\(.*?\) \w|(?!use[A-Z])[a-z_])|const (?!use[A-Z])[a-z]\w* = (?:async )?\(.*=> \{$)/;
+
+export function pastLimit({ unit, lines }: Limit, paths: readonly string[], change: Change): string[] {
+  if (unit === 'function') return withLongFunction(lines, paths, change);
+  const { kind, snapshot } = change;
+  const lengthOf = (bytes?: Buffer): number => splitLines(bytes?.toString().trimEnd() ?? '').length;
+  const own = paths.filter((path) => unit === 'file' || VIEW.test(path));
+  return gainsOf(change, own, ({ length }) => length).flatMap(([path, gain]) => {
+    // Reading the index costs a call to git, which a file that is short on disk is not worth.
+    if (gain <= 0 || (kind === 'commit' && lengthOf(readInside(snapshot.repository.root, path)) <= lines)) return [];
+    // A file that moves is added whole.
+    const isMoved = (): boolean => change.paths.get(path) === 'added' && [...change.moves().values()].includes(path);
+    const length = lengthOf(snapshot.bytes(path));
+    return length > lines && length - gain <= lines && !isMoved() ? path : [];
+  });
+}
+
+/** Only a function that one hunk adds is measured, by its lines of code. One whose body mostly moves is not new. */
+function withLongFunction(most: number, paths: readonly string[], change: Change): string[] {
+  const hunks = [...changedLines(change, paths)].flatMap(([path, all]) => all.map((hunk) => ({ path, ...hunk })));
+  const codeOf = (lines: string[]): string[] => lines.join('\n').replace(NOT_CODE, '').match(/^.*\S/gm) ?? [];
+  const long = hunks.flatMap(({ path, added }) =>
+    added.length > most ? bodiesIn(codeOf(added)).flatMap((body) => (body.length > most ? { path, body } : [])) : [],
+  );
+  if (long.length === 0) return [];
+  const gone = new Set(hunks.flatMap(({ removed }) => codeOf(removed).map((line) => line.trim())));
+  const isNew = (body: string[]): boolean => body.filter((line) => gone.has(line.trim())).length < body.length / 2;
+  return long.flatMap(({ path, body }) => (isNew(body) ? path : []));
+}
+
+/** The lines that are indented under each outermost function. */
+function bodiesIn(code: readonly string[]): string[][] {
+  const bodies: string[][] = [];
+  let depth = Infinity;
+  for (const line of code) {
+    if (line.search(/\S/) > depth) bodies.at(-1)?.push(line);
+    // A bracket that closes the parameters does not end the function.
+    else if (!/^\s*\)/.test(line)) {
+      depth = FUNCTION.exec(line)?.[1]?.length ?? Infinity;
+      if (depth < Infinity) bodies.push([]);
+    }
+  }
+  return bodies;
+}
