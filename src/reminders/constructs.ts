@@ -15,8 +15,10 @@ const TYPESCRIPT = /\.(?:[cm]?tsx?|vue|svelte|astro)$/;
 const SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/;
 export const VIEW = /\.(?:[jt]sx|vue|svelte)$/;
 const PYTHON = /\.py$/;
-const PAINTED = /\.(?:[jt]sx|vue|svelte|dart|kt)$(?<!(?:[Tt]heme|[Tt]oken|[Cc]olor|[Pp]alette|[Ii]con|[Ll]ogo).*)/;
+const PAINTED =
+  /\.(?:[jt]sx|vue|svelte|dart|kt)$(?<!(?:[Tt]heme|[Tt]oken|[Cc]olor|[Pp]alette|[Ii]con|[Ll]ogo|[Ee]mail|-image).*)/;
 const COLOR = /(?:(?::|olor=) ?["']?|-\[)#[\da-fA-F]{6}\b|\bColor\(0x/;
+const PALETTE = /\b(?:bg|text|border)-(?:red|green|blue|yellow|amber|gray|slate|zinc)-\d00\b/;
 const SWALLOWED = /\bcatch ?(?:\([^()]*\) ?)?\{\s*\}|^ *except(?: Exception)?:\s+pass$/;
 const SUPPRESSED =
   /(?:@ts-(?:ignore|nocheck)|eslint-disable|# type: ignore|# noqa|#\[allow\()(?!.*(?: -- |\/\/|reason))/;
@@ -42,6 +44,9 @@ const CONSTRUCTS: readonly Construct[] = [
   { code: /^as unknown as\b|^type (?:assertion|cast)/i, files: TYPESCRIPT, use: /\bas unknown as\b/ },
   { code: /^(?:in-?line|deferred) import|^imports .*top/i, files: /\.(?:py|ts)$/, use: LATE_IMPORT },
   { code: /^type (?:hint|annotation)/i, files: PYTHON, use: UNTYPED },
+  { code: /^explicit return/i, files: /\.ts$/, use: /^export (?:async )?function \w+\([^()]*\) \{$/ },
+  { code: /^docstrings$/i, files: PYTHON, use: /^(?:async )?def [a-z]\w*\([^()]*\).*:\n +\w/, isInText: true },
+  { code: /^interface$/, files: TYPESCRIPT, use: /^(?:export )?interface \w+ \{/ },
   { code: /\benglish\b/i, files: /./, use: NOT_ENGLISH, isInText: true },
   { code: /^TODOs?(?: comments)?$/, files: /./, use: /(?:\/\/|#) TODO:? (?!.*(?:#|-)\d)/, isInText: true },
   { code: /^commented.out/i, files: /./, use: /^(?: *\/\/ .*[;{]\n){2}/, isInText: true },
@@ -52,9 +57,13 @@ const CONSTRUCTS: readonly Construct[] = [
   { code: /^\.?unwrap(?:\(\))?$/, files: /\.rs$/, use: new RegExp(`${MAY_FAIL}unwrap\\(\\)`) },
   { code: /^expect\(\)$/, files: /\.rs$/, use: new RegExp(`${MAY_FAIL}expect\\(`) },
   { code: /^non-null/i, files: TYPESCRIPT, use: /[\w)\]]![.,;)]/ },
-  { code: /^force.unwrap/i, files: /\.swift$/, use: /(?:[)\]]!$|[\w)\]]![.,)])(?<!URL\(string: \)!.?)/ },
+  { code: /^force.unwrap/i, files: /\.swift$/, use: /(?:[)\]]!$|[\w)\]]![.,)])(?<!(?:URL\(string: \)|: [A-Z]\w+)!.?)/ },
   // A framework finds its pages by their default export.
-  { code: /^default export/i, files: /\.[jt]sx?$(?<!\b(?:app|pages|routes)\/.*)/, use: /^export default / },
+  {
+    code: /^(?:default|named) export|^export default$/i,
+    files: /\.[jt]sx?$(?<!\b(?:app|pages|routes)\/.*)/,
+    use: /^export default /,
+  },
   {
     code: /^(?:relative|absolute) /i,
     files: /\.(?:[jt]sx?|py)$/,
@@ -62,6 +71,7 @@ const CONSTRUCTS: readonly Construct[] = [
     isInText: true,
   },
   { code: /^inline style/i, files: VIEW, use: /style=\{\{ ?\w+: [\d"']/, isInText: true },
+  { code: /^(?:hard|raw).* tailwind/i, files: PAINTED, use: PALETTE, isInText: true },
   { code: /^(?:hard|raw|arbitrary).* (?:hex|colou?r)/i, files: PAINTED, use: COLOR, isInText: true },
   { code: /^hard.* (?:strings|text)$/i, files: VIEW, use: />\s*[A-Z][a-z]+(?: [a-z]+)+\W?\s*<\// },
   { code: /^emoji/i, files: /./, use: /[\u{1F300}-\u{1FAFF}\u2705\u274C]/u, isInText: true },

@@ -36,11 +36,10 @@ export function takeTurns(repository: Repository, reminders: readonly Reminder[]
   return due;
 }
 
-/** Instructions often state one rule twice. Only two follow-ups in one file, with no command in common, are two rules. */
+/** Instructions often state one rule twice. Only follow-ups in one file that share no command or name are two rules. */
 function restates(line: Reminder, earlier: Reminder): boolean {
   if (!line.about.some((key) => earlier.about.includes(key))) return false;
   const commands: string[] = line.text.match(/(?<=`)\w[^` ]* [^`]+(?=`(?!\w))/g) ?? [];
-  return (
-    line.kind !== 'follow-up' || line.file !== earlier.file || commands.some((each) => earlier.text.includes(each))
-  );
+  const isAlike = [...commands, ...(line.names ?? [])].some((each) => earlier.text.includes(each));
+  return line.kind !== 'follow-up' || line.file !== earlier.file || isAlike;
 }

@@ -13,15 +13,17 @@ import { withChangedName, withNewUse } from './new-code.js';
 import { isRelevant } from './relevance.js';
 
 /** A larger change to a generated file, or one in several places, is nearly always its program's. */
-const MOST_LINES_BY_HAND = 3;
-/** A larger commit is a sweep or a whole branch, whose author has no one file in mind. */
-const MOST_IN_MIND = 50;
+const MOST_BY_HAND = { lines: 3, characters: 250 };
+/** A larger change is a sweep or an import, whose author has no one file in mind. New `code` still shows its breach. */
+const MOST_FILES = { code: 150, other: 50 };
+/** The author of a larger commit has seldom forgotten a step, so it hears only of what its code shows. */
+const MOST_IN_MIND = 5;
 /** Each folder may have one, and a rule for the folder is not about it. */
 const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
 /** Scripts and harnesses are held to less, and declarations of other people's code cannot be strict. */
 const EXEMPT =
-  /^tools?\/|(?:^|\/)build\.rs$|eslint|(?:^|\/)test[-_]|(?:^|\/)(?:scripts?|docs?|bench\w*|fuzz|\w+UITests|seed\w*|migrations?|public)[/.]|\.(?:config|d|min|stories)\.\w+$/i;
+  /^tools?\/|(?:^|\/)build\.rs$|eslint|(?:^|\/)test[-_]|(?:^|\/)(?:scripts?|docs?|bench\w*|fuzz|\w+UITests|seed\w*|migrations?|public)[/.]|\.(?:config|setup|d|min|stories)\.\w+$/i;
 
 const isProduct = (path: string): boolean =>
   isSource(path) && !isForTests(path) && !isAside(path) && !mayBeOutput(path) && !EXEMPT.test(path);
@@ -51,8 +53,9 @@ export function linesOnChange(bindings: readonly Binding[], change: Change, gene
 
 /** A commit hears less than a pull request. Whoever changes several files that are not to be edited means to. */
 export function isForCommit(reminder: Reminder, change: Change): boolean {
-  const { kind, isVague, paths } = reminder;
-  const isTooWide = (isVague && change.paths.size > 1) || (kind === 'hands-off' && paths.length > 1);
+  const { kind, isVague, evidence, paths } = reminder;
+  const mostFiles = evidence === 'code' ? Infinity : isVague ? 1 : MOST_IN_MIND;
+  const isTooWide = change.paths.size > mostFiles || (kind === 'hands-off' && paths.length > 1);
   return kind !== 'advice' && !isTooWide && isRelevant(reminder, paths, change);
 }
 
@@ -62,7 +65,8 @@ export function editedByHand(outputs: readonly string[], change: Change): string
   // A test is the source of nothing, and a document at the root only of other documents.
   const mayBeSource = (path: string): boolean =>
     path !== output && (isMarkdown(path) ? isMarkdown(output) || path.includes('/') : !isTest(path));
-  const isSmall = ({ added, removed }: Hunk): boolean => Math.max(added.length, removed.length) <= MOST_LINES_BY_HAND;
+  const isSmall = ({ added, removed }: Hunk): boolean =>
+    Math.max(added.length, removed.length) <= MOST_BY_HAND.lines && added.join('').length <= MOST_BY_HAND.characters;
   if (outputs.length !== 1 || [...change.paths.keys()].some(mayBeSource)) return [];
   return withHunks(change, outputs, (hunks) => hunks.length <= 1 && hunks.every(isSmall));
 }
@@ -85,8 +89,9 @@ function mayBreak(binding: Binding, subjects: string[], change: Change, outputs:
   const changed = change.paths;
   const { file, kind, files, on, unless = [], isOutput, names, scope } = binding;
   const isInCode = kind === 'rule' && (names !== undefined || scope !== undefined);
+  if (changed.size > MOST_FILES[isInCode ? 'code' : 'other']) return [];
   // Whoever edits the instructions has just read them, and "update this file" is kept that way.
-  if (changed.size > MOST_IN_MIND || (changed.has(file) && kind !== 'hands-off' && !isInCode)) return [];
+  if (changed.has(file) && kind !== 'hands-off' && !isInCode) return [];
   const own = new Set(subjects);
   const others = [...changed.keys()].filter((path) => !own.has(path));
   // The index of a folder, or its translations, may lie in that folder.

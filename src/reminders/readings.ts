@@ -56,9 +56,11 @@ function handsOff(sentence: Sentence): Reading[] {
   const unless = patternsOf(subjectsIn(paragraph.flatMap((each) => each.slots)), subjects);
   const files = patternsOf(subjects);
   const isOfLines = subjectsIn(slotsThat(slots, '<partOf>')).some((it) => it.form === 'file' && subjects.includes(it));
-  // A ban on a manifest, which people edit every day, is about a few of its lines too. No commit shows anyone's leave.
+  // No commit shows anyone's leave.
   const mayBeAllowed = shown.some((each) => says(each.words, '<unlessAllowed>'));
-  const kind = isOfLines || files.some(isDependencyManifest) || mayBeAllowed ? 'advice' : 'hands-off';
+  // A ban on what people edit every day is about a few of its lines too.
+  const isDaily = files.some(isDependencyManifest) || (!isOutput && subjects.some(({ isMost }) => isMost));
+  const kind = isOfLines || isDaily || mayBeAllowed ? 'advice' : 'hands-off';
   return [{ kind, files, on: 'modified', isOutput, unless, shown: withRemedy(shown) }];
 }
 

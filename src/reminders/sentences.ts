@@ -158,7 +158,7 @@ function slotsOf(source: string, span: Span, marks: readonly Mark[]): Pick<Sente
   const plain = between.map((part) =>
     part
       .replace(/[*_§¤]/g, '')
-      .replace(/\s[\s>]*/g, ' ')
+      .replace(/\s*\n[\s>]*|\s+/g, ' ')
       .replaceAll('’', "'"),
   );
   const slots = runs.map((run, index) => ({

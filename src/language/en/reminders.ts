@@ -18,14 +18,14 @@ const USE = `(?:us(?:e|ing)|call(?:ing)?|import(?:ing)?(?: from)?|add(?:ing)?|in
 /** No condition follows, as one does in "never call ¤ without a lock". */
 const OUTRIGHT = `${FORM}(?: directly| ever)?(?= ?(?:$|[.;:,!|(—–→]|\\)(?! (?:for|in|on|when) )|--? |anywhere|allowed|because |or |in (?:[a-z]+ )?(?:code|production|typescript)|for (?:logging|debug|output)))`;
 /** What narrows no ban, since tests are never looked at: "in library code", "except in tests". */
-const EVERYWHERE = `(?:(?:the|new|our|app|application|library|committed|source|non-test) )*(?:code(?:base)?|repo|production|typescript|rust|python|tests?|logging|debug~|output)(?![a-z])`;
+const EVERYWHERE = `(?:(?:the|new|our|app|application|library|committed|source|non-test|normal|final) )*(?:code(?:base)?|repo|production|typescript|rust|python|tests?|log(?:s|ging)?|debug~|output)(?![a-z])`;
 /** Before an order: "models must not import ¤" is not for all code. */
 const TO_ANYONE = `(?<=^|[^a-z §] ?|(?:you|we|code|please|and|but|so) )`;
 const LINES = `(?:(?:under|below|(?:less|larger|longer|more) than|at most|max(?:imum)?:?|exceed(?:s|ing)?|beyond|past|over|limit(?: of| is|:)?|split at|[<>≤]=?) ?(?:roughly |about )?\\W?¤ (?:lines|loc)|¤ lines (?:max|or (?:less|fewer)))(?! preferred)`;
 /** A limit on the length of every `unit`, which "this file" and "page files" are not. */
 const limitOn = (unit: string): string =>
-  `(?:^|[^a-z ] ?|(?:keep|split|no|each|every|all|an?|if|any|single|per|source|code|react|typescript|python|large|long|small|new) )${unit}(?![a-z]| changes)(?:(?!files?|function|method|module|component)[^.;§]){0,45}${LINES}(?! (?:per|for) ),
-    (?:max(?:imum)?:?|under|[<≤]) ?\\W?¤ (?:lines|loc)(?: per | a |/)${unit}`;
+  `(?:^|[^a-z ] ?|(?:keep|split|no|each|every|all|an?|if|any|single|per|source|code|ui|react|typescript|python|large|long|small|new) )${unit}(?![a-z]| changes)(?:(?!files?|function|method|module|component)[^.;§]){0,45}${LINES}(?! (?:per|for) ),
+    (?:max(?:imum)?:?|under|[<≤]) ?\\W?¤ (?:lines|loc)(?: per | a |/)${unit}, ¤ (?:lines|loc) (?:[a-z]+ )?(?:limit|max) per ${unit}`;
 const MUST = `(?:must|never|always|should|shall)`;
 
 export const reminders: ReminderCues = {
@@ -58,7 +58,7 @@ export const reminders: ReminderCues = {
     ^\\W*(?:changed (?:files?|paths?|areas?)|(?:files?|paths?) changed) ?\\|`,
   whenAdded: `${WHEN} (?:you |we )?(?:add|adding)(?:(?:,? or|,|/) ?(?:remov|renam|delet)~)* (?!or |and )`,
   followUp: `(?:^\\W*|[,:;→—–)] ?|- |(?:also|always|must|should|to|then|please|(?<!(?:when|whenever|if) )you|and) )(?:(?:re-?)?(?:run|generate)|rebuild|update|bump|add|sync|mirror|reflect|register|verify|make sure|ensure)(?<!and run),
-    (?:[→:]|must) ?§, § ${WHEN},
+    (?:[→:]|must) ?§, (?:^\\W*|[,:;—–] ?|(?:with|via|use|call|execute) )§ ${WHEN},
     (?:must|should|needs? to) (?:also )?be (?:updated|mirrored|reflected|regenerated|accompanied), must (?:also )?(?:create|include|have|(?:ship|come) with),
     requires?, required, needs? an?, remember`,
   checking: `tests?, lint~, ~check~, verif~, validat~, ~build, restart~`,
@@ -74,20 +74,23 @@ export const reminders: ReminderCues = {
     (?:^(?![^§:;(—]* (?:is|are) [^§:;(—]*[,] (?:never|no) )[^§]*(?:[^a-z ] ?|and )|^|(?:use|prefer|^\\W*(?:[a-z]+ )?(?:through|via)) [^.]{1,80}[,;(—] ?)(?:avoid|never|no) ${PLAIN}¤${OUTRIGHT},
     ${TO_ANYONE}(?:always )?use [^.;]{1,60}(?: instead of| rather than| over|[,(—] ?not) ${PLAIN}¤${OUTRIGHT},
     ^\\W*${PLAIN}¤${FORM} (?:is |are )?(?:strictly )?(?:forbidden|banned|prohibited|not allowed)${OUTRIGHT}`,
-  disliked: `(?:${NEVER}|avoiding|avoids|over|instead of|rather than|zero|(?<! for [^.;]*)[,(—] ?not)(?: ${USE}| commit)? (?:[a-z§ -]{1,25}(?:,? or|,|/) ){0,4}(?:(?:deep|long|stray|leftover|ad[ -]hoc|unchecked|unsafe) )?${PLAIN}¤`,
+  disliked: `(?:${NEVER}|avoiding|avoids|over|instead of|rather than|zero|(?<! for [^.;]*)[,(—] ?not)(?: ${USE}| commit(?: code with)?)? (?:[a-z§ -]{1,25}(?:,? or|,|/) ){0,4}(?:(?:deep|long|stray|leftover|ad[ -]hoc|unchecked|unsafe) )?${PLAIN}¤`,
   construct: `["']any["'], (?<=(?:no|avoid|use|using|the|explicit) )any(?: types?(?! (?:of|from|that) )|(?=[.;]?$)), enums,
     print(?= statement), (?<=bare )except[:s]?, non-null assertions?, force[- ]unwrap(?:s|ping)?, inline styles, emojis?,
     em[- ]?dash(?:es)?, (?:wildcard|star|relative|in-?line|deferred) imports?, (?<=(?:import|alias).*)relative paths, default exports?, type (?:assertions|cast(?:s|ing)),
     (?:hard-?cod(?:e|ed|ing)|raw|arbitrary) (?:raw )?(?:hex(?: colou?rs?| values?| codes)?|colou?r(?:s| values| literals)),
+    (?:hard-?coded|raw) tailwind (?:palette|colou?r(?:s| classes)),
     hard-?cod(?:e|ed|ing) (?:(?:user-(?:facing|visible)|ui|display|english) (?:strings|text)|strings(?=[.]?$| in jsx)|text),
     (?:silently )?swallow(?:ing)? (?:errors|exceptions)(?: silently)?, silent (?:failures?|catch(?:es)?), empty catch,
     (?:suppress|disabl|silenc)(?:e|ing)? (?:a )?(?:lint(?:er)?|type|eslint) (?:errors?|warnings?|rules?),
     todos, todo(?=/| comments), commented[- ]out code, barrel (?:files|exports), nested ternar(?:ies|y operators)`,
   habit: `type (?:hints|annotations)(?=(?: are| is)? (?:required|everywhere|throughout|(?:on|for) (?:all|every|public|function)))(?: required)?,
-    (?<=(?:use|with|full|complete|include) )type (?:hints|annotations), (?<=(?:use|prefer) )absolute imports, imports (?:[a-z]+ ){0,3}at the top(?: of (?:the )?files?)?,
-    (?<=comments[^.;:]{0,60} )in english, english(?=(?:[ -]only| for)[^.;:]{0,40} comments)`,
+    (?<=(?:use|with|full|complete|include|explicit) )type (?:hints|annotations), (?<=(?:use|prefer) )absolute imports, imports (?:[a-z]+ ){0,3}at the top(?: of (?:the )?files?)?,
+    (?<=comments[^.;:]{0,60} )(?:in english|english(?=[ -]only)), english(?=(?:[ -]only| for)[^.;:]{0,40} comments),
+    explicit return types?(?: declarations)?(?: required)?, (?<=^|(?:use|prefer) )named exports(?! for),
+    (?<=(?:must have|get|needs?|requires?) )docstrings, docstrings(?=[^.;]{0,20} required)`,
   noCondition: `(?:unless|except (?:when|where)|when(?:ever)?|where|if) (?:it is |it's )?(?:[a-z]+ly )?(?:necessary|needed|unavoidable|required|possible),
-    (?:in|on|for) (?:(?:all|every|the|new|normal|final|public|react|feature) )*(?:components?|ui|jsx|markup|views|code|function(?:s| signatures?)?|signatures),
+    (?:in|on|for) (?:(?:all|every|the|new|normal|final|public|exported|react|feature) )*(?:components?|ui|jsx|markup|views|code|function(?:s| signatures?)?|signatures|methods|apis),
     to (?:silence|bypass|suppress|hide)`,
   withReason: `(?:without|unless) [^.;]{0,30}(?:justif~|comment|reason|expla~|document~)`,
   narrowed: `¤(?:[^.,;:!|—–(→]|[,] (?:§|or )|\\(§\\))* (?:in|on|inside|within|for|from|at|to|when|where|if|without|unless|except|outside)(?! (?:in |of )?${EVERYWHERE}),
