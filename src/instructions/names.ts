@@ -1,6 +1,6 @@
 // Which paths are instruction files, and to which folder each applies.
 import type { Config } from '../config/config.js';
-import { isForeign } from '../text/file-roles.js';
+import { isForeign, isInInstalledSkill } from '../text/file-roles.js';
 import { folderOf, nameOf } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { INSTRUCTION_LOCATIONS, placementOf } from './locations.js';
@@ -28,7 +28,8 @@ export function mayHoldRules(path: string): boolean {
 /** Returns a test for "is an instruction file". `files` in the config outranks the folders skipped by default. */
 export function instructionTest({ files, ignore }: Pick<Config, 'files' | 'ignore'>): (path: string) => boolean {
   const [listed, ignored] = [matcher(files), matcher(ignore)];
-  return (path) => (listed(path) || (hasInstructionName(path) && !isForeign(path))) && !ignored(path);
+  return (path) =>
+    (listed(path) || (hasInstructionName(path) && !isForeign(path) && !isInInstalledSkill(path))) && !ignored(path);
 }
 
 function hasInstructionName(path: string): boolean {

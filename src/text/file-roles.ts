@@ -57,6 +57,11 @@ export function isInSkill(path: string): boolean {
   return /(?:^|\/)skills\/[^/]+\//.test(path);
 }
 
+/** In a host's folder. An AGENTS.md there is the skill's own material, often long and written by others. */
+export function isInInstalledSkill(path: string): boolean {
+  return /(?:^|\/)\.[^/]+\/skills\/[^/]+\//.test(path);
+}
+
 export function isArchived(path: string): boolean {
   return ARCHIVE.test(path);
 }
