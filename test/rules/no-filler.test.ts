@@ -32,6 +32,7 @@ test.each([
   ['a remark under a condition', 'When you touch the ledger:\n\n- Be careful.\n'],
   ['an item that completes its lead-in', 'The generator must:\n\n- produce readable code\n'],
   ['a fragment under a lead-in with a topic', 'For each new exporter:\n\n- Copy `csv.ts`\n- Write clean code\n'],
+  ['a part of a step', '## Step 3: Tidy up\n\n- Run `vet`.\n- Tag it.\n- Optimize if necessary.\n'],
   ['a bold opening', '- **Write clean code.** No warnings from `vet`.\n'],
   ['a sentence inside a quotation', 'The prompt is "Hello. Write clean code. Then stop."\n'],
   ['a specimen after its label', 'Example prompt:\n\nYou are a helpful assistant.\n'],

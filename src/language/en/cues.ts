@@ -55,6 +55,7 @@ export const cues: Partial<Cues> = {
 
   // Versions, ports and limits
   versionWord: `versions?`,
+  latest: `latest, current, release`,
   orLater: `(?:or|and) (?:later|newer|higher|above|greater|up), minimum`,
   requiring: `requires?, required, needs?, us(?:e|es|ing), install, targets?, targeting, minimum, at least, supports?,
     (?:built|based|written|implemented|developed|runs?|running|depends|pinned) (?:on|in|with|to), is an?`,
@@ -136,6 +137,7 @@ export const cues: Partial<Cues> = {
   explanation: `that is, that means, this means, in other words, for example, for instance, e\\.g\\., i\\.e\\.,
     specifically, concretely, in practice`,
   referringBack: `(?<=^\\w+ )it, them, they, these, those, doing so, otherwise, (?:as|since|because) (?:this|that|it), ^th(?:is|at)`,
+  step: `step, phase`,
   conditionalLeadIn: `when, whenever, if, before, after, while`,
   wordingSamples: `filler, fluff, platitudes?, truisms?, clich[eé]s?, phrases, phrasings?, wordings?, slogans,
     (?:vague|generic|obvious|empty|useless|unhelpful|bad|poor|weak)(?:,? \\w+)? (?:examples?|rules?|instructions?|prompts?|advice|guidance|statements?|lines?|sentences?|feedback),

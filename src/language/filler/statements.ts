@@ -132,7 +132,8 @@ function completesSpecifics({ text, filler, followsSpecifics }: Candidate): bool
 
 /** In a numbered procedure, "test thoroughly" says when. A numbered list that is half filler is no procedure. */
 function isStep({ statement: { list, section }, filler, fillerItems }: Candidate): boolean {
-  if (filler === 'persona' || filler === 'whole' || !list?.ordered) return false;
+  if (filler === 'persona' || filler === 'whole' || !list) return false;
+  if (!list.ordered && !says(section.title, '^<step> ?\\d')) return false;
   return (section.title === '' || !isGeneralTitle(section.title)) && fillerItems * 2 < list.children.length;
 }
 

@@ -80,6 +80,8 @@ export interface Cues {
   // Versions, ports and limits
   /** It may stand between a name and its version. */
   versionWord: string;
+  /** As a label, it says that the number after it is the project's version today. */
+  latest: string;
   /** Right after a version, it allows later ones too. */
   orLater: string;
   /** Right before a name and its version, it says that the project has or needs that version. */
@@ -182,6 +184,8 @@ export interface Cues {
   referringBack: string;
   /** In a lead-in, it says when the items apply. */
   conditionalLeadIn: string;
+  /** Before a number in a heading, it makes the section a part of a procedure. */
+  step: string;
   /** It announces samples of wording, whatever else stands in the list. */
   wordingSamples: string;
   /** It announces examples, or things to avoid, of any kind. */

@@ -4,7 +4,7 @@ import { asRecord } from '../../text/json.js';
 export interface Pin {
   /** A dependency as its manifest spells it. A language or tool in lower case: `node`, `python`, `dotnet`, `pnpm`. */
   name: string;
-  /** Of a language or tool, as written: `>=3.10`, `stable`. */
+  /** As written: `>=3.10`, `stable`. A dependency has one only where its table gives a plain range. */
   version?: string;
   /**
    * `dependency`: a package that the project installs. `supported`: the releases of a language or tool that the project
@@ -22,7 +22,13 @@ export const dependency = (name: string): Pin => ({ name, role: 'dependency' });
 
 /** The dependencies that are the keys of these tables. */
 export const dependenciesIn = (...tables: unknown[]): Pin[] =>
-  tables.flatMap((table) => Object.keys(asRecord(table)).map(dependency));
+  tables
+    .flatMap((table) => Object.entries(asRecord(table)))
+    .map(([name, spec]) =>
+      typeof spec === 'string' && /^[~^>= ]*\d[\d.]*(?![\w/])/.test(spec)
+        ? { ...dependency(name), version: spec }
+        : dependency(name),
+    );
 
 /** One pin for each match of `pattern`, whose group is `name` or `version`. */
 export function pinsMatching(text: string, pattern: RegExp, role: Pin['role'], name = ''): Pin[] {

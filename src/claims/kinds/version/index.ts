@@ -26,7 +26,7 @@ const claimsIn = onceForEach((file: Text) =>
       context: kind === 'version' ? { start: nameStart, end } : undefined,
       target,
     };
-    const isClear = names.some(isLanguage) && isPlainStatement(claim);
+    const isClear = (kind === 'version' || names.some(isLanguage)) && isPlainStatement(claim);
     return { ...claim, clarity: isClear ? undefined : kind === 'version' ? 'unclear' : 'faint' };
   }),
 );

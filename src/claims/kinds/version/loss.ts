@@ -29,7 +29,8 @@ export function lossFrom(claim: Claim<Mention>, steps: readonly Step[], snapshot
   const { subject, target } = claim;
   // "React 18+" is true of React 19. "Python 3.9+" is false once 3.10 is the lowest that works.
   const breaking = steps.filter(
-    ({ old, next }) => !target.isMinimum || compare(next.release, old.release) < 0 || isFloor(next, snapshot),
+    ({ old, next }) =>
+      !target.isMinimum || (compare(next.release, old.release) < 0 ? isPlainStatement(claim) : isFloor(next, snapshot)),
   );
   const [first] = breaking;
   if (!first) return undefined;

@@ -54,7 +54,8 @@ export function valuesIn(snapshot: Snapshot, file: string): PlacedValue[] {
     const name = nameOf(file);
     const tool = TOOL_OF_FILE[name] ?? /^\.?(.+)[-_](?:version|toolchain)\b/.exec(name)?.[1];
     const values = valuesInText(snapshot.text(file) ?? '').filter((value) => mayBeSet(file, value));
-    return values.map((value) => ({ ...value, file, ...(tool && value.isUnnamed && { keys: [tool], isBare: false }) }));
+    const named = tool ? { keys: [tool], isBare: false } : { isBare: /^version(?:\.txt)?$/i.test(name) };
+    return values.map((value) => ({ ...value, file, ...(value.isUnnamed && (tool || named.isBare) && named) }));
   });
 }
 
@@ -88,7 +89,7 @@ export function closeness(mention: Mention, value: PlacedValue): number {
     (isRelease && !isFraction) || holdsPins(file) || (kind === 'version' && /version|sdk|image|^FROM /i.test(label));
   if (mayBeVersion && isNamedBy('names')) return 2;
   if (mention.isMinimum && /min/i.test(label) && isRelease && isNamedBy('parts')) return 2;
-  const mayBeSetting = kind === 'setting' ? !isRelease : isSource(file) && /^\d+\.\d+$/.test(written);
+  const mayBeSetting = kind === 'setting' ? !isRelease : isFraction && releases[0]?.length === 2;
   // Any line may hold a 0 or a 1.
   const isTelling = releases.some((release) => release.length > 1 || (release[0] ?? 0) > 1);
   const settings = mayBeSetting && isTelling ? keys.flatMap((key) => key.split(/[./]/)) : [];

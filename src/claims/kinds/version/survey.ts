@@ -1,6 +1,7 @@
 // Which of a snapshot's values answer for a number in a text.
+import { PLATFORMS } from '../../../language/common-names.js';
 import { holdsPins } from '../../../manifests/pins/files.js';
-import { pinFiles, pinsIn } from '../../../manifests/pins/index.js';
+import { type Pin, pinFiles, pinsIn } from '../../../manifests/pins/index.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isSource } from '../../../text/file-kinds.js';
 import { isExample } from '../../../text/file-roles.js';
@@ -15,6 +16,9 @@ import { holdsValues, type Release, releaseOf } from './values.js';
 
 /** In a larger repository, the files that are likeliest to hold settings are read. */
 const MOST_FILES = 300;
+const FEW_MANIFESTS = 12;
+/** A text gives the version of the server, and a manifest that of its client. */
+const CLIENT = /mongo|redis|sql|postgres|elastic/;
 const CONFIG = /\.(?:toml|ya?ml|ini|cfg|conf|properties|config\.\w+)$|(?:^|\/)(?:\.[^/]+|\w+file)$/;
 const SETTINGS = /(?:^|\/)_*(?:config|settings|const(?:ant)?s|defaults|limits|version|server|main|app)[^/]*$/i;
 const NONE: readonly string[] = [];
@@ -79,18 +83,43 @@ export function valuesFor(
   return own.length > 0 ? own : closest;
 }
 
-/** The lowest release of a language that the text's own package accepts, where the text gives a lower one. */
-export function floorAbove({ file: text, target }: Claim<Mention>, snapshot: Snapshot): string | undefined {
-  const manifests = snapshot.memo(floorAbove, () => groupedBy(pinFiles(snapshot), folderOf));
-  const pin = upFrom(text.folder)
-    .flatMap((folder) => manifests.get(folder) ?? [])
-    .flatMap((file) => pinsIn(snapshot, file).map((each) => ({ ...each, file })))
-    .find(({ name, role }) => role === 'supported' && namesOf(name).some((each) => target.names.includes(each)));
-  const lowest = releaseOf(pin?.version?.replace(/^<.*/, '') ?? '');
-  // By more than a patch, and not by so much that it is no version at all, as with "Node 1" of a cluster.
-  const isBelow = (each: Release): boolean =>
-    compare(each.slice(0, 2), lowest) < 0 && (each[0] ?? 0) * 4 >= (lowest[0] ?? 0);
-  return pin && target.releases.every(isBelow) ? `${pin.file} requires ${pin.name} ${pin.version}` : undefined;
+/** The lowest release of a language or a dependency that the text's packages accept, where the text gives a lower one. */
+export function floorAbove({ file: { folder }, target }: Claim<Mention>, snapshot: Snapshot): string | undefined {
+  const isMeant = ({ name, role }: Pin): boolean =>
+    (role === 'supported' ||
+      (role === 'dependency' && !target.isMinimum && !PLATFORMS.has(name) && !CLIENT.test(name))) &&
+    namesOf(name).some((each) => target.names.includes(each));
+  const pins = manifestsFor(snapshot, folder).flatMap((file) =>
+    pinsIn(snapshot, file).flatMap((pin) => (isMeant(pin) ? { ...pin, file } : [])),
+  );
+  const isAbove = ({ version, role }: Pin): boolean => {
+    const lowest = releaseOf(version?.replace(/^<.*/, '') ?? '');
+    // By more than people round off, and not by so much that it is no version at all, as with "Node 1" of a cluster.
+    const isBelow = (each: Release): boolean =>
+      compare(each.slice(0, role === 'supported' ? 2 : 1), lowest) < 0 && (each[0] ?? 0) * 4 >= (lowest[0] ?? 0);
+    return target.releases.every(isBelow);
+  };
+  // The text's own package has the say. Where that is silent, all packages below it must agree.
+  const own = pins.find(({ file }) => isWithin(folder, folderOf(file)));
+  const [pin] = own ? [own] : pins;
+  const isAgreed = (own?.role === 'supported' ? [own] : pins).every(isAbove);
+  return pin && isAgreed ? `${pin.file} requires ${pin.name} ${pin.version}` : undefined;
+}
+
+/** Those at and above the folder, the nearest first, and then those below it if they are few. */
+function manifestsFor(snapshot: Snapshot, folder: string): string[] {
+  return snapshot.memo(`manifests for ${folder}`, () => {
+    const byFolder = snapshot.memo(manifestsFor, () => groupedBy(pinFiles(snapshot), folderOf));
+    const below = pinFiles(snapshot).filter(
+      (path) => folderOf(path) !== folder && isWithin(path, folder) && holdsValues(path) && isInScope(path, folder),
+    );
+    const all = [
+      ...upFrom(folder).flatMap((each) => byFolder.get(each) ?? []),
+      ...(below.length > FEW_MANIFESTS ? [] : below),
+    ];
+    snapshot.preload(all);
+    return all;
+  });
 }
 
 /** Whether one of `values` is as the claim states it. With `changed`, only in a file that has as much say as that one. */

@@ -20,7 +20,7 @@ export interface Value {
 }
 
 const NUMBER =
-  /(?:(?:[>=~]=|~>|[~^]|(?<!<[\w.-]+)>) ?)?(?:(?<![\w.])v?|\.v|(?<=[A-Z]_)|(?<=[a-z])(?=\d+\.\d))(\d+(?:[._]\d+)*)(?![a-f]\d|\d)/g;
+  /(?:(?:[>=~]=|~>|[~^]|(?<!<[\w.-]+)>) ?)?(?:(?<![\w.])v?|\.v|(?<=[A-Z]_)|(?<=[a-z])(?=\d+\.\d))(\d+(?:[._]\d+)*)(?![a-f]*\d)/g;
 const LONGEST_LINE = 300;
 const COMMENT = /^\s*(?:#|\/\/|\/?\*|<!--|-- )/;
 /** A sentence in a message or a docstring. */
@@ -28,7 +28,7 @@ const PROSE = / (?:the|an?|is|are|of|to|with|for|and|than|be|in) /;
 const NOT_WRITTEN_BY_HAND =
   /\.(?:rst|adoc|html?|s?css|less|svg|snap|map|[ct]sv|jsonl|ipynb|log|patch|diff|pot?|min\.\w+|png|jpe?g|gif|webp|ico|pdf|woff2?)$/;
 /** Below the root, JSON is mostly data, unless its path says that it configures something. */
-const DATA = /^(?!\.|.*(?:conf|settings|manifest|defaults|\/app\.json)).*\/.*\.json$/i;
+const DATA = /^(?!\.[^/]+\/[^/]+$|.*(?:conf|settings|manifest|defaults|\/app\.json)).*\/.*\.json$/i;
 
 export function holdsValues(path: string): boolean {
   const isRecord = isMarkdown(path) || isAnyLockfile(path) || isChangelog(path) || NOT_WRITTEN_BY_HAND.test(path);
