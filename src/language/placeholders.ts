@@ -3,7 +3,7 @@ import { isCodeOrMedia } from '../text/file-kinds.js';
 
 /** One such word makes a placeholder of a name. */
 const PLACEHOLDER =
-  /^(?:foo|baz|(?:\d+|\w)?x{2,}(?<![ch]xx)|y{3,}\w*|n{3,}|xyz|my|your|some|(?:some)?thing|example|sample|specific|\w*name|snake|kebab|camel|pascal)$/;
+  /^(?:foo|baz|(?:\d+|\w)?x{2,}(?<![ch]xx)|y{3,}\w*|n{3,}|xyz|(?:my|your)(?:app|project|repo)?|some|(?:some)?thing|example|sample|specific|\w*name|snake|kebab|camel|pascal)$/;
 /** A name that has only such words says what kind of thing goes there. */
 const STAND_IN =
   /^[a-z]$|^(?:new)?(?:bar|to|path|file|mod|module|package|feature|component|service|dir|directory|folder|pattern|\(group\))$/;

@@ -1,5 +1,6 @@
 // The names by which an agent calls a skill, a subagent or a slash command.
 import type { ExtraKind } from '../instructions/host-files.js';
+import { isDocs } from '../text/file-roles.js';
 import { folderOf, nameOf } from '../text/paths.js';
 import { hostPlacementOf } from './of-hosts.js';
 
@@ -19,9 +20,12 @@ export function callableAt(path: string): Callable | undefined {
   if (path.endsWith('/SKILL.md')) return { noun: 'skill', names: [nameOf(folderOf(path))] };
   const { location, isByShape } = hostPlacementOf(path) ?? {};
   const noun = location && NOUNS[location.kind];
-  if (!noun) return undefined;
-  // How an unknown host calls it is not known.
-  if (isByShape) return { noun, names: [] };
+  if (!noun || isByShape) {
+    // A plugin or a template that is kept in the repository. How an unknown host calls others is not known.
+    const [, folder, name = ''] = /(?:^|\/)(agent|command)s\/([\w-]+)\.md$/.exec(path) ?? [];
+    if (folder && !isDocs(path)) return { noun: folder === 'agent' ? 'subagent' : folder, names: [name] };
+    return noun ? { noun, names: [] } : undefined;
+  }
   const within = path
     .slice(path.indexOf(`${location.path}/`) + location.path.length + 1)
     .replace(/(?:\.(?:agent|prompt|chatmode))?\.\w+$/, '');

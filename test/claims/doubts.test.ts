@@ -80,6 +80,8 @@ const SETUPS = {
   unsettled: { isStanding: true, kinds: ['task'], before: { 'package.json': '{ not json' } },
   'may-still-hold': { kinds: ['pattern', 'heading'] },
   'written-with-the-loss': { isWrittenByChange: true },
+  'listed-with-the-loss': { isWrittenByChange: true, ...deletingTax },
+  'pattern-of-a-skill': { ...deletingTax, place: inFile('.claude/agents/a.md') },
   'names-the-successor': { kinds: Object.keys(KINDS).filter((kind) => KINDS[kind].Y) },
   'written-for-any-project': { place: inFile('.claude/agents/a.md'), kinds: ['task', 'name'] },
   'linked-document': { place: linked('docs/shop.md'), kinds: ['task', 'folder', 'path', 'pattern', 'name'] },
@@ -110,7 +112,7 @@ const SETUPS = {
   },
   'run-by-the-tests': { before: { 'test/new-shop.bats': 'cd "$NEW_SHOP" && npm run seed\n' } },
   'defined-in-a-template': { before: { 'starter/package.json.jinja': '{ "scripts": { "seed": "{{ seed }}" } }' } },
-  'model-of-naming': deletingTax,
+  'model-of-naming': { change: { ...deletingTax.change, '.claude/commands/send-it.md': undefined } },
   'of-another-time': {
     ...deleting(...[...'abcdefgh'].map((letter) => `old/${letter}.ts`)),
     place: linked('docs/shop.md'),

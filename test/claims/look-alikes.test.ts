@@ -301,6 +301,58 @@ test.each([
     { 'src/carts.ts': "router.post('/merge-guest', a);\nrouter.post('/merge', b);\n" },
     { 'src/carts.ts': 'export {};\n' },
   ],
+  [
+    '最新版本: v1.4.0',
+    'stale-version v1.4.0',
+    'v1.4.0 shipped without a tag.',
+    { VERSION: '1.4.0\n' },
+    { VERSION: '1.5.0\n' },
+  ],
+  [
+    '- Latest release: **v1.4.0**',
+    'stale-version v1.4.0',
+    '## Refunds (v1.4.0)',
+    { 'package.json': { name: 'shop', version: '1.4.0' } },
+    { 'package.json': { name: 'shop', version: '1.5.0' } },
+  ],
+  [
+    'The pin size is 70.',
+    'stale-version 70',
+    'The pin hash is `7abe41`.',
+    { 'pin.toml': 'pin_size = 70\npin_hash = "7abe41"\n' },
+    { 'pin.toml': 'pin_size = 90\npin_hash = "9cfe02"\n' },
+  ],
+  [
+    '- **till-checker**: counts the cash',
+    'removed-path till-checker',
+    '- **till-report**: prints the day',
+    { 'agents/till-checker.md': 'Count.\n', 'docs/commands/till-report.md': 'Print.\n' },
+    { 'agents/till-checker.md': null, 'docs/commands/till-report.md': null },
+  ],
+  [
+    'Read `RELEASING.md`.',
+    'removed-path RELEASING.md',
+    'Read `README.md`.',
+    { 'RELEASING.md': 'Tag.\n', 'README.md': 'Shop.\n', 'web/RELEASING.md': 'Upload.\n', 'web/README.md': 'Site.\n' },
+    { 'RELEASING.md': null, 'README.md': null },
+  ],
+  [
+    'Call `roundCents`.',
+    'stale-name roundCents',
+    'Call `splitCents`.',
+    {
+      'a.py': 'def roundCents(): pass\ndef splitCents(): pass\n',
+      'b.py': '"""It does the work of roundCents to the end."""\nsay(f"The sum of the parts is {splitCents()}")\n',
+    },
+    { 'a.py': 'pass\n' },
+  ],
+  [
+    '```ts\nask({ model: "sage-large-2" });\n```',
+    'stale-name sage-large-2',
+    'Any image will do, `acme/slim-base` too.',
+    { 'a.ts': 'const model = "sage-large-2";\n', 'build.sh': 'build --base "acme/slim-base"\n' },
+    { 'a.ts': 'export {};\n', 'build.sh': 'build\n' },
+  ],
 ])('%s', async (stale, finding, lookAlike, before, change) => {
   const atCommit = async (text) =>
     told(
@@ -328,6 +380,43 @@ test('a deleted path blocks at the start of a sentence, and only warns deep in o
     'warn',
   ]);
   expect(await severityOf('Las tasas: `src/tax.ts` con el IVA.')).toEqual(['warn']);
+});
+
+test('a version below what the manifests accept is reported with no history', async () => {
+  const standing = async (text, more) => {
+    const web = { 'web/package.json': { dependencies: { next: '^15.2.0', mongodb: '^6.1.0' } } };
+    return told(await Project.staged({ ...web, ...more, 'AGENTS.md': `${text}\n` }).findings());
+  };
+  expect(await standing('- Framework: Next.js 14')).toEqual(['stale-version 14']);
+  expect(
+    await standing('- Framework: Next.js 14', { 'old/package.json': { dependencies: { next: '14.1.0' } } }),
+  ).toEqual([]);
+  expect(await standing('- Framework: Next.js 15.1, MongoDB 5')).toEqual([]);
+  expect(await standing('- Framework: Next.js 14+')).toEqual([]);
+});
+
+test('a command of a runner that nobody uses must be one that the sentence runs', async () => {
+  const standing = async (text) => told(await Project.staged({ ...TAX, 'AGENTS.md': `${text}\n` }).findings());
+  expect(await standing('Finish with `npm run pack`.')).toEqual(['unknown-command pack']);
+  expect(await standing('Their job lost `npm run pack`.')).toEqual([]);
+});
+
+test('a path that a skill names warns when it is deleted, and one in its sample is passed over', async () => {
+  const skill = '---\nname: tax\ndescription: Adds a tax.\n---\nSee `src/tax.ts`.\n\n```\nsrc/\n└── cart.ts\n```\n';
+  const project = Project.committed({
+    ...TAX,
+    'src/a.ts': '',
+    'AGENTS.md': 'Cents.\n',
+    '.claude/skills/tax/SKILL.md': skill,
+  });
+  const findings = await project.stage({ 'src/tax.ts': null, 'src/cart.ts': null }).findings({ staged: true });
+  expect(findings.map(({ severity, subject }) => `${severity} ${subject}`)).toEqual(['warn src/tax.ts']);
+});
+
+test('the AGENTS.md that an installed skill brings along has no cap, and its wording is not judged', async () => {
+  const long = `Write clean code.\n${'- A rule.\n'.repeat(200)}`;
+  const project = Project.staged({ 'AGENTS.md': 'Amounts are in cents.\n', '.agents/skills/forms/AGENTS.md': long });
+  expect(await project.findings({ staged: true })).toEqual([]);
 });
 
 test('a deleted file that was also a name in the code is reported once', async () => {

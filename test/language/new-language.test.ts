@@ -33,7 +33,9 @@ test('one lexicon serves filler, commands and paths', async () => {
     'AGENTS.md': lines.map((line) => `- ${line}\n`).join(''),
     'package.json': '{ "scripts": { "test": "x" } }',
     'src/cart.ts': '',
+    'src/prices.ts': 'export const vat = 20;\n',
   });
+  project.commit({ 'src/prices.ts': null });
   const found = async (rule) => (await project.findings({ rule })).map(({ line }) => line);
   expect([await found('no-filler'), await found('unknown-command'), await found('missing-path')]).toEqual([
     [1],

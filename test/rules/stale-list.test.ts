@@ -11,6 +11,13 @@ const said = async (project, request) =>
 const adding = (text, added = plugins('refunds'), others = {}) =>
   Project.committed({ 'AGENTS.md': `${text}\n`, ...plugins(...NAMES), ...others }).stage(added);
 
+test('a translation is no member of a list of documents', async () => {
+  const guides = Object.fromEntries(NAMES.map((name) => [`guides/${name}.md`, `${name}\n`]));
+  const project = adding(`# Guides\n\n${each((name) => `- ${name}.md`)}`, { 'guides/cart.zh-CN.md': 'cart\n' }, guides);
+  expect(await said(project, { staged: true })).toEqual([]);
+  expect(await said(project.stage({ 'guides/tax.md': 'tax\n' }), { staged: true })).toHaveLength(1);
+});
+
 test.each([
   ['a list', each((name) => `- \`plugins/${name}/\`: does its part`)],
   ['a list with Windows line ends', `${each((name) => `- **${name}**: does its part\r`)}`],

@@ -3,7 +3,7 @@ import { cuePattern, isCue, says } from '../../language/cues.js';
 import { isPlaceholder } from '../../language/placeholders.js';
 import { mayDefineTasks } from '../../manifests/file-names.js';
 import { isMarkdown } from '../../text/file-kinds.js';
-import { isTest, TEMPLATE } from '../../text/file-roles.js';
+import { isForeign, isTest, TEMPLATE } from '../../text/file-roles.js';
 import { lineAround } from '../../text/lines.js';
 import { escapeRegExp } from '../../text/patterns.js';
 import { EVERYDAY_PROGRAMS } from '../kinds/command/in-prose.js';
@@ -157,15 +157,13 @@ function mayBeNoTask({ claim, snapshot }: Case<Command>): boolean {
     EVERYDAY_PROGRAMS.includes(program.text) &&
     args.length > 1 &&
     args.every(({ text }) => /^[a-z]+$/i.test(text));
-  // "a `just loaded` block", where no such program is used.
-  const { before, after } = wordingOf(claim).clause;
+  // "a `just loaded` block" or "their job skipped `npm run build`", where no such program is used.
+  const { before } = wordingOf(claim).clause;
   const isQuoted =
-    EVERYDAY_PROGRAMS.includes(program.text) &&
     node?.type !== 'code' &&
     /\w $/.test(before) &&
-    /^ [\w§]/.test(after) &&
     !says(before, '<running>|<via>|<conjunction> $') &&
-    claim.target.runner.manifests(snapshot).length === 0;
+    claim.target.runner.manifests(snapshot).every(isForeign);
   const isOdd = !NAME.test(name) || VERSION.test(name) || isCue(name, 'placeholder') || isFunctionWord(name);
   return isSentence || isTopic || isArgument || (isRunOn && !isFirst) || isPhrase || isQuoted || isOdd;
 }

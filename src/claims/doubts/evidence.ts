@@ -3,7 +3,9 @@ import { hasUnreadScript } from '../../language/alphabets.js';
 import { says } from '../../language/cues.js';
 import { lineAround } from '../../text/lines.js';
 import { escapeRegExp } from '../../text/patterns.js';
-import { type Doubt, wordingOf } from './doubt.js';
+import type { PathMention } from '../kinds/path/mentions.js';
+import { isAmongFound } from '../kinds/path/survey.js';
+import { type Case, type Doubt, wordingOf } from './doubt.js';
 import { isWordedSince, isWrittenBy } from './freshness.js';
 
 export const OF_EVIDENCE: readonly Doubt[] = [
@@ -28,7 +30,15 @@ export const OF_EVIDENCE: readonly Doubt[] = [
     effect: 'silence',
     except: { list: 'A list that gains one member may still lack another.' },
     example: 'We said goodbye to X today.',
-    applies: ({ claim, loss, change }) => loss && change && isWrittenBy(change, claim.file, claim.span),
+    applies: (each) => isWrittenWithLoss(each) && !isEntryOfAList(each),
+  },
+  {
+    id: 'listed-with-the-loss',
+    reason: 'The change that removes it also put it into this list.',
+    effect: 'warn',
+    only: ['path'],
+    example: '- X\n- `src/cart/money.ts`\n- `src/long.ts`\n- `src/server.ts`',
+    applies: (each) => isWrittenWithLoss(each) && isEntryOfAList(each),
   },
   {
     id: 'worded-afterwards',
@@ -63,3 +73,12 @@ export const OF_EVIDENCE: readonly Doubt[] = [
     },
   },
 ];
+
+const isWrittenWithLoss = ({ claim, loss, change }: Case): boolean | undefined =>
+  loss && change && isWrittenBy(change, claim.file, claim.span);
+
+/** Among others that are there, as in a tree, it says that the file is there too. A long branch may do both in one commit. */
+const isEntryOfAList = ({ kind, claim, snapshot }: Case): boolean =>
+  kind === 'path' &&
+  !/\p{L}/u.test(lineAround(claim.file.text, claim.span).before) &&
+  isAmongFound(snapshot, claim.file, claim.target as PathMention);

@@ -53,6 +53,8 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
       const isClear = isInCodeSpan && (target.sort === 'module' || isCompound(target.name));
       const isTrusted = !speaksOfMuchElse(file) && !filesOf(each).every(isOfATool);
       const isInCode = !filesOf(each).every((path) => DRIVES_OTHER_PROGRAMS.test(path));
+      // An image or a path that only a script or a workflow passed on.
+      if (target.sort === 'label') return target.name.includes('/') && !isInCode;
       return (
         (target.sort === 'symbol' || target.sort === 'module') &&
         !(isClear && isTrusted && isInCode) &&

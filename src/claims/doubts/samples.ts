@@ -12,7 +12,7 @@ export const OF_SAMPLES: readonly Doubt[] = [
     id: 'model-of-naming',
     reason: 'It shows how to name things, and does so whether or not it is there.',
     effect: 'silence',
-    only: ['name', 'path'],
+    only: ['name', 'path', 'callable'],
     example: 'Helpers are in `camelCase`: X',
     applies: (each) => !each.claim.isLink && !each.loss?.replacement?.isCertain && isModelOfNaming(each),
   },
@@ -32,7 +32,7 @@ export const OF_SAMPLES: readonly Doubt[] = [
         const isOwn = kind === 'name' && !claim.file.role && !isInSkill(claim.file.path) && !moods.has('example');
         const isNeeded = (): boolean =>
           wasDefined(claim.target, loss) && !defines(splitLines(sample.value), claim.target);
-        return !(isOwn && (claim.target.sort === 'import' || isNeeded()));
+        return !(isOwn && (claim.target.sort === 'import' || claim.target.sort === 'label' || isNeeded()));
       }
       const { start, end } = claim.context ?? claim.span;
       const code = claim.file.text.slice(start, end);

@@ -6,6 +6,7 @@ import type { Text } from '../../texts/index.js';
 import { isMarkdown, isSource } from '../../text/file-kinds.js';
 import { isArchived, isInSkill, isProposal } from '../../text/file-roles.js';
 import type { Claim } from '../claim.js';
+import type { PathMention } from '../kinds/path/mentions.js';
 import { survey } from '../kinds/path/survey.js';
 import type { Doubt } from './doubt.js';
 
@@ -65,6 +66,18 @@ export const OF_TEXTS: readonly Doubt[] = [
       if (change?.parents[0].kind(path) === 'folder') return !change.parents[0].some(path, isSource);
       // One that is for any project also writes that project's settings.
       return file.role === 'loose' ? !isSource(path) : isMarkdown(path);
+    },
+  },
+  {
+    id: 'pattern-of-a-skill',
+    reason: 'A skill shows its steps with the files at hand, and mostly holds without one of them.',
+    effect: 'warn',
+    only: ['path'],
+    example: 'Use X.',
+    applies({ claim: { file, target, isLink }, loss }) {
+      const { form, path } = target as PathMention;
+      const isNeeded = isLink || form === 'script' || /\.(?:sh|ps1)$/.test(path) || isInSkill(loss?.path ?? '');
+      return isSkill(file) && loss && !loss.replacement && !isNeeded;
     },
   },
   {

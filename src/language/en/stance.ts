@@ -3,7 +3,7 @@ import { DENYING } from './negations.js';
 
 export const stance: Partial<StanceCues> = {
   negation: DENYING,
-  comparison: `instead of, rather than, in place of, in favou?r of, as opposed to, unlike, § over, prefer … over`,
+  comparison: `instead of, rather than, in place of, in favou?r of, as opposed to, unlike, minus, § over, prefer … over`,
   reversal: `without, forget(?:ting)?, skip(?:ping)?, omit, bypass, ignore, neglect, until, unless, before, after,
     except, other than, only, just,
     (?:generated|produced|created|written|built|managed|checked|enforced) (?:by|with|via|from), output of,

@@ -19,7 +19,7 @@ export const cues: Partial<Cues> = {
   generated: `自动生成, 自动创建, 按需(?:创建|生成)`,
   outputs: `生成, 输出, 创建, 产物`,
   elsewhere: `该仓库`,
-  history: `变更记录, 更新日志, 更新记录`,
+  history: `问题修复, 变更记录, 更新日志, 更新记录`,
   otherName: `分支, 前缀, 路由, 命名`,
   provided: `插件, 全局, 内置`,
   callable: `技能, 代理, 智能体, 命令`,

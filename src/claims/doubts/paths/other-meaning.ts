@@ -13,7 +13,7 @@ import { type Candidate, folderOfSiblings, hasPlace, placesOf } from '../../kind
 import { rankOf } from '../../kinds/path/removals.js';
 import { survey } from '../../kinds/path/survey.js';
 import { type Doubt, wordingOf } from '../doubt.js';
-import { isSecondary } from '../texts.js';
+import { isSecondary, isSkill } from '../texts.js';
 import { type Lost, ofLoss, ofMeaning } from './lost.js';
 
 const ROUTES = /(?:^|\/)(?:app|pages|routes)$/;
@@ -70,7 +70,10 @@ export const OTHER_MEANING: readonly Doubt<PathMention>[] = [
     reason: 'It stands in a code sample, where it may be relative to any file.',
     effect: 'silence',
     example: '```ts\nimport { rate } from "./tax.ts";\n```',
-    ...ofMeaning(({ form, hasFolders, isOnly, isFolder, path, mention, place, claim }) => {
+    ...ofMeaning(({ form, hasFolders, isOnly, isFolder, path, mention, place, claim, movedTo }) => {
+      // A skill draws the layout of any project, and makes up what its reader would say.
+      const isInSample = !mention.cds && wordingOf(claim).passage?.node.type === 'code';
+      if (isInSample && isSkill(claim.file) && movedTo === undefined && !isInSkill(place.path)) return true;
       // A command may run a program that has no extension: `bin/rails test`.
       if (form !== 'word' || (mention.cds && place.isExact && hasFolders && !isFolder)) return false;
       if (!isSpelled(mention)) return true;

@@ -97,12 +97,12 @@ export function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
   });
 }
 
-/** These may be all of a folder by chance: bare words with no folder named near them, a few paths among many others, and documents to read. */
+/** These may be all of a folder by chance: bare words with no folder named near them, whole paths in a sentence or among many others, and documents to read. */
 function mayFitByChance(own: readonly Entry[], listed: readonly Entry[], folder: string, around: string): boolean {
   const name = nameOf(folder).toLowerCase();
   if (own.every(({ path }) => !/[./]/.test(path))) return !around.toLowerCase().includes(name.replace(/s$/, ''));
   const areWhole = own.every(({ path }) => path.toLowerCase().includes(`${name}/`));
-  return areWhole && (own.length * 2 < listed.length || isDocs(name));
+  return areWhole && (own.length * 2 < listed.length || isDocs(name) || own.some(({ form }) => form === 'series'));
 }
 
 const sizeOf = (entries: readonly Entry[]): number => new Set(entries.map(({ key }) => key)).size;

@@ -29,7 +29,7 @@ export const memberKey = (name: string): string => name.replace(/\.\w+$|[-_]/g, 
 export function memberAt(folder: string, path: string): Member | undefined {
   const [name = '', ...rest] = path.slice(folder ? folder.length + 1 : 0).split('/');
   const isFolder = rest.length > 0;
-  const ending = /(?:\.[a-z]+)?\.\w+$/.exec(name)?.[0];
+  const ending = /(?:\.[a-z]+(?:[-_][A-Za-z]+)?)?\.\w+$/.exec(name)?.[0];
   const sort = isFolder ? '/' : ending && (isTestFile(name) ? `test${ending}` : ending);
   const isUnlisted = isFolder
     ? /^[._]|^(?:tests?|specs?|testdata|fixtures|assets|images|screenshots|public|references)$/i.test(name) ||

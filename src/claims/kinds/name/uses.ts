@@ -61,6 +61,8 @@ const USAGES: Record<Sort, Usage> = {
 };
 
 const COMMENT_LINE = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|#|$)|<!--|-- )/;
+/** Words that no programming language has so many of. */
+const SENTENCE_WORD = /(?<![^ ])(?:[Tt]he|an?|are|be|by|its?|of|to|that|which|must|should|will)(?= )/g;
 /** A longer line is generated. It keeps a name alive, but proves nothing. */
 export const LONGEST_LINE = 400;
 /** One pattern for more words than this is slower than looking up each word of the text. */
@@ -135,13 +137,19 @@ export function finderOf(
         const line = whole.length < LONGEST_LINE ? codeOf(whole, path) : whole;
         const lines = `${codeOf(above.pop() ?? '', path).trimEnd()}\n${line}`;
         if (line.length <= start.length || !patternsOf(name)[level].test(lines)) continue;
-        if (level === 'use' && isToldOf(name, path, start, rest)) continue;
+        if (isInSentence(name, start, rest) || (level === 'use' && isToldOf(name, path, start, rest))) continue;
         if (level === 'use' ? hasItsNamespace(name, text) : line.length < LONGEST_LINE)
           found.set(name, [...known, line]);
       }
     }
     return found;
   };
+}
+
+/** A docstring, a message or a note in a data file tells of a name, as a comment does. */
+function isInSentence({ sort }: Name, before: string, rest = ''): boolean {
+  const around = before.replace(/^.*["{}=]/, '') + rest.replace(/["{}=].*/, '');
+  return sort === 'symbol' && (around.match(SENTENCE_WORD)?.length ?? 0) >= 2;
 }
 
 /** A test's titles, mocks and data outlive what they tell of. A variable of the environment is used in quotes, though. */

@@ -164,7 +164,7 @@ function isOffered(snapshot: Snapshot, name: string): boolean {
       ...paths.flatMap((path) => callableAt(path)?.names ?? []),
       ...paths.flatMap((path) => /^name ?[:=] *["']?([\w:-]+)/m.exec(snapshot.text(path) ?? '')?.[1] ?? []),
       // A plugin or a template that is kept in the repository.
-      ...snapshot.endingIn(/\/(?:agents|commands)\/[\w-]+\.md/).map((path) => nameOf(path).replace(/\.md$/, '')),
+      ...snapshot.endingIn(/\b(?:agents|commands)\/[\w-]+\.md/).map((path) => nameOf(path).replace(/\.md$/, '')),
       ...snapshot.named('SKILL.md').map((path) => nameOf(folderOf(path))),
     ]);
   });

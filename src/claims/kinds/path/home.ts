@@ -13,14 +13,14 @@ const HOME =
 /** Names that stand for any person, and the accounts of containers and servers, which are the same for everyone. */
 const NOBODY =
   /^(?:\.+|users?\d*|you\w*|me|test\w*|demo|dev\w*|john\w*|jane\w*|joe|alice|bob|shared|public|default|admin\w*|root|runner\w*|node|ubuntu|debian|ec2-user|vscode|codespace|gitpod|jovyan|linuxbrew|vagrant|app\w*|deploy\w*|build\w*|agent|sandbox|claude|www.*|site|git|pi)$/i;
-const OF_CHECKOUTS = /^(?:code|coding|work\w*|projects?|src|sources?|dev\w*|repos?\w*|git(?:hub)?|documents|desktop)$/i;
+const OF_CHECKOUTS = /^(?:code|coding|work\w*|projects|src|sources?|dev\w*|repos?\w*|git(?:hub)?|documents|desktop)$/i;
 
 export const homeClaims: ClaimKind<Home> = {
   id: 'home',
   find: (file, snapshot) =>
     Array.from(file.text.matchAll(HOME)).flatMap(({ 0: subject, 1: person = '', 2: tail = '', index: start }) => {
       const target = { rest: tail.split(/[/\\]+/).slice(1) };
-      if (NOBODY.test(person) || isPlaceholder(person)) return [];
+      if (NOBODY.test(person) || [person, target.rest[1] ?? '-'].some(isPlaceholder)) return [];
       // Servers have a /home too, so there the path must lead into the repository.
       const isCheckout = OF_CHECKOUTS.test(target.rest[0] ?? '') && !subject.startsWith('/home/');
       if (!isCheckout && fromRoot(snapshot, target) === undefined) return [];

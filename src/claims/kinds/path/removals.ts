@@ -2,6 +2,7 @@
 import type { Change } from '../../../repo/change/change.js';
 import { movedFolder } from '../../../repo/change/folder-moves.js';
 import { formerPath } from '../../../repo/change/moves.js';
+import { isCommonName, isMarkdown } from '../../../text/file-kinds.js';
 import { isAside, isInSkill } from '../../../text/file-roles.js';
 import { folderOf, isWithin, nameOf } from '../../../text/paths.js';
 import type { InstructionFile } from '../../../instructions/discover.js';
@@ -40,9 +41,13 @@ export function removalOf(change: Change, file: InstructionFile, mention: PathMe
   if (isFolder && mention.form === 'script' && !place.isExact) return undefined;
   const movedTo = isFolder ? renamedFolder(change, place.path) : change.moves().get(place.path);
   const after = placesOf(change.snapshot, file, mention);
-  const stillFits = after.some(({ path }) => path === movedTo) || nameOf(movedTo ?? '') === mention.path;
-  // A namesake elsewhere may be what the words meant, unless git shows where the likelier one went.
-  const namesakes = after.filter((each) => each.isExact || each.path !== movedTo);
+  // A tree gives the whole path, and a document is opened by its path.
+  const isWhole =
+    place.isExact &&
+    (mention.form === 'tree' ? !!mention.under?.length : isMarkdown(written) && !isCommonName(nameOf(written)));
+  const stillFits = after.some(({ path }) => isWhole || path === movedTo) || nameOf(movedTo ?? '') === mention.path;
+  // Otherwise a namesake elsewhere may be what the words meant, unless git shows where the likelier one went.
+  const namesakes = after.filter((each) => each.isExact || (!isWhole && each.path !== movedTo));
   const isOutranked = (each: Candidate): boolean =>
     rankOf(each, file) > rankOf(place, file) && all.some(({ path }) => path === each.path);
   if (namesakes.some((each) => !isOutranked(each) || (movedTo === undefined && rankOf(each, file) < FAR)))
