@@ -8,12 +8,34 @@ import { TRADITIONAL } from './zh/signposts.js';
 
 export type { Family, Signposts, Topic };
 
-type Cue = 'warning' | 'emphasis' | 'order' | 'conduct' | 'rules' | 'style' | 'backward';
+type Cue =
+  | 'warning'
+  | 'emphasis'
+  | 'order'
+  | 'conduct'
+  | 'rules'
+  | 'style'
+  | 'backward'
+  | 'git'
+  | 'programming'
+  | 'beyondCode'
+  | 'reference';
 
 const LANGUAGES = LEXICONS.flatMap(({ signposts }) => signposts ?? []);
 
+/** In languages with no signposts, only the titles of what must stay are known. */
+const IN_OTHERS: Partial<Record<Topic, RegExp>> = {
+  safety:
+    /^(?:s[eé][cg]uri[td][ée]\b|seguridad|segurança|sicherheit|sicurezza|prohibi[dc]|proibi|verbot|interdi)|sécurité|セキュリティ|보안|금지/i,
+  everyday: /\bcomand[io]|commandes|befehle|コマンド|명령어|指令/i,
+  conduct:
+    /\b(?:reglas|regras|règles|regeln|regole|importante?s?|wichtig\w*|idioma|sprache)\b|ルール|規則|言語|重要|注意|コミット|ブランチ|ワークフロー|규칙|언어|주의|커밋|브랜치/i,
+};
+
 export function topicOf(title: string): Topic | undefined {
-  return TOPICS.find((topic) => LANGUAGES.some(({ topics }) => topics[topic].title.test(title)));
+  return TOPICS.find(
+    (topic) => LANGUAGES.some(({ topics }) => topics[topic].title.test(title)) || IN_OTHERS[topic]?.test(title),
+  );
 }
 
 /** Whether the text, outside its code spans, has such a cue in any language. */

@@ -1,17 +1,22 @@
-// Picks the moves that bring a file under its cap: few, large ones, and what is needed least first.
+// Picks the moves that bring a file under its cap: what is needed least first, and only as many as it takes.
 import type { Move } from './moves.js';
 import { byDestination } from './naming.js';
 import { NEED } from './occasions.js';
 
-/** The share of the cap to leave free, so that the next few lines need no second trim. Only a long lookup moves for it. */
+/** The share of the cap to leave free, so that the next few lines need no second trim. Only a lookup moves for it. */
 const ROOM = 0.05;
-/** The lines that a move must save: for its own sake, for that of the cap, and as a last resort. */
-const SAVING = { worthwhile: 10, small: 6, least: 3 };
+/** The lines that a move must save to go in its turn, and to go at all. */
+const SAVING = { small: 6, least: 2 };
+/** A document that saves fewer lines is not worth a file, or only if the alternative is to move rules. */
+const DOCUMENT = { slight: 8, short: 16 };
 /** Where the cap is out of reach, the share of the file that makes a change worth reading. */
 const PROGRESS = 0.1;
+/** Up to this multiple of the cap, a file has nearly reached it. */
+const NEAR = 1.1;
 
 export const overlaps = (a: Move, b: Move): boolean => a.parts.some((part) => b.parts.includes(part));
-const rankOf = ({ need, saved }: Move): number => need + (saved < SAVING.small ? NEED.part : 0);
+const rankOf = ({ occasion, saved }: Move): number => occasion.need + (saved < SAVING.small ? 2.25 : 0);
+const without = (moves: readonly Move[], some: readonly Move[]): Move[] => moves.filter((move) => !some.includes(move));
 const savedBy = (moves: readonly Move[]): number => moves.reduce((sum, move) => sum + move.saved, 0);
 
 interface Goal {
@@ -21,35 +26,51 @@ interface Goal {
   settled: readonly Move[];
 }
 
-export function chooseMoves(possible: readonly Move[], { cap, sizeAfter, settled }: Goal): Move[] {
+export function chooseMoves(possible: readonly Move[], goal: Goal): Move[] {
+  const { cap, sizeAfter, settled } = goal;
   const size = (moves: readonly Move[]): number => sizeAfter([...settled, ...moves]);
   const open = possible
     .filter((move, index) => ![...settled, ...possible.slice(0, index)].some((each) => overlaps(each, move)))
     .filter(({ saved }) => saved >= SAVING.least)
     .sort((a, b) => rankOf(a) - rankOf(b) || b.saved - a.saved);
+  const inDocumentsUnder = (lines: number, moves: readonly Move[]): Move[] =>
+    byDestination([...settled, ...moves]).flatMap((some) => (savedBy(some) < lines ? some : []));
 
-  // The team will rewrite such a file anyway, so only what is beyond doubt moves.
+  // The team must go through such a file anyway, so its rules are left for them to judge, unless little is left to do.
   if (size(open) > cap) {
-    const plain = open.filter(
-      ({ need, kept, saved }) => need <= NEED.lookup && kept.length <= 1 && saved >= SAVING.worthwhile,
-    );
-    return size(plain) <= size([]) * (1 - PROGRESS) ? [...settled, ...plain] : [...settled];
+    const limit = size(open) <= cap * NEAR ? NEED.rule : NEED.convention;
+    const plain = open.filter((move) => rankOf(move) < limit && move.saved >= SAVING.small);
+    const worthwhile = without(plain, inDocumentsUnder(DOCUMENT.slight, plain));
+    return size(worthwhile) <= size([]) * (1 - PROGRESS) ? [...settled, ...worthwhile] : [...settled];
   }
-  const goalFor = ({ need, saved }: Move): number =>
-    cap * (need <= NEED.lookup && saved >= SAVING.worthwhile ? 1 - ROOM : 1);
+  let chosen = enough(open, goal);
+  const highest = Math.max(NEED.description, ...chosen.map(rankOf));
+  for (const [lines, rank] of [
+    [DOCUMENT.short, highest],
+    [DOCUMENT.slight, Infinity],
+  ] as const) {
+    const others = without(open, inDocumentsUnder(lines, chosen)).filter((move) => rankOf(move) <= rank);
+    const instead = size(others) <= cap ? enough(others, goal) : chosen;
+    if (inDocumentsUnder(lines, instead).length < inDocumentsUnder(lines, chosen).length) chosen = instead;
+  }
+  return [...settled, ...open.filter((move) => chosen.some((each) => each === move || goesAlong(move, each)))];
+}
+
+/** Of a row of like sections, such as one for each package, none is left behind. */
+function goesAlong({ chapter, occasion, folder }: Move, other: Move): boolean {
+  if (occasion.family !== other.occasion.family || occasion.need > NEED.rule) return false;
+  if (chapter.parent !== other.chapter.parent) return chapter.title !== '' && chapter.title === other.chapter.title;
+  return (!chapter.parent?.isTop && other.occasion.need > NEED.description) || (!!folder && !!other.folder);
+}
+
+/** The first of the moves that together reach the cap. */
+function enough(moves: readonly Move[], { cap, sizeAfter, settled }: Goal): Move[] {
+  const size = (some: readonly Move[]): number => sizeAfter([...settled, ...some]);
+  const isPlain = (move: Move): boolean => rankOf(move) === NEED.lookup && move.saved >= DOCUMENT.slight;
   let chosen: Move[] = [];
-  for (const move of open) if (size(chosen) > goalFor(move)) chosen.push(move);
-  // A large move late in the list may have made smaller ones needless.
-  for (const move of chosen.toReversed()) {
-    const rest = chosen.filter((each) => each !== move);
-    if (size(rest) <= goalFor(move)) chosen = rest;
-  }
-  // A document of a few lines is written only if nothing else reaches the cap.
-  const slight = byDestination([...settled, ...chosen]).find((moves) => savedBy(moves) < SAVING.worthwhile);
-  const others = open.filter((move) => !slight?.includes(move));
-  if (others.length < open.length && size(others) <= cap) return chooseMoves(others, { cap, sizeAfter, settled });
-  // Of a row of sections on one folder each, or on style, none is left behind.
-  const isInRow = ({ occasion: { row }, section }: Move): boolean =>
-    !!row && chosen.some((move) => move.occasion.row === row && move.section.parent === section.parent);
-  return [...settled, ...open.filter((move) => chosen.includes(move) || isInRow(move))];
+  for (const move of moves) if (size(chosen) > cap * (isPlain(move) ? 1 - ROOM : 1)) chosen.push(move);
+  // A large move late in the list may have made earlier ones needless. What its title calls a description goes anyway.
+  for (const move of chosen.toReversed())
+    if (rankOf(move) > NEED.description && size(without(chosen, [move])) <= cap) chosen = without(chosen, [move]);
+  return chosen;
 }

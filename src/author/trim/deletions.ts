@@ -2,7 +2,8 @@
 import { RULES } from '../../../rules/index.js';
 import type { FullFinding } from '../../check/finding.js';
 import { statementsOf } from '../../language/statements/statements.js';
-import { firstOf, type Source, withSubsections } from './source.js';
+import { chaptersOf, hasHeading, textUnder } from './chapters.js';
+import { firstOf, type Source } from './source.js';
 
 export interface Deletion {
   /** In the file as it was, from 1. */
@@ -27,12 +28,10 @@ export function deletedLines(source: Source, findings: readonly FullFinding[]): 
     const lines = list && parent ? source.linesOf(list) : [];
     if (isGone(lines)) for (const line of lines) reasons.delete(line);
   }
-  for (const section of source.sections) {
-    if (!section.heading || section.isTitle) continue;
-    const body = withSubsections(source, section).flatMap(({ blocks }) => blocks.flatMap(source.linesOf));
-    if (body.length === 0 || !isGone(body)) continue;
-    const first = firstOf(source.linesOf(section.heading));
-    for (let line = first; line <= Math.max(...body) || source.lines[line] === ''; line++)
+  for (const chapter of chaptersOf(source)) {
+    const body = textUnder(chapter);
+    if (!hasHeading(chapter) || chapter.isTop || body.length === 0 || !isGone(body)) continue;
+    for (let line = firstOf(chapter.heading); line <= Math.max(...body) || source.lines[line] === ''; line++)
       if (!reasons.has(line) && line < source.lines.length - 1) reasons.set(line, 'nothing is left under it');
   }
   return reasons;

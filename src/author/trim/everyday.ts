@@ -1,14 +1,12 @@
 // The commands that an agent needs in most tasks: build, test, lint and the like.
 import { listingsIn } from '../../instructions/listings.js';
-import { topicOf } from '../../language/signposts.js';
+import { type Topic, topicOf } from '../../language/signposts.js';
 import { callsIn } from '../../markdown/calls.js';
-import { spanOf } from '../../markdown/document.js';
-import { sectionsAbove } from '../../markdown/outline.js';
 import type { Call } from '../../shell/calls.js';
 import { groupedBy } from '../../text/groups.js';
 import { RUNNERS } from '../../runners/index.js';
 import { plainName, type Purpose, PURPOSES } from '../init/purposes.js';
-import { occasionOf, plainTitle } from './occasions.js';
+import { type Chapter, chaptersOf, plainTitle, withParents } from './chapters.js';
 import type { Source } from './source.js';
 
 const EVERYDAY = 'build test unit quick e2e lint typecheck format check dev'.split(' ') as Purpose[];
@@ -23,8 +21,7 @@ const TOOLS = new Set(
 );
 /** In the name of a script or a task, such as `testDebugUnitTest`. */
 const JOB = /(?<![a-z])(?:(?:py|vi)?test|lint|fmt|format|spotless)/;
-/** How fit the place of a call is that stands under a title such as "Commands". */
-const LISTED = 3;
+const OTHER_JOBS: (Topic | undefined)[] = ['release', 'recipes', 'troubleshooting', 'ci', 'dependencies'];
 const TASKS = new Set<string>(EVERYDAY.flatMap((purpose) => PURPOSES[purpose].names));
 
 const programOf = ({ program }: Call): string => program.text.replace(/^.*[/\\]/, '');
@@ -49,6 +46,7 @@ function everydayName(call: Call): string | undefined {
   const isScript = /^(?:\.\/|bin\/)|\.(?:sh|bat|ps1)$/.test(call.program.text);
   if (!isScript && call.args.length === 0) return undefined;
   const words = [program, ...call.args.map(({ text }) => text)].filter((word) => !/^(?:-|run$|exec$)/.test(word));
+  if (/^(?:cargo|go|dotnet|swift|flutter) run$/.test(`${program} ${call.args[0]?.text}`)) return `${program} run`;
   const tool = words.slice(0, 3).find((word) => TOOLS.has(word));
   if (tool) return /^(?:add|install|i)$/.test(words[1] ?? '') ? undefined : `${tool} ${words.includes('format')}`;
   const [, task = ''] = words;
@@ -56,22 +54,25 @@ function everydayName(call: Call): string | undefined {
   if (!isScript && !runsTask(call) && (isCommandLine(call) || !/^(?:build|test|lint|format)$/.test(task)))
     return undefined;
   if (TASKS.has(plainName(task)) || task === 'vet') return `${program} ${task}`;
+  // As in `npm run tauri dev`.
+  if (!/^(?:add|install|i)$/.test(task) && /^(?:dev|build)$/.test(words[2] ?? '')) return words.slice(0, 3).join(' ');
   const [job] = JOB.exec(words.slice(0, 3).join(' ')) ?? [];
   return job && `${program} ${job}`;
 }
 
-/**
- * Those under a title such as "Commands", and the first of each other kind. A step of a release or of another job counts
- * only if the file tells nowhere else how to test or format.
- */
-export function everydayCalls({ document, sections, language }: Source): Call[] {
-  const fitness = ({ program }: Call): number => {
-    const section = sections.findLast(({ heading }) => !heading || spanOf(heading).start <= program.start);
-    const over = sectionsAbove(section).filter(({ isTitle }) => !isTitle);
-    const occasions = over.flatMap((each) => occasionOf(each, language) ?? []);
-    if (occasions.some(({ kind, name }) => kind === 'procedure' && name !== 'setup')) return 0;
-    if (over.some((each) => topicOf(plainTitle(each)) === 'everyday')) return LISTED;
-    return occasions.every(({ name }) => name === 'testing') ? 2 : 1;
+/** One call of each kind: that under a title such as "Commands", or else the first. A step of a release is none. */
+export function everydayCalls(source: Source): Call[] {
+  const { document, lineAt } = source;
+  const chaptersOver = ({ program }: Call): Chapter[] =>
+    withParents(chaptersOf(source).find(({ lines }) => lines.includes(lineAt(program.start)))).filter(
+      ({ isTop }) => !isTop,
+    );
+  const fitness = (call: Call): number => {
+    const topics = chaptersOver(call)
+      .map(plainTitle)
+      .map((title) => (source.language.whenDoing?.(title) ? 'recipes' : topicOf(title)));
+    if (topics.some((topic) => OTHER_JOBS.includes(topic))) return 0;
+    return topics.includes('everyday') ? 3 : topics.includes('testing') ? 2 : 1;
   };
   // A script in a tree of files is not being run.
   const trees = listingsIn(document).filter(({ start }) => /[`~]/.test(document.text.charAt(start)));
@@ -79,14 +80,19 @@ export function everydayCalls({ document, sections, language }: Source): Call[] 
     ({ program }) => !trees.some(({ start, end }) => start <= program.start && program.start < end),
   );
   const byName = groupedBy(calls, (call) => {
-    const [name, cd] = [everydayName(call), call.earlierCds.at(-1)];
-    return name && cd ? `${name} in ${cd.text}` : name;
+    // A part such as "Frontend" may have commands of its own.
+    const part = chaptersOver(call).at(-1);
+    const place = call.earlierCds.at(-1)?.text ?? (part && fitness(call) === 3 && !topicOf(part.title) && part.title);
+    const name = everydayName(call);
+    return name && place ? `${name} in ${place}` : name;
   });
   byName.delete(undefined);
-  const hasJob = [...byName].some(([name = '', alike]) => JOB.test(name) && alike.some(fitness));
-  return [...byName].flatMap(([name = '', alike]) => {
-    const best = Math.max(...alike.map(fitness));
-    const fittest = alike.filter((call) => fitness(call) === best);
-    return best > 0 || (JOB.test(name) && !hasJob) ? fittest.slice(0, best === LISTED ? undefined : 1) : [];
-  });
+  const fittest = [...byName.values()].flatMap((alike) =>
+    alike.toSorted((a, b) => fitness(b) - fitness(a)).slice(0, 1),
+  );
+  // A file that lists its commands has told which they are, unless it leaves out how to test or format.
+  const listed = fittest.filter((call) => fitness(call) === 3);
+  const jobOf = (call: Call): string | undefined => JOB.exec(everydayName(call) ?? '')?.[0];
+  const isMissing = (call: Call): boolean => !!jobOf(call) && !listed.some((each) => jobOf(each) === jobOf(call));
+  return fittest.filter((call) => isMissing(call) || fitness(call) >= (listed.length > 0 ? 3 : 1));
 }

@@ -103,7 +103,13 @@ function writeOf({ root }: Repository, { path, before, after }: TrimResult['chan
 
 async function edited(state: State, texts: ReadonlyMap<string, string>): Promise<State> {
   if (texts.size === 0) return state;
-  const snapshot = state.snapshot.edited(new Map([...texts].map(([path, text]) => [path, Buffer.from(text)])));
+  // An agent may load the file through a link, whose text the snapshot holds apart.
+  const links = findInstructions(state.snapshot, state.config).flatMap(({ names }) => names);
+  const contents = [...texts.keys(), ...links].flatMap((path): [string, Buffer][] => {
+    const text = texts.get(path) ?? texts.get(state.snapshot.realPath(path) ?? path);
+    return text === undefined ? [] : [[path, Buffer.from(text)]];
+  });
+  const snapshot = state.snapshot.edited(new Map(contents));
   return stateOf(snapshot, state.config, new Map([...state.texts, ...texts]));
 }
 
@@ -184,6 +190,8 @@ async function soundPlan(planner: Planner, before: State): Promise<{ plan: Plan;
     const state = await edited(before, plan.texts);
     const culprits = [...groupedBy(state.faults, keyOf)]
       .flatMap(([key, alike]) => (alike.length > (known.get(key)?.length ?? 0) ? alike : []))
+      // A cap on bytes that several files share may now be passed in another, though there are fewer.
+      .filter(({ file, size }) => size === undefined || plan.placed.some(({ to }) => to === file))
       .flatMap(({ file, line }) => plan.moveAt(file, line) ?? [])
       .filter((move) => !planner.isAccepted(move));
     if (culprits.length === 0 || round === MOST_ROUNDS) return { plan, state };

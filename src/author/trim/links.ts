@@ -1,12 +1,13 @@
 // Links in text that moves, and links to headings that move, still lead to the same place.
 import { posix } from 'node:path';
 import { visit } from 'unist-util-visit';
-import type { Section } from '../../markdown/outline.js';
+import { hasCue } from '../../language/signposts.js';
 import { spanOf } from '../../markdown/document.js';
-import { applyEdits } from '../../text/edits.js';
+import { applyEdits, type Span } from '../../text/edits.js';
 import { lineStarts } from '../../text/lines.js';
 import { groupedBy } from '../../text/groups.js';
 import { folderOf } from '../../text/paths.js';
+import { bareTitle, type Chapter, chaptersOf, hasHeading, plainTitle } from './chapters.js';
 import type { Source } from './source.js';
 
 const IN_HTML = /(?<=\b(?:href|src)=["'])[^"'\s]+/g;
@@ -17,19 +18,19 @@ const IN_DEFINITION = /(?<=^\[(?!\^)[^\]]*\]:\s*)(?:<[^<>\n]*>|\S+)/g;
 const FOOTNOTE = /^(\[\^[^\]\s]+\]):.*(?:\r?\n(?![#[]|[-*+] |```)[ \t]*\S.*|(?:\r?\n)+(?: {4}|\t).*)*/gm;
 const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/~$?{])/i;
 
-/** Each section by the anchor that GitHub gives its heading. */
-export function anchorsOf({ sections }: Pick<Source, 'sections'>): Map<string, Section> {
-  const anchors = new Map<string, Section>();
-  for (const section of sections.filter(({ heading }) => heading)) {
-    const stem = anchorOf(section);
+/** Each chapter by the anchor that GitHub gives its heading, in a file that has these. */
+export function anchorsOf(chapters: readonly Chapter[]): Map<string, Chapter> {
+  const anchors = new Map<string, Chapter>();
+  for (const chapter of chapters.filter(hasHeading)) {
+    const stem = anchorOf(chapter);
     let anchor = stem;
     for (let number = 1; anchors.has(anchor); number++) anchor = `${stem}-${number}`;
-    anchors.set(anchor, section);
+    anchors.set(anchor, chapter);
   }
   return anchors;
 }
 
-function anchorOf({ title }: Section): string {
+function anchorOf({ title }: Chapter): string {
   return title
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}_ -]/gu, '')
@@ -47,26 +48,33 @@ export function decodedAnchor(written: string): string {
 
 /**
  * Returns a function that gives a line of the file `from` as it must read in the file `to`. `homeOf` says in which
- * file a reader of `to` finds a section.
+ * file a reader of `to` finds a chapter, and `chaptersIn` which headings a file has afterwards.
  */
 export function relinker(
   source: Source,
   from: string,
-  homeOf: (section: Section, to: string) => string,
+  homeOf: (chapter: Chapter, to: string) => string,
+  chaptersIn: (file: string) => Chapter[],
 ): (line: number, to: string) => string {
-  const anchors = anchorsOf(source);
+  const anchors = anchorsOf(chaptersOf(source));
   const starts = lineStarts(source.document.text);
   const targets = groupedBy(targetsIn(source), ({ start }) => source.lineAt(start));
+  const mentions = groupedBy(titlesNamed(source), ({ start }) => source.lineAt(start));
+  // Headings of one title are numbered anew in each file.
+  const anchorsByFile = new Map<string, Map<Chapter, string>>();
+  const linkTo = (chapter: Chapter, to: string): string => {
+    const home = homeOf(chapter, to);
+    if (!anchorsByFile.has(home))
+      anchorsByFile.set(home, new Map([...anchorsOf(chaptersIn(home))].map(([anchor, each]) => [each, anchor])));
+    return `${home === to ? '' : encodeURI(relative(to, home))}#${anchorsByFile.get(home)?.get(chapter)}`;
+  };
   const retargeted = (target: string, to: string): string => {
     if (target.startsWith('<')) return `<${retargeted(target.slice(1, -1), to)}>`;
     if (target.startsWith('#')) {
-      const section = anchors.get(decodedAnchor(target.slice(1)));
-      const home = section ? homeOf(section, to) : from;
-      // Headings of one title are numbered anew in each file.
-      const there = anchorsOf({ sections: source.sections.filter((each) => homeOf(each, home) === home) });
-      const [name] = [...there].find(([, each]) => each === section) ?? [];
-      const anchor = name === undefined || (home === from && anchors.get(name) === section) ? target : `#${name}`;
-      return home === to ? anchor : encodeURI(relative(to, home)) + anchor;
+      const anchor = decodedAnchor(target.slice(1));
+      const chapter = anchors.get(anchor);
+      if (!chapter) return to === from ? target : encodeURI(relative(to, from)) + target;
+      return linkTo(chapter, to) === `#${anchor}` ? target : linkTo(chapter, to);
     }
     if (to === from || NOT_RELATIVE.test(target)) return target;
     const [, path = '', rest = ''] = /^([^?#]*?)(\/?(?:[?#].*)?)$/s.exec(target) ?? [];
@@ -74,13 +82,52 @@ export function relinker(
   };
   return (line, to) => {
     const offset = starts[line] ?? 0;
-    const edits = (targets.get(line) ?? []).map(({ start, text }) => ({
-      start: start - offset,
-      end: start - offset + text.length,
-      text: retargeted(text, to),
-    }));
-    return applyEdits(source.lines[line] ?? '', edits);
+    const parted = (mentions.get(line) ?? []).filter(({ chapter }) => homeOf(chapter, to) !== to);
+    const edits = [
+      ...(targets.get(line) ?? []).map(({ start, text }) => ({
+        start,
+        end: start + text.length,
+        text: retargeted(text, to),
+      })),
+      ...parted.map(({ start, end, chapter }) => ({
+        start,
+        end,
+        text: `[${source.document.text.slice(start, end)}](${linkTo(chapter, to)})`,
+      })),
+    ];
+    return applyEdits(
+      source.lines[line] ?? '',
+      edits.map(({ start, end, text }) => ({ start: start - offset, end: end - offset, text })),
+    );
   };
+}
+
+/** Where the prose names a chapter, as in "see Testing above". That becomes a link if the two part. */
+function titlesNamed(source: Source): (Span & { chapter: Chapter })[] {
+  const { text, tree } = source.document;
+  const titles = chaptersOf(source)
+    .filter((chapter) => hasHeading(chapter) && !chapter.isTop)
+    .flatMap((chapter) => [bareTitle(chapter), plainTitle(chapter)].map((title) => ({ chapter, title })))
+    .filter(({ title }) => title.length > 1)
+    .sort((a, b) => b.title.length - a.title.length);
+  const found: (Span & { chapter: Chapter })[] = [];
+  visit(tree, (node) => {
+    if (['heading', 'link', 'linkReference'].includes(node.type)) return 'skip';
+    if (node.type !== 'text') return true;
+    const span = spanOf(node);
+    const words = text.slice(span.start, span.end);
+    for (const { chapter, title } of titles) {
+      if (!words.includes(title)) continue;
+      const start = span.start + words.indexOf(title);
+      const end = start + title.length;
+      // The sentence, with a mark in place of the title.
+      const around = `${text.slice(Math.max(0, start - 40), start)}¤${text.slice(end, end + 30)}`;
+      const isTaken = found.some((each) => each.start < end && start < each.end);
+      if (!isTaken && !/\.mdc?\b/.test(around) && hasCue(around, 'reference')) found.push({ start, end, chapter });
+    }
+    return true;
+  });
+  return found;
 }
 
 function targetsIn({ document }: Source): { start: number; text: string }[] {

@@ -8,7 +8,6 @@ import { pathMentionsIn } from '../../claims/kinds/path/mentions.js';
 import type { Config } from '../../config/config.js';
 import { findInstructions, type InstructionFile } from '../../instructions/discover.js';
 import { movedMarker } from '../../instructions/moved.js';
-import { isReadable } from '../../language/signposts.js';
 import { coverageOf } from '../../map/coverage.js';
 import { loadMap } from '../../map/load.js';
 import { spanOf } from '../../markdown/document.js';
@@ -16,15 +15,17 @@ import { readInside, realPathInside } from '../../repo/disk/disk.js';
 import { ignoredFile } from '../../repo/disk/tracking.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { lineEnd, splitLines } from '../../text/lines.js';
-import { folderOf, inFolder, joinPath } from '../../text/paths.js';
+import { folderOf, inFolder, joinPath, relativeTo } from '../../text/paths.js';
 import { addToMap } from '../map-edits.js';
+import { chaptersOf } from './chapters.js';
 import { chooseMoves, overlaps } from './choose.js';
 import { anchorsLinkedTo, documentFolder, nestedFileFor } from './destinations.js';
-import { holdsIn, quotedSections } from './holds.js';
+import { governedBy } from './governed.js';
+import { holdsIn } from './holds.js';
 import { hasList, sizeAfter } from './layout.js';
 import { anchorsOf, decodedAnchor } from './links.js';
 import { type Move, possibleMoves } from './moves.js';
-import { byDestination, documentName, pointerTo, sharingPointer } from './naming.js';
+import { byDestination, documentName, pointerTo } from './naming.js';
 import { type Destination, render } from './render.js';
 import type { PlacedMove } from './result.js';
 import { firstOf, type Source, sourceOf } from './source.js';
@@ -42,7 +43,7 @@ const ABOUT_TRUTH = new Set(RULES.filter(({ topic }) => topic === 'truth').map((
 /** Holds which moves are still open, as the user and the rules accept or refuse them. */
 export class Planner {
   readonly source: Source;
-  /** Their sections stay in the file, where the team will see them. */
+  /** They stay in the file, where the team will see them. */
   readonly deadLinks: readonly { line: number; target: string }[];
   readonly #snapshot: Snapshot;
   readonly #config: Config;
@@ -61,7 +62,7 @@ export class Planner {
     this.#file = file;
     this.#isPrivate = [file.path, ...file.copies].every((path) => ignoredFile(snapshot.repository, path));
     this.source = sourceOf(file.text);
-    const anchors = anchorsOf(this.source);
+    const anchors = anchorsOf(chaptersOf(this.source));
     const fromRoot = (path: string): string => joinPath(file.folder, path) ?? file.folder;
     const placesOf = (path: string): string[] =>
       [folderOf(file.path), file.folder, ''].flatMap((base) => joinPath(base, path) ?? []);
@@ -69,7 +70,7 @@ export class Planner {
       placesOf(path)
         .map((place) => snapshot.text(place))
         .find((text) => text !== undefined);
-    const { document, lineAt, prose } = this.source;
+    const { document, lineAt } = this.source;
     const faulty = new Set(findings.filter(({ rule }) => ABOUT_TRUTH.has(rule)).map(({ line }) => line - 1));
     const dead: { start: number; path: string }[] = pathMentionsIn(document).filter(
       ({ form, path }) => form === 'link' && !placesOf(path).some((place) => snapshot.kind(place)),
@@ -81,24 +82,16 @@ export class Planner {
     this.deadLinks = dead
       .map(({ start, path }) => ({ line: lineAt(start), target: path }))
       .filter(({ line }) => faulty.has(line));
-    const holds = holdsIn(this.source, textAt);
-    // In another language, a rule could not be told from a description.
-    this.#open = !isReadable(prose)
-      ? []
-      : possibleMoves(this.source, {
-          ...holds,
-          fixed: [...holds.fixed, ...this.deadLinks.map(({ line }) => line)],
-          linked: new Set([
-            ...anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? []),
-            ...quotedSections(this.source),
-          ]),
-          isArea: (path) =>
-            !path.includes('`') &&
-            snapshot.kind(fromRoot(path)) === 'folder' &&
-            snapshot.files(fromRoot(path)).length <= snapshot.files(file.folder).length / 2,
-          nestedFileIn: (folder) =>
-            this.#isPrivate ? undefined : nestedFileFor(snapshot, config, file, fromRoot(folder)),
-        });
+    this.#open = possibleMoves(this.source, {
+      ...holdsIn(this.source, textAt),
+      dead: new Set(this.deadLinks.map(({ line }) => line)),
+      linked: new Set(anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? [])),
+      isArea: (path) =>
+        /^[\w./-]+$/.test(path) &&
+        snapshot.kind(fromRoot(path)) === 'folder' &&
+        snapshot.files(fromRoot(path)).length <= snapshot.files(file.folder).length / 2,
+      nestedFileIn: (folder) => (this.#isPrivate ? undefined : nestedFileFor(snapshot, config, file, fromRoot(folder))),
+    });
   }
 
   accept(move: Move): void {
@@ -142,7 +135,7 @@ export class Planner {
     }
     if (!this.#isPrivate) this.#keepCovered(texts);
     const placed = destinations
-      .flatMap(({ moves: own, to, pointerOf }) => own.map((move) => ({ move, to, pointer: pointerOf(move) })))
+      .flatMap(({ moves: own, to, pointer }) => own.map((move) => ({ move, to, pointer })))
       .sort((a, b) => firstOf(a.move.lines) - firstOf(b.move.lines));
     const sizeAt = (index: number): number => size(moves.slice(0, index));
     return {
@@ -162,7 +155,9 @@ export class Planner {
   }
 
   #destinations(all: readonly Move[]): Destination[] {
-    const [{ root }, { language }] = [this.#snapshot.repository, this.source];
+    const { root } = this.#snapshot.repository;
+    const { folder: base } = this.#file;
+    const files = this.#snapshot.files(base).map((path) => relativeTo(base, path));
     const taken = new Set(this.#taken);
     return byDestination(all).map((moves) => {
       let to = moves[0].nestedFile;
@@ -179,8 +174,8 @@ export class Planner {
       }
       // From the root also in a nested file, since the root may have a document of the same name.
       const named = `\`${to}\``;
-      const pointerOf = (move: Move): string => pointerTo(named, sharingPointer(move, moves), language, !hasList(all));
-      return { moves, to: this.#snapshot.realPath(to) ?? to, pointerOf, see: language.see(named) };
+      const pointer = pointerTo(this.source, named, moves, governedBy(this.#file.text, moves, files), hasList(all));
+      return { moves, to: this.#snapshot.realPath(to) ?? to, named, pointer };
     });
   }
 

@@ -1,19 +1,19 @@
-// The texts that result from a set of moves. No line is reworded: only heading levels and link targets change.
-import { isVagueTitle } from '../../language/signposts.js';
-import { type Section, sectionsAbove } from '../../markdown/outline.js';
+// The texts that result from a set of moves. No line is reworded: only heading levels and links change.
+import { bareTitle, type Chapter, chaptersOf, hasHeading, isNumbered, textUnder, withParents } from './chapters.js';
 import { switchesRules } from './holds.js';
 import { earlierList, endOf, goneLines, hasList, listLine, signedMoves } from './layout.js';
 import { definitionsFor, relinker } from './links.js';
-import type { Move } from './moves.js';
 import { type Moves, subjectOf } from './naming.js';
-import { bareTitle, firstOf, type Source } from './source.js';
+import { namesSubject } from './occasions.js';
+import { firstOf, type Source } from './source.js';
 
 export interface Destination {
   moves: Moves;
   to: string;
-  /** The line that says when to read a move's text, and the short one for under a heading if that stands in the list. */
-  pointerOf(move: Move): string;
-  see: string;
+  /** As the file's text writes it. */
+  named: string;
+  /** The line that says when to read it, which stands in the list or in the text's place. */
+  pointer: string;
 }
 
 export interface Rendered {
@@ -25,62 +25,74 @@ export interface Rendered {
 export function render(source: Source, path: string, destinations: Destination[]): Rendered {
   const all = destinations.flatMap(({ moves }) => moves);
   const gone = goneLines(source, all);
-  const isGone = ({ heading }: Section): boolean => !!heading && gone.has(firstOf(source.linesOf(heading)));
-  const headings = new Map(destinations.map((each) => [each, headingsOf(each, isGone)]));
-  const homeOf = (section: Section, reader: string): string => {
-    const holders = destinations.filter((each) => headings.get(each)?.has(section)).map(({ to }) => to);
-    return holders.includes(reader) ? reader : (isGone(section) && holders[0]) || path;
+  const isGone = ({ heading }: Chapter): boolean => heading.some((line) => gone.has(line));
+  const headings = new Map(destinations.map((each) => [each.to, headingsOf(source, each, isGone)]));
+  const homeOf = (chapter: Chapter, reader: string): string => {
+    const holders = [...headings].flatMap(([to, chapters]) => (chapters.includes(chapter) ? to : []));
+    return holders.includes(reader) ? reader : (isGone(chapter) && holders[0]) || path;
   };
-  const relinked = relinker(source, path, homeOf);
+  const staysInFile = chaptersOf(source).filter((chapter) => !isGone(chapter));
+  const relinked = relinker(source, path, homeOf, (file) => headings.get(file) ?? staysInFile);
 
   const staying = new Set([...source.lines.keys()].filter((line) => !gone.has(line)));
   for (const line of definitionsFor(source, staying)) staying.add(line);
   const texts = new Map([...staying].map((line) => [line, relinked(line, path)]));
   const addAfter = (line: number, added: readonly string[]): void =>
     void texts.set(line, [texts.get(line) ?? '', ...added, ''].join('\n').replace(/\n{3}/, '\n\n'));
-  for (const { moves, pointerOf, see } of destinations)
-    for (const move of signedMoves(all).filter((each) => moves.includes(each)))
-      addAfter(endOf(source, move.section), ['', hasList(all) ? see : pointerOf(move)]);
-  const items = new Set(destinations.flatMap(({ moves, pointerOf }) => moves.map((move) => `- ${pointerOf(move)}`)));
-  const heading = earlierList(source) ? [] : ['', `## ${source.language.pointersTitle}`, ''];
-  if (hasList(all)) addAfter(listLine(source), [...heading, ...items]);
+  for (const { moves, pointer, named } of destinations)
+    for (const { chapter } of signedMoves(all).filter((each) => moves.includes(each))) {
+      const isEmptied = hasHeading(chapter) && textUnder(chapter).every((line) => gone.has(line));
+      addAfter(endOf(chapter), ['', hasList(all) ? source.language.see(named, isEmptied) : pointer]);
+    }
+  if (hasList(all))
+    addAfter(listLine(source), [...listHeading(source), ...destinations.map(({ pointer }) => `- ${pointer}`)]);
   const lines = [...texts.keys()].sort((a, b) => a - b);
   const remaining = spaced(source, lines, (line) => texts.get(line) ?? '');
-  const moved = new Map([...headings].map(([each, sections]) => [each, movedText(source, each, sections, relinked)]));
+  const moved = new Map(
+    destinations.map((each) => [each, movedText(source, each, headings.get(each.to) ?? [], relinked)]),
+  );
   return { remaining: source.lines.at(-1) === '' ? [...remaining, ''] : remaining, moved };
 }
 
-/** Of its sections, and of those above them that leave the file or say something, as "Backend" does over "Testing". */
-function headingsOf({ moves }: Destination, isGone: (section: Section) => boolean): Set<Section> {
-  const parts = moves.flatMap((move) => [move.section, ...move.parts]);
-  const isTelling = ({ depth, title }: Section): boolean => depth > 1 && !isVagueTitle(bareTitle(title));
-  return new Set(
-    parts.flatMap(sectionsAbove).filter((each) => parts.includes(each) || isGone(each) || isTelling(each)),
-  );
+/** It has a title that the team has not used. */
+function listHeading(source: Source): string[] {
+  if (earlierList(source)) return [];
+  const used = chaptersOf(source).map((chapter) => bareTitle(chapter).toLowerCase());
+  const [usual, other] = source.language.pointersTitles;
+  const depths = chaptersOf(source).flatMap(({ isTop, depth }) => (isTop ? [] : depth));
+  const marks = depths.length > 0 && depths.every((depth) => depth !== 2) && depths.includes(1) ? '#' : '##';
+  return ['', `${marks} ${used.includes(usual?.toLowerCase() ?? '') ? other : usual}`, ''];
+}
+
+/** Of its chapters, and of those above them that leave the file or name a subject. */
+function headingsOf(source: Source, { moves }: Destination, isGone: (chapter: Chapter) => boolean): Chapter[] {
+  const parts = moves.flatMap((move) => [move.chapter, ...move.parts]);
+  const over = new Set(parts.flatMap(withParents));
+  const isTelling = (chapter: Chapter): boolean =>
+    namesSubject(chapter) || chapter.children.some((child) => !hasHeading(child) && parts.includes(child));
+  return chaptersOf(source)
+    .filter((chapter) => over.has(chapter) && hasHeading(chapter) && !chapter.isTop)
+    .filter((chapter) => parts.includes(chapter) || isGone(chapter) || isTelling(chapter));
 }
 
 type Relinked = ReturnType<typeof relinker>;
 
-function movedText(source: Source, destination: Destination, sections: Set<Section>, relinked: Relinked): string[] {
-  const { moves, to } = destination;
-  const subject = source.language.documentTitle(moves[0].occasion.document, subjectOf(moves));
+function movedText(source: Source, { moves, to }: Destination, chapters: Chapter[], relinked: Relinked): string[] {
+  const subject = source.language.documentTitle(moves[0].occasion.family, subjectOf(moves));
   const textOf = (line: number): string => relinked(line, to);
-  const depthOf = (section: Section): number => sectionsAbove(section).filter((each) => sections.has(each)).length;
+  const depthOf = (chapter: Chapter): number => withParents(chapter).filter((each) => chapters.includes(each)).length;
   const isNested = moves[0].nestedFile !== undefined;
-  const tops = source.sections.filter((section) => sections.has(section) && depthOf(section) === 1);
-  // An only section, or a first one of the document's own name, is its title.
-  const named = tops.length === 1 || tops[0]?.title === subject ? tops[0] : undefined;
-  const levelOf = (section: Section): number =>
-    depthOf(section) + Number(isNested || !named || !sectionsAbove(section).includes(named));
+  const tops = chapters.filter((chapter) => depthOf(chapter) === 1);
+  // An only chapter, or a first one of the document's own name, is its title.
+  const opening = withParents(moves[0].chapter).find((chapter) => chapter === tops[0] && !isNumbered(chapter));
+  const named = tops.length === 1 || opening?.title === subject ? opening : undefined;
   const texts = new Map(moves.flatMap(({ lines }) => lines).map((line) => [line, textOf(line)]));
-  for (const section of sections) {
-    const lines = section.heading ? source.linesOf(section.heading) : [];
+  for (const chapter of chapters) {
+    const { heading } = chapter;
+    const level = depthOf(chapter) + Number(isNested || !named || !withParents(chapter).includes(named));
     // An underlined heading has no form below the second level.
-    const title = (lines.length > 1 ? lines.slice(0, -1) : lines)
-      .map(textOf)
-      .join(' ')
-      .replace(/^\s*#+\s+/, '');
-    texts.set(firstOf(lines), `${'#'.repeat(Math.min(6, levelOf(section)))} ${title}`);
+    const title = (heading.length > 1 ? heading.slice(0, -1) : heading).map(textOf).join(' ');
+    texts.set(firstOf(heading), `${'#'.repeat(Math.min(6, level))} ${title.replace(/^\s*#+\s+/, '')}`);
   }
   const switches = source.document.tree.children
     .filter((node) => node.type === 'html' && switchesRules(node.value))
@@ -98,8 +110,8 @@ function movedText(source: Source, destination: Destination, sections: Set<Secti
 /** Some lines of the text, with a blank line wherever the gap between two of them needs one. One may bring more lines along. */
 function spaced(source: Source, lines: readonly number[], textOf: (line: number) => string): string[] {
   const texts: string[] = [];
-  const lists = source.document.tree.children.filter(({ type }) => type === 'list').map(source.linesOf);
-  const isOneList = (...some: number[]): boolean => lists.some((list) => some.every((line) => list.includes(line)));
+  const blocks = source.document.tree.children.map(source.linesOf);
+  const isOneBlock = (a: number, b: number): boolean => blocks.some((block) => block.includes(a) && block.includes(b));
   for (const [index, line] of lines.entries()) {
     const previous = lines[index - 1] ?? line - 1;
     const [[text = '', ...added], above] = [textOf(line).split('\n'), texts.at(-1) ?? ''];
@@ -109,7 +121,7 @@ function spaced(source: Source, lines: readonly number[], textOf: (line: number)
       continue;
     }
     if (followsGap && text.trim() === '' && above.trim() === '') continue;
-    if (followsGap && above.trim() !== '' && text.trim() !== '' && !isOneList(previous, line)) texts.push('');
+    if (followsGap && above.trim() !== '' && text.trim() !== '' && !isOneBlock(previous, line)) texts.push('');
     texts.push(text, ...added);
   }
   while (texts.at(-1)?.trim() === '') texts.pop();

@@ -1,9 +1,10 @@
 // What `trim` reports, and what it asks.
 import type { FullFinding } from '../../check/finding.js';
+import { bareTitle, chaptersOf, hasHeading, ownLines } from './chapters.js';
 import type { Deletion } from './deletions.js';
 import type { Move } from './moves.js';
 import { NEED } from './occasions.js';
-import { bareTitle, firstOf, type Source } from './source.js';
+import { firstOf, type Source } from './source.js';
 
 export interface PlacedMove {
   move: Move;
@@ -21,7 +22,7 @@ export interface MovedText {
   /** The line that sends a reader to `to`. */
   pointer: string;
   saved: number;
-  /** How many of its lines also stay in the file: firm rules, and a summary. */
+  /** How many of its lines also stay in the file: general rules and everyday commands. */
   kept: number;
   /** How many prohibitions and warnings about its own subject leave the file with it. */
   rulesMoved: number;
@@ -72,17 +73,18 @@ export function describeMove(
   source: Source,
   origins: readonly number[],
 ): MovedText {
-  const { section, lines, kept, rulesMoved, need } = move;
+  const { chapter, lines, kept, rulesMoved, occasion } = move;
   const [line = 1, lastLine = 1] = [lines[0], lines.at(-1)].map((each = 0) => (origins[each] ?? 0) + 1);
-  const [title, everyday] = [bareTitle(section.title), need >= NEED.subject];
+  const [title, everyday] = [bareTitle(chapter), occasion.need >= NEED.convention];
   return { title, line, lastLine, to, pointer, saved, kept: source.sizeOf(kept), rulesMoved, everyday };
 }
 
 export function largestSections(source: Source): TrimmedFile['largest'] {
-  return source.sections
-    .map(({ title, heading, blocks }) => {
-      const lines = [heading ?? [], blocks].flat().flatMap(source.linesOf);
-      return { title, line: firstOf(lines) + 1, lines: source.sizeOf(lines) };
+  return chaptersOf(source)
+    .filter((chapter) => hasHeading(chapter) || chapter.isTop)
+    .map((chapter) => {
+      const lines = [...chapter.heading, ...ownLines(chapter)];
+      return { title: chapter.title, line: firstOf(lines) + 1, lines: source.sizeOf(lines) };
     })
     .filter(({ lines }) => lines > 0)
     .sort((a, b) => b.lines - a.lines)

@@ -4,6 +4,7 @@
 export const TOPICS = [
   'contents',
   'safety',
+  'pitfalls',
   'commands',
   'everyday',
   'troubleshooting',
@@ -14,6 +15,7 @@ export const TOPICS = [
   'setup',
   'stack',
   'dependencies',
+  'recipes',
   'database',
   'ci',
   'structure',
@@ -23,16 +25,19 @@ export const TOPICS = [
   'examples',
   'links',
   'history',
+  'documents',
+  'skills',
+  'overview',
   'conduct',
-  'part',
 ] as const;
 
 export type Topic = (typeof TOPICS)[number];
 
 /** The documents that kindred topics share. */
-export type Family = 'architecture' | 'development' | 'conventions';
+export type Family = 'architecture' | 'development' | 'conventions' | 'testing' | 'contributing';
 
-/** One language's part. Each `when` is a clause that opens a sentence, such as "Before you release". */
+/** One language's part. Each `when` is a clause that opens a sentence, such as "Before you release". A topic
+ * without one is needed for the files that it is about, or in every task. */
 export interface Signposts {
   topics: Record<Topic, { title: RegExp; when?: string }>;
   /** What marks a line as a warning. */
@@ -43,6 +48,14 @@ export interface Signposts {
   order: RegExp;
   /** What shows that a statement is about how the agent works with people, and not about the code. */
   conduct: RegExp;
+  /** What shows that it is about the code, though it names none. */
+  programming: RegExp;
+  /** What shows that it is about commits, issues or pull requests. */
+  git: RegExp;
+  /** What makes a rule one for every task: git, secrets, live systems, or asking. */
+  beyondCode: RegExp;
+  /** How a sentence refers to a section, with `¤` for the title. */
+  reference: RegExp;
   /** In the title of a section of rules. */
   rules: RegExp;
   /** In the title of rules that are for writing code. */
@@ -55,13 +68,14 @@ export interface Signposts {
   vague: RegExp;
   /** For a title that names an activity, such as "Adding a page"; undefined for any other. */
   whenDoing?(title: string): string | undefined;
-  /** It must be one that the cues of reminders take for "when these files change". */
-  whenChanging(files: readonly string[]): string;
+  /** It must be one that the cues of reminders take for "when these files change", and for nothing that a commit shows. */
+  whenChanging(files: readonly string[], areTests?: boolean): string;
   /** `parts` are the titles of what the document holds. */
   pointer(whens: readonly string[], path: string, parts: readonly string[]): string;
-  /** The heading over the pointers, and the line under a heading that stays while text leaves. */
-  pointersTitle: string;
-  see(path: string): string;
+  /** The heading over the pointers, and another for a file that has the first. */
+  pointersTitles: readonly string[];
+  /** The line under a heading that stays while text leaves. */
+  see(path: string, isAllOfIt: boolean): string;
   /** `name` is the English one of its file. */
   documentTitle(family: Family, name: string): string;
 }

@@ -14,7 +14,7 @@ const code = (name, count = 12) => `\`\`\`ts\n${times(count, (i) => `${name}(${i
 const facts = (name, count) => times(count, (i) => `- ${name} ${i} calls ${i + 1}.`);
 const orders = (name, count = 12) => times(count, (i) => `- Keep ${name} ${i} under ${i + 2} kilos.`);
 
-const EXPLORE = 'Before you explore the code or change how a part works';
+const IN_SRC = 'When you change code in `src/`';
 
 async function trimmed(sections, { maxLines = 12, files = {} } = {}) {
   const text = `# Shop\n${Object.entries(sections)
@@ -38,7 +38,7 @@ test('kindred sections share a document, and one list says when to read each', a
       'Tech stack': table('Tool'),
       Releasing: steps('a release'),
       'Message flow': table('Queue'),
-      'Adding a till': steps('a till'),
+      CI: table('Job'),
       Rules: orders('crate', 1),
     },
     { maxLines: 9 },
@@ -46,24 +46,34 @@ test('kindred sections share a document, and one list says when to read each', a
   expect(written).toEqual(['.agents/docs/architecture.md', '.agents/docs/development.md']);
   expect(rest).toBe(
     `# Shop\n\n## Rules\n\n${orders('crate', 1)}\n## Read when needed\n\n` +
-      `- ${EXPLORE}, read \`${written[0]}\`. It covers: Tech stack; Message flow.\n` +
-      `- Before you release or deploy, or before adding a till, read \`${written[1]}\`. It covers: Releasing; Adding a till.\n`,
+      `- ${IN_SRC}, read \`${written[0]}\`. It covers: Tech stack; Message flow.\n` +
+      `- Before you release or deploy, or when you work on CI, read \`${written[1]}\`. It covers: Releasing; CI.\n`,
   );
   expect(project.read(written[0])).toContain(`# Architecture\n\n## Tech stack\n\n${table('Tool')}\n## Message flow\n`);
 });
 
-test('a long guide gets a document of its own', async () => {
-  const sections = { Testing: orders('fixture', 70), 'Code style': orders('module'), Commits: orders('message') };
-  const { written, rest } = await trimmed(sections, { maxLines: 5 });
-  expect(written).toEqual(['.agents/docs/testing.md', '.agents/docs/conventions.md']);
-  expect(rest).toContain('- Before you change code, or branch, commit or open a pull request, read');
+test('guides of five kinds share four documents', async () => {
+  const { written } = await trimmed(
+    {
+      Layout: table('Folder', 30),
+      Releasing: steps('a release', 30),
+      Testing: orders('fixture', 30),
+      'Code style': orders('module', 30),
+      'Commit messages': orders('`subject()`', 30),
+    },
+    { maxLines: 6 },
+  );
+  expect(written.map((path) => path.slice('.agents/docs/'.length))).toEqual([
+    'architecture.md',
+    'releasing.md',
+    'conventions.md',
+    'contributing.md',
+  ]);
 });
 
 test('a numbered heading stays, so that the numbers have no gap', async () => {
   const { rest } = await trimmed({ '1. Layout': table('Folder'), '2. Rules': orders('crate', 1), CI: table('Job') });
-  expect(rest).toMatch(
-    /^# Shop\n\n## 1\. Layout\n\nMore in `.*architecture\.md`\.\n\n## 2\. Rules\n\n.*\n\n## Read when/,
-  );
+  expect(rest).toMatch(/^# Shop\n\n## 1\. Layout\n\nSee `.*architecture\.md`\.\n\n## 2\. Rules\n\n.*\n\n## Read when/);
 });
 
 test('a heading with a Chinese number stays too', async () => {
@@ -102,9 +112,9 @@ test.each([
 
 test('a chapter leaves with its last subsection, and links to it follow', async () => {
   const tasks = subsections({ 'Adding a till': steps('a till'), 'Adding a shelf': steps('a shelf') });
-  const { project, rest } = await trimmed({ Rules: 'Keep to [the steps](#common-tasks).\n', 'Common tasks': tasks });
-  expect(rest).not.toContain('# Common tasks');
-  expect(rest).toContain('(.agents/docs/development.md#common-tasks)');
+  const { project, rest } = await trimmed({ Rules: 'Keep to [the steps](#workflows).\n', Workflows: tasks });
+  expect(rest).not.toContain('# Workflows');
+  expect(rest).toContain('(.agents/docs/how-to.md#workflows)');
   expect(await project.findings()).toEqual([]);
 });
 
@@ -137,16 +147,77 @@ test.each([
   ['Code style', orders('module', 15)],
   ['API guidelines', table('Route', 20)],
 ])('"%s" is for writing code, and moves only if that reaches the cap', async (title, body) => {
-  expect((await trimmed({ [title]: body })).rest).toContain(
-    'Before you change code, read `.agents/docs/conventions.md`.',
-  );
+  expect((await trimmed({ [title]: body })).rest).toContain(`${IN_SRC}, read \`.agents/docs/conventions.md\`.`);
   expect((await trimmed({ [title]: body, Rules: orders('crate') })).written).toEqual([]);
 });
 
-test('a guide leaves its pitfalls and its everyday commands in the file', async () => {
-  const body = `Run \`npm test\`.\n\n${orders('fixture', 20)}\n### Gotchas\n\nThe clock runs late.\n`;
+test('a guide takes its pitfalls along, and leaves its everyday commands in the file', async () => {
+  const body = `Run \`npm test\`.\n\n### Fixtures\n\n${orders('fixture', 20)}\n### Gotchas\n\nThe clock runs late.\n`;
   const { rest } = await trimmed({ Testing: body });
-  expect(rest).toMatch(/^# Shop\n\n## Testing\n\nRun `npm test`\.\n\nBefore you write or run .*\n\n### Gotchas\n/);
+  expect(rest).toMatch(/^# Shop\n\n## Testing\n\nRun `npm test`\.\n\nWhen .* It covers: Fixtures; Gotchas\.\n$/);
+});
+
+test.each([
+  ['Code style', orders('module', 20), 'src/cart/total.ts'],
+  ['Clock pitfall', `Never round in \`emit\`.\n\n${code('emit')}`, 'src/pages/home.ts'],
+  ['Testing', orders('fixture', 20), 'test/till.test.ts'],
+  ['`src/cart`', `- Never round a total twice.\n${orders('coupon')}`, 'src/cart/total.ts'],
+  ['代码规范', times(20, (i) => `- 第 ${i} 个模块必须保持简短。`), 'src/cart/total.ts'],
+  ['Стиль кода', times(20, (i) => `- Держите модуль ${i} коротким.`), 'src/cart/total.ts'],
+])('the pointer to "%s" comes back for a file that it governs, and for no other', async (title, body, path) => {
+  const { project, written } = await trimmed({ [title]: body }, { files: { [path]: '' } });
+  expect(project.guard('read', path).stdout).toContain(written[0]);
+  expect(project.guard('read', 'Makefile').stdout).not.toContain(written[0]);
+});
+
+test('a pointer names the kind of file where that is shorter than the folders', async () => {
+  const files = Object.fromEntries(['app', 'jobs', 'tools'].map((folder) => [`${folder}/main.ts`, '']));
+  expect((await trimmed({ 'Code style': orders('module') }, { files })).rest).toContain('When you change `*.ts` files');
+});
+
+test('a pointer names each folder of code that the file names, in any language, beside a larger one', async () => {
+  const many = Array.from({ length: 60 }, (_, i) => [`addons/kit/part${i}.gd`, '']);
+  const files = { ...Object.fromEntries(many), 'game/till.gd': '' };
+  const { project, written } = await trimmed({ 'Code style': `Tills are in game/.\n\n${orders('module')}` }, { files });
+  expect(project.guard('read', 'game/till.gd').stdout).toContain(written[0]);
+});
+
+test('commands among orders stay, since no order is looked for as a command', async () => {
+  const body = `\`\`\`sh\n${times(6, (i) => `curl localhost/${i}`)}\`\`\`\n\n${orders('probe', 6)}`;
+  expect((await trimmed({ Overview: 'Books.\n', Harness: body })).written).toEqual([]);
+});
+
+test('a listing needs only an activity, unless an order stands in it', async () => {
+  expect((await trimmed({ Layout: table('Folder') })).rest).toContain('When you need to find your way around');
+  expect((await trimmed({ Layout: `${table('Folder')}\nPut new tills in the first.\n` })).rest).toContain(IN_SRC);
+});
+
+test('a pointer to many sections stays short', async () => {
+  const parts = Array.from({ length: 40 }, (_, i) => [`How the till in aisle ${i} counts`, code('count', 2)]);
+  const { project, rest } = await trimmed({ Architecture: subsections(Object.fromEntries(parts)) });
+  expect(rest).toMatch(/It covers: How the till in aisle 0 counts; .*; …\n$/);
+  expect(await project.findings()).toEqual([]);
+});
+
+test('prose that neither speaks of code nor gives orders is background', async () => {
+  const { rest } = await trimmed({ Overview: 'Books.\n', Positioning: facts('Rival', 20) });
+  expect(rest).toContain("When you need the project's background or plans, read `.agents/docs/background.md`.");
+});
+
+test('the number of a pull request does not make a rule one about pull requests', async () => {
+  const body = subsections({ Layers: table('Layer', 20), Tills: 'Never copy `openTill` since PR-10.\n' });
+  expect((await trimmed({ Architecture: body })).rest).toMatch(/It covers: Layers; Tills\.\n$/);
+});
+
+test('a passage that leaves its chapter leaves a line that names the document', async () => {
+  const sample = `\`\`\`sh\n${times(30, (i) => `curl localhost/${i}`)}npm test\n\`\`\`\n`;
+  const { rest } = await trimmed({ Commands: `${sample}\n### Ports\n\nAsk Ops.\n`, Layout: table('Folder') });
+  expect(rest).toContain('npm test\n```\n\nMore in `.agents/docs/commands.md`.');
+});
+
+test('notes on versions are history, and not numbered chapters', async () => {
+  const { rest } = await trimmed({ 'v1.2.0 news': facts('Till', 12), 'v1.3.0 news': facts('Shelf', 12) });
+  expect(rest).toMatch(/^# Shop\n\n## Read when needed\n\n- When you need the project's background .*\n$/);
 });
 
 test('where the cap is out of reach, only what a title calls a listing or a procedure moves', async () => {
@@ -161,6 +232,11 @@ test('where the cap is out of reach, only what a title calls a listing or a proc
   expect(rest).toContain(table('Skill'));
 });
 
+test('conventions move also where that leaves only a few lines to cut', async () => {
+  const sections = { Rules: orders('crate', 38), 'Code style': orders('module', 20) };
+  expect((await trimmed(sections, { maxLines: 40 })).result.files).toMatchObject([{ lines: 42 }]);
+});
+
 test('listings and procedures go before rules, although the rules are longer', async () => {
   const sections = { 'Code style': orders('crate', 20), 'Tech stack': table('Tool'), Releasing: steps('a release') };
   const { rest } = await trimmed(sections, { maxLines: 30 });
@@ -173,18 +249,19 @@ test.each([
   ['Talking to customers', `Never promise a date.\n\n${orders('letter', 20)}`],
   ['General rules', orders('crate', 20)],
   ['Tools for every task', table('Tool', 20)],
-  ['Event pitfall', `**Wrong**:\n\n${code('emit')}`],
   ['Start here', table('Step', 20)],
-  ['Skills', `\`\`\`\n${times(20, (i) => `/till-${i}`)}\`\`\`\n`],
-  ['Architecture', orders('layer', 20)],
-  ['Key files', `${table('File', 20)}| README | The design. Read it before any change. |\n`],
-  ['Logging rules', `${orders('`line`', 8)}\n${code('log', 20)}`],
+  ['CRITICAL: batching', code('batch', 20)],
+  ['The one layer (read this first)', code('wrap', 20)],
+  ['Verification loop', code('verify', 20)],
+  ['Validation checklist', orders('`sealBox`', 20)],
+  ['Completion rules', times(20, (i) => `- Box ${i} is named in the final response.`)],
+  ['Active Technologies', table('Tool', 20)],
+  ['User background', facts('Degree', 20)],
+  ['Updating documentation', steps('a page', 20)],
   ['Errors', `${times(10, (i) => `- \`sink${i}\` gets them.`)}\nOn a new path, call \`track\`.\n`],
   ['Handing over', times(20, (i) => `- Ask the user about \`till${i}\`.`)],
   ['Guides', times(20, (i) => `- \`till${i}.md\`: aisle ${i}`)],
   ['Tech stack (ask before you replace one)', table('Tool', 20)],
-  ['Architecture', `${times(8, (i) => `Never stack till ${i}.\n`)}${facts('Layer', 30)}`],
-  ['src/cart', `${table('File', 20)}\n### Read before editing\n\n${table('Guide', 2)}`],
   ['Commands', `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}\`\`\`\n`],
 ])('"%s" stays although the cap is missed: nothing would bring it back', async (title, body) => {
   const { rest, text, result } = await trimmed({ [title]: body });
@@ -193,44 +270,43 @@ test.each([
 });
 
 test.each([
-  ['Commits', '- Never amend a commit of another.\n', orders('commit', 20)],
   ['Commits', '- Commit only when the user asks.\n- Exception: a fixup of your own.\n', orders('commit', 20)],
   ['Testing', 'Always add a test for a fix.\n', `\n${orders('fixture', 20)}`],
-  ['Layout', '**Changes to a client belong in another repository.**\n', `\n${table('Folder', 20)}`],
-  ['Architecture', 'On the old tills alone.\n\n- The client is built; do not edit it.\n', facts('Layer', 20)],
-  ['Coupons', 'Never stack two.\n\nThis holds for gift cards too.\n', `\n${code('redeem', 20)}`],
-  ['Layout', 'Folder rules:\n\n- `web` knows `core`.\n- `core` knows nothing.\n', `\n${table('Folder', 20)}`],
-  ['Code style', 'The units are in one file. Always convert before you store.\n', `\n${orders('module', 24)}`],
-  ['Layout', 'The clients should not be edited.\n', `\n${table('Folder', 20)}`],
-  ['Architecture', 'Never do the following.\n\n- Open a till.\n- Close one.\n', `\n${table('Layer', 20)}`],
-  ['Architecture', 'Never write code like this.\n\n```ts\nopen(till);\n```\n', `\n${facts('Layer', 20)}`],
+  ['Code style', '- Never name a model in commits.\n', orders('module', 24)],
+  ['Code style', '- Always run `shop tidy` after making changes.\n', orders('module', 24)],
+  ['Code style', '- Never pass `--no-verify`.\n', orders('module', 24)],
+  ['Code style', '- Keep the changelog current.\n', orders('module', 24)],
+  ['Layout', 'Read the README before any change.\n', `\n${table('Folder', 20)}`],
+  ['Architecture', 'On the old tills alone.\n\n- Never deploy on a Friday.\n', facts('Layer', 20)],
+  ['Architecture', 'Never push a client.\n\nIts index is another matter.\n', `\n${table('Layer', 20)}`],
+  ['Architecture', 'Never run the following.\n\n- The import.\n- The purge.\n', `\n${table('Layer', 20)}`],
   [
     'Architecture',
-    'In the importer only:\n\n```ts\nread(till);\n```\n\nNever use async functions.\n',
+    'In the importer only:\n\n```ts\nread(till);\n```\n\nNever run two at once.\n',
     `\n${table('Layer', 20)}`,
   ],
-  [
-    'Architecture',
-    'Never edit a client.\n\nThe two exceptions are its index and its types.\n',
-    `\n${table('Layer', 20)}`,
-  ],
-  ['Layout', '禁止直接修改以下文件：\n\n- `a.ts`\n- `b.ts`\n', `\n${table('Folder', 20)}`],
-  ['Code style', '- Never use `any`.\n', orders('module', 24)],
-])('"%s" moves whole, and leaves %j above its pointer', async (title, rule, others) => {
+  ['Layout', '禁止提交以下文件：\n\n- `a.ts`\n- `b.ts`\n', `\n${table('Folder', 20)}`],
+  ['Setup', 'Never edit the lockfile.\n', `\n${steps('a setup', 20)}`],
+])('"%s" moves whole, and leaves %j, which its pointer would not bring back', async (title, rule, others) => {
   const { project, rest, written } = await trimmed({ [title]: rule + others });
   expect(rest.replace(/^.*, read `.*\n$/m, '')).toBe(`# Shop\n\n## ${title}\n\n${rule}\n`);
   expect(project.read(written[0])).toContain(rule + others);
 });
 
 test('items that stay are still one list', async () => {
-  const { rest } = await trimmed({ Layout: `- Never open a till.\n${facts('Till', 20)}- Never close one.\n` });
-  expect(rest).toContain('## Layout\n\n- Never open a till.\n- Never close one.\n\nBefore you explore');
+  const { rest } = await trimmed({ Layout: `- Never push a till.\n${facts('Till', 20)}- Never deploy one.\n` });
+  expect(rest).toContain(`## Layout\n\n- Never push a till.\n- Never deploy one.\n\n${IN_SRC}`);
 });
 
-test('a first-level part is taken chapter by chapter', async () => {
+test('a section is cut up only if no whole one is enough', async () => {
+  const sections = { Layout: `Never push a till.\n\n${table('Folder', 20)}`, 'Code style': orders('module') };
+  expect((await trimmed(sections, { maxLines: 30 })).written).toEqual(['.agents/docs/conventions.md']);
+});
+
+test('a first-level part moves like a chapter', async () => {
   const under = (part) => trimmed({ Tills: `They are old.\n\n# ${part}\n\n## Coupons\n\n${code('redeem', 20)}` });
-  expect((await under('Handbook')).rest).toContain('# Handbook\n\n## Coupons\n\nBefore you explore');
-  expect((await under('The one rule')).written).toEqual([]);
+  expect((await under('Handbook')).rest).toContain(`# Handbook\n\n${IN_SRC}`);
+  expect((await under('Safety')).written).toEqual([]);
 });
 
 test('a chapter that shows code moves whatever its title is, after those whose title tells', async () => {
@@ -238,16 +314,14 @@ test('a chapter that shows code moves whatever its title is, after those whose t
   const sections = { Coupons: coupons, Endpoints: table('Route') };
   expect((await trimmed(sections, { maxLines: 24 })).written).toEqual(['.agents/docs/api.md']);
   const { rest, result } = await trimmed(sections);
-  expect(rest).toContain('It covers: Coupons (Redeeming); Endpoints.');
-  expect(rest).toContain('## Coupons\n\nMore in `.agents/docs/architecture.md`.\n\n### Expiry\n\nThey last a year.');
-  expect(result.files[0].moved[0]).toMatchObject({ rulesMoved: 0, everyday: true });
-  expect((await trimmed({ Coupons: coupons, 'General rules': orders('crate', 20) })).written).toEqual([]);
+  expect(rest).toContain('It covers: Coupons (Redeeming, Expiry); Endpoints.');
+  expect(result.files[0].moved[0]).toMatchObject({ rulesMoved: 1 });
 });
 
-test('a subsection that is mostly a firm rule stays, and the document gets no copy', async () => {
-  const body = subsections({ Layers: table('Layer', 20), Tills: 'NEVER open two tills.\n' });
-  const { project, rest, written } = await trimmed({ Architecture: body });
-  expect(rest).toMatch(/architecture\.md`\.\n\n### Tills\n\nNEVER open two tills\.\n$/);
+test('a subsection with a rule for every task stays under the opening, and the document gets no copy', async () => {
+  const body = subsections({ Layers: table('Layer', 20), Tills: 'NEVER deploy two tills.\n' });
+  const { project, rest, written } = await trimmed({ Architecture: `The shop sells books.\n\n${body}` });
+  expect(rest).toMatch(/books\.\n\nWhen .*architecture\.md`\.\n\n### Tills\n\nNEVER deploy two tills\.\n$/);
   expect(project.read(written[0])).not.toContain('Tills');
 });
 
@@ -264,20 +338,8 @@ test('where the cap is out of reach, a small part of the file is not worth movin
 test('how to write tests moves last, and only if that reaches the cap', async () => {
   const sections = { Rules: orders('crate', 5), Testing: orders('fixture'), 'Tech stack': table('Tool') };
   expect((await trimmed(sections, { maxLines: 25 })).written).toEqual(['.agents/docs/architecture.md']);
-  expect((await trimmed(sections)).rest).toContain('Before you write or run tests, read `.agents/docs/testing.md`.');
+  expect((await trimmed(sections)).rest).toContain('read `.agents/docs/testing.md`.');
   expect((await trimmed(sections, { maxLines: 8 })).rest).toContain(orders('fixture'));
-});
-
-test('a part of the architecture moves alone if its title names its folder', async () => {
-  const parts = `### Cart (src/cart/)\n\n${table('Coupon')}\n### Tills\n\n${orders('till', 20)}`;
-  const { rest } = await trimmed({ Architecture: parts }, { maxLines: 30 });
-  expect(rest).toContain('When you change anything in `src/cart/`, read `.agents/docs/cart.md`.');
-  expect(rest).toContain(orders('till', 20));
-});
-
-test("the pointer to a folder's rules comes back for a file in it", async () => {
-  const { project, written } = await trimmed({ '`src/cart`': `- Never round a total twice.\n${orders('coupon')}` });
-  expect(project.guard('read', 'src/cart/total.ts').stdout).toContain(written[0]);
 });
 
 test.each([
@@ -288,13 +350,24 @@ test.each([
   'cargo fmt',
   'ninja shop',
   'shopctl build',
-])('the section with `%s` stays', async (command) => {
+  'cargo run',
+  'cargo tauri dev',
+])('`%s` stays when its section moves', async (command) => {
   const setup = (last) => ({ Setup: `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}${last}\n\`\`\`\n` });
-  expect((await trimmed(setup(command))).written).toEqual([]);
-  expect((await trimmed(setup('npm install'))).written).toEqual(['.agents/docs/setup.md']);
+  const files = { 'scripts/format.sh': '' };
+  expect((await trimmed(setup(command), { files })).rest).toContain(
+    `## Setup\n\n\`\`\`sh\n${command}\n\`\`\`\n\nWhen you set up`,
+  );
+  expect((await trimmed(setup('npm install'))).rest).toContain('## Setup\n\nWhen you set up');
 });
 
-test('a dead link is reported, and its section stays', async () => {
+test('an order beside a command stays with it', async () => {
+  const sample = `\`\`\`sh\n${times(20, (i) => `curl localhost/${i}`)}npm test\n\`\`\`\n`;
+  const { rest } = await trimmed({ Commands: `Only a person should start one.\n\n${sample}` });
+  expect(rest).toContain('Only a person should start one.\n\n```sh\nnpm test\n```');
+});
+
+test('a dead link is reported, and its steps stay', async () => {
   const { rest, text, result } = await trimmed({
     Releasing: `${steps('a release')}13. See [the plan](docs/plan.md).\n`,
   });
@@ -349,30 +422,21 @@ test('a chapter moves as one, with its short subsections and whatever their titl
   expect(rest).toMatch(/^# Shop\n\n## Endpoints\n\nWhen .*It covers: Core; Admin; Orders\.\n$/);
 });
 
-test('a chapter of rules keeps the table among them', async () => {
-  const body = subsections({ Packing: `Never stack glass.\n\n${orders('crate', 20)}`, Sizes: table('Box', 8) });
-  const { rest, text } = await trimmed({ Shipping: body }, { maxLines: 30 });
-  expect(rest).toBe(text);
+test('a chapter that stays keeps the listing in it while others can go', async () => {
+  const body = subsections({ Tiers: 'Ask the user which tier a sponsor gets.\n'.repeat(12), Layout: table('Box', 2) });
+  const { written } = await trimmed({ 'Code style': orders('crate', 20), Sponsors: body }, { maxLines: 38 });
+  expect(written).toEqual(['.agents/docs/conventions.md']);
 });
 
-test('a description leaves its summary, and a subsection of rules, in the file', async () => {
-  const body = subsections({ Layers: table('Layer', 20), Conventions: orders('layer', 3) });
-  const { rest } = await trimmed({ Architecture: `The shop sells books.\n\n${body}` });
-  expect(rest).toBe(
-    `# Shop\n\n## Architecture\n\nThe shop sells books.\n\n${EXPLORE}, read \`.agents/docs/architecture.md\`.\n\n### Conventions\n\n${orders('layer', 3)}`,
+test('each part keeps its own commands', async () => {
+  const part = (name, count) =>
+    subsections({ Commands: `Run \`npm test\` in ${name}.\n`, 'Code style': orders(name, count) });
+  const { rest } = await trimmed(
+    { Overview: 'Books.\n', Server: part('route', 12), Client: part('page', 12) },
+    { maxLines: 16 },
   );
-});
-
-test('numbered subsections move together or not at all', async () => {
-  const body = subsections({ '1. Tills': table('Till', 20), '2. Vault': 'See [it](vault.md).\n' });
-  expect((await trimmed({ Architecture: body })).written).toEqual([]);
-});
-
-test('a subsection that describes and warns stays in one piece', async () => {
-  const tills = `${facts('Till', 4)}\nNever open two.\n`;
-  const { rest } = await trimmed({ Architecture: subsections({ Layers: table('Layer', 20), Tills: tills }) });
-  expect(rest).toContain(`### Tills\n\n${tills}`);
-  expect(rest).not.toContain('Layer 1');
+  expect(rest).toMatch(/`npm test` in route[^]*`npm test` in page/);
+  expect(rest).not.toContain('kilos');
 });
 
 test('a description is not split where no title tells why a part stays', async () => {
@@ -387,12 +451,12 @@ test("a procedure's notes go with its steps", async () => {
   expect(rest).not.toContain('Notes');
 });
 
-test('a subsection that the text names keeps its heading', async () => {
+test('the name of a section that moves becomes a link to it', async () => {
   const sections = {
-    Keys: 'They are copied at night; see "Key sync" below.\n',
+    Keys: 'They are copied at night; see "Key sync".\n',
     CI: subsections({ 'Key sync': table('Key') }),
   };
-  expect((await trimmed(sections)).rest).toContain('### Key sync\n');
+  expect((await trimmed(sections)).rest).toContain('see "[Key sync](.agents/docs/ci.md#key-sync)".');
 });
 
 test('a short section stays where a longer one is enough', async () => {
@@ -411,17 +475,29 @@ test("the file's footer stays", async () => {
 });
 
 test.each([
-  ['Korean', (i) => `- \`box${i}\` 상자는 절대 쌓지 마세요.`],
-  ['Italian', (i) => `- Mai mettere la scatola \`box${i}\` sopra il banco.`],
-  ['traditional Chinese', (i) => `- 這個箱子 \`box${i}\` 嚴禁堆疊。`],
-  ['Portuguese', (i) => `- Não empilhe a caixa \`box${i}\` no depósito.`],
-])('prose in %s stays, since a ban in it would be missed', async (_, line) => {
-  const { rest, text } = await trimmed({ Architecture: times(20, line) });
-  expect(rest).toBe(text);
+  ['Korean', (i) => `- ${i}번 상자는 절대 쌓지 마세요.`],
+  ['Italian', (i) => `- Mai mettere la scatola ${i} sopra il banco.`],
+  ['traditional Chinese', (i) => `- 這個箱子 ${i} 嚴禁堆疊。`],
+  ['Portuguese', (i) => `- Não empilhe a caixa ${i} no depósito.`],
+])('prose in %s moves only if it names code, since it may be a ban for every task', async (_, line) => {
+  const under = (body) => trimmed({ Overview: 'Shop.\n', Lager: body });
+  expect((await under(times(20, line))).written).toEqual([]);
+  expect((await under(times(20, (i) => `${line(i)} \`stackBox()\``))).rest).toContain('`src/`');
 });
 
-test('of a layout with a ban, only the tree moves, and a script in it is no command', async () => {
+test('the headings in a sample whose fences are nested are not taken for sections', async () => {
+  const sample = `\`\`\`md\n\`\`\`sh\nls\n\`\`\`\n\n## Troubleshooting\n\n${steps('a fault')}\n## End\n\`\`\`\n`;
+  expect((await trimmed({ Template: sample })).written).toEqual([]);
+});
+
+test('a script in a tree of files is no command', async () => {
   const tree = `\`\`\`\nsrc/\n${times(14, (i) => `  till${i}.ts   Till ${i}`)}  test.sh    Tests all tills\n\`\`\`\n`;
-  const { rest } = await trimmed({ Layout: `${tree}\nNever edit a till by hand.\n` });
-  expect(rest).toContain('## Layout\n\nNever edit a till by hand.\n\nBefore you explore');
+  expect((await trimmed({ Layout: tree })).rest).not.toContain('test.sh');
+});
+
+test('a file that an agent loads through a link is measured as it will be', async () => {
+  const files = { 'CLAUDE.md': { link: 'AGENTS.md' }, '.agentsrc': { maxLines: 12, maxBytes: 300 } };
+  const { result, written } = await trimmed({ Releasing: steps('a release', 20) }, { files });
+  expect(written).toEqual(['.agents/docs/releasing.md']);
+  expect(result.findings).toEqual([]);
 });

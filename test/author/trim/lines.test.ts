@@ -12,7 +12,7 @@ const times = (count, line) => Array.from({ length: count }, (_, i) => line(i)).
 const BLOCKS = [
   (n) => times(n, () => '- Shelf N is restocked on day N.'),
   (n) => times(n, (i) => `${i + 1}. Carry box N.\n   Then sign form N.`),
-  (n) => `For shop N:\n\n${times(n, () => '- Aisle N\n  - holds crate N')}\n- Never stack crate N.`,
+  (n) => `For shop N:\n\n${times(n, () => '- Aisle N\n  - holds crate N')}\n- Never push crate N.`,
   (n) => `\`\`\`sh\n${times(n, () => '# step N\n\ncurl localhost/N')}\nnpm test -- N\n\`\`\``,
   (n) => `| Key N | Use |\n| --- | --- |\n${times(n, () => '| N | aisle N |')}`,
   (n) => `<details>\n\n${times(n, () => 'Till N opens at N.')}\n\n</details>`,
@@ -63,7 +63,7 @@ test('every line of text is kept, moved, or reported as deleted, and a second ru
         continue;
       expect(pool).toContain(bare(line));
       pool.splice(pool.indexOf(bare(line)), 1);
-      if (/Generated/.test(line) || (/Never stack/.test(line) && !files[0]?.moved.some((each) => each.rulesMoved > 0)))
+      if (/Generated/.test(line) || (/Never push/.test(line) && !files[0]?.moved.some((each) => each.rulesMoved > 0)))
         expect(splitLines(rest)).toContain(line);
     }
     expect(deleted.filter((each) => each.text !== FILLER && !each.text.startsWith('#'))).toEqual([]);

@@ -61,17 +61,16 @@ describe('what stays', () => {
     expect(project.read('.agents/docs/releasing.md')).toContain('Never push a tag\nby hand.\n');
   });
 
-  test('a procedure with a prohibition among its steps, unless moving it reaches the cap', async () => {
+  test('not a prohibition among the steps, which matters only for that job', async () => {
     const text = `${AGENTS}${RELEASING}13. Never push a tag by hand.\n`;
-    expect((await trimmed(shop(text, {}, 6))).changes).toEqual([]);
-    expect((await trimmed(shop(text))).files).toMatchObject([{ moved: [{ rulesMoved: 1, everyday: true }] }]);
+    expect((await trimmed(shop(text))).files).toMatchObject([{ moved: [{ rulesMoved: 1, kept: 0 }] }]);
   });
 
   test.each([
-    'What follows holds on release branches alone.\n\n- Never edit `package.json`.\n',
+    'What follows holds on release branches alone.\n\n- Never commit `package.json`.\n',
     '- Never push to `main`.\n- The version bump goes straight there, though.\n',
     'Never push to `main`.\n\nHotfixes are another matter.\n',
-    '这些规则只适用于发布分支。\n\n- 禁止修改 `package.json`。\n',
+    '这些规则只适用于发布分支。\n\n- 禁止提交 `package.json`。\n',
   ])('a prohibition keeps its condition and its exception: %j', async (rule) => {
     const project = shop(`# Shop\n\n## Releasing\n\n${rule}\n${steps('a release', 20)}`);
     await trimmed(project);
@@ -173,7 +172,7 @@ describe('a section about one folder', () => {
     const project = shop(null, { ...files, 'CLAUDE.md': `${AGENTS}\n${cart}` });
     await trimmed(project);
     expect(project.read('src/cart/CLAUDE.md')).toBe(cart);
-    expect(project.read('CLAUDE.md')).toContain('When you change anything in `src/cart/`, read `src/cart/CLAUDE.md`.');
+    expect(project.read('CLAUDE.md')).toContain('When you change code in `src/cart/`, read `src/cart/CLAUDE.md`.');
   });
 
   test('goes to a document when one would not, as Codex would not', async () => {
