@@ -33,5 +33,6 @@ export function isGenerated(markdown: string): boolean {
   const opening = top.slice(0, 500).split(/^\s*(?:#|[-*] |```)/m)[0] ?? '';
   const lines = opening.replace(/[*_]/g, '').split('\n');
   const isSaid = lines.some((line) => OF_ITSELF.test(line) && readGeneratedHeader(line));
-  return (isSaid || says(comment, '^[^]{0,200}?<generatedBanner>')) && generatedSpans(markdown).length === 0;
+  const hasBanner = says(comment, '^[^]{0,200}?<generatedBanner>') && !says(comment, '<editable>');
+  return (isSaid || hasBanner) && generatedSpans(markdown).length === 0;
 }
