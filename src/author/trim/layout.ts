@@ -37,7 +37,10 @@ export function goneLines(source: Source, moves: readonly Move[]): Set<number> {
     if (!chapter.isTop && withChildren(chapter).every(isEmptied)) for (const line of chapter.heading) gone.add(line);
 
   // Of two rules, `---`, with nothing left between them, one is enough.
-  const pointers = [...signed.map(endOf), ...(hasList(moves) ? [listLine(source)] : [])];
+  const pointers = [
+    ...signed.map((chapter) => signLine(source, chapter)),
+    ...(hasList(moves) ? [listLine(source)] : []),
+  ];
   let isAfterRule = false;
   for (const block of moves.length > 0 ? source.document.tree.children : []) {
     const lines = source.linesOf(block);
@@ -49,8 +52,17 @@ export function goneLines(source: Source, moves: readonly Move[]): Set<number> {
 }
 
 /** The last line of the chapter's own text, or else of its heading. */
-export function endOf(chapter: Chapter): number {
+function endOf(chapter: Chapter): number {
   return lastOf([...chapter.heading, ...ownLines(chapter)]);
+}
+
+/** The line after which a chapter's pointer stands: its end, or else above the generated block in which it ends. */
+export function signLine(source: Source, chapter: Chapter): number {
+  const end = endOf(chapter);
+  const block = generatedSpans(source.document.text)
+    .map(source.linesOf)
+    .find((lines) => lines.slice(0, -1).includes(end));
+  return block ? firstOf(block) - 1 : end;
 }
 
 /** The line after which the list stands: it ends the team's own text, but follows no fence that is never closed. */

@@ -1,7 +1,7 @@
 // The texts that result from a set of moves. No line is reworded: only heading levels and links change.
 import { bareTitle, type Chapter, chaptersOf, hasHeading, isNumbered, textUnder, withParents } from './chapters.js';
 import { switchesRules } from './holds.js';
-import { earlierList, endOf, goneLines, hasList, listLine, signedMoves } from './layout.js';
+import { earlierList, goneLines, hasList, listLine, signedMoves, signLine } from './layout.js';
 import { definitionsFor, relinker } from './links.js';
 import { type Moves, subjectOf } from './naming.js';
 import { namesSubject } from './occasions.js';
@@ -42,7 +42,7 @@ export function render(source: Source, path: string, destinations: Destination[]
   for (const { moves, pointer, named } of destinations)
     for (const { chapter } of signedMoves(all).filter((each) => moves.includes(each))) {
       const isEmptied = hasHeading(chapter) && textUnder(chapter).every((line) => gone.has(line));
-      addAfter(endOf(chapter), ['', hasList(all) ? source.language.see(named, isEmptied) : pointer]);
+      addAfter(signLine(source, chapter), ['', hasList(all) ? source.language.see(named, isEmptied) : pointer]);
     }
   if (hasList(all))
     addAfter(listLine(source), [...listHeading(source), ...destinations.map(({ pointer }) => `- ${pointer}`)]);

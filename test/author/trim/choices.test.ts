@@ -215,6 +215,12 @@ test('a passage that leaves its chapter leaves a line that names the document', 
   expect(rest).toContain('npm test\n```\n\nMore in `.agents/docs/commands.md`.');
 });
 
+test('a pointer is not written into the generated block that ends its section', async () => {
+  const block = '<!-- nx start -->\n- Run it.\n<!-- nx end -->\n';
+  const { rest } = await trimmed({ Architecture: `${block}\n${subsections({ Layers: table('Layer', 20) })}` });
+  expect(rest).toContain(`architecture.md\`.\n\n${block}`);
+});
+
 test('notes on versions are history, and not numbered chapters', async () => {
   const { rest } = await trimmed({ 'v1.2.0 news': facts('Till', 12), 'v1.3.0 news': facts('Shelf', 12) });
   expect(rest).toMatch(/^# Shop\n\n## Read when needed\n\n- When you need the project's background .*\n$/);
