@@ -20,6 +20,10 @@ export const PLATFORMS =
   wordsOf(`bun bundler cargo deno docker dotnet git go gradle java kotlin make maven node npm php pip pnpm poetry
   python ruby rust setuptools uv wheel yarn`);
 
+/** A media type, or a branch or a setting of git's. */
+export const STANDARD_LABEL =
+  /^(?:(?:application|audio|image|multipart|text|video|origin|refs|upstream)\/|(?:core|user)\.)/;
+
 /** Packages whose names are also words that any text may use. */
 export const ORDINARY_WORDS =
   wordsOf(`ai assert async base black bootstrap buffer build canvas click cli color colors commander config

@@ -5,10 +5,13 @@ import { folderOf, nameOf } from '../text/paths.js';
 import { hostPlacementOf } from './of-hosts.js';
 
 const NOUNS: Partial<Record<ExtraKind | 'main' | 'rule', string>> = {
+  skill: 'skill',
   subagent: 'subagent',
   command: 'command',
   prompt: 'prompt',
 };
+/** In a plugin or a template that the repository keeps. There a name of one word may as well be the product's own. */
+const KEPT = /(?:^|\/)(?:(?<folder>agents|commands)\/(?<file>\w+-[\w-]+)|(?<skill>\w+-[\w-]+)\/SKILL)\.md$/;
 
 export interface Callable {
   noun: string;
@@ -17,17 +20,18 @@ export interface Callable {
 }
 
 export function callableAt(path: string): Callable | undefined {
-  if (path.endsWith('/SKILL.md')) return { noun: 'skill', names: [nameOf(folderOf(path))] };
   const { location, isByShape } = hostPlacementOf(path) ?? {};
   const noun = location && NOUNS[location.kind];
-  if (!noun || isByShape) {
-    // A plugin or a template that is kept in the repository. How an unknown host calls others is not known.
-    const [, folder, name = ''] = /(?:^|\/)(agent|command)s\/([\w-]+)\.md$/.exec(path) ?? [];
-    if (folder && !isDocs(path)) return { noun: folder === 'agent' ? 'subagent' : folder, names: [name] };
-    return noun ? { noun, names: [] } : undefined;
-  }
+  if (!noun || isByShape) return keptAt(path);
+  if (location.kind === 'skill') return { noun, names: [nameOf(folderOf(path))] };
   const within = path
     .slice(path.indexOf(`${location.path}/`) + location.path.length + 1)
     .replace(/(?:\.(?:agent|prompt|chatmode))?\.\w+$/, '');
   return { noun, names: [...new Set([nameOf(within), within.replaceAll('/', ':')])] };
+}
+
+function keptAt(path: string): Callable | undefined {
+  const { folder, file, skill } = KEPT.exec(path)?.groups ?? {};
+  if (skill) return { noun: 'skill', names: [skill] };
+  return file && !isDocs(path) ? { noun: folder === 'agents' ? 'subagent' : 'command', names: [file] } : undefined;
 }

@@ -81,7 +81,7 @@ const SETUPS = {
   'may-still-hold': { kinds: ['pattern', 'heading'] },
   'written-with-the-loss': { isWrittenByChange: true },
   'listed-with-the-loss': { isWrittenByChange: true, ...deletingTax },
-  'pattern-of-a-skill': { ...deletingTax, place: inFile('.claude/agents/a.md') },
+  'pattern-of-a-skill': { ...deletingTax, place: inFile('.claude/skills/a/SKILL.md') },
   'names-the-successor': { kinds: Object.keys(KINDS).filter((kind) => KINDS[kind].Y) },
   'written-for-any-project': { place: inFile('.claude/agents/a.md'), kinds: ['task', 'name'] },
   'linked-document': { place: linked('docs/shop.md'), kinds: ['task', 'folder', 'path', 'pattern', 'name'] },

@@ -267,13 +267,6 @@ test.each([
     { 'RELEASING.md': null, 'server.ts': null, 'docs/RELEASING.md': 'Tag it.\n', 'src/server.ts': 'listen();\n' },
   ],
   [
-    '```sh\ncd kiosk\npython till.py\n```',
-    'removed-path kiosk',
-    '```sh\necho kiosk\n```',
-    { 'kiosk/main.py': 'pass\n', 'till.py': 'pass\n' },
-    { 'kiosk/main.py': null },
-  ],
-  [
     '## Adapters\n\n- auth\n- till\n- mail',
     'stale-list src/adapters/',
     '## Commit scopes\n\n- auth\n- till\n- mail',
@@ -293,13 +286,6 @@ test.each([
     'The line height is 22.',
     { 'src/list.ts': 'const PAGE_SIZE = 40;\nconst row = { lineHeight: 22 };\n' },
     { 'src/list.ts': 'const PAGE_SIZE = 50;\nconst row = { lineHeight: 24 };\n' },
-  ],
-  [
-    'Call `POST /api/carts/merge-guest`.',
-    'stale-name /merge-guest',
-    'Call `POST /api/carts/merge`.',
-    { 'src/carts.ts': "router.post('/merge-guest', a);\nrouter.post('/merge', b);\n" },
-    { 'src/carts.ts': 'export {};\n' },
   ],
   [
     '最新版本: v1.4.0',
@@ -330,11 +316,25 @@ test.each([
     { 'agents/till-checker.md': null, 'docs/commands/till-report.md': null },
   ],
   [
-    'Read `RELEASING.md`.',
-    'removed-path RELEASING.md',
-    'Read `README.md`.',
-    { 'RELEASING.md': 'Tag.\n', 'README.md': 'Shop.\n', 'web/RELEASING.md': 'Upload.\n', 'web/README.md': 'Site.\n' },
-    { 'RELEASING.md': null, 'README.md': null },
+    'Read `SETUP.md`.',
+    'removed-path SETUP.md',
+    'Guides are in `docs/`: `SETUP.md`.',
+    { 'SETUP.md': 'Install.\n', 'docs/a.md': 'Use.\n' },
+    { 'SETUP.md': null, 'docs/SETUP.md': 'Install.\n' },
+  ],
+  [
+    'Call the `cart/read` tool.',
+    'stale-name cart/read',
+    'It answers with `application/json`.',
+    { 'a.ts': "tool('cart/read');\nsend('application/json');\n" },
+    { 'a.ts': 'export {};\n' },
+  ],
+  [
+    'Filter by `buyer_id`.',
+    'stale-name buyer_id',
+    'Filter by `tenant_id`.',
+    { 'a.py': 'buyer_id = 2\ntenant_id = 3\n', 'q.py': 'run("select tenant_id from a group by 1 order by 2")\n' },
+    { 'a.py': 'pass\n' },
   ],
   [
     'Call `roundCents`.',
@@ -375,7 +375,8 @@ test('a deleted path blocks at the start of a sentence, and only warns deep in o
     const project = Project.committed({ ...TAX, 'AGENTS.md': `${text}\n` }).stage({ 'src/tax.ts': null });
     return (await project.findings({ staged: true })).map(({ severity }) => severity);
   };
-  expect(await severityOf('`src/tax.ts` holds the rates.')).toEqual(['error']);
+  expect(await severityOf('`src/tax.ts` holds the DI container.')).toEqual(['error']);
+  expect(await severityOf('Before you change any of the pricing rules, update `src/tax.ts` too.')).toEqual(['error']);
   expect(await severityOf('The rounding that we took over from the first shop (`src/tax.ts`) is odd.')).toEqual([
     'warn',
   ]);
@@ -384,7 +385,7 @@ test('a deleted path blocks at the start of a sentence, and only warns deep in o
 
 test('a version below what the manifests accept is reported with no history', async () => {
   const standing = async (text, more) => {
-    const web = { 'web/package.json': { dependencies: { next: '^15.2.0', mongodb: '^6.1.0' } } };
+    const web = { 'web/package.json': { dependencies: { next: '^15.2.0', mongodb: '^6.1.0', uuid: '^9.0.0' } } };
     return told(await Project.staged({ ...web, ...more, 'AGENTS.md': `${text}\n` }).findings());
   };
   expect(await standing('- Framework: Next.js 14')).toEqual(['stale-version 14']);
@@ -392,6 +393,7 @@ test('a version below what the manifests accept is reported with no history', as
     await standing('- Framework: Next.js 14', { 'old/package.json': { dependencies: { next: '14.1.0' } } }),
   ).toEqual([]);
   expect(await standing('- Framework: Next.js 15.1, MongoDB 5')).toEqual([]);
+  expect(await standing('- IDs: UUID v4')).toEqual([]);
   expect(await standing('- Framework: Next.js 14+')).toEqual([]);
 });
 
@@ -417,6 +419,16 @@ test('the AGENTS.md that an installed skill brings along has no cap, and its wor
   const long = `Write clean code.\n${'- A rule.\n'.repeat(200)}`;
   const project = Project.staged({ 'AGENTS.md': 'Amounts are in cents.\n', '.agents/skills/forms/AGENTS.md': long });
   expect(await project.findings({ staged: true })).toEqual([]);
+});
+
+test("a tree's entry is stale although a namesake stays, but not when it moves with its folder", async () => {
+  const tree = '```\nsrc/\n├── cart.ts\n└── fees/\n    └── tax.ts\n```\n';
+  const files = { 'src/cart.ts': 'cart\n', 'src/fees/tax.ts': 'tax\n', 'web/cart.ts': 'view\n', 'src/a.ts': '' };
+  const project = Project.committed({ ...files, 'AGENTS.md': tree });
+  project.stage({ 'src/cart.ts': null, 'src/fees/tax.ts': null, 'src/dues/tax.ts': 'tax\n' });
+  expect(told(await project.findings({ staged: true }))).toEqual(['removed-path cart.ts', 'removed-path fees/']);
+  project.commit({});
+  expect(told(await project.findings())).toEqual(['missing-path cart.ts', 'missing-path fees/']);
 });
 
 test('a deleted file that was also a name in the code is reported once', async () => {

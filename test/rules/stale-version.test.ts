@@ -135,7 +135,7 @@ test.each([
 test.each([
   ['The site is built on React 18.', needs({ react: '^18.2.0' }), needs({ react: '^18.3.1' })],
   ['Needs React 18+.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' })],
-  ['Needs React 17.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' })],
+  ['Needs React 20.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' })],
   ['Works with React 18 and React 19.', needs({ react: '^18.2.0' }), needs({ react: '^19.0.0' })],
   ['Node 16 crashed on this in March.', { '.nvmrc': '16\n' }, { '.nvmrc': '20\n' }],
   ['Works with Node 16, 18, and 20.', { '.nvmrc': '16\n' }, { '.nvmrc': '20\n' }],

@@ -64,7 +64,7 @@ export const wordingOf = onceForEach(({ file, span, context = span }: Claim<unkn
 /** How many characters of prose may come before a claim that is still what its sentence is about. */
 const OPENING = 30;
 
-/** An aside in brackets is as deep as its sentence is long. */
+/** Whether much prose comes before the claim. For one in brackets, the prose after it counts too. */
 export function isDeepInSentence(claim: Claim<unknown>): boolean {
   const { sentence, whole } = wordingOf(claim);
   return (/\([^()]*$/.test(sentence.before) ? whole : sentence.before).replace(/§\W*/g, '').length > OPENING;

@@ -4,6 +4,7 @@ import {
   NAMING_STYLE,
   PLATFORM_VARIABLE,
   PLATFORMS,
+  STANDARD_LABEL,
   SYSTEM_PATH,
 } from '../../language/common-names.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
@@ -32,6 +33,7 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
     applies({ claim, loss }) {
       const { sort, name } = claim.target;
       if (sort === 'task') return BUILT_IN_TASKS.has(name);
+      if (sort === 'label' && STANDARD_LABEL.test(name)) return true;
       if (SYSTEM_PATH.test(name) || NAMING_STYLE.test(name) || (isCompound(name) && BUILT_IN_TASKS.has(name)))
         return true;
       // A class that is only made, as `WebSocket` is, or a method that is only called.

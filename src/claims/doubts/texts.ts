@@ -77,7 +77,7 @@ export const OF_TEXTS: readonly Doubt[] = [
     applies({ claim: { file, target, isLink }, loss }) {
       const { form, path } = target as PathMention;
       const isNeeded = isLink || form === 'script' || /\.(?:sh|ps1)$/.test(path) || isInSkill(loss?.path ?? '');
-      return isSkill(file) && loss && !loss.replacement && !isNeeded;
+      return isInSkill(file.path) && loss && !loss.replacement && !isNeeded;
     },
   },
   {

@@ -1,6 +1,6 @@
 // The sentence does not say that the thing is there. The words themselves are in src/language/.
 import { hasUnreadScript } from '../../language/alphabets.js';
-import { says, without } from '../../language/cues.js';
+import { cuePattern, says, without } from '../../language/cues.js';
 import { tidy } from '../../language/stance/clauses.js';
 import type { Mood } from '../../language/stance/stance.js';
 import { saysOfPath } from '../../language/stance/path-cues.js';
@@ -185,8 +185,13 @@ export const OF_WORDING: readonly Doubt[] = [
       if (claim.isLink || loss?.replacement || (kind === 'task' && loss)) return false;
       const { whole, clause, passage } = wordingOf(claim);
       const isLedTo = saysOfPath(clause.before, 'pointing') || says(clause.before, '<running>|<via> $');
-      const isUnread = says(`${passage?.headings[0]?.prose.slice(0, 200)} ${whole}`, '<unreadWord>');
-      return passage?.node.type !== 'code' && (isUnread || (isDeepInSentence(claim) && !isLedTo));
+      const isOrder = says(whole, '^\\W*<conditionalLeadIn>') || says(clause.before, '<obligation>');
+      // One such word may be English too: "the DI container".
+      const unread = `${passage?.headings[0]?.prose.slice(0, 200).toLowerCase()} ${whole}`.matchAll(
+        cuePattern('<unreadWord>'),
+      );
+      const isUnread = new Set(Array.from(unread, ([word]) => word)).size > 1;
+      return passage?.node.type !== 'code' && (isUnread || (isDeepInSentence(claim) && !isLedTo && !isOrder));
     },
   },
 ];

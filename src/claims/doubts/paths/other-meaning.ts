@@ -42,12 +42,15 @@ export const OTHER_MEANING: readonly Doubt<PathMention>[] = [
     reason: 'It is still how a path ends.',
     effect: 'silence',
     example: 'Taxes are in `tax.ts`.',
-    ...ofMeaning(({ stillFits, hasFolders, isFolder, place, snapshot, claim: { file }, mention }) => {
+    ...ofMeaning(({ stillFits, hasFolders, isFolder, place, movedTo = '', snapshot, claim: { file }, mention }) => {
       // One of two copies may have gone long ago, before the other was made.
       const isAsNear = (each: Candidate): boolean => rankOf(each, file) <= rankOf(place, file);
       if (!place.isExact) return stillFits || placesOf(snapshot, file, mention).some(isAsNear);
-      // People call a module by its bare name wherever it lies. A document or a script is opened by its path.
-      return stillFits && !hasFolders && (isFolder || isCodeOrMedia(place.path) || isCommonName(mention.path));
+      // People call a module by its bare name wherever it lies. A document or a script is opened by its path,
+      // unless the line gives its folder.
+      const { before, after } = lineAround(file.text, mention);
+      const isFound = isFolder || isCodeOrMedia(place.path) || `${before} ${after}`.includes(nameOf(folderOf(movedTo)));
+      return stillFits && !hasFolders && (isFound || isCommonName(mention.path));
     }),
   },
   {
@@ -94,8 +97,7 @@ export const OTHER_MEANING: readonly Doubt<PathMention>[] = [
     example: 'Run `docs` first.',
     ...ofMeaning((lost) => {
       const { hasFolders, form, isFolder, isOnly, path, place, claim } = lost;
-      const isEntered = isFolder && form === 'argument' && place.isExact;
-      if (hasFolders || form === 'tree' || isEntered || isAmongSiblings(lost)) return false;
+      if (hasFolders || form === 'tree' || isAmongSiblings(lost)) return false;
       if (isFolder ? !path.includes('/') : !/[./]|^[A-Z]/.test(path))
         return !(form === 'code' && isOnly && isFolder && isCalledFolder(lost));
       if (wordingOf(claim).moods.has('example') && !place.isExact) return true;

@@ -11,7 +11,8 @@ export const DOCUMENTS = '*.mdc *.rst *.adoc *.lock *-lock.json *-lock.yaml *.su
 /** Like changelogs, they tell of names, or once did: a name that is left only in these is gone. */
 const RECORDS = [
   /\.(?:mdx?|mdc|markdown|rst|adoc|lockb?|sum|snap|svg|map|jsonl|log|patch|diff|po|old|bak|orig)$/i,
-  /(?:^|\/)(?:readme|notice|licen[cs]e|progress|notes|todo|llms[\w-]*)(?:\.txt)?$/i,
+  /(?:^|\/)(?:readme|notice|licen[cs]e|llms[\w-]*)(?:\.txt)?$/i,
+  /(?:^|\/)(?:progress|notes|todo)\.txt$/i,
   /(?:^|\/)docs?\/.*\.(?:txt|html|json)$/,
   /(?:^|\/)\.(?:\w+ignore|\w+rules|gitattributes|editorconfig|git-blame-ignore-revs)$/,
   /(?:^|\/)\.\w+\/(?:map|settings(?:\.local)?|extensions)\.json$/,

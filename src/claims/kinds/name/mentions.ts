@@ -104,15 +104,7 @@ function inCodeSpan(text: string, context: Span): Mention[] {
   if (/^\S+$/.test(content) && hasFileExtension(file) && !isHandWritten(file) && !isCommonName(file))
     found.push(mention('label', file, start + content.length - file.length, file.length, context));
   const [, method = '', route] = ROUTE.exec(content) ?? [];
-  if (!route) return found;
-  // A router may supply the start of the route.
-  const whole = mention('route', route, start + method.length, route.length, context);
-  const [end] = /(?<=.)\/\w+-[\w-]+$/.exec(route) ?? [];
-  return [
-    ...found,
-    whole,
-    ...(end ? [{ ...mention('route', end, whole.end - end.length, end.length, context), whole }] : []),
-  ];
+  return route ? [...found, mention('route', route, start + method.length, route.length, context)] : found;
 }
 
 function packagesInProse(prose: string, offset: number): Mention[] {

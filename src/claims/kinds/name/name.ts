@@ -34,7 +34,7 @@ export interface Mention extends Name, Span {
   program?: string;
   /** It is a word of prose in lower case, which may be meant in its everyday sense. */
   isPlainWord?: boolean;
-  /** The module or the route that it is a part of. */
+  /** The module that it is a part of. */
   whole?: Mention;
 }
 

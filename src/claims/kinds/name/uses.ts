@@ -16,7 +16,7 @@ interface Usage {
 }
 
 const WORD = String.raw`(?<!\w)NAME(?!\w)`;
-const LABEL = String.raw`(?<![\w-])EXACT(?![\w-])`;
+const WHOLE_LABEL = String.raw`(?<![\w-])EXACT(?![\w-])`;
 const QUOTED = String.raw`["'\`]NAME["'\` ]`;
 /** Libraries for command lines differ in all but their vocabulary. A decorator stands on the line before. */
 const COMMAND = [
@@ -43,16 +43,16 @@ const USAGES: Record<Sort, Usage> = {
   route: { use: String.raw`[/"'\`]NAME(?![\w.-])`, proof: String.raw`["'\`]EXACT(?!/?[\w.-])` },
   import: { use: String.raw`/NAME(?![\w-])`, proof: String.raw`["']EXACT["']` },
   flag: { use: `${FLAG}|${FLAG_IN_USE}`, proof: FLAG },
-  subcommand: { use: `${COMMAND}|${DISPATCH}|${LABEL}(?<=[-:]\\w+)`, proof: COMMAND },
+  subcommand: { use: `${COMMAND}|${DISPATCH}|${WHOLE_LABEL}(?<=[-:]\\w+)`, proof: COMMAND },
   task: {
     files: /gradle|buildSrc|build-logic|rake|tasks/i,
     proof: String.raw`(?:task|namespace).*${WORD}|\bval NAME by`,
   },
-  package: { files: /(?:\.toml|package\.json|composer\.json)$/, use: LABEL, proof: '^ *"?name"? *[=:] *"EXACT"' },
+  package: { files: /(?:\.toml|package\.json|composer\.json)$/, use: WHOLE_LABEL, proof: '^ *"?name"? *[=:] *"EXACT"' },
   // Its binary may keep the name that it gave up.
   crate: {
     files: /Cargo\.toml$/,
-    use: String.raw`(?<!(?:bin|lib)\]+\nname = ")${LABEL}`,
+    use: String.raw`(?<!(?:bin|lib)\]+\nname = ")${WHOLE_LABEL}`,
     proof: String.raw`(?<!(?:bin|lib)\]+\n)^name *= *"EXACT"`,
   },
   service: { files: COMPOSE_FILE, use: String.raw`^ +["']?EXACT["']?:` },
@@ -61,8 +61,8 @@ const USAGES: Record<Sort, Usage> = {
 };
 
 const COMMENT_LINE = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|#|$)|<!--|-- )/;
-/** Words that no programming language has so many of. */
-const SENTENCE_WORD = /(?<![^ ])(?:[Tt]he|an?|are|be|by|its?|of|to|that|which|must|should|will)(?= )/g;
+/** An article, and another word that prose has. SQL has the second too. */
+const SENTENCE = [/(?<![^ ])(?:[Tt]he|an) \w/, / (?:is|are|be|by|its?|of|to|that|which|must|should|will) /];
 /** A longer line is generated. It keeps a name alive, but proves nothing. */
 export const LONGEST_LINE = 400;
 /** One pattern for more words than this is slower than looking up each word of the text. */
@@ -149,7 +149,7 @@ export function finderOf(
 /** A docstring, a message or a note in a data file tells of a name, as a comment does. */
 function isInSentence({ sort }: Name, before: string, rest = ''): boolean {
   const around = before.replace(/^.*["{}=]/, '') + rest.replace(/["{}=].*/, '');
-  return sort === 'symbol' && (around.match(SENTENCE_WORD)?.length ?? 0) >= 2;
+  return sort === 'symbol' && SENTENCE.every((words) => words.test(around));
 }
 
 /** A test's titles, mocks and data outlive what they tell of. A variable of the environment is used in quotes, though. */

@@ -1,15 +1,10 @@
 // The claim that a file or folder is in the repository.
-import type { Settings } from '../../../config/config.js';
 import { parseMarkdown } from '../../../markdown/document.js';
 import type { Change } from '../../../repo/change/change.js';
 import { basisOfMove, doubtAboutFolderMove, doubtAboutMove } from '../../../repo/change/move-doubts.js';
-import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isWithin } from '../../../text/paths.js';
 import { capitalised } from '../../../text/wording.js';
-import type { Text } from '../../../texts/index.js';
 import type { Claim, ClaimKind, Loss } from '../../claim.js';
-import { commandsIn } from '../command/find.js';
-import { stepsOf } from '../command/lost-folders.js';
 import { deletesUnder } from './gone.js';
 import { isLink, isSpelled, type PathMention, pathMentionsIn } from './mentions.js';
 import { type Candidate, eachPlaceOf } from './places.js';
@@ -22,8 +17,8 @@ import { decodeLink } from '../../../texts/path-words.js';
 
 export const pathClaims: ClaimKind<PathMention> = {
   id: 'path',
-  find: (file, snapshot, settings) =>
-    ownMentions(file, snapshot, settings).map((mention) => ({
+  find: (file, snapshot) =>
+    (file.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(file.text))).map((mention) => ({
       file,
       span: { start: mention.start, end: mention.end },
       subject: file.text.slice(mention.start, mention.end),
@@ -37,7 +32,8 @@ export const pathClaims: ClaimKind<PathMention> = {
   // History also looks into a path that only a far namesake keeps alive, that is only how a longer one ends,
   // or that says `.js` for `.ts`.
   locate({ file, target }, snapshot) {
-    const worst = /[^./]\/[^/]/.test(target.path) && target.form !== 'tree' ? EXACT : FAR - 1;
+    const hasFolders = target.form === 'tree' ? !!target.under?.length : /[^./]\/[^/]/.test(target.path);
+    const worst = hasFolders ? EXACT : FAR - 1;
     for (const place of eachPlaceOf(snapshot, file, target))
       if (rankOf(place, file) <= worst) return { status: 'found' };
     return { status: !isSpelled(target) && isModule(snapshot, file, target) ? 'found' : 'missing' };
@@ -55,15 +51,6 @@ export const pathClaims: ClaimKind<PathMention> = {
     };
   },
 };
-
-/** The folder that a task is run in is that command's claim. */
-function ownMentions(file: Text, snapshot: Snapshot, settings: Settings): PathMention[] {
-  const all = file.embedded?.language === 'shell' ? [] : pathMentionsIn(parseMarkdown(file.text));
-  const isBare = ({ form, path }: PathMention): boolean => form === 'argument' && !/[./]/.test(path);
-  const steps = all.some(isBare) ? commandsIn(file, snapshot, settings).flatMap(stepsOf) : [];
-  const taken = new Set(steps.map(({ start }) => start));
-  return all.filter((mention) => !isBare(mention) || !taken.has(mention.start));
-}
 
 function loss(claim: Claim<PathMention>, change: Change): Loss<PathMention> | undefined {
   const { file, subject, target } = claim;

@@ -10,7 +10,7 @@ import { type Document, spanOf } from '../../../markdown/document.js';
 import { codeSpansOf, passageAt } from '../../../markdown/passages.js';
 import { hasFileExtension } from '../../../text/file-kinds.js';
 import { listsOf } from './lists.js';
-import { bareFoldersIn, shellRoles } from './shell.js';
+import { shellRoles } from './shell.js';
 import { treeEntries } from './trees.js';
 import { decodeLink, pathIn, pathWords, type Written } from '../../../texts/path-words.js';
 import { walk } from '../../../markdown/walk.js';
@@ -54,11 +54,11 @@ export const pathMentionsIn: (document: Document) => readonly PathMention[] = on
 function collect(document: Document): PathMention[] {
   const text = plainSpaces(document.text);
   const roleAt = shellRoles(document);
-  const withRole = (word: Written): PathMention[] => {
-    const role = roleAt(word);
-    return role === 'output' ? [] : [{ ...word, form: 'word', ...role }];
-  };
-  const inCode = (span: Span): PathMention[] => pathWords(text, span).flatMap(withRole);
+  const inCode = (span: Span): PathMention[] =>
+    pathWords(text, span).flatMap((word) => {
+      const role = roleAt(word);
+      return role === 'output' ? [] : [{ ...word, form: 'word', ...role }];
+    });
   const mentionsOf = (node: Nodes): PathMention[] => {
     if (node.type === 'inlineCode') return ofCodeSpan(text, node, inCode);
     if (node.type === 'code') return ofBlock(text, node, inCode);
@@ -70,7 +70,7 @@ function collect(document: Document): PathMention[] {
     if (node.type === 'yaml') return ofFrontMatter(text, spanOf(node), inCode);
     return node.type === 'text' ? ofProse(text, spanOf(node)) : [];
   };
-  const mentions = bareFoldersIn(document).map(withRole);
+  const mentions: PathMention[][] = [];
   const elsewhere = new Set<Nodes>();
   let link: Span | undefined;
   walk(document.tree, (node) => {

@@ -2,7 +2,6 @@
 import type { Change } from '../../../repo/change/change.js';
 import { movedFolder } from '../../../repo/change/folder-moves.js';
 import { formerPath } from '../../../repo/change/moves.js';
-import { isCommonName, isMarkdown } from '../../../text/file-kinds.js';
 import { isAside, isInSkill } from '../../../text/file-roles.js';
 import { folderOf, isWithin, nameOf } from '../../../text/paths.js';
 import type { InstructionFile } from '../../../instructions/discover.js';
@@ -33,6 +32,9 @@ export function removalOf(change: Change, file: InstructionFile, mention: PathMe
   const before = likeliestOf(all, file);
   const [place] = before;
   if (!place || !before.every(isGone)) return undefined;
+  // What a tree draws under a folder moves with it, and needs no edit.
+  const above = mention.under?.length ? place.path.slice(0, -written.length - 1) : '';
+  if (gone.paths.has(above) && renamedFolder(change, above) !== undefined) return undefined;
   // Its bare name alone does not tie an entry to a file elsewhere: `drafts/` under `.notes/` is not `skills/drafts/`.
   if (!place.isExact && mention.under?.length === 1 && !place.path.endsWith(`${mention.under[0]}/${written}`))
     return undefined;
@@ -41,10 +43,8 @@ export function removalOf(change: Change, file: InstructionFile, mention: PathMe
   if (isFolder && mention.form === 'script' && !place.isExact) return undefined;
   const movedTo = isFolder ? renamedFolder(change, place.path) : change.moves().get(place.path);
   const after = placesOf(change.snapshot, file, mention);
-  // A tree gives the whole path, and a document is opened by its path.
-  const isWhole =
-    place.isExact &&
-    (mention.form === 'tree' ? !!mention.under?.length : isMarkdown(written) && !isCommonName(nameOf(written)));
+  // A tree gives the whole path.
+  const isWhole = place.isExact && !!mention.under?.length;
   const stillFits = after.some(({ path }) => isWhole || path === movedTo) || nameOf(movedTo ?? '') === mention.path;
   // Otherwise a namesake elsewhere may be what the words meant, unless git shows where the likelier one went.
   const namesakes = after.filter((each) => each.isExact || (!isWhole && each.path !== movedTo));

@@ -4,7 +4,6 @@ import { partitionPoint } from '../../../text/lines.js';
 import { callsIn } from '../../../markdown/calls.js';
 import type { Document } from '../../../markdown/document.js';
 import type { Call } from '../../../shell/calls.js';
-import type { Written } from '../../../texts/path-words.js';
 
 /** `output` is a path that need not exist: one that the line makes or removes, one on another machine, or another claim's. */
 type Role = { form: 'script' | 'argument' | 'word'; cds: string[] } | 'output';
@@ -34,13 +33,6 @@ export function shellRoles(document: Document): (span: Span) => Role | undefined
     const nearest = roles[partitionPoint(roles, ({ word }) => word.start <= start) - 1];
     return nearest && start < nearest.word.end ? nearest.role : undefined;
   };
-}
-
-/** The folders that a line enters by a bare name, which does not look like a path. */
-export function bareFoldersIn(document: Document): Written[] {
-  return callsIn(document).flatMap(({ program, args: [{ text: path = '', start = 0, end = 0 } = {}] }) =>
-    program.text === 'cd' && /^\w[\w-]*$/.test(path) ? { path, start, end } : [],
-  );
 }
 
 /** `index` is that of an argument, or -1 for the program. */

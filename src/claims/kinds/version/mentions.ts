@@ -68,7 +68,8 @@ function mentionAt(text: string, start: number, written: string): Mention | unde
   const names = hasUnit || /\w\($/.test(before) ? [] : words.map((_, at) => words.slice(at).join(''));
   if (isModulePath) names.push(last.split('/').at(-1) ?? '');
   // Three parts are no coincidence, so words may come between: "Yarn workspaces (v4.12.0)", "Current version: 3.9.0".
-  const isAlone = /(?:^|\. )[*_` ]*$/.test(before) && /^[*_`. ]*$/.test(after);
+  const isAlone =
+    /(?:^|\. )[*_` ]*$/.test(before) && (/^[*_`. ]*$/.test(after) || says(after.slice(0, 20), '<latest>'));
   const isOwn =
     says(gap, '<versionWord>') ||
     (written.startsWith('v') && (isAlone || says(before, '^\\W*<latest>[^.:：]{0,20}[:：]\\W*$')));

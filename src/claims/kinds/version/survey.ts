@@ -84,10 +84,14 @@ export function valuesFor(
 }
 
 /** The lowest release of a language or a dependency that the text's packages accept, where the text gives a lower one. */
-export function floorAbove({ file: { folder }, target }: Claim<Mention>, snapshot: Snapshot): string | undefined {
+export function floorAbove(
+  { file: { folder }, target, words = '' }: Claim<Mention>,
+  snapshot: Snapshot,
+): string | undefined {
+  // "UUID v4" and "YAML 1.2" are standards, whichever package implements them.
+  const mayBePackage = !target.isMinimum && !/^[A-Z]+\b|\bv\d/.test(words);
   const isMeant = ({ name, role }: Pin): boolean =>
-    (role === 'supported' ||
-      (role === 'dependency' && !target.isMinimum && !PLATFORMS.has(name) && !CLIENT.test(name))) &&
+    (role === 'supported' || (role === 'dependency' && mayBePackage && !PLATFORMS.has(name) && !CLIENT.test(name))) &&
     namesOf(name).some((each) => target.names.includes(each));
   const pins = manifestsFor(snapshot, folder).flatMap((file) =>
     pinsIn(snapshot, file).flatMap((pin) => (isMeant(pin) ? { ...pin, file } : [])),
