@@ -43,8 +43,9 @@ export function removalOf(change: Change, file: InstructionFile, mention: PathMe
   if (isFolder && mention.form === 'script' && !place.isExact) return undefined;
   const movedTo = isFolder ? renamedFolder(change, place.path) : change.moves().get(place.path);
   const after = placesOf(change.snapshot, file, mention);
-  // A tree gives the whole path.
-  const isWhole = place.isExact && !!mention.under?.length;
+  // A tree gives the whole path. Only at the root may its top be the name of the clone.
+  const drawn = mention.under?.length && place.isExact ? [...mention.under, written].join('/') : undefined;
+  const isWhole = drawn !== undefined && (file.folder === '' || place.path.endsWith(drawn));
   const stillFits = after.some(({ path }) => isWhole || path === movedTo) || nameOf(movedTo ?? '') === mention.path;
   // Otherwise a namesake elsewhere may be what the words meant, unless git shows where the likelier one went.
   const namesakes = after.filter((each) => each.isExact || (!isWhole && each.path !== movedTo));
