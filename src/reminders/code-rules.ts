@@ -29,7 +29,10 @@ export function codeRule(sentence: Sentence, { folder, path }: Text): Reading[] 
   if ([words, lead?.words, heading?.words, nameOf(path)].some((each) => says(each ?? '', '<forTests>'))) return [];
   const shown = isUnderBan ? [title, sentence] : [sentence];
   const bans = names.length > 0 ? [{ names, yieldsToComment: says(words, '<withReason>') }] : [];
-  return [...bans, ...limits].map((sign) => ({ kind: 'rule', files: [], scope: folder, shown, ...sign }));
+  // Under a heading that names a folder, the rules are for that folder.
+  const named = heading?.slots.flatMap(({ subjects }) => subjects).find(({ form }) => form === 'folder');
+  const scope = named?.patterns[0] ?? folder;
+  return [...bans, ...limits].map((sign) => ({ kind: 'rule', files: [], scope, shown, ...sign }));
 }
 
 /** Of a range, the upper end counts. */

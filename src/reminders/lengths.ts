@@ -45,8 +45,9 @@ function bodiesIn(code: readonly string[]): string[][] {
   let depth = Infinity;
   for (const line of code) {
     if (line.search(/\S/) > depth) bodies.at(-1)?.push(line);
-    // A bracket that closes the parameters does not end the function.
-    else if (!/^\s*\)/.test(line)) {
+    // What came before the closing bracket were the parameters.
+    else if (depth < Infinity && /^\s*\).*[{:]$/.test(line)) bodies.splice(-1, 1, []);
+    else {
       depth = FUNCTION.exec(line)?.[1]?.length ?? Infinity;
       if (depth < Infinity) bodies.push([]);
     }

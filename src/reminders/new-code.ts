@@ -18,8 +18,8 @@ const PRECEDENT = { uses: 3, filesRead: 20 };
 /** What holds no use of a name. The first to start wins, so `"//"` is a string. */
 export const NOT_CODE = new RegExp(
   [
-    // Rust's tests stand at the end of the file that they test.
-    String.raw`#\[cfg\((?:all\()?test[^]*`,
+    // Rust's tests stand at the end of the file that they test, and a debug build is not the product.
+    String.raw`#\[(?:cfg\((?:all\()?|\w+::)?test\b[^]*|#if DEBUG\b[^]*?(?:#e(?:lse|ndif)|(?![^]))`,
     // Whoever turns the linter off for a file or a line knows the rule.
     String.raw`/\* eslint-disable [^]*|(?://|/\*) (?:\w+-disable-next-line|biome-ignore).*\n.*`,
     String.raw`^.{0,300}(?:noqa|nolint|disable-line).*`,
@@ -32,7 +32,7 @@ export const NOT_CODE = new RegExp(
 /** A script, wherever it lies. */
 const PROGRAM = /^#!\/|process\.(?:argv|exit\()|__name__ == .__main__/;
 /** A command line and a logger print, and the latter wraps other names too. */
-const PRINTING = /(?:^|\/)(?:bin|cli)[/.]|(?:\blog|logger|logging)\.\w+$/i;
+const PRINTING = /(?:^|\/)(?:bin|cli|cmd)[/.]|(?:\blog|logger|logging)\.\w+$/i;
 /** A line with a comment at its end or above it. */
 const EXPLAINED = /^(?:[ \t]*(?:\/\/|# ).*\n)+.*|^.*\S +(?:\/\/|#) .*/gm;
 /** Before a name that is a method, a field or being defined, and so is not the banned one. */

@@ -23,7 +23,7 @@ const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
 /** Scripts and harnesses are held to less, and declarations of other people's code cannot be strict. */
 const EXEMPT =
-  /^tools?\/|(?:^|\/)build\.rs$|eslint|(?:^|\/)test[-_]|(?:^|\/)(?:scripts?|docs?|bench\w*|fuzz|\w+UITests|seed\w*|migrations?|public)[/.]|\.(?:config|setup|d|min|stories)\.\w+$/i;
+  /^tools?\/|(?:^|\/)build\.rs$|eslint|(?:^|\/)tests?[-_.]|(?:^|\/)(?:scripts?|docs?|bench\w*|fuzz|\w+UITests|seed\w*|migrations?|public)[/.]|\.(?:config|setup|d|min|stories)\.\w+$/i;
 
 const isProduct = (path: string): boolean =>
   isSource(path) && !isForTests(path) && !isAside(path) && !mayBeOutput(path) && !EXEMPT.test(path);

@@ -71,7 +71,7 @@ export const reminders: ReminderCues = {
     (?:never|do not|don'?t) forget ${words(4)}¤, (?:never|do not|don'?t|must not) (?![^.;¤]* without )[^.;:,(—–]{1,70} (?:in|inside|within) ¤,
     ^\\W*(?:${words(3)}(?:in|under) )?¤ (?:files? )?(?:never|(?:must|should) (?:not|never|stay|remain|only|always)), ^\\W*(?:in|inside|within|under) ¤[,:] ${words(3)}(?:${MUST}|do not|don'?t)`,
   notToUse: `${TO_ANYONE}${NEVER} ${USE}(?: or ${USE})? ${PLAIN}¤${OUTRIGHT},
-    (?:^(?![^§:;(—]* (?:is|are) [^§:;(—]*[,] (?:never|no) )[^§]*(?:[^a-z ] ?|and )|^|(?:use|prefer|^\\W*(?:[a-z]+ )?(?:through|via)) [^.]{1,80}[,;(—] ?)(?:avoid|never|no) ${PLAIN}¤${OUTRIGHT},
+    (?:^(?![^§:;(—]* (?:is|are) [^§:;(—]*[,] (?:never|no) )[^§]*(?:[^a-z §] ?|and )|^|(?:use|prefer|^\\W*(?:[a-z]+ )?(?:through|via)) [^.]{1,80}[,;(—] ?)(?:avoid|never|no) ${PLAIN}¤${OUTRIGHT},
     ${TO_ANYONE}(?:always )?use [^.;]{1,60}(?: instead of| rather than| over|[,(—] ?not) ${PLAIN}¤${OUTRIGHT},
     ^\\W*${PLAIN}¤${FORM} (?:is |are )?(?:strictly )?(?:forbidden|banned|prohibited|not allowed)${OUTRIGHT}`,
   disliked: `(?:${NEVER}|avoiding|avoids|over|instead of|rather than|zero|(?<! for [^.;]*)[,(—] ?not)(?: ${USE}| commit(?: code with)?)? (?:[a-z§ -]{1,25}(?:,? or|,|/) ){0,4}(?:(?:deep|long|stray|leftover|ad[ -]hoc|unchecked|unsafe) )?${PLAIN}¤`,
