@@ -149,7 +149,7 @@ function occasionByText(source: Source, chapter: Chapter): Occasion | undefined 
   const home = isTitledRules || orders > SHARE.most ? 'style' : 'architecture';
   if (Math.max(share('code'), topic === 'conduct' ? 0 : share('listing')) >= SHARE.many)
     return homeOf(source, home, Math.max(least, orders > SHARE.many ? NEED.convention : NEED.description + 0.25));
-  if (share('command') > SHARE.many) return topic === 'pitfalls' || orders > 0 ? undefined : homeOf(source, 'everyday');
+  if (share('command') > SHARE.many && topic !== 'pitfalls' && orders === 0) return homeOf(source, 'everyday');
   // What names little code may be about anything, and in another language it may be a ban.
   const isUnderConduct = withParents(chapter.parent).some((each) => !each.isTop && topicAt(each) === 'conduct');
   if (!source.isReadable || isUnderConduct || (conduct > SHARE.some && share('code') < conduct)) return undefined;

@@ -62,7 +62,7 @@ export const signposts: Signposts = {
     testing: { title: /\b(?:tests|testing)\b|^test\b/i },
     git: {
       title:
-        /\b(?:git|(?<!pre-)commits?|branch(?:es|ing)|pull requests?|prs?|contributing)\b|^(?:github )?issues?\b|^(?:code )?review(?:s|ing)?\b/i,
+        /\b(?:git|(?<!pre-)commits?|branch(?:es|ing)|pull requests?|prs?|contributing)\b|^(?:github )?issues?\b|^git(?:hub|lab)(?: (?:integration|cli|flow|interactions?))?$|^(?:code )?review(?:s|ing)?\b/i,
       when: 'Before you commit or work on an issue or a pull request',
     },
     style: {
@@ -138,7 +138,7 @@ export const signposts: Signposts = {
     },
     conduct: {
       title:
-        /\b(?:agents?|subagents?|claude|ai|assistant|skills?|instructions?|orientation|workflows?|sessions?|communication|philosophy|principles|memory|tasks?|start here|first|when|tools?|tooling|mcp|planning|done|priorities|preferences|you|your|before|after|not|don['’]t|every|verif\w+|validation|gates?|process|working|reviews?|protocol|criteria|checklist|scope|behaviou?r(?:al)?|forbidden|prohibited|sop|delegation|completion|handoffs?|reporting|(?:output|response) (?:format|style)|documentation|docs|language)\b/i,
+        /\b(?:agents?|subagents?|claude|ai|assistant|skills?|instructions?|orientation|workflows?|sessions?|communication|philosophy|principles|memory (?:rules|bank|updates?)|tasks?|start here|first|when|tools?|tooling|mcp|planning|done|priorities|preferences|you|your|before|after|not|don['’]t|every|verif\w+|validation|gates?|process|working|reviews?|protocol|criteria|checklist|scope|behaviou?r(?:al)?|forbidden|prohibited|sop|delegation|completion|handoffs?|reporting|(?:output|response) (?:format|style)|documentation|docs|language)\b/i,
     },
   },
   warning:

@@ -221,6 +221,13 @@ test('a pointer is not written into the generated block that ends its section', 
   expect(rest).toContain(`architecture.md\`.\n\n${block}`);
 });
 
+test.each([
+  ['GitHub integration', times(20, (i) => `- Label ${i} goes on each pull request for aisle ${i}.`), 'contributing'],
+  ['Memory use', facts('Buffer', 20), 'architecture'],
+])('"%s" is known for what it is', async (title, body, name) => {
+  expect((await trimmed({ Overview: 'Books.\n', [title]: body })).written).toEqual([`.agents/docs/${name}.md`]);
+});
+
 test('notes on versions are history, and not numbered chapters', async () => {
   const { rest } = await trimmed({ 'v1.2.0 news': facts('Till', 12), 'v1.3.0 news': facts('Shelf', 12) });
   expect(rest).toMatch(/^# Shop\n\n## Read when needed\n\n- When you need the project's background .*\n$/);
