@@ -6,10 +6,10 @@ import type { Problem, Rule } from '../src/lint/rule.js';
 import { parseMarkdown, spanOf } from '../src/markdown/document.js';
 import type { Snapshot } from '../src/repo/snapshot/snapshot.js';
 import { isMarkdown } from '../src/text/file-kinds.js';
-import { isAside } from '../src/text/file-roles.js';
+import { isAside, isDocs } from '../src/text/file-roles.js';
 import { asRecord } from '../src/text/json.js';
 import { splitLines, startOfLine } from '../src/text/lines.js';
-import { inFolder } from '../src/text/paths.js';
+import { folderOf, inFolder, nameOf } from '../src/text/paths.js';
 import { withoutFullStop } from '../src/text/wording.js';
 import { parseYaml } from '../src/text/yaml.js';
 import type { Text } from '../src/texts/index.js';
@@ -56,7 +56,7 @@ function frontMatterFault({ path, text }: Text, snapshot: Snapshot, placement?: 
   // Cursor's rules are no YAML, and for a command every setting is optional.
   if (kind === 'rule' || (header === undefined && kind !== 'skill')) return undefined;
   // Where no host looks for skills, a SKILL.md with no front matter is a prompt that the project loads by itself.
-  if (header === undefined && !/^\..*\/skills\/|(?:^|\/)skills\/[^/]+\/SKILL|^SKILL/.test(path)) return undefined;
+  if (header === undefined && placement?.isByShape && !isAmongHostsSkills(snapshot, path)) return undefined;
 
   const isClaudes = placement?.location.host === 'claude' || isShippedForClaude(snapshot, fields, placement);
   const strict = parseYaml(fields);
@@ -88,6 +88,18 @@ function frontMatterFault({ path, text }: Text, snapshot: Snapshot, placement?: 
     `The file has no "${lacking}" in its front matter`,
     `Add "${lacking}: …" between two lines of three dashes at the top.`,
   );
+}
+
+/** Whether it is the repository's one skill, or another in its `skills` folder has front matter. */
+function isAmongHostsSkills(snapshot: Snapshot, path: string): boolean {
+  const skills = folderOf(folderOf(path));
+  if (nameOf(skills) !== 'skills' || isDocs(path)) return path === 'SKILL.md';
+  return snapshot.memo(`front matter in ${skills}`, () => {
+    const all = snapshot
+      .files(skills)
+      .filter((each) => each.endsWith('/SKILL.md') && folderOf(folderOf(each)) === skills);
+    return all.length === 1 || all.some((each) => FRONT_MATTER.test(snapshot.text(each) ?? ''));
+  });
 }
 
 function isShippedForClaude(snapshot: Snapshot, fields: string, placement?: Placement): boolean {

@@ -3,6 +3,7 @@ import type { ExtraKind } from '../instructions/host-files.js';
 import { OTHER_MAIN_FILES } from '../instructions/hosts.js';
 import type { Placement } from '../instructions/locations.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
+import { isExample } from '../text/file-roles.js';
 import { folderOf } from '../text/paths.js';
 
 /** Any hidden folder, but for those of tools that use the same words for something else. */
@@ -38,6 +39,7 @@ export function placementByShape(path: string, snapshot?: Snapshot): Placement |
     const match = pattern.exec(path);
     if (!match) continue;
     const scope = path.slice(0, match.index);
+    if (isShipped && isExample(path)) return undefined;
     if (inPlugin && !(snapshot && pluginsIn(snapshot).has(scope))) continue;
     return { location: { kind, path: folderOf(path) }, scope, isByShape: true, isShipped };
   }

@@ -29,6 +29,13 @@ describe('malformed-file', () => {
     expect(await said({ [path]: text }, 'malformed-file')).toEqual(faults);
   });
 
+  test('skills that all lack front matter, where no known host looks, are in a format of their own', async () => {
+    const own = { '.kit/skills/a/SKILL.md': 'Tag it.\n', '.kit/skills/b/SKILL.md': 'Ship it.\n' };
+    expect(await said(own, 'malformed-file')).toEqual([]);
+    const mixed = { ...own, '.kit/skills/b/SKILL.md': withFields('description: Ships.') };
+    expect(await said(mixed, 'malformed-file')).toEqual(['description']);
+  });
+
   test('speaks at the commit that breaks a skill, and not at each later edit', async () => {
     const project = Project.committed({ [SHARED]: withFields('description: Tags.') });
     const broken = withFields('description: Steps: tag.');
