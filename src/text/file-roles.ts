@@ -5,7 +5,7 @@ export const VENDORED = '(?:_?vendor(?:ed)?|third[-_]?party|3rd[-_]?party)';
 
 /** Folders whose files describe another project: vendored code, test fixtures, templates. */
 const FOREIGN = new RegExp(
-  String.raw`(?:^|/)(?:node_modules|bower_components|${VENDORED}|\.?venv|site-packages|_*(?:[\w.]+[-_])?fixtures?_*|__snapshots__|[._]*(?:[\w.]+[-_])?templates?_*|template-[\w.-]+|scaffolds?|skeletons?|boilerplates?|[^/]*\{\{[^/]*)/`,
+  String.raw`(?:^|/)(?:node_modules|bower_components|${VENDORED}|\.?venv|site-packages|_*(?:[\w.-]+[-_])?fixtures?_*|__snapshots__|[._]*(?:[\w.]+[-_])?templates?_*|template-[\w.-]+|scaffolds?|skeletons?|boilerplates?|[^/]*\{\{[^/]*)/`,
 );
 
 /** A folder of tests: `tests`, `__tests__`, `spec`, Gradle's `integrationTest`, .NET's `Shop.Tests`, Perl's `t`. */
@@ -16,6 +16,8 @@ const TEST_INPUTS =
 const TEST_DATA = new RegExp(
   `(?:^|/)(?:${[
     `${TESTS}/(?:[^/]+/)?_*${TEST_INPUTS}_*`,
+    // What a run of the tests left, however deep: a project with an agent's own folder.
+    String.raw`${TESTS}/(?:[^/]+/){2,20}\.[^/]+`,
     `[._]*tests?[-_.]?${TEST_INPUTS}_*`,
     String.raw`(?:[\w.-]+[-_.])?(?:test|sample|mock)[-_]?data|_*testfixtures_*|goldens?(?:[-_]files)?|__mocks__|src/it`,
   ].join('|')})/`,
@@ -116,7 +118,7 @@ const RECORD = new RegExp(
     String.raw`(?<![a-z])(?:change[-_]?logs?|changes(?:ets?)?|history|news|release[-_]?notes|migrat(?:ion|ing)s?|upgrad(?:e|ing)`,
     String.raw`archived?|archives|adrs?|decisions?|rfcs?|rfds?|proposals?|plans?|planning|roadmap|post-?mortems?|incidents?`,
     String.raw`retros?|retrospectives?|hand[-_]?offs?|journal|(?:work|dev)[-_]?logs?|log(?=\.md)|progress|lessons|memory(?=\.md)|learnings|reports?|audits?|analysis`,
-    String.raw`research|prds?|todos?|backlog|blog|legacy|deprecated|generated|licen[sc]es?|notices?)(?![a-z])|(?:^|/)specs?/|20\d\d-?[01]\d-?[0-3]\d`,
+    String.raw`research|[pt]rds?|todos?|(?:tasks|done|session[-_]?notes)(?=\.md)|backlog|blog|legacy|deprecated|generated|licen[sc]es?|notices?)(?![a-z])|(?:^|/)specs?/|20\d\d-?[01]\d-?[0-3]\d`,
   ].join('|'),
   'i',
 );
@@ -139,4 +141,18 @@ const CHANGELOG_ENTRY = /(?:^|\/)(?:\.change(?:s|set|log)|changelog(?:s|\.d)|new
 /** One in plain text, or an entry for one. Unlike `isRecordOfWork`, it takes no source file such as `history.ts`. */
 export function isChangelog(path: string): boolean {
   return CHANGELOG.test(path) || CHANGELOG_ENTRY.test(path);
+}
+
+const ABOUT_CODE = [
+  /\.(?:mdx?|mdc|markdown|rst|adoc|lockb?|sum|snap|svg|map|jsonl|log|patch|diff|pot?|old|bak|orig)$/i,
+  /(?:^|\/)(?:readme|notice|licen[cs]e|llms[\w-]*)(?:\.txt)?$/i,
+  /(?:^|\/)(?:progress|notes|todo)\.txt$/i,
+  /(?:^|\/)docs?\/.*\.(?:txt|html|json)$/,
+  /(?:^|\/)\.(?:\w+ignore|\w+rules|gitattributes|git-blame-ignore-revs)$/,
+  /(?:^|\/)\.\w+\/(?:map|settings(?:\.local)?|extensions)\.json$/,
+];
+
+/** Whether the file tells of the code, or once did. A name or a number that is left only in such files is gone. */
+export function isAboutCode(path: string): boolean {
+  return isChangelog(path) || ABOUT_CODE.some((pattern) => pattern.test(path));
 }

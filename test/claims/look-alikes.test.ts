@@ -957,3 +957,33 @@ test.each([
   project.stage({ ...change, 'AGENTS.md': `${text}\n\nAmounts are in cents.\n` });
   expect(await project.findings({ staged: true })).toMatchObject([{ severity: 'error' }]);
 });
+
+test('a linked document of ticked boxes or tickets is a record, whatever its name', async () => {
+  const stale = async (entry) => {
+    const entries = Array.from({ length: 10 }, (_, i) => entry.replace('N', 10 + i)).join('\n\n');
+    const files = { ...TAX, 'AGENTS.md': 'See docs/work.md.\n', 'docs/work.md': `See \`src/tax.ts\`.\n\n${entries}` };
+    return told(await Project.committed(files).stage({ 'src/tax.ts': null }).findings({ staged: true }));
+  };
+  expect(await stale('## Shelf N')).toEqual(['removed-path src/tax.ts']);
+  expect(await stale('## T-N | Shelf')).toEqual([]);
+  expect(await stale('- [x] Shelf N')).toEqual([]);
+});
+
+test("a version that only another agent's rules still give is gone", async () => {
+  const manifest = (version) => ({ 'package.json': JSON.stringify({ packageManager: `bun@${version}` }) });
+  const files = { ...manifest('1.3.13'), 'AGENTS.md': 'Runtime: Bun 1.3.13\n', '.cursorrules': 'Bun 1.3.13\n' };
+  const project = Project.committed(files);
+  project.commit(manifest('1.3.14'));
+  const findings = await project.findings();
+  expect(findings.map(({ file, rule }) => `${file} ${rule}`)).toContain('AGENTS.md stale-version');
+});
+
+test.each([
+  ['a package with a dot in its scope', { 'AGENTS.md': 'Archives use @zip.js/zip.js 2.8.\n' }],
+  [
+    "a skill's sample skill",
+    { 'skills/a/examples/b/SKILL.md': '---\ndescription: B.\n---\n\nRead `references/c.md`.\n' },
+  ],
+])('nothing is missing: %s', async (_, files) => {
+  expect(await Project.committed({ ...TAX, ...files }).findings()).toEqual([]);
+});

@@ -29,6 +29,8 @@ test("finds each host's files, with the folder that each governs", () => {
     'README.md',
     'vendor/x/AGENTS.md',
     'test/fixtures/AGENTS.md',
+    'shop-test-fixtures/a/AGENTS.md',
+    'test/evals/old/run-1/work/.claude/rules/a.md',
     'cli/templates/app/CLAUDE.md',
     '.claude/commands/a.md',
   ];

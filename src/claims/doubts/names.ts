@@ -36,9 +36,10 @@ export const OF_NAMES: readonly Doubt<Mention>[] = [
       if (sort === 'label' && STANDARD_LABEL.test(name)) return true;
       if (SYSTEM_PATH.test(name) || NAMING_STYLE.test(name) || (isCompound(name) && BUILT_IN_TASKS.has(name)))
         return true;
-      // A class that is only made, as `WebSocket` is, or a method that is only called.
+      // A class that is only made or raised, as `WebSocket` is, or a method that is only called.
       const lines = [...((loss as NameLoss | undefined)?.homes.values() ?? [])].flat();
-      const isCall = (line: string): boolean => [`new ${name}`, `.${name}(`].some((call) => line.includes(call));
+      const isCall = (line: string): boolean =>
+        [`new ${name}`, `raise ${name}`, `.${name}(`].some((call) => line.includes(call));
       if (lines.length > 0 && lines.every(isCall) && !wasDefined(claim.target, loss)) return true;
       return sort === 'dependency' ? PLATFORMS.has(name) : PLATFORM_VARIABLE.test(name);
     },

@@ -8,7 +8,7 @@ import type { Claim } from '../claim.js';
 import { type Mention, mentionsIn } from '../kinds/version/mentions.js';
 import { besideVersion } from '../kinds/version/wording.js';
 import { type Doubt, wordingOf } from './doubt.js';
-import { isSecondary } from './texts.js';
+import { isSecondary, isSkill } from './texts.js';
 
 /** A name may have a word before its last, as "React Router" has. */
 const START_OF_NAME = '(?:[\\w.]+ )?$';
@@ -34,10 +34,10 @@ export const OF_NUMBERS: readonly Doubt[] = [
     effect: 'silence',
     only: ['version', 'setting'],
     example: '```yaml\nruns: X\n```',
-    applies({ claim }) {
+    applies({ claim, loss }) {
       // A skill holds the numbers of any project, and a linked document those of any time.
       const { role, path } = claim.file;
-      if (isInSkill(path) || (role === 'loose' && !path.startsWith('.'))) return true;
+      if (isInSkill(path) || (isSkill(claim.file) && !loss) || (role === 'loose' && !path.startsWith('.'))) return true;
       const node = wordingOf(claim).passage?.node;
       return (
         node?.type === 'code' && (isSecondary(claim.file) || !/^(?:\w*sh|shell|console|te?xt|)$/.test(node.lang ?? ''))

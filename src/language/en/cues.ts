@@ -51,7 +51,7 @@ export const cues: Partial<Cues> = {
   principal: `key, main, important, notable, major, primary, common`,
   aChoice: `(?:data|control) ?flow, dependency graph, invariants, critical rules, precedence,
     some, selected, examples?, includ(?:e|es|ing), such as, etc, read (?:first|next|in|before), where to look, references,
-    priority, default, expected, planned`,
+    priority, default, expected, planned, top \\d+`,
 
   // Versions, ports and limits
   versionWord: `versions?`,

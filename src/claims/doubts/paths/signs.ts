@@ -27,7 +27,7 @@ export function hasSign({ claim, snapshot }: Case<PathMention>): boolean {
   const { file, target: mention } = claim;
   const { form, path } = mention;
   // `@solana/web3.js` is a package.
-  if (form === 'import' && /^[\w-]+\/[\w.-]+\.js$/.test(path)) return isNamed(snapshot, folderOf(path));
+  if (form === 'import' && /^\w[\w.-]*\/[\w.-]+\.js$/.test(path)) return isNamed(snapshot, folderOf(path));
   // A skill may have `docs/` or `evals/` of its own, and still mean the project's.
   if (claim.isLink || (claim.isShippedFile && !/^(?:docs?|evals?|tests?)\//.test(path))) return true;
   // A skill or an imported document also names the data and documents that its reader makes.

@@ -2,25 +2,14 @@
 import { isLockfile } from '../../../manifests/file-names.js';
 import { type Format, formatOf } from '../../../manifests/pins/files.js';
 import { isHandWritten } from '../../../text/file-kinds.js';
-import { isChangelog, isExample, isForeign, isOutput, isTestFile } from '../../../text/file-roles.js';
+import { isAboutCode, isExample, isForeign, isOutput, isTestFile } from '../../../text/file-roles.js';
 import { onceForEachText } from '../../../text/once.js';
 
 /** As git's pathspecs, so that a search need not read them. */
 export const DOCUMENTS = '*.mdc *.rst *.adoc *.lock *-lock.json *-lock.yaml *.sum *.snap *.svg'.split(' ');
 
-/** Like changelogs, they tell of names, or once did: a name that is left only in these is gone. */
-const RECORDS = [
-  /\.(?:mdx?|mdc|markdown|rst|adoc|lockb?|sum|snap|svg|map|jsonl|log|patch|diff|po|old|bak|orig)$/i,
-  /(?:^|\/)(?:readme|notice|licen[cs]e|llms[\w-]*)(?:\.txt)?$/i,
-  /(?:^|\/)(?:progress|notes|todo)\.txt$/i,
-  /(?:^|\/)docs?\/.*\.(?:txt|html|json)$/,
-  /(?:^|\/)\.(?:\w+ignore|\w+rules|gitattributes|editorconfig|git-blame-ignore-revs)$/,
-  /(?:^|\/)\.\w+\/(?:map|settings(?:\.local)?|extensions)\.json$/,
-];
-
 export const keepsNamesAlive = (path: string): boolean =>
-  !(isChangelog(path) || isLockfile(path) || (isExample(path) && !isManifest(path))) &&
-  !RECORDS.some((pattern) => pattern.test(path));
+  !(isAboutCode(path) || isLockfile(path) || (isExample(path) && !isManifest(path)));
 
 /** The names in other files are a sample's, a test's own or another project's, or are only data. */
 export const isOwnFile = (path: string): boolean => roleOf(path).isOwn;

@@ -57,7 +57,7 @@ export function lossFrom(claim: Claim<Mention>, steps: readonly Step[], snapshot
   return {
     successor: numberOf(next),
     explain: ({ did }) => ({
-      message: `${capitalised(did('change'))} ${name === 'PORT' ? 'port' : name} from ${old.written} to ${next.written} in ${next.file}, and this line still gives ${subject}.`,
+      message: `${capitalised(did('change'))} ${name === 'PORT' ? 'port' : name.replace(/[-/]$/, '')} from ${old.written} to ${next.written} in ${next.file}, and this line still gives ${subject}.`,
       hint: HINT,
     }),
     replacement:

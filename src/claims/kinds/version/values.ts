@@ -2,8 +2,8 @@
 import { holdsPins } from '../../../manifests/pins/files.js';
 import { type Change, pathsWith } from '../../../repo/change/change.js';
 import { changedLines } from '../../../repo/change/changed-lines.js';
-import { isAnyLockfile, isMarkdown, isSource } from '../../../text/file-kinds.js';
-import { isArchived, isChangelog, isForeign, isOutput, isTest } from '../../../text/file-roles.js';
+import { isAnyLockfile, isSource } from '../../../text/file-kinds.js';
+import { isAboutCode, isArchived, isForeign, isOutput, isTest } from '../../../text/file-roles.js';
 import { groupedBy } from '../../../text/groups.js';
 import { onceForEach } from '../../../text/once.js';
 import { nameOf } from '../../../text/paths.js';
@@ -22,16 +22,15 @@ export interface Value {
 const NUMBER =
   /(?:(?:[>=~]=|~>|[~^]|(?<!<[\w.-]+)>) ?)?(?:(?<![\w.])v?|\.v|(?<=[A-Z]_)|(?<=[a-z])(?=\d+\.\d))(\d+(?:[._]\d+)*)(?![a-f]*\d)/g;
 const LONGEST_LINE = 300;
-const COMMENT = /^\s*(?:#|\/\/|\/?\*|<!--|-- )/;
+const COMMENT = /^\s*(?:#|\/\/|\/?\*|<!--|-- |\.\. )/;
 /** A sentence in a message or a docstring. */
 const PROSE = / (?:the|an?|is|are|of|to|with|for|and|than|be|in) /;
-const NOT_WRITTEN_BY_HAND =
-  /\.(?:rst|adoc|html?|s?css|less|svg|snap|map|[ct]sv|jsonl|ipynb|log|patch|diff|pot?|min\.\w+|png|jpe?g|gif|webp|ico|pdf|woff2?)$/;
+const SETS_NOTHING = /\.(?:html?|s?css|less|[ct]sv|ipynb|min\.\w+|png|jpe?g|gif|webp|ico|pdf|woff2?)$/;
 /** Below the root, JSON is mostly data, unless its path says that it configures something. */
 const DATA = /^(?!\.[^/]+\/[^/]+$|.*(?:conf|settings|manifest|defaults|\/app\.json)).*\/.*\.json$/i;
 
 export function holdsValues(path: string): boolean {
-  const isRecord = isMarkdown(path) || isAnyLockfile(path) || isChangelog(path) || NOT_WRITTEN_BY_HAND.test(path);
+  const isRecord = isAboutCode(path) || isAnyLockfile(path) || SETS_NOTHING.test(path);
   // A workflow may be called `unit-tests.yml`.
   return !(
     isRecord ||
