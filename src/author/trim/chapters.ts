@@ -60,7 +60,7 @@ export const chaptersOf = onceForEach((source: Source): Chapter[] => {
         title: title ?? '',
         heading: [],
         depth: Infinity,
-        blocks: withoutTail(source, passage),
+        blocks: passage,
         isTop: false,
         parent: chapter,
       });
@@ -74,7 +74,7 @@ function withoutTail(source: Source, blocks: readonly RootContent[]): RootConten
   const isBetween = (node: RootContent): boolean =>
     node.type === 'thematicBreak' ||
     (node.type === 'paragraph' && source.linesOf(node).some((line) => hasReadLine(source.lines[line] ?? ''))) ||
-    (node.type === 'html' && /^\s*(?:<!--[^]*-->|<a\s[^>]*>\s*<\/a>|<\w[^>]*>)\s*$/.test(node.value));
+    (node.type === 'html' && /^\s*(?:<!--[^]*-->|<a\s[^>]*>\s*<\/a>|<(?!img|video|br)\w[^>]*>)\s*$/.test(node.value));
   return blocks.slice(0, blocks.findLastIndex((node) => !isBetween(node)) + 1);
 }
 
@@ -134,6 +134,7 @@ export function isNumbered({ title }: Chapter): boolean {
 /** Without the numbering, emoji and closing colon that decorate it. */
 export function bareTitle({ title }: Chapter): string {
   return title
+    .replace(/<a\s[^<>]*> ?|<\/a> ?|\{#[\w-]+\}/g, '')
     .replace(/\s+/g, ' ')
     .replace(NUMBER, '')
     .replace(TITLE_NUMBER, '')

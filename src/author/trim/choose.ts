@@ -1,7 +1,7 @@
 // Picks the moves that bring a file under its cap: what is needed least first, and only as many as it takes.
 import type { Move } from './moves.js';
 import { byDestination } from './naming.js';
-import { NEED } from './occasions.js';
+import { NEED, topicAt } from './occasions.js';
 
 /** The share of the cap to leave free, so that the next few lines need no second trim. Only a lookup moves for it. */
 const ROOM = 0.05;
@@ -56,9 +56,11 @@ export function chooseMoves(possible: readonly Move[], goal: Goal): Move[] {
   return [...settled, ...open.filter((move) => chosen.some((each) => each === move || goesAlong(move, each)))];
 }
 
-/** Of a row of like sections, such as one for each package, none is left behind. */
-function goesAlong({ chapter, occasion, folder }: Move, other: Move): boolean {
-  if (occasion.family !== other.occasion.family || occasion.need > NEED.rule) return false;
+/** Of a row of like sections, such as one for each package, none is left behind. Nor is "Architecture" itself. */
+function goesAlong(move: Move, other: Move): boolean {
+  const { chapter, occasion, folder } = move;
+  if (occasion.family !== other.occasion.family || occasion.need > NEED.piece) return false;
+  if (topicAt(chapter) === 'architecture' && rankOf(move) <= NEED.convention && !other.folder) return true;
   if (chapter.parent !== other.chapter.parent) return chapter.title !== '' && chapter.title === other.chapter.title;
   return (!chapter.parent?.isTop && other.occasion.need > NEED.description) || (!!folder && !!other.folder);
 }

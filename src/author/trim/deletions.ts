@@ -2,7 +2,8 @@
 import { RULES } from '../../../rules/index.js';
 import type { FullFinding } from '../../check/finding.js';
 import { statementsOf } from '../../language/statements/statements.js';
-import { chaptersOf, hasHeading, textUnder } from './chapters.js';
+import { chaptersOf, textUnder } from './chapters.js';
+import { anchorsOf } from './links.js';
 import { firstOf, type Source } from './source.js';
 
 export interface Deletion {
@@ -28,9 +29,10 @@ export function deletedLines(source: Source, findings: readonly FullFinding[]): 
     const lines = list && parent ? source.linesOf(list) : [];
     if (isGone(lines)) for (const line of lines) reasons.delete(line);
   }
-  for (const chapter of chaptersOf(source)) {
+  for (const [anchor, chapter] of anchorsOf(chaptersOf(source))) {
     const body = textUnder(chapter);
-    if (!hasHeading(chapter) || chapter.isTop || body.length === 0 || !isGone(body)) continue;
+    const isLinked = source.document.text.toLowerCase().includes(`#${anchor})`);
+    if (isLinked || chapter.isTop || body.length === 0 || !isGone(body)) continue;
     for (let line = firstOf(chapter.heading); line <= Math.max(...body) || source.lines[line] === ''; line++)
       if (!reasons.has(line) && line < source.lines.length - 1) reasons.set(line, 'nothing is left under it');
   }

@@ -1,4 +1,5 @@
 // Which of a chapter's text can leave, and which must stay because its pointer would not bring it back.
+import { hasCue } from '../../language/signposts.js';
 import { type Chapter, hasHeading, isNumbered, ownLines, ownParts, textUnder, withChildren } from './chapters.js';
 import { piecesWith } from './excerpts.js';
 import type { Holds } from './holds.js';
@@ -84,6 +85,7 @@ function isForEveryTask(source: Source, part: Chapter, occasion: Occasion): bool
   if (topic === 'git') return occasionOf(source, part)?.family === 'contributing';
   if (topic === 'conduct') return !occasionOf(source, part) && shareOf(source, textUnder(part), 'order') > SHARE.most;
   if (topic !== 'safety' && (topic !== 'pitfalls' || isByFiles(occasion))) return false;
-  if (isByFiles(occasion) && shareOf(source, textUnder(part), 'code') > SHARE.most) return false;
+  const isOfCode = shareOf(source, textUnder(part), 'code') > SHARE.most && !hasCue(part.title, 'beyondCode');
+  if (isByFiles(occasion) && isOfCode) return false;
   return !source.isReadable || shareOf(source, textUnder(part), 'order') > 0;
 }

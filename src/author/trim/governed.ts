@@ -24,7 +24,7 @@ export function governedBy(text: string, moves: readonly Move[], files: readonly
   const own = files.filter((path) => !path.startsWith('.') && !isForeign(path) && !isExample(path));
   // A kind of file that we do not know may be the project's language.
   const written = own.filter((path) =>
-    hasFileExtension(path) ? isHandWritten(path) : /\/.+\.[a-z]+$/.test(path) && !MEDIA.test(path),
+    hasFileExtension(path) ? isHandWritten(path) : /\/.+\.[a-z]+$/i.test(path) && !MEDIA.test(path),
   );
   const programs = written.filter((path) => !isMarkdown(path) && !SETTINGS.test(path));
   // A repository of documents or of settings has a stray script or two.

@@ -8,16 +8,23 @@ import { generatedSpans } from '../../markdown/generated.js';
 import { passagesOf } from '../../markdown/passages.js';
 import type { Span } from '../../text/edits.js';
 import { hasReadLine } from '../init/read-line.js';
+import type { Chapter } from './chapters.js';
 import type { Source } from './source.js';
 
 export interface Holds {
-  /** An import, generated text, a broken fence, an earlier run's pointer, the line about the map, or a comment that silences rules. */
+  /** An import, generated text, a broken fence, an earlier run's pointer, an anchor, the line about the map, or a comment that silences rules. */
   fixed: Set<number>;
   /** Where each tag, such as `<details>`, opens and closes. The two move together or not at all. */
   pairs: [number, number][];
 }
 
 const TAG = /<(\/?)([a-z][\w-]*)(?:\s[^<>]{0,500})?>|<!--\s*prettier-ignore-(?:(end)|start)\s*-->/gi;
+
+/** A link's target that is no heading's own. It stays, and so does a heading that has one in or above it. */
+const ANCHOR = /<a\s[^<>]*\b(?:id|name)=|\{#[\w-]+\}\s*$/im;
+
+export const hasAnchor = ({ lines }: Source, { heading: [line = 0] }: Chapter): boolean =>
+  ANCHOR.test(lines.slice(Math.max(0, line - 2), line + 1).join('\n'));
 
 /** Whether the HTML is a comment that turns rules off or on for all that follows. */
 export function switchesRules(html: string): boolean {
@@ -33,7 +40,7 @@ export function holdsIn(source: Source, textAt: (path: string) => string | undef
     ...passagesOf(document).filter(({ start, end }) => hasReadLine(document.text.slice(start, end))),
   ].map(({ start }) => lineAt(start));
   visit(document.tree, 'html', (node) => {
-    if (switchesRules(node.value)) fixed.push(lineAt(spanOf(node).start));
+    if (switchesRules(node.value) || ANCHOR.test(node.value)) fixed.push(lineAt(spanOf(node).start));
   });
   return {
     fixed: new Set([...fixed, ...[...generatedSpans(document.text), ...nestedFences(source)].flatMap(source.linesOf)]),

@@ -29,8 +29,8 @@ export interface Surroundings extends Ties {
   nestedFileIn(folder: string): string | undefined;
 }
 
-/** In lines: the least that is taken out of a chapter that stays, and what is too long to hold one subject. */
-const [SHORTEST_PART, LONG_CHAPTER] = [5, 100];
+/** In lines: the least that is taken out of a chapter, the least that stands alone, and too much for one subject. */
+const [SHORTEST_PART, SHORT_SECTION, LONG_CHAPTER] = [5, 10, 100];
 
 /** Of two that take the same text, the better one comes first. */
 export function possibleMoves(source: Source, around: Surroundings): Move[] {
@@ -39,22 +39,22 @@ export function possibleMoves(source: Source, around: Surroundings): Move[] {
     const told = chapter.isTop || isOpening ? undefined : occasionOf(source, chapter);
     const isGathering = chapter.isTop || gathers(source, chapter, told);
     if (told && !isGathering) {
-      // A listing or a procedure can be read without the chapter that only gathers it.
-      const isApart = told.need === NEED.lookup && told.name !== 'examples' && least < NEED.rule;
-      const moves = movesOf(source, chapter, { ...told, need: Math.max(told.need, isApart ? 0 : least) }, around);
+      const moves = movesOf(source, chapter, { ...told, need: Math.max(told.need, least) }, around);
       // A remark is not taken out of a chapter that stays.
       if (moves.some(({ saved }) => saved >= SHORTEST_PART || least < NEED.rule)) return moves;
     }
     const topic = chapter.isTop ? undefined : topicAt(chapter);
     if (topic === 'safety' || topic === 'contents') return [];
-    const below = Math.max(least, isGathering && topic !== 'pitfalls' ? NEED.description + 0.5 : NEED.rule);
+    const below = Math.max(least, isGathering && isBroad(source, chapter) ? NEED.description + 0.5 : NEED.piece);
     return chapter.children.flatMap((child) => {
       if (chapter.isTop) return movesUnder(child, 0);
+      // What stands among the commands tells how to run them, unless its title names another topic.
+      if (topic === 'everyday' && (!hasHeading(child) || (!topicAt(child) && occasionOf(source, child))))
+        return told ? movesOf(source, child, told, around) : [];
       // Numbered subsections are read in a row.
       if (hasHeading(child)) return movesUnder(child, isNumbered(child) && chapter.depth > 1 ? NEED.routine : below);
       // A passage is parted from its chapter only as a last resort, and only a sample or a table.
       const isSample = shareOf(source, child.lines, 'fenced') + shareOf(source, child.lines, 'table') > SHARE.most;
-      if (topic === 'everyday') return told ? movesOf(source, child, told, around) : [];
       return isSample ? movesUnder(child, NEED.routine) : [];
     });
   };
@@ -77,6 +77,12 @@ function isOverview(source: Source, chapter: Chapter): boolean {
   );
 }
 
+/** Whether its subsections need have nothing in common: its title says little, or it is much of a long file. */
+function isBroad(source: Source, chapter: Chapter): boolean {
+  const isLong = source.sizeOf(textUnder(chapter)) > Math.max(LONG_CHAPTER, source.sizeOf(source.lines.keys()) / 2);
+  return topicAt(chapter) !== 'everyday' && (isLong || isVagueTitle(plainTitle(chapter)));
+}
+
 /** Whether the chapter only gathers subjects, which are then taken one by one. */
 function gathers(source: Source, chapter: Chapter, occasion?: Occasion): boolean {
   const sections = chapter.children.filter(hasHeading);
@@ -86,16 +92,13 @@ function gathers(source: Source, chapter: Chapter, occasion?: Occasion): boolean
   const title = plainTitle(chapter);
   const isOpen = topic === undefined || ['conduct', 'overview', 'setup'].includes(topic);
   if (!isOpen || (hasCue(title, 'style') && !isVagueTitle(title))) return false;
-  const size = source.sizeOf(textUnder(chapter));
-  if (chapter.depth === 1 && sections.length > 3) return true;
-  // A chapter about the code stays in one piece, unless it is long.
-  const kindOf = (each?: Occasion): unknown => (each && isByFiles(each) && size <= LONG_CHAPTER) || each?.family;
-  // Pitfalls are of the subject around them.
+  const kindOf = (each?: Occasion): unknown => (each && isByFiles(each)) || each?.family;
+  // Pitfalls and procedures are of the subject around them.
+  const [share, ownTopic] = isBroad(source, chapter) ? [SHARE.some] : [SHARE.most, 'recipes'];
   const others = sections
-    .filter((each) => ![undefined, 'pitfalls', 'safety'].includes(topicAt(each)) && !isNumbered(each))
+    .filter((each) => ![undefined, 'pitfalls', 'safety', ownTopic].includes(topicAt(each)) && !isNumbered(each))
     .filter((each) => kindOf(occasionOf(source, each)) !== kindOf(occasion));
-  const share = isVagueTitle(title) ? SHARE.many : SHARE.most;
-  return source.sizeOf(others.flatMap(textUnder)) > size * (size > LONG_CHAPTER ? SHARE.some : share);
+  return source.sizeOf(others.flatMap(textUnder)) > source.sizeOf(textUnder(chapter)) * share;
 }
 
 function movesOf(source: Source, chapter: Chapter, occasion: Occasion, around: Surroundings): Move[] {
@@ -106,16 +109,15 @@ function movesOf(source: Source, chapter: Chapter, occasion: Occasion, around: S
   const keepsHeading = hasHeading(chapter)
     ? isSplit || around.linked.has(chapter) || isNumbered(chapter)
     : !chapter.parent?.isTop;
+  const saved = source.sizeOf(lines) - source.sizeOf(kept) + parts.filter(hasHeading).length - 2 * Number(keepsHeading);
+  const isPiece = kept.length > 0 || (!chapter.parent?.isTop && saved < SHORT_SECTION);
   const move: Move = {
     ...division,
     chapter,
     keepsHeading,
-    saved: source.sizeOf(lines) - source.sizeOf(kept) + parts.filter(hasHeading).length - 2 * Number(keepsHeading),
-    // What moves whole goes first, and what leaves an excerpt of itself goes last.
-    occasion: {
-      ...occasion,
-      need: Math.max(occasion.need + Number(isSplit), kept.length > 0 ? NEED.routine + 0.5 : 0),
-    },
+    saved,
+    // What moves whole goes first.
+    occasion: { ...occasion, need: Math.max(occasion.need + Number(isSplit), isPiece ? NEED.piece : 0) },
     folder: ['development', 'contributing'].includes(occasion.family) ? undefined : folderInTitle(chapter, around),
     rulesMoved: lines.filter((line) => traitsOf(source).firm.has(line) && !kept.includes(line)).length,
   };

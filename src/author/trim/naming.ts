@@ -4,7 +4,7 @@ import { groupedBy } from '../../text/groups.js';
 import { shortened } from '../../text/wording.js';
 import { type Chapter, hasHeading, plainTitle } from './chapters.js';
 import type { Move } from './moves.js';
-import { namesSubject } from './occasions.js';
+import { isByFiles, namesSubject } from './occasions.js';
 import type { Source } from './source.js';
 
 export type Moves = readonly [Move, ...Move[]];
@@ -50,7 +50,8 @@ export function subjectOf(moves: Moves): string {
 export function documentName(moves: Moves, isTaken: (name: string) => boolean): string {
   const [{ occasion, chapter, folder }] = moves;
   const area = moves.every((move) => move.folder === folder) ? folder?.split('/').at(-1) : undefined;
-  const stems = [area ?? subjectOf(moves), occasion.family, plainTitle(chapter)]
+  const own = moves.length === 1 && isByFiles(occasion) && namesSubject(chapter) ? plainTitle(chapter) : '';
+  const stems = [area ?? own, subjectOf(moves), occasion.family, plainTitle(chapter)]
     .map((text) => text.toLowerCase().match(/\b(?!(?:an?|the|and|new)\b)\w+|[^\P{L}a-z]/gu) ?? [])
     .filter(({ length }) => length <= MOST_WORDS)
     .map((words) => words.join('-').slice(0, 60))
@@ -72,10 +73,11 @@ export function pointerTo(
 ): string {
   const activities = moves.flatMap(({ occasion, folder }) => (folder === undefined && occasion.when) || []);
   const areTests = moves.every(({ occasion }) => occasion.family === 'testing');
+  const reach = moves.some(({ folder }) => folder === undefined) ? 'code' : undefined;
   const named = files.map((each) => `\`${each}\``);
   const isByActivity =
     activities.length === moves.length && (moves[0].occasion.family === 'development' || new Set(activities).size < 4);
-  const whens = isByActivity ? [...new Set(activities)] : [language.whenChanging(named, areTests)];
+  const whens = isByActivity ? [...new Set(activities)] : [language.whenChanging(named, areTests ? 'tests' : reach)];
   const titles = fitting(titlesIn(moves, isInList));
   const isSaid = (title: string): boolean => `${whens.join()} ${path}`.toLowerCase().includes(title.toLowerCase());
   return language.pointer(whens, path, titles.every(isSaid) ? [] : titles);

@@ -15,6 +15,8 @@ export const NEED = {
   convention: 3,
   /** Pitfalls and firm rules about code. */
   rule: 4,
+  /** A piece of a chapter that stays, or a chapter of which a piece stays. */
+  piece: 4.5,
   /** The long form of what the file must still tell in short: its commands, and how to commit. */
   routine: 5,
 } as const;
@@ -115,6 +117,9 @@ export function occasionOf(source: Source, chapter: Chapter): Occasion | undefin
     shareOf(source, lines, 'command') === 0 &&
     shareOf(source, lines, 'code', 'fenced') > SHARE.many;
   if (!home || isOfProduct || isCommands || isOfCode) return occasionByText(source, chapter);
+  // Nobody looks up a setting or the plans to find a rule for code.
+  if (['configuration', 'history', 'links'].includes(topic) && shareOf(source, lines, 'order', 'code') > SHARE.some)
+    return homeOf(source, 'style');
   if (home.family !== 'architecture') return home;
   // Rules among the facts must come back with the files.
   if (hasCue(title, 'rules')) return homeOf(source, 'style');
@@ -131,11 +136,12 @@ function occasionByText(source: Source, chapter: Chapter): Occasion | undefined 
   // Such a title asks to be read in every task. It is believed, unless the text is plainly about code.
   const isForAll =
     topic === 'pitfalls' || topic === 'conduct' || (isVagueTitle(title) && !hasCue(title, 'style') && isTitledRules);
-  const least = isForAll ? NEED.rule : 0;
+  const least = topic === 'pitfalls' && hasCue(title, 'rules') ? NEED.routine : isForAll ? NEED.rule : 0;
+  const isOfConduct = withParents(chapter).some((each) => !each.isTop && topicAt(each) === 'conduct');
 
   if (share('git') > Math.max(isForAll ? SHARE.most : SHARE.many, share('code') / 2))
     return topic === 'pitfalls' || !source.isReadable ? undefined : homeOf(source, 'git');
-  if (topic === 'conduct' && share('code') + share('command') < SHARE.many + SHARE.some) return undefined;
+  if (isOfConduct && share('code') + share('command') < SHARE.many + SHARE.some) return undefined;
   if (conduct > Math.max(isForAll ? SHARE.some : SHARE.many, share('code') * (isForAll ? SHARE.many : SHARE.most)))
     return undefined;
   if (share('listing') > SHARE.most && orders === 0 && !isForAll) return homeOf(source, 'structure');
@@ -143,22 +149,25 @@ function occasionByText(source: Source, chapter: Chapter): Occasion | undefined 
   // "When you need another command" would bring back no order.
   if (share('command') > Math.max(SHARE.many, share('code')) && shareOf(source, lines, 'order') > SHARE.some)
     return undefined;
+  if (share('command') > SHARE.most && topic === 'pitfalls') return undefined;
   if (share('command') > SHARE.most)
-    return topic === 'pitfalls' ? undefined : homeOf(source, 'commands', isTitledRules ? NEED.routine : least);
+    return homeOf(source, 'commands', isTitledRules || !source.isReadable ? NEED.routine : least);
 
   const home = isTitledRules || orders > SHARE.most ? 'style' : 'architecture';
+  const isSample = share('fenced') + share('table') > SHARE.most;
+  // Prose that we cannot read may be all orders.
+  const need = orders > SHARE.many || !(source.isReadable || isSample) ? NEED.convention : NEED.description + 0.25;
   if (Math.max(share('code'), topic === 'conduct' ? 0 : share('listing')) >= SHARE.many)
-    return homeOf(source, home, Math.max(least, orders > SHARE.many ? NEED.convention : NEED.description + 0.25));
+    return homeOf(source, home, Math.max(least, need));
   if (share('command') > SHARE.many && topic !== 'pitfalls' && orders === 0) return homeOf(source, 'everyday');
   // What names little code may be about anything, and in another language it may be a ban.
-  const isUnderConduct = withParents(chapter.parent).some((each) => !each.isTop && topicAt(each) === 'conduct');
-  if (!source.isReadable || isUnderConduct || (conduct > SHARE.some && share('code') < conduct)) return undefined;
+  if (!source.isReadable || isOfConduct || (conduct > SHARE.some && share('code') < conduct)) return undefined;
   if (isForAll) return share('code') >= SHARE.some ? homeOf(source, home, NEED.routine) : undefined;
   const isOfCode = hasCue(title, 'style') || hasCue(title, 'programming') || /\w\//.test(chapter.title);
   // What gives no order can be read late at no cost.
+  const isBackground = orders <= SHARE.some / 2 && !isTitledRules && chapter.parent?.isTop;
   if (!isOfCode && share('technical') < SHARE.many)
-    return orders > SHARE.some / 2 || isTitledRules ? undefined : homeOf(source, 'history', NEED.rule);
-  const isSample = share('fenced') + share('table') > SHARE.most;
+    return isBackground ? homeOf(source, 'history', NEED.rule) : undefined;
   return homeOf(source, home, hasCue(title, 'style') ? NEED.convention : NEED.rule - Number(isSample) / 2);
 }
 

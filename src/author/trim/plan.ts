@@ -21,7 +21,7 @@ import { chaptersOf } from './chapters.js';
 import { chooseMoves, overlaps } from './choose.js';
 import { anchorsLinkedTo, documentFolder, nestedFileFor } from './destinations.js';
 import { governedBy } from './governed.js';
-import { holdsIn } from './holds.js';
+import { hasAnchor, holdsIn } from './holds.js';
 import { hasList, sizeAfter } from './layout.js';
 import { anchorsOf, decodedAnchor } from './links.js';
 import { type Move, possibleMoves } from './moves.js';
@@ -82,10 +82,11 @@ export class Planner {
     this.deadLinks = dead
       .map(({ start, path }) => ({ line: lineAt(start), target: path }))
       .filter(({ line }) => faulty.has(line));
+    const linked = anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? []);
     this.#open = possibleMoves(this.source, {
       ...holdsIn(this.source, textAt),
       dead: new Set(this.deadLinks.map(({ line }) => line)),
-      linked: new Set(anchorsLinkedTo(snapshot, file).flatMap((anchor) => anchors.get(decodedAnchor(anchor)) ?? [])),
+      linked: new Set([...linked, ...[...anchors.values()].filter((chapter) => hasAnchor(this.source, chapter))]),
       isArea: (path) =>
         /^[\w./-]+$/.test(path) &&
         snapshot.kind(fromRoot(path)) === 'folder' &&

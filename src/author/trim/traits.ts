@@ -79,7 +79,7 @@ export const traitsOf = onceForEach((source: Source): Record<Trait, Set<number>>
   const told = new Set(tales.flatMap((each) => each.lines));
   const code = new Set([
     ...fencedIn((each) => !NO_PROGRAM.test(each) && !SHELL.test(each)),
-    ...linesWith((text) => CODE.test(text.replace(/\S+\.md\b|https?:\S+/g, ''))),
+    ...linesWith((text) => CODE.test(text.replace(/\S+\.md\b|https?:\S+|mcp__\S+/g, ''))),
   ]);
   // Beside an identifier, a "task" or a "commit" is as often the product's.
   const wordsWith = (test: (text: string) => boolean): Set<number> =>

@@ -35,11 +35,11 @@ export const signposts: Signposts = {
     contents: { title: /^(?:(?:table of )?contents|toc|active technologies|recent changes)$/i },
     safety: {
       title:
-        /\b(?:(?<!(?:thread|type|memory|null)[ -])safety|secrets|(?<!(?:architectur\w+|module|package|layer|import|ownership) )boundaries|(?<!code )guardrails|^non-?negotiables?|(?:generated|protected) files|session completion|definition of done|if you are an?|ask|read (?:this |me )?first|highest priority|(?:absolute|golden) rules?|(?:every|each) (?:task|session|change|pr|commit))\b|^(?:before|after) (?:making|any|every|each|you|\w+ing|completion)\b|^(?:\w+ )?(?:verification|validation|quality)(?: (?:loop|gates?|checklist|checks|contract|steps|requirements|before .*))$|^verification$|\bpre-(?:push|commit) checks$|^security\b(?! (?:architecture|model|features|headers))/i,
+        /\b(?:(?<!(?:thread|type|memory|null)[ -])safety|secrets|(?<!(?:architectur\w+|module|package|layer|import|ownership) )boundaries|(?<!code )guardrails|^non[-‑]?negotiables?|(?:generated|protected) files|session completion|definition of done|if you are an?|ask|read (?:this |me )?first|not skip|highest priority|(?:absolute|golden) rules?|(?:every|each) (?:task|session|change|pr|commit))\b|^(?:before|after) (?:making|any|every|each|you|\w+ing|completion)\b|^(?:\w+ )?(?:verification|validation|quality)(?: (?:loop|gates?|checklist|checks|contract|steps|requirements|before .*))$|^verification$|\bpre-(?:push|commit) checks$|^security\b(?! (?:architecture|model|features|headers))/i,
     },
     pitfalls: {
       title:
-        /\b(?:security|boundaries|guardrails|non-?negotiables?|anti-?patterns|mandatory|avoid|be aware|known issues|memories|learnings|lessons|critical|warnings?|gotchas?|pitfalls?|caveats?|footguns?|traps|mistakes|invariants|limitations|important (?:\w+ )?notes|should|must|always|strict|tdd|test-driven|(?<!\w )required|(?<=\()important)\b/i,
+        /\b(?:security|boundaries|guardrails|non[-‑]?negotiables?|anti-?patterns|mandatory|avoid|be aware|known issues|memories|learnings|lessons|critical|warnings?|gotchas?|pitfalls?|caveats?|footguns?|traps|mistakes|invariants|limitations|important (?:\w+ )?notes|should|must|always|strict|tdd|test-driven|(?<!\w )required|(?<=\()important)\b/i,
     },
     commands: {
       title: /^(?:additional|other|more|advanced) (?:\w+ )?(?:commands|scripts|targets)$|^cli (?:reference|usage)$/i,
@@ -62,8 +62,8 @@ export const signposts: Signposts = {
     testing: { title: /\b(?:tests|testing)\b|^test\b/i },
     git: {
       title:
-        /\b(?:git|(?<!pre-)commits?|branch(?:es|ing)|pull requests?|prs?|contributing)\b|^(?:github )?issues?\b|^git(?:hub|lab)(?: (?:integration|cli|flow|interactions?))?$|^(?:code )?review(?:s|ing)?\b/i,
-      when: 'Before you commit or work on an issue or a pull request',
+        /\b(?:git|(?<!pre-)commits?|branch(?:es|ing)|pull requests?|prs?|contributing)\b|^(?:github )?issues?\b|^git(?:hub|lab)(?: (?:integration|cli|flow|interactions?))?$|^(?:code )?review(?:s|ing)?\b(?! (?:path|flow|engine))/i,
+      when: 'Before you branch, commit or work on an issue or a pull request',
     },
     style: {
       title:
@@ -95,7 +95,8 @@ export const signposts: Signposts = {
       when: 'When you need to find your way around the code',
     },
     architecture: {
-      title: /\barchitecture\b|^(?:core|key|domain) concepts$|^data (?:flow|models?)$/i,
+      title:
+        /\barchitecture\b|^(?:core|key|domain) concepts$|^data (?:flow|models?)$|\b(?:glossary|terminology|terms|vocabulary|domain (?:model|knowledge))$/i,
     },
     api: {
       title: /\bendpoints$|^(?:rest |http )?api(?: (?:reference|routes|overview|structure))?$/i,
@@ -154,7 +155,7 @@ export const signposts: Signposts = {
   programming: new RegExp(String.raw`\b(?:${PROGRAMMING})(?:e?s)?\b`, 'i'),
   git: /\b(?:commit(?:s|ted|ting)?|push(?:ed|ing)?|git|branch(?:es)?|PRs?|pull requests?|(?:an|the|github|open|each) issues?|reviewers?|rebas\w+|worktrees?)\b/i,
   beyondCode:
-    /\b(?:(?<!(?:a|the|each) )commit(?:s|ting|ted)?(?!\(| the (?:transaction|session))|(?<!\.)push(?:ing)?|git \w+|PRs?(?![ #-]+\d)|pull requests?|secrets?|credentials|(?:in|against|on|to) prod(?:uction)?(?! code)|ask(?:ed|ing)?|approval|permission(?!s)|the user(?!['’])|(?:every|each|any) (?:task|session)|before (?:completing|finishing|starting|any)|(?:update|keep) (?:\w+ ){0,2}(?:docs|documentation|changelog|readme)|after (?:making|any|every|each|all)|(?:always|never|not|don['’]t) (?:run|start|install|deploy|merge)|(?:always (?:add|write)|ha(?:ve|s)|include|needs?|requires?) (?:\w+ ){0,2}tests?)\b/i,
+    /\b(?:(?<!(?:a|the|each) )commit(?:s|ting|ted)?(?!\(| the (?:transaction|session))|(?<!\.)push(?:ing)?|git \w+|PRs?(?![ #-]+\d)|pull requests?|secrets?|credentials|(?:in|against|on|to) prod(?:uction)?(?! code)|ask(?:ed|ing)?|approval|permission(?!s)|(?:with|by|unless|until|tell|show) the user(?!['’])|the user (?:says|requests|confirms|approves|explicitly)|(?:every|each|any) (?:task|session)|before (?:completing|finishing|starting|making|any)|(?:update|keep) (?:\w+ ){0,2}(?:docs|documentation|changelog|readme|this (?:file|document))|after (?:making|any|every|each|all)|(?:always|never|not|don['’]t) (?:run|start|install|deploy|merge)|(?:always (?:add|write)|ha(?:ve|s)|include|needs?|requires?) (?:\w+ ){0,2}tests?)\b/i,
   reference:
     /\b(?:see|under|per)\W{1,4}(?:the\W{1,4}|also\W{1,4})?¤(?![\w-]| [a-z]{4})|§\W{0,3}¤|(?<!\w)¤\W{1,4}(?:section|above|below)\b/i,
   rules:
@@ -172,11 +173,10 @@ export const signposts: Signposts = {
       return `When you need the ${midSentence(title)}`;
     return ACTIVITY.test(title) ? `Before ${midSentence(title)}` : undefined;
   },
-  whenChanging(files, areTests) {
-    const all = alternatives(files, ' or ');
-    if (files.length === 0) return areTests ? 'When you write or run tests' : 'When you change code';
-    if (areTests) return `When you add, change or run tests in ${all}${/\w`$/.test(all) ? ' files' : ''}`;
-    return /\w`$/.test(all) ? `When you change ${all} files` : `When you change code in ${all}`;
+  whenChanging(files, reach) {
+    if (files.length === 0) return reach === 'tests' ? 'When you write or run tests' : 'When you change code';
+    if (reach === 'tests') return `When you add, change or run tests in ${files.join(', ')} or elsewhere`;
+    return `When you change ${reach === 'code' ? `${files.join(', ')} or other code` : `code in ${alternatives(files, ' or ')}`}`;
   },
   pointer(whens, path, parts) {
     // "When you set up the project or debug a failure, or before you release"

@@ -68,8 +68,9 @@ export interface Signposts {
   vague: RegExp;
   /** For a title that names an activity, such as "Adding a page"; undefined for any other. */
   whenDoing?(title: string): string | undefined;
-  /** It must be one that the cues of reminders take for "when these files change", and for nothing that a commit shows. */
-  whenChanging(files: readonly string[], areTests?: boolean): string;
+  /** It must be one that the cues of reminders take for "when these files change", and for nothing that a commit shows.
+   * Text on all `code` holds beyond the files, which are only the main ones. */
+  whenChanging(files: readonly string[], reach?: 'code' | 'tests'): string;
   /** `parts` are the titles of what the document holds. */
   pointer(whens: readonly string[], path: string, parts: readonly string[]): string;
   /** The heading over the pointers, and another for a file that has the first. */

@@ -45,8 +45,8 @@ export const signposts: Signposts = {
   style: /соглашени|конвенци|стандарт/i,
   backward: /^(?:Эт[иоа]|Иначе|Исключение)/,
   vague: /паттерны|концепции|примеры|ссылки|задачи|типовые|полезные|ключевые|руководство/gi,
-  whenChanging: (files, areTests) =>
-    `При изменении ${areTests ? 'тестов' : 'кода'}${files.length > 0 ? ` в ${files.join(', ')}` : ''}`,
+  whenChanging: (files, reach) =>
+    `При изменении ${reach === 'tests' ? 'тестов' : 'кода'}${files.length > 0 ? ` в ${files.join(', ')}${reach === 'code' ? ' и других местах' : ''}` : ''}`,
   pointer(whens, path, parts) {
     const when = whens.map((each, index) => (index > 0 ? each.charAt(0).toLowerCase() + each.slice(1) : each));
     const comma = /^(?:Перед|При) /.test(whens.at(-1) ?? '') ? '' : ',';

@@ -36,7 +36,7 @@ export const signposts: Signposts = {
     documents: { title: /^文档(?:编写)?规范/, when: '编写文档之前' },
     skills: { title: /^(?:可用)?技能/, when: '选用技能或工具时' },
     overview: { title: /^(?:项目|仓库)?(?:概述|简介|概览|愿景|定位|背景|介绍|目标)/ },
-    conduct: { title: /沟通|协作|技能|角色|工作流|指引|智能体|原则|文档|语言|AI|Agent|Claude|Codex/i },
+    conduct: { title: /沟通|协作|技能|角色|工作流|指引|智能体|原则|文档|语言|\bAI\b|Agent|Claude|Codex/i },
   },
   warning: /^[^\p{L}]*(?:重要|警告|切记)[^\p{L}]|务必|硬性|强制性|每次.{0,12}必须|必读/u,
   emphasis: /严禁|不得|禁止|绝不|切勿|绝对不|不允许|不许|(?<![\p{L}])不要/u,
@@ -54,8 +54,8 @@ export const signposts: Signposts = {
     /^(?:如何|添加|新增|创建)[^的]+(?:的(?:标准)?(?:流程|步骤))?$/.test(title)
       ? `${title.replace(/^如何|的?(?:标准)?(?:流程|步骤)$/g, '')}之前`
       : undefined,
-  whenChanging: (files, areTests) =>
-    `修改${files.length > 0 ? ` ${files.join('、')} 中的` : ''}${areTests ? '测试' : '代码'}时`,
+  whenChanging: (files, reach) =>
+    `修改${files.length > 0 ? ` ${files.join('、')} ${reach === 'code' ? '等处' : '中'}的` : ''}${reach === 'tests' ? '测试' : '代码'}时`,
   pointer(whens, path, parts) {
     const titles = parts.map((part) => part.replace(/ \((.+)\)/, '（$1）').replaceAll(', ', '、'));
     return `${whens.join('，或')}，先阅读 ${path}${parts.length > 0 ? `。其中有：${titles.join('；')}` : ''}。`;

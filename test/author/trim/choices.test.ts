@@ -13,8 +13,12 @@ const table = (name, count = 12) =>
 const code = (name, count = 12) => `\`\`\`ts\n${times(count, (i) => `${name}(${i});`)}\`\`\`\n`;
 const facts = (name, count) => times(count, (i) => `- ${name} ${i} calls ${i + 1}.`);
 const orders = (name, count = 12) => times(count, (i) => `- Keep ${name} ${i} under ${i + 2} kilos.`);
+const subsections = (bodies) =>
+  Object.entries(bodies)
+    .map(([title, body]) => `### ${title}\n\n${body}`)
+    .join('\n');
 
-const IN_SRC = 'When you change code in `src/`';
+const IN_SRC = 'When you change `src/` or other code';
 
 async function trimmed(sections, { maxLines = 12, files = {} } = {}) {
   const text = `# Shop\n${Object.entries(sections)
@@ -144,10 +148,10 @@ test.each([
 });
 
 test.each([
-  ['Code style', orders('module', 15)],
-  ['API guidelines', table('Route', 20)],
-])('"%s" is for writing code, and moves only if that reaches the cap', async (title, body) => {
-  expect((await trimmed({ [title]: body })).rest).toContain(`${IN_SRC}, read \`.agents/docs/conventions.md\`.`);
+  ['Code style', orders('module', 15), 'conventions'],
+  ['API guidelines', table('Route', 20), 'api-guidelines'],
+])('"%s" is for writing code, and moves only if that reaches the cap', async (title, body, name) => {
+  expect((await trimmed({ [title]: body })).rest).toContain(`${IN_SRC}, read \`.agents/docs/${name}.md\`.`);
   expect((await trimmed({ [title]: body, Rules: orders('crate') })).written).toEqual([]);
 });
 
@@ -172,7 +176,9 @@ test.each([
 
 test('a pointer names the kind of file where that is shorter than the folders', async () => {
   const files = Object.fromEntries(['app', 'jobs', 'tools'].map((folder) => [`${folder}/main.ts`, '']));
-  expect((await trimmed({ 'Code style': orders('module') }, { files })).rest).toContain('When you change `*.ts` files');
+  expect((await trimmed({ 'Code style': orders('module') }, { files })).rest).toContain(
+    'When you change `*.ts` or other',
+  );
 });
 
 test('a pointer names each folder of code that the file names, in any language, beside a larger one', async () => {
@@ -223,7 +229,10 @@ test('a pointer is not written into the generated block that ends its section', 
 
 test.each([
   ['GitHub integration', times(20, (i) => `- Label ${i} goes on each pull request for aisle ${i}.`), 'contributing'],
-  ['Memory use', facts('Buffer', 20), 'architecture'],
+  ['Memory use', facts('Buffer', 20), 'memory-use'],
+  ['Maintenance windows', facts('Buffer', 20), 'maintenance-windows'],
+  ['Domain terms', facts('Word', 20), 'architecture'],
+  ['Configuration', orders('`readSetting()`', 20), 'conventions'],
 ])('"%s" is known for what it is', async (title, body, name) => {
   expect((await trimmed({ Overview: 'Books.\n', [title]: body })).written).toEqual([`.agents/docs/${name}.md`]);
 });
@@ -418,11 +427,6 @@ test("an earlier release's document is still guarded, and its pointer stays thro
   ]);
 });
 
-const subsections = (bodies) =>
-  Object.entries(bodies)
-    .map(([title, body]) => `### ${title}\n\n${body}`)
-    .join('\n');
-
 test('a chapter moves as one, with its short subsections and whatever their titles mention', async () => {
   const { rest, written } = await trimmed({
     Endpoints: subsections({
@@ -513,4 +517,68 @@ test('a file that an agent loads through a link is measured as it will be', asyn
   const { result, written } = await trimmed({ Releasing: steps('a release', 20) }, { files });
   expect(written).toEqual(['.agents/docs/releasing.md']);
   expect(result.findings).toEqual([]);
+});
+
+test('a chapter on one subject takes its procedures along', async () => {
+  const body = subsections({ Lookup: code('translate'), 'Adding a language': code('register', 20) });
+  const { rest, written } = await trimmed({ Overview: 'Books.\n', Translations: body }, { maxLines: 30 });
+  expect(written).toEqual(['.agents/docs/translations.md']);
+  expect(rest).not.toContain('###');
+});
+
+test.each([
+  ['a short one under a vague title', 'Development', subsections({ Setup: steps('a setup', 7), Git: 'Ask first.\n' })],
+  [
+    'one among the commands',
+    'Commands',
+    `Run \`npm test\`.\n\n${subsections({ Backend: code('serve').replace('ts', 'sh') })}`,
+  ],
+])('a whole chapter goes before a subsection: %s', async (_, title, body) => {
+  const { rest } = await trimmed({ [title]: body, 'Code style': orders('module') }, { maxLines: 22 });
+  expect(rest).toContain(body);
+  expect(rest).not.toContain('kilos');
+});
+
+test('the chapter that names a document is not left out of it', async () => {
+  const { rest } = await trimmed({ Architecture: facts('Layer', 8), Layout: table('Folder') }, { maxLines: 20 });
+  expect(rest).toContain('It covers: Architecture; Layout.');
+});
+
+test('rules that their title insists on go after others', async () => {
+  const sections = { 'Cart rules (critical)': orders('`addItem()`', 14), Gotchas: orders('`openTill()`') };
+  expect((await trimmed(sections, { maxLines: 22 })).rest).toContain('addItem');
+});
+
+test.each([
+  [
+    'above a heading',
+    `${table('Tool')}\n<a id="it"></a>\n\n## Releasing\n\n${steps('a release')}`,
+    '</a>\n\n## Releasing',
+  ],
+  ['in a heading', `${table('Tool')}\n## Releasing <a id="it"></a>\n\n${steps('a release')}`, 'Before you release or'],
+  ['in the text', `${table('Tool')}\nThe <a name="it"></a> last.\n`, 'Tool 1'],
+])('a link to an anchor %s still leads there', async (_, body, left) => {
+  const { rest } = await trimmed({ Rules: 'Keep to [it](#it).\n', 'Tech stack': body });
+  expect(rest).toContain(left);
+  expect(rest).toContain('="it"></a>');
+});
+
+test('a picture at the end of a chapter, and a comment between its passages, move with it', async () => {
+  const body = `${table('Tool')}\n<!-- tills -->\n\n**Old**\n\n${table('Kit')}\n<img src="https://example.com/a.png">\n`;
+  expect((await trimmed({ 'Tech stack': body })).rest).not.toContain('<');
+});
+
+test('a heading that a link leads to outlasts its filler', async () => {
+  const sections = { Rules: 'Keep to [it](#general).\n', General: '- Write clean code.\n', CI: table('Job') };
+  expect(await (await trimmed(sections)).project.findings()).toEqual([]);
+});
+
+test('steps for every change stay, although they name code', async () => {
+  const body = subsections({ Layers: table('Layer', 20), 'Before making changes': 'Read `till_log`.\n' });
+  expect((await trimmed({ Architecture: body })).rest).toContain('till_log');
+});
+
+test("an agent's own tools are not the product's code", async () => {
+  const { written } = await trimmed({ 'MCP tools': times(20, (i) => `- \`mcp__docs__find${i}\`: aisle ${i}`) });
+  expect(written).toEqual(['.agents/docs/agent-tools.md']);
 });
