@@ -44,11 +44,13 @@ function shadowing(snapshot: Snapshot, siblings: readonly InstructionFile[]): Pr
 }
 
 /**
- * With no source in its folder, or among examples, the file is often a document itself: a prompt that the product runs, or
+ * With no source in its folder, among examples or in `agents/<name>/`, the file is often a document itself: a prompt that the product runs, or
  * part of a starter. In another host's folder, it is that host's.
  */
 function isAwayFromCode(snapshot: Snapshot, { path, folder }: InstructionFile): boolean {
-  return isExample(path) || /^\.(?!github\/)/.test(path) || !snapshot.some(folder, isSource);
+  return (
+    isExample(path) || /^\.(?!github\/)|(?:^|\/)agents\/[^/]+\/[^/]+$/.test(path) || !snapshot.some(folder, isSource)
+  );
 }
 
 /** An AGENTS.md that comes with a skill is read with the skill. */

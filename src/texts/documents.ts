@@ -30,6 +30,18 @@ export function importedDocuments(snapshot: Snapshot, file: InstructionFile): st
   return walked.slice(1).map(({ path }) => path);
 }
 
+/** A ticked box, or a heading that starts with a date or a ticket: "2026-03-06", "T-481". */
+const ENTRY = /^(?:[ \t]*[-*] \[[xX]\] |#{2,4} \W{0,4}(?:20\d\d-\d\d|[A-Z]{1,5}-\d{2,}))/gm;
+const MANY_ENTRIES = 10;
+/** It starts a line near the top, perhaps after "Status:". */
+const BANNER = /^[^\p{L}\n]{0,12}(?:status[^\p{L}\n]{1,8})?(?:superseded|deprecated|obsolete|archived|historical)\b/imu;
+const TOP = 400;
+
+/** Whether a document says that it is of the past, or has the form of a log, whatever its name. */
+export function readsAsRecord(text: string): boolean {
+  return BANNER.test(text.slice(0, TOP)) || (text.match(ENTRY)?.length ?? 0) >= MANY_ENTRIES;
+}
+
 function codeIn(text: string): Span[] {
   return Array.from(text.matchAll(CODE), ({ 0: code, index: start }) => ({ start, end: start + code.length }));
 }

@@ -8,7 +8,7 @@ import { isForeign, isRecordOfWork } from '../text/file-roles.js';
 import { folderOf, isWithin } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { OWN_SKILL } from './copied.js';
-import { importedDocuments, namedDocuments } from './documents.js';
+import { importedDocuments, namedDocuments, readsAsRecord } from './documents.js';
 import { hostFilesIn, hostPlacementOf, textsOfHostFile } from './of-hosts.js';
 import type { Role, Text } from './text.js';
 
@@ -58,16 +58,10 @@ interface Link {
 function documentOf(file: InstructionFile | undefined, role: Role): Text[] {
   if (!file) return [];
   return (
-    asMoved(file) ?? (isRecordOfWork(file.path) || (role === 'loose' && isLog(file.text)) ? [] : [{ ...file, role }])
+    asMoved(file) ??
+    (isRecordOfWork(file.path) || (role === 'loose' && readsAsRecord(file.text)) ? [] : [{ ...file, role }])
   );
 }
-
-/** A ticked box, or a heading that starts with a date or a ticket: "2026-03-06", "T-481". */
-const ENTRY = /^(?:[ \t]*[-*] \[[xX]\] |#{2,4} \W{0,4}(?:20\d\d-\d\d|[A-Z]{1,5}-\d{2,}))/gm;
-const MANY_ENTRIES = 10;
-
-/** Whether a document is a record of work by its form, whatever its name and its language. */
-const isLog = (text: string): boolean => (text.match(ENTRY)?.length ?? 0) >= MANY_ENTRIES;
 
 function asMoved(file: InstructionFile): Text[] | undefined {
   const source = movedFrom(file.text);

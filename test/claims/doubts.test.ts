@@ -84,8 +84,9 @@ const SETUPS = {
   'pattern-of-a-skill': { ...deletingTax, place: inFile('.claude/skills/a/SKILL.md') },
   'names-the-successor': { kinds: Object.keys(KINDS).filter((kind) => KINDS[kind].Y) },
   'written-for-any-project': { place: inFile('.claude/agents/a.md'), kinds: ['task', 'name'] },
-  'linked-document': { place: linked('docs/shop.md'), kinds: ['task', 'folder', 'path', 'pattern', 'name'] },
-  proposal: { place: linked('docs/design/shop.md'), kinds: ['task', 'folder', 'path', 'pattern', 'name'] },
+  'linked-document': { place: linked('docs/shop.md'), kinds: ['task', 'folder', 'path', 'pattern'] },
+  'name-in-a-document': { place: linked('docs/shop.md') },
+  proposal: { place: linked('docs/design/shop.md'), kinds: ['task', 'folder', 'path', 'pattern'] },
   'outside-instructions': { isStanding: true, place: inFile('.claude/agents/a.md'), kinds: ['task'] },
   'unknown-host': { place: inFile('.newhost/rules/a.md'), kinds: ['task', 'name'] },
   'archived-text': {

@@ -9,6 +9,13 @@ const TAX = { 'src/tax.ts': 'export const rate = 20;\n', 'src/cart.ts': 'export 
 
 /** Each row: the stale line, its finding, the look-alike, the files before, and what the commit does. */
 test.each([
+  [
+    '| File | State |\n|-|-|\n| `src/tax.ts` | ✅ kept |',
+    'removed-path src/tax.ts',
+    '| File | State |\n|-|-|\n| `src/tax.ts` | 🗑️ deleted |',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
   ['Needs Go 1.21+.', 'stale-version 1.21+', 'Sort with the slices package (Go 1.21+).', go('1.21'), go('1.24')],
   [
     'Core modules:\n\n| Module |\n|-|\n| `src/tax.ts` |',
@@ -958,7 +965,7 @@ test.each([
   expect(await project.findings({ staged: true })).toMatchObject([{ severity: 'error' }]);
 });
 
-test('a linked document of ticked boxes or tickets is a record, whatever its name', async () => {
+test('a linked document of ticked boxes or tickets, or with a banner, is a record, whatever its name', async () => {
   const stale = async (entry) => {
     const entries = Array.from({ length: 10 }, (_, i) => entry.replace('N', 10 + i)).join('\n\n');
     const files = { ...TAX, 'AGENTS.md': 'See docs/work.md.\n', 'docs/work.md': `See \`src/tax.ts\`.\n\n${entries}` };
@@ -967,6 +974,7 @@ test('a linked document of ticked boxes or tickets is a record, whatever its nam
   expect(await stale('## Shelf N')).toEqual(['removed-path src/tax.ts']);
   expect(await stale('## T-N | Shelf')).toEqual([]);
   expect(await stale('- [x] Shelf N')).toEqual([]);
+  expect(await stale('> **SUPERSEDED** by version N.')).toEqual([]);
 });
 
 test("a version that only another agent's rules still give is gone", async () => {
@@ -979,11 +987,32 @@ test("a version that only another agent's rules still give is gone", async () =>
 });
 
 test.each([
+  [
+    'a release that dates a feature, after a line break',
+    {
+      ...go('1.24'),
+      'AGENTS.md': 'Route with the patterns of the standard library\n(Go 1.22+), and no other router.\n',
+    },
+  ],
+  [
+    'an agent that the product runs',
+    {
+      'CLAUDE.md': 'Amounts are in cents.\n',
+      'agents/qa/AGENTS.md': 'Answer in French.\n',
+      'agents/qa/run.py': 'go()\n',
+    },
+  ],
   ['a package with a dot in its scope', { 'AGENTS.md': 'Archives use @zip.js/zip.js 2.8.\n' }],
   [
     "a skill's sample skill",
     { 'skills/a/examples/b/SKILL.md': '---\ndescription: B.\n---\n\nRead `references/c.md`.\n' },
   ],
-])('nothing is missing: %s', async (_, files) => {
+])('nothing is wrong: %s', async (_, files) => {
   expect(await Project.committed({ ...TAX, ...files }).findings()).toEqual([]);
+});
+
+test('a file that gives way to its template is still made by each user', async () => {
+  const project = Project.committed({ 'AGENTS.md': 'Set it in `gate/config.yaml`.\n', 'gate/config.yaml': 'key: 1\n' });
+  project.stage({ 'gate/config.yaml': null, 'gate/config.yaml.example': 'other: none\n' });
+  expect(await project.findings({ staged: true })).toEqual([]);
 });

@@ -54,7 +54,8 @@ export const OF_NUMBERS: readonly Doubt[] = [
       const { before, after } = besideVersion(claim as Claim<Mention>);
       const { isMinimum } = claim.target as Mention;
       // "Use `randomUUID` (browsers and Node 14.17+)."
-      if (isMinimum && !loss && /[(（][^()（）]*$/.test(before) && before.length > LONGEST_LABEL) return true;
+      const { before: opening } = wordingOf(claim).sentence;
+      if (isMinimum && !loss && /[(（][^()（）]*$/.test(opening) && opening.length > LONGEST_LABEL) return true;
       const isRequired = isMinimum && says(after, '^ ?<required>');
       const isBefore = (cue: string): boolean =>
         says(before, `<${cue}> ?${/[A-Z]\w* $/.test(before) ? START_OF_NAME : '$'}`);

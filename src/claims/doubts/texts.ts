@@ -33,6 +33,14 @@ export const OF_TEXTS: readonly Doubt[] = [
     applies: ({ claim }) => claim.file.role === 'loose' && !claim.isShippedFile,
   },
   {
+    id: 'name-in-a-document',
+    reason: 'A linked document also names the code of other times, and seldom says which time it means.',
+    effect: 'silence',
+    only: ['name'],
+    example: 'Use X.',
+    applies: ({ claim: { file } }) => file.role === 'loose' && !isSkill(file),
+  },
+  {
     id: 'written-for-any-project',
     reason: 'Most paths of this text lead nowhere, so it was written for another project or for any.',
     effect: 'silence',

@@ -123,8 +123,9 @@ function* inheritedMoods(passage: Passage, span: Span, line: Around, sentence: A
   }
   for (const cell of passage.row) {
     const remark = tidy(cell.prose.slice(0, 200)).trim();
+    const words = remark.replace(/^[\p{Extended_Pictographic}\uFE0F]+/u, '');
     if (remark.includes('§')) continue;
-    if (says(remark, `${LINK}(?=<absenceAfter>|<failureAfter>|<banAfter>)`)) yield 'absent';
+    if (says(words, `${LINK}(?=<absenceAfter>|<failureAfter>|<banAfter>)`)) yield 'absent';
     if (says(remark, '<hedge>')) yield 'hedged';
     if (lastMarkIsCross(remark.slice(0, 2))) yield 'wrong';
   }

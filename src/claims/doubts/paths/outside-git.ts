@@ -8,7 +8,7 @@ import { splitLines } from '../../../text/lines.js';
 import { folderOf, nameOf } from '../../../text/paths.js';
 import { bareOf } from '../../../texts/path-words.js';
 import type { PathMention } from '../../kinds/path/mentions.js';
-import { whyUnseen } from '../../kinds/path/places.js';
+import { hasTemplate, whyUnseen } from '../../kinds/path/places.js';
 import { type Doubt, wordingOf } from '../doubt.js';
 import { type Lost, ofLoss, ofMeaning } from './lost.js';
 
@@ -27,13 +27,14 @@ export const OUTSIDE_GIT: readonly Doubt<PathMention>[] = [
   },
   {
     id: 'not-gone',
-    reason: 'It may still be on disk where git does not look, or now names a file as an import does.',
+    reason: 'It may still be on disk, ignored or made from a template, or now names a file as an import does.',
     effect: 'silence',
     example: 'Use X.',
     ...ofLoss(
       (lost) =>
         isModuleNow(lost) ||
         holdsIgnored(lost) ||
+        hasTemplate(lost.snapshot, lost.place.path) ||
         [lost.change.snapshot, lost.snapshot].some((each) => whyUnseen(each, lost.place.path)),
     ),
   },

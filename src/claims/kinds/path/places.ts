@@ -3,6 +3,7 @@ import { isIgnored } from '../../../repo/snapshot/ignored.js';
 import { pathsNamed } from '../../../repo/snapshot/names.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { isMarkdown } from '../../../text/file-kinds.js';
+import { TEMPLATE } from '../../../text/file-roles.js';
 import { groupedBy } from '../../../text/groups.js';
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../../text/paths.js';
 import type { InstructionFile } from '../../../instructions/discover.js';
@@ -123,6 +124,11 @@ export function pathsEnding(snapshot: Snapshot, ending: string): readonly string
 /** Whether a file or folder anywhere has a path that ends so. */
 export function isNamed(snapshot: Snapshot, ending: string): boolean {
   return snapshot.kind(ending) !== undefined || pathsEnding(snapshot, ending).length > 0;
+}
+
+/** Whether a file whose path ends so is made from another, as `config.yaml` is from `config.yaml.example`. */
+export function hasTemplate(snapshot: Snapshot, ending: string): boolean {
+  return snapshot.endingIn(TEMPLATE).some((each) => `/${each.replace(/\.\w+$/, '')}`.endsWith(`/${ending}`));
 }
 
 /** Why a snapshot cannot tell whether `path` is on disk, if it cannot. */

@@ -63,7 +63,8 @@ function mentionAt(text: string, start: number, written: string): Mention | unde
   if (/^0\d/.test(written) || (isPlain && /[\w/-]$/.test(before) && !/^[A-Z][a-z]+$/.test(last))) return undefined;
 
   const [first = [], ...others] = releasesIn(written);
-  const hasUnit = /^(?:[\w%]|-[a-z])/.test(after);
+  // A factor in a formula is no version either.
+  const hasUnit = /^(?:[\w%]|-[a-z]| [*×] )/.test(after);
   // `rgba(60, 60, 67)` is a call.
   const names = hasUnit || /\w\($/.test(before) ? [] : words.map((_, at) => words.slice(at).join(''));
   if (isModulePath) names.push(last.split('/').at(-1) ?? '');
