@@ -19,7 +19,7 @@ export const stance: Partial<StanceCues> = {
   absenceBefore: `(?:there(?:'s| is| are| was)|has|have|with) no, no such, no longer, formerly, previously, used to,
     (?:not|n't|[a-z]+n't) (?:have|define|provide|contain|ship), (?:isn't|is not) an?, lacks?, removed, deleted,
     dropped, retire(?:[sd]|ment of), deprecated, obsolete, (?:the )?(?:old|former), replace[sd], supersedes, renamed(?: from)?,
-    (?:migrat(?:ed|ing)|moved|switched)(?: away)? from, non-?existent, missing, (?<=\\(|^ ?|— )was`,
+    (?:migrat(?:ed|ing)|moved|switched)(?: away)? from, non-?existent, missing, (?<=\\(|^ ?|— )was, ex(?= ?$)`,
   absenceAfter: `(?:does not|doesn't|do not|don't|did not|didn't|won't|will not) (?:exist|work), no longer, no such,
     (?:not|isn't|aren't)(?: yet| currently| been)? (?:defined|available|configured|implemented|present|set up|wired(?: up)?|supported|provided|used|a thing|(?:an? )?(?:valid|real)|an? (?:script|target|command|task|recipe)),
     removed, deleted, dropped, retired, now archived, gone, deprecated, obsolete, renamed, replaced, superseded, missing, undefined,

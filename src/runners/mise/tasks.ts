@@ -1,4 +1,5 @@
 // Where mise finds tasks: in its config files, in TOML task files and in scripts, of a folder and all above it.
+import { isIgnored } from '../../repo/snapshot/ignored.js';
 import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { asRecord, asStrings } from '../../text/json.js';
 import { folderOf, inFolder, joinPath, upFrom } from '../../text/paths.js';
@@ -86,6 +87,9 @@ function readFolder(catalog: Catalog, folder: string): void {
   const files = snapshot.files(real);
   snapshot.preload(files);
   for (const file of files) readTaskFile(catalog, file, real);
+  // `build/` in .gitignore also hides the tasks `build` and `build:web`, which run for whoever has them.
+  const isHidden = (name: string): boolean => isIgnored(snapshot, `${real}/${name.replaceAll(':', '/')}/_default`);
+  if (files.length > 0) catalog.leaveOpen(`Git ignores the place in ${folder} where it would be.`, isHidden);
 }
 
 function readTaskFile(catalog: Catalog, file: string, folder: string): void {
