@@ -149,7 +149,7 @@ const ABOUT_CODE = [
   /(?:^|\/)(?:progress|notes|todo)\.txt$/i,
   /(?:^|\/)docs?\/.*\.(?:txt|html|json)$/,
   /(?:^|\/)\.(?:\w+ignore|\w+rules|gitattributes|git-blame-ignore-revs)$/,
-  /(?:^|\/)\.\w+\/(?:map|settings(?:\.local)?|extensions)\.json$/,
+  /(?:^|\/)\.\w+\/(?:map|settings(?:\.local)?|extensions|launch|[^/]+\/[^/]+\/.+)\.json$/,
 ];
 
 /** Whether the file tells of the code, or once did. A name or a number that is left only in such files is gone. */

@@ -16,6 +16,13 @@ test.each([
     TAX,
     { 'src/tax.ts': null },
   ],
+  [
+    'Taxes (`src/tax.ts`).',
+    'removed-path src/tax.ts',
+    'Taxes (`src/cart.ts`, ex `src/tax.ts`).',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
   ['Needs Go 1.21+.', 'stale-version 1.21+', 'Sort with the slices package (Go 1.21+).', go('1.21'), go('1.24')],
   [
     'Core modules:\n\n| Module |\n|-|\n| `src/tax.ts` |',
@@ -1015,4 +1022,58 @@ test('a file that gives way to its template is still made by each user', async (
   const project = Project.committed({ 'AGENTS.md': 'Set it in `gate/config.yaml`.\n', 'gate/config.yaml': 'key: 1\n' });
   project.stage({ 'gate/config.yaml': null, 'gate/config.yaml.example': 'other: none\n' });
   expect(await project.findings({ staged: true })).toEqual([]);
+});
+
+test.each([
+  ['DROP TABLE public.fuel_budgets;', ['stale-name fuel_budgets']],
+  ['DROP TABLE IF EXISTS fuel_budgets;\nCREATE TABLE fuel_budgets (day int);', []],
+  ['DROP TABLE fuel_budgets_old;', []],
+])('a table that only migrations name is gone when the newest drops it: %s', async (newest, findings) => {
+  const project = Project.committed({
+    'AGENTS.md': 'Days are in `fuel_budgets`.\n',
+    'db/migrations/V9.sql': 'CREATE TABLE fuel_budgets (id int);\n',
+    'src/a.ts': "db.from('fuel_budgets');\n",
+  }).stage({ 'src/a.ts': 'export {};\n', 'db/migrations/V10.sql': `${newest}\n` });
+  expect(told(await project.findings({ staged: true }))).toEqual(findings);
+  project.commit({});
+  expect(told(await project.findings())).toEqual(findings);
+});
+
+test.each([
+  ['# SHOP_MODE=private', []],
+  ['# 不再有 SHOP_MODE。', ['stale-name SHOP_MODE']],
+])('in an example of settings, only a comment that sets a name keeps it alive: %s', async (comment, findings) => {
+  const files = { 'AGENTS.md': 'Set `SHOP_MODE`.\n', '.env.example': `${comment}\n`, 'a.ts': 'use(env.SHOP_MODE);\n' };
+  const project = Project.committed(files).stage({ 'a.ts': 'export {};\n' });
+  expect(told(await project.findings({ staged: true }))).toEqual(findings);
+});
+
+test.each([
+  ['## Plugins (6)', 'stale-list 6'],
+  [
+    '## Front\n\n- `cart.go`\n- `till.go`\n- `mail.go`\n\n## Back\n\n- `stock.go`\n- `tax.go`\n- `fees.go`',
+    'stale-list plugins/',
+  ],
+])('a count in a title, and a list in two parts, go stale: %j', async (text, finding) => {
+  const names = ['cart', 'till', 'mail', 'stock', 'tax', 'fees'];
+  const plugins = Object.fromEntries(names.map((name) => [`plugins/${name}.go`, name]));
+  const project = Project.committed({ ...plugins, 'AGENTS.md': `${text}\n` }).stage({ 'plugins/refunds.go': 'new' });
+  expect(told(await project.findings({ staged: true }))).toEqual([finding]);
+  project.commit({});
+  expect(told(await project.findings())).toEqual([finding]);
+});
+
+test('a path that leaves out the source root and the package is there, until its file goes', async () => {
+  const router = 'core/src/main/kotlin/com/shop/routing/Router.kt';
+  const files = { [router]: 'class Router\n', 'core/build.gradle': '', 'AGENTS.md': 'See `core/routing/Router.kt`.\n' };
+  const project = Project.committed(files);
+  expect(await project.findings()).toEqual([]);
+  const findings = await project.stage({ [router]: null }).findings({ staged: true });
+  expect(findings).toMatchObject([{ rule: 'removed-path', subject: 'core/routing/Router.kt' }]);
+});
+
+test('a task of mise that git would ignore may be there', async () => {
+  const text = 'Run `mise run build`, `mise run build:web` and `mise run seed`.\n';
+  const project = Project.committed({ 'AGENTS.md': text, '.mise/tasks/lint': 'true\n', '.gitignore': 'build/\n' });
+  expect(told(await project.findings())).toEqual(['unknown-command seed']);
 });

@@ -57,7 +57,24 @@ const FORMS = Object.entries({
   item: new RegExp(`(?<![\\w@./])(?=[\\w@./*\`[])(?:(?<=${MARK}|${LABEL})${NAME}${NEXT}*${END}|${INDENTED})`, 'gm'),
 });
 
+/** A list that goes on under the next heading is one list, and ends there. */
 export function listsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
+  const lists: Claim<Inventory>[] = [];
+  for (const part of partsIn(file, snapshot)) {
+    const { block, entries } = part.target;
+    const at = lists.findLastIndex(({ identity }) => identity === part.identity);
+    const above = lists[at]?.target;
+    const shared = [...entries.keys()].filter((key) => above?.entries.has(key)).length;
+    if (!above || block.start - above.block.end > ABOVE || shared * 2 > entries.size) lists.push(part);
+    else {
+      const whole = { entries: new Map([...above.entries, ...entries]), block: { ...block, start: above.block.start } };
+      lists[at] = { ...part, target: { ...part.target, ...whole } };
+    }
+  }
+  return lists;
+}
+
+function partsIn(file: Text, snapshot: Snapshot): Claim<Inventory>[] {
   return Array.from(file.embedded ? [] : file.text.matchAll(BLOCK)).flatMap(({ 0: source, index: start }) => {
     const all = entriesIn(source, start);
     const listed = all.filter(({ form }) => form !== 'nearby');

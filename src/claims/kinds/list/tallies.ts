@@ -31,6 +31,8 @@ const COUNT = new RegExp(
   String.raw`(?<![\w.,+~≥>/–-])(\d{1,4}|${NUMBER_WORDS.join('|')})\**(?: (?:[\w-]+ ){0,2}?([a-z]{3,}s)\b(?![/.-]\w)| ?${COUNTER_WORD})`,
   'gi',
 );
+/** The same as a title has it: "Skills (47)". */
+const COUNT_AFTER = /(?<=\b([a-z]{3,}s)\** \()\d{1,4}(?=\))/gi;
 /** `plugins/` or `plugins/*.go`, and not a file in it. */
 const FOLDER = /(?<![\w./-])[\w.][\w./-]*(?=\/(?![\w.{<[-]))/g;
 /** In characters: how far from a count its folder may be named. */
@@ -47,14 +49,26 @@ export function listsIn(snapshot: Snapshot, path: string): Map<string, number> {
 }
 
 export function countsIn(text: string): Count[] {
-  return Array.from(text.matchAll(COUNT)).flatMap(
-    ({ 0: words, 1: subject = '', 2: noun = 'members', index: start }) => {
-      const number = Number(subject) || NUMBER_WORDS.indexOf(subject.toLowerCase());
-      const { before, after } = lineAround(text, { start, end: start + words.length }, NEAR);
-      const folder = (before.match(FOLDER)?.at(-1) ?? after.match(FOLDER)?.[0])?.replace(/^\.\//, '');
-      return number > FEWEST.listed ? { start, subject, words, number, noun: noun.toLowerCase(), folder } : [];
-    },
-  );
+  const all = [
+    ...Array.from(text.matchAll(COUNT), ({ 0: words, 1: subject = '', 2: noun = 'members', index: start }) => ({
+      words,
+      subject,
+      noun,
+      start,
+    })),
+    ...Array.from(text.matchAll(COUNT_AFTER), ({ 0: subject, 1: noun = '', index: start }) => ({
+      words: `${subject})`,
+      subject,
+      noun,
+      start,
+    })),
+  ];
+  return all.flatMap(({ words, subject, noun, start }) => {
+    const number = Number(subject) || NUMBER_WORDS.indexOf(subject.toLowerCase());
+    const { before, after } = lineAround(text, { start, end: start + words.length }, NEAR);
+    const folder = (before.match(FOLDER)?.at(-1) ?? after.match(FOLDER)?.[0])?.replace(/^\.\//, '');
+    return number > FEWEST.listed ? { start, subject, words, number, noun: noun.toLowerCase(), folder } : [];
+  });
 }
 
 /** What the count may be of, within `scope`, the likeliest first. */

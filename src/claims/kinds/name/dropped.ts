@@ -2,6 +2,7 @@
 import type { Change } from '../../../repo/change/change.js';
 import { changedLines } from '../../../repo/change/changed-lines.js';
 import { isOwnFile } from './files.js';
+import { isMigration } from './migrations.js';
 import { ALIASED_IMPORT, isDistinctive, kebabCase, keyOf, LABEL, type Name, type Sort } from './name.js';
 import { codeOf, LONGEST_LINE, SORTS_BY_LINE } from './uses.js';
 
@@ -43,7 +44,7 @@ export function droppedFromCode(change: Change): ReadonlyMap<string, Dropped> {
     if (paths.every((path) => change.paths.get(path) === 'added')) return dropped;
     const hunks = [...changedLines(change, paths)].flatMap(([path, all]) => all.map((hunk) => ({ path, ...hunk })));
     for (const { path, removed } of hunks) for (const name of namesIn(path, removed)) addDropped(dropped, name, path);
-    for (const { path, added } of dropped.size > 0 ? hunks : [])
+    for (const { path, added } of dropped.size > 0 ? hunks.filter(({ path }) => !isMigration(path)) : [])
       for (const name of namesIn(path, added)) dropped.delete(keyOf(name));
     return dropped;
   });

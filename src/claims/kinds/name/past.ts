@@ -7,6 +7,7 @@ import type { Claim, Losses, Past } from '../../claim.js';
 import { type Homes, homesIn } from './departures.js';
 import { isManifest, isOwnFile } from './files.js';
 import { lossFrom, mayBeOurs } from './loss.js';
+import { isMigration } from './migrations.js';
 import { keyOf, type Mention, type Name } from './name.js';
 import { searchFor, survives, withoutPlainlyUsed } from './survival.js';
 
@@ -25,6 +26,8 @@ interface Sighting {
   homes: Homes;
 }
 
+const isLiving = (path: string): boolean => isOwnFile(path) && !isMigration(path);
+
 export function traceNames(claims: readonly Claim<Mention>[], past: Past<Mention>): Losses<Mention> {
   const { log, now, originOf } = past;
   const isPackage = ({ target }: Claim<Mention>): boolean => target.sort === 'dependency';
@@ -34,7 +37,7 @@ export function traceNames(claims: readonly Claim<Mention>[], past: Past<Mention
   const origins = absent.flatMap((claim) => originOf(claim) ?? []);
   const sightings = new Map([
     ...lastSightings(packages, spreadOverTexts(packages, past), isManifest, log),
-    ...lastSightings(absent, origins, isOwnFile, log),
+    ...lastSightings(absent, origins, isLiving, log),
   ]);
   const suspects = [...packages, ...absent].filter(({ target }) => sightings.has(keyOf(target)));
   const names = suspects.map(({ target }) => target);
@@ -112,6 +115,6 @@ function endOf(name: Name, seen: Sighting, log: Log): Sighting | undefined {
     else lacking = middle;
   }
   const commit = edits[lacking];
-  const movedTo = commit && homesAt(commit, [...commit.paths.keys()].filter(isOwnFile));
+  const movedTo = commit && homesAt(commit, [...commit.paths.keys()].filter(isLiving));
   return commit && (movedTo ? endOf(name, { commit, homes: movedTo }, log) : { commit, homes });
 }

@@ -4,6 +4,7 @@ import { isMarkdown } from '../../../text/file-kinds.js';
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import { folderOf } from '../../../text/paths.js';
 import { DOCUMENTS, isOwnFile, keepsNamesAlive } from './files.js';
+import { isDroppedLater } from './migrations.js';
 import { keyOf, type Name, spellingsOf } from './name.js';
 import { finderOf } from './uses.js';
 
@@ -35,7 +36,8 @@ function unseenIn(snapshot: Snapshot, names: readonly Name[], files: readonly st
     snapshot.preload(batch);
     for (const path of batch) {
       read += snapshot.text(path)?.length ?? 0;
-      for (const name of find(path, usesIn(path, snapshot.text(path))).keys()) isUsed.set(keyOf(name), true);
+      for (const name of find(path, usesIn(path, snapshot.text(path))).keys())
+        if (!isDroppedLater(snapshot, path, name)) isUsed.set(keyOf(name), true);
     }
     unseen = unseen.filter((name) => !isUsed.has(keyOf(name)));
   }

@@ -82,7 +82,7 @@ export const SORTS_BY_LINE = (['flag', 'subcommand', 'task', 'package', 'crate',
 
 /** Without its comment, as far as the line itself shows. An example of settings shows the optional ones as comments. */
 export function codeOf(line: string, path: string): string {
-  if (/\.(?:example|sample|template|dist)\b/.test(path)) return line;
+  if (/\.(?:example|sample|template|dist)\b/.test(path) && /^\W*(?:export )?[\w.-]+["']? ?[=:]/.test(line)) return line;
   return COMMENT_LINE.test(line) ? '' : line.replace(/\s(?:\/\/|#) [^"'`]*$/, '');
 }
 

@@ -100,7 +100,19 @@ export function* eachPlaceOf(snapshot: Snapshot, file: InstructionFile, mention:
       if (isThere(place) && !exact.some((each) => each.path === path) && !isAstray(snapshot, file, mention, path))
         yield place;
     }
+    yield* placesInPackages(snapshot, ending).filter(isThere);
   }
+}
+
+const JVM_SOURCE = /^((?:.*\/)?)([^/]+)\/src\/\w+\/(?:java|kotlin|scala)\//;
+
+/** People write `core/routing/Router.kt` for `core/src/main/kotlin/com/shop/routing/Router.kt`. */
+function placesInPackages(snapshot: Snapshot, reading: string): Candidate[] {
+  const [module, ...rest] = reading.split('/');
+  return (rest.length > 0 ? pathsEnding(snapshot, rest.join('/')) : []).flatMap((path) => {
+    const [, base = '', name] = JVM_SOURCE.exec(path) ?? [];
+    return name === module ? [{ path, base: base.slice(0, -1), isExact: false }] : [];
+  });
 }
 
 /** The one folder that holds most of the other names of a list, as packages/ does for `ui`, `shared` and `cli`. */
