@@ -22,7 +22,8 @@ const PALETTE = /\b(?:bg|text|border)-(?:red|green|blue|yellow|amber|gray|slate|
 const SWALLOWED = /\bcatch ?(?:\([^()]*\) ?)?\{\s*\}|^ *except(?: Exception)?:\s+pass$/;
 const SUPPRESSED =
   /(?:@ts-(?:ignore|nocheck)|eslint-disable|# type: ignore|# noqa|#\[allow\()(?!.*(?: -- |\/\/|reason))/;
-const LATE_IMPORT = /^ +(?:from \S+ )?import \w(?<!(?:try|TYPE_CHECKING|ImportError):\n[^]{0,300})|\bawait import\(/;
+/** Any other module may be imported late because it is slow, optional or circular. */
+const LATE_IMPORT = /^ +(?:from|import) (?:re|os|sys|json|(?:date)?time|math|logging|uuid)\b(?<!(?:try|CHECKING):\n.*)/;
 const UNTYPED = /^(?: {4})?(?:async )?def [a-z]\w*\((?!(?:self|cls)?\))[^:()\n]*\):/;
 const NOT_ENGLISH = /(?:^[ \t]*\*|\/\/|# ) ?[\u0400-\u04ff\u3040-\ud7af]{2}(?!.* [a-z]+ [a-z]+ )/;
 /** Not after a lock or a fixed pattern, nor on a line of its own, where what it follows is not seen. */
@@ -32,7 +33,7 @@ const ANY = /(?:(?<!\?):|<|\bas|=>) ?any\b(?! [a-z])(?<!(?:extends |\.\.\.\w+:).
 const CONSTRUCTS: readonly Construct[] = [
   { code: /^["':]? ?any(?:["']| types?)?$/, files: TYPESCRIPT, use: ANY },
   { code: /^as any$/, files: TYPESCRIPT, use: /\bas any\b/, partOf: 'any' },
-  { code: /^(?:typing\.)?Any$/, files: PYTHON, use: /(?::|->|\[) ?Any\b/ },
+  { code: /^(?:typing\.)?Any$/, files: PYTHON, use: /(?:(?<!\*\w+):|->|\[) ?Any\b/ },
   { code: /^var$/, files: SCRIPT, use: /^[ \t]*var \w+ ?=/ },
   { code: /^enums?$/i, files: TYPESCRIPT, use: /\benum \w+ \{/ },
   { code: /^console(?:\.\*)?$/, files: SCRIPT, use: /\bconsole\.\w+\(/ },
@@ -40,12 +41,13 @@ const CONSTRUCTS: readonly Construct[] = [
   { code: /^print(?:\(\))?$/i, files: /\.(?:py|swift|dart)$/, use: /^[ \t]*print\(/ },
   { code: /^except(?::|s)?$/, files: PYTHON, use: /^ *except:/ },
   { code: /^(?:silent\w* |empty catch|swallow\w* )/i, files: /./, use: SWALLOWED },
-  { code: /^(?:suppress|disabl|silenc)\w* |^#\[allow[(.)]*\]$/i, files: /./, use: SUPPRESSED, isInText: true },
+  { code: /^(?:suppress|disabl|silenc)\w* /i, files: /./, use: SUPPRESSED, isInText: true },
+  { code: /^#\[allow[(.)]*\]$/, files: /\.rs$/, use: SUPPRESSED, isInText: true },
   { code: /^as unknown as\b|^type (?:assertion|cast)/i, files: TYPESCRIPT, use: /\bas unknown as\b/ },
-  { code: /^(?:in-?line|deferred) import|^imports .*top/i, files: /\.(?:py|ts)$/, use: LATE_IMPORT },
+  { code: /^(?:in-?line|deferred) import|^imports .*top/i, files: PYTHON, use: LATE_IMPORT },
   { code: /^type (?:hint|annotation)/i, files: PYTHON, use: UNTYPED },
   { code: /^explicit return/i, files: /\.ts$/, use: /^export (?:async )?function \w+\([^()]*\) \{$/ },
-  { code: /^docstrings$/i, files: PYTHON, use: /^(?:async )?def [a-z]\w*\([^()]*\).*:\n +\w/, isInText: true },
+  { code: /^docstrings$/i, files: PYTHON, use: /^(?:async )?def [a-z]\w*\([^()]*\).*:\n +\w\w/, isInText: true },
   { code: /^interface$/, files: TYPESCRIPT, use: /^(?:export )?interface \w+ \{/ },
   { code: /\benglish\b/i, files: /./, use: NOT_ENGLISH, isInText: true },
   { code: /^TODOs?(?: comments)?$/, files: /./, use: /(?:\/\/|#) TODO:? (?!.*(?:#|-)\d)/, isInText: true },
@@ -56,7 +58,7 @@ const CONSTRUCTS: readonly Construct[] = [
   { code: /^unsafe$/, files: /\.rs$/, use: /\bunsafe (?:\{|fn |impl )/ },
   { code: /^\.?unwrap(?:\(\))?$/, files: /\.rs$/, use: new RegExp(`${MAY_FAIL}unwrap\\(\\)`) },
   { code: /^expect\(\)$/, files: /\.rs$/, use: new RegExp(`${MAY_FAIL}expect\\(`) },
-  { code: /^non-null/i, files: TYPESCRIPT, use: /[\w)\]]![.,;)]/ },
+  { code: /^non-null/i, files: TYPESCRIPT, use: /[\w)]![.,;)](?<!\benv\..*)/ },
   { code: /^force.unwrap/i, files: /\.swift$/, use: /(?:[)\]]!$|[\w)\]]![.,)])(?<!(?:URL\(string: \)|: [A-Z]\w+)!.?)/ },
   // A framework finds its pages by their default export.
   {

@@ -3,33 +3,45 @@ import type { Change } from '../repo/change/change.js';
 import { changedLines } from '../repo/change/changed-lines.js';
 import { readInside } from '../repo/disk/disk.js';
 import { splitLines } from '../text/lines.js';
-import type { Limit } from './binding.js';
+import type { Binding, Limit } from './binding.js';
 import { VIEW } from './constructs.js';
-import { gainsOf, NOT_CODE } from './new-code.js';
+import { gainsOf, isHeldTo, NOT_CODE } from './new-code.js';
 
 /** The first line of a function, with its indentation. A capital starts a component, and `use` a hook, which hold many. */
 const FUNCTION =
   /^([ \t]*)(?:[a-z()]+ ){0,4}(?:(?:function|def|fn|func?) (?:\(.*?\) \w|(?!use[A-Z])[a-z_])|const (?!use[A-Z])[a-z]\w* = (?:async )?\(.*=> \{$)/;
+/** A limit is a round number, and nobody splits code for being a few lines over it. */
+const LEEWAY = 1.1;
 
-export function pastLimit({ unit, lines }: Limit, paths: readonly string[], change: Change): string[] {
-  if (unit === 'function') return withLongFunction(lines, paths, change);
-  const { kind, snapshot } = change;
-  const lengthOf = (bytes?: Buffer): number => splitLines(bytes?.toString().trimEnd() ?? '').length;
-  const own = paths.filter((path) => unit === 'file' || VIEW.test(path));
-  return gainsOf(change, own, ({ length }) => length).flatMap(([path, gain]) => {
+/** Without the tests at the end of a Rust file. */
+const lengthOf = (text: Buffer | string = ''): number =>
+  splitLines(`${text}`.replace(/^#\[cfg\(test\)\][^]*/m, '').trimEnd()).length;
+const codeOf = (lines: string[]): string[] => lines.join('\n').replace(NOT_CODE, '').match(/^.*\S/gm) ?? [];
+
+export function pastLimit(rule: Binding, { unit, lines }: Limit, paths: readonly string[], change: Change): string[] {
+  const most = lines * LEEWAY;
+  const own = paths.filter((path) => unit !== 'component' || VIEW.test(path));
+  const long = unit === 'function' ? withLongFunction(most, own, change) : grownPast(lines, most, own, change);
+  const breaks = (text: string): boolean =>
+    unit === 'function' ? bodiesIn(codeOf([text])).some(({ length }) => length > most) : lengthOf(text) > most;
+  return long.filter((path) => isHeldTo(rule, path, change, breaks));
+}
+
+/** Those that had at most `lines`, and now have more than `most`. */
+function grownPast(lines: number, most: number, paths: readonly string[], change: Change): string[] {
+  const { kind, snapshot, parents } = change;
+  return gainsOf(change, paths, ({ length }) => length).flatMap(([path, gain]) => {
     // Reading the index costs a call to git, which a file that is short on disk is not worth.
-    if (gain <= 0 || (kind === 'commit' && lengthOf(readInside(snapshot.repository.root, path)) <= lines)) return [];
+    if (gain <= 0 || (kind === 'commit' && lengthOf(readInside(snapshot.repository.root, path)) <= most)) return [];
     // A file that moves is added whole.
     const isMoved = (): boolean => change.paths.get(path) === 'added' && [...change.moves().values()].includes(path);
-    const length = lengthOf(snapshot.bytes(path));
-    return length > lines && length - gain <= lines && !isMoved() ? path : [];
+    return lengthOf(snapshot.text(path)) > most && lengthOf(parents[0].text(path)) <= lines && !isMoved() ? path : [];
   });
 }
 
 /** Only a function that one hunk adds is measured, by its lines of code. One whose body mostly moves is not new. */
 function withLongFunction(most: number, paths: readonly string[], change: Change): string[] {
   const hunks = [...changedLines(change, paths)].flatMap(([path, all]) => all.map((hunk) => ({ path, ...hunk })));
-  const codeOf = (lines: string[]): string[] => lines.join('\n').replace(NOT_CODE, '').match(/^.*\S/gm) ?? [];
   const long = hunks.flatMap(({ path, added }) =>
     added.length > most ? bodiesIn(codeOf(added)).flatMap((body) => (body.length > most ? { path, body } : [])) : [],
   );

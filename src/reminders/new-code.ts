@@ -6,15 +6,19 @@ import { changedLines, type Hunk } from '../repo/change/changed-lines.js';
 import { HEADER_BYTES } from '../repo/disk/file-start.js';
 import type { Snapshot } from '../repo/snapshot/snapshot.js';
 import { isSource } from '../text/file-kinds.js';
-import { isTest } from '../text/file-roles.js';
+import { isAmongTests, isAside, isTest, mayBeOutput } from '../text/file-roles.js';
 import { splitLines } from '../text/lines.js';
-import { isWithin } from '../text/paths.js';
-import { escapeRegExp } from '../text/patterns.js';
+import { folderOf, isWithin, upFrom } from '../text/paths.js';
+import { escapeRegExp, matcher } from '../text/patterns.js';
 import type { Binding } from './binding.js';
 import { constructOf, DIRECTIVE } from './constructs.js';
 
 /** With so many earlier uses of a banned name, the ban has an exception there, or nobody holds to it. */
 const PRECEDENT = { uses: 3, filesRead: 20 };
+const NEAREST = { files: 40, breaking: 0.1 };
+/** Scripts and harnesses are held to less, and declarations of other people's code cannot be strict. */
+const EXEMPT =
+  /^tools?\/|(?:^|\/)build\.rs$|eslint|(?:^|\/)tests?[-_.]|(?:^|\/)(?:scripts?|docs?|bench\w*|fuzz|\w+UITests|seed\w*|fixtures?|locales|migrations?|public)[/.]|\.(?:config|setup|d|min|stories)\.\w+$/i;
 /** What holds no use of a name. The first to start wins, so `"//"` is a string. */
 export const NOT_CODE = new RegExp(
   [
@@ -41,6 +45,9 @@ const NOT_OWN = String.raw`(?<![.>:]|def |fn |function )`;
 const LONGEST_CODE = 300;
 const DECLARING = '(?:class|enum|type|struct|interface|trait|const|def|fn|func|function)';
 
+export const isForTests = (path: string): boolean => isTest(path) || isAmongTests(path);
+export const isProduct = (path: string): boolean =>
+  isSource(path) && !isForTests(path) && !isAside(path) && !mayBeOutput(path) && !EXEMPT.test(path);
 /** The source of a pattern for the name, where it is no part of a longer one. */
 const asWord = (name: string): string => escapeRegExp(name).replace(/^(?=\w)|(?<=\w)$/g, '\\b');
 const countIn = (lines: readonly string[], pattern: RegExp): number =>
@@ -70,11 +77,10 @@ export function withNewUse(binding: Binding, name: string, paths: string[], chan
   if (gains.reduce((sum, [, gain]) => sum + gain, 0) <= 0) return [];
 
   const isInText = DIRECTIVE.test(name) || construct?.isInText;
+  const usesOf = (all = ''): number => countIn(splitLines(isInText ? all : all.replace(NOT_CODE, '$1')), pattern);
   const usesIn = (side: Snapshot, files: readonly string[]): number => {
     side.preload(files);
-    const texts = files.map((file) => side.text(file) ?? '');
-    const code = isInText ? texts : texts.map((text) => text.replace(NOT_CODE, '$1'));
-    return countIn(code.flatMap(splitLines), pattern);
+    return files.reduce((sum, file) => sum + usesOf(side.text(file)), 0);
   };
   const gaining = gains.flatMap(([path, gain]) => (gain > 0 ? path : []));
   snapshot.preload(gaining);
@@ -90,9 +96,22 @@ export function withNewUse(binding: Binding, name: string, paths: string[], chan
     return [...new Set([path, ...peers])].slice(0, PRECEDENT.filesRead);
   };
   return gaining
-    .filter((path) => !definition.test(textOf(path)) && !MAY_SAY_GENERATED.test(textOf(path).slice(0, HEADER_BYTES)))
-    .filter((path) => !PROGRAM.test(textOf(path)) && usesIn(snapshot, [path]) > usesIn(parent, [path]))
-    .filter((path) => usesIn(parent, isByFile ? [path] : peersOf(path)) < PRECEDENT.uses);
+    .filter((path) => !definition.test(textOf(path)) && !PROGRAM.test(textOf(path)))
+    .filter((path) => usesIn(snapshot, [path]) > usesIn(parent, [path]))
+    .filter((path) => usesIn(parent, isByFile ? [path] : peersOf(path)) < PRECEDENT.uses)
+    .filter((path) => isHeldTo(binding, path, change, (peer) => usesOf(peer) > 0));
+}
+
+/** A generated file is its program's, and nobody holds to a rule that the nearest files of that type often break. */
+export function isHeldTo(rule: Binding, path: string, change: Change, breaks: (text: string) => boolean): boolean {
+  if (MAY_SAY_GENERATED.test(change.snapshot.text(path)?.slice(0, HEADER_BYTES) ?? '')) return false;
+  const [parent] = change.parents;
+  const isGoverned = rule.files.length > 0 ? matcher(rule.files) : (each: string) => isWithin(each, rule.scope ?? '');
+  const alike = parent.endingIn(new RegExp(`\\.${/\w*$/.exec(path)?.[0]}`)).filter(isGoverned);
+  const nearestFirst = upFrom(folderOf(path)).flatMap((folder) => alike.filter((each) => isWithin(each, folder)));
+  const peers = [...new Set(nearestFirst)].filter(isProduct).slice(0, NEAREST.files);
+  parent.preload(peers);
+  return peers.filter((peer) => breaks(parent.text(peer) ?? '')).length <= Math.max(1, peers.length * NEAREST.breaking);
 }
 
 export function gainsOf(

@@ -2,34 +2,27 @@
 import { MAY_SAY_GENERATE } from '../language/generated-stem.js';
 import type { Change } from '../repo/change/change.js';
 import { changedLines, type Hunk } from '../repo/change/changed-lines.js';
-import { isAnyLockfile, isMarkdown, isSource } from '../text/file-kinds.js';
-import { isAmongTests, isAside, isTest, mayBeOutput } from '../text/file-roles.js';
+import { isAnyLockfile, isMarkdown } from '../text/file-kinds.js';
+import { isTest } from '../text/file-roles.js';
 import { isWithin, nameOf } from '../text/paths.js';
 import { matcher } from '../text/patterns.js';
 import { asReminders, type Binding, type Reach, type Reminder, subjectsAmong } from './binding.js';
 import { constructOf, meaningOf } from './constructs.js';
 import { pastLimit } from './lengths.js';
-import { withChangedName, withNewUse } from './new-code.js';
+import { isForTests, isProduct, withChangedName, withNewUse } from './new-code.js';
 import { isRelevant } from './relevance.js';
 
 /** A larger change to a generated file, or one in several places, is nearly always its program's. */
 const MOST_BY_HAND = { lines: 3, characters: 250 };
-/** A larger change is a sweep or an import, whose author has no one file in mind. New `code` still shows its breach. */
-const MOST_FILES = { code: 150, other: 50 };
+/** A larger change is a sweep or an import, whose author has no one file in mind. */
+const MOST_FILES = 50;
 /** The author of a larger commit has seldom forgotten a step, so it hears only of what its code shows. */
 const MOST_IN_MIND = 5;
 /** Each folder may have one, and a rule for the folder is not about it. */
 const ABOUT_FOLDER = /\/(?:AGENTS|CLAUDE|README)\.md$/;
 
-/** Scripts and harnesses are held to less, and declarations of other people's code cannot be strict. */
-const EXEMPT =
-  /^tools?\/|(?:^|\/)build\.rs$|eslint|(?:^|\/)tests?[-_.]|(?:^|\/)(?:scripts?|docs?|bench\w*|fuzz|\w+UITests|seed\w*|migrations?|public)[/.]|\.(?:config|setup|d|min|stories)\.\w+$/i;
-
-const isProduct = (path: string): boolean =>
-  isSource(path) && !isForTests(path) && !isAside(path) && !mayBeOutput(path) && !EXEMPT.test(path);
 const withHunks = (change: Change, paths: readonly string[], test: (hunks: Hunk[]) => boolean): string[] =>
   [...changedLines(change, paths)].flatMap(([path, hunks]) => (test(hunks) ? path : []));
-const isForTests = (path: string): boolean => isTest(path) || isAmongTests(path);
 
 /** `generated` are the changed files that seem to say so themselves. */
 export function linesOnChange(bindings: readonly Binding[], change: Change, generated: readonly string[]): Reminder[] {
@@ -68,7 +61,7 @@ export function editedByHand(outputs: readonly string[], change: Change): string
   const isSmall = ({ added, removed }: Hunk): boolean =>
     Math.max(added.length, removed.length) <= MOST_BY_HAND.lines && added.join('').length <= MOST_BY_HAND.characters;
   if (outputs.length !== 1 || [...change.paths.keys()].some(mayBeSource)) return [];
-  return withHunks(change, outputs, (hunks) => hunks.length <= 1 && hunks.every(isSmall));
+  return withHunks(change, outputs, (hunks) => hunks.length === 1 && hunks.every(isSmall));
 }
 
 /** Those of `subjects` for which the line is still to be said. */
@@ -76,8 +69,8 @@ function notKept(binding: Binding, subjects: string[], change: Change, outputs: 
   const { kind, on, names, limit } = binding;
   let paths = mayBreak(binding, subjects, change, outputs);
   if (on === 'grown') paths = withHunks(change, paths, (hunks) => hunks.some(({ removed }) => removed.length === 0));
-  if (limit)
-    return { paths: pastLimit(limit, paths, change), breached: [limit.unit === 'function' ? 'function' : 'file'] };
+  const measured = limit?.unit === 'function' ? 'function' : 'file';
+  if (limit) return { paths: pastLimit(binding, limit, paths, change), breached: [measured] };
   if (!names || kind !== 'rule') return { paths: names ? withChangedName(names, paths, change) : paths };
   const uses = names.map((name) => withNewUse(binding, name, paths, change));
   const used = names.filter((_, index) => uses[index]?.length);
@@ -89,7 +82,7 @@ function mayBreak(binding: Binding, subjects: string[], change: Change, outputs:
   const changed = change.paths;
   const { file, kind, files, on, unless = [], isOutput, names, scope } = binding;
   const isInCode = kind === 'rule' && (names !== undefined || scope !== undefined);
-  if (changed.size > MOST_FILES[isInCode ? 'code' : 'other']) return [];
+  if (changed.size > MOST_FILES) return [];
   // Whoever edits the instructions has just read them, and "update this file" is kept that way.
   if (changed.has(file) && kind !== 'hands-off' && !isInCode) return [];
   const own = new Set(subjects);
@@ -104,8 +97,11 @@ function mayBreak(binding: Binding, subjects: string[], change: Change, outputs:
     isAnyLockfile(path) ||
     ABOUT_FOLDER.test(path) ||
     (isForTests(path) && !files.some((each) => isForTests(`${each}/`)));
-  let paths = subjects.filter((path) => kind === 'hands-off' || files.includes(path) || !isIncidental(path));
-  if (isOutput || (kind === 'hands-off' && paths.some(isAnyLockfile))) paths = editedByHand(paths, change);
+  // A lockfile's diff never shows that a person wrote it.
+  let paths = subjects.filter((it) =>
+    kind === 'hands-off' ? !isAnyLockfile(it) : files.includes(it) || !isIncidental(it),
+  );
+  if (isOutput) paths = editedByHand(paths, change);
   // A file that changes with its namesake is a copy that has been brought up to date.
   else if (kind === 'hands-off' || kind === 'follow-up')
     paths = paths.filter((path) => !others.map(nameOf).includes(nameOf(path)));

@@ -158,6 +158,7 @@ describe('a rule that the commit has kept is silent', () => {
     [PAIR, ['src/pay.ts', ...many(4)], 1],
     [PAIR, ['src/pay.ts', ...many(5)], 0],
     ['Never edit `src/gen/`.', ['src/gen/a.ts', 'src/gen/b.ts'], 0],
+    ['Never edit `uv.lock`.', ['uv.lock'], 0],
     ['Never edit `uv.lock`.', ['uv.lock', 'pyproject.toml'], 0],
     ['After changing `api/user.proto`, run `buf generate`.', ['api/user.proto', 'src/pay.ts'], 1],
     [PAIR, ['src/pay.ts', 'api/v1/server.go'], 0],
@@ -321,17 +322,17 @@ test.each([
   ['Never hardcode user-facing text.', { 'src/Pay.tsx': '<p>Pay by card</p>\n' }, 1],
   ['Never hardcode colors in components.', { 'src/pay.dart': 'paint(Color(0xFFAA0000));\n' }, 1],
   ['Never hardcode colors in components.', { 'src/theme/pay.dart': 'paint(Color(0xFFAA0000));\n' }, 0],
-  ['Keep components under 200 lines.', { 'src/Pay.tsx': long(201) }, 1],
-  ['Keep components under 200 lines.', { 'src/pay.ts': long(201) }, 0],
-  ['Keep functions under 30 lines.', { 'src/pay.ts': `function pay(\n  a,\n) {\n${body(31)}}\n` }, 1],
-  ['Keep functions under 30 lines.', { 'src/pay.py': `def a():\n${body(30)}def b():\n${body(30)}` }, 0],
-  ['Keep functions under 30 lines.', { 'src/pay.py': `def a():\n${body(30)}  # More.\n\n` }, 0],
-  ['Keep functions under 30 lines.', { 'src/Pay.tsx': `function Pay() {\n${body(31)}}\n` }, 0],
+  ['Keep components under 200 lines.', { 'src/Pay.tsx': long(221) }, 1],
+  ['Keep components under 200 lines.', { 'src/pay.ts': long(221) }, 0],
+  ['Keep functions under 30 lines.', { 'src/pay.ts': `function pay(\n  a,\n) {\n${body(34)}}\n` }, 1],
+  ['Keep functions under 30 lines.', { 'src/pay.py': `def a():\n${body(33)}def b():\n${body(33)}` }, 0],
+  ['Keep functions under 30 lines.', { 'src/pay.py': `def a():\n${body(33)}  # More.\n\n` }, 0],
+  ['Keep functions under 30 lines.', { 'src/Pay.tsx': `function Pay() {\n${body(34)}}\n` }, 0],
   ['Functions: < 30 lines, files < 200 lines', { 'src/pay.ts': long(199) }, 0],
-  ['Functions: < 30 lines, files < 200 lines', { 'src/pay.ts': long(201) }, 1],
-  ['Files > 200 lines get split.', { 'src/pay.ts': long(201) }, 1],
-  ['200 LOC hard limit per file.', { 'src/pay.ts': long(201) }, 1],
-  ['Keep .rs files under 200 lines.', { 'src/pay.ts': long(201) }, 0],
+  ['Functions: < 30 lines, files < 200 lines', { 'src/pay.ts': long(221) }, 1],
+  ['Files > 200 lines get split.', { 'src/pay.ts': long(221) }, 1],
+  ['200 LOC hard limit per file.', { 'src/pay.ts': long(221) }, 1],
+  ['Keep .rs files under 200 lines.', { 'src/pay.ts': long(221) }, 0],
   ['Named exports only.', { 'src/pay.ts': 'export default pay;\n' }, 1],
   ['Use `type` over `interface`.', { 'src/pay.ts': 'interface Card {\n}\n' }, 1],
   ['Explicit return types on exported functions.', { 'src/pay.ts': 'export function pay() {\n' }, 1],
@@ -342,8 +343,8 @@ test.each([
   ['No raw hex.', { 'src/emails/Paid.tsx': "const text = { color: '#aa0000' };\n" }, 0],
   ['No force unwraps.', { 'src/Pay.swift': 'func pay(card: Card!) {}\n' }, 0],
   ['Never commit code with `unwrap()` calls outside of tests.', { 'src/pay.rs': 'a.unwrap();\n' }, 1],
-  ['No `any`.', { ...edits(...many(60)), 'src/pay.ts': 'let a: any;\n' }, 1],
-  ['No `any`.', { ...edits(...many(150)), 'src/pay.ts': 'let a: any;\n' }, 0],
+  ['No `any`.', { ...edits(...many(49)), 'src/pay.ts': 'let a: any;\n' }, 1],
+  ['No `any`.', { ...edits(...many(50)), 'src/pay.ts': 'let a: any;\n' }, 0],
   ['Never use `print()`.', { 'src/Pay.swift': '#if DEBUG\nprint(1)\n#endif\n' }, 0],
   ['Never use `print()`.', { 'src/Pay.swift': '#if DEBUG\nlog(1)\n#endif\nprint(1)\n' }, 1],
   ['No `fmt.Println`.', { 'cmd/pay/main.go': 'fmt.Println(1)\n' }, 0],
@@ -351,9 +352,9 @@ test.each([
   ['Guardamos o `total` no `ShopCache`.', { 'src/pay.ts': 'ShopCache.get();\n' }, 0],
   ['## Rules for `api/`\n\nNo `any`.', { 'api/pay.ts': 'let a: any;\n' }, 1],
   ['## Rules for `api/`\n\nNo `any`.', { 'src/pay.ts': 'let a: any;\n' }, 0],
-  ['Keep functions under 30 lines.', { 'src/pay.rs': `#[test]\nfn pays() {\n${body(31)}}\n` }, 0],
-  ['Keep functions under 30 lines.', { 'src/pay.ts': `function pay(\n  a,\n) {\n${body(30)}}\n` }, 0],
-  ['函数不超过 30 行', { 'src/pay.py': `def a():\n${body(31)}` }, 1],
+  ['Keep functions under 30 lines.', { 'src/pay.rs': `#[test]\nfn pays() {\n${body(34)}}\n` }, 0],
+  ['Keep functions under 30 lines.', { 'src/pay.ts': `function pay(\n  a,\n) {\n${body(33)}}\n` }, 0],
+  ['函数不超过 30 行', { 'src/pay.py': `def a():\n${body(34)}` }, 1],
   ['Never call `save()`, or other writers for a preview.', { 'src/pay.ts': 'save()\n' }, 0],
   ['After a refund, never call `save()`.', { 'src/pay.ts': 'save()\n' }, 0],
   ['`shop.core` is pure, and must not import `requests`.', { 'src/pay.py': 'import requests\n' }, 0],
@@ -385,9 +386,9 @@ test.each([
   ['Use `request()`, not `fetch()`.', { 'src/pay.ts': 'function request() {}\nfetch(a)\n' }, 0],
   ['Use `request()`, not `fetch()`.', { 'src/pay.ts': 'fetch(a)\n' }, 1],
   ['Keep files under 200-300 lines.', { 'src/pay.ts': long(300) }, 0],
-  ['Keep files under 200-300 lines.', { 'src/pay.ts': long(301) }, 1],
-  ['Split files larger than 200 lines.', { 'src/pay.ts': long(201) }, 1],
-  ['Commit often for file changes over 200 lines.', { 'src/pay.ts': long(201) }, 0],
+  ['Keep files under 200-300 lines.', { 'src/pay.ts': long(331) }, 1],
+  ['Split files larger than 200 lines.', { 'src/pay.ts': long(221) }, 1],
+  ['Commit often for file changes over 200 lines.', { 'src/pay.ts': long(221) }, 0],
   ['No wildcard imports.', { 'src/pay.py': 'from shop import *\n' }, 1],
   ['Never use `as any`.', { 'src/pay.ts': 'let a: any;\n' }, 0],
   ['## Never\n\n- `time.Sleep()`', { 'api/v1/server.go': 'time.Sleep(1)\n' }, 1],
@@ -395,11 +396,21 @@ test.each([
   ['Never use `unwrap()`.', { 'src/pay.rs': 'a.unwrap();\n' }, 1],
   ['Never use `unwrap()`.', { 'src/pay.rs': '#[cfg(test)]\nmod tests { a.unwrap(); }\n' }, 0],
   ['No `any`.\n\nNever use `any`.', { 'src/pay.ts': 'let a: any;\n' }, 1],
-  ['Keep files under 200 lines.', { 'src/pay.ts': long(201) }, 1],
-  ['Keep files under 200 lines.', { 'src/pay.ts': long(200), 'src/pay.test.ts': long(201) }, 0],
+  ['Keep files under 200 lines.', { 'src/pay.ts': long(221) }, 1],
+  ['Keep files under 200 lines.', { 'src/pay.ts': long(200), 'src/pay.test.ts': long(221) }, 0],
   ['Keys are built by types, never `format!`.', { 'src/pay.rs': 'format!(a)\n' }, 0],
-  ['Keep page files under 200 lines.', { 'src/pay.ts': long(201) }, 0],
-  ['Keep this file under 200 lines.', { 'src/pay.ts': long(201) }, 0],
+  ['Keep page files under 200 lines.', { 'src/pay.ts': long(221) }, 0],
+  ['Keep files under 200 lines.', { 'src/pay.ts': long(220) }, 0],
+  ['Keep files under 200 lines.', { 'src/new.ts': `// Generated by a tool.\n${long(300)}` }, 0],
+  ['Keep files under 200 lines.', { 'src/pay.rs': `${long(200)}#[cfg(test)]\n${long(100)}` }, 0],
+  ['Keep files under 200 lines.', { 'src/locales/en.ts': long(300), 'src/fixtures.ts': long(300) }, 0],
+  ['Keep imports at the top of the file.', { 'src/pay.py': 'def pay():\n    import torch\n' }, 0],
+  ['Avoid non-null assertions.', { 'src/pay.ts': 'pay(cards[0]!, process.env.KEY!);\n' }, 0],
+  ['No `Any`.', { 'src/pay.py': 'def pay(**options: Any):\n' }, 0],
+  ['No `Any`.', { 'src/pay.py': 'def pay(options: Any):\n' }, 1],
+  ['Never add `#[allow(...)]`.', { 'src/pay.ts': '/* eslint-disable no-var */\n' }, 0],
+  ['Public APIs must have docstrings.', { 'src/pay.py': 'def pay():\n    r"""Pays."""\n' }, 0],
+  ['Keep this file under 200 lines.', { 'src/pay.ts': long(221) }, 0],
 ])('a rule for all code needs new code that goes against it (%#): %s', async (text, files, count) => {
   expect(await atCommit(withRules(text), files)).toHaveLength(count);
 });
@@ -411,8 +422,26 @@ test('what was already there, or only moves, brings up no rule for all code', as
   expect(await atCommit(project(), { 'src/old.ts': null, 'lib/new.ts': code })).toEqual([]);
 });
 
+describe.each([
+  ['No `any`.', 'let a: any;\n'],
+  ['Keep files under 200 lines.', long(300)],
+  ['Keep functions under 30 lines.', `function pay() {\n${body(40)}}\n`],
+])('a rule that the nearest files ignore is silent: %s', (rule, breach) => {
+  const breaking = (...paths) => Object.fromEntries(paths.map((path) => [path, breach]));
+  test.each([
+    ['one of a few', breaking('lib/a.ts'), 1],
+    ['two of a few', breaking('lib/a.ts', 'lib/b.ts'), 0],
+    ['a tenth', { ...edits(...many(40)), ...breaking(...many(4)) }, 1],
+    ['over a tenth', { ...edits(...many(40)), ...breaking(...many(5)) }, 0],
+    ['files farther away', { ...edits(...many(40)), ...breaking(...many(9).map((path) => `api/${path}`)) }, 1],
+    ['tests, and another type', breaking('lib/a.test.ts', 'lib/b.test.ts', 'lib/a.tsx', 'lib/b.tsx'), 1],
+  ])('%s', async (_, files, count) => {
+    expect(await atCommit(withRules(rule, files), breaking('lib/new.ts'))).toHaveLength(count);
+  });
+});
+
 test('a long function that only moves is not new', async () => {
-  const code = `def pay():\n${body(31)}`;
+  const code = `def pay():\n${body(34)}`;
   const project = withRules('Keep functions under 30 lines.', { 'src/old.py': code });
   expect(await atCommit(project, { 'src/old.py': '', 'src/new.py': code })).toEqual([]);
 });
@@ -439,8 +468,8 @@ test('the length of a partly staged file is that of its staged part', async () =
     project.stage({ 'src/pay.ts': long(staged) }).write({ 'src/pay.ts': long(onDisk) });
     return remindersAtCommit(project.change(), configOf());
   };
-  expect((await withMoreOnDisk(199, 210)).lines).toEqual([]);
-  expect((await withMoreOnDisk(201, 400)).lines).toHaveLength(1);
+  expect((await withMoreOnDisk(199, 400)).lines).toEqual([]);
+  expect((await withMoreOnDisk(221, 400)).lines).toHaveLength(1);
 });
 
 test("a ban in a host's rule file holds for the paths of its front matter", async () => {
@@ -557,6 +586,11 @@ describe('a file that says it is generated', () => {
     expect(await atCommit(Project.committed(files('a')), { 'pins.txt': pins['pins.txt'] })).toEqual([]);
   });
 
+  test('is silent when git shows no lines of it', async () => {
+    const project = Project.committed({ ...files('a'), '.gitattributes': '*.csv -diff\n', 'a.csv': `${header}a\n` });
+    expect(await atCommit(project, { 'a.csv': `${header}${long(100)}` })).toEqual([]);
+  });
+
   test('is silent when a scaffolder wrote it once', async () => {
     const text = (code) => `// This file was generated by Shopkit, and needs a database.\n${code}\n`;
     expect(await atCommit(Project.committed({ 'shop.ts': text('a') }), { 'shop.ts': text('b') })).toEqual([]);
@@ -580,8 +614,8 @@ test("a nested file's ban on another folder is not for those who work there", as
 });
 
 test('a rule rests for ten commits and then for longer, but not for a second try of the same one', async () => {
-  const project = withRules('No `any`.');
-  const use = (commit) => ({ [`src/${commit}/pay.ts`]: 'let a: any;' });
+  const project = withRules('No `any`.', edits(...many(40)));
+  const use = (commit) => ({ [`lib/pay${commit}.ts`]: 'let a: any;' });
   expect(await atCommit(project, use(0))).toHaveLength(1);
   const shownAt = [];
   for (let commit = 0; commit <= 31; commit++) {
