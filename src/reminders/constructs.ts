@@ -24,7 +24,7 @@ const SUPPRESSED =
   /(?:@ts-(?:ignore|nocheck)|eslint-disable|# type: ignore|# noqa|#\[allow\()(?!.*(?: -- |\/\/|reason))/;
 /** Any other module may be imported late because it is slow, optional or circular. */
 const LATE_IMPORT = /^ +(?:from|import) (?:re|os|sys|json|(?:date)?time|math|logging|uuid)\b(?<!(?:try|CHECKING):\n.*)/;
-const UNTYPED = /^(?: {4})?(?:async )?def [a-z]\w*\((?!(?:self|cls)?\))[^:()\n]*\):/;
+const UNTYPED = /^(?: {4})?(?:async )?def [a-z]\w*\((?!(?:self|cls)?(?:\)|,? ?\*))[^:()\n]*\):/;
 const NOT_ENGLISH = /(?:^[ \t]*\*|\/\/|# ) ?[\u0400-\u04ff\u3040-\ud7af]{2}(?!.* [a-z]+ [a-z]+ )/;
 /** Not after a lock or a fixed pattern, nor on a line of its own, where what it follows is not seen. */
 const MAY_FAIL = String.raw`\.(?<!(?:(?:lock|read|write)\(\)|Regex::.*|^[ \t]*)\.)`;
@@ -72,7 +72,7 @@ const CONSTRUCTS: readonly Construct[] = [
     use: /from (?:["']\.\.\/\.\.\/|\.\.\w)/,
     isInText: true,
   },
-  { code: /^inline style/i, files: VIEW, use: /style=\{\{ ?\w+: [\d"']/, isInText: true },
+  { code: /^inline style/i, files: VIEW, use: /style=\{\{(?:\s*\w+: [\d"'][^,}]*[,}]){2}/, isInText: true },
   { code: /^(?:hard|raw).* tailwind/i, files: PAINTED, use: PALETTE, isInText: true },
   { code: /^(?:hard|raw|arbitrary).* (?:hex|colou?r)/i, files: PAINTED, use: COLOR, isInText: true },
   { code: /^hard.* (?:strings|text)$/i, files: VIEW, use: />\s*[A-Z][a-z]+(?: [a-z]+)+\W?\s*<\// },

@@ -24,9 +24,9 @@ export const NOT_CODE = new RegExp(
   [
     // Rust's tests stand at the end of the file that they test, and a debug build is not the product.
     String.raw`#\[(?:cfg\((?:all\()?|\w+::)?test\b[^]*|#if DEBUG\b[^]*?(?:#e(?:lse|ndif)|(?![^]))`,
-    // Whoever turns the linter off for a file or a line knows the rule.
+    // Whoever turns the linter off for a file or a line, or keeps a line out of releases, knows the rule.
     String.raw`/\* eslint-disable [^]*|(?://|/\*) (?:\w+-disable-next-line|biome-ignore).*\n.*`,
-    String.raw`^.{0,300}(?:noqa|nolint|disable-line).*`,
+    String.raw`^.{0,300}(?:noqa|nolint|disable-line|__DEV__).*`,
     String.raw`(?<!\S)/\*[^]*?(?:\*/|(?![^]))|(?://|(?<!\S)# ).*`,
     // The group keeps the name of an imported module.
     String.raw`"""[^]*?"""|\x60[^\x60]*\x60|((?:from |require\()["'].*)|"[^"\n]*"|'[^'\n]*'`,
