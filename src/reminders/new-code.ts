@@ -27,7 +27,7 @@ export const NOT_CODE = new RegExp(
     // Whoever turns the linter off for a file or a line, or keeps a line out of releases, knows the rule.
     String.raw`/\* eslint-disable [^]*|(?://|/\*) (?:\w+-disable-next-line|biome-ignore).*\n.*`,
     String.raw`^.{0,300}(?:noqa|nolint|disable-line|__DEV__).*`,
-    String.raw`(?<!\S)/\*[^]*?(?:\*/|(?![^]))|(?://|(?<!\S)# ).*`,
+    String.raw`(?<![^\s{])/\*[^]*?(?:\*/|(?![^]))|(?://|(?<!\S)# ).*`,
     // The group keeps the name of an imported module.
     String.raw`"""[^]*?"""|\x60[^\x60]*\x60|((?:from |require\()["'].*)|"[^"\n]*"|'[^'\n]*'`,
   ].join('|'),

@@ -93,7 +93,7 @@ export const reminders: ReminderCues = {
     (?:in|on|for) (?:(?:all|every|the|new|normal|final|public|exported|react|feature) )*(?:components?|ui|jsx|markup|views|code|function(?:s| signatures?)?|signatures|methods|apis),
     to (?:silence|bypass|suppress|hide)`,
   withReason: `(?:without|unless) [^.;]{0,30}(?:justif~|comment|reason|expla~|document~)`,
-  narrowed: `¤(?:[^.,;:!|—–(→]|[,] (?:§|or )|\\(§\\))* (?:in|on|inside|within|for|from|at|to|when|where|if|without|unless|except|outside)(?! (?:in |of )?${EVERYWHERE}),
+  narrowed: `¤(?:[^.,;:!|—–(→]|[,] (?:§|or )|\\(§\\))* (?:in|on|inside|within|for|from|at|to|when|where|if|without|unless|except|outside|across|between)(?! (?:in |of )?${EVERYWHERE}),
     ^\\W*(?:when|if|after|in|inside|on|for)(?! ${EVERYWHERE}) [^.;:]*¤, ^\\W*§ (?:is|are) .*¤`,
   longestFile: `${limitOn('(?:files?|modules?)')}, lines typical[,;] ¤ (?:lines )?max`,
   longestComponent: limitOn('components?'),
