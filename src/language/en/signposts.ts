@@ -67,7 +67,7 @@ export const signposts: Signposts = {
     },
     style: {
       title:
-        /\b(?:(?:code|coding|programming) (?:style|standards|conventions|guidelines|quality)|(?:adding|writing) code|style guide\w*|naming|formatting|linting|comments)\b|^style$/i,
+        /(?<!markdown )\b(?:(?:code|coding|programming) (?:style|standards|conventions|guidelines|quality)|(?:adding|writing) code|style guide\w*|naming|formatting|linting|comments)\b|^style$/i,
     },
     setup: {
       title:
@@ -125,7 +125,7 @@ export const signposts: Signposts = {
     },
     documents: {
       title:
-        /^(?:writing )?(?:docs|documentation|changelogs?)(?: (?:standards|guidelines|rules|style|conventions|policy|strategy|voice))?$|^writing style$/i,
+        /^(?:writing )?(?:docs|documentation|changelogs?)(?: (?:standards|guidelines|rules|style|conventions|policy|strategy|voice))?$|^writing style$|^markdown (?:formatting|style)/i,
       when: 'Before you write documentation',
     },
     skills: {

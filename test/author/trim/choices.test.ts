@@ -231,6 +231,7 @@ test.each([
   ['GitHub integration', times(20, (i) => `- Label ${i} goes on each pull request for aisle ${i}.`), 'contributing'],
   ['Memory use', facts('Buffer', 20), 'memory-use'],
   ['Maintenance windows', facts('Buffer', 20), 'maintenance-windows'],
+  ['Markdown formatting', orders('heading', 20), 'documentation'],
   ['Domain terms', facts('Word', 20), 'architecture'],
   ['Configuration', orders('`readSetting()`', 20), 'conventions'],
 ])('"%s" is known for what it is', async (title, body, name) => {
