@@ -127,6 +127,13 @@ export function isRecordOfWork(path: string): boolean {
   return RECORD.test(path);
 }
 
+const WORKING_NOTE = /(?<![a-z])(?:plan|proposal|todo|tasks|progress|hand-?off|status|scratch(?:pad)?)\.md$/i;
+
+/** Such a document is written for a piece of work, and put away when that is done. */
+export function isWorkingNote(path: string): boolean {
+  return WORKING_NOTE.test(path);
+}
+
 const PROPOSAL =
   /(?:^|\/)(?:adrs?|decisions|designs?|plans?|proposals?|rfcs?|(?:\w+[-_])?specs?)\/|(?:[-_]|re)(?:design|plan)\.md$|20\d\d-\d\d|migrat|upgrad/i;
 

@@ -127,6 +127,7 @@ const SETUPS = {
   },
   'still-fits': { change: { 'src/cart/vat.ts': undefined, 'lib/tax.ts': TAX } },
   'other-name': deleting('docs/a.md'),
+  'written-for-each-task': deleting('docs/plan.md'),
   'bare-name': deleting('docs/a.md'),
   'loose-fit': deleting('docs/a.md'),
   'not-gone': { change: { '.gitignore': 'tax.ts\n', 'src/cart/vat.ts': undefined } },

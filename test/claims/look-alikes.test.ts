@@ -23,6 +23,20 @@ test.each([
     TAX,
     { 'src/tax.ts': null },
   ],
+  [
+    '```\nwatch(HeartbeatMonitor)\n```',
+    'stale-name HeartbeatMonitor',
+    '```\nfix(ws): stop a leak in HeartbeatMonitor\n```',
+    { 'src/a.ts': 'export class HeartbeatMonitor {}\n' },
+    { 'src/a.ts': null },
+  ],
+  [
+    'See `changes/search/design.md`.',
+    'removed-path changes/search/design.md',
+    'Write down choices: see `design.md`.',
+    { 'changes/search/design.md': 'Use an index.\n' },
+    { 'changes/search/design.md': null },
+  ],
   ['Needs Go 1.21+.', 'stale-version 1.21+', 'Sort with the slices package (Go 1.21+).', go('1.21'), go('1.24')],
   [
     'Core modules:\n\n| Module |\n|-|\n| `src/tax.ts` |',
@@ -871,7 +885,8 @@ test('a note on work that is deleted may be written again, and does not block', 
     return (await project.stage({ [path]: null }).findings({ staged: true })).map(({ severity }) => severity);
   };
   expect(await severities('STYLE.md')).toEqual(['error']);
-  expect(await severities('FEATURE_TODO.md')).toEqual(['warn']);
+  expect(await severities('AUDIT_REPORT.md')).toEqual(['warn']);
+  expect(await severities('FEATURE_TODO.md')).toEqual([]);
 });
 
 test("what an eval's run left behind is not judged, and a nested text for a runner that nobody uses does not block", async () => {
@@ -1076,4 +1091,23 @@ test('a task of mise that git would ignore may be there', async () => {
   const text = 'Run `mise run build`, `mise run build:web` and `mise run seed`.\n';
   const project = Project.committed({ 'AGENTS.md': text, '.mise/tasks/lint': 'true\n', '.gitignore': 'build/\n' });
   expect(told(await project.findings())).toEqual(['unknown-command seed']);
+});
+
+test("a user's own instructions, kept among dotfiles, never block on a command", async () => {
+  const project = Project.staged({
+    'package.json': { scripts: {} },
+    'pi/.pi/agent/AGENTS.md': 'Run `npm run seed`.\n',
+  });
+  expect(await project.findings({ staged: true })).toMatchObject([{ subject: 'seed', severity: 'warn' }]);
+});
+
+test('a skill lives on under the prefix that it has for another host', async () => {
+  const skill = '---\ndescription: Syncs.\n---\n';
+  const lost = async (twin) => {
+    const files = { 'AGENTS.md': 'Use the `board-sync` skill.\n', '.agents/skills/board-sync/SKILL.md': skill };
+    const project = Project.committed({ ...files, [`.claude/skills/${twin}/SKILL.md`]: `${skill}More.\n` });
+    return (await project.stage({ '.agents/skills/board-sync/SKILL.md': null }).findings({ staged: true })).length;
+  };
+  expect(await lost('ai-review')).toBeGreaterThan(0);
+  expect(await lost('ai-board-sync')).toBe(0);
 });

@@ -27,6 +27,7 @@ export const OF_SAMPLES: readonly Doubt[] = [
       const { passage, moods } = wordingOf(claim);
       const sample = passage?.node.type === 'code' ? passage.node : undefined;
       if (sample && isVariableOf(sample.value, claim.subject)) return true;
+      if (sample && COMMIT_MESSAGE.test(lineAround(claim.file.text, claim.span).before)) return true;
       if (sample && SOURCE_LANGUAGE.test(sample.lang ?? '')) {
         // The instructions' own sample no longer runs without what the project defined, unless it defines that itself.
         const isOwn = kind === 'name' && !claim.file.role && !isInSkill(claim.file.path) && !moods.has('example');
@@ -40,6 +41,8 @@ export const OF_SAMPLES: readonly Doubt[] = [
     },
   },
 ];
+
+const COMMIT_MESSAGE = /(?:^|["'])(?:feat|fix|refactor|chore|perf)(?:\([\w/-]+\))?!?: /;
 
 /** The tag of a block of source code, as opposed to a shell's, a tree's or a config file's. */
 const SOURCE_LANGUAGE =

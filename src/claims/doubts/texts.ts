@@ -104,6 +104,8 @@ export const OF_TEXTS: readonly Doubt[] = [
     example: 'Use X.',
     applies: ({ claim: { file, isShippedFile, target }, loss }) =>
       file.isByShape ||
+      // In a repository of dotfiles, `.config/opencode/AGENTS.md` is for all of a user's projects.
+      /(?:^|\/)\.(?!github\b)/.test(file.folder) ||
       (target as Partial<Written>).isInOwnFolder ||
       (isShippedFile && (!loss || file.role === 'loose')),
   },

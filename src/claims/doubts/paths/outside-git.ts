@@ -3,7 +3,7 @@ import { says } from '../../../language/cues.js';
 import { replaceCode } from '../../../markdown/code-spans.js';
 import { pathsWith } from '../../../repo/change/change.js';
 import { hasFileExtension, isCodeOrMedia, isHandWritten, isMarkdown, isSource } from '../../../text/file-kinds.js';
-import { isChangelog, isOutput, isRecordOfWork, mayBeOutput } from '../../../text/file-roles.js';
+import { isChangelog, isOutput, isRecordOfWork, isWorkingNote, mayBeOutput } from '../../../text/file-roles.js';
 import { splitLines } from '../../../text/lines.js';
 import { folderOf, nameOf } from '../../../text/paths.js';
 import { bareOf } from '../../../texts/path-words.js';
@@ -61,6 +61,18 @@ export const OUTSIDE_GIT: readonly Doubt<PathMention>[] = [
     },
   },
   {
+    id: 'written-for-each-task',
+    reason: 'It is a note on one piece of work, and the next piece gets its own.',
+    effect: 'silence',
+    example: 'Start with `docs/plan.md`.',
+    // `design.md` is in each folder of `changes/`, of which there may be none today.
+    ...ofMeaning(({ place, hasFolders, loss }) =>
+      place.isExact || hasFolders
+        ? isWorkingNote(place.path) && !loss?.replacement
+        : isMarkdown(place.path) && isRecordOfWork(place.path),
+    ),
+  },
+  {
     id: 'may-come-back',
     reason: 'It is data, output or a note on work, which a program or a user may write again.',
     effect: 'warn',
@@ -69,7 +81,7 @@ export const OUTSIDE_GIT: readonly Doubt<PathMention>[] = [
     ...ofLoss(({ change, claim, place: { path }, movedTo, isFolder }) => {
       if (claim.isLink) return false;
       if (movedTo !== undefined) return !isFolder && !hasFileExtension(path) && !isHandWritten(path);
-      // `FEATURE_TODO.md` at the root is a scratch file, where `docs/audit-logging.md` is a guide.
+      // `AUDIT_REPORT.md` at the root is a scratch file, where `docs/audit-logging.md` is a guide.
       if (!path.includes('/') && isMarkdown(path) && isRecordOfWork(path)) return true;
       return isOutput(path) || !(isFolder ? change.parents[0].some(path, isHandWritten) : isHandWritten(path));
     }),

@@ -26,7 +26,7 @@ const COMMAND = [
 ].join('|');
 
 /** `sync` is in any code, so as a subcommand it lives on only in a declaration, a branch or a table's key. */
-const DISPATCH = String.raw`^\s*["']?NAME["']?(?:\)| =>|: \w+,$)|::NAME\b|\bname ?[=:] *${QUOTED}`;
+const DISPATCH = String.raw`^\s*["']?NAME["']?(?:\)| =>|: \w+,$)|::NAME\b|^\)\n(?:async )?def NAME\b|\bname ?[=:] *${QUOTED}`;
 /** A script that merely passes a flag to another program matches none of these. */
 const FLAG = [
   String.raw`(?:flag|option|arg(?:v|ument|s\.|\b)|long|\bfs\.|\.on\(|\bcase|==)[^\n]{0,60}\n?\s*["'\`|](?:-\w,? )?-*NAME["'\` =]`,

@@ -96,6 +96,9 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
   if (!isCalledSo && !(isOnlyAName && /[-:]/.test(subject))) return undefined;
   // Without its slash, a "command" is as well one of the project's own program.
   if (!target.isCall && noun?.includes('command')) return undefined;
+  // A text may leave out the prefix that the skill already has in another host's folder.
+  const isInFull = (name: string): boolean => name.endsWith(`-${subject}`) && isOffered(change.snapshot, name);
+  if (!target.isCall && [...offeredIn(change.parents[0])].some(isInFull)) return undefined;
   const names = callableAt(change.moves().get(path) ?? '')?.names;
   const renamed = subject.includes(':') ? names?.at(-1) : names?.[0];
   const deleted: Loss<Target>['explain'] = ({ did }) => ({
@@ -156,7 +159,11 @@ function speaksOfCallables(file: Text, span: Span): boolean {
 
 /** Whether anything answers to the name: the host, a file of that name or with it in its front matter, or an installer. */
 function isOffered(snapshot: Snapshot, name: string): boolean {
-  const offered = snapshot.memo(isOffered, () => {
+  return offeredIn(snapshot).has(name) || isLocked(snapshot, name);
+}
+
+function offeredIn(snapshot: Snapshot): ReadonlySet<string> {
+  return snapshot.memo(offeredIn, () => {
     const { names: paths, alsoRead } = hostFilesIn(snapshot);
     snapshot.preload([...paths, ...alsoRead]);
     return new Set([
@@ -168,7 +175,6 @@ function isOffered(snapshot: Snapshot, name: string): boolean {
       ...snapshot.named('SKILL.md').map((path) => nameOf(folderOf(path))),
     ]);
   });
-  return offered.has(name) || isLocked(snapshot, name);
 }
 
 /** From each name to the deleted file that had it. */
