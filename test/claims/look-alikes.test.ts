@@ -1024,6 +1024,10 @@ test.each([
       'agents/qa/run.py': 'go()\n',
     },
   ],
+  [
+    'an id inside a heading',
+    { 'AGENTS.md': 'See [it](#it) and [that](#that).\n\n## Releasing <a id="it"></a>\n\n## Tagging {#that}\n' },
+  ],
   ['a package with a dot in its scope', { 'AGENTS.md': 'Archives use @zip.js/zip.js 2.8.\n' }],
   [
     "a skill's sample skill",

@@ -18,7 +18,7 @@ export interface Member {
   name: string;
 }
 
-const AT_ANY_ROOT = /^(?:bin|docs?|examples?|scripts?|tools)$/i;
+const AT_ANY_ROOT = /^(?:bin|(?:agent-)?docs?|examples?|scripts?|tools)$/i;
 
 export const memberKey = (name: string): string => name.replace(/\.\w+$|[-_]/g, '').toLowerCase();
 
