@@ -2,6 +2,7 @@
 import { RULES } from '../../../rules/index.js';
 import type { FullFinding } from '../../check/finding.js';
 import { statementsOf } from '../../language/statements/statements.js';
+import { escapeRegExp } from '../../text/patterns.js';
 import { chaptersOf, textUnder } from './chapters.js';
 import { anchorsOf } from './links.js';
 import { firstOf, type Source } from './source.js';
@@ -31,7 +32,7 @@ export function deletedLines(source: Source, findings: readonly FullFinding[]): 
   }
   for (const [anchor, chapter] of anchorsOf(chaptersOf(source))) {
     const body = textUnder(chapter);
-    const isLinked = source.document.text.toLowerCase().includes(`#${anchor})`);
+    const isLinked = new RegExp(`#${escapeRegExp(anchor)}(?![\\w-])`, 'i').test(source.document.text);
     if (isLinked || chapter.isTop || body.length === 0 || !isGone(body)) continue;
     for (let line = firstOf(chapter.heading); line <= Math.max(...body) || source.lines[line] === ''; line++)
       if (!reasons.has(line) && line < source.lines.length - 1) reasons.set(line, 'nothing is left under it');

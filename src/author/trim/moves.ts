@@ -94,11 +94,14 @@ function gathers(source: Source, chapter: Chapter, occasion?: Occasion): boolean
   if (!isOpen || (hasCue(title, 'style') && !isVagueTitle(title))) return false;
   const kindOf = (each?: Occasion): unknown => (each && isByFiles(each)) || each?.family;
   // Pitfalls and procedures are of the subject around them.
-  const [share, ownTopic] = isBroad(source, chapter) ? [SHARE.some] : [SHARE.most, 'recipes'];
+  const isNarrow = !isBroad(source, chapter);
+  const ownTopics = [undefined, 'pitfalls', 'safety', ...(isNarrow ? ['recipes'] : [])];
   const others = sections
-    .filter((each) => ![undefined, 'pitfalls', 'safety', ownTopic].includes(topicAt(each)) && !isNumbered(each))
+    .filter((each) => !ownTopics.includes(topicAt(each)) && !isNumbered(each))
     .filter((each) => kindOf(occasionOf(source, each)) !== kindOf(occasion));
-  return source.sizeOf(others.flatMap(textUnder)) > source.sizeOf(textUnder(chapter)) * share;
+  return (
+    source.sizeOf(others.flatMap(textUnder)) > source.sizeOf(textUnder(chapter)) * (isNarrow ? SHARE.most : SHARE.some)
+  );
 }
 
 function movesOf(source: Source, chapter: Chapter, occasion: Occasion, around: Surroundings): Move[] {

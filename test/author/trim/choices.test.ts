@@ -569,10 +569,14 @@ test('a picture at the end of a chapter, and a comment between its passages, mov
   expect((await trimmed({ 'Tech stack': body })).rest).not.toContain('<');
 });
 
-test('a heading that a link leads to outlasts its filler', async () => {
-  const sections = { Rules: 'Keep to [it](#general).\n', General: '- Write clean code.\n', CI: table('Job') };
-  expect(await (await trimmed(sections)).project.findings()).toEqual([]);
-});
+test.each(['Keep to [it](#general).\n', 'Keep to [it][n].\n\n[n]: #general\n'])(
+  'a heading that a link leads to outlasts its filler: %s',
+  async (Rules) => {
+    const { project } = await trimmed({ Rules, General: '- Write clean code.\n', CI: table('Job') });
+    expect(project.read('AGENTS.md')).toContain('## General');
+    expect(await project.findings()).toEqual([]);
+  },
+);
 
 test('steps for every change stay, although they name code', async () => {
   const body = subsections({ Layers: table('Layer', 20), 'Before making changes': 'Read `till_log`.\n' });
