@@ -352,6 +352,8 @@ test.each([
   ['Guardamos o `total` no `ShopCache`.', { 'src/pay.ts': 'ShopCache.get();\n' }, 0],
   ['## Rules for `api/`\n\nNo `any`.', { 'api/pay.ts': 'let a: any;\n' }, 1],
   ['## Rules for `api/`\n\nNo `any`.', { 'src/pay.ts': 'let a: any;\n' }, 0],
+  ['## Style (all except `api/`)\n\nNo `any`.', { 'api/pay.ts': 'let a: any;\n' }, 0],
+  ['## Style outside `api/`\n\nNo `any`.', { 'api/pay.ts': 'let a: any;\n' }, 0],
   ['Keep functions under 30 lines.', { 'src/pay.rs': `#[test]\nfn pays() {\n${body(34)}}\n` }, 0],
   ['Keep functions under 30 lines.', { 'src/pay.ts': `function pay(\n  a,\n) {\n${body(33)}}\n` }, 0],
   ['函数不超过 30 行', { 'src/pay.py': `def a():\n${body(34)}` }, 1],

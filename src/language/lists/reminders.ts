@@ -19,6 +19,8 @@ export interface ReminderCues {
   editBanTitle: string;
   /** It makes an exception to such a ban. */
   partlyByHand: string;
+  /** In a heading, the folder after it is where the rules do not hold. */
+  apartFrom: string;
   /** The ban ends with someone's leave, which no commit shows. */
   unlessAllowed: string;
   /** The sentence is about a part of it: "the port in ¤". */
