@@ -44,8 +44,8 @@ function shadowing(snapshot: Snapshot, siblings: readonly InstructionFile[]): Pr
 }
 
 /**
- * With no source in its folder, among examples or in `agents/<name>/`, the file is often a document itself: a prompt that the product runs, or
- * part of a starter. In another host's folder, it is that host's.
+ * With no source in its folder, among examples or in `agents/<name>/`, the file is often a document itself: a prompt that
+ * the product runs, or part of a starter. In another host's folder, it is that host's.
  */
 function isAwayFromCode(snapshot: Snapshot, { path, folder }: InstructionFile): boolean {
   return (

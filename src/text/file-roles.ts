@@ -118,7 +118,7 @@ const RECORD = new RegExp(
     String.raw`(?<![a-z])(?:change[-_]?logs?|changes(?:ets?)?|history|news|release[-_]?notes|migrat(?:ion|ing)s?|upgrad(?:e|ing)`,
     String.raw`archived?|archives|adrs?|decisions?|rfcs?|rfds?|proposals?|plans?|planning|roadmap|post-?mortems?|incidents?`,
     String.raw`retros?|retrospectives?|hand[-_]?offs?|journal|(?:work|dev)[-_]?logs?|log(?=\.md)|progress|lessons|memory(?=\.md)|learnings|reports?|audits?|analysis`,
-    String.raw`research|[pt]rds?|todos?|(?:tasks|done|session[-_]?notes)(?=\.md)|backlog|blog|legacy|deprecated|generated|licen[sc]es?|notices?)(?![a-z])|(?:^|/)specs?/|20\d\d-?[01]\d-?[0-3]\d`,
+    String.raw`research|[pt]rds?|todos?|(?<![-_])(?:tasks|done|session[-_]?notes)(?=\.md)|backlog|blog|legacy|deprecated|generated|licen[sc]es?|notices?)(?![a-z])|(?:^|/)specs?/|20\d\d-?[01]\d-?[0-3]\d`,
   ].join('|'),
   'i',
 );
@@ -127,11 +127,21 @@ export function isRecordOfWork(path: string): boolean {
   return RECORD.test(path);
 }
 
-const WORKING_NOTE = /(?<![a-z])(?:plan|proposal|todo|tasks|progress|hand-?off|status|scratch(?:pad)?)\.md$/i;
+/** By its whole name, or the end of one in capitals: `query-plan.md` is a guide. */
+const WORKING_NOTE = [
+  /(?:^|\/)(?:plan|proposal|todo|tasks|progress|hand-?off|scratch(?:pad)?)\.md$/i,
+  /[-_](?:PLAN|TODO|PROGRESS|HANDOFF)\.md$/,
+  /(?:^|\/)(?:working|wip|in[-_]progress)\/[^/]+(?:\/|\.md)$/,
+];
 
-/** Such a document is written for a piece of work, and put away when that is done. */
+/** Such a document, or folder with its closing slash, is for one piece of work, and is put away when that is done. */
 export function isWorkingNote(path: string): boolean {
-  return WORKING_NOTE.test(path);
+  return WORKING_NOTE.some((pattern) => pattern.test(path));
+}
+
+/** Each folder of `changes/` has documents of the same names, and there may be no such folder today. */
+export function isNoteOfChange(path: string): boolean {
+  return /(?:^|\/)changes\/[^/]+\/[^/]+(?:\/|\.md)$/.test(path);
 }
 
 const PROPOSAL =
@@ -156,7 +166,7 @@ const ABOUT_CODE = [
   /(?:^|\/)(?:progress|notes|todo)\.txt$/i,
   /(?:^|\/)docs?\/.*\.(?:txt|html|json)$/,
   /(?:^|\/)\.(?:\w+ignore|\w+rules|gitattributes|git-blame-ignore-revs)$/,
-  /(?:^|\/)\.\w+\/(?:map|settings(?:\.local)?|extensions|launch|[^/]+\/[^/]+\/.+)\.json$/,
+  /(?:^|\/)\.\w+\/(?:map|settings(?:\.local)?|extensions|launch|.*\/20\d\d-\d\d.*)\.json$/,
 ];
 
 /** Whether the file tells of the code, or once did. A name or a number that is left only in such files is gone. */

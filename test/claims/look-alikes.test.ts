@@ -980,6 +980,8 @@ test.each([
   ['Run `make lint`.', { Makefile: 'test:\n\ttrue\n', 'tests/a.sh': 'cmake lint\n# make lint\n' }, {}],
   ['See `src/till/`.', { 'src/till/a.ts': 'a();\n', '.gitignore': 'src/till/*.log\n' }, { 'src/till/a.ts': null }],
   ['Read `docs/audit-logging.md`.', { 'docs/audit-logging.md': 'Log it.\n' }, { 'docs/audit-logging.md': null }],
+  ['Read `docs/query-plan.md`.', { 'docs/query-plan.md': 'Index it.\n' }, { 'docs/query-plan.md': null }],
+  ['See `Dockerfile`.', { Dockerfile: 'FROM a\n', 'kit/Dockerfile.j2': 'FROM b\n' }, { Dockerfile: null }],
   ['Fields are camelCase; see `src/tax.ts`.', TAX, { 'src/tax.ts': null }],
 ])('no doubt excuses: %s', async (text, files, change) => {
   const project = Project.committed({ ...files, 'AGENTS.md': `${text}\n` });
@@ -997,6 +999,7 @@ test('a linked document of ticked boxes or tickets, or with a banner, is a recor
   expect(await stale('## T-N | Shelf')).toEqual([]);
   expect(await stale('- [x] Shelf N')).toEqual([]);
   expect(await stale('> **SUPERSEDED** by version N.')).toEqual([]);
+  expect(await stale('Deprecated shelves stay N days.')).toEqual(['removed-path src/tax.ts']);
 });
 
 test("a version that only another agent's rules still give is gone", async () => {
@@ -1047,6 +1050,7 @@ test.each([
   ['DROP TABLE public.fuel_budgets;', ['stale-name fuel_budgets']],
   ['DROP TABLE IF EXISTS fuel_budgets;\nCREATE TABLE fuel_budgets (day int);', []],
   ['DROP TABLE fuel_budgets_old;', []],
+  ['remove_column :fuel_budgets, :note', []],
 ])('a table that only migrations name is gone when the newest drops it: %s', async (newest, findings) => {
   const project = Project.committed({
     'AGENTS.md': 'Days are in `fuel_budgets`.\n',
@@ -1089,6 +1093,8 @@ test('a path that leaves out the source root and the package is there, until its
   expect(await project.findings()).toEqual([]);
   const findings = await project.stage({ [router]: null }).findings({ staged: true });
   expect(findings).toMatchObject([{ rule: 'removed-path', subject: 'core/routing/Router.kt' }]);
+  project.commit({});
+  expect(await project.findings()).toMatchObject([{ message: expect.stringContaining(`deleted ${router}`) }]);
 });
 
 test('a task of mise that git would ignore may be there', async () => {
@@ -1114,4 +1120,25 @@ test('a skill lives on under the prefix that it has for another host', async () 
   };
   expect(await lost('ai-review')).toBeGreaterThan(0);
   expect(await lost('ai-board-sync')).toBe(0);
+});
+
+const moving = (from, to) => [{ [from]: 'The only such text.\n' }, { [from]: null, [to]: 'The only such text.\n' }];
+const WORKERS = Object.fromEntries([...'abcde'].map((name) => [`src/workers/${name}.ts`, name]));
+
+test.each([
+  [
+    'Data is in `server/data/`.',
+    ...moving('server/src/main/java/shop/data/T.java', 'server/src/main/java/shop/db/T.java'),
+  ],
+  ['Read `docs/working/plan.md`.', ...moving('docs/working/plan.md', 'docs/archive/round-1/plan.md')],
+  ['Specs go in `docs/working/specs/`.', ...moving('docs/working/specs/a.md', 'docs/archive/round-1/a.md')],
+  ['The limit on concurrent workers (5) must stay.', WORKERS, { 'src/workers/f.ts': 'f' }],
+  [
+    'Set `SHOP_REGION`.',
+    { '.aws/ecs/prod/task.json': { SHOP_REGION: 'eu' }, 'a.ts': 'use(env.SHOP_REGION);\n' },
+    { 'a.ts': null },
+  ],
+])('the commit leaves it true: %s', async (text, files, change) => {
+  const project = Project.committed({ ...files, 'docs/README.md': 'Docs.\n', 'AGENTS.md': `${text}\n` }).stage(change);
+  expect(await project.findings({ staged: true })).toEqual([]);
 });

@@ -24,7 +24,7 @@ export const OF_LISTS: readonly Doubt<Inventory>[] = [
       const titles = isInSentence ? [whole] : [...leads, ...headings.slice(0, 1)].map(({ prose }) => prose.slice(-200));
       const cue = claim.target.size < LONG ? '<aChoice>|<principal>' : '<aChoice>';
       return (
-        (isInSentence ? /^\W*?(?:\.\.\.|…|[等외등]|など)/.test(after) : GOES_ON.test(source)) ||
+        (isInSentence ? /^\P{L}*?(?:\.\.\.|…|[等외등]|など)/u.test(after) : GOES_ON.test(source)) ||
         titles.some((title) => says(title, cue))
       );
     },

@@ -7,7 +7,7 @@ import { isForeign, isPersonal, isTest, mayBeOutput } from '../../../text/file-r
 import { folderOf, inFolder, joinPath, nameOf, upFrom } from '../../../text/paths.js';
 import { bareOf } from '../../../texts/path-words.js';
 import { isLink, type PathMention } from '../../kinds/path/mentions.js';
-import { candidatesOf, hasTemplate, isNamed, whyUnseen } from '../../kinds/path/places.js';
+import { candidatesOf, isNamed, madeFromTemplates, whyUnseen } from '../../kinds/path/places.js';
 import { survey } from '../../kinds/path/survey.js';
 import { type Case, type Doubt, wordingOf } from '../doubt.js';
 import { hasSign } from './signs.js';
@@ -38,7 +38,7 @@ export const OF_ABSENT_PATHS: readonly Doubt<PathMention>[] = [
       const bare = bareOf(target.path);
       const isMade = (each: string): boolean => mayBeOutput(nameOf(each)) || isPersonal(nameOf(each));
       if (upFrom(bare).some((each) => isMade(each) && !isNamed(snapshot, each))) return true;
-      return hasTemplate(snapshot, bare);
+      return madeFromTemplates(snapshot).some((each) => `/${each}`.endsWith(`/${bare}`));
     },
   },
   {

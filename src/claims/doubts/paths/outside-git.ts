@@ -3,12 +3,20 @@ import { says } from '../../../language/cues.js';
 import { replaceCode } from '../../../markdown/code-spans.js';
 import { pathsWith } from '../../../repo/change/change.js';
 import { hasFileExtension, isCodeOrMedia, isHandWritten, isMarkdown, isSource } from '../../../text/file-kinds.js';
-import { isChangelog, isOutput, isRecordOfWork, isWorkingNote, mayBeOutput } from '../../../text/file-roles.js';
+import {
+  isChangelog,
+  isNoteOfChange,
+  isOutput,
+  isPutAside,
+  isRecordOfWork,
+  isWorkingNote,
+  mayBeOutput,
+} from '../../../text/file-roles.js';
 import { splitLines } from '../../../text/lines.js';
 import { folderOf, nameOf } from '../../../text/paths.js';
 import { bareOf } from '../../../texts/path-words.js';
 import type { PathMention } from '../../kinds/path/mentions.js';
-import { hasTemplate, whyUnseen } from '../../kinds/path/places.js';
+import { madeFromTemplates, whyUnseen } from '../../kinds/path/places.js';
 import { type Doubt, wordingOf } from '../doubt.js';
 import { type Lost, ofLoss, ofMeaning } from './lost.js';
 
@@ -34,7 +42,7 @@ export const OUTSIDE_GIT: readonly Doubt<PathMention>[] = [
       (lost) =>
         isModuleNow(lost) ||
         holdsIgnored(lost) ||
-        hasTemplate(lost.snapshot, lost.place.path) ||
+        madeFromTemplates(lost.snapshot).includes(lost.place.path) ||
         [lost.change.snapshot, lost.snapshot].some((each) => whyUnseen(each, lost.place.path)),
     ),
   },
@@ -65,12 +73,12 @@ export const OUTSIDE_GIT: readonly Doubt<PathMention>[] = [
     reason: 'It is a note on one piece of work, and the next piece gets its own.',
     effect: 'silence',
     example: 'Start with `docs/plan.md`.',
-    // `design.md` is in each folder of `changes/`, of which there may be none today.
-    ...ofMeaning(({ place, hasFolders, loss }) =>
-      place.isExact || hasFolders
-        ? isWorkingNote(place.path) && !loss?.replacement
-        : isMarkdown(place.path) && isRecordOfWork(place.path),
-    ),
+    ...ofMeaning(({ place: { path }, isFolder, hasFolders, movedTo, change }) => {
+      const spelled = isFolder ? `${path}/` : path;
+      if (!isWorkingNote(spelled) && (hasFolders || !isNoteOfChange(spelled))) return false;
+      if (isFolder && change.parents[0].some(path, isSource)) return false;
+      return movedTo === undefined || isPutAside(path, movedTo);
+    }),
   },
   {
     id: 'may-come-back',

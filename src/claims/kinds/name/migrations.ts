@@ -1,10 +1,13 @@
-// A migration is never edited, so it goes on naming a table or a column that a later one drops.
+// A migration is never edited, so it goes on naming a table that a later one drops.
 import type { Snapshot } from '../../../repo/snapshot/snapshot.js';
 import type { Name } from './name.js';
 
-const MIGRATIONS = /^(?:.*\/)?(?:migrations?|migrate|alembic)(?=\/)/;
-/** SQL, or a framework's words for it, up to the name. */
-const DROPS = String.raw`(?:drop|remove)[ _]?(?:table|column|view|function)\W+(?:if exists\W+)?(?:\w+\W+)?`;
+/** The folder of a numbered file, or of a numbered folder. */
+const MIGRATIONS = /^(?:.*\/)?(?:migrations?|migrate)(?=\/V?\d)/;
+const UNDOING = /down|rollback|revert|undo/i;
+/** In SQL or a framework's words, up to the name. A column is left out, since another table may have one so called. */
+const DROPS = String.raw`\bdrop[ _]?(?:table|view|function)\W+(?:if exists\W+)?(?:\w+"?\."?)?`;
+const MAKES = String.raw`\bcreate\w{0,20}\W+(?:\w{1,30}\W+){0,6}`;
 
 export const isMigration = (path: string): boolean => MIGRATIONS.test(path);
 
@@ -13,13 +16,13 @@ export function isDroppedLater(snapshot: Snapshot, path: string, { sort, name }:
   const folder = sort === 'symbol' ? MIGRATIONS.exec(path)?.[0] : undefined;
   if (folder === undefined) return false;
   return snapshot.memo(`dropped in ${folder}\0${name}`, () => {
+    const all = snapshot.files(folder).filter((each) => isMigration(each) && !UNDOING.test(each.slice(folder.length)));
     // "V10" follows "V9".
-    const all = snapshot.files(folder).toSorted(new Intl.Collator('en', { numeric: true }).compare);
+    all.sort(new Intl.Collator('en', { numeric: true }).compare);
     snapshot.preload(all);
-    const word = new RegExp(`\\b${name}\\b`);
-    const newest = all.map((each) => snapshot.text(each) ?? '').findLast((text) => word.test(text)) ?? '';
-    // One that makes it also says how to undo that.
-    const isMade = new RegExp(String.raw`(?:create|add)[ _]?\w+\W+(?:\w+\W+){0,4}${name}\b`, 'i').test(newest);
-    return !isMade && new RegExp(`${DROPS}${name}\\b`, 'i').test(newest);
+    const holds = (before: string, text: string): boolean => new RegExp(`${before}\\b${name}\\b`, 'i').test(text);
+    const newest = all.map((each) => snapshot.text(each) ?? '').findLast((text) => holds('', text)) ?? '';
+    // One that makes it may also say how to undo that.
+    return holds(DROPS, newest) && !holds(MAKES, newest);
   });
 }

@@ -97,7 +97,10 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
   // Without its slash, a "command" is as well one of the project's own program.
   if (!target.isCall && noun?.includes('command')) return undefined;
   // A text may leave out the prefix that the skill already has in another host's folder.
-  const isInFull = (name: string): boolean => name.endsWith(`-${subject}`) && isOffered(change.snapshot, name);
+  const isInFull = (name: string): boolean =>
+    name.endsWith(`-${subject}`) &&
+    isOffered(change.snapshot, name) &&
+    !change.snapshot.kind(path.replace(subject, name));
   if (!target.isCall && [...offeredIn(change.parents[0])].some(isInFull)) return undefined;
   const names = callableAt(change.moves().get(path) ?? '')?.names;
   const renamed = subject.includes(':') ? names?.at(-1) : names?.[0];

@@ -104,12 +104,14 @@ export function* eachPlaceOf(snapshot: Snapshot, file: InstructionFile, mention:
   }
 }
 
+/** The module at the start of a class's path. */
+export const SHORTENED = /^[^/]+\/(?=.+\.(?:java|kt|scala)$)/;
 const JVM_SOURCE = /^((?:.*\/)?)([^/]+)\/src\/\w+\/(?:java|kotlin|scala)\//;
 
 /** People write `core/routing/Router.kt` for `core/src/main/kotlin/com/shop/routing/Router.kt`. */
 function placesInPackages(snapshot: Snapshot, reading: string): Candidate[] {
   const [module, ...rest] = reading.split('/');
-  return (rest.length > 0 ? pathsEnding(snapshot, rest.join('/')) : []).flatMap((path) => {
+  return (SHORTENED.test(reading) ? pathsEnding(snapshot, rest.join('/')) : []).flatMap((path) => {
     const [, base = '', name] = JVM_SOURCE.exec(path) ?? [];
     return name === module ? [{ path, base: base.slice(0, -1), isExact: false }] : [];
   });
@@ -138,9 +140,9 @@ export function isNamed(snapshot: Snapshot, ending: string): boolean {
   return snapshot.kind(ending) !== undefined || pathsEnding(snapshot, ending).length > 0;
 }
 
-/** Whether a file whose path ends so is made from another, as `config.yaml` is from `config.yaml.example`. */
-export function hasTemplate(snapshot: Snapshot, ending: string): boolean {
-  return snapshot.endingIn(TEMPLATE).some((each) => `/${each.replace(/\.\w+$/, '')}`.endsWith(`/${ending}`));
+/** The files that are made from others, as `config.yaml` is from `config.yaml.example`. */
+export function madeFromTemplates(snapshot: Snapshot): string[] {
+  return snapshot.endingIn(TEMPLATE).map((each) => each.replace(/\.\w+$/, ''));
 }
 
 /** Why a snapshot cannot tell whether `path` is on disk, if it cannot. */
