@@ -40,7 +40,7 @@ test('it offers its tools, and says which of them writes', async () => {
 
 test('trim reports its plan, and stays inside the repository', async () => {
   shop.write({ 'AGENTS.md': `${shop.read('AGENTS.md')}\n## Shelving system\n\n${ruleLines(130)}` });
-  expect(await call('trim', { dryRun: true })).toEqual(saying('Shelving system → .agents/docs/architecture.md'));
+  expect(await call('trim', { dryRun: true })).toEqual(saying('Shelving system → .agents/docs/shelving-system.md'));
   expect(shop.exists('.agents/docs')).toBe(false);
   expect(await call('trim', { files: ['elsewhere/AGENTS.md'] })).toEqual(saying('outside', true));
 });

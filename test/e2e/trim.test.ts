@@ -18,7 +18,7 @@ test('a file that was over its cap is told to cut what the commit adds, and trim
 
 test('--dry-run writes nothing, and the diffs of its JSON apply', () => {
   const project = Project.committed({ ...SHOP, 'AGENTS.md': LONG });
-  expect(project.guard('trim', '--dry-run').stdout).toContain('--- /dev/null\n+++ b/.agents/docs/architecture.md');
+  expect(project.guard('trim', '--dry-run').stdout).toContain('--- /dev/null\n+++ b/.agents/docs/shelving-system.md');
   const { changes } = JSON.parse(project.guard('trim', '--dry-run', '--format', 'json').stdout);
   expect(project.git('status', '--porcelain')).toBe('');
   expect(project.run('git', ['apply'], { input: changes.map(({ diff }) => diff).join('') }).code).toBe(0);

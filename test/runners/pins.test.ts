@@ -10,13 +10,13 @@ const CASES = {
   'rust-toolchain.toml': ['[toolchain]\nchannel = "1.81"\n', ['rust 1.81 selected']],
   'package.json': [
     '\uFEFF{ "packageManager": "pnpm@9.1.0+sha1.0", "engines": { "node": ">=20" }, "dependencies": { "vue": "^3.4.0", "ky": "catalog:" } }',
-    ['pnpm 9.1.0 selected', 'node >=20 supported', 'vue - dependency', 'ky - dependency'],
+    ['pnpm 9.1.0 selected', 'node >=20 supported', 'vue ^3.4.0 dependency', 'ky - dependency'],
   ],
   'broken/package.json': ['{ "dependencies": ', []],
-  'pnpm-workspace.yaml': ['catalog:\n  ky: ^1.2.0\n', ['ky - dependency']],
+  'pnpm-workspace.yaml': ['catalog:\n  ky: ^1.2.0\n', ['ky ^1.2.0 dependency']],
   'composer.json': [
     '{ "require": { "php": "^8.2", "slim/slim": "^4.0" } }',
-    ['php ^8.2 supported', 'slim/slim - dependency'],
+    ['php ^8.2 supported', 'slim/slim ^4.0 dependency'],
   ],
   'pyproject.toml': [
     '[project]\nrequires-python = ">=3.10"\ndependencies = ["httpx[http2]>=0.27; os_name == \'nt\'", "rich"]\n',
