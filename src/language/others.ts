@@ -4,7 +4,7 @@ import type { Lexicon } from './lexicon.js';
 export const others: Lexicon = {
   code: 'mul',
   letters: 'a-zß-öø-ɏḁ-ỹа-џґ',
-  cues: { making: 'crear, criar, créer, creare, erstellen, implementar' },
+  cues: { making: 'crear, criar, créer, creare, erstellen, implementar', andMore: '외, 등' },
   stance: {
     absenceAfter: '삭제, 제거, 폐기',
     unreadWord: `de, la, el, los, las, para, con, una, que, em, uma, são, le, les, des, pour, dans, di, il, che, der, das, und, mit,

@@ -10,6 +10,27 @@ const TAX = { 'src/tax.ts': 'export const rate = 20;\n', 'src/cart.ts': 'export 
 /** Each row: the stale line, its finding, the look-alike, the files before, and what the commit does. */
 test.each([
   [
+    '| Package | Path |\n|-|-|\n| tax | `src/tax.ts` |',
+    'removed-path src/tax.ts',
+    '| Package | Old path |\n|-|-|\n| tax | `src/tax.ts` |',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
+  [
+    '- Shipped with the app: `src/tax.ts`.',
+    'removed-path src/tax.ts',
+    '- Shipped: rounding in `src/tax.ts`.',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
+  [
+    'The schema sets `tax_rate_2026`.',
+    'stale-name tax_rate_2026',
+    'That step makes the version `2026_07_27_000001`.',
+    { 'schema.rb': 'tax_rate_2026 = 1\ndefine(version: 2026_07_27_000001)\n' },
+    { 'schema.rb': 'define(version: 2026_07_28_000001)\n' },
+  ],
+  [
     '| File | State |\n|-|-|\n| `src/tax.ts` | ✅ kept |',
     'removed-path src/tax.ts',
     '| File | State |\n|-|-|\n| `src/tax.ts` | 🗑️ deleted |',
@@ -1141,4 +1162,28 @@ test.each([
 ])('the commit leaves it true: %s', async (text, files, change) => {
   const project = Project.committed({ ...files, 'docs/README.md': 'Docs.\n', 'AGENTS.md': `${text}\n` }).stage(change);
   expect(await project.findings({ staged: true })).toEqual([]);
+});
+
+test('a task under one of several options is missed only once it has been there', async () => {
+  const under = (title) => `## ${title}\n\n\`\`\`sh\nmake helm-deploy\n\`\`\`\n`;
+  const Makefile = 'build:\n\ttrue\n';
+  expect(await Project.committed({ Makefile, 'AGENTS.md': under('Options') }).findings()).toHaveLength(1);
+  const project = Project.committed({ Makefile, 'AGENTS.md': under('Option 2: Helm') });
+  expect(await project.findings()).toEqual([]);
+  project.stage({ Makefile: `${Makefile}helm-deploy:\n\ttrue\n` }).commit({});
+  expect(await project.stage({ Makefile }).findings({ staged: true })).toMatchObject([{ severity: 'error' }]);
+});
+
+test.each([
+  ['.', 1],
+  [', etc.', 0],
+  [' …', 0],
+  [' 等', 0],
+  [' など', 0],
+  [' 등', 0],
+  [' と同等', 1],
+])('a list in a sentence that ends in "%s" gives %i findings', async (ending, count) => {
+  const text = `\`src/workers/\`: \`a.ts\`, \`b.ts\`, \`c.ts\`, \`d.ts\`, \`e.ts\`${ending}\n`;
+  const project = Project.committed({ ...WORKERS, 'AGENTS.md': text }).stage({ 'src/workers/f.ts': 'f' });
+  expect(await project.findings({ staged: true })).toHaveLength(count);
 });

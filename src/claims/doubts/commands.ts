@@ -93,6 +93,7 @@ export const OF_COMMANDS: readonly Doubt<Command>[] = [
       const label = (passage?.leads[0] ?? passage?.headings[0])?.prose.slice(-200) ?? '';
       return (
         says(whole, '<unsure>') ||
+        says(passage?.headings[0]?.prose.slice(0, 200) ?? '', '<optionTitle>') ||
         (says(label, '<mistakes>') && (sentence.before.trim() === '' || says(sentence.before, '^<running> $')))
       );
     },

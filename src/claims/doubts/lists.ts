@@ -8,6 +8,12 @@ import { type Doubt, wordingOf } from './doubt.js';
 const LONG = 5;
 const GOES_ON = /^[^\p{L}\n]*(?:\.\.\.|…|etc\b)/mu;
 
+/** `after` is what follows the last member of a list in a sentence. */
+function isLeftOpen(after: string): boolean {
+  const rest = after.replace(/^[^\p{L}.…]+/u, '');
+  return /^(?:\.\.\.|…)/.test(rest) || says(rest, '^<andMore>');
+}
+
 export const OF_LISTS: readonly Doubt<Inventory>[] = [
   {
     id: 'open-list',
@@ -23,10 +29,7 @@ export const OF_LISTS: readonly Doubt<Inventory>[] = [
       const isInSentence = /(?:, |and |、)\W*$/.test(before);
       const titles = isInSentence ? [whole] : [...leads, ...headings.slice(0, 1)].map(({ prose }) => prose.slice(-200));
       const cue = claim.target.size < LONG ? '<aChoice>|<principal>' : '<aChoice>';
-      return (
-        (isInSentence ? /^\P{L}*?(?:\.\.\.|…|[等외등]|など)/u.test(after) : GOES_ON.test(source)) ||
-        titles.some((title) => says(title, cue))
-      );
+      return (isInSentence ? isLeftOpen(after) : GOES_ON.test(source)) || titles.some((title) => says(title, cue));
     },
   },
 ];

@@ -66,7 +66,7 @@ export const stance: Partial<StanceCues> = {
   padding: `the, a, an, any, of, all, this, that, these, those, it, they, which, following, what, things?, to, way,
     ways, is, are, was, were, has, have, had, been, will, be, both, also, now, currently, strictly, intentionally,
     simply, ever, here, itself, and, or, scripts?, targets?, commands?, tasks?, recipes?, alias(?:es)?, files?,
-    folders?, director(?:y|ies), usage, examples?, actions?, practices?, patterns?, operations?, work, features?,
+    folders?, director(?:y|ies), paths?, locations?, usage, examples?, actions?, practices?, patterns?, operations?, work, features?,
     improvements?, enhancements?, names?, §`,
   preposition: `(?:in|to|under|from|on|with|for|of|by|within|inside|using|via)(?= )`,
 };

@@ -11,5 +11,6 @@ export const cues: Partial<Cues> = {
   versionWord: `バージョン`,
   orLater: `以上, 以降`,
   otherTime: `以前, 当時, だった`,
+  andMore: `など, 等`,
   port: `ポート`,
 };

@@ -61,6 +61,8 @@ export interface Cues {
   otherName: string;
   /** The whole of a heading over rules for naming things. */
   namingTitle: string;
+  /** The heading of one of several ways to do a thing, which the project may not have set up. */
+  optionTitle: string;
   /** It sends the reader to the thing. */
   pointing: string;
   /** The sentence is about what an agent calls by name: skills, subagents and slash commands. */
@@ -74,7 +76,9 @@ export interface Cues {
 
   /** Over a list, it says that there are more, or that the list is of something other than what a folder holds. */
   aChoice: string;
-  /** Over a short list, it says the same. */
+  /** After a list's last member, it says that there are more. */
+  andMore: string;
+  /** Over a short list, it says that there are more. */
   principal: string;
 
   // Versions, ports and limits

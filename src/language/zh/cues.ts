@@ -27,6 +27,7 @@ export const cues: Partial<Cues> = {
   folderBefore: `目录`,
   folderAfter: `目录, 文件夹`,
   principal: `主要, 关键, 重要, 核心, 常用`,
+  andMore: `等`,
   aChoice: `部分, 示例, 前 ?\\d+`,
 
   // Versions, ports and limits

@@ -58,9 +58,9 @@ export const kebabCase = (name: string): string => packageName(name.replace(/(?<
 /** Two or more words, as in `roundCents` and `DB_URL`. */
 export const isCompound = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_+[A-Za-z\d]/.test(name);
 
-/** A plain word in lower case means too many things to be followed as a symbol, and `A3B4C5` is a colour. */
+/** A plain word in lower case means too many things to be followed as a symbol, `A3B4C5` is a colour, and `2026_07_28` a number. */
 export const isDistinctive = (name: string): boolean =>
-  name.length >= 4 && (isCompound(name) || /^[A-Z]/.test(name)) && !/^(?=.*\d)[\dA-F]{6}$/i.test(name);
+  name.length >= 4 && (isCompound(name) || /^[A-Z]/.test(name)) && !/^(?=.*\d)[\dA-F]{6}$|^[\d_]+$/i.test(name);
 
 /** A router or a namespace may supply the start of a route or a module, so only its last part is sure to be written out. */
 export function spellingsOf({ sort, name }: Name): string[] {
