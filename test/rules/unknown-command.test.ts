@@ -44,6 +44,11 @@ const TEXTS = {
     ],
     [untagged('$ make stock', 'make all done', 'yarn run v1.22.19')],
     [untagged('make buttons blue', 'make changes')],
+    [untagged('desk.ts  the counter (a rule, and not', '         just style) — it lends', '         just works')],
+    [
+      untagged('desk.ts  the counter (it helps to', '         make sense) of loans', 'To lend:', '    make lend'),
+      'lend',
+    ],
     ['`make stock shelf.py`, `task list`'],
     ['We use `npm workspaces`, `yarn berry` and `pnpm 9`.'],
     ['`make target`, `npm run script-name`, `pnpm your-task`, `make test-xxx`, `npm run test:`, `npm run 脚本名`'],

@@ -2,10 +2,12 @@
 import { cuePattern, isCue, says } from '../../language/cues.js';
 import { isPlaceholder } from '../../language/placeholders.js';
 import { mayDefineTasks } from '../../manifests/file-names.js';
+import type { Snapshot } from '../../repo/snapshot/snapshot.js';
 import { isMarkdown } from '../../text/file-kinds.js';
 import { isForeign, isTest, TEMPLATE } from '../../text/file-roles.js';
 import { lineAround } from '../../text/lines.js';
 import { escapeRegExp } from '../../text/patterns.js';
+import type { Claim } from '../claim.js';
 import { EVERYDAY_PROGRAMS } from '../kinds/command/in-prose.js';
 import type { Command } from '../kinds/command/find.js';
 import { type Case, type Doubt, wordingOf } from './doubt.js';
@@ -150,23 +152,27 @@ function mayBeNoTask({ claim, snapshot }: Case<Command>): boolean {
   const isSentence = args[0]?.text !== 'run' && bare.some(({ text }) => isFunctionWord(text));
   const topic = isFirst ? name.toLowerCase() : '';
   const isTopic = isCue(topic, 'programTopic') || (program.text === 'npm' && isCue(topic, 'npmTopic'));
-  // "make buttons blue": in a block that is not tagged as a shell's, it may be a commit message or a step of a plan.
-  const node = wordingOf(claim).passage?.node;
-  const isPhrase =
-    node?.type === 'code' &&
-    !node.lang &&
-    EVERYDAY_PROGRAMS.includes(program.text) &&
-    args.length > 1 &&
-    args.every(({ text }) => /^[a-z]+$/i.test(text));
   // "a `just loaded` block" or "their job skipped `npm run build`", where no such program is used.
   const { before } = wordingOf(claim).clause;
   const isQuoted =
-    node?.type !== 'code' &&
+    wordingOf(claim).passage?.node.type !== 'code' &&
     /\w $/.test(before) &&
     !says(before, '<running>|<via>|<conjunction> $') &&
     claim.target.runner.manifests(snapshot).every(isForeign);
   const isOdd = !NAME.test(name) || VERSION.test(name) || isCue(name, 'placeholder') || isFunctionWord(name);
-  return isSentence || isTopic || isArgument || (isRunOn && !isFirst) || isPhrase || isQuoted || isOdd;
+  return isSentence || isTopic || isArgument || (isRunOn && !isFirst) || isPhrase(claim, snapshot) || isQuoted || isOdd;
+}
+
+/** In a block that is not tagged as a shell's, "make buttons blue" may be a commit message or a step of a plan. */
+function isPhrase(claim: Claim<Command>, snapshot: Snapshot): boolean {
+  const { call, runner } = claim.target;
+  const node = wordingOf(claim).passage?.node;
+  if (node?.type !== 'code' || node.lang || !EVERYDAY_PROGRAMS.includes(call.program.text)) return false;
+  if (!call.args.every(({ text }) => /^[a-z]+$/i.test(text))) return false;
+  // A remark in a drawn tree goes on in an indented line, which may start with any word.
+  const isIndented = node.value.includes(`    ${call.program.text} ${claim.subject}`);
+  const closesBracket = claim.file.text[claim.span.end] === ')';
+  return call.args.length > 1 || (isIndented && (closesBracket || runner.manifests(snapshot).length === 0));
 }
 
 function isFunctionWord(text: string): boolean {
