@@ -146,7 +146,7 @@ export const cues: Partial<Cues> = {
     (?:rules|instructions|prompts|advice|statements|lines|sentences) (?:like|such as), too (?:vague|generic)`,
   samples: `examples?, samples?, such as, like (?:this|these), vague, bad, wrong, before(?! \\w), instead of, avoid,
     reject~, (?:not|never|don['’]t) (?:write|say|add|include)`,
-  features: `features, benefits, highlights, roadmap, to-?do, changelog`,
+  features: `features, benefits, highlights, what it does, roadmap, to-?do, changelog`,
 
   // For `init`, `prompt`, `fix` and `trim`
   boilerplate: `add your description, bootstrapped with, website is built, this template provides,

@@ -72,7 +72,7 @@ export const cues: Partial<Cues> = {
   conditionalLeadIn: `如果, [时前后][，：:]`,
   wordingSamples: `反例, 反面, 废话, 空话, 套话, 空泛, 空洞, 笼统, 措辞`,
   samples: `示例, 例子, 例如, 比如, 不要写, 避免`,
-  features: `特性, 特点, 优势, 待办`,
+  features: `特性, 特点, 优势, 待办, (?:功能|用途|作用)[:：]?$`,
 
   // For `init`, `prompt`, `fix` and `trim`
   definition: `是一[个款]`,
