@@ -1187,3 +1187,11 @@ test.each([
   const project = Project.committed({ ...WORKERS, 'AGENTS.md': text }).stage({ 'src/workers/f.ts': 'f' });
   expect(await project.findings({ staged: true })).toHaveLength(count);
 });
+
+test.each([
+  ['- **Taxes** (`src/tax.ts`, `src/cart.ts`) - Legacy rates, for backwards compatibility', 'error'],
+  ['Taxes (`src/tax.ts`) were the heart of the first shop, and show how it all began', 'warn'],
+])('a path in brackets is the subject only after a label: %s', async (text, severity) => {
+  const project = Project.committed({ ...TAX, 'AGENTS.md': `${text}\n` }).stage({ 'src/tax.ts': null });
+  expect(await project.findings({ staged: true })).toMatchObject([{ severity }]);
+});

@@ -64,8 +64,9 @@ export const wordingOf = onceForEach(({ file, span, context = span }: Claim<unkn
 /** How many characters of prose may come before a claim that is still what its sentence is about. */
 const OPENING = 30;
 
-/** Whether much prose comes before the claim. For one in brackets, the prose after it counts too. */
+/** Whether much prose comes before the claim. For one in brackets, the prose after it counts too, up to a label's end. */
 export function isDeepInSentence(claim: Claim<unknown>): boolean {
-  const { sentence, whole } = wordingOf(claim);
-  return (/\([^()]*$/.test(sentence.before) ? whole : sentence.before).replace(/§\W*/g, '').length > OPENING;
+  const { before, after } = wordingOf(claim).sentence;
+  const rest = /\([^()]*$/.test(before) ? `§${after.replace(/\)(?::| [-–—] ).*/s, '')}` : '';
+  return (before + rest).replace(/§\W*/g, '').length > OPENING;
 }
