@@ -12,8 +12,8 @@ export const PLATFORM_VARIABLE = new RegExp(
 
 /** Gradle, rake and their common plugins define these. */
 export const BUILT_IN_TASKS =
-  wordsOf(`assemble build check clean clobber db default environment install jar javadoc lint publish release
-  rubocop run spec test wrapper`);
+  wordsOf(`assemble build check classes clean clobber db default dependencies environment install jar javadoc lint
+  publish release rubocop run spec test wrapper`);
 
 /** A version manager may stop pinning them, and a manifest stop naming them, while the project goes on using them. */
 export const PLATFORMS =

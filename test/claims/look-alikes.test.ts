@@ -10,6 +10,27 @@ const TAX = { 'src/tax.ts': 'export const rate = 20;\n', 'src/cart.ts': 'export 
 /** Each row: the stale line, its finding, the look-alike, the files before, and what the commit does. */
 test.each([
   [
+    '`src/tax.ts` is moved by the build.',
+    'removed-path src/tax.ts',
+    '`src/tax.ts` moved under `lib/`.',
+    TAX,
+    { 'src/tax.ts': null },
+  ],
+  [
+    'Use `scanShelves`/`scanTills`.',
+    'stale-name scanTills',
+    'No `scanShelves`/`scanTills`.',
+    { 'a.ts': 'function scanShelves() {}\nfunction scanTills() {}\n' },
+    { 'a.ts': 'function scanShelves() {}\n' },
+  ],
+  [
+    'Rows use `TextLayout`.',
+    'stale-name TextLayout',
+    'Rows use `XxxLayout`.',
+    { 'a.swift': 'struct TextLayout {}\nlet help = [XxxLayout]\n' },
+    { 'a.swift': '\n' },
+  ],
+  [
     '| Package | Path |\n|-|-|\n| tax | `src/tax.ts` |',
     'removed-path src/tax.ts',
     '| Package | Old path |\n|-|-|\n| tax | `src/tax.ts` |',
@@ -1192,6 +1213,24 @@ test.each([
   ['- **Taxes** (`src/tax.ts`, `src/cart.ts`) - Legacy rates, for backwards compatibility', 'error'],
   ['Taxes (`src/tax.ts`) were the heart of the first shop, and show how it all began', 'warn'],
 ])('a path in brackets is the subject only after a label: %s', async (text, severity) => {
+  const project = Project.committed({ ...TAX, 'AGENTS.md': `${text}\n` }).stage({ 'src/tax.ts': null });
+  expect(await project.findings({ staged: true })).toMatchObject([{ severity }]);
+});
+
+test('words with a slash in a nested file are not the end of a folder far away', async () => {
+  const lost = async (folder) => {
+    const files = { 'app/AGENTS.md': 'It reads config.\n\n- `mail/inbox`\n', [`${folder}/mail/inbox/a.ts`]: 'a();\n' };
+    const project = Project.committed({ ...files, 'app/b.ts': 'b();\n' });
+    return project.stage({ [`${folder}/mail/inbox/a.ts`]: null }).findings({ staged: true });
+  };
+  expect(await lost('app/config')).toHaveLength(1);
+  expect(await lost('config')).toEqual([]);
+});
+
+test.each([
+  ['Nombre descriptivo: `src/tax.ts`, etc.', 'warn'],
+  ['Modules: `src/cart.ts`, `src/tax.ts`, etc.', 'error'],
+])('one name before "etc." is an example: %s', async (text, severity) => {
   const project = Project.committed({ ...TAX, 'AGENTS.md': `${text}\n` }).stage({ 'src/tax.ts': null });
   expect(await project.findings({ staged: true })).toMatchObject([{ severity }]);
 });

@@ -1,5 +1,6 @@
 // A list may name every member of a folder, and not mean to.
 import { says } from '../../language/cues.js';
+import { generatorAt } from '../../markdown/generated.js';
 import { lineAround } from '../../text/lines.js';
 import type { Inventory } from '../kinds/list/find.js';
 import { type Doubt, wordingOf } from './doubt.js';
@@ -31,5 +32,13 @@ export const OF_LISTS: readonly Doubt<Inventory>[] = [
       const cue = claim.target.size < LONG ? '<aChoice>|<principal>' : '<aChoice>';
       return (isInSentence ? isLeftOpen(after) : GOES_ON.test(source)) || titles.some((title) => says(title, cue));
     },
+  },
+  {
+    id: 'generated-list',
+    reason: 'A tool writes the list, and chooses what belongs in it.',
+    effect: 'silence',
+    only: ['list'],
+    example: '<!-- index start -->\n\nX\n\n<!-- index end -->',
+    applies: ({ claim: { file, span } }) => generatorAt(file.text, span.start) !== undefined,
   },
 ];

@@ -67,5 +67,5 @@ function isModelOfNaming({ kind, claim }: Case): boolean {
   const isOnNaming = says(passage?.headings[0]?.prose ?? '', '^[\\W\\d]*<namingTitle>\\W*$');
   const namesStyle = sentence.before.split(/[^\w-]+/).some((word) => NAMING_STYLE.test(word));
   if (moods.has('example') && (namesStyle || isOnNaming)) return true;
-  return kind === 'name' ? /^My[A-Z]/.test(claim.subject) : isOnNaming && !claim.subject.includes('/');
+  return kind === 'name' ? /^My[A-Z]|Xxx/.test(claim.subject) : isOnNaming && !claim.subject.includes('/');
 }

@@ -198,7 +198,9 @@ export const OF_WORDING: readonly Doubt[] = [
 
 function isExample({ claim }: Case): boolean {
   const { moods, sentence } = wordingOf(claim);
-  return claim.isLink ? says(sentence.before, '^\\W*<example>[:：] ?$') : moods.has('example');
+  if (claim.isLink) return says(sentence.before, '^\\W*<example>[:：] ?$');
+  // "Name it well: X, etc." gives one for many.
+  return moods.has('example') || (!sentence.before.includes('§') && says(sentence.after, '^,? ?<andMore>\\W*$'));
 }
 
 function isOptional({ claim }: Case): boolean {

@@ -74,7 +74,8 @@ function* ownMoods(line: Around, sentence: Around, clause: Around): Iterable<Moo
   const whole = `${sentence.before}§${sentence.after}`;
   if (isMarkedWrong(line)) yield 'wrong';
   if (endsNegated(clause.before) || isFollowedBy('banAfter')) yield 'negated';
-  if (isPrecededBy('absenceBefore') || says(clause.before, '<none> ?$') || isFollowedBy('absenceAfter')) yield 'absent';
+  if (isPrecededBy('absenceBefore') || says(clause.before, '<none> ?(?:§ ?/ ?)*$') || isFollowedBy('absenceAfter'))
+    yield 'absent';
   if (isFollowedBy('failureAfter') && !says(clause.before, '<supposing> $')) yield 'absent';
   if (says(whole, '<hedge>') || isPrecededBy('hedgeBefore')) yield 'hedged';
   if (says(whole, '<foreign>')) yield 'foreign';

@@ -65,7 +65,8 @@ export const OTHER_MEANING: readonly Doubt<PathMention>[] = [
       if (path.startsWith('/'))
         return !((place.isExact && isSpelled(mention)) || (hasFolders && ROUTES.test(place.base)));
       if (!hasFolders) return isAmongPrefixes(lost);
-      return !isSpelled(mention) && (form === 'text' || isAboutOtherNames(lost));
+      const isAfar = !place.isExact && !isWithin(place.base, lost.claim.file.folder);
+      return !isSpelled(mention) && (form === 'text' || isAfar || isAboutOtherNames(lost));
     }),
   },
   {
