@@ -29,9 +29,9 @@ export function codeRule(sentence: Sentence, { folder, path }: Text): Reading[] 
   if ([words, lead?.words, heading?.words, nameOf(path)].some((each) => says(each ?? '', '<forTests>'))) return [];
   const shown = isUnderBan ? [title, sentence] : [sentence];
   const bans = names.length > 0 ? [{ names, yieldsToComment: says(words, '<withReason>') }] : [];
-  // Under a heading that names a folder, the rules are for that folder, unless it says "except" or "not".
+  // Under a heading that names a folder, the rules are for that folder, unless it says "except".
   const named = heading?.slots.flatMap(({ subjects }) => subjects).find(({ form }) => form === 'folder');
-  if (named && says(heading?.words ?? '', '<reversal>|<negation>|<apartFrom>')) return [];
+  if (named && says(heading?.words ?? '', '<apartFrom>')) return [];
   const scope = named?.patterns[0] ?? folder;
   return [...bans, ...limits].map((sign) => ({ kind: 'rule', files: [], scope, shown, ...sign }));
 }

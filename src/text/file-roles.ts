@@ -118,7 +118,7 @@ const RECORD = new RegExp(
     String.raw`(?<![a-z])(?:change[-_]?logs?|changes(?:ets?)?|history|news|release[-_]?notes|migrat(?:ion|ing)s?|upgrad(?:e|ing)`,
     String.raw`archived?|archives|adrs?|decisions?|rfcs?|rfds?|proposals?|plans?|planning|roadmap|post-?mortems?|incidents?`,
     String.raw`retros?|retrospectives?|hand[-_]?offs?|journal|(?:work|dev)[-_]?logs?|log(?=\.md)|progress|lessons|memory(?=\.md)|learnings|reports?|audits?|analysis`,
-    String.raw`research|[pt]rds?|todos?|(?<![-_])(?:tasks|done|session[-_]?notes)(?=\.md)|backlog|blog|legacy|deprecated|generated|licen[sc]es?|notices?)(?![a-z])|(?:^|/)specs?/|20\d\d-?[01]\d-?[0-3]\d`,
+    String.raw`research|[pt]rds?|todos?|(?:(?<![-_])(?:(?:completed[-_])?tasks|done)|session[-_]?notes)(?=\.md)|backlog|blog|legacy|deprecated|generated|licen[sc]es?|notices?)(?![a-z])|(?:^|/)specs?/|20\d\d-?[01]\d-?[0-3]\d`,
   ].join('|'),
   'i',
 );

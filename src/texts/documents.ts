@@ -35,7 +35,7 @@ const ENTRY = /^(?:[ \t]*[-*] \[[xX]\] |#{2,4} \W{0,4}(?:20\d\d-\d\d|[A-Z]{1,5}-
 const MANY_ENTRIES = 10;
 /** It starts a line near the top, perhaps after "Status:". */
 const BANNER =
-  /^[^\p{L}\n]{0,12}(?:status[^\p{L}\n]{1,8})?(?:superseded|deprecated|obsolete|archived|historical)(?! (?!by |as of |since )\p{L}|\p{L})/imu;
+  /^[^\p{L}\n]{0,12}(?:status[^\p{L}\n]{1,8})?(?:superseded|deprecated|obsolete|archived|historical)(?! (?!(?:by|as of|since|on|in|for|and|doc(?:ument)?|plan|record|reference)\b)\p{L}|\p{L})/imu;
 const TOP = 400;
 
 /** Whether a document says that it is of the past, or has the form of a log, whatever its name. */

@@ -1022,6 +1022,8 @@ test.each([
   ['Run `make lint`.', { Makefile: 'test:\n\ttrue\n', 'tests/a.sh': 'cmake lint\n# make lint\n' }, {}],
   ['See `src/till/`.', { 'src/till/a.ts': 'a();\n', '.gitignore': 'src/till/*.log\n' }, { 'src/till/a.ts': null }],
   ['Read `docs/audit-logging.md`.', { 'docs/audit-logging.md': 'Log it.\n' }, { 'docs/audit-logging.md': null }],
+  ['Shipped binaries come from `src/tax.ts`.', TAX, { 'src/tax.ts': null }],
+  ['`src/tax.ts` moved to the top of the order.', TAX, { 'src/tax.ts': null }],
   ['Read `docs/query-plan.md`.', { 'docs/query-plan.md': 'Index it.\n' }, { 'docs/query-plan.md': null }],
   ['See `Dockerfile`.', { Dockerfile: 'FROM a\n', 'kit/Dockerfile.j2': 'FROM b\n' }, { Dockerfile: null }],
   ['Fields are camelCase; see `src/tax.ts`.', TAX, { 'src/tax.ts': null }],
@@ -1041,6 +1043,8 @@ test('a linked document of ticked boxes or tickets, or with a banner, is a recor
   expect(await stale('## T-N | Shelf')).toEqual([]);
   expect(await stale('- [x] Shelf N')).toEqual([]);
   expect(await stale('> **SUPERSEDED** by version N.')).toEqual([]);
+  expect(await stale('> Archived on day N.')).toEqual([]);
+  expect(await stale('> Historical document N, kept for reference.')).toEqual([]);
   expect(await stale('Deprecated shelves stay N days.')).toEqual(['removed-path src/tax.ts']);
 });
 
@@ -1093,6 +1097,10 @@ test.each([
   ['DROP TABLE IF EXISTS fuel_budgets;\nCREATE TABLE fuel_budgets (day int);', []],
   ['DROP TABLE fuel_budgets_old;', []],
   ['remove_column :fuel_budgets, :note', []],
+  ['DROP TABLE fuel_budgets; ALTER TABLE fresh RENAME TO fuel_budgets;', []],
+  ['-- TODO: drop table fuel_budgets next year', []],
+  ['op.drop_table("fuel_budgets")\nop.create_table("fuel_budgets")', []],
+  ['CREATE TABLE days (id int);\nDROP TABLE fuel_budgets;', ['stale-name fuel_budgets']],
 ])('a table that only migrations name is gone when the newest drops it: %s', async (newest, findings) => {
   const project = Project.committed({
     'AGENTS.md': 'Days are in `fuel_budgets`.\n',
@@ -1211,6 +1219,7 @@ test.each([
 
 test.each([
   ['- **Taxes** (`src/tax.ts`, `src/cart.ts`) - Legacy rates, for backwards compatibility', 'error'],
+  ['- Taxes (`src/tax.ts`): we removed it in favour of the SDK, do not bring it back.', 'warn'],
   ['Taxes (`src/tax.ts`) were the heart of the first shop, and show how it all began', 'warn'],
 ])('a path in brackets is the subject only after a label: %s', async (text, severity) => {
   const project = Project.committed({ ...TAX, 'AGENTS.md': `${text}\n` }).stage({ 'src/tax.ts': null });
@@ -1233,4 +1242,21 @@ test.each([
 ])('one name before "etc." is an example: %s', async (text, severity) => {
   const project = Project.committed({ ...TAX, 'AGENTS.md': `${text}\n` }).stage({ 'src/tax.ts': null });
   expect(await project.findings({ staged: true })).toMatchObject([{ severity }]);
+});
+
+test.each(['## Workers (5)', '## 3. Available queue workers (5)'])(
+  'a count in a heading is followed: %s',
+  async (title) => {
+    const project = Project.committed({ ...WORKERS, 'AGENTS.md': `${title}\n` }).stage({ 'src/workers/f.ts': 'f' });
+    expect(told(await project.findings({ staged: true }))).toEqual(['stale-list 5']);
+  },
+);
+
+test.each([
+  ['completed-tasks.md', 0],
+  ['2024-session-notes.md', 0],
+  ['background-tasks.md', 1],
+])('the linked document %s gets %i findings', async (name, count) => {
+  const files = { ...TAX, 'AGENTS.md': `Read [it](docs/${name}).\n`, [`docs/${name}`]: 'Edit `src/tax.ts`.\n' };
+  expect(await Project.committed(files).stage({ 'src/tax.ts': null }).findings({ staged: true })).toHaveLength(count);
 });

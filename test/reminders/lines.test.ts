@@ -353,6 +353,7 @@ test.each([
   ['## Rules for `api/`\n\nNo `any`.', { 'api/pay.ts': 'let a: any;\n' }, 1],
   ['## Rules for `api/`\n\nNo `any`.', { 'src/pay.ts': 'let a: any;\n' }, 0],
   ['## Style (all except `api/`)\n\nNo `any`.', { 'api/pay.ts': 'let a: any;\n' }, 0],
+  ['## What not to do in `api/`\n\nNo `any`.', { 'api/pay.ts': 'let a: any;\n' }, 1],
   ['## Style outside `api/`\n\nNo `any`.', { 'api/pay.ts': 'let a: any;\n' }, 0],
   ['Keep functions under 30 lines.', { 'src/pay.rs': `#[test]\nfn pays() {\n${body(34)}}\n` }, 0],
   ['Keep functions under 30 lines.', { 'src/pay.ts': `function pay(\n  a,\n) {\n${body(33)}}\n` }, 0],

@@ -1,4 +1,5 @@
 // A doubt is a reason not to report a claim that does not hold. Kinds of claim report facts, and never excuse them.
+import { says } from '../../language/cues.js';
 import { type Stance, stanceAt } from '../../language/stance/stance.js';
 import { parseMarkdown } from '../../markdown/document.js';
 import { type Passage, passageAt } from '../../markdown/passages.js';
@@ -64,9 +65,11 @@ export const wordingOf = onceForEach(({ file, span, context = span }: Claim<unkn
 /** How many characters of prose may come before a claim that is still what its sentence is about. */
 const OPENING = 30;
 
-/** Whether much prose comes before the claim. For one in brackets, the prose after it counts too, up to a label's end. */
+/** Whether much prose comes before the claim. For one in brackets, the prose after it counts too. */
 export function isDeepInSentence(claim: Claim<unknown>): boolean {
   const { before, after } = wordingOf(claim).sentence;
-  const rest = /\([^()]*$/.test(before) ? `§${after.replace(/\)(?::| [-–—] ).*/s, '')}` : '';
+  // In "Taxes (X): what they do", the label is all that counts, unless the rest may say that X is gone.
+  const counted = says(after, '<absenceAfter>') ? after : after.replace(/\)(?::| [-–—] ).*/s, '');
+  const rest = /\([^()]*$/.test(before) ? `§${counted}` : '';
   return (before + rest).replace(/§\W*/g, '').length > OPENING;
 }

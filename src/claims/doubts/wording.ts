@@ -199,7 +199,7 @@ export const OF_WORDING: readonly Doubt[] = [
 function isExample({ claim }: Case): boolean {
   const { moods, sentence } = wordingOf(claim);
   if (claim.isLink) return says(sentence.before, '^\\W*<example>[:：] ?$');
-  // "Name it well: X, etc." gives one for many.
+  // In "Name it well: X, etc.", the only thing named stands for its like.
   return moods.has('example') || (!sentence.before.includes('§') && says(sentence.after, '^,? ?<andMore>\\W*$'));
 }
 

@@ -45,7 +45,7 @@ export const reminders: ReminderCues = {
   editBanTitle: `^\\W*${GENERATED} (?:files|code|artifacts)\\W*$, ^\\W*${BAN}(?: the following|[^.;§]{0,60}:$)`,
   partlyByHand: `hand-(?:authored|written|maintained), (?:may|can) be edited, sometimes, § alone,
     (?:must|should) not .* unless`,
-  apartFrom: `outside, excluding, but`,
+  apartFrom: `except, outside, excluding, but, other than, not (?:in|for)`,
   unlessAllowed: `unless, without, autonomously, programmatically`,
   partOf: `(?<!(?:^|anything|files?|code|changes?|edits?) ?)(?:in|inside|within|of) (?:the (?:[a-z]+ )?)?¤, ¤(?:'s| that), ¤ [—–(][^|]+\\|`,
   byHand: `~generat~, manual~, by hand, hand-edit~, directly, instead, run, sync~, built, overwritten`,

@@ -22,7 +22,7 @@ export const stance: Partial<StanceCues> = {
     (?:migrat(?:ed|ing)|moved|switched)(?: away)? from, non-?existent, missing, (?<=\\(|^ ?|— )was, ex(?= ?$)`,
   absenceAfter: `(?:does not|doesn't|do not|don't|did not|didn't|won't|will not) (?:exist|work), no longer, no such,
     (?:not|isn't|aren't)(?: yet| currently| been)? (?:defined|available|configured|implemented|present|set up|wired(?: up)?|supported|provided|used|a thing|(?:an? )?(?:valid|real)|an? (?:script|target|command|task|recipe)),
-    removed, deleted, dropped, retired, now archived, gone, deprecated, obsolete, renamed, replaced, superseded, moved (?:to|into|under), missing, undefined,
+    removed, deleted, dropped, retired, now archived, gone, deprecated, obsolete, renamed, replaced, superseded, moved (?:to|into|under) §, missing, undefined,
     unavailable, absent, broken, empty(?= ?(?:$|[).;—]|in |and |leftover)), not started, placeholder, became, now §, now (?:called|named), there(?:'s| is| are) (?:no such|none)`,
   failureAfter: `(?:fails?|errors?)(?= ?(?:$|[).;]|here|because|with .?missing))`,
   banAfter: `forbidden, prohibited, banned, disallowed, discouraged, off[- ]limits, wrong, incorrect,

@@ -76,7 +76,7 @@ export interface Cues {
 
   /** Over a list, it says that there are more, or that the list is of something other than what a folder holds. */
   aChoice: string;
-  /** After a list's last member, it says that there are more. */
+  /** After a name, or the last of a list, it says that there are more. */
   andMore: string;
   /** Over a short list, it says that there are more. */
   principal: string;

@@ -32,7 +32,8 @@ const COUNT = new RegExp(
   'gi',
 );
 /** The same as a title has it: "Skills (47)". */
-const COUNT_AFTER = /(?<=^(?:#{1,6} |[-| ]{0,4}\*\*|\| )(?:[\w-]{1,20} )?([a-z]{3,20}s)\** \()\d{1,4}(?=\))/gim;
+const COUNT_AFTER =
+  /(?<=^(?:#{1,6} [^\n(]{0,40}|(?:[-| ]{0,4}\*\*|\| )(?:[\w-]{1,20} )?)\b([a-z]{3,20}s)\** \()\d{1,4}(?=\))/gim;
 /** `plugins/` or `plugins/*.go`, and not a file in it. */
 const FOLDER = /(?<![\w./-])[\w.][\w./-]*(?=\/(?![\w.{<[-]))/g;
 /** In characters: how far from a count its folder may be named. */

@@ -4,10 +4,11 @@ import type { Name } from './name.js';
 
 /** The folder of a numbered file, or of a numbered folder. */
 const MIGRATIONS = /^(?:.*\/)?(?:migrations?|migrate)(?=\/V?\d)/;
-const UNDOING = /down|rollback|revert|undo/i;
+const UNDOING = /(?<![a-z])(?:down|rollback|revert|undo)(?![a-z])/i;
 /** In SQL or a framework's words, up to the name. A column is left out, since another table may have one so called. */
 const DROPS = String.raw`\bdrop[ _]?(?:table|view|function)\W+(?:if exists\W+)?(?:\w+"?\."?)?`;
-const MAKES = String.raw`\bcreate\w{0,20}\W+(?:\w{1,30}\W+){0,6}`;
+const MAKES = String.raw`\b(?:create|rename)[^;(]{0,60}(?:\(\W{0,9})?`;
+const COMMENT = /^[ \t]*(?:--|#|\/\/).*/gm;
 
 export const isMigration = (path: string): boolean => MIGRATIONS.test(path);
 
@@ -21,7 +22,8 @@ export function isDroppedLater(snapshot: Snapshot, path: string, { sort, name }:
     all.sort(new Intl.Collator('en', { numeric: true }).compare);
     snapshot.preload(all);
     const holds = (before: string, text: string): boolean => new RegExp(`${before}\\b${name}\\b`, 'i').test(text);
-    const newest = all.map((each) => snapshot.text(each) ?? '').findLast((text) => holds('', text)) ?? '';
+    const newest =
+      all.map((each) => snapshot.text(each)?.replace(COMMENT, '') ?? '').findLast((text) => holds('', text)) ?? '';
     // One that makes it may also say how to undo that.
     return holds(DROPS, newest) && !holds(MAKES, newest);
   });

@@ -96,7 +96,7 @@ function loss(claim: Claim<Target>, change: Change): Loss<Target> | undefined {
   if (!isCalledSo && !(isOnlyAName && /[-:]/.test(subject))) return undefined;
   // Without its slash, a "command" is as well one of the project's own program.
   if (!target.isCall && noun?.includes('command')) return undefined;
-  // A text may leave out the prefix that the skill already has in another host's folder.
+  // A text may leave out the prefix that the skill already has in another host's folder. In the same folder, that is another skill.
   const isInFull = (name: string): boolean =>
     name.endsWith(`-${subject}`) &&
     isOffered(change.snapshot, name) &&

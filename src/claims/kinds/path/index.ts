@@ -7,7 +7,7 @@ import { capitalised } from '../../../text/wording.js';
 import type { Claim, ClaimKind, Loss } from '../../claim.js';
 import { deletesUnder } from './gone.js';
 import { isLink, isSpelled, type PathMention, pathMentionsIn } from './mentions.js';
-import { type Candidate, eachPlaceOf, SHORTENED } from './places.js';
+import { type Candidate, eachPlaceOf, JVM_MODULE } from './places.js';
 import { EXACT, FAR, rankOf, removalOf } from './removals.js';
 import { rewritten } from './rewrite.js';
 import { isShippedFile } from './shipped.js';
@@ -40,7 +40,7 @@ export const pathClaims: ClaimKind<PathMention> = {
   },
   loss,
   mayBreak: ({ file, target }, paths) =>
-    deletesUnder(paths, target.path.replace(SHORTENED, '')) || (isLink(target) && paths.get(file.path) === 'added'),
+    deletesUnder(paths, target.path.replace(JVM_MODULE, '')) || (isLink(target) && paths.get(file.path) === 'added'),
   explain({ file, subject, target }, snapshot) {
     const other = namesake(snapshot, file, target);
     return {

@@ -105,13 +105,13 @@ export function* eachPlaceOf(snapshot: Snapshot, file: InstructionFile, mention:
 }
 
 /** The module at the start of a class's path. */
-export const SHORTENED = /^[^/]+\/(?=.+\.(?:java|kt|scala)$)/;
+export const JVM_MODULE = /^[^/]+\/(?=.+\.(?:java|kt|scala)$)/;
 const JVM_SOURCE = /^((?:.*\/)?)([^/]+)\/src\/\w+\/(?:java|kotlin|scala)\//;
 
 /** People write `core/routing/Router.kt` for `core/src/main/kotlin/com/shop/routing/Router.kt`. */
 function placesInPackages(snapshot: Snapshot, reading: string): Candidate[] {
   const [module, ...rest] = reading.split('/');
-  return (SHORTENED.test(reading) ? pathsEnding(snapshot, rest.join('/')) : []).flatMap((path) => {
+  return (JVM_MODULE.test(reading) ? pathsEnding(snapshot, rest.join('/')) : []).flatMap((path) => {
     const [, base = '', name] = JVM_SOURCE.exec(path) ?? [];
     return name === module ? [{ path, base: base.slice(0, -1), isExact: false }] : [];
   });
