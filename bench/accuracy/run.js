@@ -49,7 +49,7 @@ async function recall(tally) {
 
 /** A finding of the gate starts with its commit. No person's name is kept. */
 const keyOf = ({ rule, file, line, subject = '' }, commit = '') =>
-  `${commit.slice(0, 9)} ${rule} ${file}:${line} ${subject.replace(/^\/(?:Users|home)\/[^/]+/, '~')}`.trim();
+  `${commit.slice(0, 9)} ${rule} ${file}:${line} ${subject.replace(/^(?:[A-Z]:)?\/(?:Users|home)\/[^/]+/, '~')}`.trim();
 
 /** "real", "false", "unclear", or "unlabelled". */
 function labelOf({ repo, commit: tip, labels }, clone, finding, commit) {
