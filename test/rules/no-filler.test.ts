@@ -43,6 +43,7 @@ test.each([
   ['specimens', 'We reject phrases like these.\n\n- Write clean code.\n- Follow best practices.\n'],
   ['a list of features', '## Features\n\n- Write clean code\n'],
   ['what a part of the product is for', '## 历史记录用途\n\n- 支持多轮对话\n- 避免重复回答\n'],
+  ['a report on the project', '## Security\n\n- No known security vulnerabilities\n'],
   ['a term made of generic words', '- 健康检查\n'],
   ['the answer to a question', '## Why one package?\n\n- Write clean code\n'],
   ['a table cell', '| Role | Job |\n| --- | --- |\n| Author | Write clean code |\n'],

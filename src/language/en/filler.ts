@@ -190,7 +190,7 @@ export const filler: Vocabulary = {
       pretend you are`,
     purpose: `for, so, in order to, to improve, to ensure, to keep, to make, to maintain, to enhance, to promote`,
     every: `all, every, each`,
-    term: `clean up, tidy up, clean build, clean the, clean after, clean it, make clean, clear the, clear all,
+    term: `no known, clean up, tidy up, clean build, clean the, clean after, clean it, make clean, clear the, clear all,
       clear any, clear it, correct the, correct any, correct all, secure the, good first, simple name, logical name,
       logical change, logical module, friendly name, human readable, the appropriate, the correct, the proper,
       responsible for, careful with, clear of the, a module, a function, a class, a component, a method,
