@@ -11,17 +11,23 @@ const MAY_HOLD_RULES = /\.(?:mdc?|mdx|markdown|txt)$|rules$/i;
 /** A commit that edits more documents is a sweep, and only its deletions are searched for a moved line. */
 const MOST_SOURCES = 30;
 const FEW_SOURCES = 5;
+/** In bytes. A larger document is mostly a generated one that every commit edits, and its versions would fill the memory. */
+const LARGEST_SOURCE = 200_000;
 /** Names are dated this far back in nearly every text, so those versions are read together. */
 const RECENT_AGE = 250;
 /** Words seldom move up by more characters from one version to the one before, so the search for them starts there. */
 const NEARBY = 1000;
 
-interface Version {
+interface Edit {
   commit: Commit;
+  path: string;
+  /** The other documents from which `commit` may have moved words into the file. */
+  sources: string[];
+}
+
+interface Version extends Edit {
   /** The file just before `commit`, with each run of white space as one space. Undefined where there was none. */
   before: string | undefined;
-  /** The other documents from which `commit` may have moved words into it. */
-  sources: string[];
 }
 
 interface Versions {
@@ -78,12 +84,21 @@ export class Origins {
   #readExpected(tip: Commit): void {
     const paths = new Set(this.#expected.flatMap(namesOf).filter((path) => !this.#seen.has(path)));
     this.#expected = [];
-    const wanted = new Set(Array.from(paths, (path) => this.#today(tip, path)));
+    const edits: Edit[] = [];
     for (let age = 0, commit; paths.size > 0 && age < RECENT_AGE && (commit = this.#log.at(age)); age++)
       for (const path of [...commit.paths.keys()].filter((each) => paths.has(each)).slice(0, MOST_SOURCES))
-        for (const name of blobsOf(commit, path, sourcesIn(commit, path))) wanted.add(name);
-    readBlobs(this.#log.repository, [...wanted]);
+        edits.push(editOf(commit, path));
+    const today = Array.from(paths, (path) => this.#today(tip, path));
+    readBlobs(this.#log.repository, [...today, ...this.#withSmallSources(edits).flatMap(blobsOf)]);
     for (const path of paths) this.#seen.add(path);
+  }
+
+  #withSmallSources(edits: readonly Edit[]): Edit[] {
+    const tip = this.#log.at(0);
+    const today = tip && this.#log.snapshotOf(tip);
+    today?.preload([...new Set(edits.flatMap(({ sources }) => sources))]);
+    const isSmall = (path: string): boolean => (today?.bytes(path)?.length ?? 0) < LARGEST_SOURCE;
+    return edits.map((edit) => ({ ...edit, sources: edit.sources.filter(isSmall) }));
   }
 
   #follow(path: string, fromAge: number, holds: Holds, reach: number): Commit | undefined {
@@ -95,13 +110,13 @@ export class Origins {
       if (!version || version.commit.age >= reach) return this.#log.at(Math.min(versions.nextAge, reach) - 1);
       const { commit, before } = version;
       if (commit.age < fromAge || holds(before)) continue;
-      const source = this.#sourceOf(version, path, holds);
+      const source = this.#sourceOf(version, holds);
       return source === undefined ? commit : this.#follow(source, commit.age + 1, holds, reach);
     }
   }
 
   /** The document that the commit took the words out of, or the one that `path` is a new copy of. */
-  #sourceOf({ commit, sources }: Version, path: string, holds: Holds): string | undefined {
+  #sourceOf({ commit, path, sources }: Edit, holds: Holds): string | undefined {
     const before = this.#read(sources.map((each) => blobOf(commit, each, 'before')));
     const holders = sources.filter((_, at) => holds(before[at]));
     if (holders.length === 0) return undefined;
@@ -110,16 +125,14 @@ export class Origins {
   }
 
   #readMore(path: string, known: Versions, reach: number): void {
-    const edits: Omit<Version, 'before'>[] = [];
-    for (let commit; edits.length < BATCH && known.nextAge < reach && (commit = this.#log.at(known.nextAge));) {
+    const found: Edit[] = [];
+    for (let commit; found.length < BATCH && known.nextAge < reach && (commit = this.#log.at(known.nextAge));) {
       known.nextAge += 1;
-      if (commit.paths.has(path)) edits.push({ commit, sources: sourcesIn(commit, path) });
+      if (commit.paths.has(path)) found.push(editOf(commit, path));
       if (commit.paths.get(path) === 'added') break;
     }
-    readBlobs(
-      this.#log.repository,
-      edits.flatMap(({ commit, sources }) => blobsOf(commit, path, sources)),
-    );
+    const edits = this.#withSmallSources(found);
+    readBlobs(this.#log.repository, edits.flatMap(blobsOf));
     const texts = this.#read(edits.map(({ commit }) => blobOf(commit, path, 'before')));
     known.found.push(...edits.map((edit, at) => ({ ...edit, before: texts[at] })));
   }
@@ -136,16 +149,18 @@ export class Origins {
 const namesOf = ({ path, names }: Text): string[] => [path, ...names];
 
 /** What dating will likely read of an edit. Nearly each one wrote some claim, and would otherwise cost calls of its own. */
-function blobsOf(commit: Commit, path: string, sources: readonly string[]): string[] {
+function blobsOf({ commit, path, sources }: Edit): string[] {
   const sides: Side[] = sources.length > 0 && sources.length <= FEW_SOURCES ? ['before', 'after'] : ['before'];
   return sides.flatMap((side) => [path, ...sources.slice(0, MOST_SOURCES)].map((each) => blobOf(commit, each, side)));
 }
 
-function sourcesIn({ paths }: Commit, path: string): string[] {
+function editOf(commit: Commit, path: string): Edit {
+  const { paths } = commit;
   const edited = [...paths.keys()].filter(
     (each) => each !== path && paths.get(each) !== 'added' && MAY_HOLD_RULES.test(each),
   );
-  return edited.length > MOST_SOURCES ? edited.filter((each) => paths.get(each) === 'deleted') : edited;
+  const sources = edited.length > MOST_SOURCES ? edited.filter((each) => paths.get(each) === 'deleted') : edited;
+  return { commit, path, sources };
 }
 
 function unwrapped(text: string): string {
