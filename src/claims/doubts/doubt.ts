@@ -68,8 +68,9 @@ const OPENING = 30;
 /** Whether much prose comes before the claim. For one in brackets, the prose after it counts too. */
 export function isDeepInSentence(claim: Claim<unknown>): boolean {
   const { before, after } = wordingOf(claim).sentence;
+  const isLong = (prose: string): boolean => prose.replace(/§\W*/g, '').length > OPENING;
+  if (!/\([^()]*$/.test(before)) return isLong(before);
   // In "Taxes (X): what they do", the label is all that counts, unless the rest may say that X is gone.
-  const counted = says(after, '<absenceAfter>') ? after : after.replace(/\)(?::| [-–—] ).*/s, '');
-  const rest = /\([^()]*$/.test(before) ? `§${counted}` : '';
-  return (before + rest).replace(/§\W*/g, '').length > OPENING;
+  const rest = says(after, '<absenceAfter>') ? after : after.replace(/\)(?::| [-–—] ).*/s, '');
+  return isLong(`${before}§${rest}`);
 }

@@ -1,9 +1,9 @@
 // A list may name every member of a folder, and not mean to.
 import { says } from '../../language/cues.js';
-import { generatorAt } from '../../markdown/generated.js';
 import { lineAround } from '../../text/lines.js';
 import type { Inventory } from '../kinds/list/find.js';
 import { type Doubt, wordingOf } from './doubt.js';
+import { isInGeneratedBlock } from './texts.js';
 
 /** "Key files" that are so many, and all that there are, are no choice. */
 const LONG = 5;
@@ -39,6 +39,6 @@ export const OF_LISTS: readonly Doubt<Inventory>[] = [
     effect: 'silence',
     only: ['list'],
     example: '<!-- index start -->\n\nX\n\n<!-- index end -->',
-    applies: ({ claim: { file, span } }) => generatorAt(file.text, span.start) !== undefined,
+    applies: isInGeneratedBlock,
   },
 ];

@@ -8,7 +8,7 @@ import { isArchived, isInSkill, isProposal } from '../../text/file-roles.js';
 import type { Claim } from '../claim.js';
 import type { PathMention } from '../kinds/path/mentions.js';
 import { survey } from '../kinds/path/survey.js';
-import type { Doubt } from './doubt.js';
+import type { Case, Doubt } from './doubt.js';
 
 const MANY_LOST = 8;
 
@@ -114,7 +114,7 @@ export const OF_TEXTS: readonly Doubt[] = [
     reason: 'Another tool writes this block, so the team cannot correct it here.',
     effect: 'warn',
     example: '<!-- kit:start -->\n\nUse X.\n\n<!-- kit:end -->',
-    applies: ({ claim: { file, span } }) => generatorAt(file.text, span.start) !== undefined,
+    applies: isInGeneratedBlock,
   },
   {
     id: 'proposal',
@@ -160,3 +160,7 @@ export const isSecondary = ({ role }: Text): boolean => role === 'given' || role
 
 /** A skill or a linked document. A host's rule and an imported file speak of this repository. */
 export const speaksOfMuchElse = (file: Text): boolean => file.role === 'loose' || isSkill(file) || isInSkill(file.path);
+
+export function isInGeneratedBlock({ claim: { file, span } }: Case): boolean {
+  return generatorAt(file.text, span.start) !== undefined;
+}

@@ -17,14 +17,21 @@ export function isDroppedLater(snapshot: Snapshot, path: string, { sort, name }:
   const folder = sort === 'symbol' ? MIGRATIONS.exec(path)?.[0] : undefined;
   if (folder === undefined) return false;
   return snapshot.memo(`dropped in ${folder}\0${name}`, () => {
+    const after = (words: string): RegExp => new RegExp(`${words}\\b${name}\\b`, 'i');
+    const anywhere = after('');
+    const newest = migrationsIn(snapshot, folder).findLast((text) => anywhere.test(text)) ?? '';
+    // One that makes it may also say how to undo that.
+    return after(DROPS).test(newest) && !after(MAKES).test(newest);
+  });
+}
+
+/** Their texts, oldest first and without comments. */
+function migrationsIn(snapshot: Snapshot, folder: string): string[] {
+  return snapshot.memo(`migrations in ${folder}`, () => {
     const all = snapshot.files(folder).filter((each) => isMigration(each) && !UNDOING.test(each.slice(folder.length)));
     // "V10" follows "V9".
     all.sort(new Intl.Collator('en', { numeric: true }).compare);
     snapshot.preload(all);
-    const holds = (before: string, text: string): boolean => new RegExp(`${before}\\b${name}\\b`, 'i').test(text);
-    const newest =
-      all.map((each) => snapshot.text(each)?.replace(COMMENT, '') ?? '').findLast((text) => holds('', text)) ?? '';
-    // One that makes it may also say how to undo that.
-    return holds(DROPS, newest) && !holds(MAKES, newest);
+    return all.map((each) => snapshot.text(each)?.replace(COMMENT, '') ?? '');
   });
 }
